@@ -1,0 +1,38 @@
+//! Cells written with Latin or Russian column letters.
+
+use super::ReadError;
+use crate::rules::{Cell, CellSet, Labels};
+
+/// How one record's letters are read: Latin ones as themselves, Russian ones by its labels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Alphabet {
+    russian: Labels,
+}
+
+impl Alphabet {
+    pub(super) fn new(labels: Option<Labels>, width: usize) -> Self {
+        let russian = labels.filter(|&labels| labels != Labels::Latin).unwrap_or(Labels::Russian);
+        Self { russian: russian.for_width(width) }
+    }
+
+    pub(super) fn piece(self, text: &str) -> Option<CellSet> {
+        let column = |letter| Labels::Latin.column(letter).or_else(|| self.russian.column(letter));
+        Labels::parse_piece_with(text, &column)
+    }
+
+    pub(super) fn cell(self, text: &str) -> Option<Cell> {
+        Labels::Latin.parse(text).or_else(|| self.russian.parse(text))
+    }
+
+    /// Refuses a letter of the file's rarer alphabet that looks like one of the other: a Russian В
+    /// among Latin cells may be the third column, or a B typed in the wrong layout.
+    pub(super) fn check_unmixed(cells: &[&mut String]) -> Result<(), ReadError> {
+        let letters = || cells.iter().flat_map(|text| text.chars()).filter(|c| c.is_alphabetic());
+        let mostly_latin = letters().filter(char::is_ascii).count() * 2 >= letters().count();
+        let is_stray = |c: char| c.is_ascii() != mostly_latin && Labels::look_alike(c).is_some();
+        match cells.iter().find(|text| text.chars().any(is_stray)) {
+            Some(text) => Err(ReadError::MixedLetters { text: text.trim().into() }),
+            None => Ok(()),
+        }
+    }
+}

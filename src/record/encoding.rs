@@ -1,0 +1,50 @@
+//! Bytes to text.
+
+use encoding_rs::{Encoding, IBM866, KOI8_R, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251};
+
+use super::ReadError;
+
+/// The largest file that any reader takes.
+pub const MAX_FILE_BYTES: usize = 1 << 20;
+
+/// The file's text, with `\n` between lines and without invisible marks at its ends.
+pub(super) fn decode(bytes: &[u8]) -> Result<String, ReadError> {
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(ReadError::TooLarge);
+    }
+    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((unmarked_encoding(bytes), 0));
+    let (mut text, damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
+    if damaged {
+        let before = text.split('\u{fffd}').next().unwrap_or_default();
+        let line = before.matches('\n').count() + 1;
+        text = old_russian_text(bytes).ok_or(ReadError::Encoding { line })?.into();
+    }
+    // DOS tools end a file with Ctrl-Z, and some editors add a second byte order mark.
+    let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\u{1a}']);
+    if text.contains("\0\0") || text.starts_with('\0') {
+        return Err(ReadError::Encoding { line: 1 });
+    }
+    if text.trim().is_empty() {
+        return Err(ReadError::Empty);
+    }
+    Ok(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// These formats are mostly ASCII, which in UTF-16 has a zero in every second byte.
+fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
+    let zeros = |first| bytes.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
+    match (zeros(0) * 4 > bytes.len(), zeros(1) * 4 > bytes.len()) {
+        (true, false) => UTF_16BE,
+        (false, true) => UTF_16LE,
+        _ => UTF_8,
+    }
+}
+
+/// An eight-bit Russian encoding can be told only by the words of the game coming out right.
+fn old_russian_text(bytes: &[u8]) -> Option<String> {
+    [WINDOWS_1251, KOI8_R, IBM866].iter().find_map(|encoding| {
+        let text = encoding.decode_without_bom_handling(bytes).0;
+        let lower = text.to_lowercase();
+        ["мимо", "ранил", "убил"].iter().any(|word| lower.contains(word)).then(|| text.into_owned())
+    })
+}

@@ -1,0 +1,59 @@
+use crate::rules::RulesError;
+
+/// Why a file can't be read. Lines and columns count from 1, seats from 0.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message says what its fields are")]
+pub enum ReadError {
+    #[error("the file is larger than 1 MiB")]
+    TooLarge,
+    #[error("the file is empty")]
+    Empty,
+    #[error("line {line} is neither UTF-8 nor UTF-16, and its encoding can't be told")]
+    Encoding { line: usize },
+    #[error("line {line}, column {column}, at `{path}`: {fault}")]
+    Json { line: usize, column: usize, path: String, fault: JsonFault },
+    #[error("the file's format is not {expected}")]
+    WrongFormat { expected: &'static str },
+    #[error("version {0} is later than this program reads")]
+    LaterVersion(usize),
+    #[error("there is no preset named {0:?}")]
+    UnknownPreset(String),
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+    #[error("the rules need {expected} players, but the record has {found}")]
+    PlayerCount { found: usize, expected: usize },
+    #[error("the first move goes to seat {0}, and there is none")]
+    FirstSeat(usize),
+    #[error("the name of seat {0} must have 1 to 32 characters")]
+    NameLength(usize),
+    #[error("{text:?} has a letter that is both Latin and Russian, in a file that mixes the two")]
+    MixedLetters { text: String },
+    #[error("line {line}: {mark:?} is not one of . o x #")]
+    UnknownMark { line: usize, mark: char },
+    #[error("line {line} has {found} marks, not 10")]
+    RowLength { line: usize, found: usize },
+    #[error("line {line} is numbered {found}, but is row {expected}")]
+    RowNumber { line: usize, found: usize, expected: usize },
+    #[error("the position has {0} rows, not 10")]
+    RowCount(usize),
+}
+
+/// What is wrong at one place of a JSON file. A bare `String` is the parser's English account.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message says what its fields are")]
+pub enum JsonFault {
+    #[error("the file ends too soon")]
+    Truncated,
+    #[error("{0}")]
+    Syntax(String),
+    #[error("the key `{key}` is missing")]
+    MissingKey { key: String },
+    #[error("the key `{key}` is given twice")]
+    RepeatedKey { key: String },
+    #[error("`{word}` is not one of {}", known.join(", "))]
+    UnknownWord { word: String, known: Vec<String> },
+    #[error("{0}")]
+    WrongValue(String),
+}

@@ -1,0 +1,195 @@
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::alphabet::Alphabet;
+use super::json::{self, Header};
+use super::schema::{Entry, FORMAT, File, Seated, Unknown, VERSION};
+use super::{Name, ReadError, pretty};
+use crate::rules::spec::{self, Count, Flag, Spec};
+use crate::rules::{Cell, Fleet, Game, Labels, Move, Outcome, Role, Rules, Seat};
+
+/// Who sits in one seat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Player {
+    /// What they are called.
+    pub name: Name,
+    /// The computer level that plays the seat, if no person does.
+    pub bot: Option<String>,
+}
+
+impl Player {
+    /// A person, or with `bot` a computer level.
+    pub fn new(name: Name, bot: Option<String>) -> Self {
+        Self { name, bot }
+    }
+}
+
+/// A game as it is written down: the fleets, the moves, and any fields that others added.
+///
+/// A record that reads may still break the rules: [`check`](Self::check) plays it to find out.
+/// The [crate's example](crate) reads one.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Record {
+    pub(super) file: File,
+    pub(super) alphabet: Alphabet,
+    rules: Rules,
+    players: Vec<Player>,
+}
+
+impl Record {
+    /// A record in which nobody has placed yet.
+    pub fn new(rules: &Rules, players: &[Player], first: Seat) -> Result<Self, ReadError> {
+        let seated = |player: &Player| Seated {
+            name: player.name.as_written().into(),
+            bot: player.bot.clone(),
+            ..Seated::default()
+        };
+        let file = File {
+            format: FORMAT.into(),
+            version: Count(VERSION),
+            rules: Value::Null,
+            labels: None,
+            unknown: Unknown::new(),
+            players: players.iter().map(seated).collect(),
+            first: Count(first),
+            moves: Vec::new(),
+        };
+        Self::from_file(file, rules.clone())
+    }
+
+    /// Reads a record.
+    pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
+        let text = json::text(bytes)?;
+        json::parse::<Header>(&text)?.expect(FORMAT, VERSION)?;
+        let file: File = json::parse(&text)?;
+        let rules = match &file.rules {
+            Value::String(name) => {
+                Rules::preset(name).ok_or_else(|| ReadError::UnknownPreset(name.trim().into()))?
+            }
+            embedded => {
+                // Read from the text again, so that an error in the rules has its line.
+                #[derive(Deserialize)]
+                struct Embedding {
+                    rules: Spec,
+                }
+                Header::of(embedded).expect(spec::FORMAT, spec::VERSION)?;
+                Rules::from_spec(json::parse::<Embedding>(&text)?.rules, None)?
+            }
+        };
+        Self::from_file(file, rules)
+    }
+
+    /// Checks the seats, and spells all that can be read as this program writes it.
+    fn from_file(mut file: File, rules: Rules) -> Result<Self, ReadError> {
+        let (found, expected) = (file.players.len(), rules.seats());
+        if found != expected {
+            return Err(ReadError::PlayerCount { found, expected });
+        }
+        if file.first.0 >= expected {
+            return Err(ReadError::FirstSeat(file.first.0));
+        }
+        let mut players = Vec::new();
+        for (seat, seated) in file.players.iter_mut().enumerate() {
+            let name = Name::new(&seated.name).ok_or(ReadError::NameLength(seat))?;
+            seated.name = name.as_written().into();
+            let bot = seated.bot.as_deref().map(str::trim).filter(|bot| !bot.is_empty());
+            players.push(Player::new(name, bot.map(str::to_owned)));
+        }
+        file.format = FORMAT.into();
+        file.rules = match rules.preset_name() {
+            Some(name) => name.into(),
+            None => serde_json::to_value(rules.spec()).unwrap_or_default(),
+        };
+        let alphabet = Alphabet::new(file.labels, rules.width());
+        let cells = file.cells_mut();
+        Alphabet::check_unmixed(&cells)?;
+        for text in cells {
+            if let Some(piece) = alphabet.piece(text) {
+                *text = Labels::Latin.piece(&piece);
+            }
+        }
+        Ok(Self { file, alphabet, rules, players })
+    }
+
+    /// The record as JSON.
+    pub fn write(&self) -> String {
+        pretty::to_string(&self.file)
+    }
+
+    /// The rules of the game.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The players, by seat.
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    /// The first seat that has yet to lay its fleet.
+    pub fn to_place(&self) -> Option<Seat> {
+        self.file.players.iter().position(|player| player.fleet.is_none())
+    }
+
+    /// A field of the record that the format does not define, such as a date.
+    pub fn note(&self, key: &str) -> Option<&Value> {
+        self.file.unknown.get(key)
+    }
+
+    /// Sets such a field. The format's own keys can't be set this way.
+    pub fn set_note(&mut self, key: &str, value: Value) {
+        if !File::KEYS.contains(&key) {
+            self.file.unknown.insert(key.into(), value);
+        }
+    }
+
+    /// Writes down the fleet of the seat that is [`to_place`](Self::to_place), if there is one.
+    pub fn add_fleet(&mut self, fleet: &Fleet) {
+        let Some(seat) = self.to_place() else { return };
+        let draft = fleet.draft();
+        let listed = |role| {
+            let pieces = draft.pieces.iter().filter(|piece| piece.role == role);
+            Some(pieces.map(ToString::to_string).collect::<Vec<_>>()).filter(|all| !all.is_empty())
+        };
+        let seated = &mut self.file.players[seat];
+        seated.fleet = listed(Role::Ship);
+        seated.mines = listed(Role::Mine);
+        seated.sweepers = listed(Role::Sweeper);
+        seated.submarines = listed(Role::Submarine);
+        seated.coast =
+            fleet.rules().coast().map(|_| draft.coast.iter().copied().map(Count).collect());
+    }
+
+    /// Writes down the moves of `game` that come after those already here, and the true result of
+    /// every shot.
+    pub fn add_moves(&mut self, game: &Game) {
+        for (index, announcement) in game.table().log().iter().enumerate() {
+            if index == self.file.moves.len() {
+                self.file.moves.push(entry(announcement.event.to_move(), self.rules.seats()));
+            }
+            let entry = &mut self.file.moves[index];
+            let mut results = game.outcomes(index).into_iter().map(Outcome::word).map(String::from);
+            if entry.at.is_some() {
+                entry.result = results.next();
+            } else if entry.volley.is_some() {
+                entry.results = Some(results.collect());
+            }
+        }
+    }
+}
+
+fn entry(mv: Move, seats: usize) -> Entry {
+    let mut entry = Entry::default();
+    match mv {
+        Move::Shot { at, target } => {
+            entry.at = Some(at.to_string());
+            entry.target = target.filter(|_| seats > 2).map(Count);
+        }
+        Move::Volley(cells) => entry.volley = Some(cells.iter().map(Cell::to_string).collect()),
+        Move::Reveal(cell) => entry.reveal = Some(cell.to_string()),
+        Move::Skip => entry.skip = Some(Flag(true)),
+        Move::Resign => entry.resign = Some(Flag(true)),
+    }
+    entry
+}

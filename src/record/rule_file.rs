@@ -1,0 +1,22 @@
+use super::json::{self, Header};
+use super::{ReadError, pretty};
+use crate::rules::Rules;
+use crate::rules::spec::{FORMAT, VERSION};
+
+/// Reads a rule file.
+///
+/// ```
+/// let rules = seabattle::record::read_rules(br#"{"width": 6, "ships": [{"size": 3, "count": 2}]}"#)?;
+/// assert_eq!((rules.width(), rules.height()), (6, 10));
+/// # Ok::<(), seabattle::record::ReadError>(())
+/// ```
+pub fn read_rules(bytes: &[u8]) -> Result<Rules, ReadError> {
+    let text = json::text(bytes)?;
+    json::parse::<Header>(&text)?.expect(FORMAT, VERSION)?;
+    Ok(Rules::from_spec(json::parse(&text)?, None)?)
+}
+
+/// Writes rules as a rule file.
+pub fn write_rules(rules: &Rules) -> String {
+    pretty::to_string(rules.spec())
+}

@@ -1,0 +1,88 @@
+//! The game record's keys, as they stand in the file.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use crate::rules::Labels;
+use crate::rules::spec::{Count, Flag};
+
+pub(super) const FORMAT: &str = "seabattle";
+pub(super) const VERSION: usize = 1;
+
+pub(super) type Unknown = Map<String, Value>;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(expecting = "a record in braces")]
+pub(super) struct File {
+    pub format: String,
+    pub version: Count,
+    pub rules: Value,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub labels: Option<Labels>,
+    #[serde(flatten)]
+    pub unknown: Unknown,
+    pub players: Vec<Seated>,
+    pub first: Count,
+    #[serde(default)]
+    pub moves: Vec<Entry>,
+}
+
+impl File {
+    pub(super) const KEYS: [&str; 7] =
+        ["format", "version", "rules", "labels", "players", "first", "moves"];
+
+    /// Every text that names cells.
+    pub(super) fn cells_mut(&mut self) -> Vec<&mut String> {
+        let laid = self.players.iter_mut().flat_map(|player| {
+            let lists = [&mut player.fleet, &mut player.mines, &mut player.sweepers];
+            lists.into_iter().chain([&mut player.submarines]).flatten().flatten()
+        });
+        let fired = self.moves.iter_mut().flat_map(|entry| {
+            entry.at.iter_mut().chain(&mut entry.reveal).chain(entry.volley.iter_mut().flatten())
+        });
+        laid.chain(fired).collect()
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(expecting = "a player in braces")]
+pub(super) struct Seated {
+    pub name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bot: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fleet: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mines: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sweepers: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub submarines: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub coast: Option<Vec<Count>>,
+    #[serde(flatten)]
+    pub unknown: Unknown,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(expecting = "a move in braces")]
+pub(super) struct Entry {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub volley: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub target: Option<Count>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub result: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub results: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reveal: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub skip: Option<Flag>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub resign: Option<Flag>,
+    #[serde(flatten)]
+    pub unknown: Unknown,
+}

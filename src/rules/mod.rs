@@ -1,0 +1,36 @@
+//! The game itself, without input, output, clock or randomness.
+//!
+//! A [`Game`] is the hidden [`Fleet`]s and a [`Table`], which holds all that has been announced.
+//! A player is given a [`View`]: one fleet and the table.
+
+mod cell;
+mod cell_set;
+mod chart;
+mod fleet;
+mod game;
+mod keyword;
+mod labels;
+mod moves;
+mod options;
+mod piece;
+mod presets;
+mod rule_set;
+mod shape;
+pub(crate) mod spec;
+mod table;
+mod view;
+
+pub use cell::{Cell, MAX_SIDE, ParseCellError};
+pub use cell_set::CellSet;
+pub use chart::{Chart, Mark};
+pub use fleet::{Draft, Fleet, FleetError};
+pub use game::{Game, SetupError};
+pub use labels::Labels;
+pub use moves::{Announcement, Duty, Event, Move, Outcome, Refusal, Seat, Ship, Shot, Tally};
+pub use options::{Coast, Contact, Ground, ShipClass, Targets, Turn};
+pub use piece::{Piece, Role};
+pub use rule_set::Rules;
+pub use shape::{MAX_PIECE_CELLS, Shape};
+pub use spec::RulesError;
+pub use table::Table;
+pub use view::View;

@@ -1,0 +1,131 @@
+//! The parts that a rule set is made of.
+
+use super::keyword::keywords;
+use super::{CellSet, Shape};
+
+keywords! {
+    /// Where two ships may touch.
+    #[derive(Default)]
+    pub enum Contact {
+        /// Not even at a corner.
+        #[default]
+        None = "none",
+        /// At corners only.
+        Corners = "corners",
+        /// At sides and corners.
+        Anywhere = "anywhere" | "any",
+    }
+}
+
+impl Contact {
+    /// The cells, with all that another ship must keep off.
+    #[inline]
+    pub fn berth(self, cells: &CellSet) -> CellSet {
+        match self {
+            Self::None => cells.grown_all_round(),
+            Self::Corners => cells.grown_at_sides(),
+            Self::Anywhere => *cells,
+        }
+    }
+}
+
+keywords! {
+    /// What a player does in one turn.
+    #[derive(Default)]
+    pub enum Turn {
+        /// Fires until a shot misses.
+        #[default]
+        UntilMiss = "until-miss",
+        /// Fires once, hit or miss.
+        OneShot = "one-shot",
+        /// Fires a fixed number of shots at once, and is told only how many hit.
+        Volley = "volley",
+        /// Fires a shot for each own ship afloat, and is told every result.
+        Salvo = "salvo",
+    }
+}
+
+keywords! {
+    /// Whom a player with several opponents fires at.
+    #[derive(Default)]
+    pub enum Targets {
+        /// Any opponent, chosen shot by shot.
+        #[default]
+        Choose = "choose",
+        /// Each opponent in seat order, in every turn.
+        Each = "each",
+    }
+}
+
+keywords! {
+    /// What a figure stands on, where the field has a coast.
+    #[derive(Default)]
+    pub enum Ground {
+        /// Land, sea, or some of each.
+        #[default]
+        Anywhere = "anywhere" | "any",
+        /// Land only.
+        Land = "land",
+        /// Sea only.
+        Sea = "sea",
+    }
+}
+
+impl Ground {
+    /// Those of `cells` that such a figure may stand on.
+    pub fn among(self, cells: CellSet, land: CellSet) -> CellSet {
+        match self {
+            Self::Anywhere => cells,
+            Self::Land => cells & land,
+            Self::Sea => cells - land,
+        }
+    }
+}
+
+/// The limits of a coast, which is the number of land cells at the left of each row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Coast {
+    /// The fewest land cells in a row.
+    pub min: usize,
+    /// The most land cells in a row.
+    pub max: usize,
+    /// The most that neighbouring rows may differ by.
+    pub step: usize,
+}
+
+impl Coast {
+    /// The land cells of a coast.
+    pub fn land(rows: &[usize]) -> CellSet {
+        CellSet::from_rows(|row| rows.get(row).map_or(0, |&cells| (1 << cells.min(31)) - 1))
+    }
+}
+
+/// One kind of ship in a fleet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ShipClass {
+    /// What it is called, such as `cruiser`.
+    pub name: String,
+    /// How many a fleet has.
+    pub count: usize,
+    /// The cells in each.
+    pub size: usize,
+    /// Every shape and orientation that it may take, sorted.
+    pub shapes: Vec<Shape>,
+    /// What it stands on.
+    pub ground: Ground,
+}
+
+impl ShipClass {
+    /// Whether these cells make one of its shapes.
+    pub fn has_shape(&self, cells: &CellSet) -> bool {
+        cells.len() == self.size
+            && Shape::of(cells).is_some_and(|shape| self.shapes.binary_search(&shape).is_ok())
+    }
+
+    /// Whether it may stand on these cells, given the field's land.
+    pub fn stands_on(&self, cells: &CellSet, land: &CellSet) -> bool {
+        self.ground.among(*cells, *land) == *cells
+    }
+}

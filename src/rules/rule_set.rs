@@ -1,0 +1,151 @@
+use std::sync::Arc;
+
+use super::spec::Spec;
+use super::{CellSet, Coast, Contact, Piece, Role, RulesError, Seat, ShipClass, Targets, Turn};
+
+/// A checked rule set. Clones share one copy.
+///
+/// ```
+/// use seabattle::rules::{Role, Rules};
+///
+/// let rules = Rules::preset("grand").unwrap();
+/// assert_eq!((rules.width(), rules.count(Role::Ship), rules.count(Role::Mine)), (16, 15, 3));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rules(Arc<Checked>);
+
+#[derive(Debug, PartialEq, Eq)]
+struct Checked {
+    spec: Spec,
+    preset: Option<&'static str>,
+    field: CellSet,
+    classes: Vec<ShipClass>,
+    team_of_seat: Vec<usize>,
+}
+
+impl Rules {
+    pub(crate) fn from_spec(
+        mut spec: Spec,
+        preset: Option<&'static str>,
+    ) -> Result<Self, RulesError> {
+        spec.check()?;
+        let (classes, team_of_seat) = (spec.classes()?, spec.team_of_seats()?);
+        let field =
+            CellSet::from_rows(|row| if row < spec.height.0 { (1 << spec.width.0) - 1 } else { 0 });
+        Ok(Self(Arc::new(Checked { spec, preset, field, classes, team_of_seat })))
+    }
+
+    pub(crate) fn spec(&self) -> &Spec {
+        &self.0.spec
+    }
+
+    /// The name of the preset, or the one that the rule file gives.
+    pub fn name(&self) -> &str {
+        &self.0.spec.name
+    }
+
+    /// The preset that these rules are. Rules from a file are none, whatever their name.
+    pub fn preset_name(&self) -> Option<&'static str> {
+        self.0.preset
+    }
+
+    /// Whether a game goes the same way under both, whatever they and their ships are called.
+    pub fn plays_like(&self, other: &Self) -> bool {
+        let unnamed = |rules: &Self| Spec {
+            name: String::new(),
+            ships: Vec::new(),
+            teams: Vec::new(),
+            ..rules.0.spec.clone()
+        };
+        let same = |(a, b): (&ShipClass, &ShipClass)| {
+            (a.count, &a.shapes, a.ground) == (b.count, &b.shapes, b.ground)
+        };
+        unnamed(self) == unnamed(other)
+            && self.0.team_of_seat == other.0.team_of_seat
+            && self.classes().len() == other.classes().len()
+            && self.classes().iter().zip(other.classes()).all(same)
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> usize {
+        self.0.spec.width.0
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> usize {
+        self.0.spec.height.0
+    }
+
+    /// Every cell of a field.
+    pub fn field(&self) -> CellSet {
+        self.0.field
+    }
+
+    /// The kinds of ship in a fleet, apart from the submarine.
+    pub fn classes(&self) -> &[ShipClass] {
+        &self.0.classes
+    }
+
+    /// How many pieces of a role a fleet has.
+    pub fn count(&self, role: Role) -> usize {
+        match role {
+            Role::Ship => self.classes().iter().map(|class| class.count).sum(),
+            Role::Mine => self.0.spec.mines.0,
+            Role::Sweeper => self.0.spec.sweepers.0,
+            Role::Submarine => self.0.spec.submarines.0,
+        }
+    }
+
+    /// Where ships may touch.
+    pub fn contact(&self) -> Contact {
+        self.0.spec.contact
+    }
+
+    /// Whether pieces of a role keep the ships' distance, and so have a halo.
+    pub fn keeps_distance(&self, role: Role) -> bool {
+        match role {
+            Role::Ship => true,
+            Role::Mine | Role::Sweeper => !self.0.spec.mines_touch.0,
+            Role::Submarine => false,
+        }
+    }
+
+    /// The cells around a piece that others keep off.
+    pub fn halo(&self, piece: &Piece) -> CellSet {
+        if self.keeps_distance(piece.role) {
+            (self.contact().berth(&piece.cells) & self.field()) - piece.cells
+        } else {
+            CellSet::EMPTY
+        }
+    }
+
+    /// What a player does in one turn.
+    pub fn turn(&self) -> Turn {
+        self.0.spec.turn
+    }
+
+    /// The number of shots in a turn of [`Turn::Volley`].
+    pub fn volley_size(&self) -> Option<usize> {
+        self.0.spec.volley_size.map(|size| size.0)
+    }
+
+    /// The number of players.
+    pub fn seats(&self) -> usize {
+        self.0.spec.seats.0
+    }
+
+    /// Whether two seats win together. A seat is its own ally.
+    pub fn allied(&self, a: Seat, b: Seat) -> bool {
+        self.0.team_of_seat.get(a) == self.0.team_of_seat.get(b)
+    }
+
+    /// Whom a player with several opponents fires at.
+    pub fn targets(&self) -> Targets {
+        self.0.spec.targets
+    }
+
+    /// The limits of the coast, where a field has land.
+    pub fn coast(&self) -> Option<Coast> {
+        self.0.spec.coast()
+    }
+}
