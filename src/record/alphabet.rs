@@ -26,13 +26,14 @@ impl Alphabet {
 
     /// Refuses a letter of the file's rarer alphabet that looks like one of the other: a Russian В
     /// among Latin cells may be the third column, or a B typed in the wrong layout.
-    pub(super) fn check_unmixed(cells: &[&mut String]) -> Result<(), ReadError> {
+    /// Gives the labels that most of the cells are written in.
+    pub(super) fn check_unmixed(self, cells: &[&mut String]) -> Result<Labels, ReadError> {
         let letters = || cells.iter().flat_map(|text| text.chars()).filter(|c| c.is_alphabetic());
         let mostly_latin = letters().filter(char::is_ascii).count() * 2 >= letters().count();
         let is_stray = |c: char| c.is_ascii() != mostly_latin && Labels::look_alike(c).is_some();
         match cells.iter().find(|text| text.chars().any(is_stray)) {
             Some(text) => Err(ReadError::MixedLetters { text: text.trim().into() }),
-            None => Ok(()),
+            None => Ok(if mostly_latin { Labels::Latin } else { self.russian }),
         }
     }
 }

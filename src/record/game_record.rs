@@ -33,6 +33,7 @@ impl Player {
 pub struct Record {
     pub(super) file: File,
     pub(super) alphabet: Alphabet,
+    labels: Labels,
     rules: Rules,
     players: Vec<Player>,
 }
@@ -103,13 +104,13 @@ impl Record {
         };
         let alphabet = Alphabet::new(file.labels, rules.width());
         let cells = file.cells_mut();
-        Alphabet::check_unmixed(&cells)?;
+        let labels = alphabet.check_unmixed(&cells)?;
         for text in cells {
             if let Some(piece) = alphabet.piece(text) {
                 *text = Labels::Latin.piece(&piece);
             }
         }
-        Ok(Self { file, alphabet, rules, players })
+        Ok(Self { file, alphabet, labels, rules, players })
     }
 
     /// The record as JSON.
@@ -120,6 +121,11 @@ impl Record {
     /// The rules of the game.
     pub fn rules(&self) -> &Rules {
         &self.rules
+    }
+
+    /// The column letters that its cells were written with. It is written again with Latin ones.
+    pub fn labels(&self) -> Labels {
+        self.labels
     }
 
     /// The players, by seat.

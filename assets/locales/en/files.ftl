@@ -1,0 +1,75 @@
+## Files that can't be opened
+
+in-file = { $path }: { $cause }
+standard-input = standard input
+io-not-found = there is no such file
+io-denied = permission is denied
+io-folder = it is a folder, not a file
+io-not-folder = a file stands where a folder is needed
+io-full = the disk is full
+
+## Files that can't be read
+
+read-too-large = the file is larger than the limit of 1 MiB
+read-empty = the file is empty
+read-encoding = line { $line }: the encoding can't be told; save the file as UTF-8
+read-json = line { $line }, column { $column }: { $cause }
+read-json-at = line { $line }, column { $column }, in { $path }: { $cause }
+read-wrong-format = this is not a file of the format "{ $expected }"
+read-later-version = the file is of version { $version }, from a later seabattle; update the program to open it
+read-unknown-preset = there are no rules named "{ $name }"; the presets are { $known }
+read-player-count = the rules need { $expected } players, but the record has { $found }
+read-first-seat = "first" is { $seat }, but there is no such seat; seats count from 0
+read-name-length = the name at seat { $seat } must have 1 to 32 characters
+read-mixed-letters = the cells mix Latin and Russian letters, and "{ $text }" has one that could be either; use one alphabet
+read-unknown-mark = line { $line }: "{ $mark }" is not one of . o x #
+read-row-length = line { $line } has { $found } { $found ->
+        [one] mark
+       *[other] marks
+    }, not 10
+read-row-number = line { $line } is numbered { $found }, but is row { $expected }
+read-row-count = the position has { $found } { $found ->
+        [one] row
+       *[other] rows
+    } of marks, not 10
+
+json-truncated = the file ends too soon
+json-syntax = this is not JSON: { $detail }
+json-missing-key = the key "{ $key }" is missing
+json-repeated-key = the key "{ $key }" is given twice
+json-unknown-word = "{ $word }" is not one of { $known }
+json-wrong-value = { $detail }
+
+## Rule files
+
+rules-out-of-range = { $key } is { $value }, but must be { $min } to { $max }
+rules-name-length = { $key } must have 1 to { $max } characters
+rules-too-many-pieces = the fleet has { $count } pieces, but may have at most { $max }
+rules-no-ships = the fleet has no ships: "ships" is missing or empty
+rules-no-size = { $key } needs a size or a drawn shape
+rules-bad-drawing = { $key } must draw 1 to 8 cells joined side to side, with # for a cell and . for a gap
+rules-size-differs = { $key } has size { $size }, but its drawing has { $drawn } cells
+rules-ship-too-large = { $key } does not fit on the field
+rules-needs = "{ $key }" needs "{ $needs }"
+rules-conflict = "{ $key }" does not go with "{ $other }"
+rules-bad-teams = "teams" must name each seat once, from 0, in at least two teams
+rules-crowded = the fleet is too crowded to lay out: use fewer ships or a larger field
+
+## Records that break the rules
+
+violation-move = move { $number }, { $name }: { $cause }
+violation-late-move = move { $number }: { $cause }
+violation-fleet = { $name }'s fleet: { $cause }
+false-answer = { $cell } was answered "{ $said }", but the truth is "{ $truth }"
+unreadable-ship = "{ $text }" is not a ship; write J1, A1-D1 or A1+B1+B2
+unreadable-cell = "{ $text }" is not a cell; write a letter and a number, such as E5
+unreadable-result = "{ $text }" is not a result; write miss, wounded or killed
+not-one-move = a move is exactly one of at, volley, reveal, skip and resign
+result-count = { $results } { $results ->
+        [one] result is
+       *[other] results are
+    } given for { $shots } { $shots ->
+        [one] shot
+       *[other] shots
+    }
+moves-before-fleets = there are moves, but no fleet has been laid

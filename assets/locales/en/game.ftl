@@ -1,0 +1,131 @@
+## Words of the game
+
+and = { $first } and { $second }
+winners = { $names } { $count ->
+        [one] wins
+       *[other] win
+    }
+
+level-cadet = Cadet
+level-lieutenant = Lieutenant
+level-captain = Captain
+level-admiral = Admiral
+level-likeliest = Likeliest
+
+outcome-miss = miss
+outcome-wounded = wounded
+outcome-killed = killed
+outcome-mine = mine
+outcome-sweeper = minesweeper
+outcome-submarine = submarine
+
+role-ship = ship
+role-mine = mine
+role-sweeper = minesweeper
+role-submarine = submarine
+
+ship-boat = boat
+ship-destroyer = destroyer
+ship-cruiser = cruiser
+ship-battleship = battleship
+ship-carrier = carrier
+ship-flagship = flagship
+ship-aircraft-carrier = aircraft carrier
+ship-tank = tank
+ship-battery = battery
+ship-anti-aircraft-gun = anti-aircraft gun
+ship-attack-aircraft = attack aircraft
+
+event-volley = { $cells }: { $hits ->
+        [0] no hits
+        [one] 1 hit
+       *[other] { $hits } hits
+    }
+event-sunk = sank a ship of { $size }
+event-ship-revealed = shows a ship at { $cell }
+event-mine-revealed = shows a mine at { $cell }
+event-skip = will skip a turn
+event-resign = resigns
+
+## Faults in a fleet
+
+fleet-off-field = { $piece } is off the field
+fleet-wrong-shape = { $piece } has a shape that these rules don't allow
+fleet-wrong-ground = { $piece } is on the wrong side of the coast
+fleet-surplus = { $piece } is one too many of its kind
+fleet-overlap = { $first } overlaps { $second }
+fleet-touch = { $first } touches { $second }
+fleet-missing = one { $kind } is missing
+fleet-coast-rows = the coast has { $found } rows, but needs { $expected }
+fleet-coast-bounds = row { $row } has too much land or too little
+fleet-coast-step = the coast jumps too far between rows { $row } and { $next }
+
+## Refused moves
+
+refused-game-over = the game is already over
+refused-off-field = { $cell } is off the field
+refused-halo = { $cell } is in a halo, so no ship can be there
+refused-given-mine = { $cell } is a mine that was given away
+refused-shot-already = { $cell } has been fired at already
+refused-repeated = { $cell } is named twice in one volley
+refused-target-needed = the shot needs a target, since more than one is possible
+refused-wrong-target = seat { $seat } can't be fired at now
+refused-not-own-ship = { $cell } is not a hidden, unhit cell of an own ship
+refused-not-own-mine = { $cell } is not an own mine that is still hidden
+due-shot = a single shot is due
+due-dying-shot = the submarine's dying shot must be at { $cell }
+due-volley = a volley of { $shots } { $shots ->
+        [one] shot
+       *[other] shots
+    } is due
+due-mine-penalty = the penalty for a mine is due: reveal or skip
+due-sweeper-penalty = the penalty for a minesweeper is due: reveal a mine
+
+## Presets in a line
+
+preset-classic = The game that most people know: ten ships that never touch.
+preset-five-ships = Five long ships and no boats: a quick game.
+preset-western = Five ships that may touch; one shot a turn, hit or miss.
+preset-boats = Ten one-cell boats: nearly all luck.
+preset-bent = Ships may bend into any shape, and touch at corners.
+preset-volley = Three shots a turn, and you hear only how many hit.
+preset-salvo = A shot a turn for each ship that you have afloat.
+preset-mines = Two mines each: hit one and you pay a penalty.
+preset-mines-touching = Two mines and a minesweeper, which may touch anything.
+preset-submarine = An eleventh ship hides anywhere, and fires as it sinks.
+preset-grand = 16×16, with fifteen ships, mines and a minesweeper.
+preset-grand-18 = 18×18, with twenty-one ships, mines and minesweepers.
+preset-trio = Three players, each against all.
+preset-trio-both = Three players; each turn fires at both opponents.
+preset-pairs = Four players, two against two.
+preset-land-and-sea = 20×15, with a secret coast, tanks, guns and aircraft.
+preset-custom = House rules from a file.
+
+## Rules in full
+
+rule-field = { $seats } players, each with a { $width }×{ $height } field. The fleet: { $fleet }.
+rule-class = { $name } ({ $size }) ×{ $count }
+rule-class-land = { $name } ({ $size }, on land) ×{ $count }
+rule-class-sea = { $name } ({ $size }, at sea) ×{ $count }
+rule-straight = Ships are straight, across or down.
+rule-any-shape = A ship may bend into any shape whose cells join side to side.
+rule-figures = Figures may be turned and mirrored.
+rule-contact-none = They may lie on the edge, but may not touch, even at a corner.
+rule-contact-corners = They may touch at corners, but not along a side.
+rule-contact-anywhere = They may touch anywhere.
+rule-coast = Each player draws a secret coast: the leftmost { $min } to { $max } cells of every row are land, and neighbouring rows differ by at most { $step }. A miss doesn't tell land from sea.
+rule-turn-until-miss = A lot decides who starts. A hit earns another shot, and a miss passes the turn.
+rule-turn-one-shot = A lot decides who starts. A turn is one shot, hit or miss.
+rule-turn-volley = A lot decides who starts. A turn is a volley of { $shots } shots, all named first. You hear how many hit and the length of any ship that sank, but not which shots they were. No halo is marked.
+rule-turn-salvo = A lot decides who starts. A turn is a volley, all named first, of one shot for each of your ships afloat. Every result is told.
+rule-results = A shot is a miss, wounded (the ship has an unhit cell) or killed (its last cell). A kill shows the whole ship.
+rule-halo = The cells around a sunk ship where no other can lie are its halo, and are dotted for you. A shot at a closed cell is refused and costs nothing.
+rule-mine = A shot at a mine ends your turn, and you choose a penalty: reveal an unhit cell of your own ships, or skip your next turn.
+rule-sweeper = A shot at a minesweeper ends your turn, and you must reveal one of your hidden mines, if you have one.
+rule-mines-apart = Mines and minesweepers keep the same distance as ships, and need not be sunk.
+rule-mines-touch = Mines and minesweepers may touch anything, have no halo, and need not be sunk.
+rule-submarine = The submarine may touch anything and must be sunk. Until then, halos are only shaded and stay open. A shot at it ends your turn, and its owner's next shot, the dying shot, goes to the same cell of your field.
+rule-targets-choose = Turns go round in seat order, and each shot may be at any opponent. Everyone sees every shot.
+rule-targets-each = Turns go round in seat order. In a turn you fire at each opponent, one after the other. Everyone sees every shot.
+rule-teams = Partners win together, even if one is out. They can't fire at each other or see each other's ships.
+rule-end = The last side afloat wins. The player to move may resign. All sheets are shown at the end, and not before.

@@ -1,0 +1,71 @@
+## Files that can't be opened
+
+in-file = { $path }: { $cause }
+standard-input = стандартный ввод
+io-not-found = такого файла нет
+io-denied = нет доступа
+io-folder = это папка, а не файл
+io-not-folder = на месте нужной папки лежит файл
+io-full = на диске нет места
+
+## Files that can't be read
+
+read-too-large = файл больше предела в 1 МиБ
+read-empty = файл пуст
+read-encoding = строка { $line }: не удаётся определить кодировку; сохраните файл в UTF-8
+read-json = строка { $line }, позиция { $column }: { $cause }
+read-json-at = строка { $line }, позиция { $column }, в { $path }: { $cause }
+read-wrong-format = это не файл формата «{ $expected }»
+read-later-version = файл версии { $version } создан более новой программой; обновите seabattle
+read-unknown-preset = правил «{ $name }» нет; есть такие: { $known }
+read-player-count = по правилам нужно { $expected } игрока, а в записи их { $found }
+read-first-seat = в «first» указано место { $seat }, а такого нет; места считаются с 0
+read-name-length = имя на месте { $seat } должно быть длиной от 1 до 32 знаков
+read-mixed-letters = в клетках смешаны латинские и русские буквы, и «{ $text }» можно прочесть двояко; пишите одним алфавитом
+read-unknown-mark = строка { $line }: «{ $mark }» — не один из знаков . o x #
+read-row-length = в строке { $line } { $found } { $found ->
+        [one] знак
+        [few] знака
+       *[other] знаков
+    }, а нужно 10
+read-row-number = строка { $line } помечена номером { $found }, но это ряд { $expected }
+read-row-count = в позиции { $found } { $found ->
+        [one] ряд
+        [few] ряда
+       *[other] рядов
+    }, а нужно 10
+
+json-truncated = файл обрывается
+json-syntax = ошибка в записи JSON: проверьте запятые, кавычки и скобки ({ $detail })
+json-missing-key = нет ключа «{ $key }»
+json-repeated-key = ключ «{ $key }» указан дважды
+json-unknown-word = «{ $word }» не подходит; можно: { $known }
+json-wrong-value = неподходящее значение ({ $detail })
+
+## Rule files
+
+rules-out-of-range = { $key } равно { $value }, а должно быть от { $min } до { $max }
+rules-name-length = в { $key } должно быть от 1 до { $max } знаков
+rules-too-many-pieces = фигур во флоте { $count }, а можно не больше { $max }
+rules-no-ships = во флоте нет кораблей: список «ships» пуст или не указан
+rules-no-size = для { $key } нужен размер (size) или рисунок (shape)
+rules-bad-drawing = в { $key } нужно нарисовать от 1 до 8 клеток, соединённых сторонами: # — клетка, точка — пусто
+rules-size-differs = у { $key } размер { $size }, а клеток на рисунке { $drawn }
+rules-ship-too-large = { $key } не помещается на поле
+rules-needs = для «{ $key }» нужно «{ $needs }»
+rules-conflict = «{ $key }» не сочетается с «{ $other }»
+rules-bad-teams = в «teams» нужно хотя бы две команды, и каждое место, считая с 0, названо один раз
+rules-crowded = флоту слишком тесно: уберите часть кораблей или увеличьте поле
+
+## Records that break the rules
+
+violation-move = ход { $number }, { $name }: { $cause }
+violation-late-move = ход { $number }: { $cause }
+violation-fleet = флот игрока { $name }: { $cause }
+false-answer = на { $cell } ответили «{ $said }», а на деле «{ $truth }»
+unreadable-ship = «{ $text }» — не корабль; пишите J1, A1-D1 или A1+B1+B2
+unreadable-cell = «{ $text }» — не клетка; пишите букву и число, например E5
+unreadable-result = «{ $text }» — не результат; пишите «мимо», «ранил» или «убил»
+not-one-move = в ходе должно быть ровно одно из at, volley, reveal, skip и resign
+result-count = результатов { $results }, а выстрелов { $shots }
+moves-before-fleets = ходы есть, а флот не расставлен

@@ -1,0 +1,168 @@
+//! A field as one wide integer, so that a shift moves a whole shape.
+
+use std::fmt::Debug;
+use std::iter;
+use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
+
+use rand::RngExt;
+use ruint::Uint;
+
+use super::Rng;
+
+pub type Narrow = u128;
+pub type Wide = Uint<384, 6>;
+pub type Widest = Uint<704, 11>;
+
+pub trait Bits:
+    Copy
+    + Debug
+    + Eq
+    + Send
+    + Sync
+    + 'static
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Not<Output = Self>
+    + Shl<usize, Output = Self>
+    + Shr<usize, Output = Self>
+{
+    const EMPTY: Self;
+    const WORDS: usize;
+
+    fn from_word(word: u64) -> Self;
+
+    fn word(&self, index: usize) -> u64;
+
+    #[inline(always)]
+    fn bit(index: usize) -> Self {
+        Self::from_word(1) << index
+    }
+
+    #[inline(always)]
+    fn has(self, index: usize) -> bool {
+        self.word(index / 64) >> (index % 64) & 1 == 1
+    }
+
+    #[inline(always)]
+    fn any(self) -> bool {
+        self != Self::EMPTY
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        self & !other
+    }
+
+    #[inline(always)]
+    fn within(self, other: Self) -> bool {
+        !self.without(other).any()
+    }
+
+    #[inline(always)]
+    fn count(self) -> u32 {
+        (0..Self::WORDS).map(|index| self.word(index).count_ones()).sum()
+    }
+
+    /// The index of the set bit that has `rank` others below it.
+    #[inline(always)]
+    fn nth(self, mut rank: u32) -> usize {
+        let mut index = 0;
+        while index + 1 < Self::WORDS && self.word(index).count_ones() <= rank {
+            rank -= self.word(index).count_ones();
+            index += 1;
+        }
+        let (mut word, mut found) = (self.word(index), index * 64);
+        for half in [32, 16, 8, 4, 2, 1] {
+            // Without branches, which a random rank would mispredict half the time.
+            let below = (word & ((1 << half) - 1)).count_ones();
+            let upper = u32::from(below <= rank);
+            rank -= below * upper;
+            word >>= half * upper;
+            found += (half * upper) as usize;
+        }
+        found
+    }
+
+    #[inline(always)]
+    fn indices(self) -> impl Iterator<Item = usize> {
+        let (mut index, mut word) = (0, self.word(0));
+        iter::from_fn(move || {
+            while word == 0 {
+                index += 1;
+                word = (index < Self::WORDS).then(|| self.word(index))?;
+            }
+            let low = word.trailing_zeros() as usize;
+            word &= word - 1;
+            Some(index * 64 + low)
+        })
+    }
+
+    fn choose(self, rng: &mut Rng) -> Option<usize> {
+        self.any().then(|| self.nth(rng.random_range(0..self.count())))
+    }
+}
+
+impl Bits for u128 {
+    const EMPTY: Self = 0;
+    const WORDS: usize = 2;
+
+    #[inline(always)]
+    fn from_word(word: u64) -> Self {
+        word.into()
+    }
+
+    #[inline(always)]
+    fn word(&self, index: usize) -> u64 {
+        if index == 0 { *self as u64 } else { (self >> 64) as u64 }
+    }
+}
+
+impl<const BITS: usize, const WORDS: usize> Bits for Uint<BITS, WORDS> {
+    const EMPTY: Self = Self::ZERO;
+    const WORDS: usize = WORDS;
+
+    #[inline(always)]
+    fn from_word(word: u64) -> Self {
+        Self::from_limbs(std::array::from_fn(|index| if index == 0 { word } else { 0 }))
+    }
+
+    #[inline(always)]
+    fn word(&self, index: usize) -> u64 {
+        self.as_limbs()[index]
+    }
+}
+
+/// The cell with the highest score; of equals, a random one.
+pub fn best<B: Bits>(among: B, rng: &mut Rng, score: impl Fn(usize) -> f64) -> Option<usize> {
+    // Sums of the same weights in another order differ in their last digits.
+    const SAME: f64 = 1e-6;
+    let (mut highest, mut equals) = (0.0, B::EMPTY);
+    for index in among.indices() {
+        let score = score(index).max(0.0);
+        if score > highest * (1.0 + SAME) {
+            (highest, equals) = (score, B::EMPTY);
+        }
+        if score >= highest * (1.0 - SAME) {
+            equals = equals | B::bit(index);
+        }
+    }
+    equals.choose(rng)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn ranks_agree_with_iteration<B: Bits>(indices: &[usize]) {
+        let bits = indices.iter().fold(B::EMPTY, |bits, &index| bits | B::bit(index));
+        assert_eq!(bits.indices().collect::<Vec<_>>(), indices);
+        assert_eq!((0..bits.count()).map(|rank| bits.nth(rank)).collect::<Vec<_>>(), indices);
+    }
+
+    #[test]
+    fn bits_are_found_across_words() {
+        ranks_agree_with_iteration::<Narrow>(&[0, 1, 31, 32, 63, 64, 127]);
+        ranks_agree_with_iteration::<Widest>(&[5, 63, 320, 321, 703]);
+    }
+}

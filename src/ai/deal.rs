@@ -1,0 +1,167 @@
+//! Random fleets.
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use seabattle::rules::{Draft, Fleet, Piece, Rules};
+
+use super::bits::Bits;
+use super::grid::{Grid, Terrain, on_grid};
+use super::shore::{Shore, terrain};
+use super::style::{Choices, FleetStyle, Place, Taste};
+use super::{Rng, Seed, Stream};
+
+/// One classic try in 3,900 fits, so about one deal in five million uses them all.
+const FREE_TRIES: usize = 60_000;
+/// Operations on words after which a fleet counts as too crowded: a fraction of a second.
+const LAYING_WORK: usize = 20_000_000;
+const STIRS_PER_PIECE: usize = 40;
+
+/// No way to lay the fleet was found in a fixed number of tries.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Crowded;
+
+/// A fleet in a style. Rules that deal once deal every time.
+pub fn deal(rules: &Rules, style: FleetStyle, rng: &mut Rng) -> Result<Fleet, Crowded> {
+    on_grid!(rules, |grid| Layout::in_style(&grid, style, rng)?.fleet())
+}
+
+/// Whether the rules' fleet can be laid out.
+pub fn check_room(rules: &Rules) -> Result<(), Crowded> {
+    on_grid!(rules, |grid| Layout::last_resort(&grid).map(drop))
+}
+
+/// A fleet being laid.
+pub struct Layout<'a, B> {
+    grid: &'a Grid<B>,
+    coast: Vec<usize>,
+    terrain: Terrain<B>,
+    choices: Choices<B>,
+    pub places: Vec<Place<B>>,
+}
+
+impl<'a, B: Bits> Layout<'a, B> {
+    fn empty(grid: &'a Grid<B>, rng: &mut Rng) -> Self {
+        let coast = Shore::new(&grid.rules, &[]).draw(rng);
+        let terrain = terrain(grid, &coast);
+        Self { grid, coast, terrain, choices: Choices::new(), places: Vec::new() }
+    }
+
+    pub fn in_style(grid: &'a Grid<B>, style: FleetStyle, rng: &mut Rng) -> Result<Self, Crowded> {
+        let uniform = style == FleetStyle::Uniform;
+        if let Some(layout) = uniform.then(|| Self::by_rejection(grid, rng)).flatten() {
+            return Ok(layout);
+        }
+        let region = *style.regions(grid).choose(rng).ok_or(Crowded)?;
+        let mut layout = Self::one_by_one(grid, &Taste::for_region(grid, region, 0.0), rng)
+            .or_else(|Crowded| Self::last_resort(grid))?;
+        if uniform {
+            layout.stir(rng);
+        }
+        Ok(layout)
+    }
+
+    /// Exactly uniform, but hopeless for the many pieces of a large field.
+    fn by_rejection(grid: &'a Grid<B>, rng: &mut Rng) -> Option<Self> {
+        if B::WORDS > 2 || grid.kinds.iter().any(|kind| kind.stencils.len() > 64) {
+            return None;
+        }
+        let mut layout = Self::empty(grid, rng);
+        let all: Vec<_> = (0..grid.kinds.len())
+            .map(|kind| places_in(grid, kind, layout.room_for(kind)).collect::<Vec<_>>())
+            .collect();
+        'tries: for _ in 0..FREE_TRIES {
+            layout.places.clear();
+            let (mut barred, mut taken) = (B::EMPTY, B::EMPTY);
+            for (kind, places) in grid.kinds.iter().zip(&all) {
+                for _ in 0..kind.count {
+                    let place = places.choose(rng)?;
+                    if (place.cells & if kind.keeps_distance { barred } else { taken }).any() {
+                        continue 'tries;
+                    }
+                    (barred, taken) = (barred | place.berth, taken | place.cells);
+                    layout.places.push(*place);
+                }
+            }
+            return Some(layout);
+        }
+        None
+    }
+
+    fn one_by_one(grid: &'a Grid<B>, taste: &Taste<B>, rng: &mut Rng) -> Result<Self, Crowded> {
+        let cost: usize = grid.kinds.iter().map(|kind| kind.count * grid.cost(kind)).sum();
+        let attempt = |_| {
+            let mut layout = Self::empty(grid, rng);
+            layout.complete(taste, rng).then_some(layout)
+        };
+        (0..=LAYING_WORK / cost).find_map(attempt).ok_or(Crowded)
+    }
+
+    /// The same search every time, so that its success can be known in advance.
+    fn last_resort(grid: &'a Grid<B>) -> Result<Self, Crowded> {
+        Self::one_by_one(grid, &Taste::indifferent(), &mut Seed(0).rng(Stream::Lot))
+    }
+
+    /// Lays the pieces that come after those already here, and tells whether all found room.
+    pub fn complete(&mut self, taste: &Taste<B>, rng: &mut Rng) -> bool {
+        let kinds = self.grid.kinds.iter().enumerate();
+        let pieces = kinds.flat_map(|(index, kind)| std::iter::repeat_n(index, kind.count));
+        pieces.skip(self.places.len()).all(|kind| {
+            let place = self.propose(taste, kind, rng);
+            self.places.extend(place);
+            place.is_some()
+        })
+    }
+
+    fn room_for(&self, kind: usize) -> B {
+        let kind = &self.grid.kinds[kind];
+        let barred = |place: &Place<B>| if kind.keeps_distance { place.berth } else { place.cells };
+        let room = self.places.iter().fold(self.grid.field, |room, it| room.without(barred(it)));
+        self.terrain.allow(kind, room)
+    }
+
+    fn propose(&mut self, taste: &Taste<B>, kind: usize, rng: &mut Rng) -> Option<Place<B>> {
+        self.choices.gather(self.grid, taste, kind, self.room_for(kind));
+        self.choices.draw(self.grid, rng)
+    }
+
+    /// Lifts a random piece and offers it a random free place. `accept` is told how many more
+    /// cells of open water the move would leave.
+    pub fn offer_move(&mut self, rng: &mut Rng, accept: impl Fn(i32, &mut Rng) -> bool) {
+        let index = rng.random_range(0..self.places.len());
+        let old = self.places.remove(index);
+        let water = self.places.iter().fold(self.grid.field, |water, it| water.without(it.berth));
+        let taken = |place: &Place<B>| (place.berth & water).count() as i32;
+        let new = self.propose(&Taste::indifferent(), old.kind, rng);
+        let new = new.filter(|new| accept(taken(&old) - taken(new), rng));
+        self.places.insert(index, new.unwrap_or(old));
+    }
+
+    /// How many moves give each piece about `each` of them, as far as the work allows.
+    pub fn affordable_moves(&self, each: usize) -> usize {
+        let dearest = self.grid.kinds.iter().map(|kind| self.grid.cost(kind)).max().unwrap_or(1);
+        (self.places.len() * each).min(LAYING_WORK / dearest)
+    }
+
+    /// Moving pieces at random, one at a time, tends to every legal fleet being equally likely.
+    fn stir(&mut self, rng: &mut Rng) {
+        for _ in 0..self.affordable_moves(STIRS_PER_PIECE) {
+            self.offer_move(rng, |_, _| true);
+        }
+    }
+
+    pub fn fleet(&self) -> Result<Fleet, Crowded> {
+        let mut draft = Draft::default();
+        draft.coast.clone_from(&self.coast);
+        draft.pieces.extend(self.places.iter().map(|place| {
+            Piece::new(self.grid.kinds[place.kind].role, self.grid.cells(place.cells))
+        }));
+        draft.validate(&self.grid.rules).map_err(|_| Crowded)
+    }
+}
+
+/// Every place of a kind that lies wholly in `room`.
+pub fn places_in<B: Bits>(grid: &Grid<B>, kind: usize, room: B) -> impl Iterator<Item = Place<B>> {
+    grid.kinds[kind].stencils.iter().enumerate().flat_map(move |(index, stencil)| {
+        stencil.anchors(room).indices().map(move |anchor| Place::new(grid, kind, index, anchor))
+    })
+}

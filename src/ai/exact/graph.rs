@@ -1,0 +1,154 @@
+//! The outlines that a sweep can reach, and the moves between them.
+
+use rustc_hash::FxHashMap;
+
+use super::{Problem, SIDE};
+
+const CELLS: usize = SIDE * SIDE;
+
+/// What can start at a cell: water, or a ship.
+#[derive(Clone, Copy)]
+pub struct Start {
+    /// 0 for water.
+    pub length: usize,
+    pub cells: u128,
+    ruled_out: u128,
+}
+
+/// Numbers the combinations of ships left in mixed radix, with the boats as the lowest digit.
+pub struct Combinations {
+    afloat: [usize; 4],
+    /// By ship length: how far laying one lowers the number. Water lowers nothing.
+    pub stride: [usize; 5],
+    pub count: usize,
+}
+
+impl Combinations {
+    fn new(afloat: [usize; 4]) -> Self {
+        let (mut stride, mut count) = ([0; 5], 1);
+        for (stride, ships) in stride[1..].iter_mut().zip(afloat) {
+            *stride = count;
+            count *= ships + 1;
+        }
+        Self { afloat, stride, count }
+    }
+
+    /// Whether a combination has a ship of this length to lay.
+    pub fn can_lay(&self, number: usize, length: usize) -> bool {
+        length == 0 || !(number / self.stride[length]).is_multiple_of(self.afloat[length - 1] + 1)
+    }
+}
+
+/// A move to an outline in a later layer.
+#[derive(Clone, Copy)]
+pub struct Edge {
+    pub start: u8,
+    pub layer: u8,
+    pub node: u16,
+}
+
+/// The outlines whose first free cell is the same. The cells before it need no layer of their
+/// own, which leaves a third of the outlines that a cell-by-cell sweep has.
+#[derive(Default)]
+pub struct Layer {
+    pub starts: Vec<Start>,
+    /// By node: a bit for each combination that can reach it. Only their span is stored.
+    pub reached_with: Vec<u128>,
+    /// By node: where its edges end in `edges`.
+    pub edge_ends: Vec<u32>,
+    pub edges: Vec<Edge>,
+}
+
+impl Layer {
+    pub fn edges_of(&self, node: usize) -> &[Edge] {
+        let from = node.checked_sub(1).map_or(0, |before| self.edge_ends[before]);
+        &self.edges[from as usize..self.edge_ends[node] as usize]
+    }
+}
+
+pub struct Graph {
+    pub combinations: Combinations,
+    /// One for each cell, and a last one for the finished field.
+    pub layers: Vec<Layer>,
+}
+
+impl Graph {
+    pub fn new(problem: Problem) -> Self {
+        let combinations = Combinations::new(problem.afloat);
+        let can_lay: [u128; 5] = std::array::from_fn(|length| {
+            let numbers = (0..combinations.count).filter(|&it| combinations.can_lay(it, length));
+            numbers.fold(0, |bits, number| bits | 1 << number)
+        });
+        let mut outlines = Outlines((0..=CELLS).map(|_| Pending::default()).collect());
+        outlines.reach(problem.room, 1 << (combinations.count - 1));
+        let mut layers = Vec::with_capacity(CELLS + 1);
+        for cell in 0..=CELLS {
+            let Pending { free, reached_with, .. } = std::mem::take(&mut outlines.0[cell]);
+            let mut layer =
+                Layer { starts: starts(problem, cell), reached_with, ..Layer::default() };
+            for (&free, &reached_with) in free.iter().zip(&layer.reached_with) {
+                for (index, start) in layer.starts.iter().enumerate() {
+                    let left =
+                        (reached_with & can_lay[start.length]) >> combinations.stride[start.length];
+                    if left != 0 && start.cells & !free == 0 {
+                        let (next, node) = outlines.reach(free & !start.ruled_out, left);
+                        layer.edges.push(Edge { start: index as u8, layer: next as u8, node });
+                    }
+                }
+                layer.edge_ends.push(layer.edges.len() as u32);
+            }
+            layers.push(layer);
+        }
+        Self { combinations, layers }
+    }
+}
+
+/// The nodes found so far for a layer that the sweep has yet to reach.
+#[derive(Default)]
+struct Pending {
+    /// A ship rules out nothing more than 41 cells on, so 64 bits tell outlines apart.
+    numbers: FxHashMap<u64, u16>,
+    free: Vec<u128>,
+    reached_with: Vec<u128>,
+}
+
+struct Outlines(Vec<Pending>);
+
+impl Outlines {
+    /// The layer and node of an outline. No layer of the empty field has 5,000 nodes.
+    #[inline]
+    fn reach(&mut self, free: u128, with: u128) -> (usize, u16) {
+        let cell = (free.trailing_zeros() as usize).min(CELLS);
+        let Pending { numbers, free: all_free, reached_with } = &mut self.0[cell];
+        let node = *numbers.entry((free >> cell) as u64).or_insert_with(|| {
+            all_free.push(free);
+            reached_with.push(0);
+            (all_free.len() - 1) as u16
+        });
+        reached_with[usize::from(node)] |= with;
+        (cell, node)
+    }
+}
+
+fn starts(Problem { room, wounded, .. }: Problem, cell: usize) -> Vec<Start> {
+    if cell == CELLS {
+        return Vec::new();
+    }
+    let (col, row) = (cell % SIDE, cell / SIDE);
+    let block = |cols: std::ops::Range<usize>, rows: std::ops::Range<usize>| {
+        let line = (1u128 << cols.end.min(SIDE)) - (1 << cols.start);
+        (rows.start..rows.end.min(SIDE)).fold(0, |bits, row| bits | line << (row * SIDE))
+    };
+    let water = Start { length: 0, cells: 0, ruled_out: 1 << cell };
+    let extents = [(1, 1), (2, 1), (1, 2), (3, 1), (1, 3), (4, 1), (1, 4)];
+    let ships = extents.into_iter().filter_map(|(width, height)| {
+        let cells = block(col..col + width, row..row + height);
+        let ruled_out =
+            block(col.saturating_sub(1)..col + width + 1, row.saturating_sub(1)..row + height + 1);
+        let fits = col + width <= SIDE && row + height <= SIDE && cells & !room == 0;
+        // A ship afloat has an unhit cell, and no wound lies in its halo.
+        let agrees = cells & !wounded != 0 && ruled_out & wounded & !cells == 0;
+        (fits && agrees).then_some(Start { length: width * height, cells, ruled_out })
+    });
+    Some(water).filter(|_| wounded >> cell & 1 == 0).into_iter().chain(ships).collect()
+}

@@ -1,0 +1,84 @@
+//! Counts every classic fleet that fits a position.
+//!
+//! The cells are swept in reading order. All that the ships so far mean for the rest is their
+//! *outline*, the later cells that they rule out. Outlines form a graph, and each carries one dense
+//! vector of counts, with an entry for every combination of ships left to lay.
+
+mod graph;
+mod sums;
+
+use seabattle::record::Position;
+use seabattle::rules::{Cell, CellSet, Chart, Rules};
+
+use super::Chances;
+
+const SIDE: usize = 10;
+/// How many ships of each length a fleet has, from the boats up.
+const FLEET: [usize; 4] = [4, 3, 2, 1];
+
+pub struct Exact {
+    pub fleets: u64,
+    pub chances: Chances,
+}
+
+/// Why no fleet fits a position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Misfit {
+    /// These killed cells are not one straight ship of the fleet, apart from all others.
+    Wreck(Box<CellSet>),
+    /// One killed ship too many of its length.
+    Surplus(Box<CellSet>),
+    /// The ships left can't be laid around the marks.
+    NoRoom,
+}
+
+/// The ships afloat, and where they may and must lie: a bit for each cell in reading order.
+#[derive(Clone, Copy)]
+struct Problem {
+    room: u128,
+    wounded: u128,
+    afloat: [usize; 4],
+}
+
+fn bits(cells: &CellSet) -> u128 {
+    (0..SIDE).fold(0, |bits, row| bits | u128::from(cells.row(row) & 0x3ff) << (row * SIDE))
+}
+
+pub fn of_chart(chart: &Chart) -> Result<Exact, Misfit> {
+    let mut position = Position::default();
+    position.killed = chart.wrecks().iter().fold(CellSet::EMPTY, |all, wreck| all | wreck.cells);
+    position.wounded = chart.wounded();
+    position.water = chart.shot() - position.killed - position.wounded;
+    of_position(&position)
+}
+
+pub fn of_position(position: &Position) -> Result<Exact, Misfit> {
+    let rules = Rules::classic();
+    let (mut afloat, mut unseen) = (FLEET, position.killed);
+    while let Some(start) = unseen.iter().next() {
+        let wreck = unseen.joined_to(start);
+        let touching = (wreck.grown_all_round() & (position.killed | position.wounded)) | wreck;
+        if touching != wreck || !rules.classes().iter().any(|class| class.has_shape(&wreck)) {
+            return Err(Misfit::Wreck(Box::new(touching)));
+        }
+        let left = &mut afloat[wreck.len() - 1];
+        *left = left.checked_sub(1).ok_or_else(|| Misfit::Surplus(Box::new(wreck)))?;
+        unseen = unseen - wreck;
+    }
+    let room = bits(&(rules.field() - position.water - position.killed.grown_all_round()));
+    let (fleets, with_ship) = count(Problem { room, wounded: bits(&position.wounded), afloat });
+    let chance = |cell: Cell| match position.killed.contains(cell) {
+        true => 1.0,
+        false => with_ship[cell.row() * SIDE + cell.col()] / fleets,
+    };
+    let exact = || Exact { fleets: fleets as u64, chances: Chances::new(&rules, chance) };
+    (fleets > 0.0).then(exact).ok_or(Misfit::NoRoom)
+}
+
+/// The number of fleets, and for each cell the number with a ship there.
+fn count(problem: Problem) -> (f64, [f64; SIDE * SIDE]) {
+    sums::sum(&graph::Graph::new(problem))
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,205 @@
+//! The two passes over the graph: ways to finish from each outline, then ways to reach it.
+//!
+//! The counts are floats, which vector units multiply, and still exact: one that is part of any
+//! whole fleet is at most the number of fleets, which is below 2^53.
+
+use std::ops::Range;
+
+use rayon::prelude::*;
+
+use super::SIDE;
+use super::graph::{Edge, Graph, Layer};
+
+/// Nodes given to a thread at a time.
+const BATCH: usize = 256;
+
+/// A vector of counts for each node of a layer, for just the combinations that can reach it.
+#[derive(Default)]
+struct Counts {
+    /// By node: its combinations, and where its counts begin.
+    spans: Vec<(Range<usize>, usize)>,
+    counts: Vec<f64>,
+}
+
+impl Counts {
+    fn zeroed(layer: &Layer) -> Self {
+        let mut end = 0;
+        let span = |reached_with: &u128| {
+            let span = reached_with.trailing_zeros() as usize..reached_with.ilog2() as usize + 1;
+            end += span.len();
+            (span.clone(), end - span.len())
+        };
+        let spans = layer.reached_with.iter().map(span).collect();
+        Self { spans, counts: vec![0.0; end] }
+    }
+}
+
+/// Where an edge joins two vectors: the same ships, before and after laying one.
+struct Overlap {
+    before: Range<usize>,
+    /// Where it lies in the counts of the edge's layer.
+    after: Range<usize>,
+}
+
+struct Passes<'a> {
+    graph: &'a Graph,
+    /// By ship length and combination: 1 if it has such a ship, else 0.
+    can_lay: [Vec<f64>; 5],
+}
+
+impl Passes<'_> {
+    #[inline(always)]
+    fn overlap(&self, from: &Range<usize>, length: usize, edge: Edge, to: &Counts) -> Overlap {
+        let stride = self.graph.combinations.stride[length];
+        let (span, at) = &to.spans[usize::from(edge.node)];
+        let before = from.start.max(span.start + stride)..from.end.min(span.end + stride);
+        let first = at + before.start - stride - span.start;
+        Overlap { after: first..first + before.len(), before }
+    }
+
+    /// The ways to finish the field from each node.
+    fn backward(&self) -> Vec<Counts> {
+        let layers = &self.graph.layers;
+        let mut finishes: Vec<Counts> = layers.iter().map(|_| Counts::default()).collect();
+        for (cell, layer) in layers.iter().enumerate().rev() {
+            let Counts { spans, mut counts } = Counts::zeroed(layer);
+            if cell == SIDE * SIDE && spans.first().is_some_and(|(span, _)| span.start == 0) {
+                counts[0] = 1.0;
+            }
+            let mut rest = &mut counts[..];
+            let batches = spans.chunks(BATCH).enumerate().filter_map(|(number, spans)| {
+                let counts =
+                    rest.split_off_mut(..spans.iter().map(|(span, _)| span.len()).sum())?;
+                Some(Backward {
+                    passes: self,
+                    layer,
+                    later: &finishes,
+                    first: number * BATCH,
+                    spans,
+                    counts,
+                })
+            });
+            let batches: Vec<_> = batches.collect();
+            batches.into_par_iter().for_each(|batch| pulp::Arch::new().dispatch(batch));
+            finishes[cell] = Counts { spans, counts };
+        }
+        finishes
+    }
+}
+
+struct Backward<'a> {
+    passes: &'a Passes<'a>,
+    layer: &'a Layer,
+    later: &'a [Counts],
+    first: usize,
+    spans: &'a [(Range<usize>, usize)],
+    counts: &'a mut [f64],
+}
+
+impl pulp::WithSimd for Backward<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn with_simd<S: pulp::Simd>(self, _: S) {
+        for (node, (span, at)) in (self.first..).zip(self.spans) {
+            let own = &mut self.counts[at - self.spans[0].1..][..span.len()];
+            for &edge in self.layer.edges_of(node) {
+                let length = self.layer.starts[usize::from(edge.start)].length;
+                let next = &self.later[usize::from(edge.layer)];
+                let Overlap { before, after } = self.passes.overlap(span, length, edge, next);
+                let own = &mut own[before.start - span.start..][..before.len()];
+                add(own, &next.counts[after], &self.passes.can_lay[length][before]);
+            }
+        }
+    }
+}
+
+/// Carries the ways to reach each node forward, and joins them with the ways to finish.
+struct Forward<'a> {
+    passes: &'a Passes<'a>,
+    finishes: Vec<Counts>,
+}
+
+impl pulp::WithSimd for Forward<'_> {
+    type Output = [f64; SIDE * SIDE];
+
+    #[inline(always)]
+    fn with_simd<S: pulp::Simd>(mut self, _: S) -> Self::Output {
+        let layers = &self.passes.graph.layers;
+        let mut with_ship = [0.0; SIDE * SIDE];
+        let mut reaches: Vec<Vec<f64>> = vec![Vec::new(); layers.len()];
+        let mut spare: Vec<Vec<f64>> = Vec::new();
+        let root = layers.iter().position(|layer| !layer.reached_with.is_empty()).unwrap_or(0);
+        reaches[root] = vec![1.0];
+        for (cell, layer) in layers.iter().enumerate() {
+            let (own, passed) =
+                (std::mem::take(&mut reaches[cell]), std::mem::take(&mut self.finishes[cell]));
+            // Memory that is mapped already is far quicker to write than fresh pages.
+            spare.push(passed.counts);
+            let mut fleets_with = vec![0.0; layer.starts.len()];
+            for (node, (span, at)) in passed.spans.iter().enumerate() {
+                for &edge in layer.edges_of(node) {
+                    let length = layer.starts[usize::from(edge.start)].length;
+                    let (next, finish) =
+                        (usize::from(edge.layer), &self.finishes[usize::from(edge.layer)]);
+                    if reaches[next].is_empty() {
+                        reaches[next] = spare.pop().unwrap_or_default();
+                        reaches[next].clear();
+                        reaches[next].resize(finish.counts.len(), 0.0);
+                    }
+                    let Overlap { before, after } = self.passes.overlap(span, length, edge, finish);
+                    let ways = &own[at + before.start - span.start..][..before.len()];
+                    let can_lay = &self.passes.can_lay[length][before];
+                    add(&mut reaches[next][after.clone()], ways, can_lay);
+                    if length > 0 {
+                        fleets_with[usize::from(edge.start)] +=
+                            dot(ways, &finish.counts[after], can_lay);
+                    }
+                }
+            }
+            spare.truncate(2);
+            for (start, fleets) in layer.starts.iter().zip(fleets_with) {
+                let cells =
+                    with_ship.iter_mut().enumerate().filter(|(at, _)| start.cells >> at & 1 == 1);
+                cells.for_each(|(_, sum)| *sum += fleets);
+            }
+        }
+        with_ship
+    }
+}
+
+#[inline(always)]
+fn add(sums: &mut [f64], counts: &[f64], mask: &[f64]) {
+    for ((sum, count), keep) in sums.iter_mut().zip(counts).zip(mask) {
+        *sum += count * keep;
+    }
+}
+
+/// In lanes, since the compiler may not reorder a sum of floats by itself.
+#[inline(always)]
+fn dot(a: &[f64], b: &[f64], mask: &[f64]) -> f64 {
+    let ((a, a_rest), (b, b_rest), (mask, mask_rest)) =
+        (a.as_chunks::<8>(), b.as_chunks::<8>(), mask.as_chunks::<8>());
+    let mut lanes = [0.0; 8];
+    for ((a, b), mask) in a.iter().zip(b).zip(mask) {
+        for lane in 0..8 {
+            lanes[lane] += a[lane] * mask[lane] * b[lane];
+        }
+    }
+    let rest = a_rest.iter().zip(b_rest).zip(mask_rest).map(|((a, b), keep)| a * keep * b);
+    lanes.iter().sum::<f64>() + rest.sum::<f64>()
+}
+
+/// The number of fleets, and for each cell the number with a ship there.
+pub fn sum(graph: &Graph) -> (f64, [f64; SIDE * SIDE]) {
+    let combinations = &graph.combinations;
+    let can_lay = std::array::from_fn(|length| {
+        (0..combinations.count)
+            .map(|it| f64::from(u8::from(combinations.can_lay(it, length))))
+            .collect()
+    });
+    let passes = Passes { graph, can_lay };
+    let finishes = passes.backward();
+    let fleets = finishes.iter().find_map(|layer| layer.counts.first().copied()).unwrap_or(0.0);
+    (fleets, pulp::Arch::new().dispatch(Forward { passes: &passes, finishes }))
+}

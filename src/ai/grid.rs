@@ -1,0 +1,174 @@
+//! A rule set's field and pieces as bits.
+
+use std::cmp::Reverse;
+
+use seabattle::rules::{Cell, CellSet, Contact, Ground, Role, Rules, Shape};
+
+use super::bits::Bits;
+
+/// Evaluates `$body` with `$grid` on the narrowest integer that holds the field.
+macro_rules! on_grid {
+    ($rules:expr, |$grid:ident| $body:expr) => {{
+        use $crate::ai::bits::{Narrow, Wide, Widest};
+        use $crate::ai::grid::Grid;
+        if let Some($grid) = Grid::<Narrow>::if_it_fits($rules) {
+            $body
+        } else if let Some($grid) = Grid::<Wide>::if_it_fits($rules) {
+            $body
+        } else {
+            let $grid = Grid::<Widest>::new($rules);
+            $body
+        }
+    }};
+}
+pub(super) use on_grid;
+
+/// One shape in one orientation. Its anchor is its first cell in reading order.
+#[derive(Clone, Debug)]
+pub struct Stencil<B> {
+    cells: B,
+    /// How many bits each cell lies past the anchor.
+    pub offsets: Vec<usize>,
+}
+
+impl<B: Bits> Stencil<B> {
+    fn new(shape: Shape, stride: usize) -> Self {
+        let indices = || shape.offsets().map(|(col, row)| row * stride + col);
+        let anchor = indices().next().unwrap_or(0);
+        let offsets: Vec<_> = indices().map(|index| index - anchor).collect();
+        let cells = offsets.iter().fold(B::EMPTY, |cells, &offset| cells | B::bit(offset));
+        Self { cells, offsets }
+    }
+
+    /// Every anchor at which it lies wholly in `room`.
+    #[inline(always)]
+    pub fn anchors(&self, room: B) -> B {
+        self.offsets[1..].iter().fold(room, |anchors, &offset| anchors & room >> offset)
+    }
+
+    /// Every anchor at which it has one of these cells.
+    pub fn anchors_meeting(&self, cells: B) -> B {
+        self.offsets.iter().fold(B::EMPTY, |anchors, &offset| anchors | cells >> offset)
+    }
+
+    #[inline(always)]
+    pub fn at(&self, anchor: usize) -> B {
+        self.cells << anchor
+    }
+}
+
+/// A class of ship, or mines, minesweepers or the submarine.
+#[derive(Clone, Debug)]
+pub struct Kind<B> {
+    pub role: Role,
+    /// The index in [`Rules::classes`], for a ship.
+    pub class: Option<usize>,
+    pub count: usize,
+    pub size: usize,
+    pub ground: Ground,
+    pub keeps_distance: bool,
+    pub stencils: Vec<Stencil<B>>,
+}
+
+/// Rows follow one another with a spare bit between them, so no shape wraps round an edge.
+#[derive(Clone, Debug)]
+pub struct Grid<B> {
+    pub rules: Rules,
+    /// Whether the rules play like classic, which the levels are tuned for and learn from.
+    pub classic: bool,
+    pub field: B,
+    /// The largest first, and those that may touch anything last.
+    pub kinds: Vec<Kind<B>>,
+    stride: usize,
+    contact: Contact,
+}
+
+impl<B: Bits> Grid<B> {
+    pub fn if_it_fits(rules: &Rules) -> Option<Self> {
+        ((rules.width() + 1) * rules.height() <= B::WORDS * 64).then(|| Self::new(rules))
+    }
+
+    pub fn new(rules: &Rules) -> Self {
+        let stride = rules.width() + 1;
+        let kind = |role, class, count, ground, shapes: &[Shape]| Kind {
+            role,
+            class,
+            count,
+            size: shapes.first().map_or(1, |shape| shape.size()),
+            ground,
+            keeps_distance: rules.keeps_distance(role),
+            stencils: shapes.iter().map(|&shape| Stencil::new(shape, stride)).collect(),
+        };
+        let ships = rules.classes().iter().enumerate().map(|(index, class)| {
+            kind(Role::Ship, Some(index), class.count, class.ground, &class.shapes)
+        });
+        let extras = Role::EXTRAS
+            .iter()
+            .map(|&role| kind(role, None, rules.count(role), Ground::Anywhere, &[Shape::DOT]));
+        let mut kinds: Vec<_> = ships.chain(extras).filter(|kind| kind.count > 0).collect();
+        kinds.sort_by_key(|kind| (!kind.keeps_distance, Reverse(kind.size)));
+        let contact = rules.contact();
+        let classic = rules.plays_like(&Rules::classic());
+        let grid = Self { rules: rules.clone(), classic, field: B::EMPTY, kinds, stride, contact };
+        Self { field: grid.bits(&rules.field()), ..grid }
+    }
+
+    pub fn bits(&self, cells: &CellSet) -> B {
+        let rows = (0..self.rules.height()).rev();
+        rows.fold(B::EMPTY, |bits, row| bits << self.stride | B::from_word(cells.row(row).into()))
+    }
+
+    pub fn cells(&self, bits: B) -> CellSet {
+        bits.indices().map(|index| self.cell(index)).collect()
+    }
+
+    pub fn index(&self, cell: Cell) -> usize {
+        cell.row() * self.stride + cell.col()
+    }
+
+    pub fn cell(&self, index: usize) -> Cell {
+        Cell::new(index % self.stride, index / self.stride).unwrap_or_default()
+    }
+
+    /// The cells with those that share a side with them.
+    #[inline(always)]
+    pub fn beside(&self, cells: B) -> B {
+        (cells << 1 | cells | cells >> 1 | cells << self.stride | cells >> self.stride) & self.field
+    }
+
+    /// A piece's cells with its halo.
+    #[inline(always)]
+    pub fn berth(&self, cells: B) -> B {
+        match self.contact {
+            Contact::Anywhere => cells,
+            Contact::Corners => self.beside(cells),
+            _ => {
+                let wide = cells << 1 | cells | cells >> 1;
+                (wide << self.stride | wide | wide >> self.stride) & self.field
+            }
+        }
+    }
+
+    /// The work of finding one kind's places, in operations on words.
+    pub fn cost(&self, kind: &Kind<B>) -> usize {
+        (kind.stencils.len() * kind.size + 8) * B::WORDS
+    }
+}
+
+/// Where land figures and sea figures can stand.
+#[derive(Clone, Copy, Debug)]
+pub struct Terrain<B> {
+    pub land: B,
+    pub sea: B,
+}
+
+impl<B: Bits> Terrain<B> {
+    #[inline(always)]
+    pub fn allow(&self, kind: &Kind<B>, room: B) -> B {
+        match kind.ground {
+            Ground::Land => room & self.land,
+            Ground::Sea => room & self.sea,
+            _ => room,
+        }
+    }
+}

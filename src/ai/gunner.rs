@@ -1,0 +1,187 @@
+//! One level's aiming and placing on one rule set.
+
+use seabattle::rules::{Cell, Chart, Fleet, Role, Rules, Turn};
+
+use super::admiral::{CLASSIC_WORK, admiral};
+use super::bits::{Bits, best};
+use super::captain::captain;
+use super::clues::Clues;
+use super::deal::{Crowded, Layout};
+use super::grid::{Grid, on_grid};
+use super::hide::huddled;
+use super::memory::{Lesson, Memory};
+use super::novices::{cadet, lieutenant, noticed};
+use super::sampler::survey;
+use super::style::FleetStyle;
+use super::tallies::Tallies;
+use super::theory::Theory;
+use super::{Chances, Level, Rng, Seed};
+
+/// Operations on words for each word of the field, for one shot under rules other than classic.
+const VARIANT_WORK: usize = 200_000;
+const VOLLEY_WORK: usize = 1_000_000;
+/// How many times more work an estimate for a person gets than a shot.
+const ESTIMATE_CARE: usize = 4;
+const FLEETS_COMPARED: usize = 8;
+
+/// [`Gunner`] without the width of its bits.
+pub trait Gunnery: Send + Sync {
+    /// So many different open cells, or all that are left.
+    fn aim(
+        &self,
+        level: Level,
+        seed: Seed,
+        chart: &Chart,
+        shots: usize,
+        rng: &mut Rng,
+    ) -> Vec<Cell>;
+
+    fn place(&self, level: Level, rng: &mut Rng) -> Result<Fleet, Crowded>;
+
+    fn learn(&mut self, lesson: &Lesson);
+
+    /// The chance of a ship in each cell, with every legal fleet equally likely.
+    fn estimate(&self, chart: &Chart, rng: &mut Rng) -> Option<Chances>;
+
+    /// Plays on as the captain at a fleet that is no secret, and counts the misses until it is sunk.
+    fn misses_to_sink(&self, fleet: &Fleet, chart: &Chart, rng: &mut Rng) -> usize;
+}
+
+pub fn gunner(rules: &Rules) -> Box<dyn Gunnery> {
+    on_grid!(rules, |grid| Box::new(Gunner::new(grid)))
+}
+
+struct Gunner<B> {
+    grid: Grid<B>,
+    memory: Memory<B>,
+}
+
+impl<B: Bits> Gunner<B> {
+    fn new(grid: Grid<B>) -> Self {
+        let theories =
+            if grid.classic { Theory::of_strangers(&grid) } else { vec![Theory::uniform(1.0)] };
+        Self { grid, memory: Memory::new(theories) }
+    }
+
+    fn work(&self) -> usize {
+        if self.grid.classic { CLASSIC_WORK } else { VARIANT_WORK * B::WORDS }
+    }
+
+    fn likeliest(&self, clues: &Clues<B>, work: usize, rng: &mut Rng) -> Option<Vec<f64>> {
+        let survey = survey(clues, &[Theory::uniform(1.0)], work, rng)?;
+        Some((0..B::WORDS * 64).map(|index| survey.ship(index)).collect())
+    }
+
+    fn shot(&self, level: Level, seed: Seed, clues: &Clues<B>, rng: &mut Rng) -> Option<usize> {
+        let weighed = match level {
+            Level::Cadet => return cadet(clues, noticed(seed), rng),
+            Level::Lieutenant => return lieutenant(clues, rng),
+            Level::Captain => None,
+            Level::Admiral => admiral(clues, &self.memory.theories, self.work(), rng),
+            Level::Likeliest => (self.likeliest(clues, self.work(), rng))
+                .and_then(|chances| best(clues.open, rng, |index| chances[index])),
+        };
+        weighed.or_else(|| captain(clues, rng))
+    }
+
+    /// The candidate that holds out longest against the captain.
+    fn hardest(&self, candidates: Vec<Fleet>, rng: &mut Rng) -> Option<Fleet> {
+        let blank = Chart::new(&self.grid.rules);
+        // A fleet of ships with thousands of shapes would take seconds to play out.
+        let playouts =
+            if self.grid.kinds.iter().all(|kind| kind.stencils.len() < 64) { 4 } else { 0 };
+        candidates.into_iter().max_by_key(|fleet| {
+            (0..playouts).map(|_| self.misses_to_sink(fleet, &blank, rng)).sum::<usize>()
+        })
+    }
+
+    /// The candidate whose boats lie where this opponent looks last.
+    fn least_expected(&self, candidates: Vec<Fleet>) -> Option<Fleet> {
+        let risk = |fleet: &Fleet| -> f64 {
+            let boats = fleet.ships().iter().filter(|ship| ship.cells.len() == 1);
+            boats.map(|boat| self.memory.eagerness(self.grid.bits(&boat.cells))).sum()
+        };
+        candidates.into_iter().min_by(|a, b| risk(a).total_cmp(&risk(b)))
+    }
+}
+
+impl<B: Bits> Gunnery for Gunner<B> {
+    fn aim(
+        &self,
+        level: Level,
+        seed: Seed,
+        chart: &Chart,
+        shots: usize,
+        rng: &mut Rng,
+    ) -> Vec<Cell> {
+        let mut clues = Clues::new(&self.grid, chart);
+        let counted = (self.grid.rules.turn() == Turn::Volley).then_some(level);
+        let chances = counted.and_then(|level| match level {
+            Level::Cadet | Level::Lieutenant => None,
+            Level::Captain => Some(Tallies::new(&clues).one_ship_at_a_time()),
+            _ => Some(Tallies::new(&clues).whole_fleets(VOLLEY_WORK, rng)),
+        });
+        let next = |_| {
+            let index = match &chances {
+                Some(chances) => best(clues.open, rng, |index| chances[index]),
+                None => self.shot(level, seed, &clues, rng),
+            }?;
+            clues.suppose_miss(index);
+            Some(self.grid.cell(index))
+        };
+        (0..shots).map_while(next).collect()
+    }
+
+    fn place(&self, level: Level, rng: &mut Rng) -> Result<Fleet, Crowded> {
+        let uniform =
+            |rng: &mut Rng| Layout::in_style(&self.grid, FleetStyle::Uniform, rng)?.fleet();
+        if level != Level::Admiral {
+            return uniform(rng);
+        }
+        let candidates = (0..FLEETS_COMPARED).map(|number| {
+            if self.grid.classic || number % 2 == 0 {
+                huddled(&self.grid, rng)
+            } else {
+                uniform(rng)
+            }
+        });
+        let candidates = candidates.collect::<Result<_, _>>()?;
+        if self.grid.classic {
+            self.least_expected(candidates)
+        } else {
+            self.hardest(candidates, rng)
+        }
+        .ok_or(Crowded)
+    }
+
+    fn learn(&mut self, lesson: &Lesson) {
+        if self.grid.classic {
+            self.memory.learn(&self.grid, lesson);
+        }
+    }
+
+    fn estimate(&self, chart: &Chart, rng: &mut Rng) -> Option<Chances> {
+        let clues = Clues::new(&self.grid, chart);
+        let chances = if self.grid.rules.turn() == Turn::Volley {
+            Tallies::new(&clues).whole_fleets(VOLLEY_WORK * ESTIMATE_CARE, rng)
+        } else {
+            self.likeliest(&clues, self.work() * ESTIMATE_CARE, rng)?
+        };
+        Some(Chances::new(&self.grid.rules, |cell| chances[self.grid.index(cell)].min(1.0)))
+    }
+
+    fn misses_to_sink(&self, fleet: &Fleet, chart: &Chart, rng: &mut Rng) -> usize {
+        let ships = fleet.cells(Role::Ship) | fleet.cells(Role::Submarine);
+        let mut chart = chart.clone();
+        let mut misses = 0;
+        while chart.ships_left() > 0 {
+            let Some(index) = captain(&Clues::new(&self.grid, &chart), rng) else { break };
+            let at = self.grid.cell(index);
+            misses += usize::from(!ships.contains(at));
+            if chart.note(&fleet.answer(at, &chart.shot())).is_err() {
+                break;
+            }
+        }
+        misses
+    }
+}

@@ -1,0 +1,36 @@
+//! Weights summed for each cell.
+
+use super::bits::Bits;
+
+/// Sums weights over sets of cells. A set costs one addition a byte rather than one a cell.
+pub struct Heat {
+    by_byte: Vec<[f32; 256]>,
+}
+
+impl Heat {
+    pub fn new<B: Bits>() -> Self {
+        Self { by_byte: vec![[0.0; 256]; B::WORDS * 8] }
+    }
+
+    #[inline(always)]
+    pub fn add<B: Bits>(&mut self, cells: B, weight: f64) {
+        for (index, tables) in self.by_byte.chunks_exact_mut(8).take(B::WORDS).enumerate() {
+            for (table, byte) in tables.iter_mut().zip(cells.word(index).to_le_bytes()) {
+                table[usize::from(byte)] += weight as f32;
+            }
+        }
+    }
+
+    /// Each cell's sum over `total`, by the cell's index.
+    pub fn shares(mut self, total: f64) -> Vec<f64> {
+        let mut shares = vec![0.0; self.by_byte.len() * 8];
+        for (table, shares) in self.by_byte.iter_mut().zip(shares.chunks_exact_mut(8)) {
+            for (bit, share) in shares.iter_mut().enumerate().rev() {
+                let (clear, set) = table[..2 << bit].split_at_mut(1 << bit);
+                *share = f64::from(set.iter().sum::<f32>()) / total;
+                clear.iter_mut().zip(set).for_each(|(clear, set)| *clear += *set);
+            }
+        }
+        shares
+    }
+}

@@ -1,0 +1,53 @@
+//! One number that decides all the luck of a game.
+
+use rand::rngs::{ChaCha8Rng, SysRng};
+use rand::{Rng as _, RngExt, SeedableRng, TryRng};
+use seabattle::rules::Seat;
+
+/// ChaCha gives the same numbers on every platform and in every release of `rand`.
+pub type Rng = ChaCha8Rng;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seed(pub u64);
+
+/// What the numbers are for. No use shifts the numbers of another.
+#[derive(Clone, Copy, Debug)]
+pub enum Stream {
+    Lot,
+    Deal { seat: Seat, number: usize },
+    Move { seat: Seat, number: usize },
+    Attention,
+    Game(usize),
+    Analysis(usize),
+}
+
+impl Seed {
+    /// Short enough to type, and for any JSON reader to keep whole.
+    pub fn fresh() -> Self {
+        let clock = || jiff::Timestamp::now().subsec_nanosecond().unsigned_abs();
+        Self(SysRng.try_next_u32().unwrap_or_else(|_| clock()).into())
+    }
+
+    pub fn rng(self, stream: Stream) -> Rng {
+        let (purpose, seat, number) = match stream {
+            Stream::Lot => (0, 0, 0),
+            Stream::Deal { seat, number } => (1, seat, number),
+            Stream::Move { seat, number } => (2, seat, number),
+            Stream::Game(number) => (3, 0, number),
+            Stream::Analysis(number) => (4, 0, number),
+            Stream::Attention => (5, 0, 0),
+        };
+        let words = [self.0, purpose, seat as u64, number as u64].map(u64::to_le_bytes);
+        Rng::from_seed(std::array::from_fn(|byte| words[byte / 8][byte % 8]))
+    }
+
+    /// The seed of one game in a series.
+    pub fn game(self, number: usize) -> Self {
+        Self(self.rng(Stream::Game(number)).next_u64() >> 11)
+    }
+
+    /// Who fires first.
+    pub fn lot(self, seats: usize) -> Seat {
+        self.rng(Stream::Lot).random_range(0..seats)
+    }
+}

@@ -1,0 +1,212 @@
+//! Ways of laying a fleet, as odds over the places of each ship in turn.
+
+use rand::RngExt;
+use seabattle::rules::{Cell, CellSet};
+
+use super::Rng;
+use super::bits::Bits;
+use super::grid::{Grid, Kind};
+
+/// The ways of laying a fleet that strength is measured against.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FleetStyle {
+    Uniform,
+    Sequential,
+    Coast,
+    Inland,
+    Packed,
+}
+
+impl FleetStyle {
+    pub const ALL: [Self; 5] =
+        [Self::Uniform, Self::Sequential, Self::Coast, Self::Inland, Self::Packed];
+
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Uniform => "uniform",
+            Self::Sequential => "sequential",
+            Self::Coast => "coast",
+            Self::Inland => "inland",
+            Self::Packed => "packed",
+        }
+    }
+
+    /// The equally likely regions that the long ships keep to.
+    pub(super) fn regions<B: Bits>(self, grid: &Grid<B>) -> Vec<B> {
+        let (right, bottom) = (grid.rules.width() - 1, grid.rules.height() - 1);
+        let depths = |cell: Cell| [cell.col(), cell.row(), right - cell.col(), bottom - cell.row()];
+        let region = |keep: &dyn Fn([usize; 4]) -> bool| {
+            let cells = grid.rules.field().iter().filter(|&cell| keep(depths(cell)));
+            grid.bits(&cells.collect::<CellSet>())
+        };
+        match self {
+            Self::Uniform | Self::Sequential => vec![grid.field],
+            Self::Coast => vec![region(&|depths| depths.contains(&0))],
+            Self::Inland => vec![region(&|depths| !depths.contains(&0))],
+            Self::Packed => (0..4).map(|side| region(&|depths| depths[side] < 3)).collect(),
+        }
+    }
+}
+
+/// A liking for some places. Ships are laid longest first, each at a free place, and a place that
+/// is not a favourite is only `stray` times as likely as one that is.
+#[derive(Clone, Debug)]
+pub struct Taste<B> {
+    /// For each kind, the favourite anchors of each stencil. A kind with none has no preference.
+    pub favourites: Vec<Vec<B>>,
+    pub stray: f64,
+}
+
+impl<B: Bits> Taste<B> {
+    pub fn indifferent() -> Self {
+        Self { favourites: Vec::new(), stray: 0.0 }
+    }
+
+    /// Long ships in a region, and boats anywhere.
+    pub fn for_region(grid: &Grid<B>, region: B, stray: f64) -> Self {
+        let favourites = |kind: &Kind<B>| {
+            let stencils = kind.stencils.iter().filter(|_| kind.size > 1 && region != grid.field);
+            stencils.map(|stencil| stencil.anchors(region)).collect()
+        };
+        Self { favourites: grid.kinds.iter().map(favourites).collect(), stray }
+    }
+
+    /// The places that pass a test.
+    pub fn for_places(grid: &Grid<B>, stray: f64, likes: impl Fn(&Kind<B>, B) -> bool) -> Self {
+        let favourites = |kind: &Kind<B>| {
+            let stencils = kind.stencils.iter().map(|stencil| {
+                let anchors = stencil.anchors(grid.field).indices();
+                let liked = anchors.filter(|&anchor| likes(kind, stencil.at(anchor)));
+                liked.fold(B::EMPTY, |liked, anchor| liked | B::bit(anchor))
+            });
+            stencils.collect()
+        };
+        Self { favourites: grid.kinds.iter().map(favourites).collect(), stray }
+    }
+
+    #[inline(always)]
+    fn of(&self, kind: usize, stencil: usize) -> Option<B> {
+        self.favourites.get(kind)?.get(stencil).copied()
+    }
+
+    #[inline(always)]
+    pub fn weight(&self, place: &Place<B>) -> f64 {
+        match self.of(place.kind, place.stencil) {
+            Some(liked) if !liked.has(place.anchor) => self.stray,
+            _ => 1.0,
+        }
+    }
+
+    /// Calls `visit` with each stencil's anchors in `room`, in groups of equal weight.
+    #[inline(always)]
+    fn groups(&self, grid: &Grid<B>, kind: usize, room: B, mut visit: impl FnMut(usize, B, f64)) {
+        for (index, stencil) in grid.kinds[kind].stencils.iter().enumerate() {
+            let anchors = stencil.anchors(room);
+            let liked = self.of(kind, index);
+            visit(index, liked.map_or(anchors, |liked| anchors & liked), 1.0);
+            if let Some(liked) = liked.filter(|_| self.stray > 0.0) {
+                visit(index, anchors.without(liked), self.stray);
+            }
+        }
+    }
+
+    /// The chance of laying exactly these ships, which are sorted by kind.
+    #[inline(always)]
+    pub fn chance_of(&self, grid: &Grid<B>, ships: &[Place<B>]) -> f64 {
+        let (mut room, mut liking, mut choice) = (grid.field, 1.0, 1.0);
+        for ship in ships {
+            let mut total = 0.0;
+            self.groups(grid, ship.kind, room, |_, anchors, weight| {
+                total += f64::from(anchors.count()) * weight;
+            });
+            liking *= self.weight(ship);
+            choice *= total;
+            room = room.without(ship.berth);
+        }
+        if liking > 0.0 && choice > 0.0 { liking / choice } else { 0.0 }
+    }
+}
+
+/// A piece of some kind at one place.
+#[derive(Clone, Copy, Debug)]
+pub struct Place<B> {
+    pub kind: usize,
+    pub stencil: usize,
+    pub anchor: usize,
+    pub cells: B,
+    /// What pieces that keep their distance must keep off.
+    pub berth: B,
+}
+
+impl<B: Bits> Place<B> {
+    #[inline(always)]
+    pub fn new(grid: &Grid<B>, kind: usize, stencil: usize, anchor: usize) -> Self {
+        let cells = grid.kinds[kind].stencils[stencil].at(anchor);
+        let berth = if grid.kinds[kind].keeps_distance { grid.berth(cells) } else { cells };
+        Self { kind, stencil, anchor, cells, berth }
+    }
+
+    /// The ship that has these cells.
+    pub fn find(grid: &Grid<B>, cells: B) -> Option<Self> {
+        let anchor = cells.indices().next()?;
+        grid.kinds.iter().enumerate().find_map(|(index, kind)| {
+            let stencil = kind.stencils.iter().position(|stencil| stencil.at(anchor) == cells)?;
+            Some(Self::new(grid, index, stencil, anchor))
+        })
+    }
+}
+
+/// Anchors of one stencil that are equally likely.
+pub struct Group<B> {
+    stencil: usize,
+    count: u32,
+    pub anchors: B,
+    pub weight: f64,
+}
+
+/// The places open to one piece. It is reused, to keep allocation out of the sampling loop.
+pub struct Choices<B> {
+    kind: usize,
+    pub groups: Vec<Group<B>>,
+    pub total: f64,
+}
+
+impl<B: Bits> Choices<B> {
+    pub fn new() -> Self {
+        Self { kind: 0, groups: Vec::new(), total: 0.0 }
+    }
+
+    #[inline(always)]
+    pub fn gather(&mut self, grid: &Grid<B>, taste: &Taste<B>, kind: usize, room: B) {
+        self.groups.clear();
+        (self.kind, self.total) = (kind, 0.0);
+        taste.groups(grid, kind, room, |stencil, anchors, weight| {
+            let count = anchors.count();
+            if count > 0 {
+                self.total += f64::from(count) * weight;
+                self.groups.push(Group { stencil, count, anchors, weight });
+            }
+        });
+    }
+
+    /// The place that a die of 0 to 1 falls on.
+    #[inline(always)]
+    pub fn pick(&self, grid: &Grid<B>, die: f64) -> Option<Place<B>> {
+        let (last, others) = self.groups.split_last()?;
+        let (mut rest, mut chosen) = (die * self.total, last);
+        for group in others {
+            let mass = f64::from(group.count) * group.weight;
+            if rest < mass {
+                chosen = group;
+                break;
+            }
+            rest -= mass;
+        }
+        let rank = ((rest / chosen.weight) as u32).min(chosen.count - 1);
+        Some(Place::new(grid, self.kind, chosen.stencil, chosen.anchors.nth(rank)))
+    }
+
+    pub fn draw(&self, grid: &Grid<B>, rng: &mut Rng) -> Option<Place<B>> {
+        self.pick(grid, rng.random())
+    }
+}

@@ -1,0 +1,67 @@
+//! Guesses at how the opponent lays a fleet.
+
+use super::bits::Bits;
+use super::grid::Grid;
+use super::style::{FleetStyle, Place, Taste};
+
+/// The legal classic fleets, times the 2!·3!·4! orders in which equal ships can be laid.
+const ORDERED_CLASSIC_FLEETS: f64 = 1_855_545_978_831_780.0 * 288.0;
+
+#[derive(Clone, Debug)]
+pub struct Theory<B> {
+    pub taste: Taste<B>,
+    /// How likely it is before the first shot, beside the others.
+    pub belief: f64,
+    uniform: bool,
+}
+
+impl<B: Bits> Theory<B> {
+    /// Every legal fleet is equally likely.
+    pub fn uniform(belief: f64) -> Self {
+        Self { taste: Taste::indifferent(), belief, uniform: true }
+    }
+
+    pub fn with_taste(taste: Taste<B>, belief: f64) -> Self {
+        Self { taste, belief, uniform: false }
+    }
+
+    /// What is believed of a stranger's classic fleet.
+    pub fn of_strangers(grid: &Grid<B>) -> Vec<Self> {
+        let mut theories = vec![Self::uniform(super::knob(10, 0.45))];
+        for (style, stray, belief) in [
+            (FleetStyle::Sequential, 0.0, super::knob(11, 0.3)),
+            (FleetStyle::Coast, 0.0, super::knob(12, 0.05)),
+            (FleetStyle::Inland, 0.0, super::knob(13, 0.12)),
+            (FleetStyle::Packed, 0.0, super::knob(14, 0.08)),
+        ] {
+            let regions = style.regions(grid);
+            let each = belief / regions.len() as f64;
+            let tastes = regions.into_iter().map(|region| Taste::for_region(grid, region, stray));
+            theories.extend(
+                tastes.map(|taste| Self::with_taste(taste, each)).filter(|it| it.belief > 0.0),
+            );
+        }
+        theories
+    }
+
+    pub fn is_uniform(&self) -> bool {
+        self.uniform
+    }
+
+    /// The chance of the fleet made of `afloat` and `wrecks`. It sorts them all into `afloat`.
+    #[inline(always)]
+    pub fn chance_of(
+        &self,
+        grid: &Grid<B>,
+        afloat: &mut Vec<Place<B>>,
+        wrecks: &[Place<B>],
+    ) -> f64 {
+        if self.uniform {
+            // Other rules have no other theory to compare with, so any constant serves them.
+            return 1.0 / ORDERED_CLASSIC_FLEETS;
+        }
+        afloat.extend_from_slice(wrecks);
+        afloat.sort_by_key(|place| place.kind);
+        self.taste.chance_of(grid, afloat)
+    }
+}

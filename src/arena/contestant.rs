@@ -1,0 +1,132 @@
+//! A level or an outside program, behind one set of calls.
+
+use std::fmt;
+use std::str::FromStr;
+use std::time::Duration;
+
+use seabattle::rules::{Cell, Chart, Fleet, Game, Move, Outcome, Rules, Seat, View};
+
+use super::protocol::{Fault, Log, Outside, Processes};
+use crate::ai::{Computer, Lesson, Level, Seed};
+
+/// A player as a command line names it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Entrant {
+    Level(Level),
+    /// A program and its arguments.
+    Program(Vec<String>),
+}
+
+impl FromStr for Entrant {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        match text.strip_prefix("cmd:").map(shell_words::split) {
+            Some(words) => words.ok().filter(|words| !words.is_empty()).map(Self::Program),
+            None => Level::from_word(text).map(Self::Level),
+        }
+        .ok_or(())
+    }
+}
+
+impl fmt::Display for Entrant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Level(level) => f.write_str(level.word()),
+            Self::Program(words) => write!(f, "cmd:{}", shell_words::join(words)),
+        }
+    }
+}
+
+impl Entrant {
+    /// What a record calls it. A record never holds a command line.
+    pub fn word(&self) -> &'static str {
+        match self {
+            Self::Level(level) => level.word(),
+            Self::Program(_) => "outside",
+        }
+    }
+}
+
+/// The terms that contestants play on.
+#[derive(Clone, Default)]
+pub struct Referee {
+    pub learning: bool,
+    /// The time for an outside bot's answer, if not the protocol's.
+    pub timeout: Option<Duration>,
+    pub log: Log,
+    pub processes: Processes,
+}
+
+pub enum Contestant {
+    Computer { computer: Computer, learning: bool },
+    Outside(Box<Outside>),
+}
+
+impl Contestant {
+    pub fn new(entrant: &Entrant, rules: &Rules, referee: &Referee) -> Self {
+        match entrant {
+            Entrant::Level(level) => Self::Computer {
+                computer: Computer::new(*level, rules),
+                learning: referee.learning,
+            },
+            Entrant::Program(words) => Self::Outside(Box::new(Outside::new(words, referee))),
+        }
+    }
+
+    pub fn begin(&mut self) -> Result<(), Fault> {
+        match self {
+            Self::Computer { .. } => Ok(()),
+            Self::Outside(bot) => bot.begin(),
+        }
+    }
+
+    pub fn place(&mut self, seed: Seed, seat: Seat) -> Result<Fleet, Fault> {
+        match self {
+            Self::Computer { computer, .. } => {
+                computer.place(seed, seat).map_err(|_| Fault::Crowded)
+            }
+            Self::Outside(bot) => bot.place(),
+        }
+    }
+
+    pub fn choose(&mut self, seed: Seed, view: &View) -> Result<Move, Fault> {
+        match self {
+            Self::Computer { computer, .. } => Ok(computer.choose(seed, view)),
+            Self::Outside(bot) => bot.choose(view),
+        }
+    }
+
+    /// A shot in a game of shooting only. [`tell`](Self::tell) gives its result.
+    pub fn aim(&mut self, seed: Seed, chart: &Chart) -> Result<Cell, Fault> {
+        match self {
+            Self::Computer { computer, .. } => computer.aim(seed, chart).ok_or(Fault::Died),
+            Self::Outside(bot) => bot.shoot(chart),
+        }
+    }
+
+    pub fn tell(&mut self, outcome: Outcome) {
+        if let Self::Outside(bot) = self {
+            bot.tell(outcome);
+        }
+    }
+
+    /// Shows the opponent's sheet at the end of a game.
+    pub fn show(&mut self, won: bool, lesson: &Lesson) {
+        match self {
+            Self::Computer { computer, learning: true } => computer.learn(lesson),
+            Self::Computer { .. } => {}
+            Self::Outside(bot) => bot.over(won, &lesson.ships),
+        }
+    }
+
+    /// Ends a game that it played at `seat`.
+    pub fn finish(&mut self, game: &Game, seat: Seat) {
+        if let Self::Outside(bot) = self {
+            bot.catch_up(game.table(), seat);
+        }
+        if let Some(lesson) = Lesson::of(game, (seat + 1) % game.rules().seats()) {
+            self.show(game.table().winners().contains(&seat), &lesson);
+        }
+    }
+}

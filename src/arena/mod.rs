@@ -1,0 +1,20 @@
+//! Matches, benchmarks and the bot protocol.
+
+pub mod bench;
+mod contestant;
+pub mod matches;
+pub mod protocol;
+
+pub use contestant::{Contestant, Entrant, Referee};
+use rayon::prelude::*;
+
+/// Games are played in blocks, each with fresh players, so the number of cores changes nothing.
+const BLOCK: usize = 100;
+
+fn in_blocks<T: Send, E: Send>(
+    games: usize,
+    play: impl Fn(std::ops::Range<usize>) -> Result<T, E> + Sync,
+) -> Result<Vec<T>, E> {
+    let blocks = (0..games.div_ceil(BLOCK)).into_par_iter().with_max_len(1);
+    blocks.map(|block| play(block * BLOCK..games.min((block + 1) * BLOCK))).collect()
+}

@@ -1,0 +1,103 @@
+//! A level as a bot.
+
+use std::io::{self, BufRead, Write};
+
+use seabattle::rules::{Cell, CellSet, Chart, Outcome, Rules, Ship, Shot};
+
+use super::lines::{Line, Request, read_line, write_ships};
+use crate::ai::{Computer, Lesson, Level, Seed};
+
+/// Answers a referee until `quit` or the end of input. What it learns lasts only that long.
+pub fn serve(
+    level: Level,
+    seed: Seed,
+    learning: bool,
+    mut input: impl BufRead,
+    mut output: impl Write,
+) -> io::Result<()> {
+    let rules = Rules::classic();
+    let mut computer = Computer::new(level, &rules);
+    let mut game = Progress::new(&rules, 0);
+    loop {
+        let request = match read_line(&mut input)? {
+            Line::Text(line) => Request::parse(&line),
+            Line::TooLong => input.skip_until(b'\n').map(|_| None)?,
+            Line::End => return Ok(()),
+        };
+        match request {
+            Some(Request::Hello) => writeln!(output, "ready {}", level.word())?,
+            Some(Request::New) => game = Progress::new(&rules, game.number + 1),
+            Some(Request::Place) => {
+                let fleet = computer.place(seed.game(game.number), 0);
+                let ships = fleet.map(|fleet| Lesson::of_fleet(&fleet).ships).unwrap_or_default();
+                writeln!(output, "{}", write_ships(&ships))?;
+            }
+            Some(Request::Shoot) => {
+                game.aimed = computer.aim(seed.game(game.number), &game.chart);
+                // Only a referee that has lied can leave no cell open. It is still owed a line.
+                writeln!(output, "{}", game.aimed.unwrap_or_default())?;
+            }
+            Some(Request::Result(outcome)) => game.note(outcome),
+            Some(Request::Incoming(at)) if game.incoming.len() < rules.field().len() => {
+                game.incoming.push(at);
+            }
+            Some(Request::Over(ships)) if learning => {
+                computer.learn(&Lesson { ships, shots: std::mem::take(&mut game.incoming) });
+            }
+            Some(Request::Quit) => return Ok(()),
+            _ => {}
+        }
+        output.flush()?;
+    }
+}
+
+struct Progress {
+    number: usize,
+    chart: Chart,
+    aimed: Option<Cell>,
+    incoming: Vec<Cell>,
+}
+
+impl Progress {
+    fn new(rules: &Rules, number: usize) -> Self {
+        Self { number, chart: Chart::new(rules), aimed: None, incoming: Vec::new() }
+    }
+
+    fn note(&mut self, outcome: Outcome) {
+        let Some(at) = self.aimed.take() else { return };
+        let cells = (self.chart.wounded() | CellSet::from(at)).joined_to(at);
+        let class = self.chart.rules().classes().iter().position(|class| class.has_shape(&cells));
+        let shot = match class.filter(|_| outcome == Outcome::Killed) {
+            Some(class) => Shot::kill(at, Ship { class, cells }),
+            None => Shot::new(at, outcome),
+        };
+        // An answer that can't be true still closes its cell.
+        if self.chart.note(&shot).is_err() {
+            let _ = self.chart.note(&Shot::new(at, Outcome::Miss));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 40, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn every_question_gets_one_line_whatever_else_is_said(lines in prop::collection::vec(
+            "shoot|shoot\nresult (miss|wounded|killed|mine)|shoot\nresult wounded|new classic|place|\
+             incoming [A-Z][0-9]{1,2} miss|over won( [A-K][0-9]-[A-K][0-9]){0,10}|[^a-z]{0,9}",
+            0..60,
+        )) {
+            let (input, mut output) = (lines.join("\n"), Vec::new());
+            serve(Level::Admiral, Seed(1), true, input.as_bytes(), &mut output).unwrap();
+            let questions = input.lines().filter(|line| ["shoot", "place"].contains(line)).count();
+            prop_assert_eq!(output.lines().count(), questions);
+        }
+    }
+}

@@ -1,0 +1,91 @@
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use serde_json::json;
+
+use super::output::{print_json, print_line, rounded};
+use super::series::{SeriesArgs, entrant, report_forfeit};
+use crate::ai::{FleetStyle, Seed};
+use crate::arena::Entrant;
+use crate::arena::bench::{Bench, Fleets, Spoilt};
+use crate::text::Text;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(long, value_name = "L", default_value = "admiral", value_parser = entrant)]
+    level: Entrant,
+    #[arg(long, value_name = "S", default_value = "uniform", value_parser = fleets)]
+    style: Fleets,
+    #[arg(long, value_name = "N", default_value_t = 0, conflicts_with = "no_learning")]
+    lessons: u16,
+    #[command(flatten)]
+    series: SeriesArgs,
+}
+
+fn fleets(word: &str) -> Result<Fleets, String> {
+    let style = FleetStyle::ALL.into_iter().find(|style| style.word().eq_ignore_ascii_case(word));
+    let fleets = style.map(Fleets::Style).or_else(|| word.parse().ok().map(Fleets::Of));
+    fleets.ok_or_else(|| t!(Text::default(), "style-unknown"))
+}
+
+pub fn run(Args { level, style, lessons, series }: Args, text: Text) -> Result<ExitCode> {
+    let name = level.to_string();
+    let placer = match &style {
+        Fleets::Style(style) => style.word().into(),
+        Fleets::Of(entrant) => entrant.to_string(),
+    };
+    let (games, seed, referee) = (series.games as usize, Seed(series.seed), series.referee(text)?);
+    let bench =
+        Bench { shooter: level, fleets: style, games, lessons: lessons.into(), seed, referee };
+    let bar = series.progress_bar()?;
+    let figures = bench.run(|number, spoilt| {
+        bar.inc(1);
+        match spoilt {
+            Some(Spoilt::Shooter(fault)) => report_forfeit(text, &bar, number, &name, fault),
+            Some(Spoilt::Placer(fault)) => report_forfeit(text, &bar, number, &placer, fault),
+            None => Ok(()),
+        }
+    })?;
+    drop(bar);
+    let figures = figures.with_context(|| t!(text, "bench-no-games"))?;
+    let (signature, forfeits) = (format!("{:016x}", figures.signature), games - figures.games);
+    let milliseconds = |time: Duration| time.as_secs_f64() * 1000.0;
+    let (mean, most) = (milliseconds(figures.mean_time), milliseconds(figures.slowest));
+    if series.json {
+        print_json(&json!({
+            "level": name,
+            "style": placer,
+            "games": figures.games,
+            "forfeits": forfeits,
+            "seed": seed.0,
+            "mean_shots": rounded(figures.mean_shots),
+            "standard_error": rounded(figures.standard_error),
+            "ms_per_shot": rounded(mean),
+            "slowest_ms": rounded(most),
+            "signature": signature,
+        }))?;
+        return Ok(ExitCode::SUCCESS);
+    }
+    let mut lines = vec![
+        t!(
+            text,
+            "bench-heading",
+            name = name,
+            games = games,
+            style = placer,
+            seed = seed.0.to_string()
+        ),
+        t!(
+            text,
+            "bench-shots",
+            mean = text.decimal(figures.mean_shots, 2),
+            error = text.decimal(figures.standard_error, 2)
+        ),
+        t!(text, "bench-time", mean = text.decimal(mean, 3), most = text.decimal(most, 1)),
+        t!(text, "bench-signature", signature = signature),
+    ];
+    lines.extend((forfeits > 0).then(|| t!(text, "bench-forfeits", games = forfeits)));
+    print_line(&lines.join("\n"))?;
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,21 @@
+use std::io;
+use std::process::ExitCode;
+
+use crate::ai::{Level, Seed};
+use crate::arena::protocol::serve;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(long, value_name = "L", ignore_case = true)]
+    level: Level,
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[arg(long)]
+    no_learning: bool,
+}
+
+pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let seed = args.seed.map_or_else(Seed::fresh, Seed);
+    serve(args.level, seed, !args.no_learning, io::stdin().lock(), io::stdout().lock())?;
+    Ok(ExitCode::SUCCESS)
+}

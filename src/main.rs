@@ -1,0 +1,14 @@
+//! Sea Battle for the terminal.
+
+#[macro_use]
+mod text;
+
+mod ai;
+mod arena;
+mod cli;
+mod review;
+mod store;
+
+fn main() -> std::process::ExitCode {
+    cli::main()
+}

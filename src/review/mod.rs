@@ -1,0 +1,1 @@
+//! Grades, luck and statistics of recorded games.

@@ -1,0 +1,145 @@
+//! The Fluent catalogs, embedded and parsed at first use.
+
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use seabattle::record::Name;
+use serde::{Deserialize, Serialize};
+
+use super::{Text, printable};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+pub enum Language {
+    #[default]
+    #[serde(rename = "en")]
+    #[value(name = "en", alias = "english")]
+    English,
+    #[serde(rename = "ru")]
+    #[value(name = "ru", alias = "russian")]
+    Russian,
+}
+
+macro_rules! sources {
+    ($code:literal) => {
+        sources!($code: "commands", "files", "game", "review", "screens")
+    };
+    ($code:literal: $($topic:literal),+) => {
+        &[$(include_str!(concat!("../../assets/locales/", $code, "/", $topic, ".ftl"))),+]
+    };
+}
+
+impl Language {
+    pub const ALL: [Self; 2] = [Self::English, Self::Russian];
+
+    fn catalog(self) -> (&'static str, &'static [&'static str]) {
+        match self {
+            Self::English => ("en", sources!("en")),
+            Self::Russian => ("ru", sources!("ru")),
+        }
+    }
+
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::ALL.len()] =
+            [const { OnceLock::new() }; Language::ALL.len()];
+        BUNDLES[self as usize].get_or_init(|| {
+            let (code, sources) = self.catalog();
+            let mut bundle = FluentBundle::new_concurrent(code.parse().into_iter().collect());
+            // Terminals show the isolation marks as boxes.
+            bundle.set_use_isolating(false);
+            for source in sources {
+                // A checkout on Windows may have CRLF, which would end up inside messages.
+                let resource = FluentResource::try_new(source.replace('\r', ""));
+                bundle.add_resource_overriding(resource.unwrap_or_else(|(partial, _)| partial));
+            }
+            bundle
+        })
+    }
+}
+
+impl Text {
+    /// The message for a key, if the catalog has one. `key.attribute` names an attribute.
+    pub fn find(self, key: &str, arguments: &[(&str, FluentValue<'static>)]) -> Option<String> {
+        let bundle = self.language.bundle();
+        let pattern = match key.split_once('.') {
+            Some((key, attribute)) => bundle.get_message(key)?.get_attribute(attribute)?.value(),
+            None => bundle.get_message(key)?.value()?,
+        };
+        let arguments: FluentArgs = arguments.iter().cloned().collect();
+        let mut errors = Vec::new();
+        let message = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
+        debug_assert!(errors.is_empty(), "{key}: {errors:?}");
+        Some(message)
+    }
+
+    /// What [`t!`] calls.
+    pub fn format(self, key: &str, arguments: &[(&str, FluentValue<'static>)]) -> String {
+        let message = self.find(key, arguments);
+        debug_assert!(message.is_some(), "the catalog has no {key}");
+        message.unwrap_or_else(|| key.into())
+    }
+}
+
+/// A value in a message. Text is made printable here, so no message can carry an escape sequence.
+pub trait Argument {
+    fn to_fluent(&self) -> FluentValue<'static>;
+}
+
+macro_rules! arguments {
+    ($($($kind:ty),+ => |$value:ident| $convert:expr;)+) => {$($(
+        impl Argument for $kind {
+            fn to_fluent(&self) -> FluentValue<'static> {
+                let $value = self;
+                $convert.into()
+            }
+        }
+    )+)+};
+}
+
+arguments! {
+    i32, u32, u64, usize => |number| *number;
+    str, String => |text| printable(text);
+    Path, PathBuf => |path| printable(&path.to_string_lossy());
+    Name => |name| name.to_string();
+}
+
+impl<T: Argument + ?Sized> Argument for &T {
+    fn to_fluent(&self) -> FluentValue<'static> {
+        T::to_fluent(self)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use fluent_syntax::ast::Entry;
+
+    use super::*;
+
+    fn keys(language: Language) -> BTreeSet<String> {
+        let mut keys = BTreeSet::new();
+        for source in language.catalog().1 {
+            for entry in fluent_syntax::parser::parse(*source).unwrap().body {
+                let Entry::Message(message) = entry else { continue };
+                let id = message.id.name;
+                assert!(keys.insert(id.to_owned()), "{id} is given twice");
+                keys.extend(message.attributes.iter().map(|it| format!("{id}.{}", it.id.name)));
+            }
+        }
+        keys
+    }
+
+    #[test]
+    fn both_catalogs_have_the_same_keys() {
+        let (english, russian) = (keys(Language::English), keys(Language::Russian));
+        assert!(english.contains("decimal-mark"));
+        assert_eq!(english.symmetric_difference(&russian).collect::<Vec<_>>(), [""; 0]);
+    }
+
+    #[test]
+    fn an_argument_brings_no_escape_sequence() {
+        assert_eq!("a\x1b[2J\u{9b}".to_fluent(), FluentValue::from("a\u{fffd}[2J\u{fffd}"));
+    }
+}

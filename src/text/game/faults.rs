@@ -1,0 +1,93 @@
+//! Why a fleet, a move or a bot's answer is refused.
+
+use seabattle::record::{Fault, Record, Violation};
+use seabattle::rules::{Duty, FleetError, Mark, Refusal, Rules};
+
+use crate::text::Text;
+
+impl Text {
+    pub fn fleet_error(self, rules: &Rules, error: &FleetError) -> String {
+        let name = |piece| self.named_piece(rules, piece);
+        match error {
+            FleetError::OffField(piece) => t!(self, "fleet-off-field", piece = name(piece)),
+            FleetError::WrongShape(piece) => t!(self, "fleet-wrong-shape", piece = name(piece)),
+            FleetError::WrongGround(piece) => t!(self, "fleet-wrong-ground", piece = name(piece)),
+            FleetError::Surplus(piece) => t!(self, "fleet-surplus", piece = name(piece)),
+            FleetError::Overlap(two) => {
+                t!(self, "fleet-overlap", first = name(&two[0]), second = name(&two[1]))
+            }
+            FleetError::Touch(two) => {
+                t!(self, "fleet-touch", first = name(&two[0]), second = name(&two[1]))
+            }
+            FleetError::MissingShip { class } => {
+                t!(self, "fleet-missing", kind = self.class(&rules.classes()[*class]))
+            }
+            FleetError::Missing(role) => t!(self, "fleet-missing", kind = self.role(*role)),
+            FleetError::CoastRows { found, expected } => {
+                t!(self, "fleet-coast-rows", found = found, expected = expected)
+            }
+            FleetError::CoastBounds { row } => t!(self, "fleet-coast-bounds", row = row + 1),
+            FleetError::CoastStep { row } => {
+                t!(self, "fleet-coast-step", row = row + 1, next = row + 2)
+            }
+            other => other.to_string(),
+        }
+    }
+
+    pub fn refusal(self, refusal: &Refusal) -> String {
+        let about = |key: &str, cell| t!(self, key, cell = self.cell(cell));
+        match *refusal {
+            Refusal::GameOver => t!(self, "refused-game-over"),
+            Refusal::NotDue(Duty::DyingShot(cell)) => about("due-dying-shot", cell),
+            Refusal::NotDue(Duty::Volley(shots)) => t!(self, "due-volley", shots = shots),
+            Refusal::NotDue(Duty::MinePenalty) => t!(self, "due-mine-penalty"),
+            Refusal::NotDue(Duty::SweeperPenalty) => t!(self, "due-sweeper-penalty"),
+            Refusal::NotDue(_) => t!(self, "due-shot"),
+            Refusal::OffField(cell) => about("refused-off-field", cell),
+            Refusal::Closed(cell, Mark::Halo) => about("refused-halo", cell),
+            Refusal::Closed(cell, Mark::GivenMine) => about("refused-given-mine", cell),
+            Refusal::Closed(cell, _) => about("refused-shot-already", cell),
+            Refusal::Repeated(cell) => about("refused-repeated", cell),
+            Refusal::TargetNeeded => t!(self, "refused-target-needed"),
+            Refusal::WrongTarget(seat) => t!(self, "refused-wrong-target", seat = seat),
+            Refusal::NotOwnShip(cell) => about("refused-not-own-ship", cell),
+            Refusal::NotOwnMine(cell) => about("refused-not-own-mine", cell),
+            ref other => other.to_string(),
+        }
+    }
+
+    pub fn violation(self, record: &Record, violation: &Violation) -> String {
+        let cause = match &violation.fault {
+            Fault::Fleet(error) => self.fleet_error(record.rules(), error),
+            Fault::Refused(refusal) => self.refusal(refusal),
+            Fault::FalseAnswer { at, said, truth } => {
+                let (said, truth) = (self.outcome(*said), self.outcome(*truth));
+                t!(self, "false-answer", cell = self.cell(*at), said = said, truth = truth)
+            }
+            Fault::UnreadableShip(text) => t!(self, "unreadable-ship", text = excerpt(text)),
+            Fault::UnreadableCell(text) => t!(self, "unreadable-cell", text = excerpt(text)),
+            Fault::UnreadableResult(text) => t!(self, "unreadable-result", text = excerpt(text)),
+            Fault::NotOneMove => t!(self, "not-one-move"),
+            Fault::ResultCount { results, shots } => {
+                t!(self, "result-count", results = results, shots = shots)
+            }
+            Fault::MovesBeforeFleets => t!(self, "moves-before-fleets"),
+            other => other.to_string(),
+        };
+        let name = violation.seat.and_then(|seat| record.players().get(seat)).map(|it| &it.name);
+        match (violation.number, name) {
+            (Some(number), Some(name)) => {
+                t!(self, "violation-move", number = number, name = name, cause = cause)
+            }
+            (Some(number), None) => t!(self, "violation-late-move", number = number, cause = cause),
+            (None, Some(name)) => t!(self, "violation-fleet", name = name, cause = cause),
+            (None, None) => cause,
+        }
+    }
+}
+
+/// Enough of a text from a file to find it by.
+pub(super) fn excerpt(text: &str) -> String {
+    const MOST: usize = 120;
+    text.chars().take(MOST).chain(text.chars().nth(MOST).map(|_| '…')).collect()
+}

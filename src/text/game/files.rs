@@ -1,0 +1,117 @@
+//! Why a file can't be read.
+
+use std::io;
+
+use seabattle::record::{JsonFault, ReadError};
+use seabattle::rules::{Rules, RulesError};
+
+use super::faults::excerpt;
+use crate::text::Text;
+
+impl Text {
+    pub fn io_error(self, error: &io::Error) -> String {
+        match error.kind() {
+            io::ErrorKind::NotFound => t!(self, "io-not-found"),
+            io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => {
+                t!(self, "io-denied")
+            }
+            io::ErrorKind::IsADirectory => t!(self, "io-folder"),
+            io::ErrorKind::NotADirectory | io::ErrorKind::AlreadyExists => {
+                t!(self, "io-not-folder")
+            }
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => t!(self, "io-full"),
+            _ => error.to_string(),
+        }
+    }
+
+    pub fn read_error(self, error: &ReadError) -> String {
+        match error {
+            ReadError::TooLarge => t!(self, "read-too-large"),
+            ReadError::Empty => t!(self, "read-empty"),
+            ReadError::Encoding { line } => t!(self, "read-encoding", line = line),
+            ReadError::Json { line, column, path, fault } => {
+                let key = if path.is_empty() { "read-json" } else { "read-json-at" };
+                t!(
+                    self,
+                    key,
+                    line = line,
+                    column = column,
+                    path = excerpt(path),
+                    cause = self.json_fault(fault)
+                )
+            }
+            ReadError::WrongFormat { expected } => {
+                t!(self, "read-wrong-format", expected = expected)
+            }
+            ReadError::LaterVersion(version) => t!(self, "read-later-version", version = version),
+            ReadError::UnknownPreset(name) => {
+                t!(
+                    self,
+                    "read-unknown-preset",
+                    name = excerpt(name),
+                    known = self.list(Rules::preset_names())
+                )
+            }
+            ReadError::Rules(error) => self.rules_error(error),
+            ReadError::PlayerCount { found, expected } => {
+                t!(self, "read-player-count", found = found, expected = expected)
+            }
+            ReadError::FirstSeat(seat) => t!(self, "read-first-seat", seat = seat),
+            ReadError::NameLength(seat) => t!(self, "read-name-length", seat = seat),
+            ReadError::MixedLetters { text } => {
+                t!(self, "read-mixed-letters", text = excerpt(text))
+            }
+            ReadError::UnknownMark { line, mark } => {
+                t!(self, "read-unknown-mark", line = line, mark = mark.to_string())
+            }
+            ReadError::RowLength { line, found } => {
+                t!(self, "read-row-length", line = line, found = found)
+            }
+            ReadError::RowNumber { line, found, expected } => {
+                t!(self, "read-row-number", line = line, found = found, expected = expected)
+            }
+            ReadError::RowCount(found) => t!(self, "read-row-count", found = found),
+            other => other.to_string(),
+        }
+    }
+
+    fn json_fault(self, fault: &JsonFault) -> String {
+        match fault {
+            JsonFault::Truncated => t!(self, "json-truncated"),
+            JsonFault::Syntax(detail) => t!(self, "json-syntax", detail = excerpt(detail)),
+            JsonFault::MissingKey { key } => t!(self, "json-missing-key", key = key),
+            JsonFault::RepeatedKey { key } => t!(self, "json-repeated-key", key = key),
+            JsonFault::UnknownWord { word, known } => {
+                t!(self, "json-unknown-word", word = excerpt(word), known = self.list(known))
+            }
+            other => t!(self, "json-wrong-value", detail = excerpt(&other.to_string())),
+        }
+    }
+
+    fn rules_error(self, error: &RulesError) -> String {
+        match error {
+            RulesError::OutOfRange { key, value, min, max } => {
+                t!(self, "rules-out-of-range", key = key, value = value, min = min, max = max)
+            }
+            RulesError::NameLength { key, max } => {
+                t!(self, "rules-name-length", key = key, max = max)
+            }
+            RulesError::TooManyPieces { count, max } => {
+                t!(self, "rules-too-many-pieces", count = count, max = max)
+            }
+            RulesError::NoShips => t!(self, "rules-no-ships"),
+            RulesError::NoSize { key } => t!(self, "rules-no-size", key = key),
+            RulesError::BadDrawing { key } => t!(self, "rules-bad-drawing", key = key),
+            RulesError::SizeDiffers { key, size, drawn } => {
+                t!(self, "rules-size-differs", key = key, size = size, drawn = drawn)
+            }
+            RulesError::ShipTooLarge { key } => t!(self, "rules-ship-too-large", key = key),
+            RulesError::Needs { key, needs } => t!(self, "rules-needs", key = key, needs = needs),
+            RulesError::Conflict { key, other } => {
+                t!(self, "rules-conflict", key = key, other = other)
+            }
+            RulesError::BadTeams => t!(self, "rules-bad-teams"),
+            other => other.to_string(),
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! The game and its files, put into words.
+
+mod faults;
+mod files;
+mod rules;
+
+use seabattle::rules::{Event, Outcome, Piece, Role, Rules, ShipClass, Shot};
+
+use super::{Text, printable};
+use crate::ai::Level;
+
+impl Text {
+    pub fn level(self, level: Level) -> String {
+        t!(self, format!("level-{}", level.word()))
+    }
+
+    pub fn outcome(self, outcome: Outcome) -> String {
+        t!(self, format!("outcome-{}", outcome.word()))
+    }
+
+    /// A name that a rule file made up is shown as it is.
+    pub fn class(self, class: &ShipClass) -> String {
+        let known = self.find(&format!("ship-{}", class.name), &[("size", class.size.into())]);
+        known.unwrap_or_else(|| printable(&class.name))
+    }
+
+    pub fn role(self, role: Role) -> String {
+        match role {
+            Role::Mine => t!(self, "role-mine"),
+            Role::Sweeper => t!(self, "role-sweeper"),
+            Role::Submarine => t!(self, "role-submarine"),
+            _ => t!(self, "role-ship"),
+        }
+    }
+
+    /// Such as "cruiser F1-H1".
+    pub fn named_piece(self, rules: &Rules, piece: &Piece) -> String {
+        let mut classes = rules.classes().iter().filter(|_| piece.role == Role::Ship);
+        let class = classes.find(|class| class.has_shape(&piece.cells));
+        let kind = class.map_or_else(|| self.role(piece.role), |class| self.class(class));
+        format!("{kind} {}", self.piece(&piece.cells))
+    }
+
+    fn shot(self, shot: &Shot) -> String {
+        format!("{} {}", self.cell(shot.at), self.outcome(shot.outcome))
+    }
+
+    /// A move in a few words, without who made it.
+    pub fn event(self, event: &Event) -> String {
+        match event {
+            Event::Volley(_, tally) => {
+                let cells: Vec<_> = tally.cells.iter().map(|&cell| self.cell(cell)).collect();
+                let told = t!(self, "event-volley", cells = cells.join(" "), hits = tally.hits);
+                let sunk = tally.sunk.iter().map(|size| t!(self, "event-sunk", size = size));
+                self.list([told].into_iter().chain(sunk))
+            }
+            Event::ShipRevealed(cell) => t!(self, "event-ship-revealed", cell = self.cell(*cell)),
+            Event::MineRevealed(cell) => t!(self, "event-mine-revealed", cell = self.cell(*cell)),
+            Event::Skip => t!(self, "event-skip"),
+            Event::Resign => t!(self, "event-resign"),
+            _ => self.list(event.shots().iter().map(|shot| self.shot(shot))),
+        }
+    }
+
+    pub fn list(self, items: impl IntoIterator<Item = impl ToString>) -> String {
+        items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
+    }
+
+    /// Such as "Anna and Vera win".
+    pub fn winners(self, names: &[impl ToString]) -> String {
+        let names = names.iter().map(ToString::to_string);
+        let joined =
+            names.clone().reduce(|first, second| t!(self, "and", first = first, second = second));
+        t!(self, "winners", names = joined.unwrap_or_default(), count = names.len())
+    }
+}

@@ -1,0 +1,55 @@
+//! Every word that a player reads, from the catalogs in `assets/locales`.
+
+/// The catalog's message for a key: `t!(text, "fired-at", name = player, count = 3)`.
+macro_rules! t {
+    ($text:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $text.format(
+            AsRef::<str>::as_ref(&$key),
+            &[$((stringify!($name), $crate::text::Argument::to_fluent(&$value))),*],
+        )
+    };
+}
+
+mod bots;
+mod catalog;
+mod game;
+
+pub use catalog::{Argument, Language};
+use seabattle::record::Name;
+use seabattle::rules::{Cell, CellSet, Labels};
+
+/// How things are put to this player: in which language, and with which column letters.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Text {
+    pub language: Language,
+    pub labels: Labels,
+}
+
+impl Text {
+    /// With labels that reach across a field this wide.
+    pub fn for_width(self, width: usize) -> Self {
+        Self { labels: self.labels.for_width(width), ..self }
+    }
+
+    pub fn cell(self, cell: Cell) -> String {
+        self.labels.cell(cell)
+    }
+
+    pub fn piece(self, cells: &CellSet) -> String {
+        self.labels.piece(cells)
+    }
+
+    pub fn decimal(self, value: f64, places: usize) -> String {
+        format!("{value:.places$}").replace('.', &t!(self, "decimal-mark"))
+    }
+
+    /// A share of 0 to 1 as a percentage.
+    pub fn percent(self, share: f64, places: usize) -> String {
+        format!("{}%", self.decimal(share * 100.0, places))
+    }
+}
+
+/// Text from outside, with nothing left in it that a terminal would obey.
+pub fn printable(text: &str) -> String {
+    text.chars().map(|c| if Name::is_printable(c) { c } else { '\u{fffd}' }).collect()
+}
