@@ -8,6 +8,7 @@ mod arena;
 mod cli;
 mod review;
 mod store;
+mod tui;
 
 fn main() -> std::process::ExitCode {
     cli::main()

@@ -27,7 +27,7 @@ pub use computer::Computer;
 pub use deal::{Crowded, check_room, deal};
 pub use level::Level;
 pub use memory::{LESSONS_KEPT, Lesson};
-pub use seed::{Rng, Seed, Stream};
+pub use seed::{Rng, Seed, Stream, stable_hash};
 pub use style::FleetStyle;
 
 #[inline(always)]

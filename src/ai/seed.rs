@@ -51,3 +51,10 @@ impl Seed {
         self.rng(Stream::Lot).random_range(0..seats)
     }
 }
+
+/// FNV-1a, which unlike the standard hasher is the same in every release.
+pub fn stable_hash(bytes: impl Iterator<Item = u8>) -> u64 {
+    bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    })
+}

@@ -6,7 +6,7 @@ use seabattle::rules::{Cell, Chart, Fleet, Rules};
 
 use super::protocol::Fault;
 use super::{Contestant, Entrant, Referee, in_blocks};
-use crate::ai::{FleetStyle, Lesson, Seed, Stream, deal};
+use crate::ai::{FleetStyle, Lesson, Seed, Stream, deal, stable_hash};
 
 /// Where the fleets come from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -125,11 +125,8 @@ impl Figures {
         let lengths = || hunts.iter().map(|hunt| hunt.shots.len() as f64);
         let mean_shots = lengths().sum::<f64>() / games;
         let squares: f64 = lengths().map(|shots| (shots - mean_shots).powi(2)).sum();
-        // FNV-1a, which unlike the standard hasher is fixed for good.
-        let signature =
-            hunts.iter().flat_map(|hunt| &hunt.shots).fold(0xcbf2_9ce4_8422_2325, |hash, at| {
-                (hash ^ (at.row() * 10 + at.col()) as u64).wrapping_mul(0x100_0000_01b3)
-            });
+        let shots = hunts.iter().flat_map(|hunt| &hunt.shots);
+        let signature = stable_hash(shots.map(|at| (at.row() * 10 + at.col()) as u8));
         Some(Self {
             games: hunts.len(),
             mean_shots,

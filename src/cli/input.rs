@@ -4,7 +4,7 @@ use std::io;
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
-use seabattle::record::{ReadError, read_rules};
+use seabattle::record::{ReadError, Record, Violation, read_rules};
 use seabattle::rules::Rules;
 
 use crate::ai::check_room;
@@ -46,4 +46,19 @@ pub fn rules(text: Text, name: &Path) -> Result<Rules> {
     let rules = read(text, name, read_rules)?;
     check_room(&rules).map_err(|_| in_file(text, name, t!(text, "rules-crowded")))?;
     Ok(rules)
+}
+
+/// Why a record gives no game to show: it breaks its rules, or a fleet is still to be laid.
+pub fn unplayable(
+    text: Text,
+    path: &Path,
+    record: &Record,
+    violation: Option<&Violation>,
+) -> anyhow::Error {
+    let text = Text { labels: record.labels(), ..text };
+    in_file(
+        text,
+        path,
+        violation.map_or_else(|| t!(text, "not-begun"), |it| text.violation(record, it)),
+    )
 }

@@ -3,59 +3,95 @@
 mod arena;
 mod bench;
 mod bot;
+mod help;
+mod hotseat;
 mod input;
 mod odds;
 mod output;
+mod replay;
+mod resume;
 mod review;
 mod rules;
+mod screen;
 mod series;
+mod solo;
 mod verify;
 
 use std::io;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use anyhow::Result;
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::text::{Language, Text};
+use self::screen::{Looks, Stage};
+use crate::store::Home;
+use crate::tui::{Opening, text_for};
 
 #[derive(Parser)]
 #[command(name = "seabattle", version)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
-    #[arg(long, global = true)]
-    language: Option<Language>,
+    command: Option<Command>,
+    #[command(flatten)]
+    looks: Looks,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    Hotseat(hotseat::Args),
+    Solo(solo::Args),
+    Resume(resume::Args),
+    Replay(replay::Args),
+    Review(review::Args),
     Verify(verify::Args),
     Rules(rules::Args),
     Odds(odds::Args),
-    Review(review::Args),
     Arena(arena::Args),
     Bench(bench::Args),
     Bot(bot::Args),
+    Completions { shell: clap_complete::Shell },
+    Man,
 }
 
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
-    let text = Text { language: cli.language.unwrap_or_default(), ..Text::default() };
-    let result = match cli.command {
-        Command::Verify(args) => verify::run(args, text),
-        Command::Rules(args) => rules::run(args, text),
-        Command::Odds(args) => odds::run(args, text),
-        Command::Review(args) => review::run(args, text),
-        Command::Arena(args) => arena::run(args, text),
-        Command::Bench(args) => bench::run(args, text),
-        Command::Bot(args) => bot::run(args),
-    };
-    result.unwrap_or_else(|error| {
-        if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe)
+    run().unwrap_or_else(|error| {
+        if error
+            .downcast_ref::<io::Error>()
+            .is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe)
         {
             return ExitCode::SUCCESS;
         }
         output::warn(&format!("seabattle: {error:#}"));
         ExitCode::FAILURE
     })
+}
+
+fn run() -> Result<ExitCode> {
+    let home = Home::find();
+    let mut settings = home.settings();
+    // The words of the help are looked up only when some are to be printed.
+    let matches = Cli::command().try_get_matches().unwrap_or_else(|_| {
+        settings.language = help::language_asked_for().or(settings.language);
+        help::described(Cli::command(), text_for(&settings)).get_matches()
+    });
+    let cli = Cli::from_arg_matches(&matches)?;
+    cli.looks.apply(&mut settings);
+    let text = text_for(&settings);
+    let stage = Stage { home, settings, text };
+    match cli.command {
+        None => stage.show(|_| Ok(Opening::Menu)),
+        Some(Command::Hotseat(args)) => hotseat::run(args, stage),
+        Some(Command::Solo(args)) => solo::run(args, stage),
+        Some(Command::Resume(args)) => resume::run(args, stage),
+        Some(Command::Replay(args)) => replay::run(args, stage),
+        Some(Command::Review(args)) => review::run(args, stage),
+        Some(Command::Verify(args)) => verify::run(args, text),
+        Some(Command::Rules(args)) => rules::run(args, text),
+        Some(Command::Odds(args)) => odds::run(args, text),
+        Some(Command::Arena(args)) => arena::run(args, text),
+        Some(Command::Bench(args)) => bench::run(args, text),
+        Some(Command::Bot(args)) => bot::run(args),
+        Some(Command::Completions { shell }) => help::completions(Cli::command(), shell, text),
+        Some(Command::Man) => help::man(Cli::command(), text),
+    }
 }

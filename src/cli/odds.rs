@@ -48,8 +48,7 @@ fn heat_map(text: Text, position: &Position, Exact { fleets, chances }: &Exact) 
     let unknown =
         rules.field() - position.water - position.wounded - position.killed.grown_all_round();
     let best = chances.likeliest(&unknown).filter(|&best| chances.at(best) > 0.0);
-    let in_colour =
-        io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|it| it.is_empty());
+    let in_colour = io::stdout().is_terminal() && !super::screen::no_colour();
     let figure = |cell: Cell| match cell {
         _ if position.killed.contains(cell) => "    # ".into(),
         _ if position.wounded.contains(cell) => "    x ".into(),

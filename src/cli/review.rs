@@ -1,8 +1,82 @@
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use seabattle::record::Record;
+use serde_json::{Value, json};
+use unicode_width::UnicodeWidthStr;
+
+use super::input;
+use super::output::{print_json, print_line, print_paragraph, rounded};
+use super::screen::Stage;
+use crate::review::{Note, Review, Scope, fingerprint};
 use crate::text::Text;
+use crate::tui::Opening;
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    file: PathBuf,
+    #[arg(long)]
+    json: bool,
+}
 
-pub fn run(_: Args, _: Text) -> anyhow::Result<std::process::ExitCode> {
-    anyhow::bail!("not built yet")
+pub fn run(args: Args, stage: Stage) -> Result<ExitCode> {
+    let record = input::read(stage.text, &args.file, Record::read)?;
+    let unplayable =
+        |violation: Option<&_>| input::unplayable(stage.text, &args.file, &record, violation);
+    let game =
+        record.check().map_err(|it| unplayable(Some(&it)))?.ok_or_else(|| unplayable(None))?;
+    if !args.json && io::stdout().is_terminal() {
+        return stage.show(|_| Ok(Opening::Review(record.into(), game)));
+    }
+    let review = Review::complete(&game, if args.json { Scope::Grades } else { Scope::Summary });
+    let hints = Note::Hints.read::<Vec<usize>>(&record).unwrap_or_default();
+    if review.is_finished() && stage.home.holds_game(&args.file) {
+        // For the statistics. It can be worked out again, so a failure is not worth a word.
+        let _ = stage.home.add_accuracies(fingerprint(&game), review.accuracies());
+    }
+    if args.json {
+        print_json(&as_json(&record, &review, &hints))?;
+    } else {
+        print_summary(stage.text.for_width(game.rules().width()), &record, &review, hints.len())?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn as_json(record: &Record, review: &Review, hints: &[usize]) -> Value {
+    let moves = review.graded().flat_map(|(index, graded)| {
+        graded.shots.iter().map(move |shot| {
+            json!({
+                "move": index + 1,
+                "player": graded.by,
+                "target": review.game.table().log()[index].event.target(),
+                "at": shot.at.to_string(),
+                "result": shot.outcome,
+                "odds": rounded(shot.odds),
+                "best": shot.best.to_string(),
+                "best_odds": rounded(shot.best_odds),
+                "grade": shot.grade,
+            })
+        })
+    });
+    let players = record.players().iter().enumerate().map(|(seat, player)| {
+        let report = review.player(seat);
+        json!({"name": player.name.to_string(), "accuracy": report.accuracy.map(rounded), "luck": rounded(report.luck)})
+    });
+    json!({"moves": Vec::from_iter(moves), "players": Vec::from_iter(players), "exact": review.is_exact(), "hints": hints})
+}
+
+fn print_summary(text: Text, record: &Record, review: &Review, hints: usize) -> io::Result<()> {
+    let names: Vec<_> = record.players().iter().map(|player| player.name.to_string()).collect();
+    let column = names.iter().map(|name| name.width()).max().unwrap_or(0).max(14) + 2;
+    for (heading, figures) in [(String::new(), names)].into_iter().chain(text.review_table(review))
+    {
+        let figures: String =
+            figures.iter().map(|it| " ".repeat(column.saturating_sub(it.width())) + it).collect();
+        print_line(&format!("{heading:22}{figures}"))?;
+    }
+    text.review_notes(review, hints)
+        .iter()
+        .try_for_each(|note| print_paragraph(&format!("\n{note}")))
 }

@@ -1,1 +1,16 @@
 //! Grades, luck and statistics of recorded games.
+
+mod analysis;
+mod grade;
+mod notes;
+mod outlook;
+mod report;
+mod stats;
+mod summary;
+
+pub use analysis::{Analysis, Finding, Scope};
+pub use grade::{Grade, GradedMove, GradedShot, Reason, chances};
+pub use notes::Note;
+pub use report::{Accuracies, PlayerReport, Review, Verdict};
+pub use stats::{Career, Who, careers};
+pub use summary::{Summary, fingerprint};

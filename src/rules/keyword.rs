@@ -11,6 +11,10 @@ macro_rules! keywords {
         }
 
         impl $name {
+            /// Every variant.
+            #[allow(dead_code, reason = "not every private list of words is gone through")]
+            $vis const ALL: &[Self] = &[$(Self::$variant),+];
+
             /// The word that files use for it.
             $vis fn word(self) -> &'static str {
                 match self {

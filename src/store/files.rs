@@ -17,27 +17,19 @@ pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
     read_limited(File::open(path)?)
 }
 
-pub(super) fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-/// A whole new copy of a file, on the disk beside it under a hidden name.
-pub(super) fn stage(path: &Path, text: &str) -> io::Result<tempfile::NamedTempFile> {
-    fs::create_dir_all(folder_of(path))?;
+/// Whenever the program or the machine stops, the file is the old one or the new one.
+pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
+    let folder = path.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    fs::create_dir_all(folder)?;
     // Made as any other file is, since a temporary file is by default for its owner alone.
     let create = |path: &Path| File::create_new(path);
-    let mut copy =
-        tempfile::Builder::new().prefix(".seabattle-").make_in(folder_of(path), create)?;
+    let mut copy = tempfile::Builder::new().prefix(".seabattle-").make_in(folder, create)?;
     if let Ok(old) = fs::metadata(path) {
-        copy.as_file().set_permissions(old.permissions())?;
+        // Some file systems have no permissions to set.
+        let _ = copy.as_file().set_permissions(old.permissions());
     }
     copy.as_file_mut().write_all(text.as_bytes())?;
     copy.as_file().sync_data()?;
-    Ok(copy)
-}
-
-/// Whenever the program or the machine stops, the file is the old one or the new one.
-pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
-    stage(path, text)?.persist(path)?;
+    copy.persist(path)?;
     Ok(())
 }

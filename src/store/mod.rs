@@ -1,5 +1,52 @@
 //! Where files live, and how they are kept safe.
 
+mod document;
 mod files;
+mod games;
+mod lessons;
+mod reviews;
+mod save_file;
+pub mod settings;
 
+use std::path::PathBuf;
+
+pub use document::Trouble;
+use etcetera::BaseStrategy;
 pub use files::{read_file, read_limited, write_atomically};
+pub use games::{Listed, LoadError, load_record};
+pub use save_file::{OpenError, SaveFile};
+
+/// The folders of this user's files. They are made when something is first saved.
+#[derive(Clone, Debug)]
+pub struct Home {
+    config: PathBuf,
+    data: PathBuf,
+    cache: PathBuf,
+}
+
+impl Home {
+    pub fn find() -> Self {
+        if let Some(folder) = std::env::var_os("SEABATTLE_HOME").filter(|it| !it.is_empty()) {
+            return Self::at(folder.into());
+        }
+        match etcetera::base_strategy::choose_native_strategy() {
+            Ok(base) => {
+                // On macOS the configuration folder is for property lists only.
+                let config =
+                    if cfg!(target_os = "macos") { base.data_dir() } else { base.config_dir() };
+                let [config, data, cache] =
+                    [config, base.data_dir(), base.cache_dir()].map(|it| it.join("seabattle"));
+                Self { config, data, cache }
+            }
+            Err(_) => Self::at(".seabattle".into()),
+        }
+    }
+
+    pub fn at(folder: PathBuf) -> Self {
+        Self { config: folder.clone(), cache: folder.join("cache"), data: folder }
+    }
+
+    pub fn games_folder(&self) -> PathBuf {
+        self.data.join("games")
+    }
+}

@@ -13,6 +13,8 @@ macro_rules! t {
 mod bots;
 mod catalog;
 mod game;
+mod review;
+mod storage;
 
 pub use catalog::{Argument, Language};
 use seabattle::record::Name;
@@ -52,4 +54,10 @@ impl Text {
 /// Text from outside, with nothing left in it that a terminal would obey.
 pub fn printable(text: &str) -> String {
     text.chars().map(|c| if Name::is_printable(c) { c } else { '\u{fffd}' }).collect()
+}
+
+/// A phrase made to stand alone.
+pub fn capitalised(phrase: &str) -> String {
+    let mut chars = phrase.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
 }

@@ -60,3 +60,82 @@ bot-flood = it flooded its output with an endless line
 bot-unreadable = it answered "{ $answer }" to "{ $question }"
 bot-illegal-fleet = its fleet is illegal: { $cause }
 bot-illegal-shot = its shot is illegal: { $cause }
+
+## The full-screen commands
+
+no-terminal = this command needs a terminal; see `seabattle --help` for those that don't
+resume-none = there is no unfinished game to resume
+players-length = each name in --players must have 1 to 32 characters
+players-count = --players has { $found } { $found ->
+        [one] name
+       *[other] names
+    }, but these rules need { $expected }
+
+## --help
+
+help-examples = Examples:
+help-environment = SEABATTLE_HOME names one folder for all games and settings. NO_COLOR selects the monochrome theme.
+
+command-seabattle = Sea Battle, the paper game, for the terminal. Without a command it opens the menu.
+    .examples =
+    seabattle solo --level admiral
+    seabattle hotseat --players "Anna,Boris" --rules mines
+    seabattle rules classic --json > house.json
+    seabattle review game.json
+    seabattle arena admiral captain --games 200
+command-hotseat = Play with others at one keyboard
+    .players = The names, with commas between them
+    .side-by-side = Look at one screen together instead of passing the keyboard
+    .examples = seabattle hotseat --players "Anna,Boris,Vera" --rules trio
+command-solo = Play the computer
+    .examples =
+    seabattle solo --level captain --rules salvo
+    seabattle solo --level "cmd:python3 bot.py"
+command-resume = Go on with a saved game
+    .file = A record; by default, the latest unfinished game
+command-replay = Step through a recorded game
+    .file = A game record
+command-review = Grade every shot of a game
+    .examples =
+    seabattle review game.json
+    seabattle review game.json --json
+command-verify = Check a record against its rules
+command-rules = List the presets, or explain one
+    .name = A preset or a rule file
+    .json = Print a rule file to edit
+    .examples = seabattle rules mines --json > house.json
+command-odds = Give the exact chance of a ship in each cell
+    .position = Ten rows of . o x #, or - for standard input
+command-arena = Play a match between two levels or bots
+    .a = The first player: a level, or cmd:PROGRAM ARGS
+    .b = The second player
+    .save = Write a record of each game into this folder
+    .examples = seabattle arena "cmd:python3 bot.py" captain --games 200
+command-bench = Measure the shots needed to sink a fleet
+    .style = uniform, sequential, coast, inland, packed, or a level whose fleets are used
+    .lessons = Show the shooter this many more fleets before each block of games
+    .examples = seabattle bench --level admiral --style packed --no-learning
+command-bot = Be a bot on standard input and output
+    .level = The level to play at
+command-completions = Print a completion script for a shell
+    .shell = The shell
+command-man = Print the manual page
+
+option-file = A game record, or - for standard input
+option-json = Print JSON
+option-level = cadet, lieutenant, captain, admiral, or cmd:PROGRAM ARGS
+option-rules = A preset's name or a rule file
+option-seed = The same seed gives the same games
+option-games = How many games to play
+option-no-learning = Keep the admiral from learning its opponent's habits
+option-timeout = The time for an outside bot's answer; 1 by default
+option-log = Keep the dialogue with outside bots, and their standard error
+option-language = The language
+option-labels = The letters over the columns
+option-theme = The theme
+option-colours = True colour, 256 colours (extended) or 16 (basic)
+option-ascii = Use ASCII characters only
+option-keys = With letters, WASD and hjkl move the aim
+option-mouse = Use the mouse
+option-animation = Show splashes
+option-pace = How fast the computer fires

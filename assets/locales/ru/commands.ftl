@@ -65,3 +65,83 @@ bot-flood = программа выводит бесконечную строк�
 bot-unreadable = на «{ $question }» получен ответ «{ $answer }»
 bot-illegal-fleet = флот не по правилам: { $cause }
 bot-illegal-shot = выстрел не по правилам: { $cause }
+
+## The full-screen commands
+
+no-terminal = этой команде нужен терминал; остальные перечислены в `seabattle --help`
+resume-none = неоконченных партий нет
+players-length = каждое имя в --players должно быть длиной от 1 до 32 знаков
+players-count = в --players { $found } { $found ->
+        [one] имя
+        [few] имени
+       *[other] имён
+    }, а по этим правилам нужно { $expected }
+
+## --help
+
+help-examples = Примеры:
+help-environment = SEABATTLE_HOME задаёт одну папку для партий и настроек. NO_COLOR включает одноцветную тему.
+
+command-seabattle = Морской бой, как на бумаге, только в терминале. Без команды открывает меню.
+    .examples =
+    seabattle solo --level admiral
+    seabattle hotseat --players "Анна,Борис" --rules mines
+    seabattle rules classic --json > house.json
+    seabattle review game.json
+    seabattle arena admiral captain --games 200
+command-hotseat = Играть вдвоём, втроём или вчетвером за одной клавиатурой
+    .players = Имена через запятую
+    .side-by-side = Сидеть рядом, а не передавать клавиатуру
+    .examples = seabattle hotseat --players "Анна,Борис,Вера" --rules trio
+command-solo = Играть с компьютером
+    .examples =
+    seabattle solo --level captain --rules salvo
+    seabattle solo --level "cmd:python3 bot.py"
+command-resume = Продолжить сохранённую партию
+    .file = Запись партии; по умолчанию последняя неоконченная
+command-replay = Посмотреть партию ход за ходом
+    .file = Запись партии
+command-review = Разобрать каждый выстрел партии
+    .examples =
+    seabattle review game.json
+    seabattle review game.json --json
+command-verify = Проверить запись партии по правилам
+command-rules = Перечислить готовые правила или объяснить одни из них
+    .name = Готовые правила или файл правил
+    .json = Выдать файл правил для правки
+    .examples = seabattle rules mines --json > house.json
+command-odds = Посчитать точные шансы для каждой клетки
+    .position = Десять рядов из знаков . o x # или - для стандартного ввода
+command-arena = Провести матч двух уровней или ботов
+    .a = Первый игрок: уровень или cmd:ПРОГРАММА АРГУМЕНТЫ
+    .b = Второй игрок
+    .save = Сохранить каждую партию в эту папку
+    .examples = seabattle arena "cmd:python3 bot.py" captain --games 200
+command-bench = Измерить, сколько выстрелов уходит на флот
+    .style = uniform, sequential, coast, inland, packed или уровень, чьи флоты брать
+    .lessons = Показать стрелку столько флотов перед каждым блоком партий
+    .examples = seabattle bench --level admiral --style packed --no-learning
+command-bot = Играть как бот через стандартные ввод и вывод
+    .level = Уровень игры
+command-completions = Выдать сценарий автодополнения для оболочки
+    .shell = Оболочка
+command-man = Выдать страницу man
+
+option-file = Запись партии или - для стандартного ввода
+option-json = Вывести JSON
+option-level = cadet, lieutenant, captain, admiral или cmd:ПРОГРАММА АРГУМЕНТЫ
+option-rules = Имя готовых правил или файл правил
+option-seed = Одно и то же зерно даёт одни и те же партии
+option-games = Сколько партий сыграть
+option-no-learning = Не давать адмиралу изучать привычки соперника
+option-timeout = Время на ответ внешнего бота; по умолчанию 1
+option-log = Записать разговор с внешними ботами и их поток ошибок
+option-language = Язык
+option-labels = Буквы над столбцами
+option-theme = Тема
+option-colours = Полный цвет, 256 цветов (extended) или 16 (basic)
+option-ascii = Только знаки ASCII
+option-keys = При letters прицел двигают WASD и hjkl
+option-mouse = Мышь
+option-animation = Всплески
+option-pace = Темп стрельбы компьютера

@@ -69,3 +69,10 @@ unreadable-result = «{ $text }» — не результат; пишите «м
 not-one-move = в ходе должно быть ровно одно из at, volley, reveal, skip и resign
 result-count = результатов { $results }, а выстрелов { $shots }
 moves-before-fleets = ходы есть, а флот не расставлен
+
+## The program's own files
+
+not-begun = бой ещё не начался: не все флоты расставлены
+store-damaged = Файл повреждён в строке { $line }, поэтому взяты исходные значения. Он сохранён как { $path }
+store-later = { $path } создан более новой версией seabattle: файл не тронут, взяты исходные значения.
+store-in-use = эта партия открыта в другом окне seabattle

@@ -41,7 +41,7 @@ impl Text {
         format!("{kind} {}", self.piece(&piece.cells))
     }
 
-    fn shot(self, shot: &Shot) -> String {
+    pub fn shot(self, shot: &Shot) -> String {
         format!("{} {}", self.cell(shot.at), self.outcome(shot.outcome))
     }
 

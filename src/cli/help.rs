@@ -1,0 +1,80 @@
+//! `--help`, `completions` and `man`, in the words of the catalog.
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Command, ValueEnum};
+use clap_mangen::Man;
+
+use super::output::print_line;
+use crate::text::{Language, Text};
+
+/// Found by hand, since `--help` stops the parser before it gives any other flag.
+pub fn language_asked_for() -> Option<Language> {
+    let words = std::env::args_os().filter_map(|word| word.into_string().ok());
+    let words: Vec<_> =
+        words.flat_map(|word| word.split('=').map(String::from).collect::<Vec<_>>()).collect();
+    words
+        .windows(2)
+        .find(|pair| pair[0] == "--language")
+        .and_then(|pair| Language::from_str(&pair[1], true).ok())
+}
+
+/// An argument's words are an attribute of its command's message, or else shared by all commands.
+pub fn described(command: Command, text: Text) -> Command {
+    let key = format!("command-{}", command.get_name());
+    let command = command.mut_args(|arg| {
+        let name = arg.get_id().as_str().replace('_', "-");
+        let help = text
+            .find(&format!("{key}.{name}"), &[])
+            .unwrap_or_else(|| t!(text, format!("option-{name}")));
+        arg.help(help).long_help(None)
+    });
+    let command =
+        command.about(t!(text, key)).long_about(None).mut_subcommands(|it| described(it, text));
+    match text.find(&format!("{key}.examples"), &[]) {
+        Some(examples) => command.after_help(format!(
+            "{}\n{}",
+            t!(text, "help-examples"),
+            textwrap::indent(&examples, "  ")
+        )),
+        None => command,
+    }
+}
+
+pub fn completions(command: Command, shell: clap_complete::Shell, text: Text) -> Result<ExitCode> {
+    // Into memory first, since the generator panics on a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut described(command, text), "seabattle", &mut script);
+    print_line(&String::from_utf8_lossy(&script))?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// One page, with a section for each command.
+pub fn man(command: Command, text: Text) -> Result<ExitCode> {
+    let (command, mut page) = (described(command, text), Vec::new());
+    let whole = Man::new(command.clone()).section("6");
+    whole.render_title(&mut page)?;
+    whole.render_name_section(&mut page)?;
+    whole.render_synopsis_section(&mut page)?;
+    whole.render_options_section(&mut page)?;
+    let mut page = String::from_utf8(page)?;
+    for subcommand in command.get_subcommands() {
+        let name = format!("seabattle {}", subcommand.get_name());
+        let (part, mut sections) = (Man::new(subcommand.clone().bin_name(&name)), Vec::new());
+        part.render_synopsis_section(&mut sections)?;
+        part.render_description_section(&mut sections)?;
+        part.render_options_section(&mut sections)?;
+        page += &format!(
+            ".SH \"{}\"\n{}",
+            name.to_uppercase(),
+            String::from_utf8(sections)?.replace(".SH ", ".SS ")
+        );
+    }
+    let examples = t!(text, "command-seabattle.examples").replace('-', "\\-");
+    print_line(&format!(
+        "{page}.SH EXAMPLES\n.nf\n{examples}\n.fi\n.SH ENVIRONMENT\n{}",
+        t!(text, "help-environment")
+    ))?;
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,48 @@
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, Error, Result, ensure};
+use seabattle::record::Name;
+
+use super::input;
+use super::screen::Stage;
+use crate::ai::Seed;
+use crate::store::settings::Seating;
+use crate::tui::{Opening, Seated, Session, Setup, default_name};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
+    players: Option<Vec<String>>,
+    #[arg(long)]
+    side_by_side: bool,
+    #[arg(long, value_name = "R", default_value = "classic")]
+    rules: PathBuf,
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+pub fn run(args: Args, stage: Stage) -> Result<ExitCode> {
+    let (text, rules) = (stage.text, input::rules(stage.text, &args.rules)?);
+    let names: Option<Vec<_>> = match &args.players {
+        Some(names) => names.iter().map(|name| Name::new(name)).collect(),
+        None => {
+            (0..rules.seats()).map(|seat| default_name(text, &stage.settings.names, seat)).collect()
+        }
+    };
+    let names = names.with_context(|| t!(text, "players-length"))?;
+    ensure!(
+        names.len() == rules.seats(),
+        t!(text, "players-count", found = names.len(), expected = rules.seats())
+    );
+    let seating = if args.side_by_side { Seating::SideBySide } else { Seating::Pass };
+    let setup = Setup {
+        rules,
+        seats: names.into_iter().map(Seated::Person).collect(),
+        seating,
+        seed: args.seed.map(Seed),
+    };
+    stage.show(|context| {
+        Ok(Opening::Play(Session::start(setup, context).map_err(Error::msg)?.into()))
+    })
+}

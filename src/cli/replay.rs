@@ -1,0 +1,22 @@
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use seabattle::record::{Playback, Record};
+
+use super::input;
+use super::screen::Stage;
+use crate::tui::Opening;
+
+#[derive(clap::Args)]
+pub struct Args {
+    file: PathBuf,
+}
+
+pub fn run(args: Args, stage: Stage) -> Result<ExitCode> {
+    let record = input::read(stage.text, &args.file, Record::read)?;
+    let Playback { game, violation, .. } = record.play();
+    let game =
+        game.ok_or_else(|| input::unplayable(stage.text, &args.file, &record, violation.as_ref()))?;
+    stage.show(|_| Ok(Opening::Replay(record.into(), game, violation)))
+}

@@ -1,0 +1,24 @@
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+
+use super::input::in_file;
+use super::screen::Stage;
+use crate::tui::{Opening, Session};
+
+#[derive(clap::Args)]
+pub struct Args {
+    file: Option<PathBuf>,
+}
+
+pub fn run(args: Args, stage: Stage) -> Result<ExitCode> {
+    stage.show(|context| {
+        let latest = || context.home.latest_unfinished(usize::MAX).map(|(path, _)| path);
+        let (text, path) = (context.text(), args.file.or_else(latest));
+        let path = path.with_context(|| t!(text, "resume-none"))?;
+        let session =
+            Session::resume(&path, context).map_err(|cause| in_file(text, &path, cause))?;
+        Ok(Opening::Play(session.into()))
+    })
+}

@@ -1,0 +1,90 @@
+//! What the full-screen commands share.
+
+use std::io::{self, IsTerminal};
+use std::process::ExitCode;
+
+use anyhow::{Result, bail};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use seabattle::rules::Labels;
+
+use crate::store::Home;
+use crate::store::settings::{Colours, Keys, Pace, Settings, Switch, Symbols, Theme};
+use crate::text::{Language, Text};
+use crate::tui::{self, Context, Ending, Opening};
+
+/// The flags that override settings for one run.
+#[derive(clap::Args)]
+#[command(next_display_order = 100)]
+pub struct Looks {
+    #[arg(long, global = true, ignore_case = true)]
+    language: Option<Language>,
+    #[arg(long, global = true, ignore_case = true, value_parser = labels())]
+    labels: Option<Labels>,
+    #[arg(long, global = true, ignore_case = true)]
+    theme: Option<Theme>,
+    #[arg(long, global = true, alias = "colors")]
+    colours: Option<Colours>,
+    #[arg(long, global = true)]
+    ascii: bool,
+    #[arg(long, global = true)]
+    keys: Option<Keys>,
+    #[arg(long, global = true)]
+    mouse: Option<Switch>,
+    #[arg(long, global = true)]
+    animation: Option<Switch>,
+    #[arg(long, global = true)]
+    pace: Option<Pace>,
+}
+
+fn labels() -> impl TypedValueParser<Value = Labels> {
+    PossibleValuesParser::new(Labels::ALL.iter().map(|labels| labels.word()))
+        .map(|word| Labels::from_word(&word).unwrap_or_default())
+}
+
+pub fn no_colour() -> bool {
+    std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
+}
+
+impl Looks {
+    pub fn apply(&self, settings: &mut Settings) {
+        settings.language = self.language.or(settings.language);
+        settings.labels = self.labels.or(settings.labels);
+        settings.theme =
+            self.theme.or(no_colour().then_some(Theme::Mono)).unwrap_or(settings.theme);
+        settings.colours = self.colours.unwrap_or(settings.colours);
+        settings.symbols = if self.ascii { Symbols::Ascii } else { settings.symbols };
+        settings.keys = self.keys.unwrap_or(settings.keys);
+        settings.mouse = self.mouse.unwrap_or(settings.mouse);
+        settings.animation = self.animation.unwrap_or(settings.animation);
+        settings.pace = self.pace.unwrap_or(settings.pace);
+    }
+}
+
+pub struct Stage {
+    pub home: Home,
+    pub settings: Settings,
+    pub text: Text,
+}
+
+impl Stage {
+    pub fn show(self, open: impl FnOnce(&mut Context) -> Result<Opening>) -> Result<ExitCode> {
+        // With a record piped in, the keys come from the controlling terminal.
+        let has_keys = io::stdin().is_terminal()
+            || std::fs::File::open("/dev/tty").is_ok() && std::env::args_os().any(|it| it == "-");
+        if !has_keys
+            || !io::stdout().is_terminal()
+            || std::env::var_os("TERM").is_some_and(|it| it == "dumb")
+        {
+            bail!(t!(self.text, "no-terminal"));
+        }
+        let context = Context::new(self.home, self.settings);
+        let bots = context.referee.processes.clone();
+        let ending = tui::run(context, open);
+        bots.kill_all();
+        #[cfg(unix)]
+        if let Ok(Ending::Signal(signal)) = ending {
+            signal_hook::low_level::emulate_default_handler(signal)?;
+        }
+        ending.map(|_| ExitCode::SUCCESS)
+    }
+}

@@ -1,0 +1,128 @@
+//! How a shot compares with the likeliest cell.
+
+use std::collections::BTreeMap;
+
+use seabattle::rules::{Cell, CellSet, Chart, Duty, Game, Outcome, Rules, Seat, Turn};
+
+use crate::ai::{Chances, Computer, Level, Seed, Stream, exact};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Grade {
+    Best,
+    Good,
+    Weak,
+    Mistake,
+}
+
+impl Grade {
+    pub const ALL: [Self; 4] = [Self::Best, Self::Good, Self::Weak, Self::Mistake];
+
+    fn of(odds: f64, best_odds: f64) -> Self {
+        let floors = [(0.95, Self::Best), (0.75, Self::Good), (0.5, Self::Weak)];
+        floors
+            .into_iter()
+            .find(|(share, _)| odds >= share * best_odds)
+            .map_or(Self::Mistake, |it| it.1)
+    }
+}
+
+/// Why a shot was poor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    NoShipFits,
+    WoundedLeft,
+    RevealedLeft,
+    LikelierCell,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct GradedShot {
+    pub at: Cell,
+    /// None where it was not told and the game is unfinished.
+    pub outcome: Option<Outcome>,
+    pub odds: f64,
+    pub best: Cell,
+    pub best_odds: f64,
+    pub grade: Grade,
+    pub reason: Option<Reason>,
+}
+
+impl GradedShot {
+    /// A shot at `at`, where `best` could have been chosen.
+    pub fn new(chart: &Chart, chances: &Chances, at: Cell, best: Cell) -> Self {
+        let (odds, best_odds) = (chances.at(at), chances.at(best));
+        let grade = Grade::of(odds, best_odds);
+        let by_wound = chart.wounded().grown_at_sides();
+        let reason = (grade >= Grade::Weak).then(|| match () {
+            // A sample can miss a rare fleet, so only a count proves that none fits.
+            () if odds == 0.0 && is_exact(chart.rules()) => Reason::NoShipFits,
+            () if chart.revealed().contains(best) => Reason::RevealedLeft,
+            () if by_wound.contains(best) && !by_wound.contains(at) => Reason::WoundedLeft,
+            () => Reason::LikelierCell,
+        });
+        Self { at, outcome: None, odds, best, best_odds, grade, reason }
+    }
+
+    /// The expected hits that it gave up.
+    pub fn cost(&self) -> f64 {
+        self.best_odds - self.odds
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct GradedMove {
+    pub by: Seat,
+    pub hits: usize,
+    pub chances: Chances,
+    pub shots: Vec<GradedShot>,
+}
+
+impl GradedMove {
+    /// None for a move that is no choice of cells: a penalty, a dying shot or resigning.
+    pub fn of(game: &Game, index: usize) -> Option<Self> {
+        let (said, before) = (game.table().log().get(index)?, game.rewound(index));
+        if matches!(before.table().duty()?, Duty::DyingShot(_)) {
+            return None;
+        }
+        let chart = &before.table().charts()[said.event.target()?];
+        let (chances, cells) = (chances(chart)?, said.event.cells());
+        let told = game.rules().turn() != Turn::Volley || game.table().to_move().is_none();
+        let outcomes = if told { game.outcomes(index) } else { Vec::new() };
+        let graded = cells.iter().zip(rivals(&chances, chart.open(), &cells)).enumerate();
+        let shots = graded.map(|(number, (&at, best))| GradedShot {
+            outcome: outcomes.get(number).copied(),
+            ..GradedShot::new(chart, &chances, at, best)
+        });
+        Some(Self { by: said.by, hits: said.event.hits(), shots: shots.collect(), chances })
+    }
+
+    pub fn worst(&self) -> Option<&GradedShot> {
+        self.shots.iter().max_by(|a, b| a.grade.cmp(&b.grade).then(a.cost().total_cmp(&b.cost())))
+    }
+}
+
+/// The cell that each shot is measured against. A volley is set beside as many of the likeliest
+/// cells: a shot at one of those stands for itself, and the rest pair off by rank.
+fn rivals(chances: &Chances, mut open: CellSet, cells: &[Cell]) -> Vec<Cell> {
+    let next = |_| chances.likeliest(&open).inspect(|&best| open.remove(best));
+    let likeliest: Vec<_> = cells.iter().map_while(next).collect();
+    let mut others: Vec<_> = cells.iter().copied().filter(|at| !likeliest.contains(at)).collect();
+    others.sort_by(|&a, &b| chances.at(b).total_cmp(&chances.at(a)));
+    let passed_over = likeliest.into_iter().filter(|best| !cells.contains(best));
+    let rivals: BTreeMap<_, _> = others.into_iter().zip(passed_over).collect();
+    cells.iter().map(|at| *rivals.get(at).unwrap_or(at)).collect()
+}
+
+pub(super) fn is_exact(rules: &Rules) -> bool {
+    rules.plays_like(&Rules::classic())
+}
+
+/// The chance of a ship in each cell, from what was announced.
+pub fn chances(chart: &Chart) -> Option<Chances> {
+    if is_exact(chart.rules()) {
+        return exact::of_chart(chart).ok().map(|exact| exact.chances);
+    }
+    let mut rng = Seed(0).rng(Stream::Analysis(chart.shot().len()));
+    Computer::new(Level::Admiral, chart.rules()).estimate(chart, &mut rng)
+}

@@ -1,0 +1,48 @@
+//! The optional fields that this program adds to a record.
+
+use seabattle::record::Record;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+#[derive(Clone, Copy)]
+pub enum Note {
+    Date,
+    Seed,
+    Seating,
+    /// Whether the admiral uses and adds to what it has stored.
+    Learning,
+    /// Each seat's wins in the earlier games of a run of rematches.
+    Score,
+    /// The numbers of the moves before which a hint was shown.
+    Hints,
+    Pencil,
+}
+
+impl Note {
+    fn key(self) -> &'static str {
+        match self {
+            Self::Date => "date",
+            Self::Seed => "seed",
+            Self::Seating => "seating",
+            Self::Learning => "learning",
+            Self::Score => "score",
+            Self::Hints => "hints",
+            Self::Pencil => "pencil",
+        }
+    }
+
+    /// A field that someone else has used for something else counts as missing.
+    pub fn read<T: DeserializeOwned>(self, record: &Record) -> Option<T> {
+        T::deserialize(record.note(self.key())?).ok()
+    }
+
+    pub fn is_missing(self, record: &Record) -> bool {
+        record.note(self.key()).is_none()
+    }
+
+    pub fn write(self, record: &mut Record, value: &impl Serialize) {
+        if let Ok(value) = serde_json::to_value(value) {
+            record.set_note(self.key(), value);
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! Playouts by the captain on the true fleets: who would win, and how well a fleet was hidden.
+
+use std::sync::OnceLock;
+
+use seabattle::rules::{Chart, Fleet, Game, Role, Seat, Turn};
+
+use crate::ai::{Computer, FleetStyle, Level, Seed, Stream, deal};
+
+const PLAYOUTS: usize = 200;
+/// Whole games on the largest fields are slow enough to get only this many.
+const FEWEST_PLAYOUTS: usize = 24;
+
+/// The mean shots that the captain needs to sink a fleet.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hiding {
+    pub this_fleet: f64,
+    pub random_fleet: f64,
+}
+
+pub struct Outlook {
+    game: Game,
+    captain: Computer,
+    /// By seat and by the number of shots at its field: the turns that each playout needed.
+    turns: Vec<Vec<OnceLock<Vec<usize>>>>,
+    random_fleet: OnceLock<f64>,
+}
+
+impl Outlook {
+    pub fn new(game: &Game) -> Self {
+        let rules = game.rules();
+        let turns = vec![vec![OnceLock::new(); rules.field().len() + 1]; rules.seats()];
+        let captain = Computer::new(Level::Captain, rules);
+        Self { game: game.clone(), captain, turns, random_fleet: OnceLock::new() }
+    }
+
+    fn playouts(&self) -> usize {
+        let rules = self.game.rules();
+        let area = rules.field().len().max(100) as f64 / 100.0;
+        let shapes = rules.classes().iter().map(|class| class.shapes.len()).sum::<usize>();
+        let counting = if rules.turn() == Turn::Volley { 4.0 } else { 1.0 };
+        ((PLAYOUTS as f64 / (area * area * counting)) as usize / (1 + shapes / 64))
+            .max(FEWEST_PLAYOUTS)
+    }
+
+    /// Each seat's chance to win after so many moves.
+    pub fn chances_after(&self, moves: usize) -> Vec<f64> {
+        let game = self.game.rewound(moves);
+        let rules = game.rules();
+        let is_race = rules.seats() == 2
+            && matches!(rules.turn(), Turn::UntilMiss | Turn::OneShot)
+            && Role::EXTRAS.iter().all(|&role| rules.count(role) == 0);
+        match game.table().to_move().filter(|_| is_race) {
+            Some(mover) => self.race(&game, mover),
+            None => self.play_out(&game),
+        }
+    }
+
+    /// Where the two hunts can't affect each other, each is played alone, and only when its field
+    /// has changed. Every pair of playouts is then a game.
+    fn race(&self, game: &Game, mover: Seat) -> Vec<f64> {
+        let [to_win, to_lose] = [1 - mover, mover].map(|seat| self.turns_to_sink(game, seat));
+        let wins =
+            to_win.iter().map(|turns| to_lose.iter().filter(|&other| turns <= other).count());
+        let chance = wins.sum::<usize>() as f64 / (to_win.len() * to_lose.len()) as f64;
+        if mover == 0 { vec![chance, 1.0 - chance] } else { vec![1.0 - chance, chance] }
+    }
+
+    fn turns_to_sink(&self, game: &Game, seat: Seat) -> &[usize] {
+        let (fleet, chart) = (&game.fleets()[seat], &game.table().charts()[seat]);
+        self.turns[seat][chart.shot().len()].get_or_init(|| {
+            let mut rng = Seed(seat as u64).rng(Stream::Analysis(chart.shot().len()));
+            let unhit = (fleet.cells(Role::Ship) - chart.shot()).len();
+            let hits = if game.rules().turn() == Turn::OneShot { unhit } else { 0 };
+            (0..self.playouts())
+                .map(|_| hits + self.captain.misses_to_sink(fleet, chart, &mut rng))
+                .collect()
+        })
+    }
+
+    fn play_out(&self, start: &Game) -> Vec<f64> {
+        let mut wins = vec![0; start.rules().seats()];
+        for number in 0..self.playouts() {
+            let (mut game, seed) = (start.clone(), Seed(0).game(number));
+            while let Some(view) = game.table().to_move().and_then(|seat| game.view(seat)) {
+                if game.play(self.captain.choose(seed, &view)).is_err() {
+                    break;
+                }
+            }
+            game.table().winners().into_iter().for_each(|seat| wins[seat] += 1);
+        }
+        wins.into_iter().map(|wins| f64::from(wins) / self.playouts() as f64).collect()
+    }
+
+    /// None where shots go in volleys, since it counts single ones.
+    pub fn hiding(&self, seat: Seat) -> Option<Hiding> {
+        let rules = self.game.rules();
+        if !matches!(rules.turn(), Turn::UntilMiss | Turn::OneShot) {
+            return None;
+        }
+        let mean_shots = |fleet: &dyn Fn(Seed) -> Option<Fleet>| {
+            let shots = |number| {
+                let (fleet, mut rng) =
+                    (fleet(Seed(0).game(number))?, Seed(0).rng(Stream::Analysis(number)));
+                let hits = (fleet.cells(Role::Ship) | fleet.cells(Role::Submarine)).len();
+                Some(
+                    (hits + self.captain.misses_to_sink(&fleet, &Chart::new(rules), &mut rng))
+                        as f64,
+                )
+            };
+            let shots: Vec<_> = (0..self.playouts() * 4).map_while(shots).collect();
+            shots.iter().sum::<f64>() / shots.len() as f64
+        };
+        let random = |seed: Seed| deal(rules, FleetStyle::Uniform, &mut seed.rng(Stream::Lot)).ok();
+        let random_fleet = *self.random_fleet.get_or_init(|| mean_shots(&random));
+        let this_fleet = mean_shots(&|_| self.game.fleets().get(seat).cloned());
+        random_fleet.is_finite().then_some(Hiding { this_fleet, random_fleet })
+    }
+}

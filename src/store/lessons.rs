@@ -1,0 +1,59 @@
+//! What the admiral remembers of each opponent.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use seabattle::record::Name;
+use seabattle::rules::Labels;
+use serde::{Deserialize, Serialize};
+
+use super::{Home, Trouble, document};
+use crate::ai::{LESSONS_KEPT, Lesson};
+
+#[derive(Default, Serialize, Deserialize)]
+struct Lessons {
+    /// By name in lower case, oldest game first.
+    opponents: BTreeMap<String, Vec<Written>>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Written {
+    fleet: String,
+    shots: String,
+}
+
+fn key(opponent: &Name) -> String {
+    opponent.to_string().to_lowercase()
+}
+
+impl Home {
+    fn lessons_file(&self) -> PathBuf {
+        self.data.join("lessons.json")
+    }
+
+    pub fn lessons(&self, opponent: &Name) -> Result<Vec<Lesson>, Trouble> {
+        let lessons: Lessons = document::read_or_set_aside(&self.lessons_file())?;
+        let lesson = |Written { fleet, shots }: &Written| Lesson {
+            ships: fleet
+                .split_whitespace()
+                .filter_map(|ship| Labels::Latin.parse_piece(ship))
+                .collect(),
+            shots: shots.split_whitespace().filter_map(|cell| cell.parse().ok()).collect(),
+        };
+        Ok(lessons.opponents.get(&key(opponent)).into_iter().flatten().map(lesson).collect())
+    }
+
+    pub fn add_lesson(&self, opponent: &Name, lesson: &Lesson) -> Result<(), Trouble> {
+        let fleet: Vec<_> = lesson.ships.iter().map(|ship| Labels::Latin.piece(ship)).collect();
+        let shots: Vec<_> = lesson.shots.iter().map(ToString::to_string).collect();
+        document::update(&self.lessons_file(), |lessons: &mut Lessons| {
+            let games = lessons.opponents.entry(key(opponent)).or_default();
+            games.push(Written { fleet: fleet.join(" "), shots: shots.join(" ") });
+            games.drain(..games.len().saturating_sub(LESSONS_KEPT));
+        })
+    }
+
+    pub fn forget_lessons(&self) -> Result<(), Trouble> {
+        document::update(&self.lessons_file(), |lessons: &mut Lessons| lessons.opponents.clear())
+    }
+}

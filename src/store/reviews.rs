@@ -1,0 +1,35 @@
+//! The accuracies of the games reviewed so far, which take a second each to work out again.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Home, Trouble, document};
+use crate::review::Accuracies;
+
+#[derive(Default, Serialize, Deserialize)]
+struct Reviews {
+    /// By the game's fingerprint, so that renaming or copying a record loses nothing.
+    accuracies: BTreeMap<String, Accuracies>,
+}
+
+impl Home {
+    fn reviews_file(&self) -> PathBuf {
+        self.data.join("reviews.json")
+    }
+
+    pub fn accuracies(&self) -> BTreeMap<String, Accuracies> {
+        document::read::<Reviews>(&self.reviews_file()).unwrap_or_default().accuracies
+    }
+
+    pub fn add_accuracies(
+        &self,
+        fingerprint: String,
+        accuracies: Accuracies,
+    ) -> Result<(), Trouble> {
+        document::update(&self.reviews_file(), |reviews: &mut Reviews| {
+            reviews.accuracies.insert(fingerprint, accuracies);
+        })
+    }
+}

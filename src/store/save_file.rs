@@ -1,0 +1,103 @@
+//! The file of a game in play, which only one copy of the program may write.
+
+use std::ffi::OsString;
+use std::fs::{self, File, TryLockError};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use seabattle::record::Record;
+
+use super::{Home, LoadError, load_record, write_atomically};
+
+#[derive(Debug)]
+pub enum OpenError {
+    /// Another copy of the program is playing it.
+    InUse,
+    Load(LoadError),
+}
+
+/// It is held on a file beside the record, since each save replaces the record's own file.
+/// The system releases it however the program ends.
+struct Lock {
+    path: PathBuf,
+    _held: File,
+}
+
+impl Lock {
+    fn take(record: &Path) -> Result<Self, TryLockError> {
+        let name = [".".as_ref(), record.file_name().unwrap_or_default(), ".lock".as_ref()];
+        let path = record.with_file_name(OsString::from_iter(name));
+        let file =
+            File::options().append(true).create(true).open(&path).map_err(TryLockError::Error)?;
+        match file.try_lock() {
+            // A file system that has no locks can still save games.
+            Ok(()) | Err(TryLockError::Error(_)) => Ok(Self { path, _held: file }),
+            Err(held) => Err(held),
+        }
+    }
+}
+
+impl Drop for Lock {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(&self.path);
+    }
+}
+
+pub struct SaveFile {
+    folder: PathBuf,
+    /// None until the first save finds a name.
+    claimed: Option<(PathBuf, Lock)>,
+}
+
+impl SaveFile {
+    /// A new file in the games folder.
+    pub fn new(home: &Home) -> Self {
+        Self { folder: home.games_folder(), claimed: None }
+    }
+
+    /// Opens a record to go on with. If it can't be written, saves go to a new file instead.
+    pub fn open(home: &Home, path: &Path) -> Result<(Self, Record), OpenError> {
+        // Through a link, it is the file itself that must be locked and replaced.
+        let real = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+        let writable = fs::metadata(&real)
+            .is_ok_and(|file| file.is_file() && !file.permissions().readonly())
+            && File::options().append(true).open(&real).is_ok();
+        let claimed = match writable.then(|| Lock::take(&real)) {
+            Some(Err(TryLockError::WouldBlock)) => return Err(OpenError::InUse),
+            lock => lock.and_then(Result::ok).map(|lock| (real, lock)),
+        };
+        Ok((Self { claimed, ..Self::new(home) }, load_record(path).map_err(OpenError::Load)?))
+    }
+
+    pub fn delete(path: &Path) -> Result<(), OpenError> {
+        let lock = Lock::take(&fs::canonicalize(path).unwrap_or_else(|_| path.into()));
+        if matches!(lock, Err(TryLockError::WouldBlock)) {
+            return Err(OpenError::InUse);
+        }
+        fs::remove_file(path).map_err(|error| OpenError::Load(LoadError::Io(error)))
+    }
+
+    pub fn has_a_name(&self) -> bool {
+        self.claimed.is_some()
+    }
+
+    pub fn save(&mut self, record: &Record) -> io::Result<()> {
+        let claimed = self.claimed.take().map_or_else(|| self.claim(), Ok)?;
+        write_atomically(&self.claimed.insert(claimed).0, &record.write())
+    }
+
+    fn claim(&self) -> io::Result<(PathBuf, Lock)> {
+        fs::create_dir_all(&self.folder)?;
+        let time = jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M%S").to_string();
+        let mut number = 1;
+        loop {
+            let suffix = if number == 1 { String::new() } else { format!("-{number}") };
+            let path = self.folder.join(format!("{time}{suffix}.json"));
+            match Lock::take(&path) {
+                Ok(lock) if !path.exists() => return Ok((path, lock)),
+                Err(TryLockError::Error(error)) => return Err(error),
+                _ => number += 1,
+            }
+        }
+    }
+}

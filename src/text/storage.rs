@@ -1,0 +1,33 @@
+//! What went wrong with a stored file.
+
+use super::Text;
+use crate::store::{LoadError, OpenError, Trouble};
+
+impl Text {
+    pub fn trouble(self, trouble: &Trouble) -> String {
+        match trouble {
+            Trouble::Io(path, error) => {
+                t!(self, "in-file", path = path, cause = self.io_error(error))
+            }
+            Trouble::Damaged { path, line } => t!(self, "store-damaged", path = path, line = line),
+            Trouble::Later(path) => t!(self, "store-later", path = path),
+        }
+    }
+
+    pub fn load_error(self, error: &LoadError) -> String {
+        match error {
+            LoadError::Io(error) => self.io_error(error),
+            LoadError::Read(error) => self.read_error(error),
+            LoadError::Invalid(both) => {
+                Self { labels: both.0.labels(), ..self }.violation(&both.0, &both.1)
+            }
+        }
+    }
+
+    pub fn open_error(self, error: &OpenError) -> String {
+        match error {
+            OpenError::InUse => t!(self, "store-in-use"),
+            OpenError::Load(error) => self.load_error(error),
+        }
+    }
+}

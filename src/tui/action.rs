@@ -1,0 +1,102 @@
+//! What a player can ask for. Each screen binds those that it knows.
+
+use seabattle::rules::{Cell, Seat};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Left,
+    Up,
+    Down,
+    Right,
+}
+
+impl Direction {
+    /// Columns to the right, and rows down.
+    pub fn delta(self) -> (isize, isize) {
+        match self {
+            Self::Left => (-1, 0),
+            Self::Up => (0, -1),
+            Self::Down => (0, 1),
+            Self::Right => (1, 0),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    Hover,
+    Press,
+    Release,
+    OtherPress,
+    WheelUp,
+    WheelDown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Go(Direction),
+    Accept,
+    Back,
+    Help,
+    Type(char),
+    Erase,
+    /// Forward or back by one, through fields, pieces or pages.
+    Cycle(isize),
+    /// Forward or back by a long step.
+    Leap(isize),
+    First,
+    Last,
+    /// The mouse on a row of a list, or a point of a graph.
+    Item(usize, Gesture),
+    /// A click on one of a row's arrows.
+    Change(usize, isize),
+    /// The mouse on a cell of a seat's field.
+    Point(Seat, Cell, Gesture),
+    /// A key or a click that means nothing here, which the curtain and the computer's pace heed.
+    Other,
+
+    Lift,
+    Grab,
+    Turn,
+    Flip,
+    Bend,
+    Deal,
+    Clear,
+    Undo,
+    Coast,
+
+    OpenPrompt,
+    Mark,
+    Skip,
+    Pencil,
+    Hint,
+    Peek,
+    Cover,
+    Settings,
+    OfferResign,
+    Resign,
+    Leave,
+    Rematch,
+
+    Replay,
+    Review,
+    Play,
+    Speed(isize),
+    Viewpoint,
+    Mistake(isize),
+    TryAgain,
+    Delete,
+    Confirm,
+    Habits,
+}
+
+/// The index so many steps on, round and round among `count`.
+pub fn cycled(index: usize, by: isize, count: usize) -> usize {
+    (index as isize + by).rem_euclid(count.max(1) as isize) as usize
+}
+
+/// The choice so many steps on from the current one.
+pub fn next_choice<T: Copy + PartialEq>(all: &[T], current: T, by: isize) -> T {
+    let index = all.iter().position(|&choice| choice == current).unwrap_or(0);
+    all.get(cycled(index, by, all.len())).copied().unwrap_or(current)
+}

@@ -1,0 +1,168 @@
+//! The stack of screens, and the way of input to the top one.
+
+use std::time::Instant;
+
+use crossterm::event::KeyCode;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Alignment, Margin, Rect, Size};
+
+use super::action::{Action, Direction, Gesture};
+use super::canvas::{Canvas, Drawn, centred};
+use super::context::Context;
+use super::events::Input;
+use super::keys::{Binding, Typing, action_for};
+use super::screens::{Opening, Reader, Screen, Step};
+use super::widgets::bars::key_bar;
+
+const SMALLEST: Size = Size::new(40, 16);
+/// More than any name or coordinate has.
+const LONGEST_PASTE: usize = 64;
+
+pub struct App {
+    pub context: Context,
+    screens: Vec<Screen>,
+    pub drawn: Drawn,
+}
+
+impl App {
+    pub fn new(mut context: Context, opening: Opening) -> Self {
+        context.now = Instant::now();
+        let screens = opening.screens(&mut context);
+        Self { context, screens, drawn: Drawn::default() }
+    }
+
+    pub fn is_running(&self) -> bool {
+        !self.screens.is_empty()
+    }
+
+    pub fn deadline(&self) -> Option<Instant> {
+        self.screens.last()?.page().deadline(&self.context)
+    }
+
+    #[cfg(test)]
+    pub fn is_busy(&self) -> bool {
+        self.screens.last().is_some_and(|screen| screen.page().is_busy())
+    }
+
+    fn bindings(&self) -> Vec<Binding> {
+        let Some(screen) = self.screens.last() else { return Vec::new() };
+        let mut bindings = screen.page().bindings(&self.context);
+        if screen.page().help(self.context.text()).is_some() {
+            let typing = screen.page().typing(&self.context);
+            let by_function_key = || Binding::new(KeyCode::F(1), Action::Help, "key-help");
+            let help = if typing == Typing::Name { by_function_key() } else { Binding::help() };
+            bindings.insert(bindings.len().saturating_sub(1), help);
+        }
+        bindings
+    }
+
+    pub fn handle(&mut self, input: Input, at: Instant) {
+        // Nobody should fire at a field that they can't see.
+        let Some(screen) = self.screens.last().filter(|_| self.drawn.needs.is_none()) else {
+            return;
+        };
+        self.context.now = at;
+        let typing = screen.page().typing(&self.context);
+        let actions = match input {
+            Input::Key(key) => {
+                vec![action_for(key, &self.bindings(), typing, self.context.settings.keys)]
+            }
+            Input::Paste(text) => {
+                let typed = text.trim().chars().filter(|c| !c.is_control()).take(LONGEST_PASTE);
+                [Action::OpenPrompt].into_iter().chain(typed.map(Action::Type)).collect()
+            }
+            Input::Mouse(gesture, at) => {
+                let at_spot = self.drawn.action_at(at, gesture);
+                Vec::from_iter(match (gesture, at_spot) {
+                    (_, Some(Action::Point(..))) => at_spot,
+                    (Gesture::WheelUp, _) => Some(Action::Go(Direction::Up)),
+                    (Gesture::WheelDown, _) => Some(Action::Go(Direction::Down)),
+                    (Gesture::Press | Gesture::OtherPress, None) => Some(Action::Other),
+                    _ => at_spot,
+                })
+            }
+        };
+        for action in actions {
+            let in_passing = matches!(action, Action::Item(_, it) | Action::Point(.., it) if it != Gesture::Press);
+            self.context.notice.take_if(|_| !in_passing);
+            self.act(action);
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        let help = (action == Action::Help)
+            .then(|| self.screens.last()?.page().help(self.context.text()))
+            .flatten();
+        let step = match (help, self.bindings(), self.screens.last_mut()) {
+            (Some(help), bindings, _) => {
+                Step::Open(Reader::help(&self.context, &bindings, help).into())
+            }
+            (None, _, Some(screen)) => screen.page_mut().act(action, &mut self.context),
+            _ => Step::Stay,
+        };
+        self.follow(step);
+    }
+
+    /// Lets the top screen catch up with the clock and with finished work.
+    pub fn tick(&mut self, now: Instant) {
+        self.context.now = now;
+        if let Some(screen) = self.screens.last_mut() {
+            screen.page_mut().tick(&mut self.context);
+        }
+    }
+
+    fn follow(&mut self, step: Step) {
+        match step {
+            Step::Stay => {}
+            Step::Open(screen) => self.screens.push(screen),
+            Step::Replace(screen) => {
+                self.screens.pop();
+                self.screens.push(screen);
+            }
+            Step::Close => {
+                self.screens.pop();
+                if let Some(screen) = self.screens.last_mut() {
+                    screen.page_mut().come_back(&mut self.context);
+                }
+            }
+            Step::Answer(action) => {
+                self.follow(Step::Close);
+                self.act(action);
+            }
+        }
+    }
+
+    pub fn draw(&mut self, buffer: &mut Buffer) {
+        let look = self.context.look.clone();
+        let mut canvas = Canvas::new(buffer, &look);
+        let screen = canvas.area();
+        if screen.width < SMALLEST.width || screen.height < SMALLEST.height {
+            canvas.needs(screen, SMALLEST);
+        } else if let Some(top) = self.screens.last() {
+            let body = Rect { height: screen.height - 1, ..screen };
+            top.page().draw(&mut canvas, body, &self.context);
+            self.context.cramped = canvas.drawn.cramped;
+            key_bar(&mut canvas, Rect { y: body.bottom(), height: 1, ..screen }, &self.bindings());
+        }
+        let (text, palette) = (self.context.text(), canvas.palette);
+        if let Some(Size { width, height }) = canvas.drawn.needs {
+            canvas.fill(screen, palette.page);
+            let notice =
+                t!(text, "too-small", width = u32::from(width), height = u32::from(height));
+            let mut area =
+                centred(screen, screen.width, canvas.wrap(&notice, screen.width).len() as u16);
+            canvas.paragraph(&mut area, &notice, palette.strong, Alignment::Center);
+        } else if let Some(notice) = &self.context.notice {
+            let rows = canvas.wrap(notice, screen.width - 2).len().min(5) as u16;
+            let banner = Rect { height: rows, ..screen };
+            canvas.fill(banner, palette.wound);
+            canvas.paragraph(
+                &mut banner.inner(Margin::new(1, 0)),
+                notice,
+                palette.wound,
+                Alignment::Left,
+            );
+        }
+        self.drawn = canvas.drawn;
+    }
+}

@@ -1,0 +1,68 @@
+//! What every screen shares.
+
+use std::time::Instant;
+
+use super::events::Waker;
+use super::look::{Environment, Look};
+use crate::arena::Referee;
+use crate::store::settings::Settings;
+use crate::store::{Home, Trouble};
+use crate::text::Text;
+
+pub struct Context {
+    pub home: Home,
+    /// The stored settings, under this run's flags.
+    pub settings: Settings,
+    pub referee: Referee,
+    pub(super) environment: Environment,
+    pub(super) look: Look,
+    pub(super) now: Instant,
+    pub(super) waker: Waker,
+    /// Whether the last drawing had to leave out or squeeze a field.
+    pub(super) cramped: bool,
+    /// Shown over any screen until the next key.
+    pub(super) notice: Option<String>,
+}
+
+impl Context {
+    pub fn new(home: Home, settings: Settings) -> Self {
+        Self::within(Environment::detect(), home, settings)
+    }
+
+    pub(super) fn within(environment: Environment, home: Home, settings: Settings) -> Self {
+        let look = Look::new(&settings, &environment);
+        let (referee, waker, now) = (Referee::default(), Waker::default(), Instant::now());
+        let mut context = Self {
+            home,
+            settings,
+            referee,
+            environment,
+            look,
+            now,
+            waker,
+            cramped: false,
+            notice: None,
+        };
+        context.report(context.home.check_settings());
+        context
+    }
+
+    pub fn text(&self) -> Text {
+        self.look.text
+    }
+
+    /// Changes a setting now and for later runs.
+    pub(super) fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
+        change(&mut self.settings);
+        self.look = Look::new(&self.settings, &self.environment);
+        self.report(self.home.change_settings(change));
+    }
+
+    pub(super) fn notify(&mut self, notice: String) {
+        self.notice = Some(notice);
+    }
+
+    pub(super) fn report<T>(&mut self, result: Result<T, Trouble>) -> Option<T> {
+        result.map_err(|trouble| self.notify(self.text().trouble(&trouble))).ok()
+    }
+}

@@ -1,0 +1,156 @@
+//! Keys, signals and finished work, through one channel, so that waiting costs nothing.
+
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::time::Instant;
+use std::{io, thread};
+
+use crossterm::event::{self, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
+use ratatui::layout::Position;
+
+use super::Ending;
+use super::action::Gesture;
+use super::keyboard::physical;
+use super::terminal::Stop;
+
+pub enum Input {
+    Key(KeyCode),
+    Paste(String),
+    Mouse(Gesture, Position),
+}
+
+pub enum Event {
+    /// With the time at which it was read, which the curtain goes by.
+    Input(Input, Instant),
+    Resized,
+    Wake,
+    Suspend(Stop),
+    Continued,
+    Ended(Ending),
+}
+
+impl Event {
+    pub fn comes_in_bursts(&self) -> bool {
+        matches!(self, Self::Resized | Self::Wake | Self::Input(Input::Mouse(Gesture::Hover, _), _))
+    }
+}
+
+/// Tells the main loop that some work has finished.
+#[derive(Clone, Default)]
+pub struct Waker(Option<Sender<Event>>);
+
+impl Waker {
+    pub fn wake(&self) {
+        if let Some(sender) = &self.0 {
+            let _ = sender.send(Event::Wake);
+        }
+    }
+}
+
+pub struct Events {
+    sender: Sender<Event>,
+    receiver: Receiver<Event>,
+}
+
+impl Events {
+    pub fn new() -> Self {
+        let (sender, receiver) = mpsc::channel();
+        Self { sender, receiver }
+    }
+
+    pub fn waker(&self) -> Waker {
+        Waker(Some(self.sender.clone()))
+    }
+
+    /// The threads are never joined: on a terminal that has gone, reading never returns.
+    pub fn listen(&self) -> io::Result<()> {
+        #[cfg(unix)]
+        listen_for_signals(self.sender.clone())?;
+        let sender = self.sender.clone();
+        thread::spawn(move || {
+            while let Ok(event) = event::read() {
+                translate(event).map(|event| sender.send(event));
+            }
+            sender.send(Event::Ended(Ending::Quit))
+        });
+        Ok(())
+    }
+
+    pub fn next(&self, deadline: Option<Instant>) -> Result<Event, RecvTimeoutError> {
+        match deadline {
+            Some(time) => {
+                self.receiver.recv_timeout(time.saturating_duration_since(Instant::now()))
+            }
+            None => Ok(self.receiver.recv()?),
+        }
+    }
+
+    pub fn ready(&self) -> Option<Event> {
+        self.receiver.try_recv().ok()
+    }
+}
+
+#[cfg(unix)]
+fn listen_for_signals(sender: Sender<Event>) -> io::Result<()> {
+    use rustix::event::{PollFd, PollFlags, poll};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
+
+    let caught = [SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ];
+    let mut signals = signal_hook::iterator::Signals::new(caught)?;
+    let hung_up = sender.clone();
+    thread::spawn(move || {
+        signals.forever().try_for_each(|signal| {
+            sender.send(match signal {
+                SIGTSTP => Event::Suspend(Stop::Process),
+                SIGCONT => Event::Continued,
+                // A limit on file size then fails the save, and not the game.
+                SIGXFSZ => Event::Wake,
+                _ => Event::Ended(Ending::Signal(signal)),
+            })
+        })
+    });
+    // A closed window sends SIGHUP only to the programs that it controls.
+    thread::spawn(move || {
+        let input = io::stdin();
+        let mut watched = [PollFd::new(&input, PollFlags::empty())];
+        while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
+        if watched[0].revents().contains(PollFlags::HUP) {
+            let _ = hung_up.send(Event::Ended(Ending::Signal(SIGHUP)));
+        }
+    });
+    Ok(())
+}
+
+fn translate(event: event::Event) -> Option<Event> {
+    let input = match event {
+        event::Event::Resize(..) => return Some(Event::Resized),
+        event::Event::Paste(text) => Input::Paste(text),
+        // Windows reports releases too, and AltGr as Ctrl with Alt.
+        event::Event::Key(key) if key.kind != KeyEventKind::Release => {
+            let control = key.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT)
+                == KeyModifiers::CONTROL;
+            match key.code.as_char().filter(|_| control).map(physical) {
+                Some('c') => return Some(Event::Ended(Ending::Quit)),
+                Some('z') => return Some(Event::Suspend(Stop::Job)),
+                Some('l') => return Some(Event::Continued),
+                Some('h') => Input::Key(KeyCode::Backspace),
+                Some('j') => Input::Key(KeyCode::Enter),
+                Some(_) => Input::Key(KeyCode::Null),
+                None => Input::Key(key.code),
+            }
+        }
+        event::Event::Mouse(mouse) => {
+            let gesture = match mouse.kind {
+                MouseEventKind::Down(MouseButton::Left) => Gesture::Press,
+                MouseEventKind::Down(_) => Gesture::OtherPress,
+                MouseEventKind::Up(MouseButton::Left) => Gesture::Release,
+                MouseEventKind::Moved | MouseEventKind::Drag(_) => Gesture::Hover,
+                MouseEventKind::ScrollUp => Gesture::WheelUp,
+                MouseEventKind::ScrollDown => Gesture::WheelDown,
+                _ => return None,
+            };
+            Input::Mouse(gesture, Position::new(mouse.column, mouse.row))
+        }
+        _ => return None,
+    };
+    Some(Event::Input(input, Instant::now()))
+}

@@ -1,0 +1,96 @@
+//! The full-screen game: an input becomes an action, an action changes state, and drawing only reads.
+
+mod action;
+mod app;
+mod canvas;
+mod context;
+mod events;
+mod keyboard;
+mod keys;
+mod look;
+mod palette;
+mod screens;
+mod terminal;
+#[cfg(test)]
+mod tests;
+mod widgets;
+
+use std::io;
+use std::sync::mpsc::RecvTimeoutError;
+use std::time::Instant;
+
+pub use context::Context;
+use events::{Event, Events};
+pub use look::text_for;
+use ratatui::Terminal;
+use ratatui::backend::{Backend, CrosstermBackend};
+pub use screens::{Opening, Seated, Session, Setup, default_name};
+use terminal::Console;
+
+use self::app::App;
+
+/// How the game came to an end.
+pub enum Ending {
+    Quit,
+    /// By this signal, which the caller should now die of.
+    Signal(i32),
+}
+
+/// Runs the game until it ends. `open` is called before the terminal is touched.
+pub fn run<E: From<io::Error>>(
+    mut context: Context,
+    open: impl FnOnce(&mut Context) -> Result<Opening, E>,
+) -> Result<Ending, E> {
+    let events = Events::new();
+    context.waker = events.waker();
+    let opening = open(&mut context)?;
+    events.listen()?;
+    let mut app = App::new(context, opening);
+    let mut console = Console::enter()?;
+    // Dropping it would write to a terminal that may be gone, and panic there.
+    let mut terminal = std::mem::ManuallyDrop::new(Terminal::new(CrosstermBackend::new(
+        io::BufWriter::with_capacity(1 << 16, io::stdout()),
+    ))?);
+    let ending = main_loop(&mut app, &mut terminal, &mut console, &events);
+    drop(console);
+    Ok(ending?)
+}
+
+fn main_loop<B: Backend<Error = io::Error>>(
+    app: &mut App,
+    terminal: &mut Terminal<B>,
+    console: &mut Console,
+    events: &Events,
+) -> io::Result<Ending> {
+    let mut waiting = None;
+    while app.is_running() {
+        if waiting.is_none() {
+            console.set_mouse(app.context.settings.mouse.is_on());
+            terminal.draw(|frame| app.draw(frame.buffer_mut()))?;
+        }
+        let event = match waiting.take().map_or_else(|| events.next(app.deadline()), Ok) {
+            Ok(event) => event,
+            Err(RecvTimeoutError::Timeout) => Event::Wake,
+            Err(RecvTimeoutError::Disconnected) => Event::Ended(Ending::Quit),
+        };
+        // A click is aimed at what is on the screen, so only these are drawn once for a burst.
+        let comes_in_bursts = event.comes_in_bursts();
+        match event {
+            Event::Input(input, at) => app.handle(input, at),
+            Event::Wake | Event::Resized => {}
+            Event::Suspend(stop) => {
+                console.suspend(stop);
+                waiting = Some(Event::Continued);
+                continue;
+            }
+            Event::Continued => {
+                console.resume()?;
+                terminal.resize(terminal.size()?.into())?;
+            }
+            Event::Ended(ending) => return Ok(ending),
+        }
+        app.tick(Instant::now());
+        waiting = comes_in_bursts.then(|| events.ready()).flatten();
+    }
+    Ok(Ending::Quit)
+}

@@ -1,0 +1,178 @@
+//! The first screen.
+
+use std::path::PathBuf;
+
+use ratatui::layout::{Alignment, Margin, Rect};
+
+use super::new_game::{Mode, NewGame};
+use super::saved::{Saved, players_of};
+use super::{Page, Play, Reader, SettingsScreen, Stats, Step};
+use crate::review::Summary;
+use crate::text::Text;
+use crate::tui::action::Action;
+use crate::tui::canvas::{Canvas, centred, shortened, take_rows};
+use crate::tui::context::Context;
+use crate::tui::keys::Binding;
+use crate::tui::widgets::art::{Art, waves};
+use crate::tui::widgets::list::Cursor;
+
+/// Looking through more files for a game to continue would hold up the first frame.
+const FILES_SEARCHED: usize = 20;
+const LIST_WIDTH: u16 = 24;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Row {
+    Continue,
+    Solo,
+    Hotseat,
+    Saved,
+    Statistics,
+    Guide,
+    Settings,
+    Quit,
+}
+
+const ROWS: [(Row, &str); 8] = [
+    (Row::Continue, "menu-continue"),
+    (Row::Hotseat, "menu-hotseat"),
+    (Row::Solo, "menu-solo"),
+    (Row::Saved, "menu-saved"),
+    (Row::Statistics, "menu-statistics"),
+    (Row::Guide, "menu-guide"),
+    (Row::Settings, "menu-settings"),
+    (Row::Quit, "menu-quit"),
+];
+
+#[derive(Default)]
+pub struct Menu {
+    unfinished: Option<(PathBuf, Summary)>,
+    /// None until the player moves: then it is Continue, or else Solo.
+    chosen: Option<Row>,
+}
+
+impl Menu {
+    pub fn new(context: &mut Context) -> Self {
+        let mut menu = Self::default();
+        menu.come_back(context);
+        menu
+    }
+
+    fn rows(&self) -> &'static [(Row, &'static str)] {
+        &ROWS[usize::from(self.unfinished.is_none())..]
+    }
+
+    fn cursor(&self) -> Cursor {
+        let wanted = [self.chosen, Some(Row::Continue), Some(Row::Solo)].into_iter().flatten();
+        Cursor(
+            wanted
+                .filter_map(|row| self.rows().iter().position(|it| it.0 == row))
+                .next()
+                .unwrap_or(0),
+        )
+    }
+
+    fn caption(&self, text: Text) -> String {
+        match (self.rows()[self.cursor().0], &self.unfinished) {
+            ((Row::Continue, _), Some((_, game))) => {
+                t!(
+                    text,
+                    "menu-unfinished",
+                    players = shortened(&players_of(game), 30),
+                    rules = shortened(&game.rules, 16),
+                    moves = game.moves
+                )
+            }
+            ((_, key), _) => t!(text, format!("{key}.about")),
+        }
+    }
+}
+
+impl Page for Menu {
+    fn bindings(&self, _: &Context) -> Vec<Binding> {
+        let quit = Binding::letter('q', Action::Leave, "key-quit")
+            .or(crossterm::event::KeyCode::Esc, Action::Back);
+        vec![Binding::upright("key-choose"), Binding::enter("key-select"), quit]
+    }
+
+    fn help(&self, text: Text) -> Option<Vec<String>> {
+        Some(vec![t!(text, "guide-aim")])
+    }
+
+    fn come_back(&mut self, context: &mut Context) {
+        self.unfinished = context.home.latest_unfinished(FILES_SEARCHED);
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Step {
+        let mut cursor = self.cursor();
+        let chosen = cursor.follow(action, self.rows().len());
+        // Esc only points at the way out, so that backing out of screens can't overshoot.
+        let row = if action == Action::Back { Row::Quit } else { self.rows()[cursor.0].0 };
+        self.chosen = Some(row).filter(|row| !chosen || !matches!(row, Row::Solo | Row::Hotseat));
+        Step::Open(match (row, &self.unfinished) {
+            _ if action == Action::Leave => return Step::Close,
+            _ if !chosen => return Step::Stay,
+            (Row::Continue, Some((path, _))) => return Play::resume(path, context),
+            (Row::Solo, _) => NewGame::new(Mode::Solo, context).into(),
+            (Row::Hotseat, _) => NewGame::new(Mode::Hotseat, context).into(),
+            (Row::Saved, _) => Saved::new(context).into(),
+            (Row::Statistics, _) => Stats::new(context).into(),
+            (Row::Guide, _) => Reader::how_to_play(context.text()).into(),
+            (Row::Settings, _) => SettingsScreen::new().into(),
+            _ => return Step::Close,
+        })
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
+        let (text, palette, title) =
+            (canvas.text, canvas.palette, Art::title(canvas.text.language));
+        let fits = |scale| {
+            area.width
+                >= title.size(scale).width.max(Art::SHIP.size(scale).width + LIST_WIDTH + 8) + 2
+                && area.height >= 11 * scale + 10
+        };
+        let scale = [2, 1].into_iter().find(|&scale| fits(scale) && !canvas.is_ascii());
+        let title_rows = scale.map_or(1, |scale| title.size(scale).height);
+        let list_rows =
+            scale.map_or(0, |scale| Art::SHIP.size(scale).height).max(ROWS.len() as u16 + 1);
+        let mut rest = area;
+        let spare = area.height.saturating_sub(title_rows + list_rows + 5);
+        take_rows(&mut rest, spare / 5);
+        let heading = take_rows(&mut rest, title_rows + 1);
+        canvas.centre(take_rows(&mut rest, 2 + spare / 4), &t!(text, "menu-tagline"), palette.dim);
+        let width =
+            scale.map_or(LIST_WIDTH, |scale| LIST_WIDTH + 3 * scale + Art::SHIP.size(scale).width);
+        let scene = centred(take_rows(&mut rest, list_rows), width, list_rows);
+        waves(canvas, rest);
+        if let Some(scale) = scale {
+            title.draw(
+                canvas,
+                centred(heading, title.size(scale).width, 1).x,
+                heading.y,
+                scale,
+                palette.accent,
+            );
+            let ship = Art::SHIP.size(scale);
+            Art::SHIP.draw(
+                canvas,
+                scene.right() - ship.width,
+                scene.bottom() - ship.height,
+                scale,
+                palette.strong,
+            );
+        } else {
+            canvas.centre(heading, &t!(text, "game-name"), palette.accent);
+        }
+        let mut list =
+            centred(Rect { width: LIST_WIDTH, ..scene }, LIST_WIDTH, self.rows().len() as u16 + 1);
+        for (index, (_, key)) in self.rows().iter().enumerate() {
+            let row = self.cursor().row(canvas, take_rows(&mut list, 1), index);
+            canvas.left(row, &t!(text, key), Default::default());
+        }
+        let caption = self.caption(text);
+        let rows = canvas.wrap(&caption, area.width - 2).len() as u16;
+        let mut band = centred(rest, area.width, rows);
+        canvas.fill(band, palette.sea[0]);
+        band = band.inner(Margin::new(1, 0));
+        canvas.paragraph(&mut band, &caption, palette.miss, Alignment::Center);
+    }
+}

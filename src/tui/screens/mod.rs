@@ -1,0 +1,145 @@
+//! The screens, each with its own state.
+
+mod dialog;
+mod menu;
+mod new_game;
+mod play;
+mod reader;
+mod replay;
+mod review;
+mod saved;
+mod settings;
+mod stats;
+
+use std::time::Instant;
+
+pub use new_game::default_name;
+pub use play::{Seated, Session, Setup};
+use ratatui::layout::Rect;
+pub use reader::Reader;
+use seabattle::record::{Record, Violation};
+use seabattle::rules::Game;
+
+use self::dialog::Dialog;
+use self::menu::Menu;
+use self::new_game::NewGame;
+use self::play::Play;
+use self::replay::Replay;
+use self::review::ReviewScreen;
+use self::saved::Saved;
+use self::settings::SettingsScreen;
+use self::stats::Stats;
+use super::action::Action;
+use super::canvas::{Canvas, shortened};
+use super::context::Context;
+use super::keys::{Binding, Typing};
+use crate::text::Text;
+
+/// The columns that a name may take.
+const NAME_WIDTH: usize = 14;
+
+/// What every screen does.
+pub trait Page {
+    /// The way out comes last.
+    fn bindings(&self, context: &Context) -> Vec<Binding>;
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Step;
+
+    /// `area` is all but the key bar.
+    fn draw(&self, canvas: &mut Canvas, area: Rect, context: &Context);
+
+    /// What its help says besides the keys, if it has help.
+    fn help(&self, _: Text) -> Option<Vec<String>> {
+        None
+    }
+
+    fn typing(&self, _: &Context) -> Typing {
+        Typing::Commands
+    }
+
+    /// Time has passed, or work may have finished.
+    fn tick(&mut self, _: &mut Context) {}
+
+    /// When it next changes by itself.
+    fn deadline(&self, _: &Context) -> Option<Instant> {
+        None
+    }
+
+    /// The screen above it has closed.
+    fn come_back(&mut self, _: &mut Context) {}
+
+    /// Whether it waits for work on another thread.
+    #[cfg(test)]
+    fn is_busy(&self) -> bool {
+        false
+    }
+}
+
+pub enum Step {
+    Stay,
+    Open(Screen),
+    Replace(Screen),
+    Close,
+    /// Close, and give this to the screen beneath.
+    Answer(Action),
+}
+
+macro_rules! screens {
+    ($($name:ident),+) => {
+        pub enum Screen {
+            $($name(Box<$name>),)+
+        }
+
+        impl Screen {
+            pub fn page(&self) -> &dyn Page {
+                match self {
+                    $(Self::$name(page) => &**page,)+
+                }
+            }
+
+            pub fn page_mut(&mut self) -> &mut dyn Page {
+                match self {
+                    $(Self::$name(page) => &mut **page,)+
+                }
+            }
+        }
+
+        $(impl From<$name> for Screen {
+            fn from(page: $name) -> Self {
+                Self::$name(Box::new(page))
+            }
+        })+
+    };
+}
+
+screens!(Menu, NewGame, Play, Saved, Replay, ReviewScreen, Stats, SettingsScreen, Reader, Dialog);
+
+/// Where a command starts.
+pub enum Opening {
+    Menu,
+    Play(Box<Session>),
+    Replay(Box<Record>, Game, Option<Violation>),
+    Review(Box<Record>, Game),
+}
+
+impl Opening {
+    pub(super) fn screens(self, context: &mut Context) -> Vec<Screen> {
+        match self {
+            Self::Menu => vec![Menu::new(context).into()],
+            Self::Play(session) => {
+                vec![Menu::default().into(), Play::new(*session, context).into()]
+            }
+            Self::Replay(record, game, violation) => {
+                vec![Replay::new(*record, game, violation).into()]
+            }
+            Self::Review(record, game) => {
+                vec![ReviewScreen::new(&record, &game, 0, context).into()]
+            }
+        }
+    }
+}
+
+/// The players' names, short enough for any line.
+fn names_in(record: &Record) -> Vec<String> {
+    record.players().iter().map(|player| shortened(&player.name.to_string(), NAME_WIDTH)).collect()
+}

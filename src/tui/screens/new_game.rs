@@ -1,0 +1,277 @@
+//! Who plays, and by which rules.
+
+use ratatui::layout::{Alignment, Rect};
+use seabattle::record::Name;
+use seabattle::rules::{Rules, Seat};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{Page, Play, Seated, Session, Setup, Step};
+use crate::ai::Level;
+use crate::store::settings::{LastGame, Seating};
+use crate::text::Text;
+use crate::tui::action::{Action, Gesture, next_choice};
+use crate::tui::canvas::{Canvas, centred, pad, shortened, take_columns, take_rows};
+use crate::tui::context::Context;
+use crate::tui::keys::{Binding, Typing};
+use crate::tui::widgets::bars::title_bar;
+use crate::tui::widgets::list::{Cursor, change, chooser};
+use crate::tui::widgets::parade::parade;
+
+const MOST_SEATS: usize = 4;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mode {
+    Solo,
+    Hotseat,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Row {
+    Rules,
+    Seat(Seat),
+    Seating,
+    Start,
+}
+
+pub struct NewGame {
+    mode: Mode,
+    rules: Rules,
+    /// A level, or none for a person.
+    seats: [Option<Level>; MOST_SEATS],
+    names: [String; MOST_SEATS],
+    seating: Seating,
+    cursor: Cursor,
+    /// Whether the name on this row has been touched. Until then, typing replaces it.
+    editing: bool,
+}
+
+/// The remembered name for a seat, or else its number.
+pub fn default_name(text: Text, names: &[String], seat: Seat) -> Option<Name> {
+    names
+        .get(seat)
+        .and_then(|name| Name::new(name))
+        .or_else(|| Name::new(&t!(text, "player", number = seat + 1)))
+}
+
+impl NewGame {
+    pub fn new(mode: Mode, context: &Context) -> Self {
+        let settings = &context.settings;
+        let last = if mode == Mode::Solo { &settings.solo } else { &settings.hotseat };
+        let usual = |seat| (mode == Mode::Solo && seat > 0).then(|| settings.level());
+        let seats =
+            std::array::from_fn(|seat| last.seats.get(seat).copied().unwrap_or(usual(seat)));
+        Self {
+            mode,
+            rules: last.rules.as_deref().and_then(Rules::preset).unwrap_or_else(Rules::classic),
+            seats,
+            names: std::array::from_fn(|seat| {
+                settings.names.get(seat).cloned().unwrap_or_default()
+            }),
+            seating: settings.seating,
+            cursor: Cursor(if mode == Mode::Solo { 2 } else { 1 }),
+            editing: false,
+        }
+    }
+
+    fn people(&self) -> usize {
+        self.seats[..self.rules.seats()].iter().filter(|seat| seat.is_none()).count()
+    }
+
+    fn rows(&self) -> Vec<Row> {
+        let seating = (self.people() > 1).then_some(Row::Seating);
+        [Row::Rules]
+            .into_iter()
+            .chain((0..self.rules.seats()).map(Row::Seat))
+            .chain(seating)
+            .chain([Row::Start])
+            .collect()
+    }
+
+    fn row(&self) -> Row {
+        self.rows().get(self.cursor.0).copied().unwrap_or(Row::Start)
+    }
+
+    /// The seat whose name is under the cursor.
+    fn naming(&self) -> Option<Seat> {
+        let Row::Seat(seat) = self.row() else { return None };
+        self.seats[seat].is_none().then_some(seat)
+    }
+
+    fn change(&mut self, by: isize) {
+        match self.row() {
+            Row::Rules => {
+                let presets: Vec<_> = Rules::preset_names().map(Some).collect();
+                let name = next_choice(&presets, self.rules.preset_name(), by);
+                self.rules = name.and_then(Rules::preset).unwrap_or_else(Rules::classic);
+            }
+            Row::Seat(seat) => {
+                let choices: Vec<_> = [None].into_iter().chain(Level::RANKS.map(Some)).collect();
+                self.seats[seat] = next_choice(&choices, self.seats[seat], by);
+            }
+            Row::Seating => {
+                self.seating = next_choice(&[Seating::Pass, Seating::SideBySide], self.seating, by)
+            }
+            Row::Start => {}
+        }
+    }
+
+    fn edit(&mut self, seat: Seat, typed: Option<char>) {
+        let name = &mut self.names[seat];
+        match typed {
+            Some(typed) if !self.editing => *name = typed.into(),
+            Some(typed) => name.extend((name.chars().count() < Name::MAX_CHARS).then_some(typed)),
+            None => name.truncate(name.grapheme_indices(true).next_back().map_or(0, |(at, _)| at)),
+        }
+        self.editing = true;
+    }
+
+    fn start(&self, context: &mut Context) -> Step {
+        let text = context.text();
+        let seated = |seat: Seat| match self.seats[seat] {
+            Some(level) => Some(Seated::Computer(level)),
+            None => default_name(text, &self.names, seat).map(Seated::Person),
+        };
+        let seats = (0..self.rules.seats()).filter_map(seated).collect();
+        let setup = Setup { rules: self.rules.clone(), seats, seating: self.seating, seed: None };
+        let session = match Session::start(setup, context) {
+            Ok(session) => session,
+            Err(reason) => {
+                context.notify(crate::text::capitalised(&reason));
+                return Step::Stay;
+            }
+        };
+        context.change_settings(|settings| {
+            let last =
+                if self.mode == Mode::Solo { &mut settings.solo } else { &mut settings.hotseat };
+            *last = LastGame {
+                rules: Some(self.rules.name().into()),
+                seats: self.seats[..self.rules.seats()].to_vec(),
+            };
+            (settings.names, settings.seating) = (self.names.to_vec(), self.seating);
+        });
+        Step::Replace(Play::new(session, context).into())
+    }
+
+    fn draw_row(&self, canvas: &mut Canvas, area: Rect, index: usize, row: Row) {
+        let (text, palette, selected) = (canvas.text, canvas.palette, index == self.cursor.0);
+        let mut area = self.cursor.row(canvas, area, index);
+        let (label, value) = match row {
+            Row::Rules => (t!(text, "new-rules"), self.rules.name().into()),
+            Row::Seat(seat) => {
+                let who = self.seats[seat]
+                    .map_or_else(|| t!(text, "new-person"), |level| text.level(level));
+                (t!(text, "new-seat", number = seat + 1), who)
+            }
+            Row::Seating => (t!(text, "new-seating"), t!(text, seating_key(self.seating))),
+            Row::Start => {
+                canvas.left(
+                    area,
+                    &t!(text, "new-start"),
+                    if selected { palette.selected } else { palette.accent },
+                );
+                return;
+            }
+        };
+        canvas.left(take_columns(&mut area, 11), &label, Default::default());
+        let width = if matches!(row, Row::Seat(_)) { 15 } else { area.width };
+        chooser(canvas, take_columns(&mut area, width), index, &value, selected);
+        if let Row::Seat(seat) = row
+            && self.seats[seat].is_none()
+        {
+            let name = default_name(text, &self.names, seat)
+                .map(|name| name.to_string())
+                .unwrap_or_default();
+            let name = if selected && self.editing { &self.names[seat] } else { &name };
+            let name = shortened(name, area.width.saturating_sub(1).into())
+                + if selected { "_" } else { "" };
+            canvas
+                .spot(area, crate::tui::canvas::Spot::Button(Action::Item(index, Gesture::Hover)));
+            canvas.left(area, &name, if selected { palette.selected } else { palette.good });
+        }
+    }
+
+    fn about_row(&self, text: Text) -> Option<String> {
+        Some(match self.row() {
+            Row::Seat(seat) => match self.seats[seat] {
+                Some(level) => t!(text, format!("about-{}", level.word())),
+                None => t!(text, "about-person"),
+            },
+            Row::Seating => t!(text, format!("{}.about", seating_key(self.seating))),
+            Row::Rules | Row::Start => return None,
+        })
+    }
+}
+
+fn seating_key(seating: Seating) -> &'static str {
+    if seating == Seating::Pass { "seating-pass" } else { "seating-side-by-side" }
+}
+
+impl Page for NewGame {
+    fn bindings(&self, _: &Context) -> Vec<Binding> {
+        let rows = [
+            Binding::upright("key-choose"),
+            Binding::tab("key-choose").off_bar(),
+            Binding::sideways("key-change"),
+        ];
+        rows.into_iter().chain([Binding::enter("key-start"), Binding::escape("key-back")]).collect()
+    }
+
+    fn typing(&self, _: &Context) -> Typing {
+        if self.naming().is_some() { Typing::Name } else { Typing::Commands }
+    }
+
+    fn help(&self, text: Text) -> Option<Vec<String>> {
+        Some(text.rules_in_full(&self.rules))
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Step {
+        let before = self.cursor.0;
+        let chosen = self.cursor.follow(action, self.rows().len());
+        self.editing &= before == self.cursor.0;
+        match (action, self.naming()) {
+            (Action::Back, _) => return Step::Close,
+            _ if action == Action::Accept || chosen && self.row() == Row::Start => {
+                return self.start(context);
+            }
+            (Action::Type(typed), Some(seat)) if Name::is_printable(typed) => {
+                self.edit(seat, Some(typed))
+            }
+            (Action::Erase, Some(seat)) => self.edit(seat, None),
+            _ => change(action).into_iter().for_each(|by| self.change(by)),
+        }
+        Step::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, mut area: Rect, _: &Context) {
+        let (text, palette) = (canvas.text, canvas.palette);
+        title_bar(canvas, &mut area, &t!(text, "new-title"), None);
+        let mut page = centred(area, 74.min(area.width - 2), 21);
+        pad(&mut page, 16);
+        let rows = self.rows();
+        let mut card = take_rows(&mut page, rows.len() as u16 + 2);
+        canvas.frame(card, false, palette.dim);
+        card = card.inner(ratatui::layout::Margin::new(1, 1));
+        for (index, row) in rows.into_iter().enumerate() {
+            self.draw_row(canvas, take_rows(&mut card, 1), index, row);
+        }
+        page = page.inner(ratatui::layout::Margin::new(1, 0));
+        let about_rules = [
+            (text.rules_in_brief(&self.rules), palette.strong),
+            (text.field_and_fleet(&self.rules), palette.dim),
+        ];
+        for (paragraph, style) in self
+            .about_row(text)
+            .map(|about| (about + "\n", palette.good))
+            .into_iter()
+            .chain(about_rules)
+        {
+            canvas.paragraph(&mut page, &paragraph, style, Alignment::Left);
+        }
+        let top = (page.y + 1).max(page.bottom().saturating_sub(7));
+        parade(
+            canvas,
+            Rect { y: top, height: area.bottom().saturating_sub(top), ..area },
+            &self.rules,
+        );
+    }
+}

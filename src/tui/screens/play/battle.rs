@@ -1,0 +1,278 @@
+//! Turning keys into moves.
+
+use std::collections::BTreeMap;
+use std::time::{Duration, Instant};
+
+use crossterm::event::KeyCode;
+use seabattle::rules::{Cell, Duty, Move, Refusal, Seat};
+
+use super::hint::Hint;
+use super::scene::{Scene, Stage};
+use crate::text::{Text, capitalised};
+use crate::tui::action::{Action, Gesture, next_choice};
+use crate::tui::context::Context;
+use crate::tui::keys::{Binding, Typing};
+use crate::tui::widgets::aim::Aim;
+use crate::tui::widgets::square::SPLASH;
+
+const FRAME: Duration = Duration::from_millis(90);
+
+/// What the battle asks of the game.
+pub enum Order {
+    Play(Move),
+    Pencil { by: Seat, target: Seat, at: Cell },
+    NoteHint,
+    Pause,
+    Peek,
+}
+
+/// Where one player was last firing.
+#[derive(Clone)]
+struct Post {
+    target: Seat,
+    aim: Aim,
+}
+
+#[derive(Default)]
+pub struct Battle {
+    posts: BTreeMap<Seat, Post>,
+    /// The aim at one's own field, while a penalty is owed.
+    penalty_aim: Aim,
+    /// The field that must be on the screen, if not the one aimed at.
+    pub(super) glance: Option<Seat>,
+    /// The cells of the volley being made.
+    pub(super) marks: Vec<Cell>,
+    /// Why the last key did nothing.
+    pub(super) complaint: Option<String>,
+    pub(super) hint: Option<Hint>,
+    splash_began: Option<Instant>,
+}
+
+impl Battle {
+    /// The field aimed at, and the aim.
+    pub(super) fn aim(&self, scene: &Scene) -> Option<(Seat, Aim)> {
+        let eyes = scene.eyes()?;
+        if scene.owes_penalty() {
+            return scene.view.map(|_| (eyes, self.penalty_aim.clone()));
+        }
+        let (targets, post) = (scene.targets(), self.posts.get(&eyes));
+        let target = post
+            .map(|post| post.target)
+            .filter(|it| targets.contains(it))
+            .or(targets.first().copied())?;
+        Some(match scene.duty() {
+            Some(Duty::DyingShot(at)) => (target, Aim::at(at)),
+            _ => {
+                (target, post.map_or_else(|| Aim::centred(scene.rules()), |post| post.aim.clone()))
+            }
+        })
+    }
+
+    fn keep(&mut self, scene: &Scene, target: Seat, aim: Aim) {
+        match scene.eyes() {
+            _ if scene.owes_penalty() => self.penalty_aim = aim,
+            eyes => self.posts.extend(eyes.map(|eyes| (eyes, Post { target, aim }))),
+        }
+    }
+
+    /// A move has been played.
+    pub fn hear_move(&mut self, context: &Context) {
+        (self.hint, self.complaint, self.glance) = (None, None, None);
+        self.marks.clear();
+        self.splash_began = context.settings.animation.is_on().then_some(context.now);
+    }
+
+    /// Drops all that was in hand, which the next person must not see.
+    pub fn hand_over(&mut self) {
+        *self = Self { posts: std::mem::take(&mut self.posts), ..Self::default() };
+    }
+
+    /// Starts a penalty's aim off the fleet, so that a second press of Enter gives nothing away.
+    pub fn begin_penalty(&mut self, scene: &Scene) {
+        let harmless = scene.view.map(|view| scene.rules().field() - view.revealable());
+        let middle = Aim::centred(scene.rules()).at;
+        self.penalty_aim = Aim::at(
+            harmless.and_then(|cells| cells.iter().find(|&cell| cell >= middle)).unwrap_or(middle),
+        );
+    }
+
+    pub(super) fn splash_frame(&self, now: Instant) -> Option<usize> {
+        let frame =
+            now.saturating_duration_since(self.splash_began?).as_millis() / FRAME.as_millis();
+        (frame < SPLASH.len() as u128).then_some(frame as usize)
+    }
+
+    pub fn deadline(&self, now: Instant) -> Option<Instant> {
+        Some(self.splash_began? + FRAME * (self.splash_frame(now)? as u32 + 1))
+    }
+
+    pub fn typing(&self, scene: &Scene, context: &Context) -> Typing {
+        self.aim(scene).map_or(Typing::Commands, |(_, aim)| aim.typing(context))
+    }
+
+    pub fn is_typed(&self, scene: &Scene) -> bool {
+        self.aim(scene).is_some_and(|(_, aim)| aim.is_typed())
+    }
+
+    pub fn bindings(&self, scene: &Scene, context: &Context) -> Vec<Binding> {
+        let several = scene.targets().len() > 1;
+        let fields = Binding::tab(if several { "key-target" } else { "key-field" })
+            .on_bar_if(several || context.cramped);
+        let skip = (scene.duty() == Some(Duty::MinePenalty))
+            .then(|| Binding::letter(' ', Action::Skip, "key-skip"));
+        let mut bindings = Vec::new();
+        match (scene.stage, self.aim(scene)) {
+            (Stage::Lingering, _) => bindings.push(Binding::enter("key-hand-over")),
+            (Stage::Peeking, _) => bindings.push(Binding::enter("key-hide")),
+            (Stage::Watching, None) => bindings.push(Binding::enter("key-hurry")),
+            (_, None) => bindings.extend([Binding::enter("key-look")].into_iter().chain(skip)),
+            (_, Some((_, aim))) if scene.owes_penalty() => {
+                let [arrows, typing] = aim.bindings(context);
+                bindings.extend(
+                    [arrows, typing.off_bar(), Binding::enter("key-reveal")]
+                        .into_iter()
+                        .chain(skip),
+                );
+            }
+            (_, Some((_, aim))) => {
+                let volleys = scene.rules().volley_size().is_some()
+                    || scene.rules().turn() == seabattle::rules::Turn::Salvo;
+                let roomy = !volleys && !fields.on_bar;
+                let [arrows, typing] = aim.bindings(context);
+                bindings.extend([arrows, typing.on_bar_if(!volleys)]);
+                bindings.extend(volleys.then(|| Binding::letter(' ', Action::Mark, "key-mark")));
+                bindings.push(Binding::enter("key-fire"));
+                bindings.push(
+                    Binding::letter('*', Action::Pencil, "key-pencil")
+                        .on_bar_if(scene.rules().volley_size().is_some() && !fields.on_bar),
+                );
+                bindings.extend(scene.solo.then(|| {
+                    Binding::new(KeyCode::F(2), Action::Hint, "key-hint").on_bar_if(roomy)
+                }));
+                bindings.extend(scene.view.is_none().then(|| {
+                    Binding::new(KeyCode::F(3), Action::Peek, "key-peek").on_bar_if(roomy)
+                }));
+            }
+        }
+        bindings.into_iter().chain([fields, Binding::escape("key-pause")]).collect()
+    }
+
+    pub fn act(&mut self, action: Action, scene: &Scene, context: &Context) -> Option<Order> {
+        let text = context.text().for_width(scene.rules().width());
+        if !matches!(action, Action::Point(.., Gesture::Hover | Gesture::Release)) {
+            self.complaint = None;
+        }
+        let aiming =
+            self.aim(scene).filter(|_| matches!(scene.stage, Stage::Aiming | Stage::Watching));
+        if let Action::Cycle(by) = action {
+            self.next_field(by, scene, context.cramped);
+            return None;
+        }
+        let Some((mut target, mut aim)) = aiming else {
+            return match action {
+                Action::Back => Some(Order::Pause),
+                Action::Accept if scene.owes_penalty() => Some(Order::Peek),
+                Action::Skip => Some(Order::Play(Move::Skip)),
+                _ => None,
+            };
+        };
+        if let Action::Point(seat, _, gesture) = action {
+            if seat != target && (scene.owes_penalty() || !scene.targets().contains(&seat)) {
+                self.complaint = self
+                    .complaint
+                    .take()
+                    .or((gesture == Gesture::Press).then(|| t!(text, "battle-wrong-field")));
+                return None;
+            }
+            target = seat;
+        }
+        self.glance.take_if(|_| scene.stage == Stage::Aiming && action != Action::Other);
+        aim.follow(action, scene.rules(), text);
+        let order = self.order(action, scene, (target, &mut aim), text, context);
+        self.keep(scene, target, aim);
+        order.unwrap_or_else(|complaint| {
+            self.complaint = Some(capitalised(&complaint));
+            None
+        })
+    }
+
+    fn order(
+        &mut self,
+        action: Action,
+        scene: &Scene,
+        (target, aim): (Seat, &mut Aim),
+        text: Text,
+        context: &Context,
+    ) -> Result<Option<Order>, String> {
+        let (rules, typed) = (scene.rules(), aim.is_typed());
+        let fires = matches!(action, Action::Accept | Action::Point(.., Gesture::Press));
+        Ok(match (action, scene.duty()) {
+            (Action::Back, _) => (!aim.drop_typed()).then_some(Order::Pause),
+            (Action::Pencil | Action::Point(.., Gesture::OtherPress), _)
+                if !scene.owes_penalty() =>
+            {
+                let at = aim.take(rules, text)?;
+                scene.eyes().map(|by| Order::Pencil { by, target, at })
+            }
+            (_, None) => None,
+            (Action::Peek, _) => Some(Order::Peek),
+            (Action::Hint, _) if self.hint.take().is_none() => {
+                self.hint = Some(Hint::ask(target, &scene.table.charts()[target], &context.waker));
+                Some(Order::NoteHint)
+            }
+            // The space of "e 5".
+            (Action::Mark | Action::Skip, _) if aim.is_half_typed() => None,
+            (Action::Skip, _) => Some(Order::Play(Move::Skip)),
+            (Action::Accept, Some(Duty::Volley(size))) if !typed => match size - self.marks.len() {
+                0 => Some(Order::Play(Move::Volley(self.marks.clone()))),
+                more => return Err(t!(text, "volley-short", more = more)),
+            },
+            (_, Some(Duty::Volley(size))) if fires || action == Action::Mark => {
+                let at = aim.take(rules, text)?;
+                scene.table.charts()[target]
+                    .check_open(at)
+                    .map_err(|refusal| text.refusal(&refusal))?;
+                match self.marks.iter().position(|&mark| mark == at) {
+                    Some(index) => drop(self.marks.remove(index)),
+                    None if self.marks.len() < size => self.marks.push(at),
+                    None => return Err(t!(text, "volley-full")),
+                }
+                None
+            }
+            // A typed cell and Enter would otherwise fire somewhere else than was meant.
+            (Action::Type(_) | Action::Go(_), Some(duty @ Duty::DyingShot(_))) => {
+                return Err(text.refusal(&Refusal::NotDue(duty)));
+            }
+            _ if fires && scene.owes_penalty() => {
+                Some(Order::Play(Move::Reveal(aim.take(rules, text)?)))
+            }
+            _ if fires => {
+                Some(Order::Play(Move::Shot { at: aim.take(rules, text)?, target: Some(target) }))
+            }
+            _ => None,
+        })
+    }
+
+    /// Goes through the targets, and through the other fields too where some are out of sight.
+    fn next_field(&mut self, by: isize, scene: &Scene, cramped: bool) {
+        let (targets, aim) = (scene.targets(), self.aim(scene));
+        let stops = if cramped || targets.is_empty() { scene.order() } else { targets.clone() };
+        let next = next_choice(&stops, self.focus(scene), by);
+        self.glance = Some(next);
+        if let Some((_, aim)) = aim.filter(|_| targets.contains(&next) && !scene.owes_penalty()) {
+            self.hint = None;
+            self.keep(scene, next, aim);
+        }
+    }
+
+    /// The field that must be on the screen.
+    pub(super) fn focus(&self, scene: &Scene) -> Seat {
+        let last_target = scene.table.log().last().and_then(|said| said.event.target());
+        let usual = match scene.stage {
+            Stage::Aiming => self.aim(scene).map(|(target, _)| target),
+            Stage::Peeking => scene.eyes(),
+            _ => last_target,
+        };
+        self.glance.or(usual).unwrap_or(0)
+    }
+}

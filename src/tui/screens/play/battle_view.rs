@@ -1,0 +1,169 @@
+//! Drawing the battle.
+
+use std::time::Instant;
+
+use ratatui::layout::{Alignment, Rect};
+use seabattle::rules::{Duty, Event, Mark, Outcome, Seat};
+
+use super::battle::Battle;
+use super::hint::Hint;
+use super::scene::{Scene, Stage};
+use crate::text::Text;
+use crate::tui::canvas::Canvas;
+use crate::tui::widgets::fields::{Fields, Panel};
+use crate::tui::widgets::log::log_and_prompt;
+use crate::tui::widgets::sheet::{Sheet, Sign, Tone};
+
+impl Battle {
+    /// `whole` is `area` with the title bar.
+    pub fn draw(&self, canvas: &mut Canvas, whole: Rect, area: Rect, scene: &Scene, now: Instant) {
+        let (text, palette, order) =
+            (canvas.text.for_width(scene.rules().width()), canvas.palette, scene.order());
+        let panels = order.iter().map(|&seat| self.panel(text, scene, seat, now)).collect();
+        let focus = order.iter().position(|&seat| seat == self.focus(scene)).unwrap_or(0);
+        let Some(rest) = (Fields { panels, focus, below: 1..=6, beside: 0 }).draw(canvas, area)
+        else {
+            return;
+        };
+        let row = log_and_prompt(canvas, whole, rest.below, scene.table, scene.names);
+        let (prompt, echo) = self.prompt(text, scene);
+        let remark = self
+            .complaint
+            .clone()
+            .map(|it| (it, palette.bad))
+            .or_else(|| Some((self.remark(text, scene)?, palette.good)));
+        let mut parts = vec![(prompt, palette.strong), (format!(" {echo}   "), palette.accent)];
+        let width =
+            |parts: &[(String, _)]| parts.iter().map(|(part, _)| canvas.width(part)).sum::<u16>();
+        parts.extend(remark);
+        if width(&parts) > row.width && parts.len() == 3 {
+            // A complaint matters more than the prompt, and the prompt more than a remark.
+            parts = if self.complaint.is_some() { parts.split_off(2) } else { parts[..2].to_vec() };
+        }
+        canvas.parts(row, &parts, Alignment::Left);
+    }
+
+    fn panel<'a>(&self, text: Text, scene: &Scene<'a>, seat: Seat, now: Instant) -> Panel<'a> {
+        let (table, name, chart) = (scene.table, &scene.names[seat], &scene.table.charts()[seat]);
+        let own = scene.view.filter(|view| view.seat() == seat);
+        let mut sheet = Sheet::of(chart, own.map(|view| view.fleet().draft()));
+        let aim =
+            self.aim(scene).filter(|(target, _)| *target == seat && scene.stage == Stage::Aiming);
+        let volley = aim.as_ref().and_then(|(_, aim)| volley_at(scene, seat, aim.at));
+        match (volley, own.filter(|_| scene.owes_penalty())) {
+            (Some(index), _) => sheet.light(chart.tallies()[index].cells.iter().copied()),
+            (_, Some(view)) => sheet.light(view.revealable().iter()),
+            _ => sheet.light_latest(table, seat),
+        }
+        if let Some(eyes) = scene.eyes() {
+            scene.pencil.draw(&mut sheet, eyes, seat);
+        }
+        if let Some(Hint::Ready(_, chances)) =
+            self.hint.as_ref().filter(|it| matches!(it, Hint::Ready(target, _) if *target == seat))
+        {
+            sheet.heat(&chart.open(), |cell| chances.at(cell));
+            sheet.star = chances.likeliest(&chart.open());
+        }
+        if let Some((_, aim)) = &aim {
+            self.marks.iter().for_each(|&mark| sheet.sign(mark, Sign::Marked));
+            sheet.aim = Some(aim.at);
+        }
+        let landed = table.log().last().filter(|said| said.event.target() == Some(seat));
+        if let Some((said, frame)) = landed.zip(self.splash_frame(now)) {
+            said.event.cells().into_iter().for_each(|cell| sheet.sign(cell, Sign::Splash(frame)));
+            said.event
+                .shots()
+                .iter()
+                .filter_map(|shot| shot.sunk)
+                .for_each(|ship| sheet.hull(&ship.cells, Tone::Alarm));
+        }
+        let key = match scene.eyes() {
+            _ if own.is_some() => "own-fleet",
+            _ if !table.in_play(seat) => "waters-out",
+            Some(eyes) if scene.view.is_some() && scene.rules().allied(eyes, seat) => {
+                "waters-partner"
+            }
+            _ => "waters-of",
+        };
+        Panel {
+            seat,
+            title: t!(text, key, name = name),
+            sheet,
+            chart: Some(chart),
+            active: aim.is_some(),
+        }
+    }
+
+    /// What is asked, and the cell or cells that would answer it.
+    fn prompt(&self, text: Text, scene: &Scene) -> (String, String) {
+        let mover = scene.table.to_move().map_or("", |seat| &scene.names[seat]);
+        let aim = self.aim(scene).map(|(_, aim)| aim);
+        let echo = aim.as_ref().map(|aim| aim.echo(scene.rules(), text)).unwrap_or_default();
+        let can_reveal = scene.view.is_some_and(|view| !view.revealable().is_empty());
+        let (key, echoes) = match (scene.stage, scene.duty()) {
+            (Stage::Watching, _) => ("prompt-watching", aim.is_some_and(|aim| aim.is_typed())),
+            (Stage::Lingering, _) => ("prompt-lingering", false),
+            (Stage::Peeking, _) => ("prompt-peeking", false),
+            (_, Some(Duty::MinePenalty)) if scene.view.is_none() => ("prompt-mine-hidden", false),
+            (_, Some(Duty::SweeperPenalty)) if scene.view.is_none() => {
+                ("prompt-sweeper-hidden", false)
+            }
+            (_, Some(Duty::MinePenalty)) if !can_reveal => ("prompt-mine-skip", false),
+            (_, Some(Duty::MinePenalty)) => ("prompt-mine", true),
+            (_, Some(Duty::SweeperPenalty)) => ("prompt-sweeper", true),
+            (_, Some(Duty::DyingShot(_))) => ("prompt-dying-shot", true),
+            (_, Some(Duty::Volley(size))) => {
+                return (
+                    t!(text, "prompt-volley", name = mover, marked = self.marks.len(), size = size),
+                    echo,
+                );
+            }
+            _ if scene.solo => ("prompt-fire", true),
+            _ => ("prompt-fire-named", true),
+        };
+        (t!(text, key, name = mover), if echoes { echo } else { String::new() })
+    }
+
+    fn remark(&self, text: Text, scene: &Scene) -> Option<String> {
+        let (target, aim) =
+            self.aim(scene).filter(|_| scene.stage == Stage::Aiming && !scene.owes_penalty())?;
+        let (chart, last) = (&scene.table.charts()[target], scene.table.log().last());
+        let own_shot = last
+            .filter(|said| Some(said.by) == scene.eyes())
+            .and_then(|said| said.event.shots().last());
+        Some(
+            match (&self.hint, volley_at(scene, target, aim.at), own_shot.map(|shot| shot.outcome))
+            {
+                (Some(Hint::Pending(..)), ..) => t!(text, "hint-pending"),
+                (Some(Hint::Unknown), ..) => t!(text, "hint-unknown"),
+                (Some(Hint::Ready(_, chances)), ..) => {
+                    let best = chances.likeliest(&chart.open())?;
+                    t!(
+                        text,
+                        "hint-ready",
+                        cell = text.cell(best),
+                        chance = text.percent(chances.at(best), 0)
+                    )
+                }
+                _ if scene.duty() == Some(Duty::Volley(self.marks.len())) => {
+                    t!(text, "volley-ready")
+                }
+                (_, Some(index), _) => {
+                    format!(
+                        "{}. {}",
+                        index + 1,
+                        text.event(&Event::Volley(target, chart.tallies()[index].clone()))
+                    )
+                }
+                (.., Some(Outcome::Wounded)) => t!(text, "again-wounded"),
+                (.., Some(Outcome::Killed)) => t!(text, "again-killed"),
+                _ => return None,
+            },
+        )
+    }
+}
+
+fn volley_at(scene: &Scene, seat: Seat, at: seabattle::rules::Cell) -> Option<usize> {
+    let Mark::Volley(index) = scene.table.charts()[seat].mark(at) else { return None };
+    Some(index)
+}

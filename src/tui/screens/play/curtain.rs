@@ -1,0 +1,109 @@
+//! What hides the fleets while the keyboard changes hands.
+
+use std::time::{Duration, Instant};
+
+use ratatui::layout::{Margin, Rect};
+use seabattle::rules::{Seat, Table};
+
+use crate::text::Text;
+use crate::tui::action::Action;
+use crate::tui::canvas::{Canvas, Spot, centred, take_rows};
+use crate::tui::keys::Binding;
+use crate::tui::widgets::art::waves;
+use crate::tui::widgets::log::draw_log;
+
+/// The calm that must come before the key that lifts it.
+const QUIET: Duration = Duration::from_millis(400);
+/// No keyboard waits longer than this before it repeats a held key.
+const LONGEST_REPEAT_DELAY: Duration = Duration::from_millis(2500);
+/// Nor does one leave longer than this between repeats, short of the slowest settings.
+const LONGEST_REPEAT_GAP: Duration = Duration::from_millis(250);
+
+/// Why it is down.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Errand {
+    Place,
+    Fire,
+    /// Side by side, to look at one's own fleet.
+    Peek,
+}
+
+pub struct Curtain {
+    pub seat: Seat,
+    pub errand: Errand,
+    last_input: Instant,
+    /// Whether that input was a Space that came too soon, and so may still be held.
+    space_refused: bool,
+    /// When it lifts, unless a repeat shows that the Space is held.
+    pub lifts_at: Option<Instant>,
+}
+
+impl Curtain {
+    pub fn new(seat: Seat, errand: Errand, now: Instant) -> Self {
+        Self { seat, errand, last_input: now, space_refused: false, lifts_at: None }
+    }
+
+    pub fn bindings(text: Text) -> Vec<Binding> {
+        vec![
+            Binding::letter(' ', Action::Lift, "key-lift").unclickable(text),
+            Binding::escape("key-pause"),
+        ]
+    }
+
+    /// Hears a key or a click, and tells whether that lifts it.
+    pub fn hear(&mut self, action: Action, now: Instant) -> bool {
+        let calm = now.saturating_duration_since(std::mem::replace(&mut self.last_input, now));
+        let may_be_held = self.space_refused && calm < LONGEST_REPEAT_DELAY;
+        let was_lifting = self.lifts_at.take().is_some();
+        self.space_refused = action == Action::Lift;
+        match action {
+            Action::Lift if may_be_held => {
+                self.lifts_at = (calm >= QUIET && !was_lifting).then(|| now + LONGEST_REPEAT_GAP)
+            }
+            Action::Lift | Action::Confirm => return calm >= QUIET,
+            _ => {}
+        }
+        false
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, names: &[String], table: Option<&Table>) {
+        let (text, palette, name) = (canvas.text, canvas.palette, &names[self.seat]);
+        waves(canvas, area);
+        let log_rows =
+            if table.is_some_and(|table| !table.log().is_empty()) { names.len() as u16 } else { 0 };
+        // Well below the rows of any menu, so that no double click there can land on it.
+        let mut button = centred(
+            Rect { y: area.y + (area.height / 2 + 7).min(area.height - 3), height: 3, ..area },
+            36,
+            3,
+        );
+        let card = centred(
+            Rect {
+                height: button.y - area.y,
+                y: area.y + (button.y - area.y).saturating_sub(14),
+                ..area
+            }
+            .intersection(Rect { height: button.y - area.y, ..area }),
+            66,
+            7 + log_rows,
+        );
+        canvas.fill(card, palette.page);
+        canvas.frame(card, false, palette.dim);
+        let mut inside = card.inner(Margin::new(2, 1));
+        take_rows(&mut inside, 1);
+        let (heading, advice) = match self.errand {
+            Errand::Place => ("curtain-pass", "curtain-place"),
+            Errand::Fire => ("curtain-pass", "curtain-fire"),
+            Errand::Peek => ("curtain-only", "curtain-peek"),
+        };
+        canvas.centre(take_rows(&mut inside, 2), &t!(text, heading, name = name), palette.accent);
+        canvas.centre(take_rows(&mut inside, 2), &t!(text, advice), palette.page);
+        if let Some(table) = table {
+            draw_log(canvas, inside, table, names);
+        }
+        canvas.spot(button, Spot::Button(Action::Confirm));
+        canvas.fill(button, palette.selected);
+        take_rows(&mut button, 1);
+        canvas.centre(button, &t!(text, "curtain-button", name = name), palette.selected);
+    }
+}

@@ -1,0 +1,94 @@
+//! The end of a game, when all the sheets are shown.
+
+use ratatui::layout::{Alignment, Rect};
+use seabattle::rules::{Event, Game, Seat};
+
+use crate::tui::action::Action;
+use crate::tui::canvas::{Canvas, take_rows};
+use crate::tui::context::Context;
+use crate::tui::keys::Binding;
+use crate::tui::widgets::fields::{Fields, Panel};
+use crate::tui::widgets::sheet::Sheet;
+
+pub fn bindings(context: &Context) -> Vec<Binding> {
+    vec![
+        Binding::letter('r', Action::Rematch, "key-rematch"),
+        Binding::letter('v', Action::Review, "key-review"),
+        Binding::letter('p', Action::Replay, "key-replay"),
+        Binding::tab("key-field").on_bar_if(context.cramped),
+        Binding::escape("key-menu"),
+    ]
+}
+
+pub struct Ending<'a> {
+    pub game: &'a Game,
+    pub names: &'a [String],
+    pub score: Vec<usize>,
+    pub focus: Seat,
+}
+
+impl Ending<'_> {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let (text, palette, table) = (canvas.text, canvas.palette, self.game.table());
+        let panel = |seat: Seat| {
+            let mut sheet =
+                Sheet::of(&table.charts()[seat], Some(self.game.fleets()[seat].draft()));
+            let last = table.log().last().filter(|said| said.event.target() == Some(seat));
+            sheet.light(last.iter().flat_map(|said| said.event.cells()));
+            Panel {
+                seat,
+                title: t!(text, "fleet-of", name = self.names[seat]),
+                sheet,
+                chart: None,
+                active: false,
+            }
+        };
+        let seats = 0..self.names.len();
+        let rows = seats.len() as u16;
+        let fields = Fields {
+            panels: seats.clone().map(panel).collect(),
+            focus: self.focus,
+            below: 2..=rows + 4,
+            beside: 0,
+        };
+        let Some(mut below) = fields.draw(canvas, area).map(|rest| rest.below) else { return };
+        let line = |seat: Seat| {
+            let moves =
+                || table.log().iter().filter(move |said| said.by == seat).map(|said| &said.event);
+            let (shots, hits) = (
+                moves().map(|it| it.cells().len()).sum::<usize>(),
+                moves().map(Event::hits).sum::<usize>(),
+            );
+            let key = if moves().any(|event| *event == Event::Resign) {
+                "ending-resigned"
+            } else {
+                "ending-player"
+            };
+            t!(
+                text,
+                key,
+                name = self.names[seat],
+                shots = shots,
+                hits = hits,
+                wins = self.score[seat]
+            )
+        };
+        if below.height >= rows + 3 {
+            take_rows(&mut below, 1);
+            let winners: Vec<_> =
+                table.winners().into_iter().map(|seat| &self.names[seat]).collect();
+            let score: Vec<_> = self.score.iter().map(ToString::to_string).collect();
+            let parts = [
+                (format!(" {}! ", text.winners(&winners)), palette.selected),
+                (
+                    format!("  {}", t!(text, "ending-score", score = score.join(" : "))),
+                    palette.strong,
+                ),
+            ];
+            canvas.parts(take_rows(&mut below, 2), &parts, Alignment::Center);
+        }
+        for seat in seats {
+            canvas.centre(take_rows(&mut below, 1), &line(seat), palette.page);
+        }
+    }
+}

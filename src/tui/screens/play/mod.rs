@@ -1,0 +1,311 @@
+//! A game from the first fleet to the last shot: who is at the keyboard, and what comes next.
+
+mod battle;
+mod battle_view;
+mod crew;
+mod curtain;
+mod dock;
+mod ending;
+mod flow;
+mod hint;
+mod pencil;
+mod placing;
+mod scene;
+mod session;
+
+use std::path::Path;
+use std::time::Instant;
+
+use ratatui::layout::Rect;
+use seabattle::rules::{Move, Seat};
+pub use session::{Seated, Session, Setup};
+
+use self::battle::Battle;
+use self::curtain::Curtain;
+use self::ending::Ending;
+use self::placing::Placing;
+use self::scene::{Scene, Stage};
+use super::{Dialog, Page, Replay, ReviewScreen, SettingsScreen, Step};
+use crate::text::{Text, capitalised};
+use crate::tui::action::{Action, Gesture, cycled};
+use crate::tui::canvas::{Canvas, centred};
+use crate::tui::context::Context;
+use crate::tui::keys::{Binding, Typing};
+use crate::tui::widgets::bars::title_bar;
+
+enum Phase {
+    Curtain(Curtain),
+    Placing(Box<Placing>),
+    /// The computer is laying a fleet.
+    Waiting,
+    /// No fleet could be had, so the game can't go on.
+    Stalled,
+    Battle(Stage),
+    /// With the field that must be on the screen.
+    Over(Seat),
+}
+
+pub struct Play {
+    session: Session,
+    phase: Phase,
+    /// Whose fleet may be on the screen.
+    viewer: Option<Seat>,
+    battle: Battle,
+    /// When the computer's next move is shown, unless a key has hurried it.
+    due: Option<Instant>,
+    /// What was typed ahead while the computer moved.
+    ahead: Vec<Action>,
+}
+
+/// It borrows the session alone, so that the battle can change while it is looked at.
+fn scene(session: &Session, viewer: Option<Seat>, stage: Stage) -> Option<Scene<'_>> {
+    let game = session.game.as_ref()?;
+    let (view, solo) = (viewer.and_then(|seat| game.view(seat)), session.people().count() == 1);
+    Some(Scene {
+        table: game.table(),
+        view,
+        names: &session.names,
+        pencil: &session.pencil,
+        stage,
+        solo,
+    })
+}
+
+impl Play {
+    pub fn new(session: Session, context: &mut Context) -> Self {
+        let (battle, ahead) = (Battle::default(), Vec::new());
+        let mut play =
+            Self { session, phase: Phase::Waiting, viewer: None, battle, due: None, ahead };
+        play.hand_over(context);
+        play
+    }
+
+    /// Opens a saved game, or says why not.
+    pub fn resume(path: &Path, context: &mut Context) -> Step {
+        match Session::resume(path, context) {
+            Ok(session) => Step::Open(Self::new(session, context).into()),
+            Err(reason) => {
+                context.notify(capitalised(&reason));
+                Step::Stay
+            }
+        }
+    }
+
+    fn scene(&self) -> Option<Scene<'_>> {
+        let Phase::Battle(stage) = self.phase else { return None };
+        scene(&self.session, self.viewer, stage)
+    }
+
+    fn pause(&self) -> Step {
+        let moving = matches!(self.phase, Phase::Battle(Stage::Aiming));
+        let shared = moving && self.session.people().count() > 1;
+        let answers = [
+            (shared && self.viewer.is_some(), "pause-cover", Action::Cover),
+            (shared && self.viewer.is_none(), "pause-peek", Action::Peek),
+            (true, "menu-settings", Action::Settings),
+            (moving, "pause-resign", Action::OfferResign),
+            (
+                true,
+                if self.session.unsaved { "pause-leave-unsaved" } else { "pause-leave" },
+                Action::Leave,
+            ),
+        ];
+        Step::Open(
+            Dialog::pause(answers.into_iter().filter(|it| it.0).map(|it| (it.1, it.2)).collect())
+                .into(),
+        )
+    }
+
+    fn after_the_end(&mut self, action: Action, focus: Seat, context: &mut Context) -> Step {
+        let (record, Some(game)) = (&self.session.record, &self.session.game) else {
+            return Step::Close;
+        };
+        match action {
+            Action::Back => return Step::Close,
+            Action::Replay => {
+                return Step::Open(Replay::new(record.clone(), game.clone(), None).into());
+            }
+            Action::Review => {
+                return Step::Open(ReviewScreen::new(record, game, 0, context).into());
+            }
+            Action::Cycle(by) => {
+                self.phase = Phase::Over(cycled(focus, by, self.session.names.len()))
+            }
+            Action::Rematch => {
+                self.session.rematch(context);
+                self.battle = Battle::default();
+                self.hand_over(context);
+            }
+            _ => {}
+        }
+        Step::Stay
+    }
+
+    fn status(&self, text: Text) -> Option<String> {
+        let (names, table) = (&self.session.names, self.session.table());
+        Some(match &self.phase {
+            Phase::Placing(placing) => t!(text, "status-placing", name = names[placing.seat]),
+            Phase::Battle(Stage::Aiming | Stage::Watching) => {
+                t!(text, "status-to-move", name = names[table?.to_move()?])
+            }
+            Phase::Over(_) => text.winners(
+                &table?.winners().into_iter().map(|seat| &names[seat]).collect::<Vec<_>>(),
+            ),
+            _ => return None,
+        })
+    }
+}
+
+impl Page for Play {
+    fn bindings(&self, context: &Context) -> Vec<Binding> {
+        match (&self.phase, self.scene()) {
+            (_, Some(scene)) => self.battle.bindings(&scene, context),
+            (Phase::Curtain(_), _) => Curtain::bindings(context.text()),
+            (Phase::Placing(placing), _) => placing.bindings(),
+            (Phase::Over(_), _) => ending::bindings(context),
+            _ => vec![
+                Binding::arrows("key-aim").off_bar(),
+                Binding::enter("key-fire").off_bar(),
+                Binding::escape("key-pause"),
+            ],
+        }
+    }
+
+    fn typing(&self, context: &Context) -> Typing {
+        match (&self.phase, self.scene()) {
+            (_, Some(scene)) => self.battle.typing(&scene, context),
+            (Phase::Waiting | Phase::Curtain(_), _) => Typing::Coordinates,
+            _ => Typing::Commands,
+        }
+    }
+
+    fn help(&self, text: Text) -> Option<Vec<String>> {
+        let about = match self.phase {
+            Phase::Curtain(_) => &["guide-curtain"][..],
+            Phase::Placing(_) => &["help-placing"],
+            _ => &["help-battle", "help-marks"],
+        };
+        Some(
+            about
+                .iter()
+                .map(|key| t!(text, key))
+                .chain(text.rules_in_full(self.session.rules()))
+                .collect(),
+        )
+    }
+
+    fn deadline(&self, context: &Context) -> Option<Instant> {
+        match &self.phase {
+            Phase::Curtain(curtain) => curtain.lifts_at,
+            Phase::Battle(_) => self
+                .battle
+                .deadline(context.now)
+                .into_iter()
+                .chain(self.due.filter(|&due| due > context.now))
+                .min(),
+            _ => None,
+        }
+    }
+
+    fn come_back(&mut self, context: &mut Context) {
+        if let Phase::Curtain(curtain) = &mut self.phase {
+            curtain.hear(Action::Other, context.now);
+        }
+    }
+
+    #[cfg(test)]
+    fn is_busy(&self) -> bool {
+        let hinting = matches!(self.battle.hint, Some(hint::Hint::Pending(..)));
+        hinting
+            || matches!(self.phase, Phase::Waiting)
+            || matches!(self.phase, Phase::Battle(Stage::Watching)) && self.due.is_none()
+    }
+
+    fn tick(&mut self, context: &mut Context) {
+        self.battle.hint.iter_mut().for_each(hint::Hint::poll);
+        match &self.phase {
+            Phase::Curtain(curtain) if curtain.lifts_at.is_some_and(|time| time <= context.now) => {
+                self.lift(context)
+            }
+            Phase::Waiting | Phase::Battle(Stage::Watching) => self.hear_crew(context),
+            _ => {}
+        }
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Step {
+        let text = context.text();
+        match (action, &mut self.phase) {
+            (Action::Leave, _) | (Action::Back, Phase::Stalled) => return Step::Close,
+            (Action::Settings, _) => return Step::Open(SettingsScreen::new().into()),
+            (Action::OfferResign, _) => {
+                let name = self
+                    .session
+                    .table()
+                    .and_then(|table| table.to_move())
+                    .map_or("", |seat| &self.session.names[seat]);
+                let question = t!(text, "resign-question", name = name);
+                return Step::Open(
+                    Dialog::confirm("pause-resign", question, "resign-yes", Action::Resign).into(),
+                );
+            }
+            (Action::Resign, Phase::Battle(Stage::Aiming)) => self.play(Move::Resign, context),
+            (Action::Cover, _) => self.hand_over(context),
+            (_, &mut Phase::Over(focus)) => return self.after_the_end(action, focus, context),
+            (_, &mut Phase::Battle(stage)) => return self.in_battle(action, stage, context),
+            (Action::Back, Phase::Placing(placing)) if placing.is_occupied() => {
+                drop(placing.act(action))
+            }
+            (Action::Back, _) => return self.pause(),
+            (_, Phase::Placing(placing)) => {
+                if let Some(fleet) = placing.act(action) {
+                    self.session.add_fleet(&fleet, context);
+                    self.hand_over(context);
+                }
+            }
+            (Action::Point(.., Gesture::Hover | Gesture::Release), _) => {}
+            (_, Phase::Curtain(curtain)) => {
+                // Typing shows that the Space before it was not held.
+                let was_meant = curtain.lifts_at.is_some() && matches!(action, Action::Type(_));
+                if curtain.hear(action, context.now) || was_meant {
+                    self.lift(context);
+                }
+                if was_meant {
+                    return self.act(action, context);
+                }
+            }
+            (_, Phase::Waiting) => self.ahead.push(action),
+            (_, Phase::Stalled) => {}
+        }
+        Step::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, whole: Rect, context: &Context) {
+        let (text, palette, session, mut area) =
+            (canvas.text, canvas.palette, &self.session, whole);
+        let status = match self.status(text) {
+            _ if session.unsaved => {
+                Some((format!(" {} ", t!(text, "status-unsaved")), palette.wound))
+            }
+            status => status.map(|status| (format!(" {status} "), palette.selected)),
+        };
+        title_bar(canvas, &mut area, session.rules().name(), status);
+        match (&self.phase, self.scene(), &session.game) {
+            (_, Some(scene), _) => self.battle.draw(canvas, whole, area, &scene, context.now),
+            (Phase::Curtain(curtain), ..) => {
+                curtain.draw(canvas, area, &session.names, session.table())
+            }
+            (Phase::Placing(placing), ..) => {
+                placing.draw(canvas, area, t!(text, "fleet-of", name = session.names[placing.seat]))
+            }
+            (&Phase::Over(focus), _, Some(game)) => {
+                Ending { game, names: &session.names, score: session.score(), focus }
+                    .draw(canvas, area)
+            }
+            (phase, ..) => {
+                let key =
+                    if matches!(phase, Phase::Stalled) { "play-stalled" } else { "play-waiting" };
+                canvas.centre(centred(area, area.width, 1), &t!(text, key), palette.dim);
+            }
+        }
+    }
+}

@@ -1,0 +1,310 @@
+//! The screen on which a fleet is laid.
+
+use crossterm::event::KeyCode;
+use ratatui::layout::{Alignment, Rect};
+use seabattle::rules::{Cell, Fleet, Role, Rules, Seat, Shape};
+
+use super::dock::{Dock, bent};
+use crate::ai::{FleetStyle, Seed, Stream, deal};
+use crate::text::{Text, capitalised};
+use crate::tui::action::{Action, Direction, Gesture, cycled};
+use crate::tui::canvas::{Canvas, Spot, centred, pad, take_columns, take_rows};
+use crate::tui::keys::Binding;
+use crate::tui::widgets::aim::stepped;
+use crate::tui::widgets::fields::{Fields, Panel};
+use crate::tui::widgets::sheet::{Sheet, Sign, Tone};
+use crate::tui::widgets::square::role_symbol;
+
+const SIDE_WIDTH: u16 = 35;
+
+pub struct Placing {
+    pub seat: Seat,
+    dock: Dock,
+    seed: Seed,
+    deals: usize,
+    drawing_coast: bool,
+    /// Where the mouse picked up the piece in hand, to tell a drag from a click.
+    pressed: Option<Cell>,
+}
+
+fn dealt(rules: &Rules, seed: Seed, seat: Seat, number: usize) -> Option<Fleet> {
+    deal(rules, FleetStyle::Uniform, &mut seed.rng(Stream::Deal { seat, number })).ok()
+}
+
+impl Placing {
+    pub fn new(rules: &Rules, seed: Seed, seat: Seat) -> Option<Self> {
+        let dock = Dock::new(&dealt(rules, seed, seat, 0)?);
+        Some(Self { seat, dock, seed, deals: 0, drawing_coast: false, pressed: None })
+    }
+
+    /// Whether Esc has something to put back or to finish.
+    pub fn is_occupied(&self) -> bool {
+        self.dock.held.is_some() || self.drawing_coast
+    }
+
+    /// The bindings that the side panel lists, since the key bar has no room for them.
+    fn tools(&self) -> Vec<Binding> {
+        let (rules, tool) =
+            (self.dock.rules(), |key, action, label| Binding::letter(key, action, label).off_bar());
+        let shapes = || rules.classes().iter().flat_map(|class| &class.shapes);
+        let mirrors = shapes().any(|shape| shape.width() > 1 && shape.height() > 1);
+        let bends = rules
+            .classes()
+            .iter()
+            .any(|class| class.shapes[0].orientations().len() < class.shapes.len());
+        let tools = [
+            Some(tool('r', Action::Turn, "key-turn")),
+            mirrors.then(|| tool('f', Action::Flip, "key-flip")),
+            bends.then(|| tool('b', Action::Bend, "key-bend")),
+            rules.coast().map(|_| tool('o', Action::Coast, "key-coast")),
+            Some(Binding::tab("key-next-piece").off_bar()),
+            Some(tool('x', Action::Delete, "key-take-off").or(KeyCode::Delete, Action::Delete)),
+            Some(tool('c', Action::Clear, "key-clear")),
+            Some(tool('u', Action::Undo, "key-undo").or(KeyCode::Backspace, Action::Undo)),
+        ];
+        tools.into_iter().flatten().collect()
+    }
+
+    pub fn bindings(&self) -> Vec<Binding> {
+        let deal = Binding::letter('n', Action::Deal, "key-deal");
+        let (main, escape) = match (self.drawing_coast, self.dock.held) {
+            (true, _) => (
+                vec![
+                    Binding::upright("key-row"),
+                    Binding::sideways("key-shore"),
+                    Binding::enter("key-done"),
+                    deal.off_bar(),
+                ],
+                "key-done",
+            ),
+            (_, Some(_)) => {
+                let put_down = Binding::letter(' ', Action::Grab, "key-put-down")
+                    .or(KeyCode::Enter, Action::Grab);
+                (vec![Binding::arrows("key-move"), put_down, deal.off_bar()], "key-put-back")
+            }
+            _ => (
+                vec![
+                    Binding::enter("key-ready"),
+                    deal,
+                    Binding::arrows("key-move"),
+                    Binding::letter(' ', Action::Grab, "key-pick-up"),
+                ],
+                "key-pause",
+            ),
+        };
+        main.into_iter().chain(self.tools()).chain([Binding::escape(escape)]).collect()
+    }
+
+    /// Gives the fleet when it is accepted.
+    pub fn act(&mut self, action: Action) -> Option<Fleet> {
+        let dock = &mut self.dock;
+        let chosen = dock.held.map(|held| held.berth).or(dock.berth_at_cursor());
+        match action {
+            Action::Deal => {
+                self.deals += 1;
+                dock.replace(&dealt(dock.rules(), self.seed, self.seat, self.deals)?);
+            }
+            Action::Undo => dock.undo(),
+            Action::Coast => (self.drawing_coast, dock.held) = (!self.drawing_coast, None),
+            _ if self.drawing_coast => self.draw_coast(action),
+            Action::Accept if dock.waiting().is_some() => dock.pick_up_waiting(),
+            Action::Accept => return dock.fleet().ok(),
+            Action::Back => dock.held = None,
+            Action::Go(direction) => dock.move_to(stepped(dock.cursor, direction, dock.rules())),
+            Action::Grab => self.grab(),
+            Action::Turn => self.reshape(|shape, _| shape.turned()),
+            Action::Flip => self.reshape(|shape, _| shape.mirrored()),
+            Action::Bend => self.reshape(bent),
+            Action::Cycle(by) => {
+                dock.pick_up(chosen.map_or(0, |berth| cycled(berth, by, dock.plan.berths.len())))
+            }
+            Action::Item(berth, Gesture::Press) => dock.pick_up(berth),
+            Action::Delete => dock.take_off(chosen?),
+            Action::Clear => dock.clear(),
+            Action::Point(_, cell, gesture) => self.point(cell, gesture),
+            _ => {}
+        }
+        None
+    }
+
+    fn grab(&mut self) {
+        match (self.dock.held, self.dock.berth_at_cursor()) {
+            (Some(_), _) => self.dock.put_down(),
+            (_, Some(berth)) => self.dock.pick_up(berth),
+            _ => self.dock.pick_up_waiting(),
+        }
+    }
+
+    fn reshape(&mut self, next: impl Fn(Shape, &seabattle::rules::ShipClass) -> Shape) {
+        if self.dock.held.is_none() {
+            self.grab();
+        }
+        self.dock.reshape(next);
+    }
+
+    fn point(&mut self, cell: Cell, gesture: Gesture) {
+        self.dock.move_to(cell);
+        match gesture {
+            Gesture::Press => {
+                self.pressed = self.dock.held.is_none().then_some(cell);
+                self.grab();
+            }
+            Gesture::Release if self.pressed.take().is_some_and(|from| from != cell) => {
+                self.dock.put_down()
+            }
+            Gesture::OtherPress | Gesture::WheelUp | Gesture::WheelDown => {
+                self.reshape(|shape, _| shape.turned())
+            }
+            _ => {}
+        }
+    }
+
+    fn draw_coast(&mut self, action: Action) {
+        let dock = &mut self.dock;
+        let (row, land) = (dock.cursor.row(), dock.plan.coast[dock.cursor.row()]);
+        match action {
+            Action::Accept | Action::Back => self.drawing_coast = false,
+            Action::Go(Direction::Left) => dock.set_coast(row, land.saturating_sub(1)),
+            Action::Go(Direction::Right) => dock.set_coast(row, land + 1),
+            Action::Go(direction) => dock.move_to(stepped(dock.cursor, direction, dock.rules())),
+            Action::Point(_, cell, gesture) => {
+                self.pressed = match gesture {
+                    Gesture::Press => Some(cell),
+                    Gesture::Hover => self.pressed,
+                    _ => None,
+                };
+                dock.move_to(cell);
+                self.pressed.into_iter().for_each(|_| dock.set_coast(cell.row(), cell.col() + 1));
+            }
+            _ => {}
+        }
+    }
+
+    fn sheet(&self) -> Sheet {
+        let (dock, rules) = (&self.dock, self.dock.rules());
+        let mut sheet = Sheet::blank(rules);
+        sheet.coast(&dock.plan.coast);
+        let in_hand = dock.in_hand();
+        if in_hand.as_ref().is_some_and(|(piece, _)| rules.keeps_distance(piece.role)) {
+            dock.laid()
+                .flat_map(|(_, piece)| rules.halo(&piece).iter())
+                .for_each(|cell| sheet.sign(cell, Sign::Halo));
+        }
+        for (berth, piece) in dock.laid() {
+            sheet.piece(
+                &piece,
+                if dock.check_ground(berth, &piece).is_ok() { Tone::Sound } else { Tone::Alarm },
+            );
+        }
+        let row = dock.cursor.row();
+        match in_hand {
+            Some((piece, fits)) => {
+                sheet.piece(&piece, if fits.is_ok() { Tone::Held } else { Tone::Alarm })
+            }
+            None if self.drawing_coast => {
+                sheet.aim = Cell::new(dock.plan.coast[row].saturating_sub(1), row)
+            }
+            None => sheet.aim = Some(dock.cursor),
+        }
+        sheet
+    }
+
+    /// What to say, and whether it is good news.
+    fn status(&self, text: Text) -> (String, bool) {
+        let rules = self.dock.rules();
+        let refused =
+            |error| (t!(text, "placing-no", cause = text.fleet_error(rules, &error)), false);
+        match (self.dock.in_hand(), self.dock.fleet()) {
+            (Some((piece, Ok(()))), _) => (
+                capitalised(&t!(text, "placing-fits", piece = text.named_piece(rules, &piece))),
+                true,
+            ),
+            (Some((_, Err(error))), _) => refused(error),
+            _ if self.drawing_coast => (t!(text, "placing-coast"), true),
+            _ if self.dock.waiting().is_some() => (t!(text, "placing-waiting"), true),
+            (_, Err(error)) => refused(error),
+            (_, Ok(_)) => (t!(text, "placing-ready"), true),
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, title: String) {
+        let (text, palette) = (canvas.text.for_width(self.dock.rules().width()), canvas.palette);
+        let panels =
+            vec![Panel { seat: self.seat, title, sheet: self.sheet(), chart: None, active: false }];
+        let has_side = area.width >= self.dock.rules().width() as u16 * 2 + SIDE_WIDTH + 4
+            && area.height >= 18;
+        let beside = if !has_side {
+            0
+        } else if area.width >= 90 {
+            SIDE_WIDTH + 6
+        } else {
+            SIDE_WIDTH + 1
+        };
+        let Some(mut rest) = (Fields { panels, focus: 0, below: 2..=3, beside }).draw(canvas, area)
+        else {
+            return;
+        };
+        pad(&mut rest.below, 2);
+        let (status, is_good) = self.status(text);
+        canvas.paragraph(
+            &mut rest.below,
+            &status,
+            if is_good { palette.good } else { palette.bad },
+            Alignment::Center,
+        );
+        if has_side {
+            take_columns(&mut rest.beside, beside - SIDE_WIDTH);
+            self.draw_side(canvas, rest.beside);
+        }
+    }
+
+    fn draw_side(&self, canvas: &mut Canvas, area: Rect) {
+        let (text, palette, dock, tools) = (canvas.text, canvas.palette, &self.dock, self.tools());
+        let berths: Vec<_> = dock.plan.berths.iter().enumerate().collect();
+        let kinds: Vec<_> =
+            berths.chunk_by(|a, b| (a.1.role, a.1.class) == (b.1.role, b.1.class)).collect();
+        let tool_rows = tools.len().div_ceil(2) as u16;
+        let mut area = centred(area, area.width, kinds.len() as u16 + tool_rows + 1);
+        let listed = usize::from(area.height.saturating_sub(tool_rows + 1));
+        for kind in kinds.into_iter().take(listed) {
+            let (mut row, &(first, berth)) = (take_rows(&mut area, 1), &kind[0]);
+            let name =
+                dock.class(first).map_or_else(|| text.role(berth.role), |class| text.class(class));
+            canvas.left(
+                take_columns(&mut row, 18),
+                &crate::tui::canvas::shortened(&name, 17),
+                palette.page,
+            );
+            let size = dock.class(first).map_or(1, |class| class.size);
+            let size = if (size + 1) * kind.len() <= usize::from(row.width) + 1 { size } else { 1 };
+            for &(index, berth) in kind.iter().take(usize::from(row.width).div_ceil(size + 1)) {
+                let whole =
+                    if berth.role == Role::Ship { '■' } else { role_symbol(berth.role, false) };
+                let (symbol, style) = match berth.cells {
+                    _ if dock.held.is_some_and(|held| held.berth == index) => {
+                        (whole, palette.accent.underlined())
+                    }
+                    Some(_) => (whole, palette.good),
+                    None => ('□', palette.dim),
+                };
+                let place = take_columns(&mut row, size as u16 + 1);
+                canvas.left(place, &symbol.to_string().repeat(size), style);
+                canvas.spot(place, Spot::Item(index));
+            }
+        }
+        take_rows(&mut area, 1);
+        for pair in tools.chunks(2) {
+            let mut row = take_rows(&mut area, 1);
+            for tool in pair {
+                let parts = [
+                    (format!("{} ", tool.cap(text)), palette.accent),
+                    (t!(text, tool.label), palette.dim),
+                ];
+                let taken = canvas.parts(take_columns(&mut row, 18), &parts, Alignment::Left);
+                tool.action()
+                    .into_iter()
+                    .for_each(|action| canvas.spot(taken, Spot::Button(action)));
+            }
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! What the battle screen is given. Of the fleets it has one seat's view at most.
+
+use seabattle::rules::{Duty, Rules, Seat, Table, View};
+
+use super::pencil::Pencil;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stage {
+    /// A person is to move.
+    Aiming,
+    /// The computer is to move.
+    Watching,
+    /// The turn has passed, and the shooter still looks at the result.
+    Lingering,
+    /// Side by side, a person looks at their own fleet.
+    Peeking,
+}
+
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub table: &'a Table,
+    /// None while everyone may look at the screen.
+    pub view: Option<View<'a>>,
+    pub names: &'a [String],
+    pub pencil: &'a Pencil,
+    pub stage: Stage,
+    /// One person plays, so hints are allowed.
+    pub solo: bool,
+}
+
+impl<'a> Scene<'a> {
+    pub fn rules(&self) -> &'a Rules {
+        self.table.rules()
+    }
+
+    /// Whose aim is on the screen.
+    pub fn eyes(&self) -> Option<Seat> {
+        self.view
+            .map(|view| view.seat())
+            .or(self.table.to_move().filter(|_| self.stage == Stage::Aiming))
+    }
+
+    /// What the person at the keyboard has to do now.
+    pub fn duty(&self) -> Option<Duty> {
+        self.table.duty().filter(|_| self.stage == Stage::Aiming)
+    }
+
+    pub fn owes_penalty(&self) -> bool {
+        matches!(self.duty(), Some(Duty::MinePenalty | Duty::SweeperPenalty))
+    }
+
+    /// The fields from left to right: one's own first, or else in seat order.
+    pub fn order(&self) -> Vec<Seat> {
+        let (first, seats) = (self.view.map_or(0, |view| view.seat()), self.names.len());
+        (0..seats).map(|step| (first + step) % seats).collect()
+    }
+
+    /// The fields that the eyes may fire at, now or on their next turn.
+    pub fn targets(&self) -> Vec<Seat> {
+        if self.stage == Stage::Aiming {
+            return self.table.targets().collect();
+        }
+        let is_foe = |&seat: &Seat| {
+            self.table.in_play(seat)
+                && self.eyes().is_some_and(|eyes| !self.rules().allied(eyes, seat))
+        };
+        self.order().into_iter().filter(is_foe).collect()
+    }
+}

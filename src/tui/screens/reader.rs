@@ -1,0 +1,128 @@
+//! Text to scroll through: a screen's help, or how to play.
+
+use std::cell::Cell;
+
+use ratatui::layout::{Alignment, Rect};
+use seabattle::rules::Rules;
+
+use super::{Page, Step};
+use crate::text::Text;
+use crate::tui::action::{Action, Direction};
+use crate::tui::canvas::{Canvas, Parts, centred, take_rows};
+use crate::tui::context::Context;
+use crate::tui::keys::Binding;
+use crate::tui::widgets::bars::title_bar;
+
+enum Block {
+    Heading(String),
+    Paragraph(String),
+    Keys(Vec<(String, String)>),
+}
+
+pub struct Reader {
+    title: String,
+    blocks: Vec<Block>,
+    top: usize,
+    /// How far it can scroll, which only the last drawing knows.
+    last_top: Cell<usize>,
+}
+
+impl Reader {
+    pub fn help(context: &Context, bindings: &[Binding], paragraphs: Vec<String>) -> Self {
+        let text = context.text();
+        let keys = bindings.iter().map(|binding| (binding.cap(text), t!(text, binding.label)));
+        let keys = keys.chain([("Ctrl-C".into(), t!(text, "key-quit"))]).collect();
+        let blocks =
+            [Block::Keys(keys)].into_iter().chain(paragraphs.into_iter().map(Block::Paragraph));
+        Self::new(t!(text, "key-help"), blocks.collect())
+    }
+
+    pub fn how_to_play(text: Text) -> Self {
+        let mut blocks =
+            vec![Block::Paragraph(t!(text, "guide-aim")), Block::Heading(t!(text, "guide-rules"))];
+        blocks.extend(text.rules_in_full(&Rules::classic()).into_iter().map(Block::Paragraph));
+        blocks.push(Block::Paragraph(t!(text, "help-marks")));
+        for (heading, paragraphs) in [
+            ("guide-tactics", &["guide-huddle", "guide-hunt", "guide-finish", "guide-vary"][..]),
+            ("guide-more", &["guide-curtain", "guide-fair", "guide-variants"]),
+        ] {
+            blocks.push(Block::Heading(t!(text, heading)));
+            blocks.extend(paragraphs.iter().map(|key| Block::Paragraph(t!(text, key))));
+        }
+        Self::new(t!(text, "menu-guide").to_lowercase(), blocks)
+    }
+
+    fn new(title: String, blocks: Vec<Block>) -> Self {
+        Self { title, blocks, top: 0, last_top: Cell::new(0) }
+    }
+
+    fn lines(&self, canvas: &Canvas, width: u16) -> Vec<Parts> {
+        let palette = canvas.palette;
+        let mut lines = Vec::new();
+        for block in &self.blocks {
+            lines.push(Parts::new());
+            match block {
+                Block::Heading(heading) => lines.push(vec![(heading.clone(), palette.accent)]),
+                Block::Paragraph(text) => {
+                    lines.extend(
+                        canvas.wrap(text, width).into_iter().map(|line| vec![(line, palette.page)]),
+                    );
+                }
+                Block::Keys(keys) => {
+                    let entry = |(cap, label): &(String, String)| {
+                        [
+                            (format!("{cap:>9}  "), palette.accent),
+                            (format!("{label:26}"), palette.page),
+                        ]
+                    };
+                    let rows = keys.len().div_ceil(usize::from(width / 37).clamp(1, 2));
+                    lines.extend(
+                        (0..rows).map(|row| {
+                            keys.iter().skip(row).step_by(rows).flat_map(entry).collect()
+                        }),
+                    );
+                }
+            }
+        }
+        lines
+    }
+}
+
+impl Page for Reader {
+    fn bindings(&self, _: &Context) -> Vec<Binding> {
+        let close = Binding::escape("key-back").or(crossterm::event::KeyCode::Enter, Action::Back);
+        [Binding::upright("key-scroll")]
+            .into_iter()
+            .chain(Binding::long_steps())
+            .chain([close])
+            .collect()
+    }
+
+    fn act(&mut self, action: Action, _: &mut Context) -> Step {
+        let by = match action {
+            Action::Back => return Step::Close,
+            Action::Go(Direction::Up) => -1,
+            Action::Go(Direction::Down) => 1,
+            Action::Leap(by) => by * 12,
+            Action::First => isize::MIN,
+            Action::Last => isize::MAX,
+            _ => 0,
+        };
+        self.top = self.top.saturating_add_signed(by).min(self.last_top.get());
+        Step::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, mut area: Rect, _: &Context) {
+        let (width, height) = (area.width.saturating_sub(3).min(76), area.height - 2);
+        let lines = self.lines(canvas, width);
+        self.last_top.set(lines.len().saturating_sub(height.into()));
+        let top = self.top.min(self.last_top.get());
+        let more = (top < self.last_top.get())
+            .then(|| (t!(canvas.text, "reader-more"), canvas.palette.accent));
+        title_bar(canvas, &mut area, &self.title, more);
+        let mut page = centred(Rect { height, ..area }, width, height);
+        for line in lines.iter().skip(top).take(height.into()) {
+            canvas.parts(take_rows(&mut page, 1), line, Alignment::Left);
+        }
+    }
+}

@@ -1,0 +1,249 @@
+//! Stepping through a recorded game.
+
+use std::time::{Duration, Instant};
+
+use crossterm::event::KeyCode;
+use ratatui::layout::{Alignment, Rect};
+use seabattle::record::{Record, Violation};
+use seabattle::rules::{Game, Seat};
+
+use super::{Page, ReviewScreen, Step, names_in};
+use crate::text::{Text, capitalised};
+use crate::tui::action::{Action, Direction, cycled, next_choice};
+use crate::tui::canvas::{Canvas, pad};
+use crate::tui::context::Context;
+use crate::tui::keys::Binding;
+use crate::tui::widgets::bars::title_bar;
+use crate::tui::widgets::fields::{Fields, Panel};
+use crate::tui::widgets::log::log_and_prompt;
+use crate::tui::widgets::sheet::Sheet;
+
+/// Moves in ten seconds.
+const SPEEDS: [u32; 5] = [5, 10, 20, 40, 80];
+
+/// Whose fleets are shown.
+#[derive(Clone, Copy, PartialEq)]
+enum Viewpoint {
+    Everyone,
+    Player(Seat),
+    Announcements,
+}
+
+pub struct Replay {
+    record: Record,
+    whole: Game,
+    violation: Option<Violation>,
+    names: Vec<String>,
+    shown: Game,
+    viewpoint: Viewpoint,
+    focus: Seat,
+    speed: usize,
+    /// While it plays by itself.
+    next_step: Option<Instant>,
+}
+
+impl Replay {
+    pub fn new(record: Record, whole: Game, violation: Option<Violation>) -> Self {
+        let (names, shown, viewpoint) =
+            (names_in(&record), whole.rewound(0), viewpoints(&whole)[0]);
+        Self {
+            record,
+            whole,
+            violation,
+            names,
+            shown,
+            viewpoint,
+            focus: 0,
+            speed: 2,
+            next_step: None,
+        }
+    }
+
+    fn moves(&self) -> usize {
+        self.whole.table().log().len()
+    }
+
+    fn at(&self) -> usize {
+        self.shown.table().log().len()
+    }
+
+    fn go(&mut self, by: isize) {
+        self.shown = self.whole.rewound(self.at().saturating_add_signed(by));
+        self.focus = self
+            .shown
+            .table()
+            .log()
+            .last()
+            .and_then(|said| said.event.target())
+            .unwrap_or(self.focus);
+    }
+
+    fn schedule(&mut self, now: Instant) {
+        self.next_step =
+            (self.at() < self.moves()).then(|| now + Duration::from_secs(10) / SPEEDS[self.speed]);
+    }
+
+    fn panel(&self, text: Text, seat: Seat) -> Panel<'_> {
+        let (table, sees) = (
+            self.shown.table(),
+            [Viewpoint::Everyone, Viewpoint::Player(seat)].contains(&self.viewpoint),
+        );
+        let chart = &table.charts()[seat];
+        let mut sheet = Sheet::of(chart, sees.then(|| self.shown.fleets()[seat].draft()));
+        let last = table.log().last().filter(|said| said.event.target() == Some(seat));
+        sheet.light(last.iter().flat_map(|said| said.event.cells()));
+        let title = t!(text, if sees { "fleet-of" } else { "waters-of" }, name = self.names[seat]);
+        Panel { seat, title, sheet, chart: Some(chart), active: false }
+    }
+
+    fn status(&self, text: Text) -> String {
+        let winners: Vec<_> =
+            self.shown.table().winners().into_iter().map(|seat| &self.names[seat]).collect();
+        if !winners.is_empty() {
+            return text.winners(&winners);
+        }
+        let view = match self.viewpoint {
+            Viewpoint::Everyone => t!(text, "replay-all-fleets"),
+            Viewpoint::Player(seat) => t!(text, "replay-view-of", name = self.names[seat]),
+            Viewpoint::Announcements => t!(text, "replay-announced"),
+        };
+        let speed = text.decimal(f64::from(SPEEDS[self.speed]) / 10.0, 1);
+        format!("{view} · {}", t!(text, "replay-speed", speed = speed))
+    }
+}
+
+/// Sheets are shown when the game ends, and not before.
+fn viewpoints(game: &Game) -> Vec<Viewpoint> {
+    match game.table().to_move() {
+        Some(_) => vec![Viewpoint::Announcements],
+        None => [Viewpoint::Everyone]
+            .into_iter()
+            .chain((0..game.rules().seats()).map(Viewpoint::Player))
+            .collect(),
+    }
+}
+
+impl Page for Replay {
+    fn bindings(&self, context: &Context) -> Vec<Binding> {
+        let speed = Binding::shown("+ -", "key-speed").or(KeyCode::Char('-'), Action::Speed(-1));
+        let mut bindings = vec![
+            Binding::sideways("key-step"),
+            Binding::letter(
+                ' ',
+                Action::Play,
+                if self.next_step.is_some() { "key-stop" } else { "key-play" },
+            ),
+            speed
+                .or(KeyCode::Char('+'), Action::Speed(1))
+                .or(KeyCode::Char('='), Action::Speed(1))
+                .on_bar_if(!context.cramped),
+            Binding::tab("key-field").on_bar_if(context.cramped),
+        ];
+        bindings.extend(Binding::long_steps());
+        if viewpoints(&self.whole).len() > 1 {
+            bindings.push(Binding::letter('f', Action::Viewpoint, "key-viewpoint"));
+        }
+        bindings.extend(
+            self.violation.is_none().then(|| Binding::letter('v', Action::Review, "key-review")),
+        );
+        bindings.into_iter().chain([Binding::escape("key-back")]).collect()
+    }
+
+    fn help(&self, text: Text) -> Option<Vec<String>> {
+        Some(
+            [t!(text, "help-replay"), t!(text, "help-marks")]
+                .into_iter()
+                .chain(text.rules_in_full(self.whole.rules()))
+                .collect(),
+        )
+    }
+
+    fn deadline(&self, _: &Context) -> Option<Instant> {
+        self.next_step
+    }
+
+    fn tick(&mut self, context: &mut Context) {
+        if self.next_step.is_some_and(|time| time <= context.now) {
+            self.go(1);
+            self.schedule(context.now);
+        }
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Step {
+        let by = match action {
+            Action::Go(Direction::Left) => Some(-1),
+            Action::Go(Direction::Right) => Some(1),
+            Action::Leap(by) => Some(by * 10),
+            Action::First => Some(isize::MIN),
+            Action::Last => Some(isize::MAX),
+            _ => None,
+        };
+        if let Some(by) = by {
+            self.go(by);
+            self.next_step = None;
+        }
+        match action {
+            Action::Back => return Step::Close,
+            Action::Review => {
+                self.next_step = None;
+                return Step::Open(
+                    ReviewScreen::new(
+                        &self.record,
+                        &self.whole,
+                        self.at().saturating_sub(1),
+                        context,
+                    )
+                    .into(),
+                );
+            }
+            Action::Play if self.next_step.is_some() => self.next_step = None,
+            Action::Play => {
+                self.go(if self.at() == self.moves() { isize::MIN } else { 1 });
+                self.schedule(context.now);
+            }
+            Action::Speed(by) => {
+                self.speed = self.speed.saturating_add_signed(by).min(SPEEDS.len() - 1)
+            }
+            Action::Viewpoint => {
+                self.viewpoint = next_choice(&viewpoints(&self.whole), self.viewpoint, 1)
+            }
+            Action::Cycle(by) => self.focus = cycled(self.focus, by, self.names.len()),
+            _ => {}
+        }
+        Step::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, mut area: Rect, _: &Context) {
+        let (text, palette, whole) =
+            (canvas.text.for_width(self.whole.rules().width()), canvas.palette, area);
+        let place = t!(text, "move-of", place = self.at(), count = self.moves());
+        title_bar(
+            canvas,
+            &mut area,
+            &format!("{} · {}", t!(text, "key-replay"), self.whole.rules().name()),
+            Some((place, palette.accent)),
+        );
+        let panels = (0..self.names.len()).map(|seat| self.panel(text, seat)).collect();
+        let Some(mut rest) =
+            (Fields { panels, focus: self.focus, below: 1..=6, beside: 0 }).draw(canvas, area)
+        else {
+            return;
+        };
+        match self.violation.as_ref().filter(|_| self.at() == self.moves()) {
+            Some(violation) => {
+                let why = t!(
+                    text,
+                    "replay-stops",
+                    cause = capitalised(&text.violation(&self.record, violation))
+                );
+                pad(&mut rest.below, 3);
+                canvas.paragraph(&mut rest.below, &why, palette.bad, Alignment::Left);
+            }
+            None => {
+                let row =
+                    log_and_prompt(canvas, whole, rest.below, self.shown.table(), &self.names);
+                canvas.left(row, &self.status(text), palette.good);
+            }
+        }
+    }
+}

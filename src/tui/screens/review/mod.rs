@@ -1,0 +1,240 @@
+//! The review: every shot beside what the shooter could have known.
+
+mod move_view;
+mod summary_view;
+
+use crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+use seabattle::record::Record;
+use seabattle::rules::{Chart, Game, Seat};
+
+use super::{Page, Step, names_in};
+use crate::review::{Analysis, Grade, GradedMove, GradedShot, Note, Review, Scope, fingerprint};
+use crate::text::{Text, capitalised};
+use crate::tui::action::{Action, Direction, Gesture};
+use crate::tui::canvas::Canvas;
+use crate::tui::context::Context;
+use crate::tui::keys::{Binding, Typing};
+use crate::tui::widgets::aim::Aim;
+use crate::tui::widgets::bars::title_bar;
+
+enum Mode {
+    Moves,
+    Summary,
+    /// The answer is hidden, and the player aims.
+    Trying(Aim),
+    Tried(GradedShot),
+}
+
+pub struct ReviewScreen {
+    review: Review,
+    analysis: Analysis,
+    names: Vec<String>,
+    /// The numbers of the moves that had a hint.
+    hints: Vec<usize>,
+    /// The index of the move on view, and the game before it.
+    at: usize,
+    before: Game,
+    mode: Mode,
+    remark: Option<String>,
+}
+
+impl ReviewScreen {
+    pub fn new(record: &Record, game: &Game, at: usize, context: &Context) -> Self {
+        let waker = context.waker.clone();
+        Self {
+            review: Review::new(game),
+            analysis: Analysis::start(game, Scope::Everything, at, move || waker.wake()),
+            names: names_in(record),
+            hints: Note::Hints.read(record).unwrap_or_default(),
+            at,
+            before: game.rewound(at),
+            mode: Mode::Moves,
+            remark: None,
+        }
+    }
+
+    fn moves(&self) -> usize {
+        self.review.game.table().log().len()
+    }
+
+    fn graded(&self) -> Option<&GradedMove> {
+        self.review.moves.get(&self.at)?.as_ref()
+    }
+
+    /// The field that the move on view touches, as it was known before.
+    fn field(&self) -> (Seat, &Chart) {
+        let said = self.review.game.table().log().get(self.at);
+        let seat = said.map_or(0, |said| said.event.target().unwrap_or(said.by));
+        (seat, &self.before.table().charts()[seat])
+    }
+
+    fn go_to(&mut self, index: usize) {
+        self.at = index.min(self.moves().saturating_sub(1));
+        self.before = self.review.game.rewound(self.at);
+        self.analysis.focus_on(self.at);
+        self.mode = Mode::Moves;
+    }
+
+    /// Tells whether there was one to go to.
+    fn go_to_mistake(&mut self, by: isize, text: Text) -> bool {
+        let mistakes = self
+            .review
+            .graded()
+            .filter(|(_, it)| it.worst().is_some_and(|it| it.grade == Grade::Mistake));
+        let mut indices = mistakes.map(|(index, _)| index);
+        let found = if by > 0 {
+            indices.find(|&it| it > self.at)
+        } else {
+            indices.rfind(|&it| it < self.at)
+        };
+        drop(indices);
+        match found {
+            Some(index) => self.go_to(index),
+            None => {
+                self.remark = Some(t!(
+                    text,
+                    if self.review.is_graded() { "review-no-mistake" } else { "review-pending" }
+                ))
+            }
+        }
+        found.is_some()
+    }
+
+    fn start_trying(&mut self) {
+        if self.graded().is_some() {
+            self.mode = Mode::Trying(Aim::centred(self.before.rules()));
+        }
+    }
+
+    fn try_cell(&self, aim: &mut Aim, text: Text) -> Result<GradedShot, String> {
+        let (chart, at) = (self.field().1, aim.take(self.before.rules(), text)?);
+        chart.check_open(at).map_err(|refusal| text.refusal(&refusal))?;
+        let chances = &self.graded().ok_or_else(String::new)?.chances;
+        Ok(GradedShot::new(chart, chances, at, chances.likeliest(&chart.open()).unwrap_or(at)))
+    }
+
+    fn while_trying(&mut self, mut aim: Aim, action: Action, text: Text) {
+        aim.follow(action, self.before.rules(), text);
+        self.mode = match action {
+            Action::Back if !aim.drop_typed() => Mode::Moves,
+            Action::Accept | Action::Point(.., Gesture::Press) => {
+                match self.try_cell(&mut aim, text) {
+                    Ok(shot) => Mode::Tried(shot),
+                    Err(complaint) => {
+                        self.remark = Some(capitalised(&complaint));
+                        Mode::Trying(aim)
+                    }
+                }
+            }
+            _ => Mode::Trying(aim),
+        };
+    }
+}
+
+impl Page for ReviewScreen {
+    fn bindings(&self, context: &Context) -> Vec<Binding> {
+        let mistakes = Binding::shown("↑↓", "key-mistakes")
+            .or(KeyCode::Up, Action::Mistake(-1))
+            .or(KeyCode::Down, Action::Mistake(1));
+        let again = Binding::letter('t', Action::TryAgain, "key-try");
+        let mut bindings = match &self.mode {
+            Mode::Moves => {
+                [Binding::sideways("key-step"), mistakes, again, Binding::tab("key-summary")]
+                    .into_iter()
+                    .chain(Binding::long_steps())
+                    .collect()
+            }
+            Mode::Summary => vec![Binding::tab("key-moves")],
+            Mode::Trying(aim) => {
+                aim.bindings(context).into_iter().chain([Binding::enter("key-try-cell")]).collect()
+            }
+            Mode::Tried(_) => vec![
+                Binding::sideways("key-step").off_bar(),
+                again,
+                Binding::enter("key-next-puzzle"),
+            ],
+        };
+        bindings.push(Binding::escape("key-back"));
+        bindings
+    }
+
+    fn typing(&self, context: &Context) -> Typing {
+        if let Mode::Trying(aim) = &self.mode { aim.typing(context) } else { Typing::Commands }
+    }
+
+    fn help(&self, text: Text) -> Option<Vec<String>> {
+        Some(
+            ["help-review-map", "help-review-grades", "help-review-figures"]
+                .map(|key| t!(text, key))
+                .into(),
+        )
+    }
+
+    fn tick(&mut self, context: &mut Context) {
+        let was_graded = self.review.is_graded();
+        self.analysis.findings.try_iter().for_each(|finding| self.review.add(finding));
+        if !was_graded && self.review.is_graded() && self.review.is_finished() {
+            // It can be worked out again, so a failure to keep it is not worth a notice.
+            let _ = context
+                .home
+                .add_accuracies(fingerprint(&self.review.game), self.review.accuracies());
+        }
+    }
+
+    #[cfg(test)]
+    fn is_busy(&self) -> bool {
+        self.review.findings() < self.analysis.tasks
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Step {
+        let text = context.text().for_width(self.before.rules().width());
+        self.remark
+            .take_if(|_| !matches!(action, Action::Point(.., Gesture::Hover | Gesture::Release)));
+        match (action, &self.mode) {
+            (_, Mode::Trying(aim)) => self.while_trying(aim.clone(), action, text),
+            (Action::Back, Mode::Moves) => return Step::Close,
+            (Action::Back, _) | (Action::Cycle(_), Mode::Summary) => self.mode = Mode::Moves,
+            (Action::Cycle(_), _) => self.mode = Mode::Summary,
+            (_, Mode::Summary) => {}
+            (Action::Go(Direction::Left | Direction::Up), _) => {
+                self.go_to(self.at.saturating_sub(1))
+            }
+            (Action::Go(_), _) => self.go_to(self.at + 1),
+            (Action::Leap(by), _) => self.go_to(self.at.saturating_add_signed(by * 10)),
+            (Action::First, _) => self.go_to(0),
+            (Action::Last, _) => self.go_to(usize::MAX),
+            (Action::Item(index, Gesture::Press), _) => self.go_to(index),
+            (Action::Mistake(by), _) => drop(self.go_to_mistake(by, text)),
+            (Action::TryAgain, _) => self.start_trying(),
+            (Action::Accept, _) => {
+                if self.go_to_mistake(1, text) {
+                    self.start_trying();
+                }
+            }
+            _ => {}
+        }
+        Step::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, mut area: Rect, _: &Context) {
+        let (text, done) = (canvas.text, self.review.findings());
+        let status = match done < self.analysis.tasks {
+            true => t!(
+                text,
+                "review-working",
+                share = text.percent(done as f64 / self.analysis.tasks as f64, 0)
+            ),
+            false => {
+                t!(text, if self.review.is_exact() { "review-exact" } else { "review-estimates" })
+            }
+        };
+        let subject = format!("{} · {}", t!(text, "key-review"), self.before.rules().name());
+        title_bar(canvas, &mut area, &subject, Some((status, canvas.palette.accent)));
+        if matches!(self.mode, Mode::Summary) {
+            self.draw_summary(canvas, area)
+        } else {
+            self.draw_move(canvas, area)
+        }
+    }
+}

@@ -1,0 +1,224 @@
+//! One move of a review: the heat map, the verdict on the shot, and the graph.
+
+use ratatui::layout::{Alignment, Rect};
+use ratatui::style::Style;
+
+use super::{Mode, ReviewScreen};
+use crate::review::{Grade, GradedShot};
+use crate::text::Text;
+use crate::tui::canvas::{Canvas, take_columns, take_rows};
+use crate::tui::palette::Palette;
+use crate::tui::widgets::fields::{Fields, Panel};
+use crate::tui::widgets::graph::Graph;
+use crate::tui::widgets::sheet::Sheet;
+
+fn grade_style(palette: &Palette, grade: Grade) -> Style {
+    match grade {
+        Grade::Best | Grade::Good => palette.good.bold(),
+        Grade::Weak => palette.accent,
+        Grade::Mistake => palette.bad.bold(),
+    }
+}
+
+impl ReviewScreen {
+    pub(super) fn draw_move(&self, canvas: &mut Canvas, area: Rect) {
+        let rules = self.before.rules();
+        let (text, (seat, _)) = (canvas.text.for_width(rules.width()), self.field());
+        let title = t!(text, "waters-of", name = self.names[seat]);
+        let panels = vec![Panel {
+            seat,
+            title,
+            sheet: self.sheet(),
+            chart: None,
+            active: matches!(self.mode, Mode::Trying(_)),
+        }];
+        let beside = match area.width {
+            120.. => 50,
+            79.. if rules.width() <= 10 => 43,
+            width => (width / 2).min(36),
+        };
+        let graph_rows = if area.height >= 44 { 11 } else { 7 };
+        let Some(mut rest) =
+            (Fields { panels, focus: 0, below: 0..=graph_rows, beside }).draw(canvas, area)
+        else {
+            return;
+        };
+        take_columns(&mut rest.beside, if beside >= 43 { 3 } else { 1 });
+        let mut graph =
+            rest.below.union(Rect { y: rest.below.y, height: rest.below.height, ..rest.beside });
+        if graph.height < 5 {
+            let rows = (rest.beside.height / 3).max(3);
+            rest.beside.height = rest.beside.height.saturating_sub(rows);
+            graph = Rect { y: rest.beside.bottom(), height: rows, ..rest.beside };
+        }
+        self.draw_account(canvas, rest.beside, text);
+        self.draw_outlook(canvas, graph, text);
+    }
+
+    /// The shot that the screen speaks of.
+    fn shot(&self) -> Option<&GradedShot> {
+        match &self.mode {
+            Mode::Trying(_) => None,
+            Mode::Tried(shot) => Some(shot),
+            _ => self.graded()?.worst(),
+        }
+    }
+
+    fn sheet(&self) -> Sheet {
+        let (chart, said) = (self.field().1, self.review.game.table().log().get(self.at));
+        let (mut sheet, cells) =
+            (Sheet::of_chart(chart), said.map(|said| said.event.cells()).unwrap_or_default());
+        match (&self.mode, self.graded().zip(self.shot())) {
+            (Mode::Trying(aim), _) => sheet.aim = Some(aim.at),
+            (_, Some((graded, shot))) => {
+                sheet.heat(&chart.open(), |cell| graded.chances.at(cell));
+                (sheet.aim, sheet.star) = (Some(shot.at), Some(shot.best));
+                sheet.light(cells);
+            }
+            _ => sheet.light(cells),
+        }
+        sheet
+    }
+
+    fn draw_account(&self, canvas: &mut Canvas, mut area: Rect, text: Text) {
+        let palette = canvas.palette;
+        let Some(said) = self.review.game.table().log().get(self.at) else {
+            return canvas.paragraph(
+                &mut area,
+                &t!(text, "review-no-moves"),
+                palette.dim,
+                Alignment::Left,
+            );
+        };
+        let place = t!(text, "move-of", place = self.at + 1, count = self.moves());
+        let heading =
+            [(self.names[said.by].clone(), palette.strong), (format!(" · {place}"), palette.dim)];
+        let roomy = area.height > 13;
+        canvas.parts(take_rows(&mut area, 1 + u16::from(roomy)), &heading, Alignment::Left);
+        let about = if self.review.is_exact() { "" } else { "~" };
+        let chance =
+            |odds| format!("{about}{}", text.percent(odds, if about.is_empty() { 1 } else { 0 }));
+        let gap = (String::new(), palette.page);
+        let mut lines = Vec::new();
+        match (&self.mode, self.shot()) {
+            (Mode::Trying(aim), _) => {
+                lines.push((t!(text, "try-prompt"), palette.page));
+                lines.extend([
+                    gap.clone(),
+                    (
+                        t!(text, "try-aim", cell = aim.echo(self.before.rules(), text)),
+                        palette.accent,
+                    ),
+                ]);
+            }
+            (mode, Some(shot)) => {
+                let told = shot
+                    .outcome
+                    .map(|outcome| format!(", {}", text.outcome(outcome)))
+                    .unwrap_or_default();
+                let key =
+                    if matches!(mode, Mode::Tried(_)) { "review-tried" } else { "review-chosen" };
+                lines.push((
+                    t!(text, key, cell = text.cell(shot.at), chance = chance(shot.odds)) + &told,
+                    palette.page,
+                ));
+                lines.push((
+                    t!(
+                        text,
+                        "review-likeliest",
+                        cell = text.cell(shot.best),
+                        chance = chance(shot.best_odds)
+                    ),
+                    palette.page,
+                ));
+                lines.extend(roomy.then(|| gap.clone()));
+                lines.push((text.grade(shot.grade), grade_style(palette, shot.grade)));
+                let lucky = shot.grade >= Grade::Weak && shot.outcome.is_some_and(|it| it.is_hit());
+                let unlucky =
+                    shot.grade == Grade::Best && shot.outcome.is_some_and(|it| !it.is_hit());
+                let luck = [(lucky, "review-lucky"), (unlucky, "review-unlucky")]
+                    .into_iter()
+                    .find(|it| it.0);
+                lines.extend(
+                    text.reason(shot)
+                        .into_iter()
+                        .chain(luck.map(|it| t!(text, it.1)))
+                        .map(|it| (it, palette.page)),
+                );
+                let shots = self.graded().map_or(&[][..], |graded| &graded.shots);
+                if shots.len() > 1 || matches!(mode, Mode::Tried(_)) {
+                    let each = shots
+                        .iter()
+                        .map(|shot| format!("{}\u{a0}{}", text.cell(shot.at), chance(shot.odds)));
+                    lines.push((t!(text, "review-played", shots = text.list(each)), palette.dim));
+                }
+            }
+            _ => {
+                lines.push((crate::text::capitalised(&text.event(&said.event)), palette.page));
+                let key = if self.review.moves.contains_key(&self.at) {
+                    "review-ungraded"
+                } else {
+                    "review-pending"
+                };
+                lines.push((t!(text, key), palette.dim));
+            }
+        }
+        lines.extend(
+            self.hints
+                .contains(&(self.at + 1))
+                .then(|| (t!(text, "review-hinted"), palette.accent)),
+        );
+        lines.extend(self.remark.iter().map(|remark| (remark.clone(), palette.bad)));
+        for (line, style) in lines {
+            canvas.paragraph(&mut area, &line, style, Alignment::Left);
+        }
+        if area.height > self.names.len() as u16 + 1 && self.review.is_graded() {
+            let above = area.height - self.names.len() as u16 - 1;
+            take_rows(&mut area, above);
+            for (name, accuracy) in self.names.iter().zip(self.review.accuracies()) {
+                let line = accuracy.map(|it| {
+                    t!(text, "review-accuracy", name = name, share = text.percent(it, 0))
+                });
+                canvas.left(take_rows(&mut area, 1), &line.unwrap_or_default(), palette.dim);
+            }
+        }
+    }
+
+    fn draw_outlook(&self, canvas: &mut Canvas, mut area: Rect, text: Text) {
+        let palette = canvas.palette;
+        if !self.review.is_finished() {
+            return canvas.paragraph(
+                &mut area,
+                &t!(text, "review-no-graph"),
+                palette.dim,
+                Alignment::Left,
+            );
+        }
+        // Of two sides one graph tells both; of more, it follows the player on view.
+        let (rules, mover) = (self.before.rules(), self.before.table().to_move().unwrap_or(0));
+        let rivals: Vec<_> = (0..rules.seats()).filter(|&seat| !rules.allied(0, seat)).collect();
+        let two_sides = rivals.iter().all(|&seat| rules.allied(rivals[0], seat));
+        let seats = if two_sides { vec![0, rivals[0]] } else { vec![mover] };
+        let after = |index: usize| Some(self.review.outlook.range(..=index + 1).next_back()?.1);
+        let now = |&seat: &usize| {
+            format!(
+                "{} {}",
+                self.names[seat],
+                after(self.at).map_or("…".into(), |it| text.percent(it[seat], 0))
+            )
+        };
+        let caption = [
+            (t!(text, "review-chances") + " ", palette.dim),
+            (text.list(seats.iter().map(now)), palette.page),
+        ];
+        let fits = caption.iter().map(|(part, _)| canvas.width(part)).sum::<u16>() <= area.width;
+        canvas.parts(take_rows(&mut area, 1), &caption[usize::from(!fits)..], Alignment::Left);
+        let points: Vec<_> =
+            (0..self.moves()).map(|index| after(index).map(|chances| chances[seats[0]])).collect();
+        let scale = match seats[..] {
+            [top, bottom] if area.width > 60 => [top, bottom].map(|seat| self.names[seat].clone()),
+            _ => [1.0, 0.0].map(|share| text.percent(share, 0)),
+        };
+        Graph { points: &points, scale, marked: Some(self.at) }.draw(canvas, area);
+    }
+}

@@ -1,0 +1,174 @@
+//! The settings, with a field that shows each change at once.
+
+use clap::ValueEnum;
+use ratatui::layout::{Alignment, Rect};
+use seabattle::record::Record;
+use seabattle::rules::{Game, Labels};
+
+use super::{Dialog, Page, Step};
+use crate::store::settings::Settings;
+use crate::text::{Language, Text};
+use crate::tui::action::{Action, next_choice};
+use crate::tui::canvas::{Canvas, centred, take_columns, take_rows};
+use crate::tui::context::Context;
+use crate::tui::keys::Binding;
+use crate::tui::widgets::bars::title_bar;
+use crate::tui::widgets::fields::{Fields, Panel};
+use crate::tui::widgets::list::{Cursor, change, chooser};
+use crate::tui::widgets::sheet::Sheet;
+
+const LIST_WIDTH: u16 = 41;
+const LANGUAGES: [Option<Language>; 3] = [None, Some(Language::English), Some(Language::Russian)];
+
+struct Row {
+    /// The catalog's key, whose attributes name the values.
+    key: &'static str,
+    value: fn(&Settings) -> String,
+    /// Sets the first to what comes so many steps after the value in the second.
+    change: fn(&mut Settings, &Settings, isize),
+}
+
+fn word(choice: impl ValueEnum) -> String {
+    choice.to_possible_value().map(|value| value.get_name().into()).unwrap_or_default()
+}
+
+macro_rules! row {
+    ($field:ident) => {
+        row!($field, ValueEnum::value_variants(), word)
+    };
+    ($field:ident, $choices:expr, $word:expr) => {
+        Row {
+            key: concat!("setting-", stringify!($field)),
+            value: |settings| $word(settings.$field),
+            change: |settings, now, by| settings.$field = next_choice($choices, now.$field, by),
+        }
+    };
+}
+
+const ROWS: [Row; 10] = [
+    row!(theme),
+    row!(colours),
+    row!(symbols),
+    row!(language, &LANGUAGES, |language: Option<Language>| language.map_or("auto".into(), word)),
+    row!(
+        labels,
+        &[None].into_iter().chain(Labels::ALL.iter().copied().map(Some)).collect::<Vec<_>>(),
+        |labels: Option<Labels>| labels.map_or("auto", Labels::word).to_owned()
+    ),
+    row!(keys),
+    row!(mouse),
+    row!(animation),
+    row!(pace),
+    row!(learning),
+];
+
+pub struct SettingsScreen {
+    /// On one of `ROWS`, or past them on making the admiral forget.
+    cursor: Cursor,
+    sample: Option<Game>,
+    forgotten: bool,
+}
+
+impl SettingsScreen {
+    pub fn new() -> Self {
+        let record = Record::read(include_bytes!("../../../assets/games/admiral.json")).ok();
+        let sample = record.and_then(|record| record.play().game).map(|game| game.rewound(40));
+        Self { cursor: Cursor(0), sample, forgotten: false }
+    }
+
+    fn draw_list(&self, canvas: &mut Canvas, mut area: Rect, settings: &Settings) {
+        let text = canvas.text;
+        for (index, row) in ROWS.iter().enumerate() {
+            let mut line = self.cursor.row(canvas, take_rows(&mut area, 1), index);
+            canvas.left(take_columns(&mut line, 16), &t!(text, row.key), Default::default());
+            let value = t!(text, format!("{}.{}", row.key, (row.value)(settings)));
+            chooser(canvas, line, index, &value, index == self.cursor.0);
+        }
+        let line = self.cursor.row(canvas, take_rows(&mut area, 1), ROWS.len());
+        canvas.left(
+            line,
+            &t!(text, if self.forgotten { "setting-forgotten" } else { "setting-forget" }),
+            Default::default(),
+        );
+    }
+
+    fn preview(&self, text: Text) -> Option<Panel<'_>> {
+        let game = self.sample.as_ref()?;
+        let mut sheet = Sheet::of(&game.table().charts()[1], Some(game.fleets()[1].draft()));
+        sheet.light_latest(game.table(), 1);
+        sheet.aim = sheet.rules.field().iter().skip(44).find(|&cell| sheet.at(cell).hull.is_none());
+        Some(Panel {
+            seat: 1,
+            title: t!(text, "settings-preview"),
+            sheet,
+            chart: None,
+            active: false,
+        })
+    }
+}
+
+impl Page for SettingsScreen {
+    fn bindings(&self, _: &Context) -> Vec<Binding> {
+        let on_row = if self.cursor.0 < ROWS.len() { "key-change" } else { "key-select" };
+        vec![
+            Binding::upright("key-choose"),
+            Binding::sideways("key-change"),
+            Binding::enter(on_row),
+            Binding::escape("key-back"),
+        ]
+    }
+
+    fn help(&self, text: Text) -> Option<Vec<String>> {
+        Some(vec![t!(text, "help-settings")])
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Step {
+        let chosen = self.cursor.follow(action, ROWS.len() + 1);
+        match (action, ROWS.get(self.cursor.0), change(action).or(chosen.then_some(1))) {
+            (Action::Back, ..) => return Step::Close,
+            (Action::Confirm, ..) => {
+                self.forgotten = context.report(context.home.forget_lessons()).is_some()
+            }
+            (_, Some(row), Some(by)) => {
+                let now = context.settings.clone();
+                context.change_settings(|settings| (row.change)(settings, &now, by));
+            }
+            (_, None, _) if chosen => {
+                let question = t!(context.text(), "forget-question");
+                return Step::Open(
+                    Dialog::confirm("setting-forget", question, "forget-yes", Action::Confirm)
+                        .into(),
+                );
+            }
+            _ => {}
+        }
+        Step::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, mut area: Rect, context: &Context) {
+        let text = canvas.text;
+        title_bar(canvas, &mut area, &t!(text, "menu-settings").to_lowercase(), None);
+        let panel = self.preview(text).filter(|_| area.width >= 70 && area.height >= 18);
+        let fields = panel.map(|panel| Fields {
+            panels: vec![panel],
+            focus: 0,
+            below: 4..=4,
+            beside: LIST_WIDTH + 2,
+        });
+        let (list, mut below) = match fields.and_then(|fields| fields.draw(canvas, area)) {
+            Some(rest) => (centred(rest.beside, LIST_WIDTH, ROWS.len() as u16 + 1), rest.below),
+            None => {
+                (centred(take_rows(&mut area, ROWS.len() as u16 + 1), LIST_WIDTH, u16::MAX), area)
+            }
+        };
+        self.draw_list(canvas, list, &context.settings);
+        let key = ROWS.get(self.cursor.0).map_or("setting-forget", |row| row.key);
+        take_rows(&mut below, 1);
+        canvas.paragraph(
+            &mut below,
+            &t!(text, format!("{key}.about")),
+            canvas.palette.dim,
+            Alignment::Center,
+        );
+    }
+}

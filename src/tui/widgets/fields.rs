@@ -1,0 +1,222 @@
+//! Fields side by side, as large as the screen allows.
+
+use ratatui::layout::{Alignment, Rect, Size};
+use seabattle::rules::{Chart, Seat};
+
+use super::roster::roster;
+use super::sheet::Sheet;
+use super::square::Painter;
+use crate::tui::canvas::{Canvas, Spot, centred, shortened, take_rows};
+
+/// From large and near-square down to the tightest.
+const CELLS: [Size; 5] = [Size::new(7, 3), Size::new(4, 2), Size::new(3, 1), NARROW, TIGHTEST];
+const NARROW: Size = Size::new(2, 1);
+const TIGHTEST: Size = Size::new(1, 1);
+/// The columns of the row numbers.
+const NUMBERS: u16 = 3;
+
+pub struct Panel<'a> {
+    pub seat: Seat,
+    pub title: String,
+    pub sheet: Sheet,
+    /// For the list of ships afloat.
+    pub chart: Option<&'a Chart>,
+    /// The field that the next move is made on.
+    pub active: bool,
+}
+
+pub struct Fields<'a> {
+    pub panels: Vec<Panel<'a>>,
+    /// The index of the panel that must be on the screen.
+    pub focus: usize,
+    /// The rows that the screen needs below the fields, and those that it would like.
+    pub below: std::ops::RangeInclusive<u16>,
+    /// The columns that it needs to their right.
+    pub beside: u16,
+}
+
+/// The room that the fields have left.
+pub struct Rest {
+    pub below: Rect,
+    pub beside: Rect,
+}
+
+#[derive(Clone, Copy)]
+struct Plan {
+    focused: Size,
+    others: Size,
+    framed: bool,
+    shown: usize,
+}
+
+impl Fields<'_> {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) -> Option<Rest> {
+        let fits = |plan: &Plan| {
+            let below = if plan.framed { self.below.end() } else { self.below.start() };
+            let size = self.size(*plan);
+            size.width + self.beside <= area.width && size.height + below <= area.height
+        };
+        let Some(plan) = self.plans(canvas.is_ascii()).find(fits) else {
+            let size =
+                self.size(Plan { focused: TIGHTEST, others: TIGHTEST, framed: false, shown: 1 });
+            canvas
+                .needs(area, Size::new(size.width + self.beside, size.height + self.below.start()));
+            return None;
+        };
+        canvas.drawn.cramped = plan.shown < self.panels.len() || plan.focused != plan.others;
+        let size = self.size(plan);
+        let gaps = plan.shown as u16 - 1;
+        let gap = ((area.width - size.width - self.beside) / (gaps + 2)).min(6);
+        let spare_rows = (area.height - size.height).saturating_sub(*self.below.end());
+        let lines = |panel: &Panel| {
+            panel.chart.map_or(1, |it| {
+                roster(canvas, it, self.panel_size(plan.others, plan.framed).width - 2, 3).len()
+            })
+        };
+        let extra_rows = self.panels.first().map_or(0, |it| lines(it) as u16 - 1);
+        let extra_rows = if extra_rows <= spare_rows + (self.below.end() - self.below.start()) / 2
+            && size.height + extra_rows + self.below.start() <= area.height
+        {
+            extra_rows
+        } else {
+            0
+        };
+        // An odd row goes above, to keep the fields off the title bar.
+        let mut block = centred(
+            Rect { height: area.height + 1, ..area },
+            size.width + gap * gaps + self.beside,
+            size.height + extra_rows + self.below.end(),
+        )
+        .intersection(area);
+        let row = take_rows(&mut block, size.height + extra_rows);
+        let mut x = row.x;
+        for (index, panel) in
+            self.panels.iter().enumerate().skip(self.first_shown(plan)).take(plan.shown)
+        {
+            let cell = if index == self.focus { plan.focused } else { plan.others };
+            let width = self.panel_size(cell, plan.framed).width;
+            panel.draw(canvas, Rect { x, width, ..row }, cell, plan.framed);
+            x += width + gap;
+        }
+        // Lines of text need more width than a small field has.
+        let width = if block.width >= 76 { block.width } else { area.width.min(78) };
+        let below =
+            Rect { x: centred(area, width, 0).x + 1, width: width.saturating_sub(2), ..block };
+        Some(Rest { below, beside: Rect { x: x - gap, width: self.beside, ..row } })
+    }
+
+    /// The layouts in order of preference.
+    fn plans(&self, ascii: bool) -> impl Iterator<Item = Plan> {
+        let all = self.panels.len();
+        let plan = |focused, others, framed, shown| Plan { focused, others, framed, shown };
+        let even = move |cell: Size, shown| {
+            let frames =
+                [true, false].into_iter().filter(move |&framed| framed || cell.height == 1);
+            frames.map(move |framed| plan(cell, cell, framed, shown))
+        };
+        let legible =
+            CELLS.into_iter().filter(move |cell| cell.width > 1 && (cell.height == 1 || !ascii));
+        let uneven = (all == 2).then(|| plan(NARROW, TIGHTEST, false, 2));
+        let some = (2..all).rev().flat_map(move |shown| even(NARROW, shown));
+        let tightest = (2..=all).rev().flat_map(move |shown| even(TIGHTEST, shown));
+        let one = CELLS[2..].iter().flat_map(move |&cell| even(cell, 1));
+        legible
+            .flat_map(move |cell| even(cell, all))
+            .chain(uneven)
+            .chain(some)
+            .chain(one)
+            .chain(tightest)
+    }
+
+    fn first_shown(&self, plan: Plan) -> usize {
+        (self.focus + 1).saturating_sub(plan.shown)
+    }
+
+    fn panel_size(&self, cell: Size, framed: bool) -> Size {
+        let Some(panel) = self.panels.first() else { return Size::ZERO };
+        let (rules, frame) = (&panel.sheet.rules, if framed { 2 } else { 0 });
+        let height =
+            2 + rules.height() as u16 * cell.height + frame + u16::from(panel.chart.is_some());
+        Size::new(NUMBERS + rules.width() as u16 * cell.width + frame, height)
+    }
+
+    fn size(&self, plan: Plan) -> Size {
+        let (focused, other) =
+            (self.panel_size(plan.focused, plan.framed), self.panel_size(plan.others, plan.framed));
+        Size::new(
+            focused.width + other.width * (plan.shown as u16).saturating_sub(1),
+            focused.height,
+        )
+    }
+}
+
+impl Panel<'_> {
+    fn draw(&self, canvas: &mut Canvas, mut area: Rect, cell: Size, framed: bool) {
+        let (palette, rules, border) = (canvas.palette, &self.sheet.rules, u16::from(framed));
+        let labels = canvas.text.labels.for_width(rules.width());
+        let size =
+            Size::new(rules.width() as u16 * cell.width, rules.height() as u16 * cell.height);
+        let water =
+            Rect::new(area.x + NUMBERS + border, area.y + 2 + border, size.width, size.height);
+
+        let heading = Rect { x: water.x, width: water.width + border, ..take_rows(&mut area, 1) };
+        let title = shortened(
+            &self.title,
+            heading.width.saturating_sub(if self.active { 2 } else { 0 }).into(),
+        );
+        let title = if self.active {
+            (format!("▶ {title}"), palette.accent)
+        } else {
+            (title, palette.strong)
+        };
+        canvas.parts(heading, &[title], Alignment::Left);
+
+        let style = |aimed| if aimed { palette.selected } else { palette.dim };
+        for col in 0..rules.width() {
+            let x = water.x + col as u16 * cell.width + (cell.width - 1) / 2;
+            canvas.symbol(
+                x,
+                area.y,
+                labels.letter(col),
+                style(self.sheet.aim.is_some_and(|aim| aim.col() == col)),
+            );
+        }
+        for row in 0..rules.height() {
+            let y = water.y + row as u16 * cell.height + (cell.height - 1) / 2;
+            let aimed = self.sheet.aim.is_some_and(|aim| aim.row() == row);
+            canvas.put(area.x + border, y, &format!("{:>2}", row + 1), style(aimed));
+        }
+        if framed {
+            let frame = Rect::new(water.x - 1, water.y - 1, water.width + 2, water.height + 2);
+            canvas.frame(
+                frame,
+                self.active,
+                if self.active { palette.accent } else { palette.dim },
+            );
+        }
+
+        let place = |at: seabattle::rules::Cell| {
+            Rect::new(
+                water.x + at.col() as u16 * cell.width,
+                water.y + at.row() as u16 * cell.height,
+                cell.width,
+                cell.height,
+            )
+        };
+        rules
+            .field()
+            .iter()
+            .for_each(|at| Painter::new(canvas, &self.sheet, at, place(at)).paint());
+        let aim_last = rules.field().iter().chain(self.sheet.aim);
+        aim_last.for_each(|at| Painter::new(canvas, &self.sheet, at, place(at)).emphasise());
+        canvas.spot(water, Spot::Field(self.seat, cell));
+
+        take_rows(&mut area, 1 + water.height + 2 * border);
+        if let Some(chart) = self.chart {
+            let mut area = Rect { x: area.x + 2, width: area.width - 2, ..area };
+            for line in roster(canvas, chart, area.width, area.height) {
+                canvas.parts(take_rows(&mut area, 1), &line, Alignment::Center);
+            }
+        }
+    }
+}
