@@ -51,13 +51,15 @@ impl<'a, B: Bits> Layout<'a, B> {
         if let Some(layout) = uniform.then(|| Self::by_rejection(grid, rng)).flatten() {
             return Ok(layout);
         }
-        let region = *style.regions(grid).choose(rng).ok_or(Crowded)?;
-        let mut layout = Self::one_by_one(grid, &Taste::for_region(grid, region, 0.0), rng)
-            .or_else(|Crowded| Self::last_resort(grid))?;
+        let mut layout = Self::by_taste(grid, &style.taste(grid, rng), rng)?;
         if uniform {
             layout.stir(rng);
         }
         Ok(layout)
+    }
+
+    pub fn by_taste(grid: &'a Grid<B>, taste: &Taste<B>, rng: &mut Rng) -> Result<Self, Crowded> {
+        Self::one_by_one(grid, taste, rng).or_else(|Crowded| Self::last_resort(grid))
     }
 
     /// Exactly uniform, but hopeless for the many pieces of a large field.
@@ -91,7 +93,7 @@ impl<'a, B: Bits> Layout<'a, B> {
         let cost: usize = grid.kinds.iter().map(|kind| kind.count * grid.cost(kind)).sum();
         let attempt = |_| {
             let mut layout = Self::empty(grid, rng);
-            layout.complete(taste, rng).then_some(layout)
+            layout.complete(std::iter::repeat(taste), rng).then_some(layout)
         };
         (0..=LAYING_WORK / cost).find_map(attempt).ok_or(Crowded)
     }
@@ -101,15 +103,25 @@ impl<'a, B: Bits> Layout<'a, B> {
         Self::one_by_one(grid, &Taste::indifferent(), &mut Seed(0).rng(Stream::Lot))
     }
 
-    /// Lays the pieces that come after those already here, and tells whether all found room.
-    pub fn complete(&mut self, taste: &Taste<B>, rng: &mut Rng) -> bool {
+    /// Lays the pieces that come after those already here, each by the next taste, and tells
+    /// whether all found room.
+    pub fn complete<'t>(
+        &mut self,
+        tastes: impl Iterator<Item = &'t Taste<B>>,
+        rng: &mut Rng,
+    ) -> bool {
         let kinds = self.grid.kinds.iter().enumerate();
         let pieces = kinds.flat_map(|(index, kind)| std::iter::repeat_n(index, kind.count));
-        pieces.skip(self.places.len()).all(|kind| {
+        pieces.skip(self.places.len()).zip(tastes).all(|(kind, taste)| {
             let place = self.propose(taste, kind, rng);
             self.places.extend(place);
             place.is_some()
         })
+    }
+
+    /// The cells outside every piece and its halo.
+    pub fn open_water(&self) -> B {
+        self.places.iter().fold(self.grid.field, |water, it| water.without(it.berth))
     }
 
     fn room_for(&self, kind: usize) -> B {
@@ -126,12 +138,17 @@ impl<'a, B: Bits> Layout<'a, B> {
 
     /// Lifts a random piece and offers it a random free place. `accept` is told how many more
     /// cells of open water the move would leave.
-    pub fn offer_move(&mut self, rng: &mut Rng, accept: impl Fn(i32, &mut Rng) -> bool) {
+    pub fn offer_move(
+        &mut self,
+        taste: &Taste<B>,
+        rng: &mut Rng,
+        accept: impl Fn(i32, &mut Rng) -> bool,
+    ) {
         let index = rng.random_range(0..self.places.len());
         let old = self.places.remove(index);
-        let water = self.places.iter().fold(self.grid.field, |water, it| water.without(it.berth));
+        let water = self.open_water();
         let taken = |place: &Place<B>| (place.berth & water).count() as i32;
-        let new = self.propose(&Taste::indifferent(), old.kind, rng);
+        let new = self.propose(taste, old.kind, rng);
         let new = new.filter(|new| accept(taken(&old) - taken(new), rng));
         self.places.insert(index, new.unwrap_or(old));
     }
@@ -145,7 +162,7 @@ impl<'a, B: Bits> Layout<'a, B> {
     /// Moving pieces at random, one at a time, tends to every legal fleet being equally likely.
     fn stir(&mut self, rng: &mut Rng) {
         for _ in 0..self.affordable_moves(STIRS_PER_PIECE) {
-            self.offer_move(rng, |_, _| true);
+            self.offer_move(&Taste::indifferent(), rng, |_, _| true);
         }
     }
 

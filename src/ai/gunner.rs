@@ -22,7 +22,10 @@ const VARIANT_WORK: usize = 200_000;
 const VOLLEY_WORK: usize = 1_000_000;
 /// How many times more work an estimate for a person gets than a shot.
 const ESTIMATE_CARE: usize = 4;
-const FLEETS_COMPARED: usize = 8;
+const FLEETS_COMPARED: usize = 12;
+const CLASSIC_PLAYOUTS: usize = 10;
+/// The misses that a boat is thought to lose by lying where the opponent always fires first.
+const EAGERNESS_COST: f64 = 15.0;
 
 /// [`Gunner`] without the width of its bits.
 pub trait Gunnery: Send + Sync {
@@ -84,24 +87,20 @@ impl<B: Bits> Gunner<B> {
         weighed.or_else(|| captain(clues, rng))
     }
 
-    /// The candidate that holds out longest against the captain.
-    fn hardest(&self, candidates: Vec<Fleet>, rng: &mut Rng) -> Option<Fleet> {
-        let blank = Chart::new(&self.grid.rules);
-        // A fleet of ships with thousands of shapes would take seconds to play out.
-        let playouts =
-            if self.grid.kinds.iter().all(|kind| kind.stencils.len() < 64) { 4 } else { 0 };
-        candidates.into_iter().max_by_key(|fleet| {
-            (0..playouts).map(|_| self.misses_to_sink(fleet, &blank, rng)).sum::<usize>()
-        })
-    }
-
-    /// The candidate whose boats lie where this opponent looks last.
-    fn least_expected(&self, candidates: Vec<Fleet>) -> Option<Fleet> {
-        let risk = |fleet: &Fleet| -> f64 {
-            let boats = fleet.ships().iter().filter(|ship| ship.cells.len() == 1);
-            boats.map(|boat| self.memory.eagerness(self.grid.bits(&boat.cells))).sum()
+    /// The misses that a fleet costs the captain, less what this opponent's habits would save.
+    fn safety(&self, fleet: &Fleet, rng: &mut Rng) -> f64 {
+        let playouts = match self.grid.kinds.iter().map(|kind| kind.stencils.len()).sum() {
+            _ if self.grid.classic => CLASSIC_PLAYOUTS,
+            // Ships with thousands of shapes would take seconds to play out.
+            64.. => 0,
+            0usize.. => 3,
         };
-        candidates.into_iter().min_by(|a, b| risk(a).total_cmp(&risk(b)))
+        let blank = Chart::new(&self.grid.rules);
+        let misses: usize = (0..playouts).map(|_| self.misses_to_sink(fleet, &blank, rng)).sum();
+        let boats = fleet.ships().iter().filter(|ship| ship.cells.len() == 1);
+        let eagerness: f64 =
+            boats.map(|boat| self.memory.eagerness(self.grid.bits(&boat.cells))).sum();
+        misses as f64 / playouts.max(1) as f64 - EAGERNESS_COST * eagerness
     }
 }
 
@@ -138,20 +137,17 @@ impl<B: Bits> Gunnery for Gunner<B> {
         if level != Level::Admiral {
             return uniform(rng);
         }
-        let candidates = (0..FLEETS_COMPARED).map(|number| {
-            if self.grid.classic || number % 2 == 0 {
-                huddled(&self.grid, rng)
-            } else {
-                uniform(rng)
-            }
-        });
-        let candidates = candidates.collect::<Result<_, _>>()?;
-        if self.grid.classic {
-            self.least_expected(candidates)
-        } else {
-            self.hardest(candidates, rng)
-        }
-        .ok_or(Crowded)
+        let candidate = |number: usize| {
+            let huddles = self.grid.classic || number.is_multiple_of(2);
+            let fleet = if huddles { huddled(&self.grid, rng) } else { uniform(rng) }?;
+            Ok((self.safety(&fleet, rng), fleet))
+        };
+        let candidates: Vec<_> = (0..FLEETS_COMPARED).map(candidate).collect::<Result<_, _>>()?;
+        candidates
+            .into_iter()
+            .max_by(|a, b| a.0.total_cmp(&b.0))
+            .map(|(_, fleet)| fleet)
+            .ok_or(Crowded)
     }
 
     fn learn(&mut self, lesson: &Lesson) {

@@ -1,28 +1,41 @@
 //! The admiral's fleets.
 //!
 //! Long ships are found quickly wherever they are, and boats only by searching. So the long ships
-//! share their halos, which leaves the most water to search, and the boats lie anywhere in it.
+//! huddle along one side and share their halos, which leaves the most water to search.
 
 use rand::RngExt;
 use seabattle::rules::Fleet;
 
+use super::Rng;
 use super::bits::Bits;
 use super::deal::{Crowded, Layout};
 use super::grid::Grid;
 use super::style::{FleetStyle, Taste};
-use super::{Rng, knob};
 
-const MOVES_PER_SHIP: usize = 150;
+const MOVES_PER_SHIP: usize = 30;
+/// The odds of a move that gives up one cell of water. They fall, so the ships settle.
+const FIRST_ODDS: f64 = 0.7;
+const LAST_ODDS: f64 = 0.08;
+/// Shooters that weigh whole fleets try the rim of open water first, and those that count one ship
+/// at a time try the edge last. This many boats lie clear of the rim, and the rest on the edge.
+const BOATS_IN_THE_OPEN: usize = 3;
 
 pub fn huddled<B: Bits>(grid: &Grid<B>, rng: &mut Rng) -> Result<Fleet, Crowded> {
-    let mut layout = Layout::in_style(grid, FleetStyle::Sequential, rng)?;
+    // Other fleets may not fit along one side.
+    let taste =
+        if grid.classic { FleetStyle::Packed.taste(grid, rng) } else { Taste::indifferent() };
+    let mut layout = Layout::by_taste(grid, &taste, rng)?;
     let loose = layout.fleet();
     layout.places.retain(|place| grid.kinds[place.kind].size > 1);
-    let moves = layout.affordable_moves(knob(21, MOVES_PER_SHIP as f64) as usize);
+    let moves = layout.affordable_moves(MOVES_PER_SHIP);
     for done in 0..moves {
-        // The odds of giving up one cell of water fall, so the ships settle as they cool.
-        let odds = 0.7 + (knob(20, 0.3) - 0.7) * (done as f64 / moves as f64);
-        layout.offer_move(rng, |gain, rng| (gain..0).all(|_| rng.random_bool(odds)));
+        let odds = FIRST_ODDS + (LAST_ODDS - FIRST_ODDS) * (done as f64 / moves as f64);
+        layout.offer_move(&taste, rng, |gain, rng| (gain..0).all(|_| rng.random_bool(odds)));
     }
-    if layout.complete(&Taste::indifferent(), rng) { layout.fleet() } else { loose }
+    let edge = FleetStyle::Coast.regions(grid)[0];
+    let clear = grid.field.without(edge | grid.berth(grid.field.without(layout.open_water())));
+    let [in_the_open, on_the_edge] = [clear, edge].map(|region| Taste::for_boats(grid, region));
+    let tastes =
+        std::iter::repeat_n(&in_the_open, BOATS_IN_THE_OPEN).chain(std::iter::repeat(&on_the_edge));
+    if layout.complete(tastes, rng) { layout.fleet() } else { loose }
 }

@@ -52,6 +52,7 @@ pub struct Memory<B> {
     schools: Vec<School<B>>,
     /// By cell: how early the opponent tends to fire there, summed over the games.
     eagerness: Vec<f64>,
+    games: f64,
     /// All that is believed now.
     pub theories: Vec<Theory<B>>,
 }
@@ -80,11 +81,12 @@ impl<B: Bits> Memory<B> {
         let known = strangers.iter().map(|theory| school(vec![theory.clone()], theory.belief));
         let schools = known.chain(HABITS.map(|(_, belief)| school(Vec::new(), belief))).collect();
         let eagerness = vec![0.0; B::WORDS * 64];
-        Self { fleets: VecDeque::new(), schools, eagerness, theories: strangers }
+        Self { fleets: VecDeque::new(), schools, eagerness, games: 0.0, theories: strangers }
     }
 
     pub fn learn(&mut self, grid: &Grid<B>, lesson: &Lesson) {
         self.eagerness.iter_mut().for_each(|eagerness| *eagerness *= FADING);
+        self.games = self.games * FADING + 1.0;
         let field = grid.rules.field();
         for (order, &cell) in lesson.shots.iter().filter(|&&at| field.contains(at)).enumerate() {
             self.eagerness[grid.index(cell)] += 1.0 - order as f64 / field.len() as f64;
@@ -126,9 +128,10 @@ impl<B: Bits> Memory<B> {
         }
     }
 
-    /// How early the opponent tends to fire at these cells, in all.
+    /// How early the opponent tends to fire at these cells, each from 0 to 1. A few games say little.
     pub fn eagerness(&self, cells: B) -> f64 {
-        cells.indices().map(|index| self.eagerness[index]).sum()
+        cells.indices().map(|index| self.eagerness[index]).sum::<f64>()
+            / (self.games + FIRST_BELIEF)
     }
 }
 

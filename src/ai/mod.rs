@@ -30,10 +30,5 @@ pub use memory::{LESSONS_KEPT, Lesson};
 pub use seed::{Rng, Seed, Stream, stable_hash};
 pub use style::FleetStyle;
 
-#[inline(always)]
-pub fn knob(n: usize, default: f64) -> f64 {
-    static K: std::sync::LazyLock<Vec<Option<f64>>> = std::sync::LazyLock::new(|| {
-        (0..40).map(|n| std::env::var(format!("K{n}")).ok().map(|v| v.parse().unwrap())).collect()
-    });
-    K[n].unwrap_or(default)
-}
+#[cfg(test)]
+mod tests;

@@ -144,11 +144,7 @@ impl Dice {
     #[inline(always)]
     fn roll(&mut self, piece: usize) -> f64 {
         let (die, stride) = &mut self.dice[piece];
-        *die = if super::knob(9, 1.0) > 0.0 {
-            die.wrapping_add(*stride)
-        } else {
-            die.wrapping_mul(6364136223846793005).wrapping_add(*stride | 1)
-        };
+        *die = die.wrapping_add(*stride);
         f64::from((*die >> 32) as u32) / 4_294_967_296.0
     }
 }

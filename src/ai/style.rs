@@ -1,6 +1,7 @@
 //! Ways of laying a fleet, as odds over the places of each ship in turn.
 
 use rand::RngExt;
+use rand::seq::IndexedRandom;
 use seabattle::rules::{Cell, CellSet};
 
 use super::Rng;
@@ -29,6 +30,11 @@ impl FleetStyle {
             Self::Inland => "inland",
             Self::Packed => "packed",
         }
+    }
+
+    /// The taste of one fleet in this style.
+    pub(super) fn taste<B: Bits>(self, grid: &Grid<B>, rng: &mut Rng) -> Taste<B> {
+        Taste::for_region(grid, self.regions(grid).choose(rng).copied().unwrap_or(grid.field))
     }
 
     /// The equally likely regions that the long ships keep to.
@@ -63,12 +69,18 @@ impl<B: Bits> Taste<B> {
     }
 
     /// Long ships in a region, and boats anywhere.
-    pub fn for_region(grid: &Grid<B>, region: B, stray: f64) -> Self {
+    pub fn for_region(grid: &Grid<B>, region: B) -> Self {
         let favourites = |kind: &Kind<B>| {
             let stencils = kind.stencils.iter().filter(|_| kind.size > 1 && region != grid.field);
             stencils.map(|stencil| stencil.anchors(region)).collect()
         };
-        Self { favourites: grid.kinds.iter().map(favourites).collect(), stray }
+        Self { favourites: grid.kinds.iter().map(favourites).collect(), stray: 0.0 }
+    }
+
+    /// One-cell pieces in a region, as long as it has room.
+    pub fn for_boats(grid: &Grid<B>, region: B) -> Self {
+        let favourites = |kind: &Kind<B>| Vec::from_iter((kind.size == 1).then_some(region));
+        Self { favourites: grid.kinds.iter().map(favourites).collect(), stray: 0.001 }
     }
 
     /// The places that pass a test.

@@ -27,19 +27,19 @@ impl<B: Bits> Theory<B> {
 
     /// What is believed of a stranger's classic fleet.
     pub fn of_strangers(grid: &Grid<B>) -> Vec<Self> {
-        let mut theories = vec![Self::uniform(super::knob(10, 0.45))];
-        for (style, stray, belief) in [
-            (FleetStyle::Sequential, 0.0, super::knob(11, 0.3)),
-            (FleetStyle::Coast, 0.0, super::knob(12, 0.05)),
-            (FleetStyle::Inland, 0.0, super::knob(13, 0.12)),
-            (FleetStyle::Packed, 0.0, super::knob(14, 0.08)),
+        let mut theories = vec![Self::uniform(0.86)];
+        // A style gives itself away within a few kills, so a small belief is enough to catch it,
+        // and a larger one only costs shots against the rest.
+        for (style, belief) in [
+            (FleetStyle::Sequential, 0.115),
+            (FleetStyle::Coast, 0.003),
+            (FleetStyle::Inland, 0.007),
+            (FleetStyle::Packed, 0.015),
         ] {
             let regions = style.regions(grid);
             let each = belief / regions.len() as f64;
-            let tastes = regions.into_iter().map(|region| Taste::for_region(grid, region, stray));
-            theories.extend(
-                tastes.map(|taste| Self::with_taste(taste, each)).filter(|it| it.belief > 0.0),
-            );
+            let tastes = regions.into_iter().map(|region| Taste::for_region(grid, region));
+            theories.extend(tastes.map(|taste| Self::with_taste(taste, each)));
         }
         theories
     }

@@ -100,11 +100,6 @@ fn hunt(shooter: &mut Contestant, fleet: &Fleet, seed: Seed) -> Result<Hunt, Fau
     let mut chart = Chart::new(fleet.rules());
     shooter.begin()?;
     while chart.ships_left() > 0 {
-        if crate::ai::knob(30, 0.0) > 0.0 && chart.ships_left() == 1 && chart.afloat()[3] == 1 {
-            let n = (chart.open().len() + 1 + (seed.0 & 1) as usize) / 2;
-            hunt.shots.extend(vec![Cell::default(); n]);
-            break;
-        } // KNOB
         let start = Instant::now();
         let at = shooter.aim(seed, &chart)?;
         let time = start.elapsed();

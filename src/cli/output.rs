@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use seabattle::record::Name;
+
 pub fn print_line(line: &str) -> io::Result<()> {
     let mut out = io::stdout().lock();
     writeln!(out, "{}", line.trim_end_matches('\n'))?;
@@ -9,7 +11,11 @@ pub fn print_line(line: &str) -> io::Result<()> {
 }
 
 pub fn print_json(value: &impl serde::Serialize) -> io::Result<()> {
-    print_line(&serde_json::to_string(value)?)
+    // JSON allows the control characters past ASCII unescaped, and terminals obey them.
+    let escaped = |c: char| {
+        if Name::is_printable(c) { c.to_string() } else { format!("\\u{:04x}", u32::from(c)) }
+    };
+    print_line(&serde_json::to_string(value)?.chars().map(escaped).collect::<String>())
 }
 
 /// A line on standard error. If that is closed too, there is nobody left to tell.

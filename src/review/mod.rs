@@ -7,6 +7,8 @@ mod outlook;
 mod report;
 mod stats;
 mod summary;
+#[cfg(test)]
+mod tests;
 
 pub use analysis::{Analysis, Finding, Scope};
 pub use grade::{Grade, GradedMove, GradedShot, Reason, chances};

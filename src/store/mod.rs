@@ -7,6 +7,8 @@ mod lessons;
 mod reviews;
 mod save_file;
 pub mod settings;
+#[cfg(test)]
+mod tests;
 
 use std::path::PathBuf;
 

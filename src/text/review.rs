@@ -44,7 +44,7 @@ impl Text {
             rows.push(row(heading, &|report| {
                 let (index, shot) = report.costliest.get(rank)?;
                 Some(format!(
-                    "{}. {} -{}",
+                    "#{} {} -{}",
                     index + 1,
                     self.cell(shot.at),
                     self.percent(shot.cost(), 0)

@@ -34,9 +34,7 @@ impl Environment {
         let locale =
             ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable).unwrap_or_default();
         let other_encoding = locale.split_once('.').is_some_and(|(_, it)| !it.starts_with("utf"));
-        let symbols = if other_encoding
-            || term.starts_with("vt") && term != "vte" && !term.starts_with("vte-")
-        {
+        let symbols = if other_encoding || ["vt100", "vt102", "vt220"].contains(&term.as_str()) {
             Symbols::Ascii
         } else {
             Symbols::Unicode

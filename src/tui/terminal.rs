@@ -99,3 +99,43 @@ fn restore() {
     let _ = execute!(out, LeaveAlternateScreen, Show);
     let _ = terminal::disable_raw_mode();
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    /// It runs itself again on a pseudo-terminal, and panics there.
+    #[test]
+    fn a_panic_on_any_thread_gives_the_terminal_back() {
+        const INSIDE: &str = "SEABATTLE_TEST_PANIC";
+        if std::env::var_os(INSIDE).is_some() {
+            let mut console = super::Console::enter().unwrap();
+            console.set_mouse(true);
+            let _ = std::thread::spawn(|| panic!("on purpose")).join();
+            return std::mem::forget(console);
+        }
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["--nocapture", "a_panic_on_any_thread"]);
+        [(INSIDE, "1"), ("RUST_BACKTRACE", "0")]
+            .into_iter()
+            .for_each(|(name, value)| command.env(name, value));
+        let (mut child, mut output) = (pair.slave.spawn_command(command).unwrap(), Vec::new());
+        drop(pair.slave);
+        let _ = pair.master.try_clone_reader().unwrap().read_to_end(&mut output);
+        let mut emulator = vt100::Parser::default();
+        emulator.process(&output);
+        let screen = emulator.screen();
+        assert!(
+            screen.contents().contains("on purpose")
+                && !screen.alternate_screen()
+                && !screen.bracketed_paste()
+        );
+        assert_eq!(
+            (screen.mouse_protocol_mode(), child.wait().unwrap().exit_code()),
+            (vt100::MouseProtocolMode::None, 101)
+        );
+    }
+}

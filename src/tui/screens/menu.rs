@@ -91,7 +91,8 @@ impl Page for Menu {
     fn bindings(&self, _: &Context) -> Vec<Binding> {
         let quit = Binding::letter('q', Action::Leave, "key-quit")
             .or(crossterm::event::KeyCode::Esc, Action::Back);
-        vec![Binding::upright("key-choose"), Binding::enter("key-select"), quit]
+        let [_, ends] = Binding::long_steps();
+        vec![Binding::upright("key-choose"), ends, Binding::enter("key-select"), quit]
     }
 
     fn help(&self, text: Text) -> Option<Vec<String>> {

@@ -47,8 +47,9 @@ pub fn key_bar(canvas: &mut Canvas, row: Rect, bindings: &[Binding]) {
     let gap = if width(&entries, 3) + 2 <= row.width { 3 } else { 2 };
     let mut x = row.x + (row.width.saturating_sub(width(&entries, gap)) / 2).max(1);
     canvas.drawn.cut.extend(dropped);
+    canvas.fill(row, canvas.palette.sea[0]);
     for (cap, label, action) in entries {
-        let parts = [(cap, canvas.palette.accent), (label, canvas.palette.dim)];
+        let parts = [(cap, canvas.palette.accent), (label, Style::new())];
         let taken = canvas.parts(
             Rect { x, width: row.right().saturating_sub(x), ..row },
             &parts,

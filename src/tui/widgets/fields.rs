@@ -67,20 +67,7 @@ impl Fields<'_> {
         let size = self.size(plan);
         let gaps = plan.shown as u16 - 1;
         let gap = ((area.width - size.width - self.beside) / (gaps + 2)).min(6);
-        let spare_rows = (area.height - size.height).saturating_sub(*self.below.end());
-        let lines = |panel: &Panel| {
-            panel.chart.map_or(1, |it| {
-                roster(canvas, it, self.panel_size(plan.others, plan.framed).width - 2, 3).len()
-            })
-        };
-        let extra_rows = self.panels.first().map_or(0, |it| lines(it) as u16 - 1);
-        let extra_rows = if extra_rows <= spare_rows + (self.below.end() - self.below.start()) / 2
-            && size.height + extra_rows + self.below.start() <= area.height
-        {
-            extra_rows
-        } else {
-            0
-        };
+        let extra_rows = self.extra_roster_rows(canvas, plan, area.height - size.height);
         // An odd row goes above, to keep the fields off the title bar.
         let mut block = centred(
             Rect { height: area.height + 1, ..area },
@@ -103,6 +90,15 @@ impl Fields<'_> {
         let below =
             Rect { x: centred(area, width, 0).x + 1, width: width.saturating_sub(2), ..block };
         Some(Rest { below, beside: Rect { x: x - gap, width: self.beside, ..row } })
+    }
+
+    /// The rows beyond one that the lists of ships need, if the screen can spare them.
+    fn extra_roster_rows(&self, canvas: &Canvas, plan: Plan, rows_below: u16) -> u16 {
+        let Some(chart) = self.panels.first().and_then(|panel| panel.chart) else { return 0 };
+        let width = self.panel_size(plan.others, plan.framed).width - 2;
+        let extra = roster(canvas, chart, width, 3).len() as u16 - 1;
+        let kept = self.below.start().midpoint(*self.below.end());
+        if extra + kept <= rows_below { extra } else { 0 }
     }
 
     /// The layouts in order of preference.

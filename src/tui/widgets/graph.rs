@@ -40,8 +40,13 @@ impl Graph<'_> {
             let is_marked = marked == Some(column);
             let point = self.marked.filter(|_| is_marked).unwrap_or(column * count / width);
             canvas.spot(Rect { x, width: 1, ..area }, Spot::Item(point));
-            let eighths =
-                self.points[point].map_or(0, |share| (share * f64::from(rows * 8)).round() as u16);
+            // Where there is room, a gap parts one bar from the next.
+            let is_gap = self.marked.is_none()
+                && width >= 3 * count
+                && (column + 1) * count / width != point;
+            let eighths = self.points[point]
+                .filter(|_| !is_gap)
+                .map_or(0, |share| (share * f64::from(rows * 8)).round() as u16);
             let ink = if is_marked { palette.accent } else { palette.halo };
             for row in 0..rows {
                 let bar = EIGHTHS[usize::from(eighths.saturating_sub(row * 8).min(8))];

@@ -151,7 +151,7 @@ impl Sheet {
     }
 
     pub fn piece(&mut self, piece: &Piece, tone: Tone) {
-        if piece.role == Role::Ship || piece.role == Role::Submarine || tone != Tone::Sound {
+        if piece.role == Role::Ship || tone != Tone::Sound {
             self.hull(&piece.cells, tone);
         }
         if piece.role != Role::Ship {

@@ -152,17 +152,19 @@ impl<'a, 'b> Painter<'a, 'b> {
         let (width, height) = (self.area.width, self.area.height * 2);
         let side = |at: u16, size: u16| isize::from(at + 1 == size) - isize::from(at == 0);
         let (across, down) = (side(x, width), side(y, height));
-        if height == 4 {
-            return across == 0 || down == 0 || self.joins(across, 0) || self.joins(0, down);
-        }
         let lies_down = self.joins(0, -1) || self.joins(0, 1);
         let lies_across = self.joins(-1, 0) || self.joins(1, 0);
-        let bow = match (across, down) {
-            (_, 0) => !lies_down && (2..height - 2).contains(&y),
-            (0, _) => lies_down && !lies_across && (2..width - 2).contains(&x),
-            _ => false,
+        // How far back from the tip of a bow it is, and how far in from the nearer side.
+        let bow = match (lies_across, lies_down) {
+            (_, false) if !self.joins(1, 0) => Some((width - 1 - x, y.min(height - 1 - y))),
+            (false, true) if !self.joins(0, -1) => Some((y, x.min(width - 1 - x))),
+            _ => None,
         };
-        bow || self.joins(across, 0) && self.joins(0, down) && self.joins(across, down)
+        match bow {
+            _ if height == 4 => bow != Some((0, 0)),
+            Some((back @ (0 | 1), inward)) => inward >= if lies_down { 3 - back } else { 2 },
+            _ => self.joins(across, 0) && self.joins(0, down) && self.joins(across, down),
+        }
     }
 
     /// A sign of two rows, for cells that have no middle.
@@ -176,9 +178,7 @@ impl<'a, 'b> Painter<'a, 'b> {
     fn sign(&mut self) {
         let (palette, (col, row), width) = (self.palette, self.middle(), self.area.width);
         let beneath = self.square.hull.map(|(_, tone)| self.plating(tone)).or(self.cover());
-        let ruled =
-            palette.ruling.is_some() && beneath.is_none() && self.area.height == 1 && width > 1;
-        let ink = |own: Style| beneath.unwrap_or(if ruled { own.underlined() } else { own });
+        let ink = |own: Style| beneath.unwrap_or(own);
         let is_sunk = matches!(self.square.hull, Some((_, Tone::Wreck)));
         let (figure, style): (String, _) = match self.square.sign {
             Sign::Blank => return,
@@ -186,9 +186,7 @@ impl<'a, 'b> Painter<'a, 'b> {
             Sign::Hit if self.area.height == 2 => {
                 return self.large(["╲╱", "╱╲"], ink(palette.bad));
             }
-            Sign::Miss if self.area.height == 2 => {
-                return self.large(["╭╮", "╰╯"], ink(palette.miss));
-            }
+
             Sign::Hit if self.area.height == 3 && self.square.hull.is_none() => {
                 [(col - 1, 0, '╲'), (col + 1, 0, '╱'), (col - 1, 2, '╱'), (col + 1, 2, '╲')]
                     .into_iter()
@@ -198,7 +196,7 @@ impl<'a, 'b> Painter<'a, 'b> {
             Sign::Hit if is_sunk && width == 1 => ("#".into(), ink(palette.bad)),
             Sign::Hit => ("╳".into(), ink(palette.bad).bold()),
             Sign::Miss => {
-                (if self.area.height == 3 { "( • )" } else { "•" }.into(), ink(palette.miss))
+                (["•", "•", "( • )"][usize::from(self.area.height - 1)].into(), ink(palette.miss))
             }
             Sign::Halo => {
                 ((if self.area.height == 3 { '•' } else { '·' }).into(), ink(palette.halo))

@@ -115,7 +115,7 @@ impl Battle {
     }
 
     pub fn bindings(&self, scene: &Scene, context: &Context) -> Vec<Binding> {
-        let several = scene.targets().len() > 1;
+        let several = scene.targets().len() > 1 && scene.stage != Stage::Lingering;
         let fields = Binding::tab(if several { "key-target" } else { "key-field" })
             .on_bar_if(several || context.cramped);
         let skip = (scene.duty() == Some(Duty::MinePenalty))

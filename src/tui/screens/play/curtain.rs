@@ -71,22 +71,13 @@ impl Curtain {
         waves(canvas, area);
         let log_rows =
             if table.is_some_and(|table| !table.log().is_empty()) { names.len() as u16 } else { 0 };
-        // Well below the rows of any menu, so that no double click there can land on it.
-        let mut button = centred(
-            Rect { y: area.y + (area.height / 2 + 7).min(area.height - 3), height: 3, ..area },
-            36,
-            3,
-        );
-        let card = centred(
-            Rect {
-                height: button.y - area.y,
-                y: area.y + (button.y - area.y).saturating_sub(14),
-                ..area
-            }
-            .intersection(Rect { height: button.y - area.y, ..area }),
-            66,
-            7 + log_rows,
-        );
+        // The button is well below the rows of any menu, so no double click there lands on it.
+        let mut rest = area;
+        let mut above = take_rows(&mut rest, (area.height / 2 + 7).min(area.height - 3));
+        let mut button = centred(take_rows(&mut rest, 3), 36, 3);
+        let far = above.height.saturating_sub(15);
+        take_rows(&mut above, far);
+        let card = centred(above, 66, 7 + log_rows);
         canvas.fill(card, palette.page);
         canvas.frame(card, false, palette.dim);
         let mut inside = card.inner(Margin::new(2, 1));

@@ -153,7 +153,8 @@ impl Placing {
                 self.dock.put_down()
             }
             Gesture::OtherPress | Gesture::WheelUp | Gesture::WheelDown => {
-                self.reshape(|shape, _| shape.turned())
+                self.reshape(|shape, _| shape.turned());
+                self.dock.move_to(cell);
             }
             _ => {}
         }

@@ -49,10 +49,14 @@ impl<'a> Scene<'a> {
         matches!(self.duty(), Some(Duty::MinePenalty | Duty::SweeperPenalty))
     }
 
-    /// The fields from left to right: one's own first, or else in seat order.
+    /// The fields from left to right: one's own first and a partner's last, or else in seat order.
     pub fn order(&self) -> Vec<Seat> {
         let (first, seats) = (self.view.map_or(0, |view| view.seat()), self.names.len());
-        (0..seats).map(|step| (first + step) % seats).collect()
+        let mut order: Vec<_> = (0..seats).map(|step| (first + step) % seats).collect();
+        order.sort_by_key(|&seat| {
+            self.view.is_some() && seat != first && self.rules().allied(first, seat)
+        });
+        order
     }
 
     /// The fields that the eyes may fire at, now or on their next turn.

@@ -44,8 +44,7 @@ impl ReviewScreen {
             return;
         };
         take_columns(&mut rest.beside, if beside >= 43 { 3 } else { 1 });
-        let mut graph =
-            rest.below.union(Rect { y: rest.below.y, height: rest.below.height, ..rest.beside });
+        let mut graph = rest.below;
         if graph.height < 5 {
             let rows = (rest.beside.height / 3).max(3);
             rest.beside.height = rest.beside.height.saturating_sub(rows);

@@ -1,0 +1,281 @@
+//! Whole games at every level, under the presets and under random rule files.
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use seabattle::record::{Name, Player, Record, read_rules};
+use seabattle::rules::{
+    Cell, CellSet, Chart, Duty, Fleet, Game, Move, Outcome, Role, Rules, Shot, Table, View,
+};
+use serde_json::json;
+
+use super::*;
+
+fn presets() -> impl Iterator<Item = Rules> {
+    Rules::preset_names().filter_map(Rules::preset)
+}
+
+fn uniform(rules: &Rules, seed: u64) -> Fleet {
+    deal(rules, FleetStyle::Uniform, &mut Seed(seed).rng(Stream::Lot)).unwrap()
+}
+
+fn random_rules(rng: &mut Rng) -> Option<Rules> {
+    let mut pick = |choices: &[serde_json::Value]| choices.choose(rng).unwrap().clone();
+    let mut ship = || {
+        let shape = pick(&[
+            json!({"size": 1}),
+            json!({"size": 3}),
+            json!({"size": 4, "shape": "any"}),
+            json!({"shape": ["##.", ".##"]}),
+        ]);
+        json!({"size": shape["size"], "shape": shape["shape"], "count": pick(&[json!(1), json!(2)]), "on": pick(&[json!("anywhere"), json!("sea")])})
+    };
+    let ships = [ship(), ship(), ship()];
+    let mut file = pick(&[
+        json!({"turn": "volley", "volley_size": 5}),
+        json!({"turn": "salvo"}),
+        json!({"mines": 2, "sweepers": 1, "submarines": 1}),
+        json!({"mines": 1, "sweepers": 2, "submarines": 1, "mines_touch": true, "turn": "one-shot"}),
+        json!({"seats": 3, "teams": [[0], [1, 2]], "targets": "each"}),
+        json!({"seats": 4, "turn": "one-shot", "targets": "each"}),
+    ]);
+    file["ships"] = json!(ships);
+    file["contact"] = pick(&[json!("none"), json!("corners"), json!("anywhere")]);
+    file["coast"] = pick(&[json!(null), json!({"min": 0, "max": 3, "step": 1})]);
+    (file["width"], file["height"]) =
+        (rng.random_range(5..13).into(), rng.random_range(5..13).into());
+    Some(read_rules(file.to_string().as_bytes()).unwrap()).filter(|rules| check_room(rules).is_ok())
+}
+
+/// Plays a game, and checks at every move that the view holds only what was announced.
+fn play_through(rules: &Rules, levels: [Level; 2], seed: Seed) {
+    let players: Vec<_> =
+        (0..rules.seats()).map(|seat| Computer::new(levels[seat % 2], rules)).collect();
+    let fleets: Vec<_> =
+        players.iter().enumerate().map(|(seat, it)| it.place(seed, seat).unwrap()).collect();
+    let mut game = Game::new(rules, fleets.clone(), 0).unwrap();
+    let mut heard = Table::new(rules, 0).unwrap();
+    while let Some(seat) = game.table().to_move() {
+        let view = View::new(seat, &fleets[seat], &heard).unwrap();
+        assert_eq!(game.view(seat), Some(view));
+        let (mv, before) = (players[seat].choose(seed, &view), game.clone());
+        assert_ne!(mv, Move::Resign, "{}", seabattle::record::write_rules(rules));
+        assert!(game.play(Move::Volley(Vec::new())).is_err() && game == before);
+        heard.hear(game.play(mv).unwrap().clone()).unwrap();
+    }
+    let seated = vec![Player::new(Name::new("Anna").unwrap(), None); rules.seats()];
+    let mut record = Record::new(rules, &seated, 0).unwrap();
+    fleets.iter().for_each(|fleet| record.add_fleet(fleet));
+    record.add_moves(&game);
+    let loaded = Record::read(record.write().as_bytes()).unwrap().check().unwrap().unwrap();
+    assert_eq!(
+        (loaded.table().winners(), loaded.table().log().len()),
+        (heard.winners(), heard.log().len())
+    );
+    assert_eq!(loaded.table(), &heard);
+    assert!(loaded.fleets().iter().zip(&fleets).all(|(a, b)| a.ships() == b.ships()));
+}
+
+#[test]
+fn every_level_plays_every_preset_to_an_end_that_saves_and_loads() {
+    for rules in presets() {
+        play_through(&rules, [Level::Cadet, Level::Lieutenant], Seed(1));
+        play_through(&rules, [Level::Captain, Level::Admiral], Seed(2));
+    }
+}
+
+#[test]
+fn so_do_games_under_random_rule_files() {
+    let mut rng = Seed(3).rng(Stream::Lot);
+    for (number, rules) in
+        std::iter::repeat_with(|| random_rules(&mut rng)).flatten().take(60).enumerate()
+    {
+        let levels = if number % 6 == 0 {
+            [Level::Admiral, Level::Cadet]
+        } else {
+            [Level::Lieutenant, Level::Captain]
+        };
+        play_through(&rules, levels, Seed(number as u64));
+    }
+}
+
+/// Another fleet that would have given the same answers so far.
+fn lookalike(fleet: &Fleet, shot: &CellSet) -> Option<Fleet> {
+    let untouched =
+        fleet.draft().pieces.iter().position(|it| it.cells.len() == 1 && !it.cells.meets(shot))?;
+    (fleet.rules().field() - *shot).iter().find_map(|cell| {
+        let mut draft = fleet.draft().clone();
+        draft.pieces[untouched].cells = cell.into();
+        draft.validate(fleet.rules()).ok().filter(|other| other != fleet)
+    })
+}
+
+#[test]
+fn each_level_fires_the_same_shot_whatever_the_hidden_fleet_is() {
+    for rules in ["classic", "volley", "mines"].map(|name| Rules::preset(name).unwrap()) {
+        for level in Level::RANKS {
+            let (computer, own) = (Computer::new(level, &rules), uniform(&rules, 1));
+            let mut game = Game::new(&rules, vec![own.clone(), uniform(&rules, 2)], 0).unwrap();
+            let mut compared = 0;
+            while let Some(seat) = game.table().to_move().filter(|_| compared < 12) {
+                let mv = computer.choose(Seed(7), &game.view(seat).unwrap());
+                let other = lookalike(&game.fleets()[1], &game.table().charts()[1].shot())
+                    .filter(|_| seat == 0);
+                if let Some(mut twin) =
+                    other.map(|other| Game::new(&rules, vec![own.clone(), other], 0).unwrap())
+                {
+                    game.table()
+                        .log()
+                        .iter()
+                        .for_each(|said| assert_eq!(twin.play(said.event.to_move()), Ok(said)));
+                    assert_eq!(
+                        Computer::new(level, &rules).choose(Seed(7), &twin.view(0).unwrap()),
+                        mv
+                    );
+                    compared += 1;
+                }
+                game.play(mv).unwrap();
+            }
+            assert!(compared >= 8);
+        }
+    }
+}
+
+fn share_with_ship(fleets: &[Fleet], cell: Cell) -> f64 {
+    fleets.iter().filter(|fleet| fleet.cells(Role::Ship).contains(cell)).count() as f64
+        / fleets.len() as f64
+}
+
+#[test]
+fn uniform_fleets_have_the_exact_odds_of_the_empty_field() {
+    let fleets: Vec<_> = (0..3000).map(|seed| uniform(&Rules::classic(), seed)).collect();
+    for (cell, exact) in [("A1", 0.236), ("C1", 0.256), ("B2", 0.148)] {
+        let share = share_with_ship(&fleets, cell.parse().unwrap());
+        assert!((share - exact).abs() < 0.025, "{cell}: {share}");
+    }
+}
+
+#[test]
+fn the_sampler_agrees_with_the_exact_count() {
+    let rules = Rules::classic();
+    let (fleet, mut chart) = (uniform(&rules, 4), Chart::new(&rules));
+    let cadet = Computer::new(Level::Cadet, &rules);
+    for shots in 1..=45 {
+        let at = cadet.aim(Seed(1), &chart).unwrap();
+        chart.note(&fleet.answer(at, &chart.shot())).unwrap();
+        if shots % 15 == 0 {
+            let exact = exact::of_chart(&chart).unwrap().chances;
+            let estimate = cadet.estimate(&chart, &mut Seed(1).rng(Stream::Lot)).unwrap();
+            let worst = chart
+                .open()
+                .iter()
+                .map(|at| (exact.at(at) - estimate.at(at)).abs())
+                .fold(0.0, f64::max);
+            assert!(worst < 0.05, "after {shots} shots: {worst}");
+        }
+    }
+}
+
+#[test]
+fn the_admirals_fleets_are_unpredictable() {
+    let admiral = Computer::new(Level::Admiral, &Rules::classic());
+    let fleets: Vec<_> = (0..2000).map(|seed| admiral.place(Seed(seed), 0).unwrap()).collect();
+    let distinct: std::collections::HashSet<_> =
+        fleets.iter().map(|fleet| fleet.cells(Role::Ship)).collect();
+    assert_eq!(distinct.len(), fleets.len());
+    for cell in Rules::classic().field().iter() {
+        assert!(
+            (0.01..=0.6).contains(&share_with_ship(&fleets, cell)),
+            "{cell}: {}",
+            share_with_ship(&fleets, cell)
+        );
+    }
+}
+
+fn shots_to_sink(computer: &Computer, fleet: &Fleet, seed: Seed) -> usize {
+    let mut chart = Chart::new(fleet.rules());
+    while chart.ships_left() > 0 {
+        let at = computer.aim(seed, &chart).unwrap();
+        chart.note(&fleet.answer(at, &chart.shot())).unwrap();
+    }
+    chart.shot().len()
+}
+
+#[test]
+fn the_admiral_learns_a_layout_that_is_kept() {
+    let (fleet, mut admiral) =
+        (uniform(&Rules::classic(), 5), Computer::new(Level::Admiral, &Rules::classic()));
+    assert!(shots_to_sink(&admiral, &fleet, Seed(1)) > 35);
+    (0..3).for_each(|_| admiral.learn(&Lesson::of_fleet(&fleet)));
+    assert_eq!(shots_to_sink(&admiral, &fleet, Seed(1)), 20);
+}
+
+#[test]
+fn the_admiral_keeps_its_boats_from_where_the_opponent_fires_first() {
+    let (rules, mut admiral) = (Rules::classic(), Computer::new(Level::Admiral, &Rules::classic()));
+    let boats_in_top_half = |admiral: &Computer| {
+        let ships = (0..50).flat_map(|seed| admiral.place(Seed(seed), 0).unwrap().ships().to_vec());
+        ships
+            .filter(|ship| ship.cells.len() == 1 && ship.cells.iter().all(|cell| cell.row() < 5))
+            .count()
+    };
+    let before = boats_in_top_half(&admiral);
+    let lesson = Lesson {
+        shots: rules.field().iter().take(60).collect(),
+        ..Lesson::of_fleet(&uniform(&rules, 1))
+    };
+    (0..5).for_each(|_| admiral.learn(&lesson));
+    assert!(boats_in_top_half(&admiral) * 2 < before);
+}
+
+#[test]
+fn the_computer_fires_at_a_revealed_cell_and_reveals_only_a_ship_that_is_found() {
+    let rules = Rules::preset("mines").unwrap();
+    let fleet = uniform(&rules, 6);
+    let [mines, battleship] =
+        [fleet.cells(Role::Mine), fleet.ships()[0].cells].map(|it| it.iter().collect::<Vec<_>>());
+    for level in [Level::Lieutenant, Level::Captain, Level::Admiral] {
+        let mut game = Game::new(&rules, vec![fleet.clone(); 2], 0).unwrap();
+        let choice = |game: &Game, seat| {
+            Computer::new(level, &rules).choose(Seed(1), &game.view(seat).unwrap())
+        };
+        game.play(Move::shot(mines[0])).unwrap();
+        assert_eq!(choice(&game, 0), Move::Skip);
+        game.play(Move::Reveal(battleship[1])).unwrap();
+        assert_eq!(choice(&game, 1), Move::Shot { at: battleship[1], target: Some(0) });
+        for mv in
+            [Move::shot(battleship[1]), Move::shot(mines[0]), Move::Skip, Move::shot(mines[1])]
+        {
+            game.play(mv).unwrap();
+        }
+        assert_eq!(
+            (game.table().duty(), choice(&game, 0)),
+            (Some(Duty::MinePenalty), Move::Reveal(battleship[0]))
+        );
+    }
+}
+
+#[test]
+fn the_captain_finishes_along_the_line_of_its_wounds() {
+    let mut chart = Chart::new(&Rules::classic());
+    for (at, outcome) in [("E5", Outcome::Wounded), ("F5", Outcome::Wounded), ("G5", Outcome::Miss)]
+    {
+        chart.note(&Shot::new(at.parse().unwrap(), outcome)).unwrap();
+    }
+    for level in [Level::Lieutenant, Level::Captain, Level::Admiral] {
+        assert_eq!(Computer::new(level, chart.rules()).aim(Seed(1), &chart), "D5".parse().ok());
+    }
+}
+
+#[test]
+fn a_crowded_fleet_is_refused_and_a_tight_one_always_deals() {
+    let boats = |count: usize| {
+        read_rules(
+            json!({"width": 5, "height": 5, "ships": [{"size": 1, "count": count}]})
+                .to_string()
+                .as_bytes(),
+        )
+        .unwrap()
+    };
+    assert_eq!(check_room(&boats(10)), Err(Crowded));
+    assert_eq!((0..5).map(|seed| uniform(&boats(9), seed).ships().len()).sum::<usize>(), 45);
+}

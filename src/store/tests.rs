@@ -1,0 +1,132 @@
+use std::fs;
+use std::path::Path;
+
+use seabattle::record::{Name, ReadError};
+use tempfile::TempDir;
+
+use super::settings::{Pace, Seating, Settings, Theme};
+use super::*;
+use crate::ai::Level;
+
+/// A copy of a home folder as version 1 writes it.
+fn home() -> (TempDir, Home) {
+    let (folder, sample) = (
+        TempDir::new().unwrap(),
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/version-1"),
+    );
+    fs::create_dir(folder.path().join("games")).unwrap();
+    for name in [
+        "settings.json",
+        "lessons.json",
+        "reviews.json",
+        "games/solo.json",
+        "games/house-rules.json",
+    ] {
+        fs::copy(sample.join(name), folder.path().join(name)).unwrap();
+    }
+    let home = Home::at(folder.path().into());
+    (folder, home)
+}
+
+#[test]
+fn all_that_version_1_stored_opens_whole() {
+    let (_folder, home) = home();
+    let settings = home.settings();
+    assert_eq!(
+        (settings.theme, settings.pace, settings.seating, settings.level()),
+        (Theme::Paper, Pace::Normal, Seating::Pass, Level::Admiral)
+    );
+    let lessons = home.lessons(&Name::new("ANNA").unwrap()).unwrap();
+    assert!(lessons.len() == 1 && lessons[0].ships.len() == 10 && !lessons[0].shots.is_empty());
+    let games: Vec<_> = home.games().into_iter().map(|game| game.summary.unwrap()).collect();
+    let reviewed: Vec<_> = games
+        .iter()
+        .map(|it| (it.is_finished(), home.accuracies().contains_key(&it.fingerprint)))
+        .collect();
+    assert_eq!(reviewed, [(false, false), (true, true)]);
+    for game in home.games() {
+        assert_eq!(
+            load_record(&game.path).unwrap().write(),
+            fs::read_to_string(&game.path).unwrap().replace('\r', "")
+        );
+    }
+}
+
+#[test]
+fn damaged_settings_are_kept_aside_and_give_the_defaults() {
+    let (folder, home) = home();
+    for (number, damaged) in [(1, "{\n\"theme\": \"pink\"}"), (2, "{\n\"the")] {
+        fs::write(folder.path().join("settings.json"), damaged).unwrap();
+        assert_eq!(home.settings(), Settings::default());
+        assert!(matches!(home.check_settings(), Err(Trouble::Damaged { line: 2, .. })));
+        home.change_settings(|settings| settings.pace = Pace::Fast).unwrap();
+        assert_eq!(
+            fs::read_to_string(folder.path().join(format!("settings.damaged-{number}.json")))
+                .unwrap(),
+            damaged
+        );
+    }
+}
+
+#[test]
+fn later_settings_are_left_alone_and_unknown_keys_are_kept() {
+    let (folder, home) = home();
+    let file = folder.path().join("settings.json");
+    fs::write(&file, r#"{"version": 2}"#).unwrap();
+    assert!(matches!(home.change_settings(|_| {}), Err(Trouble::Later(_))));
+    assert_eq!(fs::read_to_string(&file).unwrap(), r#"{"version": 2}"#);
+    fs::write(&file, "\u{feff}{\"version\": 1, \"sound\": true}").unwrap();
+    home.change_settings(|settings| settings.theme = Theme::Mono).unwrap();
+    assert_eq!(
+        (home.settings().theme, &home.settings().others["sound"]),
+        (Theme::Mono, &true.into())
+    );
+}
+
+#[test]
+fn the_list_follows_its_files_whatever_became_of_the_cache() {
+    let (folder, home) = home();
+    let moves = || {
+        home.games()
+            .into_iter()
+            .filter_map(|game| Some(game.summary.ok()?.moves))
+            .collect::<Vec<_>>()
+    };
+    let (before, cache) = (moves(), folder.path().join("cache/games.json"));
+    assert_eq!(moves(), before);
+    fs::write(&cache, "{").unwrap();
+    assert_eq!((moves(), fs::read(&cache).unwrap().len() > 1), (before.clone(), true));
+    fs::write(folder.path().join("games/solo.json"), r#"{"version": 7}"#).unwrap();
+    assert_eq!(moves(), before[..1]);
+    assert!(
+        home.games()
+            .iter()
+            .any(|it| matches!(it.summary, Err(LoadError::Read(ReadError::LaterVersion(7)))))
+    );
+}
+
+#[test]
+fn an_open_game_stays_locked_across_saves_and_leaves_nothing_behind() {
+    let (_folder, home) = home();
+    let path = home.games_folder().join("solo.json");
+    let (mut file, record) = SaveFile::open(&home, &path).unwrap();
+    file.save(&record).unwrap();
+    assert!(matches!(SaveFile::open(&home, &path), Err(OpenError::InUse)));
+    assert!(matches!(SaveFile::delete(&path), Err(OpenError::InUse)));
+    drop(file);
+    assert_eq!(fs::read_dir(home.games_folder()).unwrap().count(), 2);
+}
+
+#[test]
+fn a_read_only_record_goes_on_as_a_copy_and_new_games_never_share_a_name() {
+    let (_folder, home) = home();
+    let path = home.games_folder().join("solo.json");
+    let mut permissions = fs::metadata(&path).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+    for _ in 0..2 {
+        let (mut file, record) = SaveFile::open(&home, &path).unwrap();
+        file.save(&record).unwrap();
+    }
+    assert_eq!(home.games().len(), 4);
+}

@@ -1,0 +1,221 @@
+use seabattle::rules::{Duty, Event, Labels, Move};
+
+use super::*;
+use crate::ai::Computer;
+use crate::store::settings::Keys;
+
+/// The classic fixture before its first move, with the computer in Boris's seat.
+fn solo(settings: Settings) -> Driver {
+    let mut record = fixture("classic", 0);
+    (record["first"], record["players"][1]["bot"], record["seed"]) =
+        (0.into(), "captain".into(), 1.into());
+    Driver::resume(settings, &record)
+}
+
+fn first_shot(driver: &Driver) -> String {
+    driver.game().table().log()[0].event.cells()[0].to_string()
+}
+
+#[test]
+fn a_newcomer_fires_within_five_keys() {
+    let mut driver = Driver::open(quick(), |_| Opening::Menu);
+    driver.keys("Enter Enter Enter Enter");
+    assert!(driver.game().table().log().iter().any(|said| said.by == 0));
+}
+
+#[test]
+fn a_cell_is_chosen_by_arrows_mouse_typing_or_pasting() {
+    for keys in [
+        "Right Down",
+        "f6",
+        "F6",
+        "f Space 6",
+        "f-6",
+        "а6",
+        "f7 Backspace 6",
+        "a1 Esc Right Right Right Right Right Down Down Down Down Down",
+    ] {
+        assert_eq!(first_shot(solo(quick()).keys(keys).keys("Enter")), "F6", "{keys}");
+    }
+    assert_eq!(first_shot(solo(quick()).send(Input::Paste(" f6\n".into())).keys("Enter")), "F6");
+    let mut driver = solo(quick());
+    let at = driver.cell_under("▶", "F6");
+    assert_eq!(first_shot(driver.mouse(Gesture::Press, at)), "F6");
+    for keys in ["d s", "l j", "в ы", "/f6"] {
+        assert_eq!(
+            first_shot(solo(Settings { keys: Keys::Letters, ..quick() }).keys(keys).keys("Enter")),
+            "F6",
+            "{keys}"
+        );
+    }
+    assert_eq!(
+        first_shot(
+            solo(Settings { labels: Some(Labels::Russian), ..quick() })
+                .keys(",6")
+                .expect("Б6_")
+                .keys("Enter")
+        ),
+        "B6"
+    );
+}
+
+#[test]
+fn what_is_not_an_open_cell_fires_nothing_and_says_why() {
+    let mut driver = solo(quick());
+    for typed in ["e", "k5", "e11", "e0", "55"] {
+        driver.keys(typed).keys("Enter").expect("is not a cell; they run from A1 to J10");
+    }
+    assert_eq!(driver.moves(), 0);
+    let moves = driver.keys("j1 Enter").moves();
+    driver
+        .keys("j1 Enter")
+        .expect("J1 has been fired at already")
+        .keys("i2 Enter")
+        .expect("I2 is in a halo");
+    assert_eq!(driver.moves(), moves);
+}
+
+#[test]
+fn the_computer_fires_at_a_pace_and_a_key_skips_the_wait_without_firing() {
+    let mut driver = solo(Settings::default());
+    assert_eq!(driver.keys("e5 Enter").wait(800).expect("is firing").moves(), 1);
+    driver.keys("Left Enter");
+    let hurried = solo(Settings::default()).keys("e5 Enter Enter").expect("Fire at").moves();
+    assert_eq!(hurried, solo(quick()).keys("e5 Enter").moves());
+    let typed_ahead = "e5 Enter e6 Enter e7 Enter";
+    assert_eq!(
+        solo(Settings::default()).keys(typed_ahead).keys("Tab").game(),
+        solo(quick()).keys(typed_ahead).game()
+    );
+}
+
+#[test]
+fn resigning_asks_first_and_a_rematch_keeps_the_score() {
+    let mut driver = solo(quick());
+    driver.keys("Esc Down Down Enter").expect("do you give up").keys("Enter").expect("Fire at");
+    driver.keys("Esc Down Down Enter Down Enter").expect("Boris wins!").expect("Score 0 : 1");
+    driver.keys("r Enter Esc Down Down Enter Down Enter").expect("Score 0 : 2");
+    assert_eq!(driver.app.context.home.games().len(), 2);
+}
+
+#[test]
+fn a_hint_is_for_solo_only_and_the_review_tells_of_it() {
+    let mut driver = solo(quick());
+    driver.keys("F2").expect("Likeliest: C1, 26%").keys("Enter Esc Down Down Enter Down Enter v");
+    driver.expect("A hint was shown").keys("Tab").expect("Hints were used for 1 move.");
+    assert!(!Driver::resume(quick(), &fixture("classic", 0)).keys("lift F2").shows("Likeliest"));
+}
+
+#[test]
+fn pencil_marks_come_back_with_the_game() {
+    let mut driver = Driver::resume(quick(), &fixture("volley", 0));
+    driver.keys("lift a1 * b1 * *").expect(" ■ [~]");
+    let saved = serde_json::from_slice(&fs::read(driver.file()).unwrap()).unwrap();
+    Driver::resume(quick(), &saved).keys("lift").expect(" ■  ~ ");
+}
+
+#[test]
+fn a_failed_save_is_told_and_the_next_one_makes_up_for_it() {
+    let mut driver = solo(quick());
+    let (games, away) = (driver.app.context.home.games_folder(), driver.folder.path().join("away"));
+    fs::rename(&games, &away).and_then(|()| fs::write(&games, "")).unwrap();
+    driver.keys("j1 Enter").expect("could not be saved").keys("Left").expect("NOT SAVED");
+    fs::remove_file(&games).and_then(|()| fs::rename(&away, &games)).unwrap();
+    assert_eq!(driver.moves(), 0);
+    assert!(!driver.keys("h1 Enter").shows("NOT SAVED"));
+    assert_eq!(driver.moves(), 2);
+}
+
+#[test]
+fn the_admiral_learns_from_a_finished_game_unless_told_not_to_and_can_forget() {
+    for (learning, lessons) in [(Switch::On, 1), (Switch::Off, 0)] {
+        let mut record = fixture("classic", 0);
+        (record["first"], record["players"][1]["bot"]) = (0.into(), "admiral".into());
+        let mut driver = Driver::resume(Settings { learning, ..quick() }, &record);
+        let remembered = |driver: &Driver| {
+            driver.app.context.home.lessons(&Name::new("Anna").unwrap()).unwrap().len()
+        };
+        assert_eq!(remembered(driver.keys("Esc Down Down Enter Down Enter")), lessons);
+        assert_eq!(
+            remembered(driver.keys("Esc End Up Enter Up Enter Down Enter").expect("has forgotten")),
+            0
+        );
+    }
+}
+
+/// The keys that make a move, from wherever the screen stands.
+fn play(driver: &mut Driver, mv: &Move, duty: Duty) {
+    for (sign, keys) in [("Your turn is over", "Enter"), (" hit a mine", "Enter"), ("I am", "lift")]
+    {
+        if driver.shows(sign) {
+            driver.keys(keys);
+        }
+    }
+    match mv {
+        Move::Shot { .. } if matches!(duty, Duty::DyingShot(_)) => driver.expect("dying shot"),
+        Move::Shot { at, target } => {
+            let title = format!("▶ {}", driver.record().players()[target.unwrap()].name);
+            for _ in 0..4 {
+                if !driver.shows(&title) {
+                    driver.keys("Tab");
+                }
+            }
+            driver.keys(&typed(at))
+        }
+        Move::Volley(cells) => {
+            driver.keys(&cells.iter().map(|at| typed(at) + " Enter ").collect::<String>())
+        }
+        Move::Reveal(at) => driver.keys(&typed(at)),
+        _ => driver,
+    }
+    .keys(if *mv == Move::Skip { "Space" } else { "Enter" });
+}
+
+#[test]
+fn every_presets_fixture_can_be_played_through_the_keys() {
+    for (number, preset) in Rules::preset_names().enumerate() {
+        let whole = Record::read(fixture(preset, usize::MAX).to_string().as_bytes())
+            .unwrap()
+            .check()
+            .unwrap()
+            .unwrap();
+        let mut record = fixture(preset, 0);
+        record["seating"] = ["pass", "side-by-side"][number % 2].into();
+        let mut driver = Driver::resume(quick(), &record);
+        for (index, said) in whole.table().log().iter().enumerate() {
+            play(&mut driver, &said.event.to_move(), whole.rewound(index).table().duty().unwrap());
+            assert_eq!(driver.app.drawn.cut, [""; 0], "{preset}, move {index}");
+        }
+        assert!(driver.expect("rematch").game() == whole, "{preset}");
+    }
+}
+
+#[test]
+fn every_preset_plays_solo_to_its_end() {
+    for (preset, level) in Rules::preset_names()
+        .zip([Level::Cadet, Level::Lieutenant, Level::Captain].into_iter().cycle())
+    {
+        let rules = Rules::preset(preset).unwrap();
+        let seats: Vec<_> =
+            (0..rules.seats()).map(|seat| Some(level).filter(|_| seat > 0)).collect();
+        let (mut driver, adviser) = (
+            Driver::start(quick(), preset, &seats, Seating::Pass),
+            Computer::new(Level::Captain, &rules),
+        );
+        driver.keys("Enter");
+        while !driver.shows("rematch") {
+            let game = driver.game();
+            play(
+                &mut driver,
+                &adviser.choose(Seed(1), &game.view(0).unwrap()),
+                game.table().duty().unwrap(),
+            );
+            assert!(
+                driver.moves() > game.table().log().len(),
+                "{preset}\n{}",
+                driver.lines().join("\n")
+            );
+        }
+        assert!(driver.game().table().log().iter().all(|said| said.event != Event::Resign));
+    }
+}

@@ -1,0 +1,180 @@
+//! Nobody sees a fleet that is not theirs.
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::*;
+use crate::ai::{FleetStyle, Stream, deal};
+
+fn curtained() -> Driver {
+    let mut driver = Driver::resume(quick(), &fixture("classic", 10));
+    driver.expect("Pass the keyboard");
+    driver
+}
+
+#[test]
+fn only_a_space_or_its_button_after_a_calm_lifts_it() {
+    let mut driver = curtained();
+    for key in ["Enter", "e", "Tab", "Left", "F2"] {
+        driver.wait(3000).keys(key).expect("Pass the keyboard");
+    }
+    driver.wait(399).keys("Space").wait(3000).expect("Pass the keyboard");
+    driver.keys("Space").expect("Your fleet");
+
+    let mut driver = curtained();
+    let button = driver.find("I am");
+    driver.wait(3000).mouse(Gesture::Press, Position::new(2, 2)).expect("Pass the keyboard");
+    driver.wait(200).mouse(Gesture::Press, button).expect("Pass the keyboard");
+    driver.wait(400).mouse(Gesture::Press, button).expect("Your fleet");
+}
+
+#[test]
+fn a_held_key_never_lifts_it_whatever_its_repeat_delay() {
+    for (key, delay) in ["Space", "Enter"]
+        .into_iter()
+        .flat_map(|key| [250, 500, 660, 1000, 2000].map(|it| (key, it)))
+    {
+        let mut driver = curtained();
+        driver.wait(50).keys(key).wait(delay);
+        for _ in 0..30 {
+            driver.keys(key).wait(100).expect("Pass the keyboard");
+        }
+        driver.wait(3000).expect("Pass the keyboard");
+    }
+}
+
+#[test]
+fn a_second_try_after_a_space_that_came_too_soon_lifts_it() {
+    curtained().keys("Space").wait(500).keys("Space").wait(250).expect("Your fleet");
+    curtained().keys("Space").wait(500).keys("Space a1").expect("A1_");
+}
+
+#[test]
+fn the_shooter_sees_the_result_and_the_other_sees_what_was_fired() {
+    let mut driver = Driver::resume(quick(), &fixture("classic", 0));
+    driver
+        .keys("lift e5 Enter")
+        .expect("E5 miss")
+        .expect("Your turn is over")
+        .keys("Space e6")
+        .expect("Your fleet");
+    driver.keys("Enter Enter Space e5 Enter").expect("Pass the keyboard to Anna");
+    assert_eq!(driver.moves(), 1);
+    driver.keys("lift").expect("Boris  E5 miss");
+    let (fired, untouched) =
+        (driver.cell_under("Your fleet", "E5"), driver.cell_under("Your fleet", "G5"));
+    assert_ne!(driver.buffer()[fired].bg, driver.buffer()[untouched].bg);
+}
+
+/// The record with another fleet in every seat but one.
+fn with_other_fleets(mut record: Value, kept: Option<usize>) -> Value {
+    let rules = Rules::preset(record["rules"].as_str().unwrap()).unwrap();
+    let mut other =
+        Record::new(&rules, Record::read(record.to_string().as_bytes()).unwrap().players(), 0)
+            .unwrap();
+    for seat in 0..rules.seats() {
+        other.add_fleet(
+            &deal(&rules, FleetStyle::Uniform, &mut Seed(9).rng(Stream::Deal { seat, number: 0 }))
+                .unwrap(),
+        );
+    }
+    let other: Value = serde_json::from_str(&other.write()).unwrap();
+    (0..rules.seats())
+        .filter(|&seat| Some(seat) != kept)
+        .for_each(|seat| record["players"][seat] = other["players"][seat].clone());
+    record
+}
+
+#[test]
+fn games_that_differ_only_in_hidden_fleets_draw_the_same_buffers() {
+    let mut rng = Seed(1).rng(Stream::Lot);
+    for (preset, seating) in
+        Rules::preset_names().flat_map(|preset| ["pass", "side-by-side"].map(|it| (preset, it)))
+    {
+        let mut record = fixture(preset, 0);
+        record["seating"] = seating.into();
+        let viewer =
+            record["first"].as_u64().map(|seat| seat as usize).filter(|_| seating == "pass");
+        let mut drivers = [
+            Driver::resume(quick(), &record),
+            Driver::resume(quick(), &with_other_fleets(record.clone(), viewer)),
+        ];
+        for step in 0..25 {
+            let keys = if step == 3 {
+                "lift"
+            } else {
+                ["Tab", "? End Esc", "Esc Down Esc", "Left", "*", "b2"].choose(&mut rng).unwrap()
+            };
+            let size = if step % 5 == 4 {
+                (rng.random_range(30..170), rng.random_range(15..50))
+            } else {
+                (80, 24)
+            };
+            for key in keys.split(' ') {
+                for driver in &mut drivers {
+                    driver.keys(key).resize(size.0, size.1);
+                }
+                assert_eq!(drivers[0].buffer(), drivers[1].buffer(), "{preset} {seating}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_curtain_help_and_the_pause_menu_show_no_fleet_at_all() {
+    let record = fixture("classic", 0);
+    let mut drivers = [
+        Driver::resume(quick(), &record),
+        Driver::resume(quick(), &with_other_fleets(record.clone(), None)),
+    ];
+    for (keys, hidden) in
+        [("", true), ("lift", false), ("?", true), ("Esc Esc", true), ("Down Enter", true)]
+    {
+        for driver in &mut drivers {
+            driver.keys(keys);
+        }
+        assert_eq!(drivers[0].buffer() == drivers[1].buffer(), hidden, "{keys}");
+    }
+}
+
+#[test]
+fn a_volley_shows_the_shooter_no_cells_result() {
+    let with_boat = |boat: &str| {
+        let mut record = fixture("volley", 0);
+        record["first"] = 0.into();
+        record["players"][1]["fleet"] = serde_json::json!([
+            "A1-D1", "F1-H1", "A3-C3", "E3-F3", "H3-I3", "A5-B5", "J1", "D5", "F5", boat
+        ]);
+        let mut driver = Driver::resume(Settings::default(), &record);
+        driver.keys("lift a9 Enter e9 Enter i9 Enter Enter").expect("1 hit, sank a ship of 1");
+        [driver.buffer().clone(), driver.wait(1000).buffer().clone()]
+    };
+    assert_eq!(with_boat("A9"), with_boat("I9"));
+}
+
+#[test]
+fn side_by_side_the_curtain_falls_only_for_a_look_at_ones_own_fleet() {
+    let mut driver = Driver::start(quick(), "classic", &[None, None], Seating::SideBySide);
+    driver.keys("lift Enter lift Enter");
+    let places = |driver: &Driver| {
+        ["Anna's waters", "Boris's waters"].map(|title| driver.find(title).x / 40)
+    };
+    for cell in ["a1", "j1", "j10", "a10"] {
+        driver.keys(cell).keys("Enter").expect("to move");
+        assert!(places(&driver) == [0, 1] && !driver.shows("Your fleet"));
+    }
+    driver.keys("F3").expect("eyes only").keys("lift").expect("Your fleet").keys("Enter");
+    assert!(!driver.shows("Your fleet"));
+}
+
+#[test]
+fn computers_between_two_people_move_with_no_fleet_on_the_screen() {
+    let mut record = fixture("trio", 0);
+    (record["first"], record["players"][1]["bot"]) = (0.into(), "cadet".into());
+    let mut driver = Driver::resume(Settings::default(), &record);
+    let water = driver.game().fleets()[1].cells(seabattle::rules::Role::Ship).grown_all_round();
+    let water = (Rules::classic().field() - water).iter().next().unwrap();
+    driver.keys(&format!("lift {} Enter Enter", typed(&water))).expect("Boris is firing");
+    assert!(!driver.shows("Your fleet"));
+    driver.keys("Space").expect("Pass the keyboard to Vera");
+}

@@ -1,0 +1,272 @@
+//! Every screen: as a snapshot, in both languages at 80×24, and at any size.
+
+use super::*;
+use crate::store::settings::Theme;
+
+fn studied(record: &Value) -> (Box<Record>, Game) {
+    let record = Record::read(record.to_string().as_bytes()).unwrap();
+    (record.clone().into(), record.play().game.unwrap())
+}
+
+/// A short finished game.
+fn resigned(preset: &str) -> Value {
+    let mut record = fixture(preset, 6);
+    record["moves"].as_array_mut().unwrap().push(serde_json::json!({"resign": true}));
+    record
+}
+
+/// Shows each screen that is not part of a game, with a name for it.
+fn tour_of_the_menu(settings: &Settings, visit: &mut dyn FnMut(&str, &mut Driver)) {
+    let mut driver = Driver::open(settings.clone(), |context| {
+        let games = context.home.games_folder();
+        for (day, mut record) in [resigned("classic"), fixture("pairs", 999), fixture("mines", 30)]
+            .into_iter()
+            .enumerate()
+        {
+            record["date"] = format!("2026-03-0{}", day + 1).into();
+            fs::write(games.join(format!("{day}.json")), record.to_string()).unwrap();
+        }
+        Opening::Menu
+    });
+    for (name, keys) in [
+        ("menu", ""),
+        ("new-game", "Down Enter"),
+        ("saved-games", "Esc Down Down Down Enter"),
+        ("delete", "x"),
+        ("statistics", "Esc Esc Down Enter"),
+        ("habits", "m Down Enter"),
+        ("how-to-play", "Esc Esc Down Enter"),
+        ("settings", "Esc Down Enter"),
+    ] {
+        visit(name, driver.keys(keys));
+    }
+    (0..11).for_each(|_| visit("", driver.keys("Down")));
+    driver.keys("Esc Home Down Enter Up");
+    for _ in Rules::preset_names() {
+        visit("", driver.keys("Right"));
+        visit("", driver.keys("Down Down Left"));
+        driver.keys("Right Up Up");
+    }
+}
+
+fn tour_of_a_game(settings: &Settings, preset: &str, visit: &mut dyn FnMut(&str, &mut Driver)) {
+    let seats = vec![None; Rules::preset(preset).unwrap().seats()];
+    let mut driver = Driver::start(settings.clone(), preset, &seats, Seating::Pass);
+    [("placing", "lift"), ("holding", "Space Down r"), ("", "Esc o"), ("", "n o c")]
+        .into_iter()
+        .for_each(|(name, keys)| visit(name, driver.keys(keys)));
+    let half = fixture(preset, usize::MAX)["moves"].as_array().unwrap().len() / 2;
+    let mut record = fixture(preset, half);
+    let mut driver = Driver::resume(settings.clone(), &record);
+    [("curtain", ""), ("battle", "lift"), ("help", "?"), ("pause", "Esc Esc")]
+        .into_iter()
+        .for_each(|(name, keys)| visit(name, driver.keys(keys)));
+    record["seating"] = "side-by-side".into();
+    visit("side-by-side", &mut Driver::resume(settings.clone(), &record));
+    record["players"].as_array_mut().unwrap()[1..]
+        .iter_mut()
+        .for_each(|player| player["bot"] = "cadet".into());
+    record["seed"] = 1.into();
+    visit("", &mut Driver::resume(settings.clone(), &record));
+    let mut driver = Driver::resume(settings.clone(), &fixture(preset, usize::MAX));
+    visit("ending", &mut driver);
+    visit("replay", driver.keys("p PageDown PageDown f"));
+}
+
+fn tour_of_a_review(settings: &Settings, record: &Value, visit: &mut dyn FnMut(&str, &mut Driver)) {
+    let (record, game) = studied(record);
+    let mut driver = Driver::open(settings.clone(), |_| Opening::Review(record, game));
+    for (name, keys) in [
+        ("review", "Right Right"),
+        ("try-again", "t"),
+        ("tried", "Up Up Up Up Enter"),
+        ("summary", "Esc Tab"),
+    ] {
+        visit(name, driver.keys(keys));
+    }
+}
+
+fn tour(settings: &Settings, presets: &[&str], visit: &mut dyn FnMut(&str, &mut Driver)) {
+    tour_of_the_menu(settings, visit);
+    tour_of_a_review(settings, &resigned("classic"), visit);
+    presets.iter().for_each(|preset| tour_of_a_game(settings, preset, visit));
+}
+
+#[test]
+fn screens_match_their_snapshots() {
+    // Without colour, all that a screen means is in its text.
+    tour(&Settings { theme: Theme::Mono, ..quick() }, &["classic"], &mut |name, driver| {
+        let lines = driver
+            .lines()
+            .into_iter()
+            .filter(|line| !line.contains(&*driver.folder.path().to_string_lossy()));
+        if !name.is_empty() {
+            insta::assert_snapshot!(name, lines.collect::<Vec<_>>().join("\n"));
+        }
+    });
+}
+
+#[test]
+fn every_screen_of_every_preset_fits_80_by_24_in_both_languages() {
+    let mut cut = std::collections::BTreeSet::new();
+    for language in Language::ALL {
+        let settings = Settings { language: Some(language), ..quick() };
+        let mut check = |name: &str, driver: &mut Driver| {
+            assert_eq!(driver.app.drawn.needs, None, "{name}");
+            cut.extend(driver.app.drawn.cut.iter().map(|text| format!("{name}: {text}")));
+        };
+        tour(&settings, &Rules::preset_names().collect::<Vec<_>>(), &mut check);
+        for record in [
+            resigned("salvo"),
+            resigned("pairs"),
+            fixture("volley", 4),
+            fixture("grand-18", 4),
+            fixture("land-and-sea", 4),
+        ] {
+            tour_of_a_review(&settings, &record, &mut check);
+        }
+    }
+    assert!(cut.is_empty(), "{cut:#?}");
+}
+
+#[test]
+fn every_screen_survives_any_size() {
+    let widths = [1, 2, 39, 40, 41, 53, 64, 71, 79, 91, 120];
+    let sizes: Vec<_> = widths
+        .into_iter()
+        .flat_map(|width| [1, 15, 16, 17, 19, 22, 35].map(|height| (width, height)))
+        .collect();
+    let mut visit = |name: &str, driver: &mut Driver| {
+        for &(width, height) in sizes
+            .iter()
+            .chain(&[(160, 48), (500, 200), (500, 16), (40, 200)])
+            .filter(|_| !name.is_empty())
+        {
+            let needs = driver.resize(width, height).app.drawn.needs;
+            assert!(
+                needs.is_none_or(|it| it.width > width || it.height > height),
+                "{name} at {width}×{height}"
+            );
+        }
+        driver.resize(80, 24);
+    };
+    tour(
+        &Settings { language: Some(Language::Russian), ..quick() },
+        &["land-and-sea", "pairs"],
+        &mut visit,
+    );
+    tour_of_a_review(&quick(), &fixture("grand-18", 4), &mut visit);
+}
+
+#[test]
+fn a_small_window_says_what_it_needs_and_takes_no_keys() {
+    let mut driver = Driver::resume(quick(), &fixture("classic", 0));
+    driver
+        .keys("lift")
+        .resize(38, 10)
+        .expect("at least 40×16")
+        .keys("Enter")
+        .resize(80, 24)
+        .expect("fire at");
+    assert_eq!(driver.moves(), 0);
+}
+
+#[test]
+fn ascii_mode_draws_only_ascii_and_monochrome_sets_no_colour() {
+    let settings = Settings {
+        symbols: Symbols::Ascii,
+        theme: Theme::Mono,
+        language: Some(Language::Russian),
+        ..quick()
+    };
+    tour(&settings, &["volley", "submarine", "land-and-sea"], &mut |name, driver| {
+        for (width, height) in [(160, 48), (80, 24)] {
+            let plain = |cell: &ratatui::buffer::Cell| {
+                cell.symbol().is_ascii() && (cell.fg, cell.bg) == Default::default()
+            };
+            assert!(driver.resize(width, height).buffer().content.iter().all(plain), "{name}");
+        }
+    });
+}
+
+#[test]
+fn odd_names_neither_bend_the_layout_nor_reach_the_terminal() {
+    let frames = |names: [&str; 2]| {
+        let mut record = fixture("classic", 20);
+        (record["players"][0]["name"], record["players"][1]["name"]) =
+            (names[0].into(), names[1].into());
+        let mut driver = Driver::resume(quick(), &record);
+        let cells = driver.keys("lift").buffer().content.clone();
+        assert!(
+            cells.iter().all(|cell| !cell.symbol().contains(char::is_control))
+                && driver.app.drawn.cut.is_empty()
+        );
+        cells
+            .iter()
+            .enumerate()
+            .filter(|(_, cell)| "│║".contains(cell.symbol()))
+            .map(|(at, _)| at)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(
+        frames([&"艦".repeat(32), "Zoe\u{308}\u{301}\x1b[2J\u{202e}"]),
+        frames(["Anna", "Boris"])
+    );
+}
+
+#[test]
+fn a_replay_steps_plays_and_stops_at_a_bad_move_showing_no_fleet() {
+    let mut record = fixture("classic", 4);
+    record["moves"][3] = record["moves"][0].clone();
+    record["moves"][3]["at"] = "K1".into();
+    let (record, game) = studied(&record);
+    let violation = record.play().violation;
+    let mut driver = Driver::open(quick(), |_| Opening::Replay(record, game, violation));
+    driver
+        .keys("Right Right Left f")
+        .expect("move 1 of 3")
+        .expect("only what was announced")
+        .expect("Anna's waters");
+    driver
+        .keys("Space")
+        .expect("move 2 of 3")
+        .wait(500)
+        .expect("The replay stops here. Move 4")
+        .expect("K1 is off the field");
+    driver.keys("Home").expect("move 0 of 3");
+}
+
+#[test]
+fn a_damaged_game_is_listed_and_left_alone_and_a_sound_one_can_be_deleted() {
+    let mut driver = Driver::open(quick(), |context| {
+        fs::write(context.home.games_folder().join("torn.json"), "{\n\"format").unwrap();
+        let mut record = resigned("classic");
+        record["date"] = "2020-01-01".into();
+        fs::write(context.home.games_folder().join("sound.json"), record.to_string()).unwrap();
+        Opening::Menu
+    });
+    driver
+        .keys("Down Enter")
+        .expect("damaged")
+        .expect("Line 2")
+        .keys("Down x Enter")
+        .expect("2 of 2");
+    driver.keys("x Down Enter").expect("1 of 1");
+    assert_eq!(fs::read_to_string(driver.file()).unwrap(), "{\n\"format");
+}
+
+#[test]
+fn settings_and_names_take_effect_at_once_and_are_stored() {
+    let mut driver = Driver::open(quick(), |_| Opening::Menu);
+    driver
+        .keys("Enter Up Ян? Backspace Down Right Enter")
+        .expect("Ян's fleet")
+        .keys("Esc Down Enter Down Down Down Left")
+        .expect("Язык");
+    let stored = driver.app.context.home.settings();
+    assert_eq!(
+        (stored.language, &*stored.names[0], stored.level()),
+        (Some(Language::Russian), "Ян", Level::Captain)
+    );
+    assert_eq!(stored.pace, Pace::Normal, "this run's overrides are not stored");
+}

@@ -1,0 +1,210 @@
+//! The screens, driven in memory on a clock of the test's own.
+
+mod battle;
+mod curtain;
+mod layout;
+mod placing;
+
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+use crossterm::event::KeyCode;
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Position;
+use seabattle::record::{Name, Record};
+use seabattle::rules::{Game, Rules};
+use serde_json::Value;
+use tempfile::TempDir;
+
+use super::action::Gesture;
+use super::app::App;
+use super::events::Input;
+use super::look::Environment;
+use super::{Context, Opening, Seated, Session, Setup};
+use crate::ai::{Level, Seed};
+use crate::store::Home;
+use crate::store::settings::{Colours, Pace, Seating, Settings, Switch, Symbols};
+use crate::text::Language;
+
+fn quick() -> Settings {
+    Settings { pace: Pace::Instant, animation: Switch::Off, ..Settings::default() }
+}
+
+/// A preset's finished game, cut after so many moves.
+fn fixture(preset: &str, moves: usize) -> Value {
+    let path = format!("{}/tests/fixtures/games/{preset}.json", env!("CARGO_MANIFEST_DIR"));
+    let mut record: Value = serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
+    record["moves"].as_array_mut().unwrap().truncate(moves);
+    record
+}
+
+/// In lower case, since F2 is also a key.
+fn typed(cell: &seabattle::rules::Cell) -> String {
+    cell.to_string().to_lowercase()
+}
+
+struct Driver {
+    app: App,
+    terminal: Terminal<TestBackend>,
+    now: Instant,
+    folder: TempDir,
+}
+
+impl Driver {
+    fn open(settings: Settings, opening: impl FnOnce(&mut Context) -> Opening) -> Self {
+        let folder = TempDir::new().unwrap();
+        let environment = Environment {
+            colours: Colours::True,
+            symbols: Symbols::Unicode,
+            language: Language::English,
+        };
+        let mut context = Context::within(environment, Home::at(folder.path().into()), settings);
+        fs::create_dir(context.home.games_folder()).unwrap();
+        let opening = opening(&mut context);
+        let (app, terminal) =
+            (App::new(context, opening), Terminal::new(TestBackend::new(80, 24)).unwrap());
+        let mut driver = Self { now: app.context.now, app, terminal, folder };
+        driver.wait(0);
+        driver
+    }
+
+    /// A level in a seat, or none for a person.
+    fn start(settings: Settings, rules: &str, seats: &[Option<Level>], seating: Seating) -> Self {
+        let names = ["Anna", "Boris", "Vera", "Gleb"].map(|name| Name::new(name).unwrap());
+        let seats = seats
+            .iter()
+            .zip(names)
+            .map(|(level, name)| level.map_or(Seated::Person(name), Seated::Computer));
+        let setup = Setup {
+            rules: Rules::preset(rules).unwrap(),
+            seats: seats.collect(),
+            seating,
+            seed: Some(Seed(1)),
+        };
+        Self::open(settings, |context| {
+            Opening::Play(Session::start(setup, context).unwrap().into())
+        })
+    }
+
+    fn resume(settings: Settings, record: &Value) -> Self {
+        Self::open(settings, |context| {
+            let path = context.home.games_folder().join("game.json");
+            fs::write(&path, record.to_string()).unwrap();
+            Opening::Play(Session::resume(&path, context).unwrap().into())
+        })
+    }
+
+    /// Lets time pass and work finish, and draws.
+    fn wait(&mut self, milliseconds: u64) -> &mut Self {
+        self.now += Duration::from_millis(milliseconds);
+        self.app.tick(self.now);
+        while self.app.is_busy() {
+            thread::sleep(Duration::from_micros(200));
+            self.app.tick(self.now);
+        }
+        self.terminal.draw(|frame| self.app.draw(frame.buffer_mut())).unwrap();
+        self
+    }
+
+    fn send(&mut self, input: Input) -> &mut Self {
+        self.app.handle(input, self.now);
+        self.wait(0)
+    }
+
+    /// Keys by name, or text to type, with spaces between. `lift` is a pause and then Space.
+    fn keys(&mut self, keys: &str) -> &mut Self {
+        use KeyCode::*;
+        for word in keys.split_whitespace() {
+            let named = [
+                Enter,
+                Esc,
+                Tab,
+                Backspace,
+                Up,
+                Down,
+                Left,
+                Right,
+                Home,
+                End,
+                PageDown,
+                F(1),
+                F(2),
+                F(3),
+            ];
+            let named =
+                named.into_iter().find(|key| format!("{key:?}").replace(['(', ')'], "") == word);
+            let keys = match word {
+                "lift" | "Space" => vec![Char(' ')],
+                _ => named.map_or_else(|| word.chars().map(Char).collect(), |key| vec![key]),
+            };
+            self.wait(if word == "lift" { 3000 } else { 0 });
+            for key in keys {
+                self.send(Input::Key(key));
+            }
+        }
+        self
+    }
+
+    fn mouse(&mut self, gesture: Gesture, at: Position) -> &mut Self {
+        self.send(Input::Mouse(gesture, at))
+    }
+
+    fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.terminal.backend_mut().resize(width, height);
+        self.wait(0)
+    }
+
+    fn buffer(&self) -> &Buffer {
+        self.terminal.backend().buffer()
+    }
+
+    fn lines(&self) -> Vec<String> {
+        let rows = self.buffer().content.chunks(self.buffer().area.width.into());
+        rows.map(|row| row.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().into())
+            .collect()
+    }
+
+    fn shows(&self, text: &str) -> bool {
+        self.lines().iter().any(|line| line.contains(text))
+    }
+
+    #[track_caller]
+    fn expect(&mut self, text: &str) -> &mut Self {
+        assert!(self.shows(text), "no {text:?} in\n{}", self.lines().join("\n"));
+        self
+    }
+
+    fn find(&self, text: &str) -> Position {
+        let found = self
+            .lines()
+            .into_iter()
+            .zip(0..)
+            .find_map(|(line, y)| Some((line[..line.find(text)?].chars().count() as u16, y)));
+        found.unwrap().into()
+    }
+
+    /// Where a cell is in the field that has this title, at 80×24 on classic rules.
+    fn cell_under(&self, title: &str, cell: &str) -> Position {
+        let (title, cell) = (self.find(title), cell.parse::<seabattle::rules::Cell>().unwrap());
+        Position::new(title.x + 1 + 3 * cell.col() as u16, title.y + 3 + cell.row() as u16)
+    }
+
+    fn file(&self) -> PathBuf {
+        self.app.context.home.games().remove(0).path
+    }
+
+    fn record(&self) -> Record {
+        Record::read(&fs::read(self.file()).unwrap()).unwrap()
+    }
+
+    fn game(&self) -> Game {
+        self.record().check().unwrap().unwrap()
+    }
+
+    fn moves(&self) -> usize {
+        self.game().table().log().len()
+    }
+}

@@ -1,0 +1,156 @@
+use crate::*;
+
+#[test]
+fn a_seed_gives_the_same_result_on_any_number_of_cores() {
+    for (line, key) in [
+        ("arena captain lieutenant", "wins"),
+        ("bench --level captain --style packed", "signature"),
+    ] {
+        let with = |threads: &str, seed: &str| {
+            let words: Vec<_> =
+                line.split(' ').chain(["--games", "350", "--json", "--seed", seed]).collect();
+            finish(command(&words).env("RAYON_NUM_THREADS", threads)).json()[key].clone()
+        };
+        assert_eq!(with("1", "5"), with("3", "5"));
+        assert_ne!(with("1", "5"), with("1", "6"));
+    }
+}
+
+/// These change only when play does, and a change to play needs a match that shows it is better.
+#[test]
+fn each_levels_play_is_the_same_on_every_platform() {
+    let signature = |level| {
+        run(&format!("bench --level {level} --style admiral --games 4 --json")).json()["signature"]
+            .to_string()
+    };
+    insta::assert_snapshot!(["cadet", "lieutenant", "captain", "admiral"].map(signature).join(" "), @"");
+}
+
+#[test]
+fn a_match_alternates_the_first_move_and_saves_valid_records() {
+    let folder = tempfile::tempdir().unwrap();
+    let saved = finish(
+        command(&[
+            "arena", "captain", "cadet", "--rules", "pairs", "--games", "4", "--json", "--save",
+        ])
+        .arg(folder.path()),
+    )
+    .json();
+    assert_eq!((&saved["wins"][0], &saved["fair_share"]), (&4.into(), &0.5.into()));
+    for number in 1..=4 {
+        let path = folder.path().join(format!("game-0000{number}.json"));
+        assert_eq!(
+            serde_json::from_slice::<Value>(&std::fs::read(&path).unwrap()).unwrap()["first"],
+            number - 1
+        );
+        assert_eq!(finish(command(&["verify", "--json"]).arg(path)).json()["winners"][0], 0);
+    }
+}
+
+#[test]
+fn a_level_speaks_the_protocol_and_ignores_what_it_does_not_know() {
+    let said = format!(
+        "seabattle 1\r\nweather fine\n{}\nnew classic\nplace\nshoot\nresult miss\nincoming A1 miss\nshoot\nquit\nshoot\n",
+        "x".repeat(9000)
+    );
+    let answers = run_on("bot --level captain --seed 1", &said).out;
+    let words: Vec<_> = answers.lines().map(|line| line.split(' ').count()).collect();
+    assert!(answers.starts_with("ready captain\n") && words == [2, 10, 1, 1], "{answers}");
+}
+
+#[test]
+fn a_level_plays_as_an_outside_bot_and_learns_within_its_run() {
+    let bot = |flags: &str| {
+        format!(
+            "cmd:{} bot --seed 1 --level {flags}",
+            shell_words::quote(env!("CARGO_BIN_EXE_seabattle"))
+        )
+    };
+    let played = finish(&mut command(&[
+        "arena",
+        &bot("captain"),
+        "cadet",
+        "--games",
+        "20",
+        "--json",
+        "--timeout",
+        "60",
+    ]))
+    .json();
+    assert!(played["wins"][0].as_u64() > Some(12) && played["forfeits"][0] == 0, "{played}");
+    let fleet = "A1-D1 F1-H1 A3-C3 E3-F3 H3-I3 A5-B5 J1 D5 F5 H5";
+    let said =
+        format!("new classic\nover lost {fleet}\n").repeat(9) + &"new classic\nshoot\n".repeat(10);
+    let ships: Vec<_> =
+        fleet.split(' ').filter_map(|it| seabattle::rules::Labels::Latin.parse_piece(it)).collect();
+    let first_shots_that_hit = |flag| {
+        let shots = run_on(&format!("bot --level admiral --seed 1 {flag}"), &said).out;
+        shots
+            .lines()
+            .filter(|at| ships.iter().any(|ship| ship.contains(at.parse().unwrap())))
+            .count()
+    };
+    assert!(first_shots_that_hit("") == 10 && first_shots_that_hit("--no-learning") < 10);
+    finish(&mut command(&["arena", &bot("cadet"), "cadet", "--rules", "bent"]))
+        .fails(1, "only classic rules");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_bot_that_misbehaves_loses_each_game_with_the_reason_and_leaves_no_process() {
+    let folder = tempfile::tempdir().unwrap();
+    let (ids, log) = (folder.path().join("ids"), folder.path().join("log"));
+    for (then, reason) in [
+        ("exit 3", "ended without answering"),
+        ("sleep 600", "no answer within 0.30 s"),
+        ("cat /dev/zero", "flooded its output"),
+        ("yes hello", "answered \"hello\" to \"place\""),
+        ("echo A1-D1 E2; sleep 600", "battleship A1-D1 touches boat E2"),
+        (
+            "echo A1-D1 F1-H1 A3-C3 E3-F3 H3-I3 A5-B5 J1 D5 F5 H5; yes B7",
+            "B7 has been fired at already",
+        ),
+    ] {
+        let script = format!(
+            "sleep 600 >/dev/null & echo $! $$ >> {}; echo oops >&2; read hello; echo ready Bad; {then}",
+            ids.display()
+        );
+        let bot = format!("cmd:sh -c {}", shell_words::quote(&script));
+        let timeout = if then == "sleep 600" { "0.3" } else { "60" };
+        let ran = finish(
+            command(&[
+                "arena",
+                &bot,
+                "cadet",
+                "--games",
+                "2",
+                "--json",
+                "--timeout",
+                timeout,
+                "--log",
+            ])
+            .arg(&log),
+        );
+        assert_eq!(
+            (&ran.json()["forfeits"][0], ran.errors.matches(reason).count()),
+            (&2.into(), 2),
+            "{}",
+            ran.errors
+        );
+    }
+    let log = std::fs::read_to_string(log).unwrap();
+    assert!(["> shoot", "< ready Bad", "! oops"].iter().all(|line| log.contains(line)), "{log}");
+    // Where nothing reaps orphans, a killed one stays listed as a zombie.
+    let is_running = |id: &str| {
+        std::fs::read_to_string(format!("/proc/{id}/stat")).is_ok_and(|stat| !stat.contains(") Z"))
+    };
+    let ids = std::fs::read_to_string(ids).unwrap();
+    let is_clear = |_| {
+        !ids.split_whitespace().any(is_running) || {
+            std::thread::sleep(std::time::Duration::from_millis(50));
+            false
+        }
+    };
+    assert!(ids.split_whitespace().count() == 24 && (0..200).any(is_clear));
+    run("arena cmd:./no-such-bot cadet").fails(1, "can't be started");
+}

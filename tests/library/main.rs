@@ -1,0 +1,10 @@
+//! The public library: the rules, and the readers and writers of the file formats.
+
+mod classic;
+mod fixtures;
+mod fleets;
+mod forms;
+mod grid;
+mod properties;
+mod rule_files;
+mod variants;

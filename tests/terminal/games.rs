@@ -1,0 +1,119 @@
+use std::path::Path;
+
+use seabattle::rules::{Game, Role};
+use tempfile::tempdir;
+
+use crate::pty::*;
+
+fn game(home: &Path) -> Game {
+    saved(home).1.check().unwrap().unwrap()
+}
+
+/// Fires, and waits for the shot to be in the file.
+fn fire(terminal: &mut Terminal, home: &Path, at: seabattle::rules::Cell) {
+    let before = game(home).table().log().len();
+    terminal.send(&format!("{at}\r").to_lowercase());
+    eventually(|| {
+        (game(home).table().log().len() > before).then_some(()).ok_or(terminal.screen().contents())
+    });
+}
+
+#[test]
+fn a_whole_hot_seat_game() {
+    let (home, names) = (tempdir().unwrap(), ["Anna", "Boris"]);
+    let mut terminal = Terminal::run(home.path(), "hotseat --players Anna,Boris --seed 1");
+    for name in names {
+        terminal.lift_curtain(name).expect(&format!("{name}'s fleet")).send("n\r");
+    }
+    terminal.expect("Time to fire");
+    // Each turn is six hits and then a miss.
+    while let Some(seat) = game(home.path()).table().to_move() {
+        terminal.lift_curtain(names[seat]).expect(&format!("{}, fire at", names[seat]));
+        let open = || game(home.path()).table().charts()[1 - seat].open();
+        let ships = game(home.path()).fleets()[1 - seat].cells(Role::Ship);
+        (open() & ships).iter().take(6).for_each(|at| fire(&mut terminal, home.path(), at));
+        if open().meets(&ships) {
+            fire(&mut terminal, home.path(), (open() - ships).iter().next().unwrap());
+            terminal.expect("Your turn is over").send("\r\r\r");
+        }
+    }
+    let winner = names[game(home.path()).table().winners()[0]];
+    terminal.expect(&format!("{winner} wins!")).expect(&format!("{winner}: 23 shots, 20 hits"));
+    terminal.send("p").expect("move 0 of 44").send("\x1b[F").expect("move 44 of 44").send("\x03");
+    assert!(terminal.expect_restored().wait().success());
+    let mut left_behind = terminal.screen();
+    left_behind.set_scrollback(1000);
+    assert_eq!((left_behind.scrollback(), left_behind.contents().trim()), (0, ""));
+}
+
+#[test]
+fn a_whole_solo_game_and_its_review() {
+    let home = tempdir().unwrap();
+    let mut terminal = Terminal::run(home.path(), "solo --level admiral --seed 2 --pace instant");
+    terminal.expect("Enter accepts").send("\r").expect("Fire at");
+    let settled = || {
+        Some(game(home.path()))
+            .filter(|game| game.table().to_move() != Some(1))
+            .ok_or(String::new())
+    };
+    while let Some(at) = Some(eventually(settled))
+        .filter(|it| it.table().to_move().is_some())
+        .and_then(|it| it.table().charts()[1].open().iter().next())
+    {
+        fire(&mut terminal, home.path(), at);
+    }
+    terminal
+        .expect("Admiral wins!")
+        .send("v")
+        .expect("exact odds")
+        .expect("Likeliest")
+        .send("\t")
+        .expect("decided");
+}
+
+#[test]
+fn the_mouse_fires_and_the_game_goes_on_after_any_resize() {
+    let home = tempdir().unwrap();
+    let mut terminal = Terminal::run(home.path(), "solo --level cadet --seed 3 --pace instant");
+    terminal.expect("Enter accepts").send("\r").expect("Fire at");
+    terminal.resize(20, 5).expect("40×16").resize(500, 200).expect("Fire at").resize(80, 24);
+    let find_title = || {
+        terminal
+            .screen()
+            .rows(0, 80)
+            .zip(1..)
+            .find_map(|(line, y)| Some((line[..line.find('▶')?].chars().count() + 1, y)))
+            .filter(|at| at.1 < 5)
+            .ok_or(String::new())
+    };
+    let (x, y): (usize, usize) = eventually(find_title);
+    terminal.send(&format!("\x1b[<0;{};{}M", x + 4, y + 4)).expect("Player 1  B2 ");
+}
+
+#[test]
+fn an_outside_bot_plays_solo_and_its_record_starts_no_program() {
+    let home = tempdir().unwrap();
+    let bot = format!("cmd:{} bot --level cadet", shell_words::quote(BINARY));
+    let mut terminal = Terminal::spawn(command(
+        home.path(),
+        BINARY,
+        &["solo", "--level", &bot, "--pace", "instant", "--timeout", "60"],
+    ));
+    terminal.expect("Enter accepts").send("\r").expect("cadet's waters").send("\x03").wait();
+    assert_eq!(saved(home.path()).1.players()[1].bot.as_deref(), Some("outside"));
+    Terminal::run(home.path(), "resume").expect("Captain plays that");
+}
+
+#[test]
+fn no_color_sets_no_colour_and_keeps_the_ships_visible() {
+    let home = tempdir().unwrap();
+    let mut plain = command(home.path(), BINARY, &["solo"]);
+    plain.env("NO_COLOR", "1");
+    let screen = Terminal::spawn(plain).expect("Enter accepts").screen();
+    let cells: Vec<_> = (4..18)
+        .flat_map(|row| (0..40).map(move |col| (row, col)))
+        .filter_map(|(row, col)| screen.cell(row, col))
+        .collect();
+    assert!(cells.iter().all(|cell| (cell.fgcolor(), cell.bgcolor()) == Default::default()));
+    assert!(cells.iter().filter(|cell| cell.inverse()).count() >= 20);
+}
