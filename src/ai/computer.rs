@@ -1,8 +1,10 @@
 //! A computer player: whole moves from a view.
 
+use std::collections::HashSet;
+
 use rand::RngExt;
 use rand::seq::IndexedRandom;
-use seabattle::rules::{Cell, Chart, Duty, Fleet, Move, Rules, Seat, View};
+use seabattle::rules::{Cell, CellSet, Chart, Duty, Fleet, Move, Role, Rules, Seat, View};
 
 use super::gunner::{Gunnery, gunner};
 use super::{Chances, Crowded, Lesson, Level, Rng, Seed, Stream};
@@ -12,11 +14,12 @@ use super::{Chances, Crowded, Lesson, Level, Rng, Seed, Stream};
 pub struct Computer {
     level: Level,
     gunner: Box<dyn Gunnery>,
+    laid: HashSet<CellSet>,
 }
 
 impl Computer {
     pub fn new(level: Level, rules: &Rules) -> Self {
-        Self { level, gunner: gunner(rules) }
+        Self { level, gunner: gunner(rules), laid: HashSet::new() }
     }
 
     /// Only the admiral learns, and only from classic games.
@@ -26,8 +29,14 @@ impl Computer {
         }
     }
 
-    pub fn place(&self, seed: Seed, seat: Seat) -> Result<Fleet, Crowded> {
-        self.gunner.place(self.level, &mut seed.rng(Stream::Deal { seat, number: 0 }))
+    /// The admiral thinks again if it comes to a fleet that it has laid before.
+    pub fn place(&mut self, seed: Seed, seat: Seat) -> Result<Fleet, Crowded> {
+        let mut rng = seed.rng(Stream::Deal { seat, number: 0 });
+        let fleet = self.gunner.place(self.level, &mut rng)?;
+        if self.level != Level::Admiral || self.laid.insert(fleet.cells(Role::Ship)) {
+            return Ok(fleet);
+        }
+        self.gunner.place(self.level, &mut rng)
     }
 
     /// One shot at a chart, where there is no table.

@@ -22,7 +22,8 @@ const VARIANT_WORK: usize = 200_000;
 const VOLLEY_WORK: usize = 1_000_000;
 /// How many times more work an estimate for a person gets than a shot.
 const ESTIMATE_CARE: usize = 4;
-const FLEETS_COMPARED: usize = 12;
+const CLASSIC_CANDIDATES: usize = 20;
+const VARIANT_CANDIDATES: usize = 8;
 const CLASSIC_PLAYOUTS: usize = 10;
 /// The misses that a boat is thought to lose by lying where the opponent always fires first.
 const EAGERNESS_COST: f64 = 15.0;
@@ -142,7 +143,8 @@ impl<B: Bits> Gunnery for Gunner<B> {
             let fleet = if huddles { huddled(&self.grid, rng) } else { uniform(rng) }?;
             Ok((self.safety(&fleet, rng), fleet))
         };
-        let candidates: Vec<_> = (0..FLEETS_COMPARED).map(candidate).collect::<Result<_, _>>()?;
+        let count = if self.grid.classic { CLASSIC_CANDIDATES } else { VARIANT_CANDIDATES };
+        let candidates: Vec<_> = (0..count).map(candidate).collect::<Result<_, _>>()?;
         candidates
             .into_iter()
             .max_by(|a, b| a.0.total_cmp(&b.0))

@@ -4,15 +4,18 @@
 //! huddle along one side and share their halos, which leaves the most water to search.
 
 use rand::RngExt;
+use rand::seq::IndexedRandom;
 use seabattle::rules::Fleet;
 
 use super::Rng;
 use super::bits::Bits;
 use super::deal::{Crowded, Layout};
 use super::grid::Grid;
-use super::style::{FleetStyle, Taste};
+use super::style::{FleetStyle, Taste, sides};
 
-const MOVES_PER_SHIP: usize = 30;
+/// Three lines hide the boats a little better, but leave the long ships too few layouts.
+const LINES: usize = 4;
+const MOVES_PER_SHIP: usize = 80;
 /// The odds of a move that gives up one cell of water. They fall, so the ships settle.
 const FIRST_ODDS: f64 = 0.7;
 const LAST_ODDS: f64 = 0.08;
@@ -22,8 +25,8 @@ const BOATS_IN_THE_OPEN: usize = 3;
 
 pub fn huddled<B: Bits>(grid: &Grid<B>, rng: &mut Rng) -> Result<Fleet, Crowded> {
     // Other fleets may not fit along one side.
-    let taste =
-        if grid.classic { FleetStyle::Packed.taste(grid, rng) } else { Taste::indifferent() };
+    let side = sides(grid, LINES).choose(rng).copied().filter(|_| grid.classic);
+    let taste = Taste::for_region(grid, side.unwrap_or(grid.field));
     let mut layout = Layout::by_taste(grid, &taste, rng)?;
     let loose = layout.fleet();
     layout.places.retain(|place| grid.kinds[place.kind].size > 1);

@@ -39,19 +39,24 @@ impl FleetStyle {
 
     /// The equally likely regions that the long ships keep to.
     pub(super) fn regions<B: Bits>(self, grid: &Grid<B>) -> Vec<B> {
-        let (right, bottom) = (grid.rules.width() - 1, grid.rules.height() - 1);
-        let depths = |cell: Cell| [cell.col(), cell.row(), right - cell.col(), bottom - cell.row()];
-        let region = |keep: &dyn Fn([usize; 4]) -> bool| {
-            let cells = grid.rules.field().iter().filter(|&cell| keep(depths(cell)));
-            grid.bits(&cells.collect::<CellSet>())
-        };
+        let edge = || sides(grid, 1).into_iter().fold(B::EMPTY, |edge, side| edge | side);
         match self {
             Self::Uniform | Self::Sequential => vec![grid.field],
-            Self::Coast => vec![region(&|depths| depths.contains(&0))],
-            Self::Inland => vec![region(&|depths| !depths.contains(&0))],
-            Self::Packed => (0..4).map(|side| region(&|depths| depths[side] < 3)).collect(),
+            Self::Coast => vec![edge()],
+            Self::Inland => vec![grid.field.without(edge())],
+            Self::Packed => sides(grid, 3).into(),
         }
     }
+}
+
+/// The cells within so many lines of the left, top, right and bottom sides.
+pub fn sides<B: Bits>(grid: &Grid<B>, lines: usize) -> [B; 4] {
+    let (right, bottom) = (grid.rules.width() - 1, grid.rules.height() - 1);
+    let depths = |cell: Cell| [cell.col(), cell.row(), right - cell.col(), bottom - cell.row()];
+    std::array::from_fn(|side| {
+        let cells = grid.rules.field().iter().filter(|&cell| depths(cell)[side] < lines);
+        grid.bits(&cells.collect::<CellSet>())
+    })
 }
 
 /// A liking for some places. Ships are laid longest first, each at a free place, and a place that

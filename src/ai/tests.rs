@@ -48,10 +48,10 @@ fn random_rules(rng: &mut Rng) -> Option<Rules> {
 
 /// Plays a game, and checks at every move that the view holds only what was announced.
 fn play_through(rules: &Rules, levels: [Level; 2], seed: Seed) {
-    let players: Vec<_> =
+    let mut players: Vec<_> =
         (0..rules.seats()).map(|seat| Computer::new(levels[seat % 2], rules)).collect();
     let fleets: Vec<_> =
-        players.iter().enumerate().map(|(seat, it)| it.place(seed, seat).unwrap()).collect();
+        players.iter_mut().enumerate().map(|(seat, it)| it.place(seed, seat).unwrap()).collect();
     let mut game = Game::new(rules, fleets.clone(), 0).unwrap();
     let mut heard = Table::new(rules, 0).unwrap();
     while let Some(seat) = game.table().to_move() {
@@ -177,7 +177,7 @@ fn the_sampler_agrees_with_the_exact_count() {
 
 #[test]
 fn the_admirals_fleets_are_unpredictable() {
-    let admiral = Computer::new(Level::Admiral, &Rules::classic());
+    let mut admiral = Computer::new(Level::Admiral, &Rules::classic());
     let fleets: Vec<_> = (0..2000).map(|seed| admiral.place(Seed(seed), 0).unwrap()).collect();
     let distinct: std::collections::HashSet<_> =
         fleets.iter().map(|fleet| fleet.cells(Role::Ship)).collect();
@@ -212,19 +212,19 @@ fn the_admiral_learns_a_layout_that_is_kept() {
 #[test]
 fn the_admiral_keeps_its_boats_from_where_the_opponent_fires_first() {
     let (rules, mut admiral) = (Rules::classic(), Computer::new(Level::Admiral, &Rules::classic()));
-    let boats_in_top_half = |admiral: &Computer| {
+    let boats_in_top_half = |admiral: &mut Computer| {
         let ships = (0..50).flat_map(|seed| admiral.place(Seed(seed), 0).unwrap().ships().to_vec());
         ships
             .filter(|ship| ship.cells.len() == 1 && ship.cells.iter().all(|cell| cell.row() < 5))
             .count()
     };
-    let before = boats_in_top_half(&admiral);
+    let before = boats_in_top_half(&mut admiral);
     let lesson = Lesson {
         shots: rules.field().iter().take(60).collect(),
         ..Lesson::of_fleet(&uniform(&rules, 1))
     };
     (0..5).for_each(|_| admiral.learn(&lesson));
-    assert!(boats_in_top_half(&admiral) * 2 < before);
+    assert!(boats_in_top_half(&mut admiral) * 2 < before);
 }
 
 #[test]

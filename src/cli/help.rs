@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{Command, ValueEnum};
+use clap::{Arg, ArgAction, Command, ValueEnum};
 use clap_mangen::Man;
 
 use super::output::print_line;
@@ -23,15 +23,28 @@ pub fn language_asked_for() -> Option<Language> {
 /// An argument's words are an attribute of its command's message, or else shared by all commands.
 pub fn described(command: Command, text: Text) -> Command {
     let key = format!("command-{}", command.get_name());
-    let command = command.mut_args(|arg| {
+    // The parser's own two flags speak only English.
+    let flag =
+        |name: &'static str, short, action| Arg::new(name).short(short).long(name).action(action);
+    let version = command.get_version().map(|_| flag("version", 'V', ArgAction::Version));
+    let command = command.disable_help_flag(true).arg(flag("help", 'h', ArgAction::Help));
+    let command = command.disable_version_flag(true).args(version).mut_args(|arg| {
         let name = arg.get_id().as_str().replace('_', "-");
         let help = text
             .find(&format!("{key}.{name}"), &[])
             .unwrap_or_else(|| t!(text, format!("option-{name}")));
-        arg.help(help).long_help(None)
+        let heading = match (arg.is_positional(), arg.is_global_set()) {
+            (true, _) => "help-arguments",
+            (_, true) => "help-appearance",
+            _ => "help-options",
+        };
+        arg.help(help).long_help(None).help_heading(t!(text, heading))
     });
     let command =
         command.about(t!(text, key)).long_about(None).mut_subcommands(|it| described(it, text));
+    let layout =
+        format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}{{after-help}}", t!(text, "help-usage"));
+    let command = command.help_template(layout).subcommand_help_heading(t!(text, "help-commands"));
     match text.find(&format!("{key}.examples"), &[]) {
         Some(examples) => command.after_help(format!(
             "{}\n{}",

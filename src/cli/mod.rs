@@ -28,7 +28,7 @@ use crate::store::Home;
 use crate::tui::{Opening, text_for};
 
 #[derive(Parser)]
-#[command(name = "seabattle", version)]
+#[command(name = "seabattle", bin_name = "seabattle", version)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,

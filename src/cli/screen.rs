@@ -69,8 +69,7 @@ pub struct Stage {
 impl Stage {
     pub fn show(self, open: impl FnOnce(&mut Context) -> Result<Opening>) -> Result<ExitCode> {
         // With a record piped in, the keys come from the controlling terminal.
-        let has_keys = io::stdin().is_terminal()
-            || std::fs::File::open("/dev/tty").is_ok() && std::env::args_os().any(|it| it == "-");
+        let has_keys = io::stdin().is_terminal() || std::fs::File::open("/dev/tty").is_ok();
         if !has_keys
             || !io::stdout().is_terminal()
             || std::env::var_os("TERM").is_some_and(|it| it == "dumb")

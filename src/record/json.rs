@@ -26,6 +26,8 @@ pub(super) fn text(bytes: &[u8]) -> Result<String, ReadError> {
                     out.push(if c == '\n' { c } else { ' ' });
                 }
             }
+            // The fence of a code block, from a message or a web page.
+            '`' => while chars.next_if(|&c| c == '`' || c.is_ascii_alphabetic()).is_some() {},
             '\n' => out.push(c),
             _ if c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}') => out.push(' '),
             _ => {

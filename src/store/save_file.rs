@@ -5,7 +5,7 @@ use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use seabattle::record::Record;
+use seabattle::record::{MAX_FILE_BYTES, Record};
 
 use super::{Home, LoadError, load_record, write_atomically};
 
@@ -82,8 +82,13 @@ impl SaveFile {
     }
 
     pub fn save(&mut self, record: &Record) -> io::Result<()> {
+        let text = record.write();
+        // Fields that others added can swell a record until it would not open again.
+        if text.len() > MAX_FILE_BYTES {
+            return Err(io::ErrorKind::FileTooLarge.into());
+        }
         let claimed = self.claimed.take().map_or_else(|| self.claim(), Ok)?;
-        write_atomically(&self.claimed.insert(claimed).0, &record.write())
+        write_atomically(&self.claimed.insert(claimed).0, &text)
     }
 
     fn claim(&self) -> io::Result<(PathBuf, Lock)> {

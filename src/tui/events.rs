@@ -110,8 +110,8 @@ fn listen_for_signals(sender: Sender<Event>) -> io::Result<()> {
     });
     // A closed window sends SIGHUP only to the programs that it controls.
     thread::spawn(move || {
-        let input = io::stdin();
-        let mut watched = [PollFd::new(&input, PollFlags::empty())];
+        let output = io::stdout();
+        let mut watched = [PollFd::new(&output, PollFlags::empty())];
         while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
         if watched[0].revents().contains(PollFlags::HUP) {
             let _ = hung_up.send(Event::Ended(Ending::Signal(SIGHUP)));

@@ -19,11 +19,17 @@ fn a_seed_gives_the_same_result_on_any_number_of_cores() {
 /// These change only when play does, and a change to play needs a match that shows it is better.
 #[test]
 fn each_levels_play_is_the_same_on_every_platform() {
-    let signature = |level| {
-        run(&format!("bench --level {level} --style admiral --games 4 --json")).json()["signature"]
-            .to_string()
-    };
-    insta::assert_snapshot!(["cadet", "lieutenant", "captain", "admiral"].map(signature).join(" "), @"");
+    for (level, signature) in [
+        ("cadet", "e65678e68568eda1"),
+        ("lieutenant", "69d924030fc98e7c"),
+        ("captain", "a52076f9886a2850"),
+        ("admiral", "63babe757d8d02b6"),
+    ] {
+        assert_eq!(
+            run(&format!("bench --level {level} --style admiral --games 4 --json")).json()["signature"],
+            signature
+        );
+    }
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! The commands that need no terminal, through the binary.
 
+#![cfg(test)]
+
 mod analysis;
 mod arena;
 mod basics;

@@ -43,6 +43,7 @@ fn saved_every_way(text: &str) -> Vec<Vec<u8>> {
         text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         text.replace('\n', "\r\n").into(),
         text.replace('\n', "\r").into(),
+        format!("```json\n{text}\n```\n").into(),
         format!("\n\n{}\u{1a}", text.replace('\n', " \t\n\n")).into(),
     ]
 }

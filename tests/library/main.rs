@@ -1,5 +1,7 @@
 //! The public library: the rules, and the readers and writers of the file formats.
 
+#![cfg(test)]
+
 mod classic;
 mod fixtures;
 mod fleets;

@@ -117,3 +117,13 @@ fn no_color_sets_no_colour_and_keeps_the_ships_visible() {
     assert!(cells.iter().all(|cell| (cell.fgcolor(), cell.bgcolor()) == Default::default()));
     assert!(cells.iter().filter(|cell| cell.inverse()).count() >= 20);
 }
+
+#[test]
+fn a_record_can_be_piped_into_the_review_screen() {
+    let (home, record) = (
+        tempdir().unwrap(),
+        concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/version-1/games/solo.json"),
+    );
+    let piped = command(home.path(), "sh", &["-c", "cat \"$1\" | \"$0\" review -", BINARY, record]);
+    Terminal::spawn(piped).expect("exact odds").send("\t").expect("resigned");
+}

@@ -1,6 +1,7 @@
 //! Whole games, and every way out, on a real pseudo-terminal.
 
 #![cfg(unix)]
+#![cfg(test)]
 
 mod games;
 mod pty;

@@ -29,7 +29,7 @@ pub fn eventually<T>(mut attempt: impl FnMut() -> Result<T, String>) -> T {
             Ok(found) => return found,
             Err(state) => assert!(start.elapsed() < PATIENCE, "{state}"),
         }
-        sleep(Duration::from_millis(1));
+        sleep(Duration::from_micros(250));
     }
 }
 

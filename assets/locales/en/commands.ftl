@@ -73,6 +73,11 @@ players-count = --players has { $found } { $found ->
 
 ## --help
 
+help-usage = Usage:
+help-commands = Commands
+help-arguments = Arguments
+help-options = Options
+help-appearance = Appearance
 help-examples = Examples:
 help-environment = SEABATTLE_HOME names one folder for all games and settings. NO_COLOR selects the monochrome theme.
 
@@ -139,3 +144,5 @@ option-keys = With letters, WASD and hjkl move the aim
 option-mouse = Use the mouse
 option-animation = Show splashes
 option-pace = How fast the computer fires
+option-help = Print this help
+option-version = Print the version

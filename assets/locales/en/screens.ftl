@@ -184,6 +184,7 @@ volley-short = mark { $more } more { $more ->
     } with Space, a click, or by typing
 volley-full = the volley is full: Enter fires it, or unmark a cell
 aim-no-such-cell = "{ $typed }" is not a cell; they run from { $first } to { $last }
+battle-aim-first = Choose a cell first.
 battle-wrong-field = That is not a field to aim at now.
 log-misses = { $misses } { $misses ->
         [one] miss

@@ -79,6 +79,11 @@ players-count = в --players { $found } { $found ->
 
 ## --help
 
+help-usage = Вызов:
+help-commands = Команды
+help-arguments = Аргументы
+help-options = Параметры
+help-appearance = Оформление
 help-examples = Примеры:
 help-environment = SEABATTLE_HOME задаёт одну папку для партий и настроек. NO_COLOR включает одноцветную тему.
 
@@ -145,3 +150,5 @@ option-keys = При letters прицел двигают WASD и hjkl
 option-mouse = Мышь
 option-animation = Всплески
 option-pace = Темп стрельбы компьютера
+option-help = Показать эту справку
+option-version = Показать версию

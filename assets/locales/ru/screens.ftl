@@ -186,6 +186,7 @@ volley-short = отметьте ещё { $more } { $more ->
     }: пробелом, щелчком или вводом
 volley-full = залп набран: Enter стреляет, или снимите одну метку
 aim-no-such-cell = клетки «{ $typed }» нет; клетки идут от { $first } до { $last }
+battle-aim-first = Сначала выберите клетку.
 battle-wrong-field = Сейчас целиться нужно в другое поле.
 log-misses = { $misses } мимо
 hint-pending = Считаю…

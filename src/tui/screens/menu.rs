@@ -6,7 +6,7 @@ use ratatui::layout::{Alignment, Margin, Rect};
 
 use super::new_game::{Mode, NewGame};
 use super::saved::{Saved, players_of};
-use super::{Page, Play, Reader, SettingsScreen, Stats, Step};
+use super::{Page, Play, Reader, SettingsPage, Stats, Step};
 use crate::review::Summary;
 use crate::text::Text;
 use crate::tui::action::Action;
@@ -118,7 +118,7 @@ impl Page for Menu {
             (Row::Saved, _) => Saved::new(context).into(),
             (Row::Statistics, _) => Stats::new(context).into(),
             (Row::Guide, _) => Reader::how_to_play(context.text()).into(),
-            (Row::Settings, _) => SettingsScreen::new().into(),
+            (Row::Settings, _) => SettingsPage::new().into(),
             _ => return Step::Close,
         })
     }

@@ -25,9 +25,9 @@ use self::menu::Menu;
 use self::new_game::NewGame;
 use self::play::Play;
 use self::replay::Replay;
-use self::review::ReviewScreen;
+use self::review::ReviewPage;
 use self::saved::Saved;
-use self::settings::SettingsScreen;
+use self::settings::SettingsPage;
 use self::stats::Stats;
 use super::action::Action;
 use super::canvas::{Canvas, shortened};
@@ -112,7 +112,7 @@ macro_rules! screens {
     };
 }
 
-screens!(Menu, NewGame, Play, Saved, Replay, ReviewScreen, Stats, SettingsScreen, Reader, Dialog);
+screens!(Menu, NewGame, Play, Saved, Replay, ReviewPage, Stats, SettingsPage, Reader, Dialog);
 
 /// Where a command starts.
 pub enum Opening {
@@ -133,7 +133,7 @@ impl Opening {
                 vec![Replay::new(*record, game, violation).into()]
             }
             Self::Review(record, game) => {
-                vec![ReviewScreen::new(&record, &game, 0, context).into()]
+                vec![ReviewPage::new(&record, &game, 0, context).into()]
             }
         }
     }

@@ -7,7 +7,7 @@ use ratatui::layout::{Alignment, Rect};
 use seabattle::record::{Record, Violation};
 use seabattle::rules::{Game, Seat};
 
-use super::{Page, ReviewScreen, Step, names_in};
+use super::{Page, ReviewPage, Step, names_in};
 use crate::text::{Text, capitalised};
 use crate::tui::action::{Action, Direction, cycled, next_choice};
 use crate::tui::canvas::{Canvas, pad};
@@ -187,7 +187,7 @@ impl Page for Replay {
             Action::Review => {
                 self.next_step = None;
                 return Step::Open(
-                    ReviewScreen::new(
+                    ReviewPage::new(
                         &self.record,
                         &self.whole,
                         self.at().saturating_sub(1),

@@ -5,7 +5,7 @@ use jiff::tz::TimeZone;
 use ratatui::layout::{Alignment, Margin, Rect};
 use seabattle::record::{Playback, ReadError};
 
-use super::{Dialog, NAME_WIDTH, Page, Play, Replay, ReviewScreen, Step};
+use super::{Dialog, NAME_WIDTH, Page, Play, Replay, ReviewPage, Step};
 use crate::review::Summary;
 use crate::store::{Listed, LoadError, SaveFile, load_record};
 use crate::text::{Text, capitalised};
@@ -54,9 +54,7 @@ impl Saved {
         };
         Ok(Step::Open(match game {
             Some(game) if action != Action::Review => Replay::new(record, game, violation).into(),
-            Some(game) if violation.is_none() => {
-                ReviewScreen::new(&record, &game, 0, context).into()
-            }
+            Some(game) if violation.is_none() => ReviewPage::new(&record, &game, 0, context).into(),
             _ => return Err(why_not()),
         }))
     }

@@ -62,14 +62,14 @@ const ROWS: [Row; 10] = [
     row!(learning),
 ];
 
-pub struct SettingsScreen {
+pub struct SettingsPage {
     /// On one of `ROWS`, or past them on making the admiral forget.
     cursor: Cursor,
     sample: Option<Game>,
     forgotten: bool,
 }
 
-impl SettingsScreen {
+impl SettingsPage {
     pub fn new() -> Self {
         let record = Record::read(include_bytes!("../../../assets/games/admiral.json")).ok();
         let sample = record.and_then(|record| record.play().game).map(|game| game.rewound(40));
@@ -107,7 +107,7 @@ impl SettingsScreen {
     }
 }
 
-impl Page for SettingsScreen {
+impl Page for SettingsPage {
     fn bindings(&self, _: &Context) -> Vec<Binding> {
         let on_row = if self.cursor.0 < ROWS.len() { "key-change" } else { "key-select" };
         vec![

@@ -154,7 +154,7 @@ fn play(driver: &mut Driver, mv: &Move, duty: Duty) {
     match mv {
         Move::Shot { .. } if matches!(duty, Duty::DyingShot(_)) => driver.expect("dying shot"),
         Move::Shot { at, target } => {
-            let title = format!("▶ {}", driver.record().players()[target.unwrap()].name);
+            let title = format!("▶ {}'s", driver.record().players()[target.unwrap()].name);
             for _ in 0..4 {
                 if !driver.shows(&title) {
                     driver.keys("Tab");

@@ -155,7 +155,7 @@ fn a_volley_shows_the_shooter_no_cells_result() {
 #[test]
 fn side_by_side_the_curtain_falls_only_for_a_look_at_ones_own_fleet() {
     let mut driver = Driver::start(quick(), "classic", &[None, None], Seating::SideBySide);
-    driver.keys("lift Enter lift Enter");
+    assert_eq!(driver.keys("lift Enter lift Enter Enter").expect("Choose a cell first").moves(), 0);
     let places = |driver: &Driver| {
         ["Anna's waters", "Boris's waters"].map(|title| driver.find(title).x / 40)
     };

@@ -176,6 +176,16 @@ impl Battle {
                 _ => None,
             };
         };
+        // Side by side no curtain stops a double press, and a first aim is on an open cell.
+        let has_aimed = scene.eyes().is_some_and(|eyes| self.posts.contains_key(&eyes));
+        if action == Action::Accept
+            && scene.view.is_none()
+            && scene.duty() == Some(Duty::Shot)
+            && !has_aimed
+        {
+            self.complaint = Some(t!(text, "battle-aim-first"));
+            return None;
+        }
         if let Action::Point(seat, _, gesture) = action {
             if seat != target && (scene.owes_penalty() || !scene.targets().contains(&seat)) {
                 self.complaint = self

@@ -25,7 +25,7 @@ use self::curtain::Curtain;
 use self::ending::Ending;
 use self::placing::Placing;
 use self::scene::{Scene, Stage};
-use super::{Dialog, Page, Replay, ReviewScreen, SettingsScreen, Step};
+use super::{Dialog, Page, Replay, ReviewPage, SettingsPage, Step};
 use crate::text::{Text, capitalised};
 use crate::tui::action::{Action, Gesture, cycled};
 use crate::tui::canvas::{Canvas, centred};
@@ -126,7 +126,7 @@ impl Play {
                 return Step::Open(Replay::new(record.clone(), game.clone(), None).into());
             }
             Action::Review => {
-                return Step::Open(ReviewScreen::new(record, game, 0, context).into());
+                return Step::Open(ReviewPage::new(record, game, 0, context).into());
             }
             Action::Cycle(by) => {
                 self.phase = Phase::Over(cycled(focus, by, self.session.names.len()))
@@ -236,7 +236,7 @@ impl Page for Play {
         let text = context.text();
         match (action, &mut self.phase) {
             (Action::Leave, _) | (Action::Back, Phase::Stalled) => return Step::Close,
-            (Action::Settings, _) => return Step::Open(SettingsScreen::new().into()),
+            (Action::Settings, _) => return Step::Open(SettingsPage::new().into()),
             (Action::OfferResign, _) => {
                 let name = self
                     .session

@@ -26,7 +26,7 @@ enum Mode {
     Tried(GradedShot),
 }
 
-pub struct ReviewScreen {
+pub struct ReviewPage {
     review: Review,
     analysis: Analysis,
     names: Vec<String>,
@@ -39,7 +39,7 @@ pub struct ReviewScreen {
     remark: Option<String>,
 }
 
-impl ReviewScreen {
+impl ReviewPage {
     pub fn new(record: &Record, game: &Game, at: usize, context: &Context) -> Self {
         let waker = context.waker.clone();
         Self {
@@ -107,6 +107,12 @@ impl ReviewScreen {
         }
     }
 
+    fn try_next_mistake(&mut self, text: Text) {
+        if self.go_to_mistake(1, text) {
+            self.start_trying();
+        }
+    }
+
     fn try_cell(&self, aim: &mut Aim, text: Text) -> Result<GradedShot, String> {
         let (chart, at) = (self.field().1, aim.take(self.before.rules(), text)?);
         chart.check_open(at).map_err(|refusal| text.refusal(&refusal))?;
@@ -132,7 +138,7 @@ impl ReviewScreen {
     }
 }
 
-impl Page for ReviewScreen {
+impl Page for ReviewPage {
     fn bindings(&self, context: &Context) -> Vec<Binding> {
         let mistakes = Binding::shown("↑↓", "key-mistakes")
             .or(KeyCode::Up, Action::Mistake(-1))
@@ -207,11 +213,7 @@ impl Page for ReviewScreen {
             (Action::Item(index, Gesture::Press), _) => self.go_to(index),
             (Action::Mistake(by), _) => drop(self.go_to_mistake(by, text)),
             (Action::TryAgain, _) => self.start_trying(),
-            (Action::Accept, _) => {
-                if self.go_to_mistake(1, text) {
-                    self.start_trying();
-                }
-            }
+            (Action::Accept, _) => self.try_next_mistake(text),
             _ => {}
         }
         Step::Stay

@@ -3,7 +3,7 @@
 use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Style;
 
-use super::{Mode, ReviewScreen};
+use super::{Mode, ReviewPage};
 use crate::review::{Grade, GradedShot};
 use crate::text::Text;
 use crate::tui::canvas::{Canvas, take_columns, take_rows};
@@ -20,7 +20,7 @@ fn grade_style(palette: &Palette, grade: Grade) -> Style {
     }
 }
 
-impl ReviewScreen {
+impl ReviewPage {
     pub(super) fn draw_move(&self, canvas: &mut Canvas, area: Rect) {
         let rules = self.before.rules();
         let (text, (seat, _)) = (canvas.text.for_width(rules.width()), self.field());

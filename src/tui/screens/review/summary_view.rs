@@ -2,12 +2,12 @@
 
 use ratatui::layout::{Alignment, Rect};
 
-use super::ReviewScreen;
+use super::ReviewPage;
 use crate::tui::canvas::{Canvas, centred, shortened, take_columns, take_rows};
 
 const HEADINGS: u16 = 22;
 
-impl ReviewScreen {
+impl ReviewPage {
     pub(super) fn draw_summary(&self, canvas: &mut Canvas, area: Rect) {
         let (text, palette) = (canvas.text.for_width(self.before.rules().width()), canvas.palette);
         let (rows, notes) =

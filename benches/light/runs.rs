@@ -1,0 +1,142 @@
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use tempfile::tempdir;
+
+use crate::plain_count;
+use crate::pty::{BINARY, Terminal};
+
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+pub fn all() {
+    odds();
+    review();
+    start_and_keys();
+    many_games();
+}
+
+fn milliseconds(work: impl FnOnce()) -> f64 {
+    let start = Instant::now();
+    work();
+    start.elapsed().as_secs_f64() * 1000.0
+}
+
+fn median(runs: usize, measure: impl FnMut(usize) -> f64) -> f64 {
+    let mut figures: Vec<_> = (0..runs).map(measure).collect();
+    figures.sort_by(f64::total_cmp);
+    figures[runs / 2]
+}
+
+fn peak_megabytes(id: u32) -> Option<f64> {
+    let status = fs::read_to_string(format!("/proc/{id}/status")).ok()?;
+    let kilobytes = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+    Some(kilobytes.split_whitespace().next()?.parse::<f64>().ok()? / 1024.0)
+}
+
+/// Clock ticks of processor time, in the program and in the kernel for it.
+fn ticks(id: u32) -> u64 {
+    let stat = fs::read_to_string(format!("/proc/{id}/stat")).unwrap_or_default();
+    stat.split(' ').skip(13).take(2).filter_map(|field| field.parse::<u64>().ok()).sum()
+}
+
+fn odds() {
+    let plain =
+        median(3, |_| milliseconds(|| assert_eq!(plain_count::count(), 1_855_545_978_831_780)));
+    let mut peak = 0.0;
+    let time = median(9, |_| {
+        milliseconds(|| {
+            let position = format!("{ROOT}/tests/fixtures/positions/empty.txt");
+            let mut child = Command::new(BINARY)
+                .args(["odds", &position])
+                .stdout(Stdio::null())
+                .spawn()
+                .unwrap();
+            while child.try_wait().unwrap().is_none() {
+                peak = peak_megabytes(child.id()).unwrap_or(peak);
+                sleep(Duration::from_millis(1));
+            }
+        })
+    });
+    println!("odds of the empty field: {time:.0} ms, {peak:.0} MB");
+    println!(
+        "  a plain hash-map count, without the odds: {plain:.0} ms, {:.1} times as long",
+        plain / time
+    );
+}
+
+fn review() {
+    for game in ["tests/fixtures/games/classic.json", "assets/games/admiral.json"] {
+        let (home, mut peak) = (tempdir().unwrap(), 0.0);
+        fs::copy(Path::new(ROOT).join(game), home.path().join("game.json")).unwrap();
+        let time = median(3, |_| {
+            milliseconds(|| {
+                let mut terminal = Terminal::run(home.path(), "review game.json");
+                peak = peak_megabytes(terminal.expect("exact odds").id()).unwrap_or(f64::NAN);
+            })
+        });
+        println!("whole review of {game}: {time:.0} ms, {peak:.0} MB");
+    }
+}
+
+fn start_and_keys() {
+    let home = tempdir().unwrap();
+    let mut menus = Vec::new();
+    let start = median(21, |_| milliseconds(|| menus.push(menu(home.path()))));
+    println!("first frame: {start:.1} ms");
+    drop(menus);
+
+    let mut terminal = Terminal::run(home.path(), "hotseat --players Anna,Boris --seed 1");
+    for name in ["Anna", "Boris"] {
+        terminal.lift_curtain(name).expect("Enter accepts").send("\r");
+    }
+    terminal.expect("Time to fire").lift_curtain("").expect("fire at: E5");
+    let steps = [("\x1b[C", "fire at: F5"), ("\x1b[D", "fire at: E5")];
+    let key = median(201, |run| {
+        milliseconds(|| _ = terminal.send(steps[run % 2].0).expect(steps[run % 2].1))
+    });
+    let shot =
+        milliseconds(|| _ = terminal.send("\r").any_of(&["F5 miss", "F5 wounded", "F5 killed"]));
+    println!("a key drawn: {key:.1} ms; a shot saved and drawn: {shot:.1} ms");
+
+    sleep(Duration::from_secs(1));
+    let before = (ticks(terminal.id()), terminal.bytes_written());
+    sleep(Duration::from_secs(3));
+    let (ticks, bytes) = (ticks(terminal.id()) - before.0, terminal.bytes_written() - before.1);
+    println!("waiting for 3 s: {ticks} ticks of processor time, {bytes} bytes written");
+    println!("a hot-seat game: {:.1} MB", peak_megabytes(terminal.id()).unwrap_or(f64::NAN));
+}
+
+fn menu(home: &Path) -> Terminal {
+    let mut terminal = Terminal::run(home, "");
+    terminal.expect("Q quit");
+    terminal
+}
+
+fn many_games() {
+    let home = tempdir().unwrap();
+    let mut arena = Command::new(BINARY);
+    arena
+        .args(["arena", "captain", "lieutenant", "--games", "1000", "--save"])
+        .arg(home.path().join("games"));
+    assert!(arena.output().unwrap().status.success());
+    let mut menus = Vec::new();
+    println!(
+        "with 1,000 games, first frame: {:.1} ms",
+        median(9, |_| milliseconds(|| menus.push(menu(home.path()))))
+    );
+    for (screen, downs, sign) in [("saved games", 1, "1 of 1000"), ("statistics", 2, "Everyone")] {
+        let [cold, warm] = [true, false].map(|cold| {
+            median(5, |_| {
+                if cold {
+                    let _ = fs::remove_dir_all(home.path().join("cache"));
+                }
+                let mut terminal = menu(home.path());
+                milliseconds(|| _ = terminal.send(&"\x1b[B".repeat(downs)).send("\r").expect(sign))
+            })
+        });
+        println!("  {screen}: {warm:.0} ms, or {cold:.0} ms with the cache lost");
+    }
+}

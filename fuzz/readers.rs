@@ -1,0 +1,25 @@
+//! Gives the same bytes to every reader. What one accepts must also survive being written.
+
+#![no_main]
+
+#[allow(dead_code)]
+#[path = "../src/arena/protocol/lines.rs"]
+mod lines;
+
+use seabattle::record::{Position, Record, read_rules, write_rules};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    if let Ok(record) = Record::read(bytes) {
+        let again = Record::read(record.write().as_bytes()).expect("a written record reads");
+        assert_eq!(again.play(), record.play());
+    }
+    if let Ok(rules) = read_rules(bytes) {
+        assert_eq!(read_rules(write_rules(&rules).as_bytes()), Ok(rules));
+    }
+    let _ = Position::read(bytes);
+    let mut input = bytes;
+    while let Ok(lines::Line::Text(line)) = lines::read_line(&mut input) {
+        lines::Request::parse(&line);
+        lines::read_ships(line.split_whitespace());
+    }
+});
