@@ -7,7 +7,7 @@ use seabattle::rules::Rules;
 
 use super::input;
 use super::output::{print_json, print_line, print_paragraph};
-use crate::text::{Text, printable};
+use crate::text::Text;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -22,7 +22,7 @@ pub fn run(args: Args, text: Text) -> Result<ExitCode> {
         (Some(rules), false) => {
             print_paragraph(&format!(
                 "{}: {}",
-                printable(rules.name()),
+                text.rules_name(&rules),
                 text.rules_in_brief(&rules)
             ))?;
             for paragraph in text.rules_in_full(&rules) {

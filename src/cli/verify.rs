@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -25,6 +26,7 @@ pub fn run(args: Args, text: Text) -> Result<ExitCode> {
         }
         record => record?,
     };
+    warn_of_misspelt_keys(text, &record);
     // Cells are named as the file names them, so that they can be found in it.
     let labels = if args.json { Labels::Latin } else { record.labels() };
     let text = Text { labels, ..text };
@@ -37,6 +39,20 @@ pub fn run(args: Args, text: Text) -> Result<ExitCode> {
         }
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// Unknown keys are ignored, so a slip in an optional one would pass a game unchecked.
+fn warn_of_misspelt_keys(text: Text, record: &Record) {
+    for key in record.unknown_keys().collect::<BTreeSet<_>>() {
+        let is_near = |meant: &&str| {
+            key.len() < 16 && strsim::osa_distance(&key.trim().to_lowercase(), meant) <= 1
+        };
+        if let Some(meant) =
+            ["moves", "fleet", "result", "results", "labels"].into_iter().find(is_near)
+        {
+            warn(&t!(text, "verify-misspelt", key = key, meant = meant));
+        }
+    }
 }
 
 fn valid_json(record: &Record, game: Option<&Game>) -> serde_json::Value {
@@ -55,7 +71,8 @@ fn valid_json(record: &Record, game: Option<&Game>) -> serde_json::Value {
 
 fn valid_line(text: Text, record: &Record, game: Option<&Game>) -> String {
     let name = |seat: usize| &record.players()[seat].name;
-    let (rules, moves) = (record.rules().name(), game.map_or(0, |game| game.table().log().len()));
+    let (rules, moves) =
+        (text.rules_name(record.rules()), game.map_or(0, |game| game.table().log().len()));
     match game.map_or(record.to_place(), |game| game.table().to_move()) {
         Some(seat) => {
             t!(text, "verify-unfinished", rules = rules, moves = moves, name = name(seat))

@@ -143,7 +143,19 @@ impl Record {
         self.file.unknown.get(key)
     }
 
-    /// Sets such a field. The format's own keys can't be set this way.
+    /// The keys that the format does not define, of the record, its players and its moves.
+    pub fn unknown_keys(&self) -> impl Iterator<Item = &str> {
+        let players = self.file.players.iter().map(|player| &player.unknown);
+        let moves = self.file.moves.iter().map(|entry| &entry.unknown);
+        [&self.file.unknown]
+            .into_iter()
+            .chain(players)
+            .chain(moves)
+            .flat_map(Unknown::keys)
+            .map(String::as_str)
+    }
+
+    /// Sets a [`note`](Self::note). The format's own keys can't be set this way.
     pub fn set_note(&mut self, key: &str, value: Value) {
         if !File::KEYS.contains(&key) {
             self.file.unknown.insert(key.into(), value);

@@ -103,12 +103,13 @@ impl GradedMove {
 }
 
 /// The cell that each shot is measured against. A volley is set beside as many of the likeliest
-/// cells: a shot at one of those stands for itself, and the rest pair off by rank.
+/// cells: a shot at one of those stands for itself, and the weakest of the rest for the
+/// likeliest that was passed over.
 fn rivals(chances: &Chances, mut open: CellSet, cells: &[Cell]) -> Vec<Cell> {
     let next = |_| chances.likeliest(&open).inspect(|&best| open.remove(best));
     let likeliest: Vec<_> = cells.iter().map_while(next).collect();
     let mut others: Vec<_> = cells.iter().copied().filter(|at| !likeliest.contains(at)).collect();
-    others.sort_by(|&a, &b| chances.at(b).total_cmp(&chances.at(a)));
+    others.sort_by(|&a, &b| chances.at(a).total_cmp(&chances.at(b)));
     let passed_over = likeliest.into_iter().filter(|best| !cells.contains(best));
     let rivals: BTreeMap<_, _> = others.into_iter().zip(passed_over).collect();
     cells.iter().map(|at| *rivals.get(at).unwrap_or(at)).collect()

@@ -15,4 +15,4 @@ pub use grade::{Grade, GradedMove, GradedShot, Reason, chances};
 pub use notes::Note;
 pub use report::{Accuracies, PlayerReport, Review, Verdict};
 pub use stats::{Career, Who, careers};
-pub use summary::{Summary, fingerprint};
+pub use summary::{Summary, fingerprint, is_edited_preset};

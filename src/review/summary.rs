@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use seabattle::record::Record;
-use seabattle::rules::{CellSet, Game, Role};
+use seabattle::rules::{CellSet, Game, Role, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::Note;
@@ -13,6 +13,7 @@ use super::grade::is_exact;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
     pub rules: String,
+    pub edited: bool,
     pub date: Option<Timestamp>,
     pub moves: usize,
     pub players: Vec<Seated>,
@@ -62,6 +63,7 @@ impl Summary {
         let day = || Note::Date.read::<Date>(record)?.to_zoned_datetime(TimeZone::system()).ok();
         Self {
             rules: rules.name().into(),
+            edited: is_edited_preset(rules),
             date: Note::Date.read(record).or_else(|| Some(day()?.timestamp())),
             moves: game.map_or(0, |game| game.table().log().len()),
             players: players.collect(),
@@ -72,6 +74,11 @@ impl Summary {
     pub fn is_finished(&self) -> bool {
         self.players.iter().any(|player| player.won)
     }
+}
+
+/// Whether a rule file has kept the name of a preset that it no longer plays like.
+pub fn is_edited_preset(rules: &Rules) -> bool {
+    Rules::preset(rules.name()).is_some_and(|preset| preset != *rules && !preset.plays_like(rules))
 }
 
 /// Tells games apart by all that their grades depend on. It is stored, so it must never change.

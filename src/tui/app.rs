@@ -111,6 +111,11 @@ impl App {
         }
     }
 
+    pub fn cover(&mut self, now: Instant) {
+        self.context.now = now;
+        self.screens.iter_mut().for_each(|screen| screen.page_mut().cover(&mut self.context));
+    }
+
     fn follow(&mut self, step: Step) {
         match step {
             Step::Stay => {}

@@ -80,6 +80,7 @@ fn main_loop<B: Backend<Error = io::Error>>(
             Event::Wake | Event::Resized => {}
             Event::Suspend(stop) => {
                 console.suspend(stop);
+                app.cover(Instant::now());
                 waiting = Some(Event::Continued);
                 continue;
             }

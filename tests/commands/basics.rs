@@ -139,3 +139,10 @@ fn a_closed_pipe_ends_a_command_quietly() {
         assert!(output.status.success() && output.stderr.is_empty(), "{words:?}");
     }
 }
+
+#[test]
+fn verify_warns_of_a_key_that_looks_misspelt() {
+    run_on("verify -", &UNFINISHED.replace("moves", "Move"))
+        .fails(0, "Is it meant to be \"moves\"?");
+    assert_eq!(run("verify version-1/games/solo.json").errors, "");
+}

@@ -11,6 +11,7 @@ verify-unfinished = The record is valid so far: { $moves } { $moves ->
        *[other] moves
     } by { $rules } rules. { $name } is to move.
 verify-forfeit = By the paper rule, { $name } forfeits.
+verify-misspelt = The key "{ $key }" is unknown, so it was not checked. Is it meant to be "{ $meant }"?
 
 ## rules
 
@@ -69,7 +70,7 @@ players-length = each name in --players must have 1 to 32 characters
 players-count = --players has { $found } { $found ->
         [one] name
        *[other] names
-    }, but these rules need { $expected }
+    }, but these rules need { $expected }; --rules trio is for three, and pairs for four
 
 ## --help
 

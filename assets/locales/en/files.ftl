@@ -77,6 +77,6 @@ moves-before-fleets = there are moves, but no fleet has been laid
 ## The program's own files
 
 not-begun = the battle has not begun: a fleet is still to be laid
-store-damaged = A file was damaged at line { $line }, so the defaults are in use. It is kept as { $path }
+store-damaged = One of your files is damaged at line { $line }, so the defaults are in use. It is kept as { $path }
 store-later = { $path } is from a later seabattle, so it is left alone and the defaults are in use.
 store-in-use = this game is open in another copy of seabattle

@@ -41,7 +41,7 @@ event-volley = { $cells }: { $hits ->
         [one] 1 hit
        *[other] { $hits } hits
     }
-event-sunk = sank a ship of { $size }
+event-sunk = sank a { $size }-cell ship
 event-ship-revealed = shows a ship at { $cell }
 event-mine-revealed = shows a mine at { $cell }
 event-skip = will skip a turn
@@ -70,8 +70,8 @@ refused-shot-already = { $cell } has been fired at already
 refused-repeated = { $cell } is named twice in one volley
 refused-target-needed = the shot needs a target, since more than one is possible
 refused-wrong-target = seat { $seat } can't be fired at now
-refused-not-own-ship = { $cell } is not a hidden, unhit cell of an own ship
-refused-not-own-mine = { $cell } is not an own mine that is still hidden
+refused-not-own-ship = { $cell } can't be revealed. Choose an unhit, hidden cell of your ships
+refused-not-own-mine = { $cell } can't be revealed. Choose one of your hidden mines
 due-shot = a single shot is due
 due-dying-shot = the submarine's dying shot must be at { $cell }
 due-volley = a volley of { $shots } { $shots ->
@@ -100,6 +100,7 @@ preset-trio-both = Three players; each turn fires at both opponents.
 preset-pairs = Four players, two against two.
 preset-land-and-sea = 20×15, with a secret coast, tanks, guns and aircraft.
 preset-custom = House rules from a file.
+rules-edited = { $name }, edited
 
 ## Rules in full
 

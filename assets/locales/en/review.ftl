@@ -16,7 +16,9 @@ review-exact = exact odds
 review-estimates = estimated odds
 review-chosen = [ ] Fired at  { $cell }, { $chance }
 review-tried = [ ] Your try  { $cell }, { $chance }
+review-weakest = [ ] Weakest   { $cell }, { $chance }
 review-likeliest = { " * " } Likeliest { $cell }, { $chance }
+review-instead = { " * " } Best left { $cell }, { $chance }
 review-played = In the game: { $shots }
 review-lucky = It hit, but that was luck.
 review-unlucky = It missed, but the choice was right.
@@ -39,9 +41,9 @@ summary-best = Best shots
 summary-good = Good shots
 summary-weak = Weak shots
 summary-mistakes = Mistakes
-summary-costliest = Costliest shots
-summary-hiding = Shots to find fleet
-summary-random = …and a random fleet
+summary-costliest = Costliest: odds lost
+summary-hiding = Own fleet lasts, shots
+summary-random = A random fleet lasts
 verdict-play = Play decided this game: the winner gained more by aiming than by luck.
 verdict-luck = Luck decided this game: the winner gained more by luck than by aiming.
 verdict-neither = Neither aim nor luck in hits favoured the winner: the fleets' layouts and the order of turns decided it.
@@ -58,7 +60,7 @@ note-targets = A shot is compared within the field that it was fired at.
 
 help-review-map = Each number is the chance of a ship in that cell, in percent, from all that the shooter knew; !! is a sure hit. On a narrow field, 9 stands for the highest chance. Brackets mark the shot, and * the likeliest cell. Click the graph to go to a move.
 help-review-grades = A shot with at least 95% of the best odds is best, 75% is good, 50% is weak, and less is a mistake. The result plays no part. The likeliest cell is not always the best move in the long run.
-help-review-figures = Accuracy is your odds over the best odds, summed over the game. Luck is your hits less those that your odds promised. The graph and the shots to find a fleet come from games that the captain plays out on the true fleets.
+help-review-figures = Accuracy is your odds over the best odds, summed over the game. Luck is your hits less those that your odds promised. The graph and how long a fleet lasts come from games that the captain plays out on the true fleets.
 
 ## Statistics
 

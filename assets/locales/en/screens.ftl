@@ -167,11 +167,12 @@ prompt-fire = Fire at:
 prompt-fire-named = { $name }, fire at:
 prompt-volley = { $name }, volley { $marked }/{ $size }:
 prompt-watching = { $name } is firing. Any key skips the wait.
+prompt-out = You are out. Any key goes to the end of the game.
 prompt-lingering = Your turn is over. Press Enter, then pass the keyboard.
 prompt-peeking = Press Enter to hide your fleet again.
-prompt-mine = A mine! Skip a turn (Space), or reveal a cell of your ships:
-prompt-mine-skip = A mine! You have nothing to reveal, so Space skips a turn.
-prompt-mine-hidden = { $name } hit a mine! Space skips a turn; Enter, to reveal a cell.
+prompt-mine = A mine! Press - to skip a turn, or reveal a cell of your ships:
+prompt-mine-skip = A mine! You have nothing to reveal, so press - to skip a turn.
+prompt-mine-hidden = { $name } hit a mine! Enter reveals a cell; - skips a turn.
 prompt-sweeper = A minesweeper! Reveal one of your mines:
 prompt-sweeper-hidden = { $name } hit a minesweeper! Press Enter to reveal a mine.
 prompt-dying-shot = Your submarine is sunk. Enter fires its dying shot at
@@ -183,7 +184,7 @@ volley-short = mark { $more } more { $more ->
        *[other] cells
     } with Space, a click, or by typing
 volley-full = the volley is full: Enter fires it, or unmark a cell
-aim-no-such-cell = "{ $typed }" is not a cell; they run from { $first } to { $last }
+aim-no-such-cell = "{ $typed }" is not a cell; type a letter and a number, { $first } to { $last }
 battle-aim-first = Choose a cell first.
 battle-wrong-field = That is not a field to aim at now.
 log-misses = { $misses } { $misses ->
@@ -193,8 +194,12 @@ log-misses = { $misses } { $misses ->
 hint-pending = Counting…
 hint-unknown = No odds can be had here.
 hint-ready = Likeliest: { $cell }, { $chance }
-help-battle = A click fires, and the right button pencils in a guess. Typing a cell moves the aim; Esc drops what was typed. In a volley, a click or a typed cell with Enter marks it, and a bare Enter fires. The game is saved after every move.
-help-marks = On a field: • miss, · halo, ╳ hit, ░ shaded halo, ! revealed ship, ○ mine, △ minesweeper, ◇ submarine (filled once hit), ⊙ mine given away, + marked for a volley, ■ and ~ pencilled ship and water, 7² volley 7 with two hits.
+help-battle = A click fires, and the right button pencils in a guess. Typing a cell moves the aim; Esc drops what was typed. The game is saved after every move.
+help-marks = On a field: • miss, · halo, ╳ hit, ■ and ~ a pencilled ship and water.
+help-marks-mines = ○ is a mine and △ a minesweeper (filled once hit); ! is a revealed ship, and ⊙ a mine given away.
+help-marks-submarine = ◇ is the submarine (◆ once sunk), and ░ a shaded halo.
+help-marks-volleys = + is marked for the volley, by Space, a click or a typed cell with Enter; a bare Enter fires.
+help-marks-counts = 7² was fired at in volley 7, which had two hits.
 
 save-failed = The game could not be saved: { $cause }. Play goes on, and each move tries again.
 saving-a-copy = This file can't be written, so the game goes on as a copy in { $folder }
@@ -230,7 +235,10 @@ ending-score = Score { $score }
 ## Saved games and replay
 
 saved-none = No games yet. Each one is saved here as you play.
-saved-unfinished = unfinished, move { $moves }
+saved-unfinished = { $moves ->
+        [0] no shots yet
+       *[other] unfinished, move { $moves }
+    }
 saved-damaged = damaged
 saved-later = from a later version
 delete-title = Delete this game?

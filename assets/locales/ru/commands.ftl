@@ -13,6 +13,7 @@ verify-unfinished = Пока запись верна: { $moves } { $moves ->
        *[other] ходов
     }, правила { $rules }. Ходит { $name }.
 verify-forfeit = По бумажному правилу { $name } проигрывает.
+verify-misspelt = Ключ «{ $key }» неизвестен и не проверялся. Имелось в виду «{ $meant }»?
 
 ## rules
 
@@ -75,7 +76,7 @@ players-count = в --players { $found } { $found ->
         [one] имя
         [few] имени
        *[other] имён
-    }, а по этим правилам нужно { $expected }
+    }, а по этим правилам нужно { $expected }; на троих есть --rules trio, на четверых — pairs
 
 ## --help
 
@@ -111,7 +112,7 @@ command-review = Разобрать каждый выстрел партии
     seabattle review game.json
     seabattle review game.json --json
 command-verify = Проверить запись партии по правилам
-command-rules = Перечислить готовые правила или объяснить одни из них
+command-rules = Перечислить готовые правила или объяснить выбранные
     .name = Готовые правила или файл правил
     .json = Выдать файл правил для правки
     .examples = seabattle rules mines --json > house.json

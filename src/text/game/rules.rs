@@ -2,9 +2,18 @@
 
 use seabattle::rules::{Contact, Ground, Role, Rules, ShipClass, Targets, Turn};
 
-use crate::text::Text;
+use crate::review::is_edited_preset;
+use crate::text::{Text, printable};
 
 impl Text {
+    pub fn rules_name(self, rules: &Rules) -> String {
+        self.edited_name(rules.name(), is_edited_preset(rules))
+    }
+
+    pub fn edited_name(self, name: &str, edited: bool) -> String {
+        if edited { t!(self, "rules-edited", name = name) } else { printable(name) }
+    }
+
     /// What sets the rules apart, in a line.
     pub fn rules_in_brief(self, rules: &Rules) -> String {
         match rules.preset_name() {
@@ -35,6 +44,18 @@ impl Text {
             _ => "rule-class",
         };
         t!(self, key, name = self.class(class), count = class.count, size = class.size)
+    }
+
+    /// What the marks on a field mean, as far as these rules have them.
+    pub fn marks(self, rules: &Rules) -> String {
+        let marks = [
+            (true, "help-marks"),
+            (rules.count(Role::Mine) + rules.count(Role::Sweeper) > 0, "help-marks-mines"),
+            (rules.count(Role::Submarine) > 0, "help-marks-submarine"),
+            (matches!(rules.turn(), Turn::Volley | Turn::Salvo), "help-marks-volleys"),
+            (rules.turn() == Turn::Volley, "help-marks-counts"),
+        ];
+        marks.iter().filter(|it| it.0).map(|(_, key)| t!(self, key)).collect::<Vec<_>>().join(" ")
     }
 
     /// Every rule in play, a paragraph each.

@@ -78,7 +78,7 @@ impl Menu {
                     text,
                     "menu-unfinished",
                     players = shortened(&players_of(game), 30),
-                    rules = shortened(&game.rules, 16),
+                    rules = shortened(&text.edited_name(&game.rules, game.edited), 16),
                     moves = game.moves
                 )
             }

@@ -68,6 +68,9 @@ pub trait Page {
     /// The screen above it has closed.
     fn come_back(&mut self, _: &mut Context) {}
 
+    /// The program has been suspended, so anyone may be at the keyboard now.
+    fn cover(&mut self, _: &mut Context) {}
+
     /// Whether it waits for work on another thread.
     #[cfg(test)]
     fn is_busy(&self) -> bool {

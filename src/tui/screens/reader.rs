@@ -41,7 +41,7 @@ impl Reader {
         let mut blocks =
             vec![Block::Paragraph(t!(text, "guide-aim")), Block::Heading(t!(text, "guide-rules"))];
         blocks.extend(text.rules_in_full(&Rules::classic()).into_iter().map(Block::Paragraph));
-        blocks.push(Block::Paragraph(t!(text, "help-marks")));
+        blocks.push(Block::Paragraph(text.marks(&Rules::classic())));
         for (heading, paragraphs) in [
             ("guide-tactics", &["guide-huddle", "guide-hunt", "guide-finish", "guide-vary"][..]),
             ("guide-more", &["guide-curtain", "guide-fair", "guide-variants"]),

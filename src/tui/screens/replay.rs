@@ -10,12 +10,12 @@ use seabattle::rules::{Game, Seat};
 use super::{Page, ReviewPage, Step, names_in};
 use crate::text::{Text, capitalised};
 use crate::tui::action::{Action, Direction, cycled, next_choice};
-use crate::tui::canvas::{Canvas, pad};
+use crate::tui::canvas::{Canvas, pad, shortened};
 use crate::tui::context::Context;
 use crate::tui::keys::Binding;
 use crate::tui::widgets::bars::title_bar;
 use crate::tui::widgets::fields::{Fields, Panel};
-use crate::tui::widgets::log::log_and_prompt;
+use crate::tui::widgets::log::Log;
 use crate::tui::widgets::sheet::Sheet;
 
 /// Moves in ten seconds.
@@ -151,7 +151,7 @@ impl Page for Replay {
 
     fn help(&self, text: Text) -> Option<Vec<String>> {
         Some(
-            [t!(text, "help-replay"), t!(text, "help-marks")]
+            [t!(text, "help-replay"), text.marks(self.whole.rules())]
                 .into_iter()
                 .chain(text.rules_in_full(self.whole.rules()))
                 .collect(),
@@ -220,8 +220,8 @@ impl Page for Replay {
         title_bar(
             canvas,
             &mut area,
-            &format!("{} · {}", t!(text, "key-replay"), self.whole.rules().name()),
-            Some((place, palette.accent)),
+            &format!("{} · {}", t!(text, "key-replay"), text.rules_name(self.whole.rules())),
+            Some((place.clone(), palette.accent)),
         );
         let panels = (0..self.names.len()).map(|seat| self.panel(text, seat)).collect();
         let Some(mut rest) =
@@ -240,9 +240,16 @@ impl Page for Replay {
                 canvas.paragraph(&mut rest.below, &why, palette.bad, Alignment::Left);
             }
             None => {
-                let row =
-                    log_and_prompt(canvas, whole, rest.below, self.shown.table(), &self.names);
-                canvas.left(row, &self.status(text), palette.good);
+                let log = Log { table: self.shown.table(), names: &self.names, reader: None };
+                let row = log.draw_above_prompt(canvas, whole, rest.below);
+                // With the log in its place, the title bar can't tell the move.
+                let place =
+                    if rest.below.height == 1 { format!("{place} · ") } else { String::new() };
+                canvas.left(
+                    row,
+                    &shortened(&(place + &self.status(text)), row.width.into()),
+                    palette.good,
+                );
             }
         }
     }

@@ -65,18 +65,23 @@ impl Saved {
             Ok(game) if game.is_finished() => {
                 let winners: Vec<_> =
                     game.players.iter().filter(|it| it.won).map(|it| &it.name).collect();
-                (players_of(game), game.rules.as_str(), text.winners(&winners), palette.page)
+                (
+                    players_of(game),
+                    text.edited_name(&game.rules, game.edited),
+                    text.winners(&winners),
+                    palette.page,
+                )
             }
             Ok(game) => (
                 players_of(game),
-                game.rules.as_str(),
+                text.edited_name(&game.rules, game.edited),
                 t!(text, "saved-unfinished", moves = game.moves),
                 palette.good,
             ),
             Err(LoadError::Read(ReadError::LaterVersion(_))) => {
-                (file_name(game), "", t!(text, "saved-later"), palette.bad)
+                (file_name(game), String::new(), t!(text, "saved-later"), palette.bad)
             }
-            Err(_) => (file_name(game), "", t!(text, "saved-damaged"), palette.bad),
+            Err(_) => (file_name(game), String::new(), t!(text, "saved-damaged"), palette.bad),
         };
         let date = game
             .date()
@@ -84,12 +89,12 @@ impl Saved {
             .strftime(&t!(text, "date-format"))
             .to_string();
         let mut area = self.cursor.row(canvas, area, index);
-        let (date_width, rules_width) = if area.width < 70 { (0, 0) } else { (17, 15) };
+        let (date_width, rules_width) = if area.width < 70 { (0, 0) } else { (17, 16) };
         let players_width = (area.width - date_width - rules_width) / 2;
         let columns = [
             (&*date, date_width, palette.dim),
             (&players, players_width, palette.page),
-            (rules, rules_width, palette.dim),
+            (&rules, rules_width, palette.dim),
             (&result, players_width + 1, style),
         ];
         for (words, width, style) in columns {

@@ -109,11 +109,10 @@ impl SettingsPage {
 
 impl Page for SettingsPage {
     fn bindings(&self, _: &Context) -> Vec<Binding> {
-        let on_row = if self.cursor.0 < ROWS.len() { "key-change" } else { "key-select" };
         vec![
             Binding::upright("key-choose"),
             Binding::sideways("key-change"),
-            Binding::enter(on_row),
+            Binding::enter("key-select").on_bar_if(self.cursor.0 == ROWS.len()),
             Binding::escape("key-back"),
         ]
     }

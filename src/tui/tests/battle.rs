@@ -63,7 +63,10 @@ fn a_cell_is_chosen_by_arrows_mouse_typing_or_pasting() {
 fn what_is_not_an_open_cell_fires_nothing_and_says_why() {
     let mut driver = solo(quick());
     for typed in ["e", "k5", "e11", "e0", "55"] {
-        driver.keys(typed).keys("Enter").expect("is not a cell; they run from A1 to J10");
+        driver
+            .keys(typed)
+            .keys("Enter")
+            .expect("is not a cell; type a letter and a number, A1 to J10");
     }
     assert_eq!(driver.moves(), 0);
     let moves = driver.keys("j1 Enter").moves();
@@ -168,7 +171,7 @@ fn play(driver: &mut Driver, mv: &Move, duty: Duty) {
         Move::Reveal(at) => driver.keys(&typed(at)),
         _ => driver,
     }
-    .keys(if *mv == Move::Skip { "Space" } else { "Enter" });
+    .keys(if *mv == Move::Skip { "-" } else { "Enter" });
 }
 
 #[test]

@@ -146,7 +146,7 @@ fn a_volley_shows_the_shooter_no_cells_result() {
             "A1-D1", "F1-H1", "A3-C3", "E3-F3", "H3-I3", "A5-B5", "J1", "D5", "F5", boat
         ]);
         let mut driver = Driver::resume(Settings::default(), &record);
-        driver.keys("lift a9 Enter e9 Enter i9 Enter Enter").expect("1 hit, sank a ship of 1");
+        driver.keys("lift a9 Enter e9 Enter i9 Enter Enter").expect("1 hit, sank a 1-cell ship");
         [driver.buffer().clone(), driver.wait(1000).buffer().clone()]
     };
     assert_eq!(with_boat("A9"), with_boat("I9"));
@@ -177,4 +177,26 @@ fn computers_between_two_people_move_with_no_fleet_on_the_screen() {
     driver.keys(&format!("lift {} Enter Enter", typed(&water))).expect("Boris is firing");
     assert!(!driver.shows("Your fleet"));
     driver.keys("Space").expect("Pass the keyboard to Vera");
+}
+
+#[test]
+fn it_falls_when_the_program_is_suspended_and_a_half_laid_fleet_waits() {
+    let mut driver = Driver::start(quick(), "classic", &[None, None], Seating::Pass);
+    let laid = driver.keys("lift n x").buffer().clone();
+    driver.app.cover(driver.now);
+    assert_eq!(driver.wait(0).expect("Pass the keyboard to Anna").keys("lift").buffer(), &laid);
+    driver.keys("u Enter lift Enter lift").expect("Your fleet");
+    driver.app.cover(driver.now);
+    driver.wait(0).expect("Pass the keyboard");
+}
+
+#[test]
+fn a_second_space_after_it_lifts_makes_no_move() {
+    let mut record = fixture("mines", 0);
+    let mine = record["players"][1]["mines"][0].clone();
+    (record["first"], record["moves"]) = (0.into(), serde_json::json!([{"at": mine}]));
+    assert_eq!(
+        Driver::resume(quick(), &record).keys("lift Space Enter").expect("Choose").moves(),
+        1
+    );
 }

@@ -22,7 +22,7 @@ fn a_fleet_is_laid_by_hand_with_the_mouse_and_told_why_a_ship_does_not_fit() {
     driver.keys("c");
     press(&mut driver, Gesture::Press, "A1");
     press(&mut driver, Gesture::Press, "B2");
-    driver.expect("Not here: carrier A1-E1 touches battleship B2-E2.");
+    driver.expect("Not here: battleship B2-E2 touches carrier A1-E1.");
     press(&mut driver, Gesture::OtherPress, "J3");
     driver.expect("Battleship J3-J6 fits here.");
     ["J3", "A3", "A5", "A7"].into_iter().for_each(|cell| press(&mut driver, Gesture::Press, cell));

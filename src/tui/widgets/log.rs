@@ -1,7 +1,7 @@
 //! The latest turns, a line each.
 
 use ratatui::layout::{Alignment, Rect};
-use seabattle::rules::{Announcement, Event, Table};
+use seabattle::rules::{Announcement, Event, Seat, Table};
 use unicode_width::UnicodeWidthStr;
 
 use crate::text::Text;
@@ -37,47 +37,69 @@ fn told(text: Text, turn: &[Announcement], room: usize) -> String {
         .unwrap_or_else(|| moves.pop().unwrap_or_default())
 }
 
-/// Fills `area` with as many of the latest turns as it has rows.
-pub fn draw_log(canvas: &mut Canvas, mut area: Rect, table: &Table, names: &[String]) {
-    let (text, palette) = (canvas.text.for_width(table.rules().width()), canvas.palette);
-    let heading = |turn: &[Announcement]| match turn[0].event.target().filter(|_| names.len() > 2) {
-        Some(target) => format!("{} → {}", names[turn[0].by], names[target]),
-        None => names[turn[0].by].clone(),
-    };
-    let turns: Vec<_> =
-        turns(table).take(area.height.into()).map(|turn| (heading(turn), turn)).collect();
-    let indent = turns.iter().map(|(heading, _)| canvas.width(heading) + 2).max().unwrap_or(0);
-    for (age, (heading, turn)) in turns.into_iter().enumerate().rev() {
-        let (name, body) =
-            if age == 0 { (palette.strong, palette.page) } else { (palette.dim, palette.dim) };
-        let gap = " ".repeat(usize::from(indent - canvas.width(&heading)));
-        let line = told(text, turn, area.width.saturating_sub(indent).into());
-        canvas.parts(
-            take_rows(&mut area, 1),
-            &[(heading + &gap, name), (line, body)],
-            Alignment::Left,
-        );
-    }
+/// The latest turns of a game.
+#[derive(Clone, Copy)]
+pub struct Log<'a> {
+    pub table: &'a Table,
+    pub names: &'a [String],
+    /// Whose shots, and the shots at whom, must not be crowded out by those between others.
+    pub reader: Option<Seat>,
 }
 
-/// Draws the log in the room `below` the fields, and gives the row that is left for a prompt.
-/// Where that is the only row, the last turn takes the place of the title at the top of `whole`.
-pub fn log_and_prompt(
-    canvas: &mut Canvas,
-    whole: Rect,
-    mut below: Rect,
-    table: &Table,
-    names: &[String],
-) -> Rect {
-    let gap = u16::from(below.height >= 6);
-    take_rows(&mut below, gap);
-    let rows = below.height.saturating_sub(1 + gap);
-    let mut log = take_rows(&mut below, rows);
-    if log.height == 0 && !table.log().is_empty() {
-        log = Rect { x: whole.x + 1, width: whole.width * 2 / 3, height: 1, ..whole };
-        canvas.fill(log, canvas.palette.page);
+impl Log<'_> {
+    /// Fills `area` with a turn to a row, after leaving out so many of the latest.
+    fn draw_from(self, canvas: &mut Canvas, mut area: Rect, skipped: usize) {
+        let Self { table, names, reader } = self;
+        let (text, palette) = (canvas.text.for_width(table.rules().width()), canvas.palette);
+        let heading = |first: &Announcement| match first.event.target().filter(|_| names.len() > 2)
+        {
+            Some(target) => format!("{} → {}", names[first.by], names[target]),
+            None => names[first.by].clone(),
+        };
+        let concerns = |first: &Announcement, seat| {
+            first.by == seat || first.event.target().is_none_or(|it| it == seat)
+        };
+        let turns = turns(table)
+            .enumerate()
+            .filter(|(age, turn)| *age == 0 || reader.is_none_or(|seat| concerns(&turn[0], seat)));
+        let turns: Vec<_> = turns
+            .skip(skipped)
+            .take(area.height.into())
+            .map(|(age, turn)| (age, heading(&turn[0]), turn))
+            .collect();
+        let indent =
+            turns.iter().map(|(_, heading, _)| canvas.width(heading) + 2).max().unwrap_or(0);
+        for (age, heading, turn) in turns.into_iter().rev() {
+            let (name, body) =
+                if age == 0 { (palette.strong, palette.page) } else { (palette.dim, palette.dim) };
+            let gap = " ".repeat(usize::from(indent - canvas.width(&heading)));
+            let line = told(text, turn, area.width.saturating_sub(indent).into());
+            canvas.parts(
+                take_rows(&mut area, 1),
+                &[(heading + &gap, name), (line, body)],
+                Alignment::Left,
+            );
+        }
     }
-    draw_log(canvas, log, table, names);
-    take_rows(&mut below, gap);
-    below
+
+    pub fn draw(self, canvas: &mut Canvas, area: Rect) {
+        self.draw_from(canvas, area, 0);
+    }
+
+    /// Draws in the room `below` the fields, and gives the row that is left for a prompt. Where
+    /// that is the only row, two turns take the place of the title bar at the top of `whole`.
+    pub fn draw_above_prompt(self, canvas: &mut Canvas, whole: Rect, mut below: Rect) -> Rect {
+        let gap = u16::from(below.height >= 6);
+        take_rows(&mut below, gap);
+        let rows = below.height.saturating_sub(1 + gap);
+        self.draw(canvas, take_rows(&mut below, rows));
+        if rows == 0 && !self.table.log().is_empty() {
+            let half = Rect { x: whole.x + 1, width: whole.width / 2 - 1, height: 1, ..whole };
+            canvas.fill(Rect { height: 1, ..whole }, canvas.palette.page);
+            self.draw_from(canvas, half, 1);
+            self.draw(canvas, Rect { x: half.right() + 1, ..half });
+        }
+        take_rows(&mut below, gap);
+        below
+    }
 }

@@ -17,7 +17,7 @@ pub fn roster(canvas: &Canvas, chart: &Chart, width: u16, most_lines: u16) -> Ve
         .map(|&role| (role_symbol(role, false).to_string(), rules.count(role), chart.hidden(role)));
     let extras: Vec<_> = extras.filter(|&(_, count, _)| count > 0).collect();
     let kinds = ships.clone().chain(
-        extras.iter().map(|(symbol, count, left)| (1, symbol.clone(), "·".into(), *count, *left)),
+        extras.iter().map(|(symbol, count, left)| (1, symbol.clone(), "□".into(), *count, *left)),
     );
 
     let (mut lines, mut used) = (Vec::<Parts>::new(), u16::MAX);

@@ -233,7 +233,9 @@ impl<'a, 'b> Painter<'a, 'b> {
         }
         let (open, close, style) = match (self.is_aimed(), self.square.lit) {
             (true, _) => ('[', ']', palette.aim),
-            (_, true) if !palette.has_colour() => ('(', ')', palette.latest),
+            (_, true) if !palette.has_colour() || matches!(self.square.sign, Sign::Heat { .. }) => {
+                ('(', ')', palette.latest)
+            }
             _ => return,
         };
         let is_blank = self.square.sign == Sign::Blank && self.square.hull.is_none();

@@ -51,7 +51,7 @@ pub struct Battle {
 impl Battle {
     /// The field aimed at, and the aim.
     pub(super) fn aim(&self, scene: &Scene) -> Option<(Seat, Aim)> {
-        let eyes = scene.eyes()?;
+        let eyes = scene.eyes().filter(|&eyes| scene.table.in_play(eyes))?;
         if scene.owes_penalty() {
             return scene.view.map(|_| (eyes, self.penalty_aim.clone()));
         }
@@ -118,8 +118,9 @@ impl Battle {
         let several = scene.targets().len() > 1 && scene.stage != Stage::Lingering;
         let fields = Binding::tab(if several { "key-target" } else { "key-field" })
             .on_bar_if(several || context.cramped);
+        // Not Space, which has just lifted the curtain and may well be pressed twice.
         let skip = (scene.duty() == Some(Duty::MinePenalty))
-            .then(|| Binding::letter(' ', Action::Skip, "key-skip"));
+            .then(|| Binding::letter('-', Action::Skip, "key-skip"));
         let mut bindings = Vec::new();
         match (scene.stage, self.aim(scene)) {
             (Stage::Lingering, _) => bindings.push(Binding::enter("key-hand-over")),
@@ -137,11 +138,12 @@ impl Battle {
             (_, Some((_, aim))) => {
                 let volleys = scene.rules().volley_size().is_some()
                     || scene.rules().turn() == seabattle::rules::Turn::Salvo;
-                let roomy = !volleys && !fields.on_bar;
+                let roomy = !volleys && !fields.on_bar && scene.stage == Stage::Aiming;
                 let [arrows, typing] = aim.bindings(context);
                 bindings.extend([arrows, typing.on_bar_if(!volleys)]);
                 bindings.extend(volleys.then(|| Binding::letter(' ', Action::Mark, "key-mark")));
-                bindings.push(Binding::enter("key-fire"));
+                let waiting = scene.stage == Stage::Watching;
+                bindings.push(Binding::enter(if waiting { "key-hurry" } else { "key-fire" }));
                 bindings.push(
                     Binding::letter('*', Action::Pencil, "key-pencil")
                         .on_bar_if(scene.rules().volley_size().is_some() && !fields.on_bar),
@@ -230,7 +232,7 @@ impl Battle {
                 self.hint = Some(Hint::ask(target, &scene.table.charts()[target], &context.waker));
                 Some(Order::NoteHint)
             }
-            // The space of "e 5".
+            // The middle of "e 5" or "e-5".
             (Action::Mark | Action::Skip, _) if aim.is_half_typed() => None,
             (Action::Skip, _) => Some(Order::Play(Move::Skip)),
             (Action::Accept, Some(Duty::Volley(size))) if !typed => match size - self.marks.len() {
@@ -281,6 +283,8 @@ impl Battle {
         let usual = match scene.stage {
             Stage::Aiming => self.aim(scene).map(|(target, _)| target),
             Stage::Peeking => scene.eyes(),
+            // Two fields of unequal size would trade sizes at every turn.
+            Stage::Watching if scene.names.len() == 2 => self.aim(scene).map(|(target, _)| target),
             _ => last_target,
         };
         self.glance.or(usual).unwrap_or(0)

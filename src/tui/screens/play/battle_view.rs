@@ -11,7 +11,7 @@ use super::scene::{Scene, Stage};
 use crate::text::Text;
 use crate::tui::canvas::Canvas;
 use crate::tui::widgets::fields::{Fields, Panel};
-use crate::tui::widgets::log::log_and_prompt;
+use crate::tui::widgets::log::Log;
 use crate::tui::widgets::sheet::{Sheet, Sign, Tone};
 
 impl Battle {
@@ -25,7 +25,8 @@ impl Battle {
         else {
             return;
         };
-        let row = log_and_prompt(canvas, whole, rest.below, scene.table, scene.names);
+        let log = Log { table: scene.table, names: scene.names, reader: scene.eyes() };
+        let row = log.draw_above_prompt(canvas, whole, rest.below);
         let (prompt, echo) = self.prompt(text, scene);
         let remark = self
             .complaint
@@ -101,6 +102,7 @@ impl Battle {
         let echo = aim.as_ref().map(|aim| aim.echo(scene.rules(), text)).unwrap_or_default();
         let can_reveal = scene.view.is_some_and(|view| !view.revealable().is_empty());
         let (key, echoes) = match (scene.stage, scene.duty()) {
+            (Stage::Watching, _) if scene.solo && aim.is_none() => ("prompt-out", false),
             (Stage::Watching, _) => ("prompt-watching", aim.is_some_and(|aim| aim.is_typed())),
             (Stage::Lingering, _) => ("prompt-lingering", false),
             (Stage::Peeking, _) => ("prompt-peeking", false),

@@ -3,14 +3,16 @@
 use std::time::{Duration, Instant};
 
 use ratatui::layout::{Margin, Rect};
-use seabattle::rules::{Seat, Table};
+use seabattle::rules::Seat;
+
+use super::Session;
 
 use crate::text::Text;
 use crate::tui::action::Action;
-use crate::tui::canvas::{Canvas, Spot, centred, take_rows};
+use crate::tui::canvas::{Canvas, Spot, centred, shortened, take_rows};
 use crate::tui::keys::Binding;
 use crate::tui::widgets::art::waves;
-use crate::tui::widgets::log::draw_log;
+use crate::tui::widgets::log::Log;
 
 /// The calm that must come before the key that lifts it.
 const QUIET: Duration = Duration::from_millis(400);
@@ -66,7 +68,9 @@ impl Curtain {
         false
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, names: &[String], table: Option<&Table>) {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, session: &Session) {
+        let (names, table) = (&session.names, session.table());
+        let full_name = shortened(&session.record.players()[self.seat].name.to_string(), 32);
         let (text, palette, name) = (canvas.text, canvas.palette, &names[self.seat]);
         waves(canvas, area);
         let log_rows =
@@ -87,10 +91,14 @@ impl Curtain {
             Errand::Fire => ("curtain-pass", "curtain-fire"),
             Errand::Peek => ("curtain-only", "curtain-peek"),
         };
-        canvas.centre(take_rows(&mut inside, 2), &t!(text, heading, name = name), palette.accent);
+        canvas.centre(
+            take_rows(&mut inside, 2),
+            &t!(text, heading, name = full_name),
+            palette.accent,
+        );
         canvas.centre(take_rows(&mut inside, 2), &t!(text, advice), palette.page);
         if let Some(table) = table {
-            draw_log(canvas, inside, table, names);
+            Log { table, names, reader: Some(self.seat) }.draw(canvas, inside);
         }
         canvas.spot(button, Spot::Button(Action::Confirm));
         canvas.fill(button, palette.selected);

@@ -170,7 +170,16 @@ impl Dock {
     }
 
     pub fn pick_up_waiting(&mut self) {
-        self.waiting().into_iter().for_each(|berth| self.pick_up(berth));
+        let Some(berth) = self.waiting() else { return };
+        self.pick_up(berth);
+        // It starts at the next place where it fits, if there is one.
+        let (start, field) = (self.cursor, self.rules.field());
+        for cell in field.iter().filter(|&cell| cell >= start).chain(field.iter()).chain([start]) {
+            self.move_to(cell);
+            if self.in_hand().is_some_and(|(_, fits)| fits.is_ok()) {
+                break;
+            }
+        }
     }
 
     /// Gives the piece in hand another shape, if its class has that one.

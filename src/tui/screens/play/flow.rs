@@ -19,7 +19,7 @@ use crate::tui::screens::{Page, Step};
 const MOST_AHEAD: usize = 256;
 
 impl Play {
-    fn is_shared(&self) -> bool {
+    pub(super) fn is_shared(&self) -> bool {
         self.session.people().count() > 1
     }
 
@@ -52,8 +52,10 @@ impl Play {
             (Some(seat), _) if self.viewer != Some(seat) => {
                 Phase::Curtain(Curtain::new(seat, Errand::Place, now))
             }
-            (Some(seat), _) => Placing::new(session.rules(), session.seed, seat)
-                .map_or(Phase::Stalled, |it| Phase::Placing(Box::new(it))),
+            (Some(seat), _) => {
+                let fresh = || Placing::new(session.rules(), session.seed, seat).map(Box::new);
+                self.shelved.take().or_else(fresh).map_or(Phase::Stalled, Phase::Placing)
+            }
             (_, None) => Phase::Over(0),
             (_, Some(view)) if !session.is_person(view.seat()) => {
                 session.crew.ask_for_move(session.seed, &view);

@@ -16,7 +16,7 @@ mod session;
 use std::path::Path;
 use std::time::Instant;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Alignment, Rect};
 use seabattle::rules::{Move, Seat};
 pub use session::{Seated, Session, Setup};
 
@@ -50,6 +50,8 @@ pub struct Play {
     phase: Phase,
     /// Whose fleet may be on the screen.
     viewer: Option<Seat>,
+    /// A fleet half laid, while the curtain is down.
+    shelved: Option<Box<Placing>>,
     battle: Battle,
     /// When the computer's next move is shown, unless a key has hurried it.
     due: Option<Instant>,
@@ -74,8 +76,15 @@ fn scene(session: &Session, viewer: Option<Seat>, stage: Stage) -> Option<Scene<
 impl Play {
     pub fn new(session: Session, context: &mut Context) -> Self {
         let (battle, ahead) = (Battle::default(), Vec::new());
-        let mut play =
-            Self { session, phase: Phase::Waiting, viewer: None, battle, due: None, ahead };
+        let mut play = Self {
+            session,
+            phase: Phase::Waiting,
+            viewer: None,
+            shelved: None,
+            battle,
+            due: None,
+            ahead,
+        };
         play.hand_over(context);
         play
     }
@@ -181,17 +190,11 @@ impl Page for Play {
 
     fn help(&self, text: Text) -> Option<Vec<String>> {
         let about = match self.phase {
-            Phase::Curtain(_) => &["guide-curtain"][..],
-            Phase::Placing(_) => &["help-placing"],
-            _ => &["help-battle", "help-marks"],
+            Phase::Curtain(_) => vec![t!(text, "guide-curtain")],
+            Phase::Placing(_) => vec![t!(text, "help-placing")],
+            _ => vec![t!(text, "help-battle"), text.marks(self.session.rules())],
         };
-        Some(
-            about
-                .iter()
-                .map(|key| t!(text, key))
-                .chain(text.rules_in_full(self.session.rules()))
-                .collect(),
-        )
+        Some([about, text.rules_in_full(self.session.rules())].concat())
     }
 
     fn deadline(&self, context: &Context) -> Option<Instant> {
@@ -210,6 +213,20 @@ impl Page for Play {
     fn come_back(&mut self, context: &mut Context) {
         if let Phase::Curtain(curtain) = &mut self.phase {
             curtain.hear(Action::Other, context.now);
+        }
+    }
+
+    fn cover(&mut self, context: &mut Context) {
+        self.come_back(context);
+        let is_private = matches!(
+            self.phase,
+            Phase::Placing(_) | Phase::Battle(Stage::Aiming | Stage::Lingering | Stage::Peeking)
+        );
+        if is_private && self.is_shared() {
+            if let Phase::Placing(placing) = std::mem::replace(&mut self.phase, Phase::Waiting) {
+                self.shelved = Some(placing);
+            }
+            self.hand_over(context);
         }
     }
 
@@ -282,18 +299,14 @@ impl Page for Play {
     fn draw(&self, canvas: &mut Canvas, whole: Rect, context: &Context) {
         let (text, palette, session, mut area) =
             (canvas.text, canvas.palette, &self.session, whole);
-        let status = match self.status(text) {
-            _ if session.unsaved => {
-                Some((format!(" {} ", t!(text, "status-unsaved")), palette.wound))
-            }
-            status => status.map(|status| (format!(" {status} "), palette.selected)),
-        };
-        title_bar(canvas, &mut area, session.rules().name(), status);
+        let status = self
+            .status(text)
+            .filter(|_| !session.unsaved)
+            .map(|status| (format!(" {status} "), palette.selected));
+        title_bar(canvas, &mut area, &text.rules_name(session.rules()), status);
         match (&self.phase, self.scene(), &session.game) {
             (_, Some(scene), _) => self.battle.draw(canvas, whole, area, &scene, context.now),
-            (Phase::Curtain(curtain), ..) => {
-                curtain.draw(canvas, area, &session.names, session.table())
-            }
+            (Phase::Curtain(curtain), ..) => curtain.draw(canvas, area, session),
             (Phase::Placing(placing), ..) => {
                 placing.draw(canvas, area, t!(text, "fleet-of", name = session.names[placing.seat]))
             }
@@ -306,6 +319,10 @@ impl Page for Play {
                     if matches!(phase, Phase::Stalled) { "play-stalled" } else { "play-waiting" };
                 canvas.centre(centred(area, area.width, 1), &t!(text, key), palette.dim);
             }
+        }
+        if session.unsaved {
+            let warning = (format!(" {} ", t!(text, "status-unsaved")), palette.wound);
+            canvas.parts(whole, &[warning], Alignment::Right);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use crossterm::event::KeyCode;
 use ratatui::layout::{Alignment, Rect};
-use seabattle::rules::{Cell, Fleet, Role, Rules, Seat, Shape};
+use seabattle::rules::{Cell, Fleet, FleetError, Role, Rules, Seat, Shape};
 
 use super::dock::{Dock, bent};
 use crate::ai::{FleetStyle, Seed, Stream, deal};
@@ -220,7 +220,13 @@ impl Placing {
                 capitalised(&t!(text, "placing-fits", piece = text.named_piece(rules, &piece))),
                 true,
             ),
-            (Some((_, Err(error))), _) => refused(error),
+            (Some((_, Err(mut error))), _) => {
+                // The piece in hand is named first.
+                if let FleetError::Touch(both) | FleetError::Overlap(both) = &mut error {
+                    both.reverse();
+                }
+                refused(error)
+            }
             _ if self.drawing_coast => (t!(text, "placing-coast"), true),
             _ if self.dock.waiting().is_some() => (t!(text, "placing-waiting"), true),
             (_, Err(error)) => refused(error),

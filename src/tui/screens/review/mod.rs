@@ -231,7 +231,8 @@ impl Page for ReviewPage {
                 t!(text, if self.review.is_exact() { "review-exact" } else { "review-estimates" })
             }
         };
-        let subject = format!("{} · {}", t!(text, "key-review"), self.before.rules().name());
+        let subject =
+            format!("{} · {}", t!(text, "key-review"), text.rules_name(self.before.rules()));
         title_bar(canvas, &mut area, &subject, Some((status, canvas.palette.accent)));
         if matches!(self.mode, Mode::Summary) {
             self.draw_summary(canvas, area)

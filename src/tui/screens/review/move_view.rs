@@ -115,19 +115,18 @@ impl ReviewPage {
                     .outcome
                     .map(|outcome| format!(", {}", text.outcome(outcome)))
                     .unwrap_or_default();
-                let key =
-                    if matches!(mode, Mode::Tried(_)) { "review-tried" } else { "review-chosen" };
+                let shots = self.graded().map_or(&[][..], |graded| &graded.shots);
+                let (key, rival) = match mode {
+                    Mode::Tried(_) => ("review-tried", "review-likeliest"),
+                    _ if shots.len() > 1 => ("review-weakest", "review-instead"),
+                    _ => ("review-chosen", "review-likeliest"),
+                };
                 lines.push((
                     t!(text, key, cell = text.cell(shot.at), chance = chance(shot.odds)) + &told,
                     palette.page,
                 ));
                 lines.push((
-                    t!(
-                        text,
-                        "review-likeliest",
-                        cell = text.cell(shot.best),
-                        chance = chance(shot.best_odds)
-                    ),
+                    t!(text, rival, cell = text.cell(shot.best), chance = chance(shot.best_odds)),
                     palette.page,
                 ));
                 lines.extend(roomy.then(|| gap.clone()));
@@ -144,7 +143,7 @@ impl ReviewPage {
                         .chain(luck.map(|it| t!(text, it.1)))
                         .map(|it| (it, palette.page)),
                 );
-                let shots = self.graded().map_or(&[][..], |graded| &graded.shots);
+
                 if shots.len() > 1 || matches!(mode, Mode::Tried(_)) {
                     let each = shots
                         .iter()
