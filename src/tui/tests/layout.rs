@@ -96,12 +96,13 @@ fn tour(settings: &Settings, presets: &[&str], visit: &mut dyn FnMut(&str, &mut 
 fn screens_match_their_snapshots() {
     // Without colour, all that a screen means is in its text.
     tour(&Settings { theme: Theme::Mono, ..quick() }, &["classic"], &mut |name, driver| {
-        let lines = driver
-            .lines()
-            .into_iter()
-            .filter(|line| !line.contains(&*driver.folder.path().to_string_lossy()));
+        let mut lines = driver.lines();
+        // The file's path is different on every run.
+        if name == "saved-games" {
+            lines.drain(20..22);
+        }
         if !name.is_empty() {
-            insta::assert_snapshot!(name, lines.collect::<Vec<_>>().join("\n"));
+            insta::assert_snapshot!(name, lines.join("\n"));
         }
     });
 }
