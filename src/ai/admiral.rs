@@ -25,11 +25,11 @@ pub fn admiral<B: Bits>(
     }
     let survey = survey(clues, theories, work, rng)?;
     let has_boats = clues.grid.kinds.iter().any(|kind| kind.size == 1 && clues.left(kind) > 0);
-    best(
-        clues.open,
-        rng,
-        |index| if has_boats { value(&survey, index) } else { survey.ship(index) },
-    )
+    // A shot beside an earlier one of the same volley may land in the halo of what that one sinks.
+    let apart = Some(clues.open.without(clues.grid.berth(clues.supposed))).filter(|it| it.any());
+    best(apart.unwrap_or(clues.open), rng, |index| {
+        if has_boats { value(&survey, index) } else { survey.ship(index) }
+    })
 }
 
 /// The chance of a hit over the cost of a miss. A miss in a halo is wholly wasted, since a kill

@@ -139,7 +139,9 @@ impl<B: Bits> Gunnery for Gunner<B> {
             return uniform(rng);
         }
         let candidate = |number: usize| {
-            let huddles = self.grid.classic || number.is_multiple_of(2);
+            // In a salvo each ship afloat is a shot, and a huddle, once found, sinks all at once.
+            let may_huddle = self.grid.rules.turn() != Turn::Salvo;
+            let huddles = self.grid.classic || may_huddle && number.is_multiple_of(2);
             let fleet = if huddles { huddled(&self.grid, rng) } else { uniform(rng) }?;
             Ok((self.safety(&fleet, rng), fleet))
         };

@@ -25,7 +25,17 @@ struct Spot<B> {
 /// Ships that have the same places open to them: those of a class afloat, or one that sank.
 struct Squadron<B> {
     ships: usize,
+    sunk: bool,
     spots: Vec<Spot<B>>,
+}
+
+impl<B> Squadron<B> {
+    /// The ships expected at each place, where each hit of a volley is worth its `pull`.
+    fn chances(&self, pull: &[f64]) -> impl Iterator<Item = (&Spot<B>, f64)> {
+        let weight = |spot: &Spot<B>| spot.hit_by.iter().map(|&by| pull[by]).product::<f64>();
+        let each = self.ships as f64 / self.spots.iter().map(weight).sum::<f64>();
+        self.spots.iter().map(move |spot| (spot, each * weight(spot)))
+    }
 }
 
 pub struct Tallies<B> {
@@ -60,7 +70,11 @@ impl<B: Bits> Tallies<B> {
             });
             let spots: Vec<_> = spots.collect();
             let every = spots.len() / MOST_PLACES + 1;
-            Squadron { ships, spots: spots.into_iter().step_by(every).collect() }
+            Squadron {
+                ships,
+                sunk: sunk_by.is_some(),
+                spots: spots.into_iter().step_by(every).collect(),
+            }
         };
         let sunk = tallies.iter().enumerate().flat_map(|(volley, tally)| {
             tally.sunk.iter().map(move |&size| (size, 1, Some(volley)))
@@ -76,26 +90,25 @@ impl<B: Bits> Tallies<B> {
     /// Each ship on its own, with the volleys weighted until their expected hits come out right.
     pub fn one_ship_at_a_time(&self) -> Vec<f64> {
         let mut pull = vec![1.0; self.hits.len()];
-        let mut chances = vec![0.0; B::WORDS * 64];
-        for round in 1..=SCALING_ROUNDS {
+        for _ in 0..SCALING_ROUNDS {
             let mut expected = vec![0.0; self.hits.len()];
-            for Squadron { ships, spots } in &self.squadrons {
-                let weight =
-                    |spot: &Spot<B>| spot.hit_by.iter().map(|&by| pull[by]).product::<f64>();
-                let total: f64 = spots.iter().map(weight).sum();
-                for spot in spots {
-                    let chance = *ships as f64 * weight(spot) / total;
-                    spot.hit_by.iter().for_each(|&by| expected[by] += chance);
-                    if round == SCALING_ROUNDS {
-                        spot.place.cells.indices().for_each(|at| chances[at] += chance);
-                    }
-                }
+            for (spot, chance) in self.squadrons.iter().flat_map(|it| it.chances(&pull)) {
+                spot.hit_by.iter().for_each(|&by| expected[by] += chance);
             }
             for ((pull, expected), &hits) in pull.iter_mut().zip(expected).zip(&self.hits) {
                 *pull *= (hits as f64 / expected.max(1e-9)).clamp(0.1, 10.0).sqrt();
             }
         }
-        chances
+        // No halo is marked, so a cell loses by its chance of lying in a sunk ship's.
+        let (mut ship, mut halo) = (vec![0.0; B::WORDS * 64], vec![0.0f64; B::WORDS * 64]);
+        for squadron in &self.squadrons {
+            for (Spot { place, .. }, chance) in squadron.chances(&pull) {
+                let (sums, cells) =
+                    if squadron.sunk { (&mut halo, place.berth) } else { (&mut ship, place.cells) };
+                cells.indices().for_each(|at| sums[at] += chance);
+            }
+        }
+        ship.iter().zip(halo).map(|(ship, halo)| ship * (1.0 - halo).max(0.01)).collect()
     }
 
     /// Whole fleets. Drawing one that meets every count at once is hopeless, so chains of fleets
