@@ -105,8 +105,15 @@ impl Computer {
         self.gunner.estimate(chart, rng)
     }
 
-    /// How many more single shots the captain would miss before sinking a fleet that is no secret now.
-    pub fn misses_to_sink(&self, fleet: &Fleet, chart: &Chart, rng: &mut Rng) -> usize {
-        self.gunner.misses_to_sink(fleet, chart, rng)
+    /// How many more single shots the captain would miss before sinking a fleet that is no secret
+    /// now, if a share of them, `lapses`, were the lieutenant's.
+    pub fn misses_to_sink(
+        &self,
+        fleet: &Fleet,
+        chart: &Chart,
+        lapses: f64,
+        rng: &mut Rng,
+    ) -> usize {
+        self.gunner.misses_to_sink(fleet, chart, lapses, rng)
     }
 }

@@ -1,5 +1,6 @@
 //! One level's aiming and placing on one rule set.
 
+use rand::RngExt;
 use seabattle::rules::{Cell, Chart, Fleet, Role, Rules, Turn};
 
 use super::admiral::{CLASSIC_WORK, admiral};
@@ -48,7 +49,8 @@ pub trait Gunnery: Send + Sync {
     fn estimate(&self, chart: &Chart, rng: &mut Rng) -> Option<Chances>;
 
     /// Plays on as the captain at a fleet that is no secret, and counts the misses until it is sunk.
-    fn misses_to_sink(&self, fleet: &Fleet, chart: &Chart, rng: &mut Rng) -> usize;
+    /// A share of the shots, `lapses`, are the lieutenant's.
+    fn misses_to_sink(&self, fleet: &Fleet, chart: &Chart, lapses: f64, rng: &mut Rng) -> usize;
 }
 
 pub fn gunner(rules: &Rules) -> Box<dyn Gunnery> {
@@ -97,7 +99,8 @@ impl<B: Bits> Gunner<B> {
             0usize.. => 3,
         };
         let blank = Chart::new(&self.grid.rules);
-        let misses: usize = (0..playouts).map(|_| self.misses_to_sink(fleet, &blank, rng)).sum();
+        let misses: usize =
+            (0..playouts).map(|_| self.misses_to_sink(fleet, &blank, 0.0, rng)).sum();
         let boats = fleet.ships().iter().filter(|ship| ship.cells.len() == 1);
         let eagerness: f64 =
             boats.map(|boat| self.memory.eagerness(self.grid.bits(&boat.cells))).sum();
@@ -170,12 +173,13 @@ impl<B: Bits> Gunnery for Gunner<B> {
         Some(Chances::new(&self.grid.rules, |cell| chances[self.grid.index(cell)].min(1.0)))
     }
 
-    fn misses_to_sink(&self, fleet: &Fleet, chart: &Chart, rng: &mut Rng) -> usize {
+    fn misses_to_sink(&self, fleet: &Fleet, chart: &Chart, lapses: f64, rng: &mut Rng) -> usize {
         let ships = fleet.cells(Role::Ship) | fleet.cells(Role::Submarine);
         let mut chart = chart.clone();
         let mut misses = 0;
         while chart.ships_left() > 0 {
-            let Some(index) = captain(&Clues::new(&self.grid, &chart), rng) else { break };
+            let aim = if lapses > 0.0 && rng.random_bool(lapses) { lieutenant } else { captain };
+            let Some(index) = aim(&Clues::new(&self.grid, &chart), rng) else { break };
             let at = self.grid.cell(index);
             misses += usize::from(!ships.contains(at));
             if chart.note(&fleet.answer(at, &chart.shot())).is_err() {

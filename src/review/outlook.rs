@@ -2,13 +2,18 @@
 
 use std::sync::OnceLock;
 
+use rand::RngExt;
 use seabattle::rules::{Chart, Fleet, Game, Role, Seat, Turn};
 
+use super::grade::is_exact;
 use crate::ai::{Computer, FleetStyle, Level, Seed, Stream, deal};
 
 const PLAYOUTS: usize = 200;
 /// Whole games on the largest fields are slow enough to get only this many.
 const FEWEST_PLAYOUTS: usize = 24;
+/// Outside classic rules the captain seldom has equal cells to choose between, so on its own it
+/// would play every playout alike.
+const VARIANT_LAPSES: f64 = 0.25;
 
 /// The mean shots that the captain needs to sink a fleet.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,6 +25,9 @@ pub struct Hiding {
 pub struct Outlook {
     game: Game,
     captain: Computer,
+    lieutenant: Computer,
+    /// The share of moves that are the lieutenant's.
+    lapses: f64,
     /// By seat and by the number of shots at its field: the turns that each playout needed.
     turns: Vec<Vec<OnceLock<Vec<usize>>>>,
     random_fleet: OnceLock<f64>,
@@ -29,8 +37,17 @@ impl Outlook {
     pub fn new(game: &Game) -> Self {
         let rules = game.rules();
         let turns = vec![vec![OnceLock::new(); rules.field().len() + 1]; rules.seats()];
-        let captain = Computer::new(Level::Captain, rules);
-        Self { game: game.clone(), captain, turns, random_fleet: OnceLock::new() }
+        let [captain, lieutenant] =
+            [Level::Captain, Level::Lieutenant].map(|it| Computer::new(it, rules));
+        let lapses = if is_exact(rules) { 0.0 } else { VARIANT_LAPSES };
+        Self {
+            game: game.clone(),
+            captain,
+            lieutenant,
+            lapses,
+            turns,
+            random_fleet: OnceLock::new(),
+        }
     }
 
     fn playouts(&self) -> usize {
@@ -72,7 +89,7 @@ impl Outlook {
             let unhit = (fleet.cells(Role::Ship) - chart.shot()).len();
             let hits = if game.rules().turn() == Turn::OneShot { unhit } else { 0 };
             (0..self.playouts())
-                .map(|_| hits + self.captain.misses_to_sink(fleet, chart, &mut rng))
+                .map(|_| hits + self.captain.misses_to_sink(fleet, chart, self.lapses, &mut rng))
                 .collect()
         })
     }
@@ -81,8 +98,11 @@ impl Outlook {
         let mut wins = vec![0; start.rules().seats()];
         for number in 0..self.playouts() {
             let (mut game, seed) = (start.clone(), Seed(0).game(number));
+            let mut rng = seed.rng(Stream::Lot);
             while let Some(view) = game.table().to_move().and_then(|seat| game.view(seat)) {
-                if game.play(self.captain.choose(seed, &view)).is_err() {
+                let player =
+                    if rng.random_bool(self.lapses) { &self.lieutenant } else { &self.captain };
+                if game.play(player.choose(seed, &view)).is_err() {
                     break;
                 }
             }
@@ -103,8 +123,13 @@ impl Outlook {
                     (fleet(Seed(0).game(number))?, Seed(0).rng(Stream::Analysis(number)));
                 let hits = (fleet.cells(Role::Ship) | fleet.cells(Role::Submarine)).len();
                 Some(
-                    (hits + self.captain.misses_to_sink(&fleet, &Chart::new(rules), &mut rng))
-                        as f64,
+                    (hits
+                        + self.captain.misses_to_sink(
+                            &fleet,
+                            &Chart::new(rules),
+                            self.lapses,
+                            &mut rng,
+                        )) as f64,
                 )
             };
             let shots: Vec<_> = (0..self.playouts() * 4).map_while(shots).collect();

@@ -102,3 +102,10 @@ fn careers_count_finished_games_by_name_in_any_case() {
     assert_eq!((&anna.accuracies[..], anna.mean_shots()), (&[0.5][..], None));
     assert_eq!(["A1", "A2"].map(|cell| anna.habit(cell.parse().unwrap())), [1.0, 0.0]);
 }
+
+#[test]
+fn playouts_differ_under_rules_where_the_captain_has_no_ties() {
+    let chances = outlook::Outlook::new(&game("volley", "A1,C7,J9 B2,F3,H8 E3,D9,G6 A1,C7,J9"))
+        .chances_after(4);
+    assert!((0.1..0.9).contains(&chances[0]), "{chances:?}");
+}

@@ -164,6 +164,12 @@ impl Sheet {
 
     /// Colours `cells` by their chances.
     pub fn heat(&mut self, cells: &CellSet, chance: impl Fn(Cell) -> f64) {
+        // A volley's number would be taken for a percentage.
+        for square in &mut self.squares {
+            if let Sign::Volley { hits, .. } = square.sign {
+                square.sign = if hits == 0 { Sign::Miss } else { Sign::Shaded };
+            }
+        }
         let highest = cells.iter().map(&chance).fold(f64::MIN_POSITIVE, f64::max);
         for cell in cells.iter() {
             self.sign(cell, Sign::Heat { chance: chance(cell), share: chance(cell) / highest });
