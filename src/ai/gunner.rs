@@ -22,7 +22,7 @@ use super::{Chances, Level, Rng, Seed};
 const VARIANT_WORK: usize = 200_000;
 const VOLLEY_WORK: usize = 1_000_000;
 /// How many times more work an estimate for a person gets than a shot.
-const ESTIMATE_CARE: usize = 4;
+const ESTIMATE_CARE: usize = 20;
 const CLASSIC_CANDIDATES: usize = 20;
 const VARIANT_CANDIDATES: usize = 8;
 const CLASSIC_PLAYOUTS: usize = 10;
