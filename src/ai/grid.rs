@@ -23,6 +23,12 @@ macro_rules! on_grid {
 }
 pub(super) use on_grid;
 
+/// Whether rules play like classic: the levels are tuned for those, and only those are counted
+/// exactly, learnt from and played by outside bots.
+pub fn is_classic(rules: &Rules) -> bool {
+    rules.plays_like(&Rules::classic())
+}
+
 /// One shape in one orientation. Its anchor is its first cell in reading order.
 #[derive(Clone, Debug)]
 pub struct Stencil<B> {
@@ -74,7 +80,6 @@ pub struct Kind<B> {
 #[derive(Clone, Debug)]
 pub struct Grid<B> {
     pub rules: Rules,
-    /// Whether the rules play like classic, which the levels are tuned for and learn from.
     pub classic: bool,
     pub field: B,
     /// The largest first, and those that may touch anything last.
@@ -108,7 +113,7 @@ impl<B: Bits> Grid<B> {
         let mut kinds: Vec<_> = ships.chain(extras).filter(|kind| kind.count > 0).collect();
         kinds.sort_by_key(|kind| (!kind.keeps_distance, Reverse(kind.size)));
         let contact = rules.contact();
-        let classic = rules.plays_like(&Rules::classic());
+        let classic = is_classic(rules);
         let grid = Self { rules: rules.clone(), classic, field: B::EMPTY, kinds, stride, contact };
         Self { field: grid.bits(&rules.field()), ..grid }
     }

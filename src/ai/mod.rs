@@ -25,6 +25,7 @@ mod theory;
 pub use chances::Chances;
 pub use computer::Computer;
 pub use deal::{Crowded, check_room, deal};
+pub use grid::is_classic;
 pub use level::Level;
 pub use memory::{LESSONS_KEPT, Lesson};
 pub use seed::{Rng, Seed, Stream, stable_hash};

@@ -55,10 +55,9 @@ pub fn unplayable(
     record: &Record,
     violation: Option<&Violation>,
 ) -> anyhow::Error {
-    let text = Text { labels: record.labels(), ..text };
     in_file(
         text,
         path,
-        violation.map_or_else(|| t!(text, "not-begun"), |it| text.violation(record, it)),
+        violation.map_or_else(|| t!(text, "not-begun"), |it| text.violation_as_written(record, it)),
     )
 }

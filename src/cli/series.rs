@@ -10,6 +10,7 @@ use seabattle::rules::Rules;
 
 use super::input;
 use super::output::warn;
+use crate::ai::is_classic;
 use crate::arena::protocol::{Fault, Log};
 use crate::arena::{Entrant, Referee};
 use crate::text::{Text, printable};
@@ -48,7 +49,7 @@ fn seconds(word: &str) -> Result<Duration, String> {
 }
 
 pub fn check_can_play(text: Text, entrant: &Entrant, rules: &Rules) -> Result<()> {
-    if matches!(entrant, Entrant::Program(_)) && !rules.plays_like(&Rules::classic()) {
+    if matches!(entrant, Entrant::Program(_)) && !is_classic(rules) {
         bail!(t!(text, "outside-needs-classic"));
     }
     Ok(())

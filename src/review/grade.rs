@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use seabattle::rules::{Cell, CellSet, Chart, Duty, Game, Outcome, Rules, Seat, Turn};
+use seabattle::rules::{Cell, CellSet, Chart, Duty, Game, Outcome, Seat, Turn};
 
-use crate::ai::{Chances, Computer, Level, Seed, Stream, exact};
+use crate::ai::{Chances, Computer, Level, Seed, Stream, exact, is_classic};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -56,7 +56,7 @@ impl GradedShot {
         let by_wound = chart.wounded().grown_at_sides();
         let reason = (grade >= Grade::Weak).then(|| match () {
             // A sample can miss a rare fleet, so only a count proves that none fits.
-            () if odds == 0.0 && is_exact(chart.rules()) => Reason::NoShipFits,
+            () if odds == 0.0 && is_classic(chart.rules()) => Reason::NoShipFits,
             () if chart.revealed().contains(best) => Reason::RevealedLeft,
             () if by_wound.contains(best) && !by_wound.contains(at) => Reason::WoundedLeft,
             () => Reason::LikelierCell,
@@ -115,13 +115,9 @@ fn rivals(chances: &Chances, mut open: CellSet, cells: &[Cell]) -> Vec<Cell> {
     cells.iter().map(|at| *rivals.get(at).unwrap_or(at)).collect()
 }
 
-pub(super) fn is_exact(rules: &Rules) -> bool {
-    rules.plays_like(&Rules::classic())
-}
-
 /// The chance of a ship in each cell, from what was announced.
 pub fn chances(chart: &Chart) -> Option<Chances> {
-    if is_exact(chart.rules()) {
+    if is_classic(chart.rules()) {
         return exact::of_chart(chart).ok().map(|exact| exact.chances);
     }
     let mut rng = Seed(0).rng(Stream::Analysis(chart.shot().len()));

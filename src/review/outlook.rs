@@ -5,8 +5,7 @@ use std::sync::OnceLock;
 use rand::RngExt;
 use seabattle::rules::{Chart, Fleet, Game, Role, Seat, Turn};
 
-use super::grade::is_exact;
-use crate::ai::{Computer, FleetStyle, Level, Seed, Stream, deal};
+use crate::ai::{Computer, FleetStyle, Level, Seed, Stream, deal, is_classic};
 
 const PLAYOUTS: usize = 200;
 /// Whole games on the largest fields are slow enough to get only this many.
@@ -39,7 +38,7 @@ impl Outlook {
         let turns = vec![vec![OnceLock::new(); rules.field().len() + 1]; rules.seats()];
         let [captain, lieutenant] =
             [Level::Captain, Level::Lieutenant].map(|it| Computer::new(it, rules));
-        let lapses = if is_exact(rules) { 0.0 } else { VARIANT_LAPSES };
+        let lapses = if is_classic(rules) { 0.0 } else { VARIANT_LAPSES };
         Self {
             game: game.clone(),
             captain,

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use seabattle::rules::{Event, Game, Seat};
 
-use super::grade::is_exact;
 use super::outlook::Hiding;
 use super::{Analysis, Finding, Grade, GradedMove, GradedShot, Scope};
+use crate::ai::is_classic;
 
 /// By seat; none for a player who chose no shot.
 pub type Accuracies = Vec<Option<f64>>;
@@ -76,7 +76,7 @@ impl Review {
     }
 
     pub fn is_exact(&self) -> bool {
-        is_exact(self.game.rules())
+        is_classic(self.game.rules())
     }
 
     pub fn is_finished(&self) -> bool {

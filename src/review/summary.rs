@@ -8,7 +8,7 @@ use seabattle::rules::{CellSet, Game, Role, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::Note;
-use super::grade::is_exact;
+use crate::ai::is_classic;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
@@ -44,7 +44,7 @@ impl Summary {
     pub fn of(record: &Record, game: Option<&Game>) -> Self {
         let rules = record.rules();
         let winners = game.map(|game| game.table().winners()).unwrap_or_default();
-        let classic = game.filter(|_| !winners.is_empty() && is_exact(rules));
+        let classic = game.filter(|_| !winners.is_empty() && is_classic(rules));
         let players = record.players().iter().enumerate().map(|(seat, player)| {
             let target = classic.map(|game| &game.table().charts()[1 - seat]);
             let ships = classic.map(|game| game.fleets()[seat].cells(Role::Ship));

@@ -18,9 +18,7 @@ impl Text {
         match error {
             LoadError::Io(error) => self.io_error(error),
             LoadError::Read(error) => self.read_error(error),
-            LoadError::Invalid(both) => {
-                Self { labels: both.0.labels(), ..self }.violation(&both.0, &both.1)
-            }
+            LoadError::Invalid(both) => self.violation_as_written(&both.0, &both.1),
         }
     }
 

@@ -90,6 +90,13 @@ pub enum Action {
     Habits,
 }
 
+impl Action {
+    /// The mouse only moved over a field, or was let go there.
+    pub fn is_mouse_passing(self) -> bool {
+        matches!(self, Self::Point(.., Gesture::Hover | Gesture::Release))
+    }
+}
+
 /// The index so many steps on, round and round among `count`.
 pub fn cycled(index: usize, by: isize, count: usize) -> usize {
     (index as isize + by).rem_euclid(count.max(1) as isize) as usize

@@ -47,7 +47,7 @@ impl App {
     fn bindings(&self) -> Vec<Binding> {
         let Some(screen) = self.screens.last() else { return Vec::new() };
         let mut bindings = screen.page().bindings(&self.context);
-        if screen.page().help(self.context.text()).is_some() {
+        if screen.page().has_help() {
             let typing = screen.page().typing(&self.context);
             let by_function_key = || Binding::new(KeyCode::F(1), Action::Help, "key-help");
             let help = if typing == Typing::Name { by_function_key() } else { Binding::help() };
@@ -90,15 +90,12 @@ impl App {
     }
 
     fn act(&mut self, action: Action) {
-        let help = (action == Action::Help)
-            .then(|| self.screens.last()?.page().help(self.context.text()))
-            .flatten();
-        let step = match (help, self.bindings(), self.screens.last_mut()) {
-            (Some(help), bindings, _) => {
-                Step::Open(Reader::help(&self.context, &bindings, help).into())
-            }
-            (None, _, Some(screen)) => screen.page_mut().act(action, &mut self.context),
-            _ => Step::Stay,
+        let Some(screen) = self.screens.last_mut() else { return };
+        let step = if action == Action::Help {
+            let help = screen.page().help(self.context.text());
+            Step::Open(Reader::help(&self.context, &self.bindings(), help).into())
+        } else {
+            screen.page_mut().act(action, &mut self.context)
         };
         self.follow(step);
     }

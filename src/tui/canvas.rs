@@ -77,6 +77,10 @@ impl<'a> Canvas<'a> {
         self.look.spell(text).width().try_into().unwrap_or(u16::MAX)
     }
 
+    pub fn parts_width(&self, parts: &[(String, Style)]) -> u16 {
+        parts.iter().fold(0, |width, (text, _)| width.saturating_add(self.width(text)))
+    }
+
     pub fn spot(&mut self, area: Rect, spot: Spot) {
         self.drawn.spots.push((area, spot));
     }
@@ -116,8 +120,7 @@ impl<'a> Canvas<'a> {
 
     /// One line at the top of `area`, cut short if it must be. Gives the place that it took.
     pub fn parts(&mut self, area: Rect, parts: &[(String, Style)], alignment: Alignment) -> Rect {
-        let width =
-            parts.iter().fold(0u16, |width, (text, _)| width.saturating_add(self.width(text)));
+        let width = self.parts_width(parts);
         if width > area.width || (area.height == 0 && width > 0) {
             self.drawn.cut.push(parts.iter().map(|(text, _)| text.as_str()).collect());
         }

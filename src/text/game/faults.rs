@@ -56,6 +56,11 @@ impl Text {
         }
     }
 
+    /// With the cells named as the file names them, so that they can be found in it.
+    pub fn violation_as_written(self, record: &Record, violation: &Violation) -> String {
+        Self { labels: record.labels(), ..self }.violation(record, violation)
+    }
+
     pub fn violation(self, record: &Record, violation: &Violation) -> String {
         let cause = match &violation.fault {
             Fault::Fleet(error) => self.fleet_error(record.rules(), error),

@@ -58,6 +58,10 @@ impl Page for Dialog {
         ]
     }
 
+    fn has_help(&self) -> bool {
+        false
+    }
+
     fn act(&mut self, action: Action, _: &mut Context) -> Step {
         let chosen = self.cursor.follow(action, self.answers.len() + 1);
         match self.cursor.0.checked_sub(1) {

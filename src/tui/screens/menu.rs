@@ -95,8 +95,8 @@ impl Page for Menu {
         vec![Binding::upright("key-choose"), ends, Binding::enter("key-select"), quit]
     }
 
-    fn help(&self, text: Text) -> Option<Vec<String>> {
-        Some(vec![t!(text, "guide-aim")])
+    fn help(&self, text: Text) -> Vec<String> {
+        vec![t!(text, "guide-aim")]
     }
 
     fn come_back(&mut self, context: &mut Context) {

@@ -48,9 +48,13 @@ pub trait Page {
     /// `area` is all but the key bar.
     fn draw(&self, canvas: &mut Canvas, area: Rect, context: &Context);
 
-    /// What its help says besides the keys, if it has help.
-    fn help(&self, _: Text) -> Option<Vec<String>> {
-        None
+    fn has_help(&self) -> bool {
+        true
+    }
+
+    /// What its help says besides the keys.
+    fn help(&self, _: Text) -> Vec<String> {
+        Vec::new()
     }
 
     fn typing(&self, _: &Context) -> Typing {

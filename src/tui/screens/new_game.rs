@@ -220,8 +220,8 @@ impl Page for NewGame {
         if self.naming().is_some() { Typing::Name } else { Typing::Commands }
     }
 
-    fn help(&self, text: Text) -> Option<Vec<String>> {
-        Some(text.rules_in_full(&self.rules))
+    fn help(&self, text: Text) -> Vec<String> {
+        text.rules_in_full(&self.rules)
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Step {

@@ -98,6 +98,10 @@ impl Page for Reader {
             .collect()
     }
 
+    fn has_help(&self) -> bool {
+        false
+    }
+
     fn act(&mut self, action: Action, _: &mut Context) -> Step {
         let by = match action {
             Action::Back => return Step::Close,

@@ -149,13 +149,11 @@ impl Page for Replay {
         bindings.into_iter().chain([Binding::escape("key-back")]).collect()
     }
 
-    fn help(&self, text: Text) -> Option<Vec<String>> {
-        Some(
-            [t!(text, "help-replay"), text.marks(self.whole.rules())]
-                .into_iter()
-                .chain(text.rules_in_full(self.whole.rules()))
-                .collect(),
-        )
+    fn help(&self, text: Text) -> Vec<String> {
+        [t!(text, "help-replay"), text.marks(self.whole.rules())]
+            .into_iter()
+            .chain(text.rules_in_full(self.whole.rules()))
+            .collect()
     }
 
     fn deadline(&self, _: &Context) -> Option<Instant> {

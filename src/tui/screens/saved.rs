@@ -125,8 +125,8 @@ impl Page for Saved {
         bindings.into_iter().chain([Binding::escape("key-back")]).collect()
     }
 
-    fn help(&self, text: Text) -> Option<Vec<String>> {
-        Some(vec![t!(text, "help-saved")])
+    fn help(&self, text: Text) -> Vec<String> {
+        vec![t!(text, "help-saved")]
     }
 
     fn come_back(&mut self, context: &mut Context) {

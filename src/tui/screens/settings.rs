@@ -117,8 +117,8 @@ impl Page for SettingsPage {
         ]
     }
 
-    fn help(&self, text: Text) -> Option<Vec<String>> {
-        Some(vec![t!(text, "help-settings")])
+    fn help(&self, text: Text) -> Vec<String> {
+        vec![t!(text, "help-settings")]
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Step {

@@ -167,8 +167,8 @@ impl Page for Stats {
         bindings.into_iter().chain([Binding::escape("key-back")]).collect()
     }
 
-    fn help(&self, text: Text) -> Option<Vec<String>> {
-        Some(vec![t!(text, "help-stats")])
+    fn help(&self, text: Text) -> Vec<String> {
+        vec![t!(text, "help-stats")]
     }
 
     fn tick(&mut self, context: &mut Context) {

@@ -53,7 +53,7 @@ pub fn roster(canvas: &Canvas, chart: &Chart, width: u16, most_lines: u16) -> Ve
         });
         parts.collect()
     };
-    let fits = |line: &Parts| line.iter().map(|(part, _)| canvas.width(part)).sum::<u16>() <= width;
+    let fits = |line: &Parts| canvas.parts_width(line) <= width;
     let total =
         || vec![("■×".into(), palette.dim), (chart.ships_left().to_string(), palette.strong)];
     vec![[line("×"), line("")].into_iter().find(fits).unwrap_or_else(total)]

@@ -161,7 +161,7 @@ impl Battle {
 
     pub fn act(&mut self, action: Action, scene: &Scene, context: &Context) -> Option<Order> {
         let text = context.text().for_width(scene.rules().width());
-        if !matches!(action, Action::Point(.., Gesture::Hover | Gesture::Release)) {
+        if !action.is_mouse_passing() {
             self.complaint = None;
         }
         let aiming =

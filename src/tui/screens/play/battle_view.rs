@@ -34,10 +34,8 @@ impl Battle {
             .map(|it| (it, palette.bad))
             .or_else(|| Some((self.remark(text, scene)?, palette.good)));
         let mut parts = vec![(prompt, palette.strong), (format!(" {echo}   "), palette.accent)];
-        let width =
-            |parts: &[(String, _)]| parts.iter().map(|(part, _)| canvas.width(part)).sum::<u16>();
         parts.extend(remark);
-        if width(&parts) > row.width && parts.len() == 3 {
+        if canvas.parts_width(&parts) > row.width && parts.len() == 3 {
             // A complaint matters more than the prompt, and the prompt more than a remark.
             parts = if self.complaint.is_some() { parts.split_off(2) } else { parts[..2].to_vec() };
         }

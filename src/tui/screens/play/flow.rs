@@ -87,7 +87,7 @@ impl Play {
     }
 
     pub(super) fn play(&mut self, mv: Move, context: &mut Context) {
-        let mover = self.session.table().and_then(|table| table.to_move());
+        let mover = self.session.to_move();
         if let Err(refusal) = self.session.play(mv, context) {
             let text = context.text().for_width(self.session.rules().width());
             self.battle.complaint = Some(capitalised(&text.refusal(&refusal)));
@@ -123,10 +123,7 @@ impl Play {
                 self.hand_over(context);
                 return Step::Stay;
             }
-            (
-                Stage::Watching,
-                Action::Back | Action::Point(.., Gesture::Hover | Gesture::Release),
-            ) => {}
+            _ if action == Action::Back || action.is_mouse_passing() => {}
             (Stage::Watching, _) => {
                 // The key that ends the wait must not also fire. What follows it is kept.
                 let only_hurries = self.due.take().is_some() && !self.battle.is_typed(&scene);
@@ -163,11 +160,7 @@ impl Play {
         else {
             return;
         };
-        let mover = self
-            .session
-            .record
-            .to_place()
-            .or(self.session.table().and_then(|table| table.to_move()));
+        let mover = self.session.to_move();
         match answer {
             Answer::Fleet(Ok(fleet)) => {
                 self.session.add_fleet(&fleet, context);

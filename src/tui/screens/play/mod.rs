@@ -27,7 +27,7 @@ use self::placing::Placing;
 use self::scene::{Scene, Stage};
 use super::{Dialog, Page, Replay, ReviewPage, SettingsPage, Step};
 use crate::text::{Text, capitalised};
-use crate::tui::action::{Action, Gesture, cycled};
+use crate::tui::action::{Action, cycled};
 use crate::tui::canvas::{Canvas, centred};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Typing};
@@ -107,7 +107,7 @@ impl Play {
 
     fn pause(&self) -> Step {
         let moving = matches!(self.phase, Phase::Battle(Stage::Aiming));
-        let shared = moving && self.session.people().count() > 1;
+        let shared = moving && self.is_shared();
         let answers = [
             (shared && self.viewer.is_some(), "pause-cover", Action::Cover),
             (shared && self.viewer.is_none(), "pause-peek", Action::Peek),
@@ -188,13 +188,13 @@ impl Page for Play {
         }
     }
 
-    fn help(&self, text: Text) -> Option<Vec<String>> {
+    fn help(&self, text: Text) -> Vec<String> {
         let about = match self.phase {
             Phase::Curtain(_) => vec![t!(text, "guide-curtain")],
             Phase::Placing(_) => vec![t!(text, "help-placing")],
             _ => vec![t!(text, "help-battle"), text.marks(self.session.rules())],
         };
-        Some([about, text.rules_in_full(self.session.rules())].concat())
+        [about, text.rules_in_full(self.session.rules())].concat()
     }
 
     fn deadline(&self, context: &Context) -> Option<Instant> {
@@ -255,11 +255,7 @@ impl Page for Play {
             (Action::Leave, _) | (Action::Back, Phase::Stalled) => return Step::Close,
             (Action::Settings, _) => return Step::Open(SettingsPage::new().into()),
             (Action::OfferResign, _) => {
-                let name = self
-                    .session
-                    .table()
-                    .and_then(|table| table.to_move())
-                    .map_or("", |seat| &self.session.names[seat]);
+                let name = self.session.to_move().map_or("", |seat| &self.session.names[seat]);
                 let question = t!(text, "resign-question", name = name);
                 return Step::Open(
                     Dialog::confirm("pause-resign", question, "resign-yes", Action::Resign).into(),
@@ -279,7 +275,7 @@ impl Page for Play {
                     self.hand_over(context);
                 }
             }
-            (Action::Point(.., Gesture::Hover | Gesture::Release), _) => {}
+            _ if action.is_mouse_passing() => {}
             (_, Phase::Curtain(curtain)) => {
                 // Typing shows that the Space before it was not held.
                 let was_meant = curtain.lifts_at.is_some() && matches!(action, Action::Type(_));

@@ -7,7 +7,7 @@ use seabattle::rules::{Cell, Fleet, Game, Move, Refusal, Rules, Seat, Table};
 
 use super::crew::Crew;
 use super::pencil::Pencil;
-use crate::ai::{Lesson, Level, Seed, check_room};
+use crate::ai::{Lesson, Level, Seed, check_room, is_classic};
 use crate::arena::protocol::Outside;
 use crate::arena::{Contestant, Entrant, Referee};
 use crate::review::Note;
@@ -117,9 +117,7 @@ impl Session {
         let text = context.text();
         let (file, mut record) =
             SaveFile::open(&context.home, path).map_err(|it| text.open_error(&it))?;
-        let game = record
-            .check()
-            .map_err(|it| Text { labels: record.labels(), ..text }.violation(&record, &it))?;
+        let game = record.check().map_err(|it| text.violation_as_written(&record, &it))?;
         if game.is_none() && check_room(record.rules()).is_err() {
             return Err(t!(text, "rules-crowded"));
         }
@@ -198,6 +196,11 @@ impl Session {
 
     pub(super) fn table(&self) -> Option<&Table> {
         self.game.as_ref().map(Game::table)
+    }
+
+    /// The seat that is to place or to move.
+    pub(super) fn to_move(&self) -> Option<Seat> {
+        self.record.to_place().or_else(|| self.table()?.to_move())
     }
 
     pub(super) fn is_person(&self, seat: Seat) -> bool {
@@ -280,5 +283,5 @@ fn pupil(record: &Record, context: &Context) -> Option<Seat> {
         .iter()
         .any(|it| it.bot.as_deref().and_then(Level::from_word) == Some(Level::Admiral));
     let person = record.players().iter().position(|player| player.bot.is_none());
-    person.filter(|_| allowed && has_admiral && record.rules().plays_like(&Rules::classic()))
+    person.filter(|_| allowed && has_admiral && is_classic(record.rules()))
 }

@@ -169,12 +169,10 @@ impl Page for ReviewPage {
         if let Mode::Trying(aim) = &self.mode { aim.typing(context) } else { Typing::Commands }
     }
 
-    fn help(&self, text: Text) -> Option<Vec<String>> {
-        Some(
-            ["help-review-map", "help-review-grades", "help-review-figures"]
-                .map(|key| t!(text, key))
-                .into(),
-        )
+    fn help(&self, text: Text) -> Vec<String> {
+        ["help-review-map", "help-review-grades", "help-review-figures"]
+            .map(|key| t!(text, key))
+            .into()
     }
 
     fn tick(&mut self, context: &mut Context) {
@@ -195,8 +193,7 @@ impl Page for ReviewPage {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Step {
         let text = context.text().for_width(self.before.rules().width());
-        self.remark
-            .take_if(|_| !matches!(action, Action::Point(.., Gesture::Hover | Gesture::Release)));
+        self.remark.take_if(|_| !action.is_mouse_passing());
         match (action, &self.mode) {
             (_, Mode::Trying(aim)) => self.while_trying(aim.clone(), action, text),
             (Action::Back, Mode::Moves) => return Step::Close,

@@ -209,7 +209,7 @@ impl ReviewPage {
             (t!(text, "review-chances") + " ", palette.dim),
             (text.list(seats.iter().map(now)), palette.page),
         ];
-        let fits = caption.iter().map(|(part, _)| canvas.width(part)).sum::<u16>() <= area.width;
+        let fits = canvas.parts_width(&caption) <= area.width;
         canvas.parts(take_rows(&mut area, 1), &caption[usize::from(!fits)..], Alignment::Left);
         let points: Vec<_> =
             (0..self.moves()).map(|index| after(index).map(|chances| chances[seats[0]])).collect();
