@@ -24,7 +24,7 @@ use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use self::screen::{Looks, Stage};
-use crate::store::Home;
+use crate::store::Storage;
 use crate::tui::{Opening, text_for};
 
 #[derive(Parser)]
@@ -67,8 +67,8 @@ pub fn main() -> ExitCode {
 }
 
 fn run() -> Result<ExitCode> {
-    let home = Home::find();
-    let mut settings = home.settings();
+    let storage = Storage::find();
+    let mut settings = storage.settings();
     // The words of the help are looked up only when some are to be printed.
     let matches = Cli::command().try_get_matches().unwrap_or_else(|_| {
         settings.language = help::language_asked_for().or(settings.language);
@@ -77,7 +77,7 @@ fn run() -> Result<ExitCode> {
     let cli = Cli::from_arg_matches(&matches)?;
     cli.looks.apply(&mut settings);
     let text = text_for(&settings);
-    let stage = Stage { home, settings, text };
+    let stage = Stage { storage, settings, text };
     match cli.command {
         None => stage.show(|_| Ok(Opening::Menu)),
         Some(Command::Hotseat(args)) => hotseat::run(args, stage),

@@ -14,7 +14,7 @@ pub struct Args {
 
 pub fn run(args: Args, stage: Stage) -> Result<ExitCode> {
     stage.show(|context| {
-        let latest = || context.home.latest_unfinished(usize::MAX).map(|(path, _)| path);
+        let latest = || context.storage.latest_unfinished(usize::MAX).map(|(path, _)| path);
         let (text, path) = (context.text(), args.file.or_else(latest));
         let path = path.with_context(|| t!(text, "resume-none"))?;
         let session =

@@ -32,9 +32,9 @@ pub fn run(args: Args, stage: Stage) -> Result<ExitCode> {
     }
     let review = Review::complete(&game, if args.json { Scope::Grades } else { Scope::Summary });
     let hints = Note::Hints.read::<Vec<usize>>(&record).unwrap_or_default();
-    if review.is_finished() && stage.home.holds_game(&args.file) {
+    if review.is_finished() && stage.storage.holds_game(&args.file) {
         // For the statistics. It can be worked out again, so a failure is not worth a word.
-        let _ = stage.home.add_accuracies(fingerprint(&game), review.accuracies());
+        let _ = stage.storage.add_accuracies(fingerprint(&game), review.accuracies());
     }
     if args.json {
         print_json(&as_json(&record, &review, &hints))?;

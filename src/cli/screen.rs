@@ -7,7 +7,7 @@ use anyhow::{Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use seabattle::rules::Labels;
 
-use crate::store::Home;
+use crate::store::Storage;
 use crate::store::settings::{Colours, Keys, Pace, Settings, Switch, Symbols, Theme};
 use crate::text::{Language, Text};
 use crate::tui::{self, Context, Ending, Opening};
@@ -61,7 +61,7 @@ impl Looks {
 }
 
 pub struct Stage {
-    pub home: Home,
+    pub storage: Storage,
     pub settings: Settings,
     pub text: Text,
 }
@@ -76,7 +76,7 @@ impl Stage {
         {
             bail!(t!(self.text, "no-terminal"));
         }
-        let context = Context::new(self.home, self.settings);
+        let context = Context::new(self.storage, self.settings);
         let bots = context.referee.processes.clone();
         let ending = tui::run(context, open);
         bots.kill_all();

@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use seabattle::record::{ReadError, Record, Violation};
 use serde::{Deserialize, Serialize};
 
-use super::{Home, document, read_file};
+use super::{Storage, document, read_file};
 use crate::review::Summary;
 
 #[derive(Debug)]
@@ -61,7 +61,7 @@ fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into()
 }
 
-impl Home {
+impl Storage {
     /// The files that should be records, the last written first.
     fn game_files(&self) -> Vec<(PathBuf, Stamp)> {
         let paths =

@@ -7,7 +7,7 @@ use seabattle::record::Name;
 use seabattle::rules::Labels;
 use serde::{Deserialize, Serialize};
 
-use super::{Home, Trouble, document};
+use super::{Storage, StoreError, document};
 use crate::ai::{LESSONS_KEPT, Lesson};
 
 #[derive(Default, Serialize, Deserialize)]
@@ -26,12 +26,12 @@ fn key(opponent: &Name) -> String {
     opponent.to_string().to_lowercase()
 }
 
-impl Home {
+impl Storage {
     fn lessons_file(&self) -> PathBuf {
         self.data.join("lessons.json")
     }
 
-    pub fn lessons(&self, opponent: &Name) -> Result<Vec<Lesson>, Trouble> {
+    pub fn lessons(&self, opponent: &Name) -> Result<Vec<Lesson>, StoreError> {
         let lessons: Lessons = document::read_or_set_aside(&self.lessons_file())?;
         let lesson = |Written { fleet, shots }: &Written| Lesson {
             ships: fleet
@@ -43,7 +43,7 @@ impl Home {
         Ok(lessons.opponents.get(&key(opponent)).into_iter().flatten().map(lesson).collect())
     }
 
-    pub fn add_lesson(&self, opponent: &Name, lesson: &Lesson) -> Result<(), Trouble> {
+    pub fn add_lesson(&self, opponent: &Name, lesson: &Lesson) -> Result<(), StoreError> {
         let fleet: Vec<_> = lesson.ships.iter().map(|ship| Labels::Latin.piece(ship)).collect();
         let shots: Vec<_> = lesson.shots.iter().map(ToString::to_string).collect();
         document::update(&self.lessons_file(), |lessons: &mut Lessons| {
@@ -53,7 +53,7 @@ impl Home {
         })
     }
 
-    pub fn forget_lessons(&self) -> Result<(), Trouble> {
+    pub fn forget_lessons(&self) -> Result<(), StoreError> {
         document::update(&self.lessons_file(), |lessons: &mut Lessons| lessons.opponents.clear())
     }
 }

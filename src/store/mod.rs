@@ -12,7 +12,7 @@ mod tests;
 
 use std::path::PathBuf;
 
-pub use document::Trouble;
+pub use document::StoreError;
 use etcetera::BaseStrategy;
 pub use files::{read_file, read_limited, write_atomically};
 pub use games::{Listed, LoadError, load_record};
@@ -20,13 +20,13 @@ pub use save_file::{OpenError, SaveFile};
 
 /// The folders of this user's files. They are made when something is first saved.
 #[derive(Clone, Debug)]
-pub struct Home {
+pub struct Storage {
     config: PathBuf,
     data: PathBuf,
     cache: PathBuf,
 }
 
-impl Home {
+impl Storage {
     pub fn find() -> Self {
         if let Some(folder) = std::env::var_os("SEABATTLE_HOME").filter(|it| !it.is_empty()) {
             return Self::at(folder.into());

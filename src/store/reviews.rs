@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Home, Trouble, document};
+use super::{Storage, StoreError, document};
 use crate::review::Accuracies;
 
 #[derive(Default, Serialize, Deserialize)]
@@ -14,7 +14,7 @@ struct Reviews {
     accuracies: BTreeMap<String, Accuracies>,
 }
 
-impl Home {
+impl Storage {
     fn reviews_file(&self) -> PathBuf {
         self.data.join("reviews.json")
     }
@@ -27,7 +27,7 @@ impl Home {
         &self,
         fingerprint: String,
         accuracies: Accuracies,
-    ) -> Result<(), Trouble> {
+    ) -> Result<(), StoreError> {
         document::update(&self.reviews_file(), |reviews: &mut Reviews| {
             reviews.accuracies.insert(fingerprint, accuracies);
         })

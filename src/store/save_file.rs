@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use seabattle::record::{MAX_FILE_BYTES, Record};
 
-use super::{Home, LoadError, load_record, write_atomically};
+use super::{LoadError, Storage, load_record, write_atomically};
 
 #[derive(Debug)]
 pub enum OpenError {
@@ -51,12 +51,12 @@ pub struct SaveFile {
 
 impl SaveFile {
     /// A new file in the games folder.
-    pub fn new(home: &Home) -> Self {
-        Self { folder: home.games_folder(), claimed: None }
+    pub fn new(storage: &Storage) -> Self {
+        Self { folder: storage.games_folder(), claimed: None }
     }
 
     /// Opens a record to go on with. If it can't be written, saves go to a new file instead.
-    pub fn open(home: &Home, path: &Path) -> Result<(Self, Record), OpenError> {
+    pub fn open(storage: &Storage, path: &Path) -> Result<(Self, Record), OpenError> {
         // Through a link, it is the file itself that must be locked and replaced.
         let real = fs::canonicalize(path).unwrap_or_else(|_| path.into());
         let writable = fs::metadata(&real)
@@ -66,7 +66,7 @@ impl SaveFile {
             Some(Err(TryLockError::WouldBlock)) => return Err(OpenError::InUse),
             lock => lock.and_then(Result::ok).map(|lock| (real, lock)),
         };
-        Ok((Self { claimed, ..Self::new(home) }, load_record(path).map_err(OpenError::Load)?))
+        Ok((Self { claimed, ..Self::new(storage) }, load_record(path).map_err(OpenError::Load)?))
     }
 
     pub fn delete(path: &Path) -> Result<(), OpenError> {

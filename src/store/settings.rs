@@ -7,7 +7,7 @@ use clap::ValueEnum;
 use seabattle::rules::Labels;
 use serde::{Deserialize, Serialize};
 
-use super::{Home, Trouble, document};
+use super::{Storage, StoreError, document};
 use crate::ai::Level;
 use crate::text::Language;
 
@@ -98,7 +98,7 @@ impl Settings {
     }
 }
 
-impl Home {
+impl Storage {
     fn settings_file(&self) -> PathBuf {
         self.config.join("settings.json")
     }
@@ -109,11 +109,11 @@ impl Home {
     }
 
     /// What is wrong with the settings file, which is moved aside if it is damaged.
-    pub fn check_settings(&self) -> Result<(), Trouble> {
+    pub fn check_settings(&self) -> Result<(), StoreError> {
         document::read_or_set_aside::<Settings>(&self.settings_file()).map(drop)
     }
 
-    pub fn change_settings(&self, change: impl FnOnce(&mut Settings)) -> Result<(), Trouble> {
+    pub fn change_settings(&self, change: impl FnOnce(&mut Settings)) -> Result<(), StoreError> {
         document::update(&self.settings_file(), change)
     }
 }

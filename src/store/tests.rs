@@ -9,7 +9,7 @@ use super::*;
 use crate::ai::Level;
 
 /// A copy of a home folder as version 1 writes it.
-fn home() -> (TempDir, Home) {
+fn storage() -> (TempDir, Storage) {
     let (folder, sample) = (
         TempDir::new().unwrap(),
         Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/version-1"),
@@ -24,27 +24,27 @@ fn home() -> (TempDir, Home) {
     ] {
         fs::copy(sample.join(name), folder.path().join(name)).unwrap();
     }
-    let home = Home::at(folder.path().into());
-    (folder, home)
+    let storage = Storage::at(folder.path().into());
+    (folder, storage)
 }
 
 #[test]
 fn all_that_version_1_stored_opens_whole() {
-    let (_folder, home) = home();
-    let settings = home.settings();
+    let (_folder, storage) = storage();
+    let settings = storage.settings();
     assert_eq!(
         (settings.theme, settings.pace, settings.seating, settings.level()),
         (Theme::Paper, Pace::Normal, Seating::Pass, Level::Admiral)
     );
-    let lessons = home.lessons(&Name::new("ANNA").unwrap()).unwrap();
+    let lessons = storage.lessons(&Name::new("ANNA").unwrap()).unwrap();
     assert!(lessons.len() == 1 && lessons[0].ships.len() == 10 && !lessons[0].shots.is_empty());
-    let games: Vec<_> = home.games().into_iter().map(|game| game.summary.unwrap()).collect();
+    let games: Vec<_> = storage.games().into_iter().map(|game| game.summary.unwrap()).collect();
     let reviewed: Vec<_> = games
         .iter()
-        .map(|it| (it.is_finished(), home.accuracies().contains_key(&it.fingerprint)))
+        .map(|it| (it.is_finished(), storage.accuracies().contains_key(&it.fingerprint)))
         .collect();
     assert_eq!(reviewed, [(false, false), (true, true)]);
-    for game in home.games() {
+    for game in storage.games() {
         assert_eq!(
             load_record(&game.path).unwrap().write(),
             fs::read_to_string(&game.path).unwrap().replace('\r', "")
@@ -54,12 +54,12 @@ fn all_that_version_1_stored_opens_whole() {
 
 #[test]
 fn damaged_settings_are_kept_aside_and_give_the_defaults() {
-    let (folder, home) = home();
+    let (folder, storage) = storage();
     for (number, damaged) in [(1, "{\n\"theme\": \"pink\"}"), (2, "{\n\"the")] {
         fs::write(folder.path().join("settings.json"), damaged).unwrap();
-        assert_eq!(home.settings(), Settings::default());
-        assert!(matches!(home.check_settings(), Err(Trouble::Damaged { line: 2, .. })));
-        home.change_settings(|settings| settings.pace = Pace::Fast).unwrap();
+        assert_eq!(storage.settings(), Settings::default());
+        assert!(matches!(storage.check_settings(), Err(StoreError::Damaged { line: 2, .. })));
+        storage.change_settings(|settings| settings.pace = Pace::Fast).unwrap();
         assert_eq!(
             fs::read_to_string(folder.path().join(format!("settings.damaged-{number}.json")))
                 .unwrap(),
@@ -70,24 +70,25 @@ fn damaged_settings_are_kept_aside_and_give_the_defaults() {
 
 #[test]
 fn later_settings_are_left_alone_and_unknown_keys_are_kept() {
-    let (folder, home) = home();
+    let (folder, storage) = storage();
     let file = folder.path().join("settings.json");
     fs::write(&file, r#"{"version": 2}"#).unwrap();
-    assert!(matches!(home.change_settings(|_| {}), Err(Trouble::Later(_))));
+    assert!(matches!(storage.change_settings(|_| {}), Err(StoreError::Later(_))));
     assert_eq!(fs::read_to_string(&file).unwrap(), r#"{"version": 2}"#);
     fs::write(&file, "\u{feff}{\"version\": 1, \"sound\": true}").unwrap();
-    home.change_settings(|settings| settings.theme = Theme::Mono).unwrap();
+    storage.change_settings(|settings| settings.theme = Theme::Mono).unwrap();
     assert_eq!(
-        (home.settings().theme, &home.settings().others["sound"]),
+        (storage.settings().theme, &storage.settings().others["sound"]),
         (Theme::Mono, &true.into())
     );
 }
 
 #[test]
 fn the_list_follows_its_files_whatever_became_of_the_cache() {
-    let (folder, home) = home();
+    let (folder, storage) = storage();
     let moves = || {
-        home.games()
+        storage
+            .games()
             .into_iter()
             .filter_map(|game| Some(game.summary.ok()?.moves))
             .collect::<Vec<_>>()
@@ -99,7 +100,8 @@ fn the_list_follows_its_files_whatever_became_of_the_cache() {
     fs::write(folder.path().join("games/solo.json"), r#"{"version": 7}"#).unwrap();
     assert_eq!(moves(), before[..1]);
     assert!(
-        home.games()
+        storage
+            .games()
             .iter()
             .any(|it| matches!(it.summary, Err(LoadError::Read(ReadError::LaterVersion(7)))))
     );
@@ -107,26 +109,26 @@ fn the_list_follows_its_files_whatever_became_of_the_cache() {
 
 #[test]
 fn an_open_game_stays_locked_across_saves_and_leaves_nothing_behind() {
-    let (_folder, home) = home();
-    let path = home.games_folder().join("solo.json");
-    let (mut file, record) = SaveFile::open(&home, &path).unwrap();
+    let (_folder, storage) = storage();
+    let path = storage.games_folder().join("solo.json");
+    let (mut file, record) = SaveFile::open(&storage, &path).unwrap();
     file.save(&record).unwrap();
-    assert!(matches!(SaveFile::open(&home, &path), Err(OpenError::InUse)));
+    assert!(matches!(SaveFile::open(&storage, &path), Err(OpenError::InUse)));
     assert!(matches!(SaveFile::delete(&path), Err(OpenError::InUse)));
     drop(file);
-    assert_eq!(fs::read_dir(home.games_folder()).unwrap().count(), 2);
+    assert_eq!(fs::read_dir(storage.games_folder()).unwrap().count(), 2);
 }
 
 #[test]
 fn a_read_only_record_goes_on_as_a_copy_and_new_games_never_share_a_name() {
-    let (_folder, home) = home();
-    let path = home.games_folder().join("solo.json");
+    let (_folder, storage) = storage();
+    let path = storage.games_folder().join("solo.json");
     let mut permissions = fs::metadata(&path).unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(&path, permissions).unwrap();
     for _ in 0..2 {
-        let (mut file, record) = SaveFile::open(&home, &path).unwrap();
+        let (mut file, record) = SaveFile::open(&storage, &path).unwrap();
         file.save(&record).unwrap();
     }
-    assert_eq!(home.games().len(), 4);
+    assert_eq!(storage.games().len(), 4);
 }

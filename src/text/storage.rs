@@ -1,16 +1,18 @@
 //! What went wrong with a stored file.
 
 use super::Text;
-use crate::store::{LoadError, OpenError, Trouble};
+use crate::store::{LoadError, OpenError, StoreError};
 
 impl Text {
-    pub fn trouble(self, trouble: &Trouble) -> String {
-        match trouble {
-            Trouble::Io(path, error) => {
+    pub fn store_error(self, error: &StoreError) -> String {
+        match error {
+            StoreError::Io(path, error) => {
                 t!(self, "in-file", path = path, cause = self.io_error(error))
             }
-            Trouble::Damaged { path, line } => t!(self, "store-damaged", path = path, line = line),
-            Trouble::Later(path) => t!(self, "store-later", path = path),
+            StoreError::Damaged { path, line } => {
+                t!(self, "store-damaged", path = path, line = line)
+            }
+            StoreError::Later(path) => t!(self, "store-later", path = path),
         }
     }
 

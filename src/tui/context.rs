@@ -6,11 +6,11 @@ use super::events::Waker;
 use super::look::{Environment, Look};
 use crate::arena::Referee;
 use crate::store::settings::Settings;
-use crate::store::{Home, Trouble};
+use crate::store::{Storage, StoreError};
 use crate::text::Text;
 
 pub struct Context {
-    pub home: Home,
+    pub storage: Storage,
     /// The stored settings, under this run's flags.
     pub settings: Settings,
     pub referee: Referee,
@@ -25,15 +25,15 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(home: Home, settings: Settings) -> Self {
-        Self::within(Environment::detect(), home, settings)
+    pub fn new(storage: Storage, settings: Settings) -> Self {
+        Self::within(Environment::detect(), storage, settings)
     }
 
-    pub(super) fn within(environment: Environment, home: Home, settings: Settings) -> Self {
+    pub(super) fn within(environment: Environment, storage: Storage, settings: Settings) -> Self {
         let look = Look::new(&settings, &environment);
         let (referee, waker, now) = (Referee::default(), Waker::default(), Instant::now());
         let mut context = Self {
-            home,
+            storage,
             settings,
             referee,
             environment,
@@ -43,7 +43,7 @@ impl Context {
             cramped: false,
             notice: None,
         };
-        context.report(context.home.check_settings());
+        context.report(context.storage.check_settings());
         context
     }
 
@@ -55,14 +55,14 @@ impl Context {
     pub(super) fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
         change(&mut self.settings);
         self.look = Look::new(&self.settings, &self.environment);
-        self.report(self.home.change_settings(change));
+        self.report(self.storage.change_settings(change));
     }
 
     pub(super) fn notify(&mut self, notice: String) {
         self.notice = Some(notice);
     }
 
-    pub(super) fn report<T>(&mut self, result: Result<T, Trouble>) -> Option<T> {
-        result.map_err(|trouble| self.notify(self.text().trouble(&trouble))).ok()
+    pub(super) fn report<T>(&mut self, result: Result<T, StoreError>) -> Option<T> {
+        result.map_err(|error| self.notify(self.text().store_error(&error))).ok()
     }
 }

@@ -100,7 +100,7 @@ impl Page for Menu {
     }
 
     fn come_back(&mut self, context: &mut Context) {
-        self.unfinished = context.home.latest_unfinished(FILES_SEARCHED);
+        self.unfinished = context.storage.latest_unfinished(FILES_SEARCHED);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Step {

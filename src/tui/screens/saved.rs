@@ -34,7 +34,7 @@ fn file_name(game: &Listed) -> String {
 
 impl Saved {
     pub fn new(context: &Context) -> Self {
-        Self { games: context.home.games(), cursor: Cursor(0), asking: false }
+        Self { games: context.storage.games(), cursor: Cursor(0), asking: false }
     }
 
     fn can_resume(&self) -> bool {
@@ -135,7 +135,7 @@ impl Page for Saved {
             return;
         }
         let chosen = self.games.get(self.cursor.0).map(|game| game.path.clone());
-        self.games = context.home.games();
+        self.games = context.storage.games();
         let found = self.games.iter().position(|game| Some(&game.path) == chosen.as_ref());
         self.cursor =
             Cursor(found.unwrap_or(self.cursor.0).min(self.games.len().saturating_sub(1)));
@@ -202,7 +202,7 @@ impl Page for Saved {
         take_rows(&mut page, 1);
         let (about, style) = match &chosen.summary {
             Ok(_) => (
-                context.home.games_folder().join(file_name(chosen)).to_string_lossy().into(),
+                context.storage.games_folder().join(file_name(chosen)).to_string_lossy().into(),
                 palette.dim,
             ),
             Err(error) => (capitalised(&text.load_error(error)), palette.bad),

@@ -126,7 +126,7 @@ impl Page for SettingsPage {
         match (action, ROWS.get(self.cursor.0), change(action).or(chosen.then_some(1))) {
             (Action::Back, ..) => return Step::Close,
             (Action::Confirm, ..) => {
-                self.forgotten = context.report(context.home.forget_lessons()).is_some()
+                self.forgotten = context.report(context.storage.forget_lessons()).is_some()
             }
             (_, Some(row), Some(by)) => {
                 let now = context.settings.clone();

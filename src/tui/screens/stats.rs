@@ -38,7 +38,7 @@ fn name_of(text: Text, who: &Who) -> String {
 
 impl Stats {
     pub fn new(context: &Context) -> Self {
-        let (games, reviewed) = (context.home.games(), context.home.accuracies());
+        let (games, reviewed) = (context.storage.games(), context.storage.accuracies());
         let mut stats = Self {
             games,
             reviewed,
@@ -177,7 +177,7 @@ impl Page for Stats {
         if review.is_graded() {
             let (next, key, accuracies) =
                 (*index + 1, fingerprint(&review.game), review.accuracies());
-            context.report(context.home.add_accuracies(key.clone(), accuracies.clone()));
+            context.report(context.storage.add_accuracies(key.clone(), accuracies.clone()));
             self.reviewed.insert(key, accuracies);
             self.count();
             self.review_from(next, context);

@@ -98,7 +98,7 @@ fn resigning_asks_first_and_a_rematch_keeps_the_score() {
     driver.keys("Esc Down Down Enter").expect("do you give up").keys("Enter").expect("Fire at");
     driver.keys("Esc Down Down Enter Down Enter").expect("Boris wins!").expect("Score 0 : 1");
     driver.keys("r Enter Esc Down Down Enter Down Enter").expect("Score 0 : 2");
-    assert_eq!(driver.app.context.home.games().len(), 2);
+    assert_eq!(driver.app.context.storage.games().len(), 2);
 }
 
 #[test]
@@ -120,7 +120,8 @@ fn pencil_marks_come_back_with_the_game() {
 #[test]
 fn a_failed_save_is_told_and_the_next_one_makes_up_for_it() {
     let mut driver = solo(quick());
-    let (games, away) = (driver.app.context.home.games_folder(), driver.folder.path().join("away"));
+    let (games, away) =
+        (driver.app.context.storage.games_folder(), driver.folder.path().join("away"));
     fs::rename(&games, &away).and_then(|()| fs::write(&games, "")).unwrap();
     driver.keys("j1 Enter").expect("could not be saved").keys("Left").expect("NOT SAVED");
     fs::remove_file(&games).and_then(|()| fs::rename(&away, &games)).unwrap();
@@ -136,7 +137,7 @@ fn the_admiral_learns_from_a_finished_game_unless_told_not_to_and_can_forget() {
         (record["first"], record["players"][1]["bot"]) = (0.into(), "admiral".into());
         let mut driver = Driver::resume(Settings { learning, ..quick() }, &record);
         let remembered = |driver: &Driver| {
-            driver.app.context.home.lessons(&Name::new("Anna").unwrap()).unwrap().len()
+            driver.app.context.storage.lessons(&Name::new("Anna").unwrap()).unwrap().len()
         };
         assert_eq!(remembered(driver.keys("Esc Down Down Enter Down Enter")), lessons);
         assert_eq!(

@@ -18,7 +18,7 @@ fn resigned(preset: &str) -> Value {
 /// Shows each screen that is not part of a game, with a name for it.
 fn tour_of_the_menu(settings: &Settings, visit: &mut dyn FnMut(&str, &mut Driver)) {
     let mut driver = Driver::open(settings.clone(), |context| {
-        let games = context.home.games_folder();
+        let games = context.storage.games_folder();
         for (day, mut record) in [resigned("classic"), fixture("pairs", 999), fixture("mines", 30)]
             .into_iter()
             .enumerate()
@@ -240,10 +240,10 @@ fn a_replay_steps_plays_and_stops_at_a_bad_move_showing_no_fleet() {
 #[test]
 fn a_damaged_game_is_listed_and_left_alone_and_a_sound_one_can_be_deleted() {
     let mut driver = Driver::open(quick(), |context| {
-        fs::write(context.home.games_folder().join("torn.json"), "{\n\"format").unwrap();
+        fs::write(context.storage.games_folder().join("torn.json"), "{\n\"format").unwrap();
         let mut record = resigned("classic");
         record["date"] = "2020-01-01".into();
-        fs::write(context.home.games_folder().join("sound.json"), record.to_string()).unwrap();
+        fs::write(context.storage.games_folder().join("sound.json"), record.to_string()).unwrap();
         Opening::Menu
     });
     driver
@@ -264,7 +264,7 @@ fn settings_and_names_take_effect_at_once_and_are_stored() {
         .expect("Ян's fleet")
         .keys("Esc Down Enter Down Down Down Left")
         .expect("Язык");
-    let stored = driver.app.context.home.settings();
+    let stored = driver.app.context.storage.settings();
     assert_eq!(
         (stored.language, &*stored.names[0], stored.level()),
         (Some(Language::Russian), "Ян", Level::Captain)

@@ -25,7 +25,7 @@ use super::events::Input;
 use super::look::Environment;
 use super::{Context, Opening, Seated, Session, Setup};
 use crate::ai::{Level, Seed};
-use crate::store::Home;
+use crate::store::Storage;
 use crate::store::settings::{Colours, Pace, Seating, Settings, Switch, Symbols};
 use crate::text::Language;
 
@@ -61,8 +61,8 @@ impl Driver {
             symbols: Symbols::Unicode,
             language: Language::English,
         };
-        let mut context = Context::within(environment, Home::at(folder.path().into()), settings);
-        fs::create_dir(context.home.games_folder()).unwrap();
+        let mut context = Context::within(environment, Storage::at(folder.path().into()), settings);
+        fs::create_dir(context.storage.games_folder()).unwrap();
         let opening = opening(&mut context);
         let (app, terminal) =
             (App::new(context, opening), Terminal::new(TestBackend::new(80, 24)).unwrap());
@@ -91,7 +91,7 @@ impl Driver {
 
     fn resume(settings: Settings, record: &Value) -> Self {
         Self::open(settings, |context| {
-            let path = context.home.games_folder().join("game.json");
+            let path = context.storage.games_folder().join("game.json");
             fs::write(&path, record.to_string()).unwrap();
             Opening::Play(Session::resume(&path, context).unwrap().into())
         })
@@ -193,7 +193,7 @@ impl Driver {
     }
 
     fn file(&self) -> PathBuf {
-        self.app.context.home.games().remove(0).path
+        self.app.context.storage.games().remove(0).path
     }
 
     fn record(&self) -> Record {

@@ -109,14 +109,14 @@ impl Session {
             Seated::Outside(bot) => Some(bot),
             _ => None,
         });
-        Ok(Self::seat(record, None, SaveFile::new(&context.home), outside, context))
+        Ok(Self::seat(record, None, SaveFile::new(&context.storage), outside, context))
     }
 
     /// A saved game, or why it can't go on.
     pub fn resume(path: &Path, context: &mut Context) -> Result<Self, String> {
         let text = context.text();
         let (file, mut record) =
-            SaveFile::open(&context.home, path).map_err(|it| text.open_error(&it))?;
+            SaveFile::open(&context.storage, path).map_err(|it| text.open_error(&it))?;
         let game = record.check().map_err(|it| text.violation_as_written(&record, &it))?;
         if game.is_none() && check_room(record.rules()).is_err() {
             return Err(t!(text, "rules-crowded"));
@@ -132,7 +132,7 @@ impl Session {
         if let Some(player) = stranger.filter(|_| goes_on) {
             context.notify(t!(text, "stand-in", name = player.name, level = text.level(STAND_IN)));
         } else if goes_on && !file.has_a_name() {
-            context.notify(t!(text, "saving-a-copy", folder = context.home.games_folder()));
+            context.notify(t!(text, "saving-a-copy", folder = context.storage.games_folder()));
         }
         Ok(Self::seat(record, game, file, None, context))
     }
@@ -159,7 +159,7 @@ impl Session {
         };
         let members = record.players().iter().map(member).collect();
         let lessons = pupil
-            .and_then(|seat| context.report(context.home.lessons(&record.players()[seat].name)));
+            .and_then(|seat| context.report(context.storage.lessons(&record.players()[seat].name)));
         Self {
             crew: Crew::hire(members, lessons.unwrap_or_default(), context.waker.clone()),
             names: names_in(&record),
@@ -187,7 +187,7 @@ impl Session {
                 .for_each(|value| kept.write(&mut record, &value));
         }
         (self.record, self.game, self.seed) = (record, None, seed);
-        (self.file, self.pencil) = (SaveFile::new(&context.home), Pencil::default());
+        (self.file, self.pencil) = (SaveFile::new(&context.storage), Pencil::default());
     }
 
     pub(super) fn rules(&self) -> &Rules {
@@ -240,7 +240,8 @@ impl Session {
             if let Some((seat, lesson)) =
                 pupil(&self.record, context).and_then(|seat| Some((seat, Lesson::of(game, seat)?)))
             {
-                context.report(context.home.add_lesson(&self.record.players()[seat].name, &lesson));
+                context
+                    .report(context.storage.add_lesson(&self.record.players()[seat].name, &lesson));
             }
         }
         self.save(context);

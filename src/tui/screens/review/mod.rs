@@ -181,7 +181,7 @@ impl Page for ReviewPage {
         if !was_graded && self.review.is_graded() && self.review.is_finished() {
             // It can be worked out again, so a failure to keep it is not worth a notice.
             let _ = context
-                .home
+                .storage
                 .add_accuracies(fingerprint(&self.review.game), self.review.accuracies());
         }
     }
