@@ -7,7 +7,7 @@ use rand::seq::IndexedRandom;
 use seabattle::rules::{Cell, CellSet, Chart, Duty, Fleet, Move, Role, Rules, Seat, View};
 
 use super::gunner::{Gunnery, gunner};
-use super::{Chances, Crowded, Lesson, Level, Rng, Seed, Stream};
+use super::{Chances, Level, NoRoom, ObservedGame, Rng, Seed, Stream};
 
 /// Its moves follow from the view, the seed and its lessons alone, so a resumed game goes on as
 /// an unbroken one would.
@@ -23,14 +23,14 @@ impl Computer {
     }
 
     /// Only the admiral learns, and only from classic games.
-    pub fn learn(&mut self, lesson: &Lesson) {
+    pub fn learn(&mut self, lesson: &ObservedGame) {
         if self.level == Level::Admiral {
             self.gunner.learn(lesson);
         }
     }
 
     /// The admiral thinks again if it comes to a fleet that it has laid before.
-    pub fn place(&mut self, seed: Seed, seat: Seat) -> Result<Fleet, Crowded> {
+    pub fn place(&mut self, seed: Seed, seat: Seat) -> Result<Fleet, NoRoom> {
         let mut rng = seed.rng(Stream::Deal { seat, number: 0 });
         let fleet = self.gunner.place(self.level, &mut rng)?;
         if self.level != Level::Admiral || self.laid.insert(fleet.cells(Role::Ship)) {

@@ -18,15 +18,15 @@ const STIRS_PER_PIECE: usize = 40;
 
 /// No way to lay the fleet was found in a fixed number of tries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Crowded;
+pub struct NoRoom;
 
 /// A fleet in a style. Rules that deal once deal every time.
-pub fn deal(rules: &Rules, style: FleetStyle, rng: &mut Rng) -> Result<Fleet, Crowded> {
+pub fn deal(rules: &Rules, style: FleetStyle, rng: &mut Rng) -> Result<Fleet, NoRoom> {
     on_grid!(rules, |grid| Layout::in_style(&grid, style, rng)?.fleet())
 }
 
 /// Whether the rules' fleet can be laid out.
-pub fn check_room(rules: &Rules) -> Result<(), Crowded> {
+pub fn check_room(rules: &Rules) -> Result<(), NoRoom> {
     on_grid!(rules, |grid| Layout::last_resort(&grid).map(drop))
 }
 
@@ -46,7 +46,7 @@ impl<'a, B: Bits> Layout<'a, B> {
         Self { grid, coast, terrain, choices: Choices::new(), places: Vec::new() }
     }
 
-    pub fn in_style(grid: &'a Grid<B>, style: FleetStyle, rng: &mut Rng) -> Result<Self, Crowded> {
+    pub fn in_style(grid: &'a Grid<B>, style: FleetStyle, rng: &mut Rng) -> Result<Self, NoRoom> {
         let uniform = style == FleetStyle::Uniform;
         if let Some(layout) = uniform.then(|| Self::by_rejection(grid, rng)).flatten() {
             return Ok(layout);
@@ -58,8 +58,8 @@ impl<'a, B: Bits> Layout<'a, B> {
         Ok(layout)
     }
 
-    pub fn by_taste(grid: &'a Grid<B>, taste: &Taste<B>, rng: &mut Rng) -> Result<Self, Crowded> {
-        Self::one_by_one(grid, taste, rng).or_else(|Crowded| Self::last_resort(grid))
+    pub fn by_taste(grid: &'a Grid<B>, taste: &Taste<B>, rng: &mut Rng) -> Result<Self, NoRoom> {
+        Self::one_by_one(grid, taste, rng).or_else(|NoRoom| Self::last_resort(grid))
     }
 
     /// Exactly uniform, but hopeless for the many pieces of a large field.
@@ -89,17 +89,17 @@ impl<'a, B: Bits> Layout<'a, B> {
         None
     }
 
-    fn one_by_one(grid: &'a Grid<B>, taste: &Taste<B>, rng: &mut Rng) -> Result<Self, Crowded> {
+    fn one_by_one(grid: &'a Grid<B>, taste: &Taste<B>, rng: &mut Rng) -> Result<Self, NoRoom> {
         let cost: usize = grid.kinds.iter().map(|kind| kind.count * grid.cost(kind)).sum();
         let attempt = |_| {
             let mut layout = Self::empty(grid, rng);
             layout.complete(std::iter::repeat(taste), rng).then_some(layout)
         };
-        (0..=LAYING_WORK / cost).find_map(attempt).ok_or(Crowded)
+        (0..=LAYING_WORK / cost).find_map(attempt).ok_or(NoRoom)
     }
 
     /// The same search every time, so that its success can be known in advance.
-    fn last_resort(grid: &'a Grid<B>) -> Result<Self, Crowded> {
+    fn last_resort(grid: &'a Grid<B>) -> Result<Self, NoRoom> {
         Self::one_by_one(grid, &Taste::indifferent(), &mut Seed(0).rng(Stream::Lot))
     }
 
@@ -166,13 +166,13 @@ impl<'a, B: Bits> Layout<'a, B> {
         }
     }
 
-    pub fn fleet(&self) -> Result<Fleet, Crowded> {
+    pub fn fleet(&self) -> Result<Fleet, NoRoom> {
         let mut draft = Draft::default();
         draft.coast.clone_from(&self.coast);
         draft.pieces.extend(self.places.iter().map(|place| {
             Piece::new(self.grid.kinds[place.kind].role, self.grid.cells(place.cells))
         }));
-        draft.validate(&self.grid.rules).map_err(|_| Crowded)
+        draft.validate(&self.grid.rules).map_err(|_| NoRoom)
     }
 }
 

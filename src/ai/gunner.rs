@@ -7,10 +7,10 @@ use super::admiral::{CLASSIC_WORK, admiral};
 use super::bits::{Bits, best};
 use super::captain::captain;
 use super::clues::Clues;
-use super::deal::{Crowded, Layout};
+use super::deal::{Layout, NoRoom};
 use super::grid::{Grid, on_grid};
 use super::hide::huddled;
-use super::memory::{Lesson, Memory};
+use super::memory::{Memory, ObservedGame};
 use super::novices::{cadet, lieutenant, noticed};
 use super::sampler::survey;
 use super::style::FleetStyle;
@@ -41,9 +41,9 @@ pub trait Gunnery: Send + Sync {
         rng: &mut Rng,
     ) -> Vec<Cell>;
 
-    fn place(&self, level: Level, rng: &mut Rng) -> Result<Fleet, Crowded>;
+    fn place(&self, level: Level, rng: &mut Rng) -> Result<Fleet, NoRoom>;
 
-    fn learn(&mut self, lesson: &Lesson);
+    fn learn(&mut self, lesson: &ObservedGame);
 
     /// The chance of a ship in each cell, with every legal fleet equally likely.
     fn estimate(&self, chart: &Chart, rng: &mut Rng) -> Option<Chances>;
@@ -135,7 +135,7 @@ impl<B: Bits> Gunnery for Gunner<B> {
         (0..shots).map_while(next).collect()
     }
 
-    fn place(&self, level: Level, rng: &mut Rng) -> Result<Fleet, Crowded> {
+    fn place(&self, level: Level, rng: &mut Rng) -> Result<Fleet, NoRoom> {
         let uniform =
             |rng: &mut Rng| Layout::in_style(&self.grid, FleetStyle::Uniform, rng)?.fleet();
         if level != Level::Admiral {
@@ -154,10 +154,10 @@ impl<B: Bits> Gunnery for Gunner<B> {
             .into_iter()
             .max_by(|a, b| a.0.total_cmp(&b.0))
             .map(|(_, fleet)| fleet)
-            .ok_or(Crowded)
+            .ok_or(NoRoom)
     }
 
-    fn learn(&mut self, lesson: &Lesson) {
+    fn learn(&mut self, lesson: &ObservedGame) {
         if self.grid.classic {
             self.memory.learn(&self.grid, lesson);
         }

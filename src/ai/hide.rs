@@ -9,7 +9,7 @@ use seabattle::rules::Fleet;
 
 use super::Rng;
 use super::bits::Bits;
-use super::deal::{Crowded, Layout};
+use super::deal::{Layout, NoRoom};
 use super::grid::Grid;
 use super::style::{FleetStyle, Taste, sides};
 
@@ -23,7 +23,7 @@ const LAST_ODDS: f64 = 0.08;
 /// at a time try the edge last. This many boats lie clear of the rim, and the rest on the edge.
 const BOATS_IN_THE_OPEN: usize = 3;
 
-pub fn huddled<B: Bits>(grid: &Grid<B>, rng: &mut Rng) -> Result<Fleet, Crowded> {
+pub fn huddled<B: Bits>(grid: &Grid<B>, rng: &mut Rng) -> Result<Fleet, NoRoom> {
     // Other fleets may not fit along one side.
     let side = sides(grid, LINES).choose(rng).copied().filter(|_| grid.classic);
     let taste = Taste::for_region(grid, side.unwrap_or(grid.field));

@@ -10,7 +10,7 @@ use super::style::{Place, Taste};
 use super::theory::Theory;
 
 /// How many games are remembered.
-pub const LESSONS_KEPT: usize = 200;
+pub const GAMES_REMEMBERED: usize = 200;
 /// How many games' worth of belief the theories start with.
 const FIRST_BELIEF: f64 = 3.0;
 /// What a game's evidence is worth one game later, since people change their ways.
@@ -19,13 +19,13 @@ const LAYOUTS_RECALLED: usize = 8;
 
 /// What an opponent showed in one finished game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Lesson {
+pub struct ObservedGame {
     pub ships: Vec<CellSet>,
     /// Where they fired, in order.
     pub shots: Vec<Cell>,
 }
 
-impl Lesson {
+impl ObservedGame {
     /// Sheets are shown when a game ends, and not before.
     pub fn of(game: &Game, opponent: Seat) -> Option<Self> {
         let fleet = game.fleets().get(opponent).filter(|_| game.table().to_move().is_none())?;
@@ -84,7 +84,7 @@ impl<B: Bits> Memory<B> {
         Self { fleets: VecDeque::new(), schools, eagerness, games: 0.0, theories: strangers }
     }
 
-    pub fn learn(&mut self, grid: &Grid<B>, lesson: &Lesson) {
+    pub fn learn(&mut self, grid: &Grid<B>, lesson: &ObservedGame) {
         self.eagerness.iter_mut().for_each(|eagerness| *eagerness *= FADING);
         self.games = self.games * FADING + 1.0;
         let field = grid.rules.field();
@@ -102,7 +102,7 @@ impl<B: Bits> Memory<B> {
         fleet.sort_by_key(|place| (place.kind, place.anchor));
         self.credit(grid, &mut fleet);
         self.fleets.push_front(fleet);
-        self.fleets.truncate(LESSONS_KEPT);
+        self.fleets.truncate(GAMES_REMEMBERED);
         let first_habit = self.schools.len() - HABITS.len();
         for (school, (habit, _)) in self.schools[first_habit..].iter_mut().zip(HABITS) {
             let tastes = habit.tastes(grid, &self.fleets).into_iter();

@@ -24,10 +24,10 @@ mod theory;
 
 pub use chances::Chances;
 pub use computer::Computer;
-pub use deal::{Crowded, check_room, deal};
+pub use deal::{NoRoom, check_room, deal};
 pub use grid::is_classic;
 pub use level::Level;
-pub use memory::{LESSONS_KEPT, Lesson};
+pub use memory::{GAMES_REMEMBERED, ObservedGame};
 pub use seed::{Rng, Seed, Stream, stable_hash};
 pub use style::FleetStyle;
 

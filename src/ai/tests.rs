@@ -205,7 +205,7 @@ fn the_admiral_learns_a_layout_that_is_kept() {
     let (fleet, mut admiral) =
         (uniform(&Rules::classic(), 5), Computer::new(Level::Admiral, &Rules::classic()));
     assert!(shots_to_sink(&admiral, &fleet, Seed(1)) > 35);
-    (0..3).for_each(|_| admiral.learn(&Lesson::of_fleet(&fleet)));
+    (0..3).for_each(|_| admiral.learn(&ObservedGame::of_fleet(&fleet)));
     assert_eq!(shots_to_sink(&admiral, &fleet, Seed(1)), 20);
 }
 
@@ -219,9 +219,9 @@ fn the_admiral_keeps_its_boats_from_where_the_opponent_fires_first() {
             .count()
     };
     let before = boats_in_top_half(&mut admiral);
-    let lesson = Lesson {
+    let lesson = ObservedGame {
         shots: rules.field().iter().take(60).collect(),
-        ..Lesson::of_fleet(&uniform(&rules, 1))
+        ..ObservedGame::of_fleet(&uniform(&rules, 1))
     };
     (0..5).for_each(|_| admiral.learn(&lesson));
     assert!(boats_in_top_half(&mut admiral) * 2 < before);
@@ -276,6 +276,6 @@ fn a_crowded_fleet_is_refused_and_a_tight_one_always_deals() {
         )
         .unwrap()
     };
-    assert_eq!(check_room(&boats(10)), Err(Crowded));
+    assert_eq!(check_room(&boats(10)), Err(NoRoom));
     assert_eq!((0..5).map(|seed| uniform(&boats(9), seed).ships().len()).sum::<usize>(), 45);
 }

@@ -4,9 +4,9 @@ use std::time::{Duration, Instant};
 
 use seabattle::rules::{Cell, Chart, Fleet, Rules};
 
-use super::protocol::Fault;
-use super::{Contestant, Entrant, Referee, in_blocks};
-use crate::ai::{FleetStyle, Lesson, Seed, Stream, deal, stable_hash};
+use super::protocol::BotFault;
+use super::{BotOptions, Contestant, Entrant, in_blocks};
+use crate::ai::{FleetStyle, ObservedGame, Seed, Stream, deal, stable_hash};
 
 /// Where the fleets come from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,13 +22,13 @@ pub struct Bench {
     /// Further fleets that are shown to the shooter before each block.
     pub lessons: usize,
     pub seed: Seed,
-    pub referee: Referee,
+    pub bot_options: BotOptions,
 }
 
 /// Who spoilt a game.
-pub enum Spoilt {
-    Shooter(Fault),
-    Placer(Fault),
+pub enum ForfeitedBy {
+    Shooter(BotFault),
+    Placer(BotFault),
 }
 
 struct Hunt {
@@ -53,25 +53,25 @@ impl Bench {
     /// Plays every game and reports each by its number. There are no figures if all were spoilt.
     pub fn run<E: Send>(
         &self,
-        report: impl Fn(usize, Option<&Spoilt>) -> Result<(), E> + Sync,
+        report: impl Fn(usize, Option<&ForfeitedBy>) -> Result<(), E> + Sync,
     ) -> Result<Option<Figures>, E> {
         let rules = Rules::classic();
         let blocks = in_blocks(self.games, |numbers| {
-            let mut shooter = Contestant::new(&self.shooter, &rules, &self.referee);
+            let mut shooter = Contestant::new(&self.shooter, &rules, &self.bot_options);
             let mut lay = self.placer(&rules);
             let earlier =
                 (0..self.lessons).map(|lesson| self.seed.game(numbers.start).game(lesson));
             for fleet in earlier.filter_map(|seed| lay(seed).ok()) {
                 if shooter.begin().is_ok() {
-                    shooter.show(false, &Lesson::of_fleet(&fleet));
+                    shooter.show(false, &ObservedGame::of_fleet(&fleet));
                 }
             }
             let mut hunts = Vec::new();
             for number in numbers {
                 let seed = self.seed.game(number);
-                let fleet = lay(seed).map_err(Spoilt::Placer);
-                let hunt =
-                    fleet.and_then(|it| hunt(&mut shooter, &it, seed).map_err(Spoilt::Shooter));
+                let fleet = lay(seed).map_err(ForfeitedBy::Placer);
+                let hunt = fleet
+                    .and_then(|it| hunt(&mut shooter, &it, seed).map_err(ForfeitedBy::Shooter));
                 report(number, hunt.as_ref().err())?;
                 hunts.extend(hunt);
             }
@@ -81,21 +81,21 @@ impl Bench {
     }
 
     /// The placer is told nothing, so every shooter meets the same fleets.
-    fn placer<'a>(&self, rules: &'a Rules) -> Box<dyn FnMut(Seed) -> Result<Fleet, Fault> + 'a> {
+    fn placer<'a>(&self, rules: &'a Rules) -> Box<dyn FnMut(Seed) -> Result<Fleet, BotFault> + 'a> {
         match &self.fleets {
             &Fleets::Style(style) => Box::new(move |seed| {
                 let mut rng = seed.rng(Stream::Deal { seat: 1, number: 0 });
-                deal(rules, style, &mut rng).map_err(|_| Fault::Crowded)
+                deal(rules, style, &mut rng).map_err(|_| BotFault::NoRoom)
             }),
             Fleets::Of(entrant) => {
-                let mut placer = Contestant::new(entrant, rules, &self.referee);
+                let mut placer = Contestant::new(entrant, rules, &self.bot_options);
                 Box::new(move |seed| placer.begin().and_then(|()| placer.place(seed, 1)))
             }
         }
     }
 }
 
-fn hunt(shooter: &mut Contestant, fleet: &Fleet, seed: Seed) -> Result<Hunt, Fault> {
+fn hunt(shooter: &mut Contestant, fleet: &Fleet, seed: Seed) -> Result<Hunt, BotFault> {
     let mut hunt = Hunt { shots: Vec::new(), time: Duration::ZERO, slowest: Duration::ZERO };
     let mut chart = Chart::new(fleet.rules());
     shooter.begin()?;
@@ -105,11 +105,11 @@ fn hunt(shooter: &mut Contestant, fleet: &Fleet, seed: Seed) -> Result<Hunt, Fau
         let time = start.elapsed();
         (hunt.time, hunt.slowest) = (hunt.time + time, hunt.slowest.max(time));
         let shot = fleet.answer(at, &chart.shot());
-        chart.check_open(at).and_then(|()| chart.note(&shot)).map_err(Fault::Refused)?;
+        chart.check_open(at).and_then(|()| chart.note(&shot)).map_err(BotFault::Refused)?;
         shooter.tell(shot.outcome);
         hunt.shots.push(at);
     }
-    shooter.show(true, &Lesson::of_fleet(fleet));
+    shooter.show(true, &ObservedGame::of_fleet(fleet));
     Ok(hunt)
 }
 

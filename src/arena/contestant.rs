@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use seabattle::rules::{Cell, Chart, Fleet, Game, Move, Outcome, Rules, Seat, View};
 
-use super::protocol::{Fault, Log, Outside, Processes};
-use crate::ai::{Computer, Lesson, Level, Seed};
+use super::protocol::{BotFault, DialogueLog, ExternalBot, Processes};
+use crate::ai::{Computer, Level, ObservedGame, Seed};
 
 /// A player as a command line names it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,82 +50,84 @@ impl Entrant {
 
 /// The terms that contestants play on.
 #[derive(Clone, Default)]
-pub struct Referee {
+pub struct BotOptions {
     pub learning: bool,
     /// The time for an outside bot's answer, if not the protocol's.
     pub timeout: Option<Duration>,
-    pub log: Log,
+    pub log: DialogueLog,
     pub processes: Processes,
 }
 
 pub enum Contestant {
     Computer { computer: Computer, learning: bool },
-    Outside(Box<Outside>),
+    External(Box<ExternalBot>),
 }
 
 impl Contestant {
-    pub fn new(entrant: &Entrant, rules: &Rules, referee: &Referee) -> Self {
+    pub fn new(entrant: &Entrant, rules: &Rules, bot_options: &BotOptions) -> Self {
         match entrant {
             Entrant::Level(level) => Self::Computer {
                 computer: Computer::new(*level, rules),
-                learning: referee.learning,
+                learning: bot_options.learning,
             },
-            Entrant::Program(words) => Self::Outside(Box::new(Outside::new(words, referee))),
+            Entrant::Program(words) => {
+                Self::External(Box::new(ExternalBot::new(words, bot_options)))
+            }
         }
     }
 
-    pub fn begin(&mut self) -> Result<(), Fault> {
+    pub fn begin(&mut self) -> Result<(), BotFault> {
         match self {
             Self::Computer { .. } => Ok(()),
-            Self::Outside(bot) => bot.begin(),
+            Self::External(bot) => bot.begin(),
         }
     }
 
-    pub fn place(&mut self, seed: Seed, seat: Seat) -> Result<Fleet, Fault> {
+    pub fn place(&mut self, seed: Seed, seat: Seat) -> Result<Fleet, BotFault> {
         match self {
             Self::Computer { computer, .. } => {
-                computer.place(seed, seat).map_err(|_| Fault::Crowded)
+                computer.place(seed, seat).map_err(|_| BotFault::NoRoom)
             }
-            Self::Outside(bot) => bot.place(),
+            Self::External(bot) => bot.place(),
         }
     }
 
-    pub fn choose(&mut self, seed: Seed, view: &View) -> Result<Move, Fault> {
+    pub fn choose(&mut self, seed: Seed, view: &View) -> Result<Move, BotFault> {
         match self {
             Self::Computer { computer, .. } => Ok(computer.choose(seed, view)),
-            Self::Outside(bot) => bot.choose(view),
+            Self::External(bot) => bot.choose(view),
         }
     }
 
     /// A shot in a game of shooting only. [`tell`](Self::tell) gives its result.
-    pub fn aim(&mut self, seed: Seed, chart: &Chart) -> Result<Cell, Fault> {
+    pub fn aim(&mut self, seed: Seed, chart: &Chart) -> Result<Cell, BotFault> {
         match self {
-            Self::Computer { computer, .. } => computer.aim(seed, chart).ok_or(Fault::Died),
-            Self::Outside(bot) => bot.shoot(chart),
+            Self::Computer { computer, .. } => computer.aim(seed, chart).ok_or(BotFault::Died),
+            Self::External(bot) => bot.shoot(chart),
         }
     }
 
     pub fn tell(&mut self, outcome: Outcome) {
-        if let Self::Outside(bot) = self {
+        if let Self::External(bot) = self {
             bot.tell(outcome);
         }
     }
 
     /// Shows the opponent's sheet at the end of a game.
-    pub fn show(&mut self, won: bool, lesson: &Lesson) {
+    pub fn show(&mut self, won: bool, lesson: &ObservedGame) {
         match self {
             Self::Computer { computer, learning: true } => computer.learn(lesson),
             Self::Computer { .. } => {}
-            Self::Outside(bot) => bot.over(won, &lesson.ships),
+            Self::External(bot) => bot.over(won, &lesson.ships),
         }
     }
 
     /// Ends a game that it played at `seat`.
     pub fn finish(&mut self, game: &Game, seat: Seat) {
-        if let Self::Outside(bot) = self {
+        if let Self::External(bot) = self {
             bot.catch_up(game.table(), seat);
         }
-        if let Some(lesson) = Lesson::of(game, (seat + 1) % game.rules().seats()) {
+        if let Some(lesson) = ObservedGame::of(game, (seat + 1) % game.rules().seats()) {
             self.show(game.table().winners().contains(&seat), &lesson);
         }
     }

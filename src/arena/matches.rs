@@ -3,8 +3,8 @@
 use seabattle::record::{Name, Player, Record};
 use seabattle::rules::{Game, Move, Rules, Seat};
 
-use super::protocol::Fault;
-use super::{Contestant, Entrant, Referee, in_blocks};
+use super::protocol::BotFault;
+use super::{BotOptions, Contestant, Entrant, in_blocks};
 use crate::ai::Seed;
 
 pub struct Match {
@@ -13,7 +13,7 @@ pub struct Match {
     pub rules: Rules,
     pub games: usize,
     pub seed: Seed,
-    pub referee: Referee,
+    pub bot_options: BotOptions,
 }
 
 /// One game of a match.
@@ -22,7 +22,7 @@ pub struct Played {
     /// The index of the entrant that won.
     pub winner: usize,
     /// Why the loser gave the game away, if it did.
-    pub forfeit: Option<Fault>,
+    pub forfeit: Option<BotFault>,
     /// None if a fleet was never laid.
     pub game: Option<Game>,
 }
@@ -70,7 +70,11 @@ impl Match {
     ) -> Result<Score, E> {
         let blocks = in_blocks(self.games, |numbers| {
             let seated = |seat| {
-                Contestant::new(&self.entrants[self.entrant_at(seat)], &self.rules, &self.referee)
+                Contestant::new(
+                    &self.entrants[self.entrant_at(seat)],
+                    &self.rules,
+                    &self.bot_options,
+                )
             };
             let mut players: Vec<_> = (0..self.rules.seats()).map(seated).collect();
             let play = |number| {
@@ -105,7 +109,7 @@ impl Match {
         while let Some(view) = game.table().to_move().and_then(|seat| game.view(seat)) {
             let chosen = players[view.seat()].choose(seed, &view);
             if let Err(fault) =
-                chosen.and_then(|mv| game.play(mv).map(drop).map_err(Fault::Refused))
+                chosen.and_then(|mv| game.play(mv).map(drop).map_err(BotFault::Refused))
             {
                 forfeit = Some(fault);
                 game.play(Move::Resign).expect("the player to move may always resign");

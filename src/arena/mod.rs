@@ -5,7 +5,7 @@ mod contestant;
 pub mod matches;
 pub mod protocol;
 
-pub use contestant::{Contestant, Entrant, Referee};
+pub use contestant::{BotOptions, Contestant, Entrant};
 use rayon::prelude::*;
 
 /// Games are played in blocks, each with fresh players, so the number of cores changes nothing.

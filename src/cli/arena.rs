@@ -31,7 +31,7 @@ pub fn run(Args { a, b, rules, save, series }: Args, text: Text) -> Result<ExitC
     let (entrants, rules) = ([a, b], input::rules(text, &rules)?);
     entrants.iter().try_for_each(|entrant| check_can_play(text, entrant, &rules))?;
     let (games, seed) = (series.games as usize, Seed(series.seed));
-    let contest = Match { entrants, rules, games, seed, referee: series.referee(text)? };
+    let contest = Match { entrants, rules, games, seed, bot_options: series.bot_options(text)? };
     let bar = series.progress_bar()?;
     let score = contest.play(|played: &Played| {
         if let Some(fault) = &played.forfeit {

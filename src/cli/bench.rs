@@ -8,7 +8,7 @@ use super::output::{print_json, print_line, rounded};
 use super::series::{SeriesArgs, entrant, report_forfeit};
 use crate::ai::{FleetStyle, Seed};
 use crate::arena::Entrant;
-use crate::arena::bench::{Bench, Fleets, Spoilt};
+use crate::arena::bench::{Bench, Fleets, ForfeitedBy};
 use crate::text::Text;
 
 #[derive(clap::Args)]
@@ -35,15 +35,16 @@ pub fn run(Args { level, style, lessons, series }: Args, text: Text) -> Result<E
         Fleets::Style(style) => style.word().into(),
         Fleets::Of(entrant) => entrant.to_string(),
     };
-    let (games, seed, referee) = (series.games as usize, Seed(series.seed), series.referee(text)?);
+    let (games, seed, bot_options) =
+        (series.games as usize, Seed(series.seed), series.bot_options(text)?);
     let bench =
-        Bench { shooter: level, fleets: style, games, lessons: lessons.into(), seed, referee };
+        Bench { shooter: level, fleets: style, games, lessons: lessons.into(), seed, bot_options };
     let bar = series.progress_bar()?;
-    let figures = bench.run(|number, spoilt| {
+    let figures = bench.run(|number, forfeit| {
         bar.inc(1);
-        match spoilt {
-            Some(Spoilt::Shooter(fault)) => report_forfeit(text, &bar, number, &name, fault),
-            Some(Spoilt::Placer(fault)) => report_forfeit(text, &bar, number, &placer, fault),
+        match forfeit {
+            Some(ForfeitedBy::Shooter(fault)) => report_forfeit(text, &bar, number, &name, fault),
+            Some(ForfeitedBy::Placer(fault)) => report_forfeit(text, &bar, number, &placer, fault),
             None => Ok(()),
         }
     })?;

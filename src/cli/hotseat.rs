@@ -5,7 +5,7 @@ use anyhow::{Context, Error, Result, ensure};
 use seabattle::record::Name;
 
 use super::input;
-use super::screen::Stage;
+use super::screen::Launcher;
 use crate::ai::Seed;
 use crate::store::settings::Seating;
 use crate::tui::{Opening, Seated, Session, Setup, default_name};
@@ -22,13 +22,13 @@ pub struct Args {
     seed: Option<u64>,
 }
 
-pub fn run(args: Args, stage: Stage) -> Result<ExitCode> {
-    let (text, rules) = (stage.text, input::rules(stage.text, &args.rules)?);
+pub fn run(args: Args, launcher: Launcher) -> Result<ExitCode> {
+    let (text, rules) = (launcher.text, input::rules(launcher.text, &args.rules)?);
     let names: Option<Vec<_>> = match &args.players {
         Some(names) => names.iter().map(|name| Name::new(name)).collect(),
-        None => {
-            (0..rules.seats()).map(|seat| default_name(text, &stage.settings.names, seat)).collect()
-        }
+        None => (0..rules.seats())
+            .map(|seat| default_name(text, &launcher.settings.names, seat))
+            .collect(),
     };
     let names = names.with_context(|| t!(text, "players-length"))?;
     ensure!(
@@ -42,7 +42,7 @@ pub fn run(args: Args, stage: Stage) -> Result<ExitCode> {
         seating,
         seed: args.seed.map(Seed),
     };
-    stage.show(|context| {
+    launcher.show(|context| {
         Ok(Opening::Play(Session::start(setup, context).map_err(Error::msg)?.into()))
     })
 }

@@ -23,7 +23,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use self::screen::{Looks, Stage};
+use self::screen::{Launcher, Looks};
 use crate::store::Storage;
 use crate::tui::{Opening, text_for};
 
@@ -77,14 +77,14 @@ fn run() -> Result<ExitCode> {
     let cli = Cli::from_arg_matches(&matches)?;
     cli.looks.apply(&mut settings);
     let text = text_for(&settings);
-    let stage = Stage { storage, settings, text };
+    let launcher = Launcher { storage, settings, text };
     match cli.command {
-        None => stage.show(|_| Ok(Opening::Menu)),
-        Some(Command::Hotseat(args)) => hotseat::run(args, stage),
-        Some(Command::Solo(args)) => solo::run(args, stage),
-        Some(Command::Resume(args)) => resume::run(args, stage),
-        Some(Command::Replay(args)) => replay::run(args, stage),
-        Some(Command::Review(args)) => review::run(args, stage),
+        None => launcher.show(|_| Ok(Opening::Menu)),
+        Some(Command::Hotseat(args)) => hotseat::run(args, launcher),
+        Some(Command::Solo(args)) => solo::run(args, launcher),
+        Some(Command::Resume(args)) => resume::run(args, launcher),
+        Some(Command::Replay(args)) => replay::run(args, launcher),
+        Some(Command::Review(args)) => review::run(args, launcher),
         Some(Command::Verify(args)) => verify::run(args, text),
         Some(Command::Rules(args)) => rules::run(args, text),
         Some(Command::Odds(args)) => odds::run(args, text),

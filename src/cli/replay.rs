@@ -5,7 +5,7 @@ use anyhow::Result;
 use seabattle::record::{Playback, Record};
 
 use super::input;
-use super::screen::Stage;
+use super::screen::Launcher;
 use crate::tui::Opening;
 
 #[derive(clap::Args)]
@@ -13,10 +13,10 @@ pub struct Args {
     file: PathBuf,
 }
 
-pub fn run(args: Args, stage: Stage) -> Result<ExitCode> {
-    let record = input::read(stage.text, &args.file, Record::read)?;
+pub fn run(args: Args, launcher: Launcher) -> Result<ExitCode> {
+    let record = input::read(launcher.text, &args.file, Record::read)?;
     let Playback { game, violation, .. } = record.play();
-    let game =
-        game.ok_or_else(|| input::unplayable(stage.text, &args.file, &record, violation.as_ref()))?;
-    stage.show(|_| Ok(Opening::Replay(record.into(), game, violation)))
+    let game = game
+        .ok_or_else(|| input::unplayable(launcher.text, &args.file, &record, violation.as_ref()))?;
+    launcher.show(|_| Ok(Opening::Replay(record.into(), game, violation)))
 }

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 
 use super::input::in_file;
-use super::screen::Stage;
+use super::screen::Launcher;
 use crate::tui::{Opening, Session};
 
 #[derive(clap::Args)]
@@ -12,8 +12,8 @@ pub struct Args {
     file: Option<PathBuf>,
 }
 
-pub fn run(args: Args, stage: Stage) -> Result<ExitCode> {
-    stage.show(|context| {
+pub fn run(args: Args, launcher: Launcher) -> Result<ExitCode> {
+    launcher.show(|context| {
         let latest = || context.storage.latest_unfinished(usize::MAX).map(|(path, _)| path);
         let (text, path) = (context.text(), args.file.or_else(latest));
         let path = path.with_context(|| t!(text, "resume-none"))?;

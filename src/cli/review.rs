@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::input;
 use super::output::{print_json, print_line, print_paragraph, rounded};
-use super::screen::Stage;
+use super::screen::Launcher;
 use crate::review::{Note, Review, Scope, fingerprint};
 use crate::text::Text;
 use crate::tui::Opening;
@@ -21,25 +21,30 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(args: Args, stage: Stage) -> Result<ExitCode> {
-    let record = input::read(stage.text, &args.file, Record::read)?;
+pub fn run(args: Args, launcher: Launcher) -> Result<ExitCode> {
+    let record = input::read(launcher.text, &args.file, Record::read)?;
     let unplayable =
-        |violation: Option<&_>| input::unplayable(stage.text, &args.file, &record, violation);
+        |violation: Option<&_>| input::unplayable(launcher.text, &args.file, &record, violation);
     let game =
         record.check().map_err(|it| unplayable(Some(&it)))?.ok_or_else(|| unplayable(None))?;
     if !args.json && io::stdout().is_terminal() {
-        return stage.show(|_| Ok(Opening::Review(record.into(), game)));
+        return launcher.show(|_| Ok(Opening::Review(record.into(), game)));
     }
     let review = Review::complete(&game, if args.json { Scope::Grades } else { Scope::Summary });
     let hints = Note::Hints.read::<Vec<usize>>(&record).unwrap_or_default();
-    if review.is_finished() && stage.storage.holds_game(&args.file) {
+    if review.is_finished() && launcher.storage.holds_game(&args.file) {
         // For the statistics. It can be worked out again, so a failure is not worth a word.
-        let _ = stage.storage.add_accuracies(fingerprint(&game), review.accuracies());
+        let _ = launcher.storage.add_accuracies(fingerprint(&game), review.accuracies());
     }
     if args.json {
         print_json(&as_json(&record, &review, &hints))?;
     } else {
-        print_summary(stage.text.for_width(game.rules().width()), &record, &review, hints.len())?;
+        print_summary(
+            launcher.text.for_width(game.rules().width()),
+            &record,
+            &review,
+            hints.len(),
+        )?;
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -10,7 +10,7 @@ use seabattle::rules::Labels;
 use crate::store::Storage;
 use crate::store::settings::{Colours, Keys, Pace, Settings, Switch, Symbols, Theme};
 use crate::text::{Language, Text};
-use crate::tui::{self, Context, Ending, Opening};
+use crate::tui::{self, Context, Exit, Opening};
 
 /// The flags that override settings for one run.
 #[derive(clap::Args)]
@@ -60,13 +60,13 @@ impl Looks {
     }
 }
 
-pub struct Stage {
+pub struct Launcher {
     pub storage: Storage,
     pub settings: Settings,
     pub text: Text,
 }
 
-impl Stage {
+impl Launcher {
     pub fn show(self, open: impl FnOnce(&mut Context) -> Result<Opening>) -> Result<ExitCode> {
         // With a record piped in, the keys come from the controlling terminal.
         let has_keys = io::stdin().is_terminal() || std::fs::File::open("/dev/tty").is_ok();
@@ -77,13 +77,13 @@ impl Stage {
             bail!(t!(self.text, "no-terminal"));
         }
         let context = Context::new(self.storage, self.settings);
-        let bots = context.referee.processes.clone();
-        let ending = tui::run(context, open);
+        let bots = context.bot_options.processes.clone();
+        let exit = tui::run(context, open);
         bots.kill_all();
         #[cfg(unix)]
-        if let Ok(Ending::Signal(signal)) = ending {
+        if let Ok(Exit::Signal(signal)) = exit {
             signal_hook::low_level::emulate_default_handler(signal)?;
         }
-        ending.map(|_| ExitCode::SUCCESS)
+        exit.map(|_| ExitCode::SUCCESS)
     }
 }

@@ -11,8 +11,8 @@ use seabattle::rules::Rules;
 use super::input;
 use super::output::warn;
 use crate::ai::is_classic;
-use crate::arena::protocol::{Fault, Log};
-use crate::arena::{Entrant, Referee};
+use crate::arena::protocol::{BotFault, DialogueLog};
+use crate::arena::{BotOptions, Entrant};
 use crate::text::{Text, printable};
 
 /// The options for outside bots.
@@ -56,34 +56,35 @@ pub fn check_can_play(text: Text, entrant: &Entrant, rules: &Rules) -> Result<()
 }
 
 impl BotArgs {
-    pub fn referee(&self, text: Text) -> Result<Referee> {
+    pub fn bot_options(&self, text: Text) -> Result<BotOptions> {
         let open = |path: &PathBuf| {
             File::create(path)
-                .map(Log::to)
+                .map(DialogueLog::to)
                 .map_err(|it| input::in_file(text, path, text.io_error(&it)))
         };
         let log = self.log.as_ref().map(open).transpose()?.unwrap_or_default();
-        Ok(Referee { timeout: self.timeout, log, ..Referee::default() })
+        Ok(BotOptions { timeout: self.timeout, log, ..BotOptions::default() })
     }
 }
 
 impl SeriesArgs {
     /// Bots are in process groups of their own, so a signal to this program is passed on to them.
-    pub fn referee(&self, text: Text) -> Result<Referee> {
-        let referee = Referee { learning: !self.no_learning, ..self.bots.referee(text)? };
+    pub fn bot_options(&self, text: Text) -> Result<BotOptions> {
+        let bot_options =
+            BotOptions { learning: !self.no_learning, ..self.bots.bot_options(text)? };
         #[cfg(unix)]
         {
             use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
             let mut signals =
                 signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-            let processes = referee.processes.clone();
+            let processes = bot_options.processes.clone();
             std::thread::spawn(move || {
                 let signal = signals.forever().next().unwrap_or(SIGTERM);
                 processes.kill_all();
                 signal_hook::low_level::emulate_default_handler(signal)
             });
         }
-        Ok(referee)
+        Ok(bot_options)
     }
 
     /// It draws on standard error, and only if that is a terminal.
@@ -101,10 +102,10 @@ pub fn report_forfeit(
     bar: &ProgressBar,
     number: usize,
     name: &str,
-    fault: &Fault,
+    fault: &BotFault,
 ) -> Result<()> {
     let cause = text.bot_fault(fault);
-    if matches!(fault, Fault::NotStarted(_)) {
+    if matches!(fault, BotFault::NotStarted(_)) {
         bail!("{}: {cause}", printable(name));
     }
     bar.suspend(|| {

@@ -4,11 +4,11 @@ use std::process::ExitCode;
 use anyhow::{Error, Result, anyhow};
 
 use super::input;
-use super::screen::Stage;
+use super::screen::Launcher;
 use super::series::{BotArgs, check_can_play, entrant};
 use crate::ai::Seed;
-use crate::arena::protocol::Outside;
-use crate::arena::{Entrant, Referee};
+use crate::arena::protocol::ExternalBot;
+use crate::arena::{BotOptions, Entrant};
 use crate::text::printable;
 use crate::tui::{Opening, Seated, Session, Setup, default_name};
 
@@ -24,27 +24,27 @@ pub struct Args {
     bots: BotArgs,
 }
 
-pub fn run(args: Args, stage: Stage) -> Result<ExitCode> {
-    let (text, rules) = (stage.text, input::rules(stage.text, &args.rules)?);
-    let opponent = args.level.unwrap_or(Entrant::Level(stage.settings.level()));
+pub fn run(args: Args, launcher: Launcher) -> Result<ExitCode> {
+    let (text, rules) = (launcher.text, input::rules(launcher.text, &args.rules)?);
+    let opponent = args.level.unwrap_or(Entrant::Level(launcher.settings.level()));
     check_can_play(text, &opponent, &rules)?;
     let mut seats =
-        Vec::from_iter(default_name(text, &stage.settings.names, 0).map(Seated::Person));
-    stage.show(|context| {
+        Vec::from_iter(default_name(text, &launcher.settings.names, 0).map(Seated::Person));
+    launcher.show(|context| {
         match &opponent {
             Entrant::Level(level) => {
                 seats.extend((1..rules.seats()).map(|_| Seated::Computer(*level)))
             }
             Entrant::Program(words) => {
-                let referee = Referee {
-                    processes: context.referee.processes.clone(),
-                    ..args.bots.referee(text)?
+                let bot_options = BotOptions {
+                    processes: context.bot_options.processes.clone(),
+                    ..args.bots.bot_options(text)?
                 };
-                let mut bot = Outside::new(words, &referee);
+                let mut bot = ExternalBot::new(words, &bot_options);
                 bot.greet().map_err(|fault| {
                     anyhow!("{}: {}", printable(&opponent.to_string()), text.bot_fault(&fault))
                 })?;
-                seats.push(Seated::Outside(Box::new(bot)));
+                seats.push(Seated::External(Box::new(bot)));
             }
         }
         let setup = Setup { rules, seats, seating: Default::default(), seed: args.seed.map(Seed) };

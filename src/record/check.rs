@@ -1,7 +1,7 @@
 //! Playing a record through, as players do when they swap sheets.
 
 use super::Record;
-use super::schema::{Entry, Seated};
+use super::schema::{MoveEntry, PlayerEntry};
 use crate::rules::spec::Flag;
 use crate::rules::{
     Cell, Draft, Fleet, FleetError, Game, Move, Outcome, Piece, Refusal, Role, Seat,
@@ -79,10 +79,10 @@ impl Record {
 
     fn start(&self) -> Result<Option<Game>, Violation> {
         let mut fleets = Vec::new();
-        for (seat, seated) in self.file.players.iter().enumerate() {
-            if seated.fleet.is_some() {
+        for (seat, entry) in self.file.players.iter().enumerate() {
+            if entry.fleet.is_some() {
                 let at_fault = |fault| Violation { number: None, seat: Some(seat), fault };
-                fleets.push(self.fleet(seated).map_err(at_fault)?);
+                fleets.push(self.fleet(entry).map_err(at_fault)?);
             }
         }
         match self.to_place() {
@@ -95,14 +95,14 @@ impl Record {
         }
     }
 
-    fn fleet(&self, seated: &Seated) -> Result<Fleet, Fault> {
-        let coast = seated.coast.iter().flatten().map(|land| land.0).collect();
+    fn fleet(&self, entry: &PlayerEntry) -> Result<Fleet, Fault> {
+        let coast = entry.coast.iter().flatten().map(|land| land.0).collect();
         let mut draft = Draft { coast, ..Draft::default() };
         for (role, texts) in [
-            (Role::Ship, &seated.fleet),
-            (Role::Submarine, &seated.submarines),
-            (Role::Mine, &seated.mines),
-            (Role::Sweeper, &seated.sweepers),
+            (Role::Ship, &entry.fleet),
+            (Role::Submarine, &entry.submarines),
+            (Role::Mine, &entry.mines),
+            (Role::Sweeper, &entry.sweepers),
         ] {
             for text in texts.iter().flatten() {
                 let cells = self.alphabet.piece(text);
@@ -113,7 +113,7 @@ impl Record {
         draft.validate(self.rules()).map_err(Fault::Fleet)
     }
 
-    fn play_entry(&self, game: &mut Game, entry: &Entry) -> Result<(), (Option<Seat>, Fault)> {
+    fn play_entry(&self, game: &mut Game, entry: &MoveEntry) -> Result<(), (Option<Seat>, Fault)> {
         let mover = game.table().to_move();
         let by_mover = |fault| (mover, fault);
         let mv = self.read_move(entry).map_err(by_mover)?;
@@ -142,7 +142,7 @@ impl Record {
         Ok(())
     }
 
-    fn read_move(&self, entry: &Entry) -> Result<Move, Fault> {
+    fn read_move(&self, entry: &MoveEntry) -> Result<Move, Fault> {
         let cell = |text: &String| {
             self.alphabet.cell(text).ok_or_else(|| Fault::UnreadableCell(text.clone()))
         };

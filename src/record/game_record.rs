@@ -3,7 +3,7 @@ use serde_json::Value;
 
 use super::alphabet::Alphabet;
 use super::json::{self, Header};
-use super::schema::{Entry, FORMAT, File, Seated, Unknown, VERSION};
+use super::schema::{FORMAT, File, MoveEntry, PlayerEntry, Unknown, VERSION};
 use super::{Name, ReadError, pretty};
 use crate::rules::spec::{self, Count, Flag, Spec};
 use crate::rules::{Cell, Fleet, Game, Labels, Move, Outcome, Role, Rules, Seat};
@@ -41,10 +41,10 @@ pub struct Record {
 impl Record {
     /// A record in which nobody has placed yet.
     pub fn new(rules: &Rules, players: &[Player], first: Seat) -> Result<Self, ReadError> {
-        let seated = |player: &Player| Seated {
+        let entry = |player: &Player| PlayerEntry {
             name: player.name.as_written().into(),
             bot: player.bot.clone(),
-            ..Seated::default()
+            ..PlayerEntry::default()
         };
         let file = File {
             format: FORMAT.into(),
@@ -52,7 +52,7 @@ impl Record {
             rules: Value::Null,
             labels: None,
             unknown: Unknown::new(),
-            players: players.iter().map(seated).collect(),
+            players: players.iter().map(entry).collect(),
             first: Count(first),
             moves: Vec::new(),
         };
@@ -91,10 +91,10 @@ impl Record {
             return Err(ReadError::FirstSeat(file.first.0));
         }
         let mut players = Vec::new();
-        for (seat, seated) in file.players.iter_mut().enumerate() {
-            let name = Name::new(&seated.name).ok_or(ReadError::NameLength(seat))?;
-            seated.name = name.as_written().into();
-            let bot = seated.bot.as_deref().map(str::trim).filter(|bot| !bot.is_empty());
+        for (seat, entry) in file.players.iter_mut().enumerate() {
+            let name = Name::new(&entry.name).ok_or(ReadError::NameLength(seat))?;
+            entry.name = name.as_written().into();
+            let bot = entry.bot.as_deref().map(str::trim).filter(|bot| !bot.is_empty());
             players.push(Player::new(name, bot.map(str::to_owned)));
         }
         file.format = FORMAT.into();
@@ -170,12 +170,12 @@ impl Record {
             let pieces = draft.pieces.iter().filter(|piece| piece.role == role);
             Some(pieces.map(ToString::to_string).collect::<Vec<_>>()).filter(|all| !all.is_empty())
         };
-        let seated = &mut self.file.players[seat];
-        seated.fleet = listed(Role::Ship);
-        seated.mines = listed(Role::Mine);
-        seated.sweepers = listed(Role::Sweeper);
-        seated.submarines = listed(Role::Submarine);
-        seated.coast =
+        let entry = &mut self.file.players[seat];
+        entry.fleet = listed(Role::Ship);
+        entry.mines = listed(Role::Mine);
+        entry.sweepers = listed(Role::Sweeper);
+        entry.submarines = listed(Role::Submarine);
+        entry.coast =
             fleet.rules().coast().map(|_| draft.coast.iter().copied().map(Count).collect());
     }
 
@@ -197,8 +197,8 @@ impl Record {
     }
 }
 
-fn entry(mv: Move, seats: usize) -> Entry {
-    let mut entry = Entry::default();
+fn entry(mv: Move, seats: usize) -> MoveEntry {
+    let mut entry = MoveEntry::default();
     match mv {
         Move::Shot { at, target } => {
             entry.at = Some(at.to_string());

@@ -21,10 +21,10 @@ pub(super) struct File {
     pub labels: Option<Labels>,
     #[serde(flatten)]
     pub unknown: Unknown,
-    pub players: Vec<Seated>,
+    pub players: Vec<PlayerEntry>,
     pub first: Count,
     #[serde(default)]
-    pub moves: Vec<Entry>,
+    pub moves: Vec<MoveEntry>,
 }
 
 impl File {
@@ -46,7 +46,7 @@ impl File {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(expecting = "a player in braces")]
-pub(super) struct Seated {
+pub(super) struct PlayerEntry {
     pub name: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bot: Option<String>,
@@ -66,7 +66,7 @@ pub(super) struct Seated {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(expecting = "a move in braces")]
-pub(super) struct Entry {
+pub(super) struct MoveEntry {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub at: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]

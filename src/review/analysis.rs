@@ -7,7 +7,7 @@ use std::thread;
 use seabattle::rules::{Game, Seat};
 
 use super::GradedMove;
-use super::outlook::{Hiding, Outlook};
+use super::playouts::{Hiding, Playouts};
 
 /// An exact count of an open field takes some 70 MB, and each thread may be on one.
 const MOST_THREADS: usize = 4;
@@ -89,20 +89,20 @@ impl Analysis {
         }
         let (count, queue) = (tasks.len(), Arc::new(Mutex::new(Queue { tasks, focus })));
         let (found, findings) = mpsc::channel();
-        let outlook = Arc::new(Outlook::new(game));
+        let playouts = Arc::new(Playouts::new(game));
         for _ in 0..thread::available_parallelism().map_or(1, |cores| cores.get().min(MOST_THREADS))
         {
             let (queue, found, wake) = (queue.clone(), found.clone(), wake.clone());
-            let (game, outlook) = (game.clone(), outlook.clone());
+            let (game, playouts) = (game.clone(), playouts.clone());
             let next = move || lock(&queue).next();
             thread::spawn(move || {
                 while let Some(task) = next() {
                     let _ = found.send(match task {
                         Task::Grade(index) => Finding::Grade(index, GradedMove::of(&game, index)),
                         Task::Chances(moves) => {
-                            Finding::Chances(moves, outlook.chances_after(moves))
+                            Finding::Chances(moves, playouts.chances_after(moves))
                         }
-                        Task::Hiding(seat) => Finding::Hiding(seat, outlook.hiding(seat)),
+                        Task::Hiding(seat) => Finding::Hiding(seat, playouts.hiding(seat)),
                     });
                     wake();
                 }

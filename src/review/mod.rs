@@ -3,7 +3,7 @@
 mod analysis;
 mod grade;
 mod notes;
-mod outlook;
+mod playouts;
 mod report;
 mod stats;
 mod summary;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use seabattle::rules::{Event, Game, Seat};
 
-use super::outlook::Hiding;
+use super::playouts::Hiding;
 use super::{Analysis, Finding, Grade, GradedMove, GradedShot, Scope};
 use crate::ai::is_classic;
 
@@ -16,7 +16,7 @@ pub struct Review {
     /// By the move's index, as far as they are worked out.
     pub moves: BTreeMap<usize, Option<GradedMove>>,
     /// By the number of moves played: each seat's chance to win.
-    pub outlook: BTreeMap<usize, Vec<f64>>,
+    pub win_chances: BTreeMap<usize, Vec<f64>>,
     pub hiding: BTreeMap<Seat, Option<Hiding>>,
 }
 
@@ -47,7 +47,7 @@ impl Review {
         Self {
             game: game.clone(),
             moves: BTreeMap::new(),
-            outlook: BTreeMap::new(),
+            win_chances: BTreeMap::new(),
             hiding: BTreeMap::new(),
         }
     }
@@ -62,13 +62,13 @@ impl Review {
     pub fn add(&mut self, finding: Finding) {
         match finding {
             Finding::Grade(index, graded) => self.moves.extend([(index, graded)]),
-            Finding::Chances(moves, chances) => self.outlook.extend([(moves, chances)]),
+            Finding::Chances(moves, chances) => self.win_chances.extend([(moves, chances)]),
             Finding::Hiding(seat, hiding) => self.hiding.extend([(seat, hiding)]),
         }
     }
 
     pub fn findings(&self) -> usize {
-        self.moves.len() + self.outlook.len() + self.hiding.len()
+        self.moves.len() + self.win_chances.len() + self.hiding.len()
     }
 
     pub fn is_graded(&self) -> bool {

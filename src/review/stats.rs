@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use seabattle::rules::{Cell, CellSet};
 
-use super::summary::Seated;
+use super::summary::PlayerSummary;
 use super::{Accuracies, Summary};
 use crate::ai::Level;
 
@@ -18,7 +18,7 @@ pub enum Who {
 }
 
 impl Who {
-    fn of(player: &Seated) -> Self {
+    fn of(player: &PlayerSummary) -> Self {
         match player.bot.as_deref().map(Level::from_word) {
             None => Self::Person(player.name.clone()),
             Some(Some(level)) => Self::Level(level),

@@ -16,12 +16,12 @@ pub struct Summary {
     pub edited: bool,
     pub date: Option<Timestamp>,
     pub moves: usize,
-    pub players: Vec<Seated>,
+    pub players: Vec<PlayerSummary>,
     pub fingerprint: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Seated {
+pub struct PlayerSummary {
     pub name: String,
     pub bot: Option<String>,
     /// The lowest seat of its team.
@@ -33,7 +33,7 @@ pub struct Seated {
     ships: String,
 }
 
-impl Seated {
+impl PlayerSummary {
     pub fn ships(&self) -> CellSet {
         let mut rows = self.ships.split(' ').map(|row| u32::from_str_radix(row, 16).unwrap_or(0));
         CellSet::from_rows(|_| rows.next().unwrap_or(0))
@@ -51,7 +51,7 @@ impl Summary {
             let rows = ships
                 .iter()
                 .flat_map(|it| (0..rules.height()).map(|row| format!("{:x}", it.row(row))));
-            Seated {
+            PlayerSummary {
                 name: player.name.to_string(),
                 bot: player.bot.clone(),
                 team: (0..seat).find(|&other| rules.allied(seat, other)).unwrap_or(seat),

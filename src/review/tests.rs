@@ -48,7 +48,9 @@ fn a_poor_shot_gets_its_reason() {
 #[test]
 fn an_unfinished_game_gives_nothing_that_depends_on_its_fleets() {
     let review = Review::complete(&game("volley", "A1,B1,J10"), Scope::Everything);
-    assert!(review.outlook.is_empty() && review.hiding.is_empty() && review.verdict().is_none());
+    assert!(
+        review.win_chances.is_empty() && review.hiding.is_empty() && review.verdict().is_none()
+    );
     assert!(
         review
             .graded()
@@ -67,10 +69,13 @@ fn the_chances_to_win_follow_the_game_to_its_result() {
     let review =
         Review::complete(&game("classic", &format!("{all_but_a_boat} H5")), Scope::Everything);
     assert!(
-        (review.outlook[&0][0] - 0.52).abs() < 0.1
-            && review.outlook[&19][0] > review.outlook[&0][0]
+        (review.win_chances[&0][0] - 0.52).abs() < 0.1
+            && review.win_chances[&19][0] > review.win_chances[&0][0]
     );
-    assert_eq!((&review.outlook[&20], review.verdict()), (&vec![1.0, 0.0], Some(Verdict::Luck)));
+    assert_eq!(
+        (&review.win_chances[&20], review.verdict()),
+        (&vec![1.0, 0.0], Some(Verdict::Luck))
+    );
     let hiding = review.hiding[&1].unwrap();
     assert!((hiding.random_fleet - 57.6).abs() < 1.0 && hiding.this_fleet > 55.0, "{hiding:?}");
     assert_eq!(review.accuracies()[1], None);
@@ -105,7 +110,7 @@ fn careers_count_finished_games_by_name_in_any_case() {
 
 #[test]
 fn playouts_differ_under_rules_where_the_captain_has_no_ties() {
-    let chances = outlook::Outlook::new(&game("volley", "A1,C7,J9 B2,F3,H8 E3,D9,G6 A1,C7,J9"))
+    let chances = playouts::Playouts::new(&game("volley", "A1,C7,J9 B2,F3,H8 E3,D9,G6 A1,C7,J9"))
         .chances_after(4);
     assert!((0.1..0.9).contains(&chances[0]), "{chances:?}");
 }

@@ -8,7 +8,7 @@ use seabattle::rules::Labels;
 use serde::{Deserialize, Serialize};
 
 use super::{Storage, StoreError, document};
-use crate::ai::{LESSONS_KEPT, Lesson};
+use crate::ai::{GAMES_REMEMBERED, ObservedGame};
 
 #[derive(Default, Serialize, Deserialize)]
 struct Lessons {
@@ -31,9 +31,9 @@ impl Storage {
         self.data.join("lessons.json")
     }
 
-    pub fn lessons(&self, opponent: &Name) -> Result<Vec<Lesson>, StoreError> {
+    pub fn lessons(&self, opponent: &Name) -> Result<Vec<ObservedGame>, StoreError> {
         let lessons: Lessons = document::read_or_set_aside(&self.lessons_file())?;
-        let lesson = |Written { fleet, shots }: &Written| Lesson {
+        let lesson = |Written { fleet, shots }: &Written| ObservedGame {
             ships: fleet
                 .split_whitespace()
                 .filter_map(|ship| Labels::Latin.parse_piece(ship))
@@ -43,13 +43,13 @@ impl Storage {
         Ok(lessons.opponents.get(&key(opponent)).into_iter().flatten().map(lesson).collect())
     }
 
-    pub fn add_lesson(&self, opponent: &Name, lesson: &Lesson) -> Result<(), StoreError> {
+    pub fn add_lesson(&self, opponent: &Name, lesson: &ObservedGame) -> Result<(), StoreError> {
         let fleet: Vec<_> = lesson.ships.iter().map(|ship| Labels::Latin.piece(ship)).collect();
         let shots: Vec<_> = lesson.shots.iter().map(ToString::to_string).collect();
         document::update(&self.lessons_file(), |lessons: &mut Lessons| {
             let games = lessons.opponents.entry(key(opponent)).or_default();
             games.push(Written { fleet: fleet.join(" "), shots: shots.join(" ") });
-            games.drain(..games.len().saturating_sub(LESSONS_KEPT));
+            games.drain(..games.len().saturating_sub(GAMES_REMEMBERED));
         })
     }
 

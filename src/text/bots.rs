@@ -1,25 +1,27 @@
 use seabattle::rules::Rules;
 
 use super::Text;
-use crate::arena::protocol::Fault;
+use crate::arena::protocol::BotFault;
 
 impl Text {
-    pub fn bot_fault(self, fault: &Fault) -> String {
+    pub fn bot_fault(self, fault: &BotFault) -> String {
         match fault {
-            Fault::NotStarted(cause) => t!(self, "bot-not-started", cause = cause),
-            Fault::Died => t!(self, "bot-died"),
-            Fault::Late(time) => {
+            BotFault::NotStarted(cause) => t!(self, "bot-not-started", cause = cause),
+            BotFault::Died => t!(self, "bot-died"),
+            BotFault::Late(time) => {
                 t!(self, "bot-late", seconds = self.decimal(time.as_secs_f64(), 2))
             }
-            Fault::Flood => t!(self, "bot-flood"),
-            Fault::Unreadable(question, answer) => {
+            BotFault::Flood => t!(self, "bot-flood"),
+            BotFault::Unreadable(question, answer) => {
                 t!(self, "bot-unreadable", question = question, answer = answer)
             }
-            Fault::IllegalFleet(error) => {
+            BotFault::IllegalFleet(error) => {
                 t!(self, "bot-illegal-fleet", cause = self.fleet_error(&Rules::classic(), error))
             }
-            Fault::Refused(refusal) => t!(self, "bot-illegal-shot", cause = self.refusal(refusal)),
-            Fault::Crowded => t!(self, "rules-crowded"),
+            BotFault::Refused(refusal) => {
+                t!(self, "bot-illegal-shot", cause = self.refusal(refusal))
+            }
+            BotFault::NoRoom => t!(self, "rules-crowded"),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::events::Waker;
 use super::look::{Environment, Look};
-use crate::arena::Referee;
+use crate::arena::BotOptions;
 use crate::store::settings::Settings;
 use crate::store::{Storage, StoreError};
 use crate::text::Text;
@@ -13,7 +13,7 @@ pub struct Context {
     pub storage: Storage,
     /// The stored settings, under this run's flags.
     pub settings: Settings,
-    pub referee: Referee,
+    pub bot_options: BotOptions,
     pub(super) environment: Environment,
     pub(super) look: Look,
     pub(super) now: Instant,
@@ -31,11 +31,11 @@ impl Context {
 
     pub(super) fn within(environment: Environment, storage: Storage, settings: Settings) -> Self {
         let look = Look::new(&settings, &environment);
-        let (referee, waker, now) = (Referee::default(), Waker::default(), Instant::now());
+        let (bot_options, waker, now) = (BotOptions::default(), Waker::default(), Instant::now());
         let mut context = Self {
             storage,
             settings,
-            referee,
+            bot_options,
             environment,
             look,
             now,

@@ -7,7 +7,7 @@ use std::{io, thread};
 use crossterm::event::{self, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
 use ratatui::layout::Position;
 
-use super::Ending;
+use super::Exit;
 use super::action::Gesture;
 use super::keyboard::physical;
 use super::terminal::Stop;
@@ -18,17 +18,17 @@ pub enum Input {
     Mouse(Gesture, Position),
 }
 
-pub enum Event {
+pub enum LoopEvent {
     /// With the time at which it was read, which the curtain goes by.
     Input(Input, Instant),
     Resized,
     Wake,
     Suspend(Stop),
     Continued,
-    Ended(Ending),
+    Ended(Exit),
 }
 
-impl Event {
+impl LoopEvent {
     pub fn comes_in_bursts(&self) -> bool {
         matches!(self, Self::Resized | Self::Wake | Self::Input(Input::Mouse(Gesture::Hover, _), _))
     }
@@ -36,19 +36,19 @@ impl Event {
 
 /// Tells the main loop that some work has finished.
 #[derive(Clone, Default)]
-pub struct Waker(Option<Sender<Event>>);
+pub struct Waker(Option<Sender<LoopEvent>>);
 
 impl Waker {
     pub fn wake(&self) {
         if let Some(sender) = &self.0 {
-            let _ = sender.send(Event::Wake);
+            let _ = sender.send(LoopEvent::Wake);
         }
     }
 }
 
 pub struct Events {
-    sender: Sender<Event>,
-    receiver: Receiver<Event>,
+    sender: Sender<LoopEvent>,
+    receiver: Receiver<LoopEvent>,
 }
 
 impl Events {
@@ -70,12 +70,12 @@ impl Events {
             while let Ok(event) = event::read() {
                 translate(event).map(|event| sender.send(event));
             }
-            sender.send(Event::Ended(Ending::Quit))
+            sender.send(LoopEvent::Ended(Exit::Quit))
         });
         Ok(())
     }
 
-    pub fn next(&self, deadline: Option<Instant>) -> Result<Event, RecvTimeoutError> {
+    pub fn next(&self, deadline: Option<Instant>) -> Result<LoopEvent, RecvTimeoutError> {
         match deadline {
             Some(time) => {
                 self.receiver.recv_timeout(time.saturating_duration_since(Instant::now()))
@@ -84,13 +84,13 @@ impl Events {
         }
     }
 
-    pub fn ready(&self) -> Option<Event> {
+    pub fn ready(&self) -> Option<LoopEvent> {
         self.receiver.try_recv().ok()
     }
 }
 
 #[cfg(unix)]
-fn listen_for_signals(sender: Sender<Event>) -> io::Result<()> {
+fn listen_for_signals(sender: Sender<LoopEvent>) -> io::Result<()> {
     use rustix::event::{PollFd, PollFlags, poll};
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
 
@@ -100,11 +100,11 @@ fn listen_for_signals(sender: Sender<Event>) -> io::Result<()> {
     thread::spawn(move || {
         signals.forever().try_for_each(|signal| {
             sender.send(match signal {
-                SIGTSTP => Event::Suspend(Stop::Process),
-                SIGCONT => Event::Continued,
+                SIGTSTP => LoopEvent::Suspend(Stop::Process),
+                SIGCONT => LoopEvent::Continued,
                 // A limit on file size then fails the save, and not the game.
-                SIGXFSZ => Event::Wake,
-                _ => Event::Ended(Ending::Signal(signal)),
+                SIGXFSZ => LoopEvent::Wake,
+                _ => LoopEvent::Ended(Exit::Signal(signal)),
             })
         })
     });
@@ -114,24 +114,24 @@ fn listen_for_signals(sender: Sender<Event>) -> io::Result<()> {
         let mut watched = [PollFd::new(&output, PollFlags::empty())];
         while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
         if watched[0].revents().contains(PollFlags::HUP) {
-            let _ = hung_up.send(Event::Ended(Ending::Signal(SIGHUP)));
+            let _ = hung_up.send(LoopEvent::Ended(Exit::Signal(SIGHUP)));
         }
     });
     Ok(())
 }
 
-fn translate(event: event::Event) -> Option<Event> {
+fn translate(event: event::Event) -> Option<LoopEvent> {
     let input = match event {
-        event::Event::Resize(..) => return Some(Event::Resized),
+        event::Event::Resize(..) => return Some(LoopEvent::Resized),
         event::Event::Paste(text) => Input::Paste(text),
         // Windows reports releases too, and AltGr as Ctrl with Alt.
         event::Event::Key(key) if key.kind != KeyEventKind::Release => {
             let control = key.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT)
                 == KeyModifiers::CONTROL;
             match key.code.as_char().filter(|_| control).map(physical) {
-                Some('c') => return Some(Event::Ended(Ending::Quit)),
-                Some('z') => return Some(Event::Suspend(Stop::Job)),
-                Some('l') => return Some(Event::Continued),
+                Some('c') => return Some(LoopEvent::Ended(Exit::Quit)),
+                Some('z') => return Some(LoopEvent::Suspend(Stop::Job)),
+                Some('l') => return Some(LoopEvent::Continued),
                 Some('h') => Input::Key(KeyCode::Backspace),
                 Some('j') => Input::Key(KeyCode::Enter),
                 Some(_) => Input::Key(KeyCode::Null),
@@ -152,5 +152,5 @@ fn translate(event: event::Event) -> Option<Event> {
         }
         _ => return None,
     };
-    Some(Event::Input(input, Instant::now()))
+    Some(LoopEvent::Input(input, Instant::now()))
 }

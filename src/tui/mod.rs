@@ -20,7 +20,7 @@ use std::sync::mpsc::RecvTimeoutError;
 use std::time::Instant;
 
 pub use context::Context;
-use events::{Event, Events};
+use events::{Events, LoopEvent};
 pub use look::text_for;
 use ratatui::Terminal;
 use ratatui::backend::{Backend, CrosstermBackend};
@@ -30,7 +30,7 @@ use terminal::Console;
 use self::app::App;
 
 /// How the game came to an end.
-pub enum Ending {
+pub enum Exit {
     Quit,
     /// By this signal, which the caller should now die of.
     Signal(i32),
@@ -40,7 +40,7 @@ pub enum Ending {
 pub fn run<E: From<io::Error>>(
     mut context: Context,
     open: impl FnOnce(&mut Context) -> Result<Opening, E>,
-) -> Result<Ending, E> {
+) -> Result<Exit, E> {
     let events = Events::new();
     context.waker = events.waker();
     let opening = open(&mut context)?;
@@ -51,9 +51,9 @@ pub fn run<E: From<io::Error>>(
     let mut terminal = std::mem::ManuallyDrop::new(Terminal::new(CrosstermBackend::new(
         io::BufWriter::with_capacity(1 << 16, io::stdout()),
     ))?);
-    let ending = main_loop(&mut app, &mut terminal, &mut console, &events);
+    let exit = main_loop(&mut app, &mut terminal, &mut console, &events);
     drop(console);
-    Ok(ending?)
+    Ok(exit?)
 }
 
 fn main_loop<B: Backend<Error = io::Error>>(
@@ -61,7 +61,7 @@ fn main_loop<B: Backend<Error = io::Error>>(
     terminal: &mut Terminal<B>,
     console: &mut Console,
     events: &Events,
-) -> io::Result<Ending> {
+) -> io::Result<Exit> {
     let mut waiting = None;
     while app.is_running() {
         if waiting.is_none() {
@@ -70,28 +70,28 @@ fn main_loop<B: Backend<Error = io::Error>>(
         }
         let event = match waiting.take().map_or_else(|| events.next(app.deadline()), Ok) {
             Ok(event) => event,
-            Err(RecvTimeoutError::Timeout) => Event::Wake,
-            Err(RecvTimeoutError::Disconnected) => Event::Ended(Ending::Quit),
+            Err(RecvTimeoutError::Timeout) => LoopEvent::Wake,
+            Err(RecvTimeoutError::Disconnected) => LoopEvent::Ended(Exit::Quit),
         };
         // A click is aimed at what is on the screen, so only these are drawn once for a burst.
         let comes_in_bursts = event.comes_in_bursts();
         match event {
-            Event::Input(input, at) => app.handle(input, at),
-            Event::Wake | Event::Resized => {}
-            Event::Suspend(stop) => {
+            LoopEvent::Input(input, at) => app.handle(input, at),
+            LoopEvent::Wake | LoopEvent::Resized => {}
+            LoopEvent::Suspend(stop) => {
                 console.suspend(stop);
                 app.cover(Instant::now());
-                waiting = Some(Event::Continued);
+                waiting = Some(LoopEvent::Continued);
                 continue;
             }
-            Event::Continued => {
+            LoopEvent::Continued => {
                 console.resume()?;
                 terminal.resize(terminal.size()?.into())?;
             }
-            Event::Ended(ending) => return Ok(ending),
+            LoopEvent::Ended(exit) => return Ok(exit),
         }
         app.tick(Instant::now());
         waiting = comes_in_bursts.then(|| events.ready()).flatten();
     }
-    Ok(Ending::Quit)
+    Ok(Exit::Quit)
 }

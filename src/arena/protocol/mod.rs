@@ -1,18 +1,18 @@
 //! The line protocol of outside bots: the referee's side, and the bot's.
 
+mod external;
 mod lines;
-mod outside;
 mod process;
 mod serve;
 
-pub use outside::Outside;
-pub use process::{Log, Processes};
+pub use external::ExternalBot;
+pub use process::{DialogueLog, Processes};
 use seabattle::rules::{FleetError, Refusal};
 pub use serve::serve;
 
 /// Why a contestant loses a game without playing it out.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Fault {
+pub enum BotFault {
     /// The system's reason.
     NotStarted(String),
     Died,
@@ -22,5 +22,5 @@ pub enum Fault {
     Unreadable(&'static str, String),
     IllegalFleet(FleetError),
     Refused(Refusal),
-    Crowded,
+    NoRoom,
 }

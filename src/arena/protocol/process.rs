@@ -9,9 +9,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use super::Fault;
+use super::BotFault;
 use super::lines::{Line, read_line};
-use crate::arena::Referee;
+use crate::arena::BotOptions;
 use crate::text::printable;
 
 /// How long a bot may take over `quit`, to save what it has learnt.
@@ -21,9 +21,9 @@ const LOGGED_ERROR_BYTES: usize = 1 << 20;
 
 /// Where dialogues are written down, if anywhere.
 #[derive(Clone, Default)]
-pub struct Log(Option<Arc<File>>);
+pub struct DialogueLog(Option<Arc<File>>);
 
-impl Log {
+impl DialogueLog {
     pub fn to(file: File) -> Self {
         Self(Some(Arc::new(file)))
     }
@@ -83,20 +83,20 @@ pub struct Process {
     child: Child,
     questions: Sender<String>,
     answers: Receiver<Line>,
-    log: Log,
+    log: DialogueLog,
     processes: Processes,
 }
 
 impl Process {
-    pub fn start(words: &[String], referee: &Referee) -> Result<Self, Fault> {
-        let (log, processes) = (referee.log.clone(), referee.processes.clone());
+    pub fn start(words: &[String], bot_options: &BotOptions) -> Result<Self, BotFault> {
+        let (log, processes) = (bot_options.log.clone(), bot_options.processes.clone());
         let mut command = Command::new(words.first().map_or("", String::as_str));
         command.args(words.iter().skip(1)).stdin(Stdio::piped()).stdout(Stdio::piped());
         command.stderr(if log.0.is_some() { Stdio::piped() } else { Stdio::null() });
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         let mut child =
-            processes.spawn(&mut command).map_err(|it| Fault::NotStarted(it.to_string()))?;
+            processes.spawn(&mut command).map_err(|it| BotFault::NotStarted(it.to_string()))?;
 
         // A pipe to a bot that has stopped reading fills up, so only this thread waits on it.
         let (questions, to_write) = mpsc::channel::<String>();
@@ -128,15 +128,15 @@ impl Process {
         let _ = self.questions.send(format!("{line}\n"));
     }
 
-    pub fn listen(&self, time: Duration) -> Result<String, Fault> {
+    pub fn listen(&self, time: Duration) -> Result<String, BotFault> {
         match self.answers.recv_timeout(time) {
             Ok(Line::Text(line)) => {
                 self.log.note(self.child.id(), '<', &line);
                 Ok(line)
             }
-            Ok(Line::TooLong) => Err(Fault::Flood),
-            Ok(Line::End) | Err(RecvTimeoutError::Disconnected) => Err(Fault::Died),
-            Err(RecvTimeoutError::Timeout) => Err(Fault::Late(time)),
+            Ok(Line::TooLong) => Err(BotFault::Flood),
+            Ok(Line::End) | Err(RecvTimeoutError::Disconnected) => Err(BotFault::Died),
+            Err(RecvTimeoutError::Timeout) => Err(BotFault::Late(time)),
         }
     }
 
@@ -158,7 +158,7 @@ impl Drop for Process {
     }
 }
 
-fn log_errors(mut errors: impl io::BufRead, log: &Log, id: u32) -> io::Result<u64> {
+fn log_errors(mut errors: impl io::BufRead, log: &DialogueLog, id: u32) -> io::Result<u64> {
     let mut logged = 0;
     while logged < LOGGED_ERROR_BYTES {
         let line = match read_line(&mut errors)? {

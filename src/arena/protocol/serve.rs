@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Write};
 use seabattle::rules::{Cell, CellSet, Chart, Outcome, Rules, Ship, Shot};
 
 use super::lines::{Line, Request, read_line, write_ships};
-use crate::ai::{Computer, Lesson, Level, Seed};
+use crate::ai::{Computer, Level, ObservedGame, Seed};
 
 /// Answers a referee until `quit` or the end of input. What it learns lasts only that long.
 pub fn serve(
@@ -29,7 +29,8 @@ pub fn serve(
             Some(Request::New) => game = Progress::new(&rules, game.number + 1),
             Some(Request::Place) => {
                 let fleet = computer.place(seed.game(game.number), 0);
-                let ships = fleet.map(|fleet| Lesson::of_fleet(&fleet).ships).unwrap_or_default();
+                let ships =
+                    fleet.map(|fleet| ObservedGame::of_fleet(&fleet).ships).unwrap_or_default();
                 writeln!(output, "{}", write_ships(&ships))?;
             }
             Some(Request::Shoot) => {
@@ -42,7 +43,7 @@ pub fn serve(
                 game.incoming.push(at);
             }
             Some(Request::Over(ships)) if learning => {
-                computer.learn(&Lesson { ships, shots: std::mem::take(&mut game.incoming) });
+                computer.learn(&ObservedGame { ships, shots: std::mem::take(&mut game.incoming) });
             }
             Some(Request::Quit) => return Ok(()),
             _ => {}

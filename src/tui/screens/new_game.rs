@@ -14,8 +14,8 @@ use crate::tui::canvas::{Canvas, centred, pad, shortened, take_columns, take_row
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Typing};
 use crate::tui::widgets::bars::title_bar;
+use crate::tui::widgets::fleet_preview::fleet_preview;
 use crate::tui::widgets::list::{Cursor, change, chooser};
-use crate::tui::widgets::parade::parade;
 
 const MOST_SEATS: usize = 4;
 
@@ -268,7 +268,7 @@ impl Page for NewGame {
             canvas.paragraph(&mut page, &paragraph, style, Alignment::Left);
         }
         let top = (page.y + 1).max(page.bottom().saturating_sub(7));
-        parade(
+        fleet_preview(
             canvas,
             Rect { y: top, height: area.bottom().saturating_sub(top), ..area },
             &self.rules,

@@ -15,8 +15,8 @@ use crate::tui::context::Context;
 use crate::tui::keys::Binding;
 use crate::tui::widgets::bars::title_bar;
 use crate::tui::widgets::fields::{Fields, Panel};
-use crate::tui::widgets::log::Log;
-use crate::tui::widgets::sheet::Sheet;
+use crate::tui::widgets::log::MoveLog;
+use crate::tui::widgets::picture::FieldPicture;
 
 /// Moves in ten seconds.
 const SPEEDS: [u32; 5] = [5, 10, 20, 40, 80];
@@ -89,11 +89,11 @@ impl Replay {
             [Viewpoint::Everyone, Viewpoint::Player(seat)].contains(&self.viewpoint),
         );
         let chart = &table.charts()[seat];
-        let mut sheet = Sheet::of(chart, sees.then(|| self.shown.fleets()[seat].draft()));
+        let mut picture = FieldPicture::of(chart, sees.then(|| self.shown.fleets()[seat].draft()));
         let last = table.log().last().filter(|said| said.event.target() == Some(seat));
-        sheet.light(last.iter().flat_map(|said| said.event.cells()));
+        picture.light(last.iter().flat_map(|said| said.event.cells()));
         let title = t!(text, if sees { "fleet-of" } else { "waters-of" }, name = self.names[seat]);
-        Panel { seat, title, sheet, chart: Some(chart), active: false }
+        Panel { seat, title, picture, chart: Some(chart), active: false }
     }
 
     fn status(&self, text: Text) -> String {
@@ -238,7 +238,7 @@ impl Page for Replay {
                 canvas.paragraph(&mut rest.below, &why, palette.bad, Alignment::Left);
             }
             None => {
-                let log = Log { table: self.shown.table(), names: &self.names, reader: None };
+                let log = MoveLog { table: self.shown.table(), names: &self.names, reader: None };
                 let row = log.draw_above_prompt(canvas, whole, rest.below);
                 // With the log in its place, the title bar can't tell the move.
                 let place =

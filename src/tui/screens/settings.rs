@@ -15,7 +15,7 @@ use crate::tui::keys::Binding;
 use crate::tui::widgets::bars::title_bar;
 use crate::tui::widgets::fields::{Fields, Panel};
 use crate::tui::widgets::list::{Cursor, change, chooser};
-use crate::tui::widgets::sheet::Sheet;
+use crate::tui::widgets::picture::FieldPicture;
 
 const LIST_WIDTH: u16 = 41;
 const LANGUAGES: [Option<Language>; 3] = [None, Some(Language::English), Some(Language::Russian)];
@@ -94,13 +94,15 @@ impl SettingsPage {
 
     fn preview(&self, text: Text) -> Option<Panel<'_>> {
         let game = self.sample.as_ref()?;
-        let mut sheet = Sheet::of(&game.table().charts()[1], Some(game.fleets()[1].draft()));
-        sheet.light_latest(game.table(), 1);
-        sheet.aim = sheet.rules.field().iter().skip(44).find(|&cell| sheet.at(cell).hull.is_none());
+        let mut picture =
+            FieldPicture::of(&game.table().charts()[1], Some(game.fleets()[1].draft()));
+        picture.light_latest(game.table(), 1);
+        picture.aim =
+            picture.rules.field().iter().skip(44).find(|&cell| picture.at(cell).hull.is_none());
         Some(Panel {
             seat: 1,
             title: t!(text, "settings-preview"),
-            sheet,
+            picture,
             chart: None,
             active: false,
         })

@@ -17,7 +17,7 @@ use crate::tui::widgets::bars::title_bar;
 use crate::tui::widgets::fields::{Fields, Panel};
 use crate::tui::widgets::graph::Graph;
 use crate::tui::widgets::list::{change, chooser};
-use crate::tui::widgets::sheet::Sheet;
+use crate::tui::widgets::picture::FieldPicture;
 
 pub struct Stats {
     games: Vec<Listed>,
@@ -136,10 +136,10 @@ impl Stats {
 
     fn draw_habits(canvas: &mut Canvas, area: Rect, career: &Career) {
         let (text, rules) = (canvas.text, Rules::classic());
-        let mut sheet = Sheet::blank(&rules);
-        sheet.heat(&rules.field(), |cell| career.habit(cell));
+        let mut picture = FieldPicture::blank(&rules);
+        picture.heat(&rules.field(), |cell| career.habit(cell));
         let title = t!(text, "fleet-of", name = name_of(text, &career.who));
-        let panels = vec![Panel { seat: 0, title, sheet, chart: None, active: false }];
+        let panels = vec![Panel { seat: 0, title, picture, chart: None, active: false }];
         if let Some(mut rest) =
             (Fields { panels, focus: 0, below: 2..=4, beside: 0 }).draw(canvas, area)
         {

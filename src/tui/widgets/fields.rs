@@ -3,8 +3,8 @@
 use ratatui::layout::{Alignment, Rect, Size};
 use seabattle::rules::{Chart, Seat};
 
+use super::picture::FieldPicture;
 use super::roster::roster;
-use super::sheet::Sheet;
 use super::square::Painter;
 use crate::tui::canvas::{Canvas, Spot, centred, shortened, take_rows};
 
@@ -18,7 +18,7 @@ const NUMBERS: u16 = 3;
 pub struct Panel<'a> {
     pub seat: Seat,
     pub title: String,
-    pub sheet: Sheet,
+    pub picture: FieldPicture,
     /// For the list of ships afloat.
     pub chart: Option<&'a Chart>,
     /// The field that the next move is made on.
@@ -130,7 +130,7 @@ impl Fields<'_> {
 
     fn panel_size(&self, cell: Size, framed: bool) -> Size {
         let Some(panel) = self.panels.first() else { return Size::ZERO };
-        let (rules, frame) = (&panel.sheet.rules, if framed { 2 } else { 0 });
+        let (rules, frame) = (&panel.picture.rules, if framed { 2 } else { 0 });
         let height =
             2 + rules.height() as u16 * cell.height + frame + u16::from(panel.chart.is_some());
         Size::new(NUMBERS + rules.width() as u16 * cell.width + frame, height)
@@ -148,7 +148,7 @@ impl Fields<'_> {
 
 impl Panel<'_> {
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, cell: Size, framed: bool) {
-        let (palette, rules, border) = (canvas.palette, &self.sheet.rules, u16::from(framed));
+        let (palette, rules, border) = (canvas.palette, &self.picture.rules, u16::from(framed));
         let labels = canvas.text.labels.for_width(rules.width());
         let size =
             Size::new(rules.width() as u16 * cell.width, rules.height() as u16 * cell.height);
@@ -174,12 +174,12 @@ impl Panel<'_> {
                 x,
                 area.y,
                 labels.letter(col),
-                style(self.sheet.aim.is_some_and(|aim| aim.col() == col)),
+                style(self.picture.aim.is_some_and(|aim| aim.col() == col)),
             );
         }
         for row in 0..rules.height() {
             let y = water.y + row as u16 * cell.height + (cell.height - 1) / 2;
-            let aimed = self.sheet.aim.is_some_and(|aim| aim.row() == row);
+            let aimed = self.picture.aim.is_some_and(|aim| aim.row() == row);
             canvas.put(area.x + border, y, &format!("{:>2}", row + 1), style(aimed));
         }
         if framed {
@@ -202,9 +202,9 @@ impl Panel<'_> {
         rules
             .field()
             .iter()
-            .for_each(|at| Painter::new(canvas, &self.sheet, at, place(at)).paint());
-        let aim_last = rules.field().iter().chain(self.sheet.aim);
-        aim_last.for_each(|at| Painter::new(canvas, &self.sheet, at, place(at)).emphasise());
+            .for_each(|at| Painter::new(canvas, &self.picture, at, place(at)).paint());
+        let aim_last = rules.field().iter().chain(self.picture.aim);
+        aim_last.for_each(|at| Painter::new(canvas, &self.picture, at, place(at)).emphasise());
         canvas.spot(water, Spot::Field(self.seat, cell));
 
         take_rows(&mut area, 1 + water.height + 2 * border);

@@ -39,14 +39,14 @@ fn told(text: Text, turn: &[Announcement], room: usize) -> String {
 
 /// The latest turns of a game.
 #[derive(Clone, Copy)]
-pub struct Log<'a> {
+pub struct MoveLog<'a> {
     pub table: &'a Table,
     pub names: &'a [String],
     /// Whose shots, and the shots at whom, must not be crowded out by those between others.
     pub reader: Option<Seat>,
 }
 
-impl Log<'_> {
+impl MoveLog<'_> {
     /// Fills `area` with a turn to a row, after leaving out so many of the latest.
     fn draw_from(self, canvas: &mut Canvas, mut area: Rect, skipped: usize) {
         let Self { table, names, reader } = self;

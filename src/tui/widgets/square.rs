@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 use seabattle::rules::{Cell, Role};
 
-use super::sheet::{Sheet, Sign, Square, Tone};
+use super::picture::{FieldPicture, Sign, Square, Tone};
 use crate::tui::canvas::Canvas;
 use crate::tui::palette::{Palette, outline};
 
@@ -22,15 +22,20 @@ pub fn role_symbol(role: Role, struck: bool) -> char {
 pub struct Painter<'a, 'b> {
     canvas: &'a mut Canvas<'b>,
     palette: &'b Palette,
-    sheet: &'a Sheet,
+    picture: &'a FieldPicture,
     cell: Cell,
     square: Square,
     area: Rect,
 }
 
 impl<'a, 'b> Painter<'a, 'b> {
-    pub fn new(canvas: &'a mut Canvas<'b>, sheet: &'a Sheet, cell: Cell, area: Rect) -> Self {
-        Self { palette: canvas.palette, canvas, sheet, cell, square: sheet.at(cell), area }
+    pub fn new(
+        canvas: &'a mut Canvas<'b>,
+        picture: &'a FieldPicture,
+        cell: Cell,
+        area: Rect,
+    ) -> Self {
+        Self { palette: canvas.palette, canvas, picture, cell, square: picture.at(cell), area }
     }
 
     pub fn paint(&mut self) {
@@ -50,7 +55,7 @@ impl<'a, 'b> Painter<'a, 'b> {
     }
 
     fn is_aimed(&self) -> bool {
-        self.sheet.aim == Some(self.cell)
+        self.picture.aim == Some(self.cell)
     }
 
     /// The style that fills the whole cell in place of the sea, if one does.
@@ -82,14 +87,14 @@ impl<'a, 'b> Painter<'a, 'b> {
             });
         }
         // Without colour, or to eyes that miss it, the shore is a line.
-        let inland = self.cell.offset(1, 0).is_some_and(|next| self.sheet.at(next).land);
+        let inland = self.cell.offset(1, 0).is_some_and(|next| self.picture.at(next).land);
         if self.square.land && !inland {
             (0..height).for_each(|row| self.symbol(width - 1, row, '│', palette.miss));
         }
     }
 
     fn joins(&self, right: isize, down: isize) -> bool {
-        let other = self.cell.offset(right, down).and_then(|cell| self.sheet.at(cell).hull);
+        let other = self.cell.offset(right, down).and_then(|cell| self.picture.at(cell).hull);
         other.is_some() && other == self.square.hull
     }
 
@@ -227,7 +232,7 @@ impl<'a, 'b> Painter<'a, 'b> {
     pub fn emphasise(&mut self) {
         let (palette, width, (_, row)) = (self.palette, self.area.width, self.middle());
         let figure = matches!(self.square.sign, Sign::Heat { .. } | Sign::Volley { .. });
-        if self.sheet.star == Some(self.cell) {
+        if self.picture.star == Some(self.cell) {
             let style = self.cover().unwrap_or(palette.accent).bold();
             self.symbol(0, if width == 7 { 0 } else { row }, '*', style);
         }

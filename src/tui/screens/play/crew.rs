@@ -5,9 +5,9 @@ use std::thread;
 
 use seabattle::rules::{Fleet, Game, Move, Seat, Table, View};
 
-use crate::ai::{Lesson, Seed};
+use crate::ai::{ObservedGame, Seed};
 use crate::arena::Contestant;
-use crate::arena::protocol::Fault;
+use crate::arena::protocol::BotFault;
 use crate::tui::events::Waker;
 
 enum Job {
@@ -18,8 +18,8 @@ enum Job {
 }
 
 pub enum Answer {
-    Fleet(Result<Fleet, Fault>),
-    Move(Result<Move, Fault>),
+    Fleet(Result<Fleet, BotFault>),
+    Move(Result<Move, BotFault>),
 }
 
 pub struct Crew {
@@ -29,7 +29,11 @@ pub struct Crew {
 
 impl Crew {
     /// `members` are by seat, with none for a person.
-    pub fn hire(mut members: Vec<Option<Contestant>>, lessons: Vec<Lesson>, waker: Waker) -> Self {
+    pub fn hire(
+        mut members: Vec<Option<Contestant>>,
+        lessons: Vec<ObservedGame>,
+        waker: Waker,
+    ) -> Self {
         let ((jobs, to_do), (answered, answers)) = (mpsc::channel(), mpsc::channel());
         thread::spawn(move || {
             for member in members.iter_mut().flatten() {

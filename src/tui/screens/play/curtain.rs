@@ -12,7 +12,7 @@ use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, Spot, centred, shortened, take_rows};
 use crate::tui::keys::Binding;
 use crate::tui::widgets::art::waves;
-use crate::tui::widgets::log::Log;
+use crate::tui::widgets::log::MoveLog;
 
 /// The calm that must come before the key that lifts it.
 const QUIET: Duration = Duration::from_millis(400);
@@ -23,7 +23,7 @@ const LONGEST_REPEAT_GAP: Duration = Duration::from_millis(250);
 
 /// Why it is down.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Errand {
+pub enum CurtainReason {
     Place,
     Fire,
     /// Side by side, to look at one's own fleet.
@@ -32,7 +32,7 @@ pub enum Errand {
 
 pub struct Curtain {
     pub seat: Seat,
-    pub errand: Errand,
+    pub reason: CurtainReason,
     last_input: Instant,
     /// Whether that input was a Space that came too soon, and so may still be held.
     space_refused: bool,
@@ -41,8 +41,8 @@ pub struct Curtain {
 }
 
 impl Curtain {
-    pub fn new(seat: Seat, errand: Errand, now: Instant) -> Self {
-        Self { seat, errand, last_input: now, space_refused: false, lifts_at: None }
+    pub fn new(seat: Seat, reason: CurtainReason, now: Instant) -> Self {
+        Self { seat, reason, last_input: now, space_refused: false, lifts_at: None }
     }
 
     pub fn bindings(text: Text) -> Vec<Binding> {
@@ -86,10 +86,10 @@ impl Curtain {
         canvas.frame(card, false, palette.dim);
         let mut inside = card.inner(Margin::new(2, 1));
         take_rows(&mut inside, 1);
-        let (heading, advice) = match self.errand {
-            Errand::Place => ("curtain-pass", "curtain-place"),
-            Errand::Fire => ("curtain-pass", "curtain-fire"),
-            Errand::Peek => ("curtain-only", "curtain-peek"),
+        let (heading, advice) = match self.reason {
+            CurtainReason::Place => ("curtain-pass", "curtain-place"),
+            CurtainReason::Fire => ("curtain-pass", "curtain-fire"),
+            CurtainReason::Peek => ("curtain-only", "curtain-peek"),
         };
         canvas.centre(
             take_rows(&mut inside, 2),
@@ -98,7 +98,7 @@ impl Curtain {
         );
         canvas.centre(take_rows(&mut inside, 2), &t!(text, advice), palette.page);
         if let Some(table) = table {
-            Log { table, names, reader: Some(self.seat) }.draw(canvas, inside);
+            MoveLog { table, names, reader: Some(self.seat) }.draw(canvas, inside);
         }
         canvas.spot(button, Spot::Button(Action::Confirm));
         canvas.fill(button, palette.selected);

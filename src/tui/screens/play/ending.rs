@@ -8,7 +8,7 @@ use crate::tui::canvas::{Canvas, take_rows};
 use crate::tui::context::Context;
 use crate::tui::keys::Binding;
 use crate::tui::widgets::fields::{Fields, Panel};
-use crate::tui::widgets::sheet::Sheet;
+use crate::tui::widgets::picture::FieldPicture;
 
 pub fn bindings(context: &Context) -> Vec<Binding> {
     vec![
@@ -31,14 +31,14 @@ impl Ending<'_> {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let (text, palette, table) = (canvas.text, canvas.palette, self.game.table());
         let panel = |seat: Seat| {
-            let mut sheet =
-                Sheet::of(&table.charts()[seat], Some(self.game.fleets()[seat].draft()));
+            let mut picture =
+                FieldPicture::of(&table.charts()[seat], Some(self.game.fleets()[seat].draft()));
             let last = table.log().last().filter(|said| said.event.target() == Some(seat));
-            sheet.light(last.iter().flat_map(|said| said.event.cells()));
+            picture.light(last.iter().flat_map(|said| said.event.cells()));
             Panel {
                 seat,
                 title: t!(text, "fleet-of", name = self.names[seat]),
-                sheet,
+                picture,
                 chart: None,
                 active: false,
             }

@@ -2,13 +2,13 @@
 
 use seabattle::rules::{Move, Seat};
 
-use super::battle::Order;
+use super::battle::BattleCommand;
+use super::battle::scene::BattleStage;
 use super::crew::Answer;
-use super::curtain::{Curtain, Errand};
+use super::curtain::{Curtain, CurtainReason};
 use super::placing::Placing;
-use super::scene::Stage;
 use super::{Phase, Play, scene};
-use crate::arena::protocol::Fault;
+use crate::arena::protocol::BotFault;
 use crate::store::settings::Seating;
 use crate::text::capitalised;
 use crate::tui::action::{Action, Gesture};
@@ -39,7 +39,8 @@ impl Play {
 
     fn advance(&mut self, context: &mut Context) {
         let (session, now) = (&self.session, context.now);
-        let hurried = matches!(self.phase, Phase::Battle(Stage::Watching)) && self.due.is_none();
+        let hurried =
+            matches!(self.phase, Phase::Battle(BattleStage::Watching)) && self.due.is_none();
         let delay =
             Some(context.settings.pace.delay()).filter(|delay| !delay.is_zero() && !hurried);
         let mover = session.game.as_ref().and_then(|game| game.view(game.table().to_move()?));
@@ -50,7 +51,7 @@ impl Play {
                 Phase::Waiting
             }
             (Some(seat), _) if self.viewer != Some(seat) => {
-                Phase::Curtain(Curtain::new(seat, Errand::Place, now))
+                Phase::Curtain(Curtain::new(seat, CurtainReason::Place, now))
             }
             (Some(seat), _) => {
                 let fresh = || Placing::new(session.rules(), session.seed, seat).map(Box::new);
@@ -60,15 +61,15 @@ impl Play {
             (_, Some(view)) if !session.is_person(view.seat()) => {
                 session.crew.ask_for_move(session.seed, &view);
                 self.due = delay.map(|delay| now + delay);
-                Phase::Battle(Stage::Watching)
+                Phase::Battle(BattleStage::Watching)
             }
             (_, Some(view)) if self.viewer == Some(view.seat()) || self.is_side_by_side() => {
-                Phase::Battle(Stage::Aiming)
+                Phase::Battle(BattleStage::Aiming)
             }
-            (_, Some(view)) => Phase::Curtain(Curtain::new(view.seat(), Errand::Fire, now)),
+            (_, Some(view)) => Phase::Curtain(Curtain::new(view.seat(), CurtainReason::Fire, now)),
         };
-        if let Some(scene) =
-            scene(&self.session, self.viewer, Stage::Aiming).filter(|scene| scene.owes_penalty())
+        if let Some(scene) = scene(&self.session, self.viewer, BattleStage::Aiming)
+            .filter(|scene| scene.owes_penalty())
         {
             self.battle.begin_penalty(&scene);
         }
@@ -78,11 +79,12 @@ impl Play {
     }
 
     pub(super) fn lift(&mut self, context: &mut Context) {
-        let Phase::Curtain(Curtain { seat, errand, .. }) = self.phase else { return };
+        let Phase::Curtain(Curtain { seat, reason, .. }) = self.phase else { return };
         self.viewer = Some(seat);
         self.advance(context);
-        if errand == Errand::Peek && self.scene().is_some_and(|scene| !scene.owes_penalty()) {
-            self.phase = Phase::Battle(Stage::Peeking);
+        if reason == CurtainReason::Peek && self.scene().is_some_and(|scene| !scene.owes_penalty())
+        {
+            self.phase = Phase::Battle(BattleStage::Peeking);
         }
     }
 
@@ -101,7 +103,7 @@ impl Play {
         if self.is_side_by_side() {
             self.viewer = None;
         } else if self.viewer == mover && turn_passed && others_play {
-            self.phase = Phase::Battle(Stage::Lingering);
+            self.phase = Phase::Battle(BattleStage::ShowingResult);
             return self.ahead.clear();
         }
         self.advance(context);
@@ -110,7 +112,7 @@ impl Play {
     pub(super) fn in_battle(
         &mut self,
         action: Action,
-        stage: Stage,
+        stage: BattleStage,
         context: &mut Context,
     ) -> Step {
         let Some(scene) = scene(&self.session, self.viewer, stage) else { return Step::Stay };
@@ -119,12 +121,12 @@ impl Play {
             Action::Accept | Action::Mark | Action::Hint | Action::Point(.., Gesture::Press)
         );
         match (stage, action) {
-            (Stage::Lingering | Stage::Peeking, Action::Accept) => {
+            (BattleStage::ShowingResult | BattleStage::Peeking, Action::Accept) => {
                 self.hand_over(context);
                 return Step::Stay;
             }
             _ if action == Action::Back || action.is_mouse_passing() => {}
-            (Stage::Watching, _) => {
+            (BattleStage::Watching, _) => {
                 // The key that ends the wait must not also fire. What follows it is kept.
                 let only_hurries = self.due.take().is_some() && !self.battle.is_typed(&scene);
                 if commits || !self.ahead.is_empty() {
@@ -136,13 +138,17 @@ impl Play {
             _ => {}
         }
         match self.battle.act(action, &scene, context) {
-            Some(Order::Play(mv)) => self.play(mv, context),
-            Some(Order::Pencil { by, target, at }) => self.session.mark(by, target, at, context),
-            Some(Order::NoteHint) => self.session.note_hint(context),
-            Some(Order::Pause) => return self.pause(),
-            Some(Order::Peek) => {
-                let curtain =
-                    scene.table.to_move().map(|seat| Curtain::new(seat, Errand::Peek, context.now));
+            Some(BattleCommand::Play(mv)) => self.play(mv, context),
+            Some(BattleCommand::Pencil { by, target, at }) => {
+                self.session.mark(by, target, at, context)
+            }
+            Some(BattleCommand::NoteHint) => self.session.note_hint(context),
+            Some(BattleCommand::Pause) => return self.pause(),
+            Some(BattleCommand::Peek) => {
+                let curtain = scene
+                    .table
+                    .to_move()
+                    .map(|seat| Curtain::new(seat, CurtainReason::Peek, context.now));
                 self.phase = curtain.map_or(Phase::Stalled, Phase::Curtain);
             }
             None => {}
@@ -186,7 +192,7 @@ impl Play {
         }
     }
 
-    fn report(&self, seat: Option<Seat>, fault: &Fault, context: &mut Context) {
+    fn report(&self, seat: Option<Seat>, fault: &BotFault, context: &mut Context) {
         let (text, name) = (context.text(), seat.map_or("", |seat| &self.session.names[seat]));
         context.notify(t!(text, "bot-forfeits", name = name, cause = text.bot_fault(fault)));
     }

@@ -1,16 +1,12 @@
 //! A game from the first fleet to the last shot: who is at the keyboard, and what comes next.
 
 mod battle;
-mod battle_view;
 mod crew;
 mod curtain;
-mod dock;
 mod ending;
 mod flow;
-mod hint;
 mod pencil;
 mod placing;
-mod scene;
 mod session;
 
 use std::path::Path;
@@ -21,10 +17,10 @@ use seabattle::rules::{Move, Seat};
 pub use session::{Seated, Session, Setup};
 
 use self::battle::Battle;
+use self::battle::scene::{BattleStage, Scene};
 use self::curtain::Curtain;
 use self::ending::Ending;
 use self::placing::Placing;
-use self::scene::{Scene, Stage};
 use super::{Dialog, Page, Replay, ReviewPage, SettingsPage, Step};
 use crate::text::{Text, capitalised};
 use crate::tui::action::{Action, cycled};
@@ -40,7 +36,7 @@ enum Phase {
     Waiting,
     /// No fleet could be had, so the game can't go on.
     Stalled,
-    Battle(Stage),
+    Battle(BattleStage),
     /// With the field that must be on the screen.
     Over(Seat),
 }
@@ -60,7 +56,7 @@ pub struct Play {
 }
 
 /// It borrows the session alone, so that the battle can change while it is looked at.
-fn scene(session: &Session, viewer: Option<Seat>, stage: Stage) -> Option<Scene<'_>> {
+fn scene(session: &Session, viewer: Option<Seat>, stage: BattleStage) -> Option<Scene<'_>> {
     let game = session.game.as_ref()?;
     let (view, solo) = (viewer.and_then(|seat| game.view(seat)), session.people().count() == 1);
     Some(Scene {
@@ -106,7 +102,7 @@ impl Play {
     }
 
     fn pause(&self) -> Step {
-        let moving = matches!(self.phase, Phase::Battle(Stage::Aiming));
+        let moving = matches!(self.phase, Phase::Battle(BattleStage::Aiming));
         let shared = moving && self.is_shared();
         let answers = [
             (shared && self.viewer.is_some(), "pause-cover", Action::Cover),
@@ -154,7 +150,7 @@ impl Play {
         let (names, table) = (&self.session.names, self.session.table());
         Some(match &self.phase {
             Phase::Placing(placing) => t!(text, "status-placing", name = names[placing.seat]),
-            Phase::Battle(Stage::Aiming | Stage::Watching) => {
+            Phase::Battle(BattleStage::Aiming | BattleStage::Watching) => {
                 t!(text, "status-to-move", name = names[table?.to_move()?])
             }
             Phase::Over(_) => text.winners(
@@ -220,7 +216,10 @@ impl Page for Play {
         self.come_back(context);
         let is_private = matches!(
             self.phase,
-            Phase::Placing(_) | Phase::Battle(Stage::Aiming | Stage::Lingering | Stage::Peeking)
+            Phase::Placing(_)
+                | Phase::Battle(
+                    BattleStage::Aiming | BattleStage::ShowingResult | BattleStage::Peeking
+                )
         );
         if is_private && self.is_shared() {
             if let Phase::Placing(placing) = std::mem::replace(&mut self.phase, Phase::Waiting) {
@@ -232,19 +231,19 @@ impl Page for Play {
 
     #[cfg(test)]
     fn is_busy(&self) -> bool {
-        let hinting = matches!(self.battle.hint, Some(hint::Hint::Pending(..)));
+        let hinting = matches!(self.battle.hint, Some(battle::hint::Hint::Pending(..)));
         hinting
             || matches!(self.phase, Phase::Waiting)
-            || matches!(self.phase, Phase::Battle(Stage::Watching)) && self.due.is_none()
+            || matches!(self.phase, Phase::Battle(BattleStage::Watching)) && self.due.is_none()
     }
 
     fn tick(&mut self, context: &mut Context) {
-        self.battle.hint.iter_mut().for_each(hint::Hint::poll);
+        self.battle.hint.iter_mut().for_each(battle::hint::Hint::poll);
         match &self.phase {
             Phase::Curtain(curtain) if curtain.lifts_at.is_some_and(|time| time <= context.now) => {
                 self.lift(context)
             }
-            Phase::Waiting | Phase::Battle(Stage::Watching) => self.hear_crew(context),
+            Phase::Waiting | Phase::Battle(BattleStage::Watching) => self.hear_crew(context),
             _ => {}
         }
     }
@@ -261,7 +260,9 @@ impl Page for Play {
                     Dialog::confirm("pause-resign", question, "resign-yes", Action::Resign).into(),
                 );
             }
-            (Action::Resign, Phase::Battle(Stage::Aiming)) => self.play(Move::Resign, context),
+            (Action::Resign, Phase::Battle(BattleStage::Aiming)) => {
+                self.play(Move::Resign, context)
+            }
             (Action::Cover, _) => self.hand_over(context),
             (_, &mut Phase::Over(focus)) => return self.after_the_end(action, focus, context),
             (_, &mut Phase::Battle(stage)) => return self.in_battle(action, stage, context),

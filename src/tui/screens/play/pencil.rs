@@ -3,7 +3,7 @@
 use seabattle::rules::{Cell, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::tui::widgets::sheet::{Sheet, Sign};
+use crate::tui::widgets::picture::{FieldPicture, Sign};
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -35,11 +35,11 @@ impl Pencil {
     }
 
     /// A guess gives way to an answer.
-    pub fn draw(&self, sheet: &mut Sheet, by: Seat, target: Seat) {
+    pub fn draw(&self, picture: &mut FieldPicture, by: Seat, target: Seat) {
         for stroke in self.0.iter().filter(|stroke| (stroke.by, stroke.target) == (by, target)) {
             let Ok(at) = stroke.at.parse() else { continue };
-            if matches!(sheet.at(at).sign, Sign::Blank | Sign::Shaded | Sign::Volley { .. }) {
-                sheet.sign(
+            if matches!(picture.at(at).sign, Sign::Blank | Sign::Shaded | Sign::Volley { .. }) {
+                picture.sign(
                     at,
                     if stroke.guess == Guess::Ship { Sign::ShipGuess } else { Sign::WaterGuess },
                 );

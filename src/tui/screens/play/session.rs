@@ -7,9 +7,9 @@ use seabattle::rules::{Cell, Fleet, Game, Move, Refusal, Rules, Seat, Table};
 
 use super::crew::Crew;
 use super::pencil::Pencil;
-use crate::ai::{Lesson, Level, Seed, check_room, is_classic};
-use crate::arena::protocol::Outside;
-use crate::arena::{Contestant, Entrant, Referee};
+use crate::ai::{Level, ObservedGame, Seed, check_room, is_classic};
+use crate::arena::protocol::ExternalBot;
+use crate::arena::{BotOptions, Contestant, Entrant};
 use crate::review::Note;
 use crate::store::SaveFile;
 use crate::store::settings::Seating;
@@ -23,7 +23,7 @@ const STAND_IN: Level = Level::Captain;
 pub enum Seated {
     Person(Name),
     Computer(Level),
-    Outside(Box<Outside>),
+    External(Box<ExternalBot>),
 }
 
 pub struct Setup {
@@ -71,7 +71,7 @@ fn players(text: Text, seats: &[Seated]) -> Result<Vec<Player>, String> {
         let (name, bot) = match seated {
             Seated::Person(name) => (name.to_string(), None),
             Seated::Computer(level) => (text.level(*level), Some(level.word())),
-            Seated::Outside(bot) => {
+            Seated::External(bot) => {
                 (bot.name().chars().take(Name::MAX_CHARS - 2).collect(), Some("outside"))
             }
         };
@@ -106,7 +106,7 @@ impl Session {
             Note::Learning.write(&mut record, &false);
         }
         let outside = setup.seats.into_iter().find_map(|seated| match seated {
-            Seated::Outside(bot) => Some(bot),
+            Seated::External(bot) => Some(bot),
             _ => None,
         });
         Ok(Self::seat(record, None, SaveFile::new(&context.storage), outside, context))
@@ -141,21 +141,21 @@ impl Session {
         record: Record,
         game: Option<Game>,
         file: SaveFile,
-        mut outside: Option<Box<Outside>>,
+        mut outside: Option<Box<ExternalBot>>,
         context: &mut Context,
     ) -> Self {
         let pupil = pupil(&record, context);
-        let referee = Referee { learning: pupil.is_some(), ..context.referee.clone() };
+        let bot_options = BotOptions { learning: pupil.is_some(), ..context.bot_options.clone() };
         let member = |player: &Player| {
             let level = Level::from_word(player.bot.as_deref()?);
             let computer = || {
                 Contestant::new(
                     &Entrant::Level(level.unwrap_or(STAND_IN)),
                     record.rules(),
-                    &referee,
+                    &bot_options,
                 )
             };
-            Some(outside.take_if(|_| level.is_none()).map_or_else(computer, Contestant::Outside))
+            Some(outside.take_if(|_| level.is_none()).map_or_else(computer, Contestant::External))
         };
         let members = record.players().iter().map(member).collect();
         let lessons = pupil
@@ -237,8 +237,8 @@ impl Session {
         self.record.add_moves(game);
         if game.table().to_move().is_none() {
             self.crew.show_sheets(game);
-            if let Some((seat, lesson)) =
-                pupil(&self.record, context).and_then(|seat| Some((seat, Lesson::of(game, seat)?)))
+            if let Some((seat, lesson)) = pupil(&self.record, context)
+                .and_then(|seat| Some((seat, ObservedGame::of(game, seat)?)))
             {
                 context
                     .report(context.storage.add_lesson(&self.record.players()[seat].name, &lesson));

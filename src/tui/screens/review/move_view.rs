@@ -10,7 +10,7 @@ use crate::tui::canvas::{Canvas, take_columns, take_rows};
 use crate::tui::palette::Palette;
 use crate::tui::widgets::fields::{Fields, Panel};
 use crate::tui::widgets::graph::Graph;
-use crate::tui::widgets::sheet::Sheet;
+use crate::tui::widgets::picture::FieldPicture;
 
 fn grade_style(palette: &Palette, grade: Grade) -> Style {
     match grade {
@@ -28,7 +28,7 @@ impl ReviewPage {
         let panels = vec![Panel {
             seat,
             title,
-            sheet: self.sheet(),
+            picture: self.picture(),
             chart: None,
             active: matches!(self.mode, Mode::Trying(_)),
         }];
@@ -51,7 +51,7 @@ impl ReviewPage {
             graph = Rect { y: rest.beside.bottom(), height: rows, ..rest.beside };
         }
         self.draw_account(canvas, rest.beside, text);
-        self.draw_outlook(canvas, graph, text);
+        self.draw_win_chances(canvas, graph, text);
     }
 
     /// The shot that the screen speaks of.
@@ -63,20 +63,22 @@ impl ReviewPage {
         }
     }
 
-    fn sheet(&self) -> Sheet {
+    fn picture(&self) -> FieldPicture {
         let (chart, said) = (self.field().1, self.review.game.table().log().get(self.at));
-        let (mut sheet, cells) =
-            (Sheet::of_chart(chart), said.map(|said| said.event.cells()).unwrap_or_default());
+        let (mut picture, cells) = (
+            FieldPicture::of_chart(chart),
+            said.map(|said| said.event.cells()).unwrap_or_default(),
+        );
         match (&self.mode, self.graded().zip(self.shot())) {
-            (Mode::Trying(aim), _) => sheet.aim = Some(aim.at),
+            (Mode::Trying(aim), _) => picture.aim = Some(aim.at),
             (_, Some((graded, shot))) => {
-                sheet.heat(&chart.open(), |cell| graded.chances.at(cell));
-                (sheet.aim, sheet.star) = (Some(shot.at), Some(shot.best));
-                sheet.light(cells);
+                picture.heat(&chart.open(), |cell| graded.chances.at(cell));
+                (picture.aim, picture.star) = (Some(shot.at), Some(shot.best));
+                picture.light(cells);
             }
-            _ => sheet.light(cells),
+            _ => picture.light(cells),
         }
-        sheet
+        picture
     }
 
     fn draw_account(&self, canvas: &mut Canvas, mut area: Rect, text: Text) {
@@ -182,7 +184,7 @@ impl ReviewPage {
         }
     }
 
-    fn draw_outlook(&self, canvas: &mut Canvas, mut area: Rect, text: Text) {
+    fn draw_win_chances(&self, canvas: &mut Canvas, mut area: Rect, text: Text) {
         let palette = canvas.palette;
         if !self.review.is_finished() {
             return canvas.paragraph(
@@ -197,7 +199,7 @@ impl ReviewPage {
         let rivals: Vec<_> = (0..rules.seats()).filter(|&seat| !rules.allied(0, seat)).collect();
         let two_sides = rivals.iter().all(|&seat| rules.allied(rivals[0], seat));
         let seats = if two_sides { vec![0, rivals[0]] } else { vec![mover] };
-        let after = |index: usize| Some(self.review.outlook.range(..=index + 1).next_back()?.1);
+        let after = |index: usize| Some(self.review.win_chances.range(..=index + 1).next_back()?.1);
         let now = |&seat: &usize| {
             format!(
                 "{} {}",

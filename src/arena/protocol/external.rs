@@ -5,17 +5,17 @@ use std::time::Duration;
 use seabattle::rules::{Cell, CellSet, Chart, Draft, Fleet, Move, Outcome, Piece, Role, Rules};
 use seabattle::rules::{Seat, Table, View};
 
-use super::Fault;
+use super::BotFault;
 use super::lines::{read_ships, write_ships};
 use super::process::Process;
-use crate::arena::Referee;
+use crate::arena::BotOptions;
 
 const TIME_TO_START: Duration = Duration::from_secs(10);
 const TIME_TO_ANSWER: Duration = Duration::from_secs(1);
 
-pub struct Outside {
+pub struct ExternalBot {
     command: Vec<String>,
-    referee: Referee,
+    bot_options: BotOptions,
     /// None before the first game, and after a fault.
     process: Option<Process>,
     name: String,
@@ -23,10 +23,10 @@ pub struct Outside {
     told: usize,
 }
 
-impl Outside {
-    pub fn new(command: &[String], referee: &Referee) -> Self {
-        let (command, referee) = (command.to_vec(), referee.clone());
-        Self { command, referee, process: None, name: String::new(), told: 0 }
+impl ExternalBot {
+    pub fn new(command: &[String], bot_options: &BotOptions) -> Self {
+        let (command, bot_options) = (command.to_vec(), bot_options.clone());
+        Self { command, bot_options, process: None, name: String::new(), told: 0 }
     }
 
     /// What it called itself.
@@ -35,12 +35,12 @@ impl Outside {
     }
 
     /// Starts the program, unless it is running and sound.
-    pub fn greet(&mut self) -> Result<(), Fault> {
+    pub fn greet(&mut self) -> Result<(), BotFault> {
         if self.process.as_mut().is_some_and(Process::is_running) {
             return Ok(());
         }
-        self.process = Some(Process::start(&self.command, &self.referee)?);
-        let time = self.referee.timeout.unwrap_or_default().max(TIME_TO_START);
+        self.process = Some(Process::start(&self.command, &self.bot_options)?);
+        let time = self.bot_options.timeout.unwrap_or_default().max(TIME_TO_START);
         self.name = self.ask_within(time, "seabattle 1", |answer| {
             let (word, name) = answer.split_once(char::is_whitespace).unwrap_or((answer, ""));
             (word == "ready").then(|| Ok(name.trim().to_owned()))
@@ -48,30 +48,30 @@ impl Outside {
         Ok(())
     }
 
-    pub fn begin(&mut self) -> Result<(), Fault> {
+    pub fn begin(&mut self) -> Result<(), BotFault> {
         self.greet()?;
         self.told = 0;
         self.say("new classic");
         Ok(())
     }
 
-    pub fn place(&mut self) -> Result<Fleet, Fault> {
+    pub fn place(&mut self) -> Result<Fleet, BotFault> {
         self.ask("place", |answer| {
             let mut draft = Draft::default();
             let ships = read_ships(answer.split_whitespace())?;
             draft.pieces.extend(ships.into_iter().map(|cells| Piece::new(Role::Ship, cells)));
-            Some(draft.validate(&Rules::classic()).map_err(Fault::IllegalFleet))
+            Some(draft.validate(&Rules::classic()).map_err(BotFault::IllegalFleet))
         })
     }
 
-    pub fn shoot(&mut self, chart: &Chart) -> Result<Cell, Fault> {
+    pub fn shoot(&mut self, chart: &Chart) -> Result<Cell, BotFault> {
         self.ask("shoot", |answer| {
             let at = answer.parse().ok()?;
-            Some(chart.check_open(at).map(|()| at).map_err(Fault::Refused))
+            Some(chart.check_open(at).map(|()| at).map_err(BotFault::Refused))
         })
     }
 
-    pub fn choose(&mut self, view: &View) -> Result<Move, Fault> {
+    pub fn choose(&mut self, view: &View) -> Result<Move, BotFault> {
         self.catch_up(view.table(), view.seat());
         self.shoot(&view.table().charts()[usize::from(view.seat() == 0)]).map(Move::shot)
     }
@@ -104,8 +104,8 @@ impl Outside {
         }
     }
 
-    fn ask<T>(&mut self, question: &'static str, read: impl Reader<T>) -> Result<T, Fault> {
-        self.ask_within(self.referee.timeout.unwrap_or(TIME_TO_ANSWER), question, read)
+    fn ask<T>(&mut self, question: &'static str, read: impl Reader<T>) -> Result<T, BotFault> {
+        self.ask_within(self.bot_options.timeout.unwrap_or(TIME_TO_ANSWER), question, read)
     }
 
     fn ask_within<T>(
@@ -113,12 +113,12 @@ impl Outside {
         time: Duration,
         question: &'static str,
         read: impl Reader<T>,
-    ) -> Result<T, Fault> {
+    ) -> Result<T, BotFault> {
         self.say(question);
-        let answer = self.process.as_ref().ok_or(Fault::Died)?.listen(time);
+        let answer = self.process.as_ref().ok_or(BotFault::Died)?.listen(time);
         let result = answer.and_then(|answer| {
             read(&answer).unwrap_or_else(|| {
-                Err(Fault::Unreadable(question, answer.chars().take(60).collect()))
+                Err(BotFault::Unreadable(question, answer.chars().take(60).collect()))
             })
         });
         // Its next line could be the answer to any question, so it starts afresh.
@@ -130,6 +130,6 @@ impl Outside {
 }
 
 /// Makes sense of an answer, or gives none.
-trait Reader<T>: FnOnce(&str) -> Option<Result<T, Fault>> {}
+trait Reader<T>: FnOnce(&str) -> Option<Result<T, BotFault>> {}
 
-impl<T, F: FnOnce(&str) -> Option<Result<T, Fault>>> Reader<T> for F {}
+impl<T, F: FnOnce(&str) -> Option<Result<T, BotFault>>> Reader<T> for F {}

@@ -5,14 +5,14 @@ use std::time::Instant;
 use ratatui::layout::{Alignment, Rect};
 use seabattle::rules::{Duty, Event, Mark, Outcome, Seat};
 
-use super::battle::Battle;
+use super::Battle;
 use super::hint::Hint;
-use super::scene::{Scene, Stage};
+use super::scene::{BattleStage, Scene};
 use crate::text::Text;
 use crate::tui::canvas::Canvas;
 use crate::tui::widgets::fields::{Fields, Panel};
-use crate::tui::widgets::log::Log;
-use crate::tui::widgets::sheet::{Sheet, Sign, Tone};
+use crate::tui::widgets::log::MoveLog;
+use crate::tui::widgets::picture::{FieldPicture, Sign, Tone};
 
 impl Battle {
     /// `whole` is `area` with the title bar.
@@ -25,7 +25,7 @@ impl Battle {
         else {
             return;
         };
-        let log = Log { table: scene.table, names: scene.names, reader: scene.eyes() };
+        let log = MoveLog { table: scene.table, names: scene.names, reader: scene.viewer() };
         let row = log.draw_above_prompt(canvas, whole, rest.below);
         let (prompt, echo) = self.prompt(text, scene);
         let remark = self
@@ -45,41 +45,42 @@ impl Battle {
     fn panel<'a>(&self, text: Text, scene: &Scene<'a>, seat: Seat, now: Instant) -> Panel<'a> {
         let (table, name, chart) = (scene.table, &scene.names[seat], &scene.table.charts()[seat]);
         let own = scene.view.filter(|view| view.seat() == seat);
-        let mut sheet = Sheet::of(chart, own.map(|view| view.fleet().draft()));
-        let aim =
-            self.aim(scene).filter(|(target, _)| *target == seat && scene.stage == Stage::Aiming);
+        let mut picture = FieldPicture::of(chart, own.map(|view| view.fleet().draft()));
+        let aim = self
+            .aim(scene)
+            .filter(|(target, _)| *target == seat && scene.stage == BattleStage::Aiming);
         let volley = aim.as_ref().and_then(|(_, aim)| volley_at(scene, seat, aim.at));
         match (volley, own.filter(|_| scene.owes_penalty())) {
-            (Some(index), _) => sheet.light(chart.tallies()[index].cells.iter().copied()),
-            (_, Some(view)) => sheet.light(view.revealable().iter()),
-            _ => sheet.light_latest(table, seat),
+            (Some(index), _) => picture.light(chart.tallies()[index].cells.iter().copied()),
+            (_, Some(view)) => picture.light(view.revealable().iter()),
+            _ => picture.light_latest(table, seat),
         }
-        if let Some(eyes) = scene.eyes() {
-            scene.pencil.draw(&mut sheet, eyes, seat);
+        if let Some(viewer) = scene.viewer() {
+            scene.pencil.draw(&mut picture, viewer, seat);
         }
         if let Some(Hint::Ready(_, chances)) =
             self.hint.as_ref().filter(|it| matches!(it, Hint::Ready(target, _) if *target == seat))
         {
-            sheet.heat(&chart.open(), |cell| chances.at(cell));
-            sheet.star = chances.likeliest(&chart.open());
+            picture.heat(&chart.open(), |cell| chances.at(cell));
+            picture.star = chances.likeliest(&chart.open());
         }
         if let Some((_, aim)) = &aim {
-            self.marks.iter().for_each(|&mark| sheet.sign(mark, Sign::Marked));
-            sheet.aim = Some(aim.at);
+            self.marks.iter().for_each(|&mark| picture.sign(mark, Sign::Marked));
+            picture.aim = Some(aim.at);
         }
         let landed = table.log().last().filter(|said| said.event.target() == Some(seat));
         if let Some((said, frame)) = landed.zip(self.splash_frame(now)) {
-            said.event.cells().into_iter().for_each(|cell| sheet.sign(cell, Sign::Splash(frame)));
+            said.event.cells().into_iter().for_each(|cell| picture.sign(cell, Sign::Splash(frame)));
             said.event
                 .shots()
                 .iter()
                 .filter_map(|shot| shot.sunk)
-                .for_each(|ship| sheet.hull(&ship.cells, Tone::Alarm));
+                .for_each(|ship| picture.hull(&ship.cells, Tone::Alarm));
         }
-        let key = match scene.eyes() {
+        let key = match scene.viewer() {
             _ if own.is_some() => "own-fleet",
             _ if !table.in_play(seat) => "waters-out",
-            Some(eyes) if scene.view.is_some() && scene.rules().allied(eyes, seat) => {
+            Some(viewer) if scene.view.is_some() && scene.rules().allied(viewer, seat) => {
                 "waters-partner"
             }
             _ => "waters-of",
@@ -87,7 +88,7 @@ impl Battle {
         Panel {
             seat,
             title: t!(text, key, name = name),
-            sheet,
+            picture,
             chart: Some(chart),
             active: aim.is_some(),
         }
@@ -100,10 +101,12 @@ impl Battle {
         let echo = aim.as_ref().map(|aim| aim.echo(scene.rules(), text)).unwrap_or_default();
         let can_reveal = scene.view.is_some_and(|view| !view.revealable().is_empty());
         let (key, echoes) = match (scene.stage, scene.duty()) {
-            (Stage::Watching, _) if scene.solo && aim.is_none() => ("prompt-out", false),
-            (Stage::Watching, _) => ("prompt-watching", aim.is_some_and(|aim| aim.is_typed())),
-            (Stage::Lingering, _) => ("prompt-lingering", false),
-            (Stage::Peeking, _) => ("prompt-peeking", false),
+            (BattleStage::Watching, _) if scene.solo && aim.is_none() => ("prompt-out", false),
+            (BattleStage::Watching, _) => {
+                ("prompt-watching", aim.is_some_and(|aim| aim.is_typed()))
+            }
+            (BattleStage::ShowingResult, _) => ("prompt-lingering", false),
+            (BattleStage::Peeking, _) => ("prompt-peeking", false),
             (_, Some(Duty::MinePenalty)) if scene.view.is_none() => ("prompt-mine-hidden", false),
             (_, Some(Duty::SweeperPenalty)) if scene.view.is_none() => {
                 ("prompt-sweeper-hidden", false)
@@ -125,11 +128,12 @@ impl Battle {
     }
 
     fn remark(&self, text: Text, scene: &Scene) -> Option<String> {
-        let (target, aim) =
-            self.aim(scene).filter(|_| scene.stage == Stage::Aiming && !scene.owes_penalty())?;
+        let (target, aim) = self
+            .aim(scene)
+            .filter(|_| scene.stage == BattleStage::Aiming && !scene.owes_penalty())?;
         let (chart, last) = (&scene.table.charts()[target], scene.table.log().last());
         let own_shot = last
-            .filter(|said| Some(said.by) == scene.eyes())
+            .filter(|said| Some(said.by) == scene.viewer())
             .and_then(|said| said.event.shots().last());
         Some(
             match (&self.hint, volley_at(scene, target, aim.at), own_shot.map(|shot| shot.outcome))

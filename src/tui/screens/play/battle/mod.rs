@@ -1,13 +1,17 @@
 //! Turning keys into moves.
 
+mod draw;
+pub mod hint;
+pub mod scene;
+
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode;
 use seabattle::rules::{Cell, Duty, Move, Refusal, Seat};
 
-use super::hint::Hint;
-use super::scene::{Scene, Stage};
+use self::hint::Hint;
+use self::scene::{BattleStage, Scene};
 use crate::text::{Text, capitalised};
 use crate::tui::action::{Action, Gesture, next_choice};
 use crate::tui::context::Context;
@@ -18,7 +22,7 @@ use crate::tui::widgets::square::SPLASH;
 const FRAME: Duration = Duration::from_millis(90);
 
 /// What the battle asks of the game.
-pub enum Order {
+pub enum BattleCommand {
     Play(Move),
     Pencil { by: Seat, target: Seat, at: Cell },
     NoteHint,
@@ -28,63 +32,66 @@ pub enum Order {
 
 /// Where one player was last firing.
 #[derive(Clone)]
-struct Post {
+struct SavedAim {
     target: Seat,
     aim: Aim,
 }
 
 #[derive(Default)]
 pub struct Battle {
-    posts: BTreeMap<Seat, Post>,
+    saved_aims: BTreeMap<Seat, SavedAim>,
     /// The aim at one's own field, while a penalty is owed.
     penalty_aim: Aim,
     /// The field that must be on the screen, if not the one aimed at.
-    pub(super) glance: Option<Seat>,
+    pub(super) focused_field: Option<Seat>,
     /// The cells of the volley being made.
     pub(super) marks: Vec<Cell>,
     /// Why the last key did nothing.
-    pub(super) complaint: Option<String>,
-    pub(super) hint: Option<Hint>,
+    pub complaint: Option<String>,
+    pub hint: Option<Hint>,
     splash_began: Option<Instant>,
 }
 
 impl Battle {
     /// The field aimed at, and the aim.
     pub(super) fn aim(&self, scene: &Scene) -> Option<(Seat, Aim)> {
-        let eyes = scene.eyes().filter(|&eyes| scene.table.in_play(eyes))?;
+        let viewer = scene.viewer().filter(|&viewer| scene.table.in_play(viewer))?;
         if scene.owes_penalty() {
-            return scene.view.map(|_| (eyes, self.penalty_aim.clone()));
+            return scene.view.map(|_| (viewer, self.penalty_aim.clone()));
         }
-        let (targets, post) = (scene.targets(), self.posts.get(&eyes));
-        let target = post
-            .map(|post| post.target)
+        let (targets, saved) = (scene.targets(), self.saved_aims.get(&viewer));
+        let target = saved
+            .map(|saved| saved.target)
             .filter(|it| targets.contains(it))
             .or(targets.first().copied())?;
         Some(match scene.duty() {
             Some(Duty::DyingShot(at)) => (target, Aim::at(at)),
-            _ => {
-                (target, post.map_or_else(|| Aim::centred(scene.rules()), |post| post.aim.clone()))
-            }
+            _ => (
+                target,
+                saved.map_or_else(|| Aim::centred(scene.rules()), |saved| saved.aim.clone()),
+            ),
         })
     }
 
     fn keep(&mut self, scene: &Scene, target: Seat, aim: Aim) {
-        match scene.eyes() {
+        match scene.viewer() {
             _ if scene.owes_penalty() => self.penalty_aim = aim,
-            eyes => self.posts.extend(eyes.map(|eyes| (eyes, Post { target, aim }))),
+            viewer => {
+                self.saved_aims.extend(viewer.map(|viewer| (viewer, SavedAim { target, aim })))
+            }
         }
     }
 
     /// A move has been played.
     pub fn hear_move(&mut self, context: &Context) {
-        (self.hint, self.complaint, self.glance) = (None, None, None);
+        (self.hint, self.complaint, self.focused_field) = (None, None, None);
         self.marks.clear();
         self.splash_began = context.settings.animation.is_on().then_some(context.now);
     }
 
     /// Drops all that was in hand, which the next person must not see.
     pub fn hand_over(&mut self) {
-        *self = Self { posts: std::mem::take(&mut self.posts), ..Self::default() };
+        *self = Self { saved_aims: std::mem::take(&mut self.saved_aims), ..Self::default() };
     }
 
     /// Starts a penalty's aim off the fleet, so that a second press of Enter gives nothing away.
@@ -115,7 +122,7 @@ impl Battle {
     }
 
     pub fn bindings(&self, scene: &Scene, context: &Context) -> Vec<Binding> {
-        let several = scene.targets().len() > 1 && scene.stage != Stage::Lingering;
+        let several = scene.targets().len() > 1 && scene.stage != BattleStage::ShowingResult;
         let fields = Binding::tab(if several { "key-target" } else { "key-field" })
             .on_bar_if(several || context.cramped);
         // Not Space, which has just lifted the curtain and may well be pressed twice.
@@ -123,9 +130,9 @@ impl Battle {
             .then(|| Binding::letter('-', Action::Skip, "key-skip"));
         let mut bindings = Vec::new();
         match (scene.stage, self.aim(scene)) {
-            (Stage::Lingering, _) => bindings.push(Binding::enter("key-hand-over")),
-            (Stage::Peeking, _) => bindings.push(Binding::enter("key-hide")),
-            (Stage::Watching, None) => bindings.push(Binding::enter("key-hurry")),
+            (BattleStage::ShowingResult, _) => bindings.push(Binding::enter("key-hand-over")),
+            (BattleStage::Peeking, _) => bindings.push(Binding::enter("key-hide")),
+            (BattleStage::Watching, None) => bindings.push(Binding::enter("key-hurry")),
             (_, None) => bindings.extend([Binding::enter("key-look")].into_iter().chain(skip)),
             (_, Some((_, aim))) if scene.owes_penalty() => {
                 let [arrows, typing] = aim.bindings(context);
@@ -138,11 +145,11 @@ impl Battle {
             (_, Some((_, aim))) => {
                 let volleys = scene.rules().volley_size().is_some()
                     || scene.rules().turn() == seabattle::rules::Turn::Salvo;
-                let roomy = !volleys && !fields.on_bar && scene.stage == Stage::Aiming;
+                let roomy = !volleys && !fields.on_bar && scene.stage == BattleStage::Aiming;
                 let [arrows, typing] = aim.bindings(context);
                 bindings.extend([arrows, typing.on_bar_if(!volleys)]);
                 bindings.extend(volleys.then(|| Binding::letter(' ', Action::Mark, "key-mark")));
-                let waiting = scene.stage == Stage::Watching;
+                let waiting = scene.stage == BattleStage::Watching;
                 bindings.push(Binding::enter(if waiting { "key-hurry" } else { "key-fire" }));
                 bindings.push(
                     Binding::letter('*', Action::Pencil, "key-pencil")
@@ -159,27 +166,33 @@ impl Battle {
         bindings.into_iter().chain([fields, Binding::escape("key-pause")]).collect()
     }
 
-    pub fn act(&mut self, action: Action, scene: &Scene, context: &Context) -> Option<Order> {
+    pub fn act(
+        &mut self,
+        action: Action,
+        scene: &Scene,
+        context: &Context,
+    ) -> Option<BattleCommand> {
         let text = context.text().for_width(scene.rules().width());
         if !action.is_mouse_passing() {
             self.complaint = None;
         }
-        let aiming =
-            self.aim(scene).filter(|_| matches!(scene.stage, Stage::Aiming | Stage::Watching));
+        let aiming = self
+            .aim(scene)
+            .filter(|_| matches!(scene.stage, BattleStage::Aiming | BattleStage::Watching));
         if let Action::Cycle(by) = action {
             self.next_field(by, scene, context.cramped);
             return None;
         }
         let Some((mut target, mut aim)) = aiming else {
             return match action {
-                Action::Back => Some(Order::Pause),
-                Action::Accept if scene.owes_penalty() => Some(Order::Peek),
-                Action::Skip => Some(Order::Play(Move::Skip)),
+                Action::Back => Some(BattleCommand::Pause),
+                Action::Accept if scene.owes_penalty() => Some(BattleCommand::Peek),
+                Action::Skip => Some(BattleCommand::Play(Move::Skip)),
                 _ => None,
             };
         };
         // Side by side no curtain stops a double press, and a first aim is on an open cell.
-        let has_aimed = scene.eyes().is_some_and(|eyes| self.posts.contains_key(&eyes));
+        let has_aimed = scene.viewer().is_some_and(|viewer| self.saved_aims.contains_key(&viewer));
         if action == Action::Accept
             && scene.view.is_none()
             && scene.duty() == Some(Duty::Shot)
@@ -198,7 +211,8 @@ impl Battle {
             }
             target = seat;
         }
-        self.glance.take_if(|_| scene.stage == Stage::Aiming && action != Action::Other);
+        self.focused_field
+            .take_if(|_| scene.stage == BattleStage::Aiming && action != Action::Other);
         aim.follow(action, scene.rules(), text);
         let order = self.order(action, scene, (target, &mut aim), text, context);
         self.keep(scene, target, aim);
@@ -215,28 +229,28 @@ impl Battle {
         (target, aim): (Seat, &mut Aim),
         text: Text,
         context: &Context,
-    ) -> Result<Option<Order>, String> {
+    ) -> Result<Option<BattleCommand>, String> {
         let (rules, typed) = (scene.rules(), aim.is_typed());
         let fires = matches!(action, Action::Accept | Action::Point(.., Gesture::Press));
         Ok(match (action, scene.duty()) {
-            (Action::Back, _) => (!aim.drop_typed()).then_some(Order::Pause),
+            (Action::Back, _) => (!aim.drop_typed()).then_some(BattleCommand::Pause),
             (Action::Pencil | Action::Point(.., Gesture::OtherPress), _)
                 if !scene.owes_penalty() =>
             {
                 let at = aim.take(rules, text)?;
-                scene.eyes().map(|by| Order::Pencil { by, target, at })
+                scene.viewer().map(|by| BattleCommand::Pencil { by, target, at })
             }
             (_, None) => None,
-            (Action::Peek, _) => Some(Order::Peek),
+            (Action::Peek, _) => Some(BattleCommand::Peek),
             (Action::Hint, _) if self.hint.take().is_none() => {
                 self.hint = Some(Hint::ask(target, &scene.table.charts()[target], &context.waker));
-                Some(Order::NoteHint)
+                Some(BattleCommand::NoteHint)
             }
             // The middle of "e 5" or "e-5".
             (Action::Mark | Action::Skip, _) if aim.is_half_typed() => None,
-            (Action::Skip, _) => Some(Order::Play(Move::Skip)),
+            (Action::Skip, _) => Some(BattleCommand::Play(Move::Skip)),
             (Action::Accept, Some(Duty::Volley(size))) if !typed => match size - self.marks.len() {
-                0 => Some(Order::Play(Move::Volley(self.marks.clone()))),
+                0 => Some(BattleCommand::Play(Move::Volley(self.marks.clone()))),
                 more => return Err(t!(text, "volley-short", more = more)),
             },
             (_, Some(Duty::Volley(size))) if fires || action == Action::Mark => {
@@ -256,11 +270,12 @@ impl Battle {
                 return Err(text.refusal(&Refusal::NotDue(duty)));
             }
             _ if fires && scene.owes_penalty() => {
-                Some(Order::Play(Move::Reveal(aim.take(rules, text)?)))
+                Some(BattleCommand::Play(Move::Reveal(aim.take(rules, text)?)))
             }
-            _ if fires => {
-                Some(Order::Play(Move::Shot { at: aim.take(rules, text)?, target: Some(target) }))
-            }
+            _ if fires => Some(BattleCommand::Play(Move::Shot {
+                at: aim.take(rules, text)?,
+                target: Some(target),
+            })),
             _ => None,
         })
     }
@@ -270,7 +285,7 @@ impl Battle {
         let (targets, aim) = (scene.targets(), self.aim(scene));
         let stops = if cramped || targets.is_empty() { scene.order() } else { targets.clone() };
         let next = next_choice(&stops, self.focus(scene), by);
-        self.glance = Some(next);
+        self.focused_field = Some(next);
         if let Some((_, aim)) = aim.filter(|_| targets.contains(&next) && !scene.owes_penalty()) {
             self.hint = None;
             self.keep(scene, next, aim);
@@ -281,12 +296,14 @@ impl Battle {
     pub(super) fn focus(&self, scene: &Scene) -> Seat {
         let last_target = scene.table.log().last().and_then(|said| said.event.target());
         let usual = match scene.stage {
-            Stage::Aiming => self.aim(scene).map(|(target, _)| target),
-            Stage::Peeking => scene.eyes(),
+            BattleStage::Aiming => self.aim(scene).map(|(target, _)| target),
+            BattleStage::Peeking => scene.viewer(),
             // Two fields of unequal size would trade sizes at every turn.
-            Stage::Watching if scene.names.len() == 2 => self.aim(scene).map(|(target, _)| target),
+            BattleStage::Watching if scene.names.len() == 2 => {
+                self.aim(scene).map(|(target, _)| target)
+            }
             _ => last_target,
         };
-        self.glance.or(usual).unwrap_or(0)
+        self.focused_field.or(usual).unwrap_or(0)
     }
 }

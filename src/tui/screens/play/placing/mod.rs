@@ -1,10 +1,12 @@
 //! The screen on which a fleet is laid.
 
+mod editor;
+
 use crossterm::event::KeyCode;
 use ratatui::layout::{Alignment, Rect};
 use seabattle::rules::{Cell, Fleet, FleetError, Role, Rules, Seat, Shape};
 
-use super::dock::{Dock, bent};
+use self::editor::{FleetEditor, bent};
 use crate::ai::{FleetStyle, Seed, Stream, deal};
 use crate::text::{Text, capitalised};
 use crate::tui::action::{Action, Direction, Gesture, cycled};
@@ -12,14 +14,14 @@ use crate::tui::canvas::{Canvas, Spot, centred, pad, take_columns, take_rows};
 use crate::tui::keys::Binding;
 use crate::tui::widgets::aim::stepped;
 use crate::tui::widgets::fields::{Fields, Panel};
-use crate::tui::widgets::sheet::{Sheet, Sign, Tone};
+use crate::tui::widgets::picture::{FieldPicture, Sign, Tone};
 use crate::tui::widgets::square::role_symbol;
 
 const SIDE_WIDTH: u16 = 35;
 
 pub struct Placing {
     pub seat: Seat,
-    dock: Dock,
+    editor: FleetEditor,
     seed: Seed,
     deals: usize,
     drawing_coast: bool,
@@ -33,19 +35,20 @@ fn dealt(rules: &Rules, seed: Seed, seat: Seat, number: usize) -> Option<Fleet> 
 
 impl Placing {
     pub fn new(rules: &Rules, seed: Seed, seat: Seat) -> Option<Self> {
-        let dock = Dock::new(&dealt(rules, seed, seat, 0)?);
-        Some(Self { seat, dock, seed, deals: 0, drawing_coast: false, pressed: None })
+        let editor = FleetEditor::new(&dealt(rules, seed, seat, 0)?);
+        Some(Self { seat, editor, seed, deals: 0, drawing_coast: false, pressed: None })
     }
 
     /// Whether Esc has something to put back or to finish.
     pub fn is_occupied(&self) -> bool {
-        self.dock.held.is_some() || self.drawing_coast
+        self.editor.held.is_some() || self.drawing_coast
     }
 
     /// The bindings that the side panel lists, since the key bar has no room for them.
     fn tools(&self) -> Vec<Binding> {
-        let (rules, tool) =
-            (self.dock.rules(), |key, action, label| Binding::letter(key, action, label).off_bar());
+        let (rules, tool) = (self.editor.rules(), |key, action, label| {
+            Binding::letter(key, action, label).off_bar()
+        });
         let shapes = || rules.classes().iter().flat_map(|class| &class.shapes);
         let mirrors = shapes().any(|shape| shape.width() > 1 && shape.height() > 1);
         let bends = rules
@@ -67,7 +70,7 @@ impl Placing {
 
     pub fn bindings(&self) -> Vec<Binding> {
         let deal = Binding::letter('n', Action::Deal, "key-deal");
-        let (main, escape) = match (self.drawing_coast, self.dock.held) {
+        let (main, escape) = match (self.drawing_coast, self.editor.held) {
             (true, _) => (
                 vec![
                     Binding::upright("key-row"),
@@ -97,30 +100,31 @@ impl Placing {
 
     /// Gives the fleet when it is accepted.
     pub fn act(&mut self, action: Action) -> Option<Fleet> {
-        let dock = &mut self.dock;
-        let chosen = dock.held.map(|held| held.berth).or(dock.berth_at_cursor());
+        let editor = &mut self.editor;
+        let chosen = editor.held.map(|held| held.slot).or(editor.slot_at_cursor());
         match action {
             Action::Deal => {
                 self.deals += 1;
-                dock.replace(&dealt(dock.rules(), self.seed, self.seat, self.deals)?);
+                editor.replace(&dealt(editor.rules(), self.seed, self.seat, self.deals)?);
             }
-            Action::Undo => dock.undo(),
-            Action::Coast => (self.drawing_coast, dock.held) = (!self.drawing_coast, None),
+            Action::Undo => editor.undo(),
+            Action::Coast => (self.drawing_coast, editor.held) = (!self.drawing_coast, None),
             _ if self.drawing_coast => self.draw_coast(action),
-            Action::Accept if dock.waiting().is_some() => dock.pick_up_waiting(),
-            Action::Accept => return dock.fleet().ok(),
-            Action::Back => dock.held = None,
-            Action::Go(direction) => dock.move_to(stepped(dock.cursor, direction, dock.rules())),
+            Action::Accept if editor.waiting().is_some() => editor.pick_up_waiting(),
+            Action::Accept => return editor.fleet().ok(),
+            Action::Back => editor.held = None,
+            Action::Go(direction) => {
+                editor.move_to(stepped(editor.cursor, direction, editor.rules()))
+            }
             Action::Grab => self.grab(),
             Action::Turn => self.reshape(|shape, _| shape.turned()),
             Action::Flip => self.reshape(|shape, _| shape.mirrored()),
             Action::Bend => self.reshape(bent),
-            Action::Cycle(by) => {
-                dock.pick_up(chosen.map_or(0, |berth| cycled(berth, by, dock.plan.berths.len())))
-            }
-            Action::Item(berth, Gesture::Press) => dock.pick_up(berth),
-            Action::Delete => dock.take_off(chosen?),
-            Action::Clear => dock.clear(),
+            Action::Cycle(by) => editor
+                .pick_up(chosen.map_or(0, |slot| cycled(slot, by, editor.arrangement.slots.len()))),
+            Action::Item(slot, Gesture::Press) => editor.pick_up(slot),
+            Action::Delete => editor.take_off(chosen?),
+            Action::Clear => editor.clear(),
             Action::Point(_, cell, gesture) => self.point(cell, gesture),
             _ => {}
         }
@@ -128,94 +132,97 @@ impl Placing {
     }
 
     fn grab(&mut self) {
-        match (self.dock.held, self.dock.berth_at_cursor()) {
-            (Some(_), _) => self.dock.put_down(),
-            (_, Some(berth)) => self.dock.pick_up(berth),
-            _ => self.dock.pick_up_waiting(),
+        match (self.editor.held, self.editor.slot_at_cursor()) {
+            (Some(_), _) => self.editor.put_down(),
+            (_, Some(slot)) => self.editor.pick_up(slot),
+            _ => self.editor.pick_up_waiting(),
         }
     }
 
     fn reshape(&mut self, next: impl Fn(Shape, &seabattle::rules::ShipClass) -> Shape) {
-        if self.dock.held.is_none() {
+        if self.editor.held.is_none() {
             self.grab();
         }
-        self.dock.reshape(next);
+        self.editor.reshape(next);
     }
 
     fn point(&mut self, cell: Cell, gesture: Gesture) {
-        self.dock.move_to(cell);
+        self.editor.move_to(cell);
         match gesture {
             Gesture::Press => {
-                self.pressed = self.dock.held.is_none().then_some(cell);
+                self.pressed = self.editor.held.is_none().then_some(cell);
                 self.grab();
             }
             Gesture::Release if self.pressed.take().is_some_and(|from| from != cell) => {
-                self.dock.put_down()
+                self.editor.put_down()
             }
             Gesture::OtherPress | Gesture::WheelUp | Gesture::WheelDown => {
                 self.reshape(|shape, _| shape.turned());
-                self.dock.move_to(cell);
+                self.editor.move_to(cell);
             }
             _ => {}
         }
     }
 
     fn draw_coast(&mut self, action: Action) {
-        let dock = &mut self.dock;
-        let (row, land) = (dock.cursor.row(), dock.plan.coast[dock.cursor.row()]);
+        let editor = &mut self.editor;
+        let (row, land) = (editor.cursor.row(), editor.arrangement.coast[editor.cursor.row()]);
         match action {
             Action::Accept | Action::Back => self.drawing_coast = false,
-            Action::Go(Direction::Left) => dock.set_coast(row, land.saturating_sub(1)),
-            Action::Go(Direction::Right) => dock.set_coast(row, land + 1),
-            Action::Go(direction) => dock.move_to(stepped(dock.cursor, direction, dock.rules())),
+            Action::Go(Direction::Left) => editor.set_coast(row, land.saturating_sub(1)),
+            Action::Go(Direction::Right) => editor.set_coast(row, land + 1),
+            Action::Go(direction) => {
+                editor.move_to(stepped(editor.cursor, direction, editor.rules()))
+            }
             Action::Point(_, cell, gesture) => {
                 self.pressed = match gesture {
                     Gesture::Press => Some(cell),
                     Gesture::Hover => self.pressed,
                     _ => None,
                 };
-                dock.move_to(cell);
-                self.pressed.into_iter().for_each(|_| dock.set_coast(cell.row(), cell.col() + 1));
+                editor.move_to(cell);
+                self.pressed.into_iter().for_each(|_| editor.set_coast(cell.row(), cell.col() + 1));
             }
             _ => {}
         }
     }
 
-    fn sheet(&self) -> Sheet {
-        let (dock, rules) = (&self.dock, self.dock.rules());
-        let mut sheet = Sheet::blank(rules);
-        sheet.coast(&dock.plan.coast);
-        let in_hand = dock.in_hand();
+    fn picture(&self) -> FieldPicture {
+        let (editor, rules) = (&self.editor, self.editor.rules());
+        let mut picture = FieldPicture::blank(rules);
+        picture.coast(&editor.arrangement.coast);
+        let in_hand = editor.in_hand();
         if in_hand.as_ref().is_some_and(|(piece, _)| rules.keeps_distance(piece.role)) {
-            dock.laid()
+            editor
+                .laid()
                 .flat_map(|(_, piece)| rules.halo(&piece).iter())
-                .for_each(|cell| sheet.sign(cell, Sign::Halo));
+                .for_each(|cell| picture.sign(cell, Sign::Halo));
         }
-        for (berth, piece) in dock.laid() {
-            sheet.piece(
+        for (slot, piece) in editor.laid() {
+            picture.piece(
                 &piece,
-                if dock.check_ground(berth, &piece).is_ok() { Tone::Sound } else { Tone::Alarm },
+                if editor.check_ground(slot, &piece).is_ok() { Tone::Sound } else { Tone::Alarm },
             );
         }
-        let row = dock.cursor.row();
+        let row = editor.cursor.row();
         match in_hand {
             Some((piece, fits)) => {
-                sheet.piece(&piece, if fits.is_ok() { Tone::Held } else { Tone::Alarm })
+                picture.piece(&piece, if fits.is_ok() { Tone::Held } else { Tone::Alarm })
             }
             None if self.drawing_coast => {
-                sheet.aim = Cell::new(dock.plan.coast[row].saturating_sub(1), row)
+                picture.aim = Cell::new(editor.arrangement.coast[row].saturating_sub(1), row)
             }
-            None => sheet.aim = Some(dock.cursor),
+            None => picture.aim = Some(editor.cursor),
         }
-        sheet
+        picture
     }
 
     /// What to say, and whether it is good news.
     fn status(&self, text: Text) -> (String, bool) {
-        let rules = self.dock.rules();
+        let rules = self.editor.rules();
         let refused =
             |error| (t!(text, "placing-no", cause = text.fleet_error(rules, &error)), false);
-        match (self.dock.in_hand(), self.dock.fleet()) {
+        match (self.editor.in_hand(), self.editor.fleet()) {
             (Some((piece, Ok(()))), _) => (
                 capitalised(&t!(text, "placing-fits", piece = text.named_piece(rules, &piece))),
                 true,
@@ -228,17 +235,22 @@ impl Placing {
                 refused(error)
             }
             _ if self.drawing_coast => (t!(text, "placing-coast"), true),
-            _ if self.dock.waiting().is_some() => (t!(text, "placing-waiting"), true),
+            _ if self.editor.waiting().is_some() => (t!(text, "placing-waiting"), true),
             (_, Err(error)) => refused(error),
             (_, Ok(_)) => (t!(text, "placing-ready"), true),
         }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, title: String) {
-        let (text, palette) = (canvas.text.for_width(self.dock.rules().width()), canvas.palette);
-        let panels =
-            vec![Panel { seat: self.seat, title, sheet: self.sheet(), chart: None, active: false }];
-        let has_side = area.width >= self.dock.rules().width() as u16 * 2 + SIDE_WIDTH + 4
+        let (text, palette) = (canvas.text.for_width(self.editor.rules().width()), canvas.palette);
+        let panels = vec![Panel {
+            seat: self.seat,
+            title,
+            picture: self.picture(),
+            chart: None,
+            active: false,
+        }];
+        let has_side = area.width >= self.editor.rules().width() as u16 * 2 + SIDE_WIDTH + 4
             && area.height >= 18;
         let beside = if !has_side {
             0
@@ -266,29 +278,30 @@ impl Placing {
     }
 
     fn draw_side(&self, canvas: &mut Canvas, area: Rect) {
-        let (text, palette, dock, tools) = (canvas.text, canvas.palette, &self.dock, self.tools());
-        let berths: Vec<_> = dock.plan.berths.iter().enumerate().collect();
+        let (text, palette, editor, tools) =
+            (canvas.text, canvas.palette, &self.editor, self.tools());
+        let slots: Vec<_> = editor.arrangement.slots.iter().enumerate().collect();
         let kinds: Vec<_> =
-            berths.chunk_by(|a, b| (a.1.role, a.1.class) == (b.1.role, b.1.class)).collect();
+            slots.chunk_by(|a, b| (a.1.role, a.1.class) == (b.1.role, b.1.class)).collect();
         let tool_rows = tools.len().div_ceil(2) as u16;
         let mut area = centred(area, area.width, kinds.len() as u16 + tool_rows + 1);
         let listed = usize::from(area.height.saturating_sub(tool_rows + 1));
         for kind in kinds.into_iter().take(listed) {
-            let (mut row, &(first, berth)) = (take_rows(&mut area, 1), &kind[0]);
+            let (mut row, &(first, slot)) = (take_rows(&mut area, 1), &kind[0]);
             let name =
-                dock.class(first).map_or_else(|| text.role(berth.role), |class| text.class(class));
+                editor.class(first).map_or_else(|| text.role(slot.role), |class| text.class(class));
             canvas.left(
                 take_columns(&mut row, 18),
                 &crate::tui::canvas::shortened(&name, 17),
                 palette.page,
             );
-            let size = dock.class(first).map_or(1, |class| class.size);
+            let size = editor.class(first).map_or(1, |class| class.size);
             let size = if (size + 1) * kind.len() <= usize::from(row.width) + 1 { size } else { 1 };
-            for &(index, berth) in kind.iter().take(usize::from(row.width).div_ceil(size + 1)) {
+            for &(index, slot) in kind.iter().take(usize::from(row.width).div_ceil(size + 1)) {
                 let whole =
-                    if berth.role == Role::Ship { '■' } else { role_symbol(berth.role, false) };
-                let (symbol, style) = match berth.cells {
-                    _ if dock.held.is_some_and(|held| held.berth == index) => {
+                    if slot.role == Role::Ship { '■' } else { role_symbol(slot.role, false) };
+                let (symbol, style) = match slot.cells {
+                    _ if editor.held.is_some_and(|held| held.slot == index) => {
                         (whole, palette.accent.underlined())
                     }
                     Some(_) => (whole, palette.good),

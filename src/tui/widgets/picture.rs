@@ -53,7 +53,7 @@ pub struct Square {
 }
 
 #[derive(Clone)]
-pub struct Sheet {
+pub struct FieldPicture {
     pub rules: Rules,
     squares: Vec<Square>,
     pub aim: Option<Cell>,
@@ -61,7 +61,7 @@ pub struct Sheet {
     pub star: Option<Cell>,
 }
 
-impl Sheet {
+impl FieldPicture {
     pub fn blank(rules: &Rules) -> Self {
         let squares = vec![Square::default(); rules.width() * rules.height()];
         Self { rules: rules.clone(), squares, aim: None, star: None }
@@ -69,7 +69,7 @@ impl Sheet {
 
     /// What everyone knows.
     pub fn of_chart(chart: &Chart) -> Self {
-        let mut sheet = Self::blank(chart.rules());
+        let mut picture = Self::blank(chart.rules());
         for cell in chart.rules().field().iter() {
             let sign = match chart.mark(cell) {
                 Mark::Shaded => Sign::Shaded,
@@ -86,34 +86,34 @@ impl Sheet {
                 }
                 _ => Sign::Blank,
             };
-            sheet.sign(cell, sign);
+            picture.sign(cell, sign);
         }
-        chart.wrecks().iter().for_each(|wreck| sheet.hull(&wreck.cells, Tone::Wreck));
-        sheet
+        chart.wrecks().iter().for_each(|wreck| picture.hull(&wreck.cells, Tone::Wreck));
+        picture
     }
 
     /// What the fleet's owner knows, where `fleet` is given.
     pub fn of(chart: &Chart, fleet: Option<&Draft>) -> Self {
-        let mut sheet = Self::of_chart(chart);
-        let Some(fleet) = fleet else { return sheet };
-        sheet.coast(&fleet.coast);
+        let mut picture = Self::of_chart(chart);
+        let Some(fleet) = fleet else { return picture };
+        picture.coast(&fleet.coast);
         for &cell in chart.tallies().iter().flat_map(|tally| &tally.cells) {
             let hit = fleet.pieces.iter().any(|piece| piece.cells.contains(cell));
-            sheet.sign(cell, if hit { Sign::Hit } else { Sign::Miss });
+            picture.sign(cell, if hit { Sign::Hit } else { Sign::Miss });
         }
         for piece in &fleet.pieces {
             let found = piece
                 .cells
                 .iter()
-                .any(|cell| matches!(sheet.at(cell).sign, Sign::Struck(_) | Sign::GivenMine));
+                .any(|cell| matches!(picture.at(cell).sign, Sign::Struck(_) | Sign::GivenMine));
             if !found {
-                sheet.piece(
+                picture.piece(
                     piece,
                     if chart.shot().covers(&piece.cells) { Tone::Wreck } else { Tone::Sound },
                 );
             }
         }
-        sheet
+        picture
     }
 
     pub fn at(&self, cell: Cell) -> Square {

@@ -6,7 +6,7 @@ use seabattle::rules::{
 
 /// A place in the fleet for one piece.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Berth {
+pub struct Slot {
     pub role: Role,
     pub class: Option<usize>,
     /// None while it waits to be laid.
@@ -14,49 +14,49 @@ pub struct Berth {
 }
 
 #[derive(Clone, PartialEq)]
-pub struct Plan {
-    pub berths: Vec<Berth>,
+pub struct Arrangement {
+    pub slots: Vec<Slot>,
     pub coast: Vec<usize>,
 }
 
 /// A piece in hand. Its berth keeps the old place until it is put down.
 #[derive(Clone, Copy)]
 pub struct Held {
-    pub berth: usize,
+    pub slot: usize,
     shape: Shape,
     /// The column and row within the shape that it is held by.
     grip: (usize, usize),
 }
 
-pub struct Dock {
+pub struct FleetEditor {
     rules: Rules,
-    pub plan: Plan,
+    pub arrangement: Arrangement,
     pub held: Option<Held>,
     pub cursor: Cell,
-    history: Vec<Plan>,
+    history: Vec<Arrangement>,
 }
 
-impl Plan {
+impl Arrangement {
     fn of(fleet: &Fleet) -> Self {
-        let ships = fleet.ships().iter().map(|it| Berth {
+        let ships = fleet.ships().iter().map(|it| Slot {
             role: Role::Ship,
             class: Some(it.class),
             cells: Some(it.cells),
         });
         let extras = fleet.draft().pieces.iter().filter(|piece| piece.role != Role::Ship);
         let extras =
-            extras.map(|piece| Berth { role: piece.role, class: None, cells: Some(piece.cells) });
-        Self { berths: ships.chain(extras).collect(), coast: fleet.draft().coast.clone() }
+            extras.map(|piece| Slot { role: piece.role, class: None, cells: Some(piece.cells) });
+        Self { slots: ships.chain(extras).collect(), coast: fleet.draft().coast.clone() }
     }
 }
 
-impl Dock {
+impl FleetEditor {
     pub fn new(fleet: &Fleet) -> Self {
         let cursor =
             fleet.ships().first().and_then(|ship| ship.cells.iter().next()).unwrap_or_default();
         Self {
             rules: fleet.rules().clone(),
-            plan: Plan::of(fleet),
+            arrangement: Arrangement::of(fleet),
             held: None,
             cursor,
             history: Vec::new(),
@@ -67,46 +67,46 @@ impl Dock {
         &self.rules
     }
 
-    pub fn class(&self, berth: usize) -> Option<&ShipClass> {
-        self.rules.classes().get(self.plan.berths[berth].class?)
+    pub fn class(&self, slot: usize) -> Option<&ShipClass> {
+        self.rules.classes().get(self.arrangement.slots[slot].class?)
     }
 
-    fn change(&mut self, change: impl FnOnce(&mut Plan)) {
-        let before = self.plan.clone();
-        change(&mut self.plan);
-        self.history.extend((before != self.plan).then_some(before));
+    fn change(&mut self, change: impl FnOnce(&mut Arrangement)) {
+        let before = self.arrangement.clone();
+        change(&mut self.arrangement);
+        self.history.extend((before != self.arrangement).then_some(before));
         self.held = None;
     }
 
     /// The pieces that lie on the field, by berth.
     pub fn laid(&self) -> impl Iterator<Item = (usize, Piece)> {
-        let berths = self.plan.berths.iter().enumerate();
-        let lying = berths.filter(|&(index, _)| self.held.is_none_or(|held| held.berth != index));
-        lying.filter_map(|(index, berth)| Some((index, Piece::new(berth.role, berth.cells?))))
+        let slots = self.arrangement.slots.iter().enumerate();
+        let lying = slots.filter(|&(index, _)| self.held.is_none_or(|held| held.slot != index));
+        lying.filter_map(|(index, slot)| Some((index, Piece::new(slot.role, slot.cells?))))
     }
 
     fn draft(&self) -> Draft {
         let mut draft = Draft::default();
         draft.pieces.extend(self.laid().map(|(_, piece)| piece));
-        draft.coast.clone_from(&self.plan.coast);
+        draft.coast.clone_from(&self.arrangement.coast);
         draft
     }
 
     pub fn fleet(&self) -> Result<Fleet, FleetError> {
-        self.laid().try_for_each(|(berth, piece)| self.check_ground(berth, &piece))?;
+        self.laid().try_for_each(|(slot, piece)| self.check_ground(slot, &piece))?;
         self.draft().validate(&self.rules)
     }
 
-    pub fn check_ground(&self, berth: usize, piece: &Piece) -> Result<(), FleetError> {
+    pub fn check_ground(&self, slot: usize, piece: &Piece) -> Result<(), FleetError> {
         let stands = self
-            .class(berth)
-            .is_none_or(|it| it.stands_on(&piece.cells, &Coast::land(&self.plan.coast)));
+            .class(slot)
+            .is_none_or(|it| it.stands_on(&piece.cells, &Coast::land(&self.arrangement.coast)));
         stands.then_some(()).ok_or_else(|| FleetError::WrongGround(Box::new(*piece)))
     }
 
     /// The piece in hand, kept on the field, and whether it may be put down there.
     pub fn in_hand(&self) -> Option<(Piece, Result<(), FleetError>)> {
-        let Held { berth, shape, grip } = self.held?;
+        let Held { slot, shape, grip } = self.held?;
         let col = self
             .cursor
             .col()
@@ -117,12 +117,12 @@ impl Dock {
             .row()
             .saturating_sub(grip.1)
             .min(self.rules.height().checked_sub(shape.height())?);
-        let piece = Piece::new(self.plan.berths[berth].role, shape.at(Cell::new(col, row)?)?);
+        let piece = Piece::new(self.arrangement.slots[slot].role, shape.at(Cell::new(col, row)?)?);
         Some((
             piece,
             self.draft()
                 .check_room(&self.rules, &piece)
-                .and_then(|()| self.check_ground(berth, &piece)),
+                .and_then(|()| self.check_ground(slot, &piece)),
         ))
     }
 
@@ -136,13 +136,13 @@ impl Dock {
         }
     }
 
-    pub fn berth_at_cursor(&self) -> Option<usize> {
-        self.laid().find(|(_, piece)| piece.cells.contains(self.cursor)).map(|(berth, _)| berth)
+    pub fn slot_at_cursor(&self) -> Option<usize> {
+        self.laid().find(|(_, piece)| piece.cells.contains(self.cursor)).map(|(slot, _)| slot)
     }
 
-    pub fn pick_up(&mut self, berth: usize) {
-        let cells = self.plan.berths[berth].cells;
-        let flattest = self.class(berth).and_then(|class| class.shapes.first().copied());
+    pub fn pick_up(&mut self, slot: usize) {
+        let cells = self.arrangement.slots[slot].cells;
+        let flattest = self.class(slot).and_then(|class| class.shapes.first().copied());
         let shape = cells.as_ref().and_then(Shape::of).or(flattest).unwrap_or(Shape::DOT);
         let mut grip = shape.offsets().next().unwrap_or_default();
         if let Some((cells, (corner, _))) = cells.and_then(|cells| Some((cells, cells.bounds()?))) {
@@ -153,25 +153,25 @@ impl Dock {
                 .unwrap_or(corner);
             grip = (self.cursor.col() - corner.col(), self.cursor.row() - corner.row());
         }
-        self.held = Some(Held { berth, shape, grip });
+        self.held = Some(Held { slot, shape, grip });
         self.move_to(self.cursor);
     }
 
     /// Puts the piece in hand down if it fits, and takes up the next that waits.
     pub fn put_down(&mut self) {
         if let Some(((piece, Ok(())), held)) = self.in_hand().zip(self.held) {
-            self.change(|plan| plan.berths[held.berth].cells = Some(piece.cells));
+            self.change(|arrangement| arrangement.slots[held.slot].cells = Some(piece.cells));
             self.pick_up_waiting();
         }
     }
 
     pub fn waiting(&self) -> Option<usize> {
-        self.plan.berths.iter().position(|berth| berth.cells.is_none())
+        self.arrangement.slots.iter().position(|slot| slot.cells.is_none())
     }
 
     pub fn pick_up_waiting(&mut self) {
-        let Some(berth) = self.waiting() else { return };
-        self.pick_up(berth);
+        let Some(slot) = self.waiting() else { return };
+        self.pick_up(slot);
         // It starts at the next place where it fits, if there is one.
         let (start, field) = (self.cursor, self.rules.field());
         for cell in field.iter().filter(|&cell| cell >= start).chain(field.iter()).chain([start]) {
@@ -184,7 +184,7 @@ impl Dock {
 
     /// Gives the piece in hand another shape, if its class has that one.
     pub fn reshape(&mut self, next: impl Fn(Shape, &ShipClass) -> Shape) {
-        let Some((held, class)) = self.held.and_then(|held| Some((held, self.class(held.berth)?)))
+        let Some((held, class)) = self.held.and_then(|held| Some((held, self.class(held.slot)?)))
         else {
             return;
         };
@@ -197,23 +197,23 @@ impl Dock {
         }
     }
 
-    pub fn take_off(&mut self, berth: usize) {
-        self.change(|plan| plan.berths[berth].cells = None);
+    pub fn take_off(&mut self, slot: usize) {
+        self.change(|arrangement| arrangement.slots[slot].cells = None);
     }
 
     pub fn clear(&mut self) {
-        self.change(|plan| plan.berths.iter_mut().for_each(|berth| berth.cells = None));
+        self.change(|arrangement| arrangement.slots.iter_mut().for_each(|slot| slot.cells = None));
         self.pick_up_waiting();
     }
 
     pub fn replace(&mut self, fleet: &Fleet) {
-        self.change(|plan| *plan = Plan::of(fleet));
+        self.change(|arrangement| *arrangement = Arrangement::of(fleet));
     }
 
     pub fn undo(&mut self) {
         self.held = None;
-        if let Some(plan) = self.history.pop() {
-            self.plan = plan;
+        if let Some(arrangement) = self.history.pop() {
+            self.arrangement = arrangement;
         }
     }
 
@@ -221,8 +221,8 @@ impl Dock {
     pub fn set_coast(&mut self, row: usize, land: usize) {
         let Some(Coast { min, max, step, .. }) = self.rules.coast() else { return };
         let land = land.clamp(min, max);
-        self.change(|plan| {
-            for (other, cells) in plan.coast.iter_mut().enumerate() {
+        self.change(|arrangement| {
+            for (other, cells) in arrangement.coast.iter_mut().enumerate() {
                 let slack = step * other.abs_diff(row);
                 *cells = (*cells).clamp(land.saturating_sub(slack), land + slack);
             }
@@ -256,13 +256,14 @@ mod tests {
     #[test]
     fn a_coast_stays_legal_however_it_is_drawn() {
         let rules = Rules::preset("land-and-sea").unwrap();
-        let mut dock =
-            Dock::new(&deal(&rules, FleetStyle::Uniform, &mut Seed(1).rng(Stream::Lot)).unwrap());
-        dock.clear();
+        let mut editor = FleetEditor::new(
+            &deal(&rules, FleetStyle::Uniform, &mut Seed(1).rng(Stream::Lot)).unwrap(),
+        );
+        editor.clear();
         for (row, land) in [(0, 20), (1, 0), (14, 15), (7, 5), (8, 15)] {
-            dock.set_coast(row, land);
-            assert_eq!(dock.plan.coast[row], land.clamp(5, 15));
-            assert_eq!(dock.fleet(), Err(FleetError::MissingShip { class: 0 }));
+            editor.set_coast(row, land);
+            assert_eq!(editor.arrangement.coast[row], land.clamp(5, 15));
+            assert_eq!(editor.fleet(), Err(FleetError::MissingShip { class: 0 }));
         }
     }
 }

@@ -2,16 +2,16 @@
 
 use seabattle::rules::{Duty, Rules, Seat, Table, View};
 
-use super::pencil::Pencil;
+use crate::tui::screens::play::pencil::Pencil;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Stage {
+pub enum BattleStage {
     /// A person is to move.
     Aiming,
     /// The computer is to move.
     Watching,
     /// The turn has passed, and the shooter still looks at the result.
-    Lingering,
+    ShowingResult,
     /// Side by side, a person looks at their own fleet.
     Peeking,
 }
@@ -23,7 +23,7 @@ pub struct Scene<'a> {
     pub view: Option<View<'a>>,
     pub names: &'a [String],
     pub pencil: &'a Pencil,
-    pub stage: Stage,
+    pub stage: BattleStage,
     /// One person plays, so hints are allowed.
     pub solo: bool,
 }
@@ -34,15 +34,15 @@ impl<'a> Scene<'a> {
     }
 
     /// Whose aim is on the screen.
-    pub fn eyes(&self) -> Option<Seat> {
+    pub fn viewer(&self) -> Option<Seat> {
         self.view
             .map(|view| view.seat())
-            .or(self.table.to_move().filter(|_| self.stage == Stage::Aiming))
+            .or(self.table.to_move().filter(|_| self.stage == BattleStage::Aiming))
     }
 
     /// What the person at the keyboard has to do now.
     pub fn duty(&self) -> Option<Duty> {
-        self.table.duty().filter(|_| self.stage == Stage::Aiming)
+        self.table.duty().filter(|_| self.stage == BattleStage::Aiming)
     }
 
     pub fn owes_penalty(&self) -> bool {
@@ -61,12 +61,12 @@ impl<'a> Scene<'a> {
 
     /// The fields that the eyes may fire at, now or on their next turn.
     pub fn targets(&self) -> Vec<Seat> {
-        if self.stage == Stage::Aiming {
+        if self.stage == BattleStage::Aiming {
             return self.table.targets().collect();
         }
         let is_foe = |&seat: &Seat| {
             self.table.in_play(seat)
-                && self.eyes().is_some_and(|eyes| !self.rules().allied(eyes, seat))
+                && self.viewer().is_some_and(|viewer| !self.rules().allied(viewer, seat))
         };
         self.order().into_iter().filter(is_foe).collect()
     }

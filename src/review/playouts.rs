@@ -21,7 +21,7 @@ pub struct Hiding {
     pub random_fleet: f64,
 }
 
-pub struct Outlook {
+pub struct Playouts {
     game: Game,
     captain: Computer,
     lieutenant: Computer,
@@ -32,7 +32,7 @@ pub struct Outlook {
     random_fleet: OnceLock<f64>,
 }
 
-impl Outlook {
+impl Playouts {
     pub fn new(game: &Game) -> Self {
         let rules = game.rules();
         let turns = vec![vec![OnceLock::new(); rules.field().len() + 1]; rules.seats()];

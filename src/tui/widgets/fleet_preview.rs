@@ -4,14 +4,14 @@ use ratatui::layout::Rect;
 use seabattle::rules::{Cell, Piece, Role, Rules, Shape};
 
 use super::art::waves;
-use super::sheet::{Sheet, Tone};
+use super::picture::{FieldPicture, Tone};
 use super::square::Painter;
 use crate::tui::canvas::{Canvas, centred};
 
 const GAP: u16 = 3;
 
 /// It is an ornament, so it is left out where it does not fit.
-pub fn parade(canvas: &mut Canvas, area: Rect, rules: &Rules) {
+pub fn fleet_preview(canvas: &mut Canvas, area: Rect, rules: &Rules) {
     let flattest = |shapes: &[Shape]| {
         shapes.iter().copied().min_by_key(|it| (it.height().abs_diff(2), it.height()))
     };
@@ -35,14 +35,14 @@ pub fn parade(canvas: &mut Canvas, area: Rect, rules: &Rules) {
     canvas.fill(calm, canvas.palette.sea[0]);
     let mut x = calm.x + 1;
     for (role, shape, count) in kinds {
-        let (mut sheet, cells) =
-            (Sheet::blank(rules), shape.at(Cell::default()).unwrap_or_default());
-        sheet.piece(&Piece::new(role, cells), Tone::Sound);
+        let (mut picture, cells) =
+            (FieldPicture::blank(rules), shape.at(Cell::default()).unwrap_or_default());
+        picture.piece(&Piece::new(role, cells), Tone::Sound);
         let top = calm.y + rows - shape.height() as u16;
         for at in cells.iter() {
             Painter::new(
                 canvas,
-                &sheet,
+                &picture,
                 at,
                 Rect::new(x + at.col() as u16 * cell, top + at.row() as u16, cell, 1),
             )
