@@ -11,7 +11,7 @@ use crate::ai::Seed;
 use crate::arena::Entrant;
 use crate::arena::matches::{Match, Played, Score};
 use crate::store::write_atomically;
-use crate::text::Text;
+use crate::text::Locale;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -27,23 +27,23 @@ pub struct Args {
     series: SeriesArgs,
 }
 
-pub fn run(Args { a, b, rules, save, series }: Args, text: Text) -> Result<ExitCode> {
-    let (entrants, rules) = ([a, b], input::rules(text, &rules)?);
-    entrants.iter().try_for_each(|entrant| check_can_play(text, entrant, &rules))?;
+pub fn run(Args { a, b, rules, save, series }: Args, locale: Locale) -> Result<ExitCode> {
+    let (entrants, rules) = ([a, b], input::rules(locale, &rules)?);
+    entrants.iter().try_for_each(|entrant| check_can_play(locale, entrant, &rules))?;
     let (games, seed) = (series.games as usize, Seed(series.seed));
-    let contest = Match { entrants, rules, games, seed, bot_options: series.bot_options(text)? };
+    let contest = Match { entrants, rules, games, seed, bot_options: series.bot_options(locale)? };
     let bar = series.progress_bar()?;
     let score = contest.play(|played: &Played| {
         if let Some(fault) = &played.forfeit {
             let loser = contest.entrants[1 - played.winner].to_string();
-            report_forfeit(text, &bar, played.number, &loser, fault)?;
+            report_forfeit(locale, &bar, played.number, &loser, fault)?;
         }
         if let Some((folder, record)) =
             save.as_ref().and_then(|it| Some((it, contest.record(played)?)))
         {
             let path = folder.join(format!("game-{:05}.json", played.number + 1));
             write_atomically(&path, &record.write())
-                .map_err(|it| input::in_file(text, &path, text.io_error(&it)))?;
+                .map_err(|it| input::in_file(locale, &path, locale.io_error(&it)))?;
         }
         bar.inc(1);
         anyhow::Ok(())
@@ -62,29 +62,29 @@ pub fn run(Args { a, b, rules, save, series }: Args, text: Text) -> Result<ExitC
             "fair_share": rounded(contest.fair_share()),
         }))?;
     } else {
-        print_line(&summary(text, &contest, &score))?;
+        print_line(&summary(locale, &contest, &score))?;
     }
     Ok(ExitCode::SUCCESS)
 }
 
-fn summary(text: Text, contest: &Match, score: &Score) -> String {
+fn summary(locale: Locale, contest: &Match, score: &Score) -> String {
     let side = |side: usize| {
         let wins = t!(
-            text,
+            locale,
             "arena-wins",
             name = contest.entrants[side].to_string(),
             wins = score.wins[side]
         );
         match score.forfeits[side] {
             0 => wins,
-            forfeits => t!(text, "arena-forfeits", wins = wins, forfeits = forfeits),
+            forfeits => t!(locale, "arena-forfeits", wins = wins, forfeits = forfeits),
         }
     };
-    let [low, high] = score.interval().map(|end| text.percent(end, 1));
-    let (rate, fair) = (text.percent(score.rate(), 1), text.percent(contest.fair_share(), 0));
+    let [low, high] = score.interval().map(|end| locale.percent(end, 1));
+    let (rate, fair) = (locale.percent(score.rate(), 1), locale.percent(contest.fair_share(), 0));
     [
         t!(
-            text,
+            locale,
             "arena-heading",
             games = contest.games,
             rules = contest.rules.name(),
@@ -93,7 +93,7 @@ fn summary(text: Text, contest: &Match, score: &Score) -> String {
         side(0),
         side(1),
         t!(
-            text,
+            locale,
             "arena-rate",
             name = contest.entrants[0].to_string(),
             rate = rate,

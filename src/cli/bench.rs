@@ -9,7 +9,7 @@ use super::series::{SeriesArgs, entrant, report_forfeit};
 use crate::ai::{FleetStyle, Seed};
 use crate::arena::Entrant;
 use crate::arena::bench::{Bench, Fleets, ForfeitedBy};
-use crate::text::Text;
+use crate::text::Locale;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,30 +26,32 @@ pub struct Args {
 fn fleets(word: &str) -> Result<Fleets, String> {
     let style = FleetStyle::ALL.into_iter().find(|style| style.word().eq_ignore_ascii_case(word));
     let fleets = style.map(Fleets::Style).or_else(|| word.parse().ok().map(Fleets::Of));
-    fleets.ok_or_else(|| t!(Text::default(), "style-unknown"))
+    fleets.ok_or_else(|| t!(Locale::default(), "style-unknown"))
 }
 
-pub fn run(Args { level, style, lessons, series }: Args, text: Text) -> Result<ExitCode> {
+pub fn run(Args { level, style, lessons, series }: Args, locale: Locale) -> Result<ExitCode> {
     let name = level.to_string();
     let placer = match &style {
         Fleets::Style(style) => style.word().into(),
         Fleets::Of(entrant) => entrant.to_string(),
     };
     let (games, seed, bot_options) =
-        (series.games as usize, Seed(series.seed), series.bot_options(text)?);
+        (series.games as usize, Seed(series.seed), series.bot_options(locale)?);
     let bench =
         Bench { shooter: level, fleets: style, games, lessons: lessons.into(), seed, bot_options };
     let bar = series.progress_bar()?;
     let figures = bench.run(|number, forfeit| {
         bar.inc(1);
         match forfeit {
-            Some(ForfeitedBy::Shooter(fault)) => report_forfeit(text, &bar, number, &name, fault),
-            Some(ForfeitedBy::Placer(fault)) => report_forfeit(text, &bar, number, &placer, fault),
+            Some(ForfeitedBy::Shooter(fault)) => report_forfeit(locale, &bar, number, &name, fault),
+            Some(ForfeitedBy::Placer(fault)) => {
+                report_forfeit(locale, &bar, number, &placer, fault)
+            }
             None => Ok(()),
         }
     })?;
     drop(bar);
-    let figures = figures.with_context(|| t!(text, "bench-no-games"))?;
+    let figures = figures.with_context(|| t!(locale, "bench-no-games"))?;
     let (signature, forfeits) = (format!("{:016x}", figures.signature), games - figures.games);
     let milliseconds = |time: Duration| time.as_secs_f64() * 1000.0;
     let (mean, most) = (milliseconds(figures.mean_time), milliseconds(figures.slowest));
@@ -70,7 +72,7 @@ pub fn run(Args { level, style, lessons, series }: Args, text: Text) -> Result<E
     }
     let mut lines = vec![
         t!(
-            text,
+            locale,
             "bench-heading",
             name = name,
             games = games,
@@ -78,15 +80,15 @@ pub fn run(Args { level, style, lessons, series }: Args, text: Text) -> Result<E
             seed = seed.0.to_string()
         ),
         t!(
-            text,
+            locale,
             "bench-shots",
-            mean = text.decimal(figures.mean_shots, 2),
-            error = text.decimal(figures.standard_error, 2)
+            mean = locale.decimal(figures.mean_shots, 2),
+            error = locale.decimal(figures.standard_error, 2)
         ),
-        t!(text, "bench-time", mean = text.decimal(mean, 3), most = text.decimal(most, 1)),
-        t!(text, "bench-signature", signature = signature),
+        t!(locale, "bench-time", mean = locale.decimal(mean, 3), most = locale.decimal(most, 1)),
+        t!(locale, "bench-signature", signature = signature),
     ];
-    lines.extend((forfeits > 0).then(|| t!(text, "bench-forfeits", games = forfeits)));
+    lines.extend((forfeits > 0).then(|| t!(locale, "bench-forfeits", games = forfeits)));
     print_line(&lines.join("\n"))?;
     Ok(ExitCode::SUCCESS)
 }

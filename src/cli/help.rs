@@ -7,7 +7,7 @@ use clap::{Arg, ArgAction, Command, ValueEnum};
 use clap_mangen::Man;
 
 use super::output::print_line;
-use crate::text::{Language, Text};
+use crate::text::{Language, Locale};
 
 /// Found by hand, since `--help` stops the parser before it gives any other flag.
 pub fn language_asked_for() -> Option<Language> {
@@ -21,7 +21,7 @@ pub fn language_asked_for() -> Option<Language> {
 }
 
 /// An argument's words are an attribute of its command's message, or else shared by all commands.
-pub fn described(command: Command, text: Text) -> Command {
+pub fn described(command: Command, locale: Locale) -> Command {
     let key = format!("command-{}", command.get_name());
     // The parser's own two flags speak only English.
     let flag =
@@ -30,42 +30,49 @@ pub fn described(command: Command, text: Text) -> Command {
     let command = command.disable_help_flag(true).arg(flag("help", 'h', ArgAction::Help));
     let command = command.disable_version_flag(true).args(version).mut_args(|arg| {
         let name = arg.get_id().as_str().replace('_', "-");
-        let help = text
+        let help = locale
             .find(&format!("{key}.{name}"), &[])
-            .unwrap_or_else(|| t!(text, format!("option-{name}")));
+            .unwrap_or_else(|| t!(locale, format!("option-{name}")));
         let heading = match (arg.is_positional(), arg.is_global_set()) {
             (true, _) => "help-arguments",
             (_, true) => "help-appearance",
             _ => "help-options",
         };
-        arg.help(help).long_help(None).help_heading(t!(text, heading))
+        arg.help(help).long_help(None).help_heading(t!(locale, heading))
     });
     let command =
-        command.about(t!(text, key)).long_about(None).mut_subcommands(|it| described(it, text));
-    let layout =
-        format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}{{after-help}}", t!(text, "help-usage"));
-    let command = command.help_template(layout).subcommand_help_heading(t!(text, "help-commands"));
-    match text.find(&format!("{key}.examples"), &[]) {
+        command.about(t!(locale, key)).long_about(None).mut_subcommands(|it| described(it, locale));
+    let layout = format!(
+        "{{about}}\n\n{} {{usage}}\n\n{{all-args}}{{after-help}}",
+        t!(locale, "help-usage")
+    );
+    let command =
+        command.help_template(layout).subcommand_help_heading(t!(locale, "help-commands"));
+    match locale.find(&format!("{key}.examples"), &[]) {
         Some(examples) => command.after_help(format!(
             "{}\n{}",
-            t!(text, "help-examples"),
+            t!(locale, "help-examples"),
             textwrap::indent(&examples, "  ")
         )),
         None => command,
     }
 }
 
-pub fn completions(command: Command, shell: clap_complete::Shell, text: Text) -> Result<ExitCode> {
+pub fn completions(
+    command: Command,
+    shell: clap_complete::Shell,
+    locale: Locale,
+) -> Result<ExitCode> {
     // Into memory first, since the generator panics on a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut described(command, text), "seabattle", &mut script);
+    clap_complete::generate(shell, &mut described(command, locale), "seabattle", &mut script);
     print_line(&String::from_utf8_lossy(&script))?;
     Ok(ExitCode::SUCCESS)
 }
 
 /// One page, with a section for each command.
-pub fn man(command: Command, text: Text) -> Result<ExitCode> {
-    let (command, mut page) = (described(command, text), Vec::new());
+pub fn man(command: Command, locale: Locale) -> Result<ExitCode> {
+    let (command, mut page) = (described(command, locale), Vec::new());
     let whole = Man::new(command.clone()).section("6");
     whole.render_title(&mut page)?;
     whole.render_name_section(&mut page)?;
@@ -84,10 +91,10 @@ pub fn man(command: Command, text: Text) -> Result<ExitCode> {
             String::from_utf8(sections)?.replace(".SH ", ".SS ")
         );
     }
-    let examples = t!(text, "command-seabattle.examples").replace('-', "\\-");
+    let examples = t!(locale, "command-seabattle.examples").replace('-', "\\-");
     print_line(&format!(
         "{page}.SH EXAMPLES\n.nf\n{examples}\n.fi\n.SH ENVIRONMENT\n{}",
-        t!(text, "help-environment")
+        t!(locale, "help-environment")
     ))?;
     Ok(ExitCode::SUCCESS)
 }

@@ -23,17 +23,17 @@ pub struct Args {
 }
 
 pub fn run(args: Args, launcher: Launcher) -> Result<ExitCode> {
-    let (text, rules) = (launcher.text, input::rules(launcher.text, &args.rules)?);
+    let (locale, rules) = (launcher.locale, input::rules(launcher.locale, &args.rules)?);
     let names: Option<Vec<_>> = match &args.players {
         Some(names) => names.iter().map(|name| Name::new(name)).collect(),
         None => (0..rules.seats())
-            .map(|seat| default_name(text, &launcher.settings.names, seat))
+            .map(|seat| default_name(locale, &launcher.settings.names, seat))
             .collect(),
     };
-    let names = names.with_context(|| t!(text, "players-length"))?;
+    let names = names.with_context(|| t!(locale, "players-length"))?;
     ensure!(
         names.len() == rules.seats(),
-        t!(text, "players-count", found = names.len(), expected = rules.seats())
+        t!(locale, "players-count", found = names.len(), expected = rules.seats())
     );
     let seating = if args.side_by_side { Seating::SideBySide } else { Seating::Pass };
     let setup = Setup {

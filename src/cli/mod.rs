@@ -25,7 +25,7 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use self::screen::{Launcher, Looks};
 use crate::store::Storage;
-use crate::tui::{Opening, text_for};
+use crate::tui::{Opening, locale_for};
 
 #[derive(Parser)]
 #[command(name = "seabattle", bin_name = "seabattle", version)]
@@ -72,12 +72,12 @@ fn run() -> Result<ExitCode> {
     // The words of the help are looked up only when some are to be printed.
     let matches = Cli::command().try_get_matches().unwrap_or_else(|_| {
         settings.language = help::language_asked_for().or(settings.language);
-        help::described(Cli::command(), text_for(&settings)).get_matches()
+        help::described(Cli::command(), locale_for(&settings)).get_matches()
     });
     let cli = Cli::from_arg_matches(&matches)?;
     cli.looks.apply(&mut settings);
-    let text = text_for(&settings);
-    let launcher = Launcher { storage, settings, text };
+    let locale = locale_for(&settings);
+    let launcher = Launcher { storage, settings, locale };
     match cli.command {
         None => launcher.show(|_| Ok(Opening::Menu)),
         Some(Command::Hotseat(args)) => hotseat::run(args, launcher),
@@ -85,13 +85,13 @@ fn run() -> Result<ExitCode> {
         Some(Command::Resume(args)) => resume::run(args, launcher),
         Some(Command::Replay(args)) => replay::run(args, launcher),
         Some(Command::Review(args)) => review::run(args, launcher),
-        Some(Command::Verify(args)) => verify::run(args, text),
-        Some(Command::Rules(args)) => rules::run(args, text),
-        Some(Command::Odds(args)) => odds::run(args, text),
-        Some(Command::Arena(args)) => arena::run(args, text),
-        Some(Command::Bench(args)) => bench::run(args, text),
+        Some(Command::Verify(args)) => verify::run(args, locale),
+        Some(Command::Rules(args)) => rules::run(args, locale),
+        Some(Command::Odds(args)) => odds::run(args, locale),
+        Some(Command::Arena(args)) => arena::run(args, locale),
+        Some(Command::Bench(args)) => bench::run(args, locale),
         Some(Command::Bot(args)) => bot::run(args),
-        Some(Command::Completions { shell }) => help::completions(Cli::command(), shell, text),
-        Some(Command::Man) => help::man(Cli::command(), text),
+        Some(Command::Completions { shell }) => help::completions(Cli::command(), shell, locale),
+        Some(Command::Man) => help::man(Cli::command(), locale),
     }
 }

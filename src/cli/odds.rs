@@ -11,7 +11,7 @@ use serde_json::json;
 use super::input;
 use super::output::{print_json, print_line, rounded};
 use crate::ai::exact::{self, Exact, Misfit};
-use crate::text::Text;
+use crate::text::Locale;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,15 +20,15 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(args: Args, text: Text) -> Result<ExitCode> {
-    let position = input::read(text, &args.position, Position::read)?;
+pub fn run(args: Args, locale: Locale) -> Result<ExitCode> {
+    let position = input::read(locale, &args.position, Position::read)?;
     let exact = exact::of_position(&position).map_err(|misfit| {
         let cause = match misfit {
-            Misfit::Wreck(cells) => t!(text, "odds-wreck", cells = text.piece(&cells)),
-            Misfit::Surplus(cells) => t!(text, "odds-surplus", cells = text.piece(&cells)),
-            Misfit::NoRoom => t!(text, "odds-no-room"),
+            Misfit::Wreck(cells) => t!(locale, "odds-wreck", cells = locale.piece(&cells)),
+            Misfit::Surplus(cells) => t!(locale, "odds-surplus", cells = locale.piece(&cells)),
+            Misfit::NoRoom => t!(locale, "odds-no-room"),
         };
-        input::in_file(text, &args.position, cause)
+        input::in_file(locale, &args.position, cause)
     })?;
     if args.json {
         let rows = exact.chances.rows().map(|row| row.iter().copied().map(rounded).collect());
@@ -36,12 +36,12 @@ pub fn run(args: Args, text: Text) -> Result<ExitCode> {
             &json!({"fleets": exact.fleets.to_string(), "odds": rows.collect::<Vec<Vec<_>>>()}),
         )?;
     } else {
-        print_line(&heat_map(text, &position, &exact))?;
+        print_line(&heat_map(locale, &position, &exact))?;
     }
     Ok(ExitCode::SUCCESS)
 }
 
-fn heat_map(text: Text, position: &Position, Exact { fleets, chances }: &Exact) -> String {
+fn heat_map(locale: Locale, position: &Position, Exact { fleets, chances }: &Exact) -> String {
     /// From deep blue to yellow, in the 256-colour palette.
     const HEAT: [u8; 8] = [17, 18, 25, 31, 37, 114, 186, 227];
     let rules = Rules::classic();
@@ -54,7 +54,7 @@ fn heat_map(text: Text, position: &Position, Exact { fleets, chances }: &Exact) 
         _ if position.wounded.contains(cell) => "    x ".into(),
         _ if !unknown.contains(cell) => "    o ".into(),
         _ => {
-            let figure = format!("{:>5} ", text.decimal(chances.at(cell) * 100.0, 1));
+            let figure = format!("{:>5} ", locale.decimal(chances.at(cell) * 100.0, 1));
             let share = chances.at(cell) / best.map_or(1.0, |best| chances.at(best));
             let step = (share * (HEAT.len() - 1) as f64).round() as usize;
             let (ink, paper) =
@@ -63,7 +63,7 @@ fn heat_map(text: Text, position: &Position, Exact { fleets, chances }: &Exact) 
         }
     };
     let letters: String =
-        (0..rules.width()).map(|col| format!("{:>5} ", text.labels.letter(col))).collect();
+        (0..rules.width()).map(|col| format!("{:>5} ", locale.labels.letter(col))).collect();
     let mut lines = vec![format!("   {letters}")];
     for row in 0..rules.height() {
         let cells = (0..rules.width()).filter_map(|col| Cell::new(col, row));
@@ -71,15 +71,15 @@ fn heat_map(text: Text, position: &Position, Exact { fleets, chances }: &Exact) 
     }
     lines.extend([
         String::new(),
-        t!(text, "odds-legend"),
-        t!(text, "odds-fleets", fleets = fleets.to_string()),
+        t!(locale, "odds-legend"),
+        t!(locale, "odds-fleets", fleets = fleets.to_string()),
     ]);
     lines.extend(best.map(|best| {
         t!(
-            text,
+            locale,
             "odds-likeliest",
-            cell = text.cell(best),
-            chance = text.percent(chances.at(best), 1)
+            cell = locale.cell(best),
+            chance = locale.percent(chances.at(best), 1)
         )
     }));
     lines.join("\n")

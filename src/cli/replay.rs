@@ -14,9 +14,10 @@ pub struct Args {
 }
 
 pub fn run(args: Args, launcher: Launcher) -> Result<ExitCode> {
-    let record = input::read(launcher.text, &args.file, Record::read)?;
+    let record = input::read(launcher.locale, &args.file, Record::read)?;
     let Playback { game, violation, .. } = record.play();
-    let game = game
-        .ok_or_else(|| input::unplayable(launcher.text, &args.file, &record, violation.as_ref()))?;
+    let game = game.ok_or_else(|| {
+        input::unplayable(launcher.locale, &args.file, &record, violation.as_ref())
+    })?;
     launcher.show(|_| Ok(Opening::Replay(record.into(), game, violation)))
 }

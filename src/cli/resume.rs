@@ -15,10 +15,10 @@ pub struct Args {
 pub fn run(args: Args, launcher: Launcher) -> Result<ExitCode> {
     launcher.show(|context| {
         let latest = || context.storage.latest_unfinished(usize::MAX).map(|(path, _)| path);
-        let (text, path) = (context.text(), args.file.or_else(latest));
-        let path = path.with_context(|| t!(text, "resume-none"))?;
+        let (locale, path) = (context.locale(), args.file.or_else(latest));
+        let path = path.with_context(|| t!(locale, "resume-none"))?;
         let session =
-            Session::resume(&path, context).map_err(|cause| in_file(text, &path, cause))?;
+            Session::resume(&path, context).map_err(|cause| in_file(locale, &path, cause))?;
         Ok(Opening::Play(session.into()))
     })
 }

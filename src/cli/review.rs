@@ -11,7 +11,7 @@ use super::input;
 use super::output::{print_json, print_line, print_paragraph, rounded};
 use super::screen::Launcher;
 use crate::review::{Note, Review, Scope, fingerprint};
-use crate::text::Text;
+use crate::text::Locale;
 use crate::tui::Opening;
 
 #[derive(clap::Args)]
@@ -22,9 +22,9 @@ pub struct Args {
 }
 
 pub fn run(args: Args, launcher: Launcher) -> Result<ExitCode> {
-    let record = input::read(launcher.text, &args.file, Record::read)?;
+    let record = input::read(launcher.locale, &args.file, Record::read)?;
     let unplayable =
-        |violation: Option<&_>| input::unplayable(launcher.text, &args.file, &record, violation);
+        |violation: Option<&_>| input::unplayable(launcher.locale, &args.file, &record, violation);
     let game =
         record.check().map_err(|it| unplayable(Some(&it)))?.ok_or_else(|| unplayable(None))?;
     if !args.json && io::stdout().is_terminal() {
@@ -40,7 +40,7 @@ pub fn run(args: Args, launcher: Launcher) -> Result<ExitCode> {
         print_json(&as_json(&record, &review, &hints))?;
     } else {
         print_summary(
-            launcher.text.for_width(game.rules().width()),
+            launcher.locale.for_width(game.rules().width()),
             &record,
             &review,
             hints.len(),
@@ -72,16 +72,18 @@ fn as_json(record: &Record, review: &Review, hints: &[usize]) -> Value {
     json!({"moves": Vec::from_iter(moves), "players": Vec::from_iter(players), "exact": review.is_exact(), "hints": hints})
 }
 
-fn print_summary(text: Text, record: &Record, review: &Review, hints: usize) -> io::Result<()> {
+fn print_summary(locale: Locale, record: &Record, review: &Review, hints: usize) -> io::Result<()> {
     let names: Vec<_> = record.players().iter().map(|player| player.name.to_string()).collect();
     let column = names.iter().map(|name| name.width()).max().unwrap_or(0).max(14) + 2;
-    for (heading, figures) in [(String::new(), names)].into_iter().chain(text.review_table(review))
+    for (heading, figures) in
+        [(String::new(), names)].into_iter().chain(locale.review_table(review))
     {
         let figures: String =
             figures.iter().map(|it| " ".repeat(column.saturating_sub(it.width())) + it).collect();
         print_line(&format!("{heading:22}{figures}"))?;
     }
-    text.review_notes(review, hints)
+    locale
+        .review_notes(review, hints)
         .iter()
         .try_for_each(|note| print_paragraph(&format!("\n{note}")))
 }

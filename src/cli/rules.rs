@@ -7,7 +7,7 @@ use seabattle::rules::Rules;
 
 use super::input;
 use super::output::{print_json, print_line, print_paragraph};
-use crate::text::Text;
+use crate::text::Locale;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -16,25 +16,25 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(args: Args, text: Text) -> Result<ExitCode> {
-    match (args.name.map(|name| input::rules(text, &name)).transpose()?, args.json) {
+pub fn run(args: Args, locale: Locale) -> Result<ExitCode> {
+    match (args.name.map(|name| input::rules(locale, &name)).transpose()?, args.json) {
         (Some(rules), true) => print_line(&write_rules(&rules))?,
         (Some(rules), false) => {
             print_paragraph(&format!(
                 "{}: {}",
-                text.rules_name(&rules),
-                text.rules_in_brief(&rules)
+                locale.rules_name(&rules),
+                locale.rules_in_brief(&rules)
             ))?;
-            for paragraph in text.rules_in_full(&rules) {
+            for paragraph in locale.rules_in_full(&rules) {
                 print_paragraph(&format!("\n{paragraph}"))?;
             }
         }
         (None, true) => print_json(&Rules::preset_names().collect::<Vec<_>>())?,
         (None, false) => {
             for rules in Rules::preset_names().filter_map(Rules::preset) {
-                print_line(&format!("{:16}{}", rules.name(), text.rules_in_brief(&rules)))?;
+                print_line(&format!("{:16}{}", rules.name(), locale.rules_in_brief(&rules)))?;
             }
-            print_line(&format!("\n{}", t!(text, "rules-list-footer")))?;
+            print_line(&format!("\n{}", t!(locale, "rules-list-footer")))?;
         }
     }
     Ok(ExitCode::SUCCESS)

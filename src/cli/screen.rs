@@ -9,7 +9,7 @@ use seabattle::rules::Labels;
 
 use crate::store::Storage;
 use crate::store::settings::{Colours, Keys, Pace, Settings, Switch, Symbols, Theme};
-use crate::text::{Language, Text};
+use crate::text::{Language, Locale};
 use crate::tui::{self, Context, Exit, Opening};
 
 /// The flags that override settings for one run.
@@ -63,7 +63,7 @@ impl Looks {
 pub struct Launcher {
     pub storage: Storage,
     pub settings: Settings,
-    pub text: Text,
+    pub locale: Locale,
 }
 
 impl Launcher {
@@ -74,7 +74,7 @@ impl Launcher {
             || !io::stdout().is_terminal()
             || std::env::var_os("TERM").is_some_and(|it| it == "dumb")
         {
-            bail!(t!(self.text, "no-terminal"));
+            bail!(t!(self.locale, "no-terminal"));
         }
         let context = Context::new(self.storage, self.settings);
         let bots = context.bot_options.processes.clone();

@@ -13,7 +13,7 @@ use super::output::warn;
 use crate::ai::is_classic;
 use crate::arena::protocol::{BotFault, DialogueLog};
 use crate::arena::{BotOptions, Entrant};
-use crate::text::{Text, printable};
+use crate::text::{Locale, printable};
 
 /// The options for outside bots.
 #[derive(clap::Args)]
@@ -40,27 +40,27 @@ pub struct SeriesArgs {
 
 /// The parser's own errors are in English, and these stand inside them.
 pub fn entrant(word: &str) -> Result<Entrant, String> {
-    word.parse().map_err(|()| t!(Text::default(), "level-unknown"))
+    word.parse().map_err(|()| t!(Locale::default(), "level-unknown"))
 }
 
 fn seconds(word: &str) -> Result<Duration, String> {
     let seconds = word.parse().ok().filter(|&seconds| seconds > 0.0 && seconds <= 3600.0);
-    seconds.map(Duration::from_secs_f64).ok_or_else(|| t!(Text::default(), "timeout-unknown"))
+    seconds.map(Duration::from_secs_f64).ok_or_else(|| t!(Locale::default(), "timeout-unknown"))
 }
 
-pub fn check_can_play(text: Text, entrant: &Entrant, rules: &Rules) -> Result<()> {
+pub fn check_can_play(locale: Locale, entrant: &Entrant, rules: &Rules) -> Result<()> {
     if matches!(entrant, Entrant::Program(_)) && !is_classic(rules) {
-        bail!(t!(text, "outside-needs-classic"));
+        bail!(t!(locale, "outside-needs-classic"));
     }
     Ok(())
 }
 
 impl BotArgs {
-    pub fn bot_options(&self, text: Text) -> Result<BotOptions> {
+    pub fn bot_options(&self, locale: Locale) -> Result<BotOptions> {
         let open = |path: &PathBuf| {
             File::create(path)
                 .map(DialogueLog::to)
-                .map_err(|it| input::in_file(text, path, text.io_error(&it)))
+                .map_err(|it| input::in_file(locale, path, locale.io_error(&it)))
         };
         let log = self.log.as_ref().map(open).transpose()?.unwrap_or_default();
         Ok(BotOptions { timeout: self.timeout, log, ..BotOptions::default() })
@@ -69,9 +69,9 @@ impl BotArgs {
 
 impl SeriesArgs {
     /// Bots are in process groups of their own, so a signal to this program is passed on to them.
-    pub fn bot_options(&self, text: Text) -> Result<BotOptions> {
+    pub fn bot_options(&self, locale: Locale) -> Result<BotOptions> {
         let bot_options =
-            BotOptions { learning: !self.no_learning, ..self.bots.bot_options(text)? };
+            BotOptions { learning: !self.no_learning, ..self.bots.bot_options(locale)? };
         #[cfg(unix)]
         {
             use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
@@ -98,18 +98,18 @@ impl SeriesArgs {
 
 /// Says why a game was lost. A program that can't even start ends the whole series.
 pub fn report_forfeit(
-    text: Text,
+    locale: Locale,
     bar: &ProgressBar,
     number: usize,
     name: &str,
     fault: &BotFault,
 ) -> Result<()> {
-    let cause = text.bot_fault(fault);
+    let cause = locale.bot_fault(fault);
     if matches!(fault, BotFault::NotStarted(_)) {
         bail!("{}: {cause}", printable(name));
     }
     bar.suspend(|| {
-        warn(&t!(text, "arena-forfeit", number = number + 1, name = name, cause = cause))
+        warn(&t!(locale, "arena-forfeit", number = number + 1, name = name, cause = cause))
     });
     Ok(())
 }

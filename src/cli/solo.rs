@@ -25,11 +25,11 @@ pub struct Args {
 }
 
 pub fn run(args: Args, launcher: Launcher) -> Result<ExitCode> {
-    let (text, rules) = (launcher.text, input::rules(launcher.text, &args.rules)?);
+    let (locale, rules) = (launcher.locale, input::rules(launcher.locale, &args.rules)?);
     let opponent = args.level.unwrap_or(Entrant::Level(launcher.settings.level()));
-    check_can_play(text, &opponent, &rules)?;
+    check_can_play(locale, &opponent, &rules)?;
     let mut seats =
-        Vec::from_iter(default_name(text, &launcher.settings.names, 0).map(Seated::Person));
+        Vec::from_iter(default_name(locale, &launcher.settings.names, 0).map(Seated::Person));
     launcher.show(|context| {
         match &opponent {
             Entrant::Level(level) => {
@@ -38,11 +38,11 @@ pub fn run(args: Args, launcher: Launcher) -> Result<ExitCode> {
             Entrant::Program(words) => {
                 let bot_options = BotOptions {
                     processes: context.bot_options.processes.clone(),
-                    ..args.bots.bot_options(text)?
+                    ..args.bots.bot_options(locale)?
                 };
                 let mut bot = ExternalBot::new(words, &bot_options);
                 bot.greet().map_err(|fault| {
-                    anyhow!("{}: {}", printable(&opponent.to_string()), text.bot_fault(&fault))
+                    anyhow!("{}: {}", printable(&opponent.to_string()), locale.bot_fault(&fault))
                 })?;
                 seats.push(Seated::External(Box::new(bot)));
             }

@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::input;
 use super::output::{print_json, print_line, warn};
-use crate::text::Text;
+use crate::text::Locale;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -18,23 +18,23 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(args: Args, text: Text) -> Result<ExitCode> {
-    let record = match input::read(text, &args.file, Record::read) {
+pub fn run(args: Args, locale: Locale) -> Result<ExitCode> {
+    let record = match input::read(locale, &args.file, Record::read) {
         Err(error) if args.json => {
             print_json(&json!({"valid": false, "error": error.to_string()}))?;
             return Err(error);
         }
         record => record?,
     };
-    warn_of_misspelt_keys(text, &record);
+    warn_of_misspelt_keys(locale, &record);
     // Cells are named as the file names them, so that they can be found in it.
     let labels = if args.json { Labels::Latin } else { record.labels() };
-    let text = Text { labels, ..text };
+    let locale = Locale { labels, ..locale };
     match (record.check(), args.json) {
         (Ok(game), true) => print_json(&valid_json(&record, game.as_ref()))?,
-        (Ok(game), false) => print_line(&valid_line(text, &record, game.as_ref()))?,
+        (Ok(game), false) => print_line(&valid_line(locale, &record, game.as_ref()))?,
         (Err(violation), json) => {
-            report(text, &record, &violation, json)?;
+            report(locale, &record, &violation, json)?;
             return Ok(ExitCode::FAILURE);
         }
     }
@@ -42,7 +42,7 @@ pub fn run(args: Args, text: Text) -> Result<ExitCode> {
 }
 
 /// Unknown keys are ignored, so a slip in an optional one would pass a game unchecked.
-fn warn_of_misspelt_keys(text: Text, record: &Record) {
+fn warn_of_misspelt_keys(locale: Locale, record: &Record) {
     for key in record.unknown_keys().collect::<BTreeSet<_>>() {
         let is_near = |meant: &&str| {
             key.len() < 16 && strsim::osa_distance(&key.trim().to_lowercase(), meant) <= 1
@@ -50,7 +50,7 @@ fn warn_of_misspelt_keys(text: Text, record: &Record) {
         if let Some(meant) =
             ["moves", "fleet", "result", "results", "labels"].into_iter().find(is_near)
         {
-            warn(&t!(text, "verify-misspelt", key = key, meant = meant));
+            warn(&t!(locale, "verify-misspelt", key = key, meant = meant));
         }
     }
 }
@@ -69,30 +69,30 @@ fn valid_json(record: &Record, game: Option<&Game>) -> serde_json::Value {
     })
 }
 
-fn valid_line(text: Text, record: &Record, game: Option<&Game>) -> String {
+fn valid_line(locale: Locale, record: &Record, game: Option<&Game>) -> String {
     let name = |seat: usize| &record.players()[seat].name;
     let (rules, moves) =
-        (text.rules_name(record.rules()), game.map_or(0, |game| game.table().log().len()));
+        (locale.rules_name(record.rules()), game.map_or(0, |game| game.table().log().len()));
     match game.map_or(record.to_place(), |game| game.table().to_move()) {
         Some(seat) => {
-            t!(text, "verify-unfinished", rules = rules, moves = moves, name = name(seat))
+            t!(locale, "verify-unfinished", rules = rules, moves = moves, name = name(seat))
         }
         None => {
             let winners: Vec<_> =
                 game.iter().flat_map(|it| it.table().winners()).map(name).collect();
             t!(
-                text,
+                locale,
                 "verify-finished",
                 rules = rules,
                 moves = moves,
-                winners = text.winners(&winners)
+                winners = locale.winners(&winners)
             )
         }
     }
 }
 
-fn report(text: Text, record: &Record, violation: &Violation, json: bool) -> Result<()> {
-    let error = text.violation(record, violation);
+fn report(locale: Locale, record: &Record, violation: &Violation, json: bool) -> Result<()> {
+    let error = locale.violation(record, violation);
     if json {
         let mut report = json!({"valid": false, "error": error});
         for (key, value) in [("move", violation.number), ("player", violation.seat)] {
@@ -107,7 +107,7 @@ fn report(text: Text, record: &Record, violation: &Violation, json: bool) -> Res
     let foul =
         matches!(violation.fault, Fault::Fleet(_) | Fault::Refused(_) | Fault::FalseAnswer { .. });
     if let Some(seat) = violation.seat.filter(|_| foul) {
-        warn(&t!(text, "verify-forfeit", name = record.players()[seat].name));
+        warn(&t!(locale, "verify-forfeit", name = record.players()[seat].name));
     }
     Ok(())
 }

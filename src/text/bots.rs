@@ -1,9 +1,9 @@
 use seabattle::rules::Rules;
 
-use super::Text;
+use super::Locale;
 use crate::arena::protocol::BotFault;
 
-impl Text {
+impl Locale {
     pub fn bot_fault(self, fault: &BotFault) -> String {
         match fault {
             BotFault::NotStarted(cause) => t!(self, "bot-not-started", cause = cause),

@@ -8,7 +8,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use seabattle::record::Name;
 use serde::{Deserialize, Serialize};
 
-use super::{Text, printable};
+use super::{Locale, printable};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 pub enum Language {
@@ -58,7 +58,7 @@ impl Language {
     }
 }
 
-impl Text {
+impl Locale {
     /// The message for a key, if the catalog has one. `key.attribute` names an attribute.
     pub fn find(self, key: &str, arguments: &[(&str, FluentValue<'static>)]) -> Option<String> {
         let bundle = self.language.bundle();

@@ -1,9 +1,9 @@
 //! Every word that a player reads, from the catalogs in `assets/locales`.
 
-/// The catalog's message for a key: `t!(text, "fired-at", name = player, count = 3)`.
+/// The catalog's message for a key: `t!(locale, "fired-at", name = player, count = 3)`.
 macro_rules! t {
-    ($text:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $text.format(
+    ($locale:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $locale.format(
             AsRef::<str>::as_ref(&$key),
             &[$((stringify!($name), $crate::text::Argument::to_fluent(&$value))),*],
         )
@@ -22,12 +22,12 @@ use seabattle::rules::{Cell, CellSet, Labels};
 
 /// How things are put to this player: in which language, and with which column letters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Text {
+pub struct Locale {
     pub language: Language,
     pub labels: Labels,
 }
 
-impl Text {
+impl Locale {
     /// With labels that reach across a field this wide.
     pub fn for_width(self, width: usize) -> Self {
         Self { labels: self.labels.for_width(width), ..self }

@@ -2,10 +2,10 @@
 
 use seabattle::rules::{Role, Turn};
 
-use super::Text;
+use super::Locale;
 use crate::review::{Grade, GradedShot, PlayerReport, Reason, Review, Verdict};
 
-impl Text {
+impl Locale {
     pub fn grade(self, grade: Grade) -> String {
         t!(self, ["grade-best", "grade-good", "grade-weak", "grade-mistake"][grade as usize])
     }

@@ -1,9 +1,9 @@
 //! What went wrong with a stored file.
 
-use super::Text;
+use super::Locale;
 use crate::store::{LoadError, OpenError, StoreError};
 
-impl Text {
+impl Locale {
     pub fn store_error(self, error: &StoreError) -> String {
         match error {
             StoreError::Io(path, error) => {

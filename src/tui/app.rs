@@ -92,7 +92,7 @@ impl App {
     fn act(&mut self, action: Action) {
         let Some(screen) = self.screens.last_mut() else { return };
         let step = if action == Action::Help {
-            let help = screen.page().help(self.context.text());
+            let help = screen.page().help(self.context.locale());
             Step::Open(Reader::help(&self.context, &self.bindings(), help).into())
         } else {
             screen.page_mut().act(action, &mut self.context)
@@ -146,11 +146,11 @@ impl App {
             self.context.cramped = canvas.drawn.cramped;
             key_bar(&mut canvas, Rect { y: body.bottom(), height: 1, ..screen }, &self.bindings());
         }
-        let (text, palette) = (self.context.text(), canvas.palette);
+        let (locale, palette) = (self.context.locale(), canvas.palette);
         if let Some(Size { width, height }) = canvas.drawn.needs {
             canvas.fill(screen, palette.page);
             let notice =
-                t!(text, "too-small", width = u32::from(width), height = u32::from(height));
+                t!(locale, "too-small", width = u32::from(width), height = u32::from(height));
             let mut area =
                 centred(screen, screen.width, canvas.wrap(&notice, screen.width).len() as u16);
             canvas.paragraph(&mut area, &notice, palette.strong, Alignment::Center);

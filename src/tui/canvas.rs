@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 use super::action::{Action, Gesture};
 use super::look::Look;
 use super::palette::Palette;
-use crate::text::{Text, printable};
+use crate::text::{Locale, printable};
 
 #[derive(Clone, Copy)]
 pub enum Spot {
@@ -53,14 +53,19 @@ pub struct Canvas<'a> {
     buffer: &'a mut Buffer,
     look: &'a Look,
     pub palette: &'a Palette,
-    pub text: Text,
+    pub locale: Locale,
     pub drawn: Drawn,
 }
 
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, look: &'a Look) -> Self {
-        let mut canvas =
-            Self { buffer, look, palette: &look.palette, text: look.text, drawn: Drawn::default() };
+        let mut canvas = Self {
+            buffer,
+            look,
+            palette: &look.palette,
+            locale: look.locale,
+            drawn: Drawn::default(),
+        };
         canvas.fill(canvas.area(), look.palette.page);
         canvas
     }

@@ -7,7 +7,7 @@ use super::look::{Environment, Look};
 use crate::arena::BotOptions;
 use crate::store::settings::Settings;
 use crate::store::{Storage, StoreError};
-use crate::text::Text;
+use crate::text::Locale;
 
 pub struct Context {
     pub storage: Storage,
@@ -47,8 +47,8 @@ impl Context {
         context
     }
 
-    pub fn text(&self) -> Text {
-        self.look.text
+    pub fn locale(&self) -> Locale {
+        self.look.locale
     }
 
     /// Changes a setting now and for later runs.
@@ -63,6 +63,6 @@ impl Context {
     }
 
     pub(super) fn report<T>(&mut self, result: Result<T, StoreError>) -> Option<T> {
-        result.map_err(|error| self.notify(self.text().store_error(&error))).ok()
+        result.map_err(|error| self.notify(self.locale().store_error(&error))).ok()
     }
 }

@@ -5,7 +5,7 @@ use crossterm::event::KeyCode;
 use super::action::{Action, Direction};
 use super::keyboard::physical;
 use crate::store::settings::Keys;
-use crate::text::Text;
+use crate::text::Locale;
 
 /// What a screen makes of letters and digits.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -82,8 +82,8 @@ impl Binding {
     }
 
     /// A key whose name on the bar is no button.
-    pub fn unclickable(self, text: Text) -> Self {
-        Self { cap: Some(self.cap(text)), ..self }
+    pub fn unclickable(self, locale: Locale) -> Self {
+        Self { cap: Some(self.cap(locale)), ..self }
     }
 
     pub fn or(mut self, key: KeyCode, action: Action) -> Self {
@@ -100,9 +100,9 @@ impl Binding {
         Self { on_bar, ..self }
     }
 
-    pub fn cap(&self, text: Text) -> String {
+    pub fn cap(&self, locale: Locale) -> String {
         self.cap.clone().unwrap_or_else(|| match self.keys.first().map(|&(key, _)| key) {
-            Some(KeyCode::Char(' ')) => t!(text, "cap-space"),
+            Some(KeyCode::Char(' ')) => t!(locale, "cap-space"),
             Some(KeyCode::Char(letter)) => letter.to_uppercase().to_string(),
             Some(KeyCode::Enter) => "Enter".into(),
             key => key.map(|key| key.to_string()).unwrap_or_default(),

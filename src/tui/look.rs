@@ -7,7 +7,7 @@ use seabattle::rules::Labels;
 
 use super::palette::Palette;
 use crate::store::settings::{Colours, Settings, Symbols};
-use crate::text::{Language, Text};
+use crate::text::{Language, Locale};
 
 /// What the automatic settings come to.
 #[derive(Clone, Copy)]
@@ -56,13 +56,13 @@ impl Environment {
 #[derive(Clone)]
 pub struct Look {
     pub palette: Palette,
-    pub text: Text,
+    pub locale: Locale,
     pub ascii: bool,
 }
 
 /// The language and the labels that the settings come to here.
-pub fn text_for(settings: &Settings) -> Text {
-    Look::new(settings, &Environment::detect()).text
+pub fn locale_for(settings: &Settings) -> Locale {
+    Look::new(settings, &Environment::detect()).locale
 }
 
 impl Look {
@@ -73,11 +73,11 @@ impl Look {
             Some(settings.symbols).filter(|&it| it != Symbols::Auto).unwrap_or(environment.symbols);
         let language = settings.language.unwrap_or(environment.language);
         let usual = if language == Language::Russian { Labels::Russian } else { Labels::Latin };
-        let text = Text { language, labels: settings.labels.unwrap_or(usual) };
+        let locale = Locale { language, labels: settings.labels.unwrap_or(usual) };
         let ascii = symbols == Symbols::Ascii;
         Self {
             palette: Palette::new(settings.theme, colours),
-            text: if ascii { Text::default() } else { text },
+            locale: if ascii { Locale::default() } else { locale },
             ascii,
         }
     }

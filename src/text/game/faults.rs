@@ -3,9 +3,9 @@
 use seabattle::record::{Fault, Record, Violation};
 use seabattle::rules::{Duty, FleetError, Mark, Refusal, Rules};
 
-use crate::text::Text;
+use crate::text::Locale;
 
-impl Text {
+impl Locale {
     pub fn fleet_error(self, rules: &Rules, error: &FleetError) -> String {
         let name = |piece| self.named_piece(rules, piece);
         match error {

@@ -6,9 +6,9 @@ use seabattle::record::{JsonFault, ReadError};
 use seabattle::rules::{Rules, RulesError};
 
 use super::faults::excerpt;
-use crate::text::Text;
+use crate::text::Locale;
 
-impl Text {
+impl Locale {
     pub fn io_error(self, error: &io::Error) -> String {
         match error.kind() {
             io::ErrorKind::NotFound => t!(self, "io-not-found"),

@@ -6,10 +6,10 @@ mod rules;
 
 use seabattle::rules::{Event, Outcome, Piece, Role, Rules, ShipClass, Shot};
 
-use super::{Text, printable};
+use super::{Locale, printable};
 use crate::ai::Level;
 
-impl Text {
+impl Locale {
     pub fn level(self, level: Level) -> String {
         t!(self, format!("level-{}", level.word()))
     }

@@ -3,9 +3,9 @@
 use seabattle::rules::{Contact, Ground, Role, Rules, ShipClass, Targets, Turn};
 
 use crate::review::is_edited_preset;
-use crate::text::{Text, printable};
+use crate::text::{Locale, printable};
 
-impl Text {
+impl Locale {
     pub fn rules_name(self, rules: &Rules) -> String {
         self.edited_name(rules.name(), is_edited_preset(rules))
     }

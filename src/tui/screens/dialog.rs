@@ -72,7 +72,7 @@ impl Page for Dialog {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
-        let (text, palette) = (canvas.text, canvas.palette);
+        let (locale, palette) = (canvas.locale, canvas.palette);
         waves(canvas, area);
         let width = WIDTH.min(area.width);
         let asked = self.question.as_ref().map_or(0, |it| canvas.wrap(it, width - 6).len() + 1);
@@ -80,7 +80,7 @@ impl Page for Dialog {
         canvas.fill(card, palette.page);
         canvas.frame(card, false, palette.dim);
         let mut inside = card.inner(Margin::new(3, 2));
-        canvas.centre(take_rows(&mut inside, 2), &t!(text, self.title), palette.accent);
+        canvas.centre(take_rows(&mut inside, 2), &t!(locale, self.title), palette.accent);
         if let Some(question) = &self.question {
             canvas.paragraph(&mut inside, question, palette.page, Alignment::Center);
             take_rows(&mut inside, 1);
@@ -88,7 +88,7 @@ impl Page for Dialog {
         let labels = [self.refusal].into_iter().chain(self.answers.iter().map(|answer| answer.0));
         for (index, label) in labels.enumerate() {
             let row = self.cursor.row(canvas, take_rows(&mut inside, 1), index);
-            canvas.left(row, &t!(text, label), Default::default());
+            canvas.left(row, &t!(locale, label), Default::default());
         }
     }
 }

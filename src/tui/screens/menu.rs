@@ -8,7 +8,7 @@ use super::new_game::{Mode, NewGame};
 use super::saved::{Saved, players_of};
 use super::{Page, Play, Reader, SettingsPage, Stats, Step};
 use crate::review::Summary;
-use crate::text::Text;
+use crate::text::Locale;
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, centred, shortened, take_rows};
 use crate::tui::context::Context;
@@ -71,18 +71,18 @@ impl Menu {
         )
     }
 
-    fn caption(&self, text: Text) -> String {
+    fn caption(&self, locale: Locale) -> String {
         match (self.rows()[self.cursor().0], &self.unfinished) {
             ((Row::Continue, _), Some((_, game))) => {
                 t!(
-                    text,
+                    locale,
                     "menu-unfinished",
                     players = shortened(&players_of(game), 30),
-                    rules = shortened(&text.edited_name(&game.rules, game.edited), 16),
+                    rules = shortened(&locale.edited_name(&game.rules, game.edited), 16),
                     moves = game.moves
                 )
             }
-            ((_, key), _) => t!(text, format!("{key}.about")),
+            ((_, key), _) => t!(locale, format!("{key}.about")),
         }
     }
 }
@@ -95,8 +95,8 @@ impl Page for Menu {
         vec![Binding::upright("key-choose"), ends, Binding::enter("key-select"), quit]
     }
 
-    fn help(&self, text: Text) -> Vec<String> {
-        vec![t!(text, "guide-aim")]
+    fn help(&self, locale: Locale) -> Vec<String> {
+        vec![t!(locale, "guide-aim")]
     }
 
     fn come_back(&mut self, context: &mut Context) {
@@ -117,15 +117,15 @@ impl Page for Menu {
             (Row::Hotseat, _) => NewGame::new(Mode::Hotseat, context).into(),
             (Row::Saved, _) => Saved::new(context).into(),
             (Row::Statistics, _) => Stats::new(context).into(),
-            (Row::Guide, _) => Reader::how_to_play(context.text()).into(),
+            (Row::Guide, _) => Reader::how_to_play(context.locale()).into(),
             (Row::Settings, _) => SettingsPage::new().into(),
             _ => return Step::Close,
         })
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
-        let (text, palette, title) =
-            (canvas.text, canvas.palette, Art::title(canvas.text.language));
+        let (locale, palette, title) =
+            (canvas.locale, canvas.palette, Art::title(canvas.locale.language));
         let fits = |scale| {
             area.width
                 >= title.size(scale).width.max(Art::SHIP.size(scale).width + LIST_WIDTH + 8) + 2
@@ -139,7 +139,11 @@ impl Page for Menu {
         let spare = area.height.saturating_sub(title_rows + list_rows + 5);
         take_rows(&mut rest, spare / 5);
         let heading = take_rows(&mut rest, title_rows + 1);
-        canvas.centre(take_rows(&mut rest, 2 + spare / 4), &t!(text, "menu-tagline"), palette.dim);
+        canvas.centre(
+            take_rows(&mut rest, 2 + spare / 4),
+            &t!(locale, "menu-tagline"),
+            palette.dim,
+        );
         let width =
             scale.map_or(LIST_WIDTH, |scale| LIST_WIDTH + 3 * scale + Art::SHIP.size(scale).width);
         let scene = centred(take_rows(&mut rest, list_rows), width, list_rows);
@@ -161,15 +165,15 @@ impl Page for Menu {
                 palette.strong,
             );
         } else {
-            canvas.centre(heading, &t!(text, "game-name"), palette.accent);
+            canvas.centre(heading, &t!(locale, "game-name"), palette.accent);
         }
         let mut list =
             centred(Rect { width: LIST_WIDTH, ..scene }, LIST_WIDTH, self.rows().len() as u16 + 1);
         for (index, (_, key)) in self.rows().iter().enumerate() {
             let row = self.cursor().row(canvas, take_rows(&mut list, 1), index);
-            canvas.left(row, &t!(text, key), Default::default());
+            canvas.left(row, &t!(locale, key), Default::default());
         }
-        let caption = self.caption(text);
+        let caption = self.caption(locale);
         let rows = canvas.wrap(&caption, area.width - 2).len() as u16;
         let mut band = centred(rest, area.width, rows);
         canvas.fill(band, palette.sea[0]);

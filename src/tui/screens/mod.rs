@@ -33,7 +33,7 @@ use super::action::Action;
 use super::canvas::{Canvas, shortened};
 use super::context::Context;
 use super::keys::{Binding, Typing};
-use crate::text::Text;
+use crate::text::Locale;
 
 /// The columns that a name may take.
 const NAME_WIDTH: usize = 14;
@@ -53,7 +53,7 @@ pub trait Page {
     }
 
     /// What its help says besides the keys.
-    fn help(&self, _: Text) -> Vec<String> {
+    fn help(&self, _: Locale) -> Vec<String> {
         Vec::new()
     }
 

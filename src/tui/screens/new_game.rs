@@ -8,7 +8,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::{Page, Play, Seated, Session, Setup, Step};
 use crate::ai::Level;
 use crate::store::settings::{LastGame, Seating};
-use crate::text::Text;
+use crate::text::Locale;
 use crate::tui::action::{Action, Gesture, next_choice};
 use crate::tui::canvas::{Canvas, centred, pad, shortened, take_columns, take_rows};
 use crate::tui::context::Context;
@@ -46,11 +46,11 @@ pub struct NewGame {
 }
 
 /// The remembered name for a seat, or else its number.
-pub fn default_name(text: Text, names: &[String], seat: Seat) -> Option<Name> {
+pub fn default_name(locale: Locale, names: &[String], seat: Seat) -> Option<Name> {
     names
         .get(seat)
         .and_then(|name| Name::new(name))
-        .or_else(|| Name::new(&t!(text, "player", number = seat + 1)))
+        .or_else(|| Name::new(&t!(locale, "player", number = seat + 1)))
 }
 
 impl NewGame {
@@ -126,10 +126,10 @@ impl NewGame {
     }
 
     fn start(&self, context: &mut Context) -> Step {
-        let text = context.text();
+        let locale = context.locale();
         let seated = |seat: Seat| match self.seats[seat] {
             Some(level) => Some(Seated::Computer(level)),
-            None => default_name(text, &self.names, seat).map(Seated::Person),
+            None => default_name(locale, &self.names, seat).map(Seated::Person),
         };
         let seats = (0..self.rules.seats()).filter_map(seated).collect();
         let setup = Setup { rules: self.rules.clone(), seats, seating: self.seating, seed: None };
@@ -153,20 +153,20 @@ impl NewGame {
     }
 
     fn draw_row(&self, canvas: &mut Canvas, area: Rect, index: usize, row: Row) {
-        let (text, palette, selected) = (canvas.text, canvas.palette, index == self.cursor.0);
+        let (locale, palette, selected) = (canvas.locale, canvas.palette, index == self.cursor.0);
         let mut area = self.cursor.row(canvas, area, index);
         let (label, value) = match row {
-            Row::Rules => (t!(text, "new-rules"), self.rules.name().into()),
+            Row::Rules => (t!(locale, "new-rules"), self.rules.name().into()),
             Row::Seat(seat) => {
                 let who = self.seats[seat]
-                    .map_or_else(|| t!(text, "new-person"), |level| text.level(level));
-                (t!(text, "new-seat", number = seat + 1), who)
+                    .map_or_else(|| t!(locale, "new-person"), |level| locale.level(level));
+                (t!(locale, "new-seat", number = seat + 1), who)
             }
-            Row::Seating => (t!(text, "new-seating"), t!(text, seating_key(self.seating))),
+            Row::Seating => (t!(locale, "new-seating"), t!(locale, seating_key(self.seating))),
             Row::Start => {
                 canvas.left(
                     area,
-                    &t!(text, "new-start"),
+                    &t!(locale, "new-start"),
                     if selected { palette.selected } else { palette.accent },
                 );
                 return;
@@ -178,7 +178,7 @@ impl NewGame {
         if let Row::Seat(seat) = row
             && self.seats[seat].is_none()
         {
-            let name = default_name(text, &self.names, seat)
+            let name = default_name(locale, &self.names, seat)
                 .map(|name| name.to_string())
                 .unwrap_or_default();
             let name = if selected && self.editing { &self.names[seat] } else { &name };
@@ -190,13 +190,13 @@ impl NewGame {
         }
     }
 
-    fn about_row(&self, text: Text) -> Option<String> {
+    fn about_row(&self, locale: Locale) -> Option<String> {
         Some(match self.row() {
             Row::Seat(seat) => match self.seats[seat] {
-                Some(level) => t!(text, format!("about-{}", level.word())),
-                None => t!(text, "about-person"),
+                Some(level) => t!(locale, format!("about-{}", level.word())),
+                None => t!(locale, "about-person"),
             },
-            Row::Seating => t!(text, format!("{}.about", seating_key(self.seating))),
+            Row::Seating => t!(locale, format!("{}.about", seating_key(self.seating))),
             Row::Rules | Row::Start => return None,
         })
     }
@@ -220,8 +220,8 @@ impl Page for NewGame {
         if self.naming().is_some() { Typing::Name } else { Typing::Commands }
     }
 
-    fn help(&self, text: Text) -> Vec<String> {
-        text.rules_in_full(&self.rules)
+    fn help(&self, locale: Locale) -> Vec<String> {
+        locale.rules_in_full(&self.rules)
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Step {
@@ -243,8 +243,8 @@ impl Page for NewGame {
     }
 
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, _: &Context) {
-        let (text, palette) = (canvas.text, canvas.palette);
-        title_bar(canvas, &mut area, &t!(text, "new-title"), None);
+        let (locale, palette) = (canvas.locale, canvas.palette);
+        title_bar(canvas, &mut area, &t!(locale, "new-title"), None);
         let mut page = centred(area, 74.min(area.width - 2), 21);
         pad(&mut page, 16);
         let rows = self.rows();
@@ -256,11 +256,11 @@ impl Page for NewGame {
         }
         page = page.inner(ratatui::layout::Margin::new(1, 0));
         let about_rules = [
-            (text.rules_in_brief(&self.rules), palette.strong),
-            (text.field_and_fleet(&self.rules), palette.dim),
+            (locale.rules_in_brief(&self.rules), palette.strong),
+            (locale.field_and_fleet(&self.rules), palette.dim),
         ];
         for (paragraph, style) in self
-            .about_row(text)
+            .about_row(locale)
             .map(|about| (about + "\n", palette.good))
             .into_iter()
             .chain(about_rules)

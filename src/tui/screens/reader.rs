@@ -6,7 +6,7 @@ use ratatui::layout::{Alignment, Rect};
 use seabattle::rules::Rules;
 
 use super::{Page, Step};
-use crate::text::Text;
+use crate::text::Locale;
 use crate::tui::action::{Action, Direction};
 use crate::tui::canvas::{Canvas, Parts, centred, take_rows};
 use crate::tui::context::Context;
@@ -29,27 +29,29 @@ pub struct Reader {
 
 impl Reader {
     pub fn help(context: &Context, bindings: &[Binding], paragraphs: Vec<String>) -> Self {
-        let text = context.text();
-        let keys = bindings.iter().map(|binding| (binding.cap(text), t!(text, binding.label)));
-        let keys = keys.chain([("Ctrl-C".into(), t!(text, "key-quit"))]).collect();
+        let locale = context.locale();
+        let keys = bindings.iter().map(|binding| (binding.cap(locale), t!(locale, binding.label)));
+        let keys = keys.chain([("Ctrl-C".into(), t!(locale, "key-quit"))]).collect();
         let blocks =
             [Block::Keys(keys)].into_iter().chain(paragraphs.into_iter().map(Block::Paragraph));
-        Self::new(t!(text, "key-help"), blocks.collect())
+        Self::new(t!(locale, "key-help"), blocks.collect())
     }
 
-    pub fn how_to_play(text: Text) -> Self {
-        let mut blocks =
-            vec![Block::Paragraph(t!(text, "guide-aim")), Block::Heading(t!(text, "guide-rules"))];
-        blocks.extend(text.rules_in_full(&Rules::classic()).into_iter().map(Block::Paragraph));
-        blocks.push(Block::Paragraph(text.marks(&Rules::classic())));
+    pub fn how_to_play(locale: Locale) -> Self {
+        let mut blocks = vec![
+            Block::Paragraph(t!(locale, "guide-aim")),
+            Block::Heading(t!(locale, "guide-rules")),
+        ];
+        blocks.extend(locale.rules_in_full(&Rules::classic()).into_iter().map(Block::Paragraph));
+        blocks.push(Block::Paragraph(locale.marks(&Rules::classic())));
         for (heading, paragraphs) in [
             ("guide-tactics", &["guide-huddle", "guide-hunt", "guide-finish", "guide-vary"][..]),
             ("guide-more", &["guide-curtain", "guide-fair", "guide-variants"]),
         ] {
-            blocks.push(Block::Heading(t!(text, heading)));
-            blocks.extend(paragraphs.iter().map(|key| Block::Paragraph(t!(text, key))));
+            blocks.push(Block::Heading(t!(locale, heading)));
+            blocks.extend(paragraphs.iter().map(|key| Block::Paragraph(t!(locale, key))));
         }
-        Self::new(t!(text, "menu-guide").to_lowercase(), blocks)
+        Self::new(t!(locale, "menu-guide").to_lowercase(), blocks)
     }
 
     fn new(title: String, blocks: Vec<Block>) -> Self {
@@ -122,7 +124,7 @@ impl Page for Reader {
         self.last_top.set(lines.len().saturating_sub(height.into()));
         let top = self.top.min(self.last_top.get());
         let more = (top < self.last_top.get())
-            .then(|| (t!(canvas.text, "reader-more"), canvas.palette.accent));
+            .then(|| (t!(canvas.locale, "reader-more"), canvas.palette.accent));
         title_bar(canvas, &mut area, &self.title, more);
         let mut page = centred(Rect { height, ..area }, width, height);
         for line in lines.iter().skip(top).take(height.into()) {

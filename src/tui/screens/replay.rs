@@ -8,7 +8,7 @@ use seabattle::record::{Record, Violation};
 use seabattle::rules::{Game, Seat};
 
 use super::{Page, ReviewPage, Step, names_in};
-use crate::text::{Text, capitalised};
+use crate::text::{Locale, capitalised};
 use crate::tui::action::{Action, Direction, cycled, next_choice};
 use crate::tui::canvas::{Canvas, pad, shortened};
 use crate::tui::context::Context;
@@ -83,7 +83,7 @@ impl Replay {
             (self.at() < self.moves()).then(|| now + Duration::from_secs(10) / SPEEDS[self.speed]);
     }
 
-    fn panel(&self, text: Text, seat: Seat) -> Panel<'_> {
+    fn panel(&self, locale: Locale, seat: Seat) -> Panel<'_> {
         let (table, sees) = (
             self.shown.table(),
             [Viewpoint::Everyone, Viewpoint::Player(seat)].contains(&self.viewpoint),
@@ -92,23 +92,24 @@ impl Replay {
         let mut picture = FieldPicture::of(chart, sees.then(|| self.shown.fleets()[seat].draft()));
         let last = table.log().last().filter(|said| said.event.target() == Some(seat));
         picture.light(last.iter().flat_map(|said| said.event.cells()));
-        let title = t!(text, if sees { "fleet-of" } else { "waters-of" }, name = self.names[seat]);
+        let title =
+            t!(locale, if sees { "fleet-of" } else { "waters-of" }, name = self.names[seat]);
         Panel { seat, title, picture, chart: Some(chart), active: false }
     }
 
-    fn status(&self, text: Text) -> String {
+    fn status(&self, locale: Locale) -> String {
         let winners: Vec<_> =
             self.shown.table().winners().into_iter().map(|seat| &self.names[seat]).collect();
         if !winners.is_empty() {
-            return text.winners(&winners);
+            return locale.winners(&winners);
         }
         let view = match self.viewpoint {
-            Viewpoint::Everyone => t!(text, "replay-all-fleets"),
-            Viewpoint::Player(seat) => t!(text, "replay-view-of", name = self.names[seat]),
-            Viewpoint::Announcements => t!(text, "replay-announced"),
+            Viewpoint::Everyone => t!(locale, "replay-all-fleets"),
+            Viewpoint::Player(seat) => t!(locale, "replay-view-of", name = self.names[seat]),
+            Viewpoint::Announcements => t!(locale, "replay-announced"),
         };
-        let speed = text.decimal(f64::from(SPEEDS[self.speed]) / 10.0, 1);
-        format!("{view} · {}", t!(text, "replay-speed", speed = speed))
+        let speed = locale.decimal(f64::from(SPEEDS[self.speed]) / 10.0, 1);
+        format!("{view} · {}", t!(locale, "replay-speed", speed = speed))
     }
 }
 
@@ -149,10 +150,10 @@ impl Page for Replay {
         bindings.into_iter().chain([Binding::escape("key-back")]).collect()
     }
 
-    fn help(&self, text: Text) -> Vec<String> {
-        [t!(text, "help-replay"), text.marks(self.whole.rules())]
+    fn help(&self, locale: Locale) -> Vec<String> {
+        [t!(locale, "help-replay"), locale.marks(self.whole.rules())]
             .into_iter()
-            .chain(text.rules_in_full(self.whole.rules()))
+            .chain(locale.rules_in_full(self.whole.rules()))
             .collect()
     }
 
@@ -212,16 +213,16 @@ impl Page for Replay {
     }
 
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, _: &Context) {
-        let (text, palette, whole) =
-            (canvas.text.for_width(self.whole.rules().width()), canvas.palette, area);
-        let place = t!(text, "move-of", place = self.at(), count = self.moves());
+        let (locale, palette, whole) =
+            (canvas.locale.for_width(self.whole.rules().width()), canvas.palette, area);
+        let place = t!(locale, "move-of", place = self.at(), count = self.moves());
         title_bar(
             canvas,
             &mut area,
-            &format!("{} · {}", t!(text, "key-replay"), text.rules_name(self.whole.rules())),
+            &format!("{} · {}", t!(locale, "key-replay"), locale.rules_name(self.whole.rules())),
             Some((place.clone(), palette.accent)),
         );
-        let panels = (0..self.names.len()).map(|seat| self.panel(text, seat)).collect();
+        let panels = (0..self.names.len()).map(|seat| self.panel(locale, seat)).collect();
         let Some(mut rest) =
             (Fields { panels, focus: self.focus, below: 1..=6, beside: 0 }).draw(canvas, area)
         else {
@@ -230,9 +231,9 @@ impl Page for Replay {
         match self.violation.as_ref().filter(|_| self.at() == self.moves()) {
             Some(violation) => {
                 let why = t!(
-                    text,
+                    locale,
                     "replay-stops",
-                    cause = capitalised(&text.violation(&self.record, violation))
+                    cause = capitalised(&locale.violation(&self.record, violation))
                 );
                 pad(&mut rest.below, 3);
                 canvas.paragraph(&mut rest.below, &why, palette.bad, Alignment::Left);
@@ -245,7 +246,7 @@ impl Page for Replay {
                     if rest.below.height == 1 { format!("{place} · ") } else { String::new() };
                 canvas.left(
                     row,
-                    &shortened(&(place + &self.status(text)), row.width.into()),
+                    &shortened(&(place + &self.status(locale)), row.width.into()),
                     palette.good,
                 );
             }

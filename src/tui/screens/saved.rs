@@ -8,7 +8,7 @@ use seabattle::record::{Playback, ReadError};
 use super::{Dialog, NAME_WIDTH, Page, Play, Replay, ReviewPage, Step};
 use crate::review::Summary;
 use crate::store::{Listed, LoadError, SaveFile, load_record};
-use crate::text::{Text, capitalised};
+use crate::text::{Locale, capitalised};
 use crate::tui::action::{Action, Gesture};
 use crate::tui::canvas::{Canvas, centred, shortened, take_columns, take_rows};
 use crate::tui::context::Context;
@@ -44,13 +44,13 @@ impl Saved {
     }
 
     fn open(game: &Listed, action: Action, context: &mut Context) -> Result<Step, String> {
-        let text = context.text();
-        let record = load_record(&game.path).map_err(|error| text.load_error(&error))?;
+        let locale = context.locale();
+        let record = load_record(&game.path).map_err(|error| locale.load_error(&error))?;
         let Playback { game, violation, .. } = record.play();
         let why_not = || {
             violation
                 .as_ref()
-                .map_or_else(|| t!(text, "not-begun"), |it| text.violation(&record, it))
+                .map_or_else(|| t!(locale, "not-begun"), |it| locale.violation(&record, it))
         };
         Ok(Step::Open(match game {
             Some(game) if action != Action::Review => Replay::new(record, game, violation).into(),
@@ -60,33 +60,33 @@ impl Saved {
     }
 
     fn draw_row(&self, canvas: &mut Canvas, area: Rect, index: usize) {
-        let (text, palette, game) = (canvas.text, canvas.palette, &self.games[index]);
+        let (locale, palette, game) = (canvas.locale, canvas.palette, &self.games[index]);
         let (players, rules, result, style) = match &game.summary {
             Ok(game) if game.is_finished() => {
                 let winners: Vec<_> =
                     game.players.iter().filter(|it| it.won).map(|it| &it.name).collect();
                 (
                     players_of(game),
-                    text.edited_name(&game.rules, game.edited),
-                    text.winners(&winners),
+                    locale.edited_name(&game.rules, game.edited),
+                    locale.winners(&winners),
                     palette.page,
                 )
             }
             Ok(game) => (
                 players_of(game),
-                text.edited_name(&game.rules, game.edited),
-                t!(text, "saved-unfinished", moves = game.moves),
+                locale.edited_name(&game.rules, game.edited),
+                t!(locale, "saved-unfinished", moves = game.moves),
                 palette.good,
             ),
             Err(LoadError::Read(ReadError::LaterVersion(_))) => {
-                (file_name(game), String::new(), t!(text, "saved-later"), palette.bad)
+                (file_name(game), String::new(), t!(locale, "saved-later"), palette.bad)
             }
-            Err(_) => (file_name(game), String::new(), t!(text, "saved-damaged"), palette.bad),
+            Err(_) => (file_name(game), String::new(), t!(locale, "saved-damaged"), palette.bad),
         };
         let date = game
             .date()
             .to_zoned_datetime(TimeZone::system())
-            .strftime(&t!(text, "date-format"))
+            .strftime(&t!(locale, "date-format"))
             .to_string();
         let mut area = self.cursor.row(canvas, area, index);
         let (date_width, rules_width) = if area.width < 70 { (0, 0) } else { (17, 16) };
@@ -125,8 +125,8 @@ impl Page for Saved {
         bindings.into_iter().chain([Binding::escape("key-back")]).collect()
     }
 
-    fn help(&self, text: Text) -> Vec<String> {
-        vec![t!(text, "help-saved")]
+    fn help(&self, locale: Locale) -> Vec<String> {
+        vec![t!(locale, "help-saved")]
     }
 
     fn come_back(&mut self, context: &mut Context) {
@@ -147,7 +147,7 @@ impl Page for Saved {
         let chosen = !matches!(action, Action::Item(_, Gesture::Hover))
             && self.cursor.follow(action, self.games.len())
             && before == self.cursor.0;
-        let (text, Some(game)) = (context.text(), self.games.get(self.cursor.0)) else {
+        let (locale, Some(game)) = (context.locale(), self.games.get(self.cursor.0)) else {
             return if action == Action::Back { Step::Close } else { Step::Stay };
         };
         let step = match action {
@@ -158,13 +158,14 @@ impl Page for Saved {
             }
             Action::Delete => {
                 self.asking = true;
-                let question = t!(text, "delete-question", file = file_name(game));
+                let question = t!(locale, "delete-question", file = file_name(game));
                 Ok(Step::Open(
                     Dialog::confirm("delete-title", question, "delete-yes", Action::Confirm).into(),
                 ))
             }
             Action::Confirm => {
-                let deleted = SaveFile::delete(&game.path).map_err(|error| text.open_error(&error));
+                let deleted =
+                    SaveFile::delete(&game.path).map_err(|error| locale.open_error(&error));
                 self.come_back(context);
                 deleted.map(|()| Step::Stay)
             }
@@ -177,19 +178,19 @@ impl Page for Saved {
     }
 
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, context: &Context) {
-        let (text, palette) = (canvas.text, canvas.palette);
-        let place = t!(text, "place-of", place = self.cursor.0 + 1, count = self.games.len());
+        let (locale, palette) = (canvas.locale, canvas.palette);
+        let place = t!(locale, "place-of", place = self.cursor.0 + 1, count = self.games.len());
         title_bar(
             canvas,
             &mut area,
-            &t!(text, "menu-saved").to_lowercase(),
+            &t!(locale, "menu-saved").to_lowercase(),
             Some((place, palette.dim)).filter(|_| !self.games.is_empty()),
         );
         let mut page = centred(area.inner(Margin::new(1, 1)), 110, u16::MAX);
         let Some(chosen) = self.games.get(self.cursor.0) else {
             return canvas.paragraph(
                 &mut centred(page, page.width, 3),
-                &t!(text, "saved-none"),
+                &t!(locale, "saved-none"),
                 palette.dim,
                 Alignment::Center,
             );
@@ -205,7 +206,7 @@ impl Page for Saved {
                 context.storage.games_folder().join(file_name(chosen)).to_string_lossy().into(),
                 palette.dim,
             ),
-            Err(error) => (capitalised(&text.load_error(error)), palette.bad),
+            Err(error) => (capitalised(&locale.load_error(error)), palette.bad),
         };
         canvas.paragraph(&mut page, &about, style, Alignment::Left);
     }

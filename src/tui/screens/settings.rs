@@ -7,7 +7,7 @@ use seabattle::rules::{Game, Labels};
 
 use super::{Dialog, Page, Step};
 use crate::store::settings::Settings;
-use crate::text::{Language, Text};
+use crate::text::{Language, Locale};
 use crate::tui::action::{Action, next_choice};
 use crate::tui::canvas::{Canvas, centred, take_columns, take_rows};
 use crate::tui::context::Context;
@@ -77,22 +77,22 @@ impl SettingsPage {
     }
 
     fn draw_list(&self, canvas: &mut Canvas, mut area: Rect, settings: &Settings) {
-        let text = canvas.text;
+        let locale = canvas.locale;
         for (index, row) in ROWS.iter().enumerate() {
             let mut line = self.cursor.row(canvas, take_rows(&mut area, 1), index);
-            canvas.left(take_columns(&mut line, 16), &t!(text, row.key), Default::default());
-            let value = t!(text, format!("{}.{}", row.key, (row.value)(settings)));
+            canvas.left(take_columns(&mut line, 16), &t!(locale, row.key), Default::default());
+            let value = t!(locale, format!("{}.{}", row.key, (row.value)(settings)));
             chooser(canvas, line, index, &value, index == self.cursor.0);
         }
         let line = self.cursor.row(canvas, take_rows(&mut area, 1), ROWS.len());
         canvas.left(
             line,
-            &t!(text, if self.forgotten { "setting-forgotten" } else { "setting-forget" }),
+            &t!(locale, if self.forgotten { "setting-forgotten" } else { "setting-forget" }),
             Default::default(),
         );
     }
 
-    fn preview(&self, text: Text) -> Option<Panel<'_>> {
+    fn preview(&self, locale: Locale) -> Option<Panel<'_>> {
         let game = self.sample.as_ref()?;
         let mut picture =
             FieldPicture::of(&game.table().charts()[1], Some(game.fleets()[1].draft()));
@@ -101,7 +101,7 @@ impl SettingsPage {
             picture.rules.field().iter().skip(44).find(|&cell| picture.at(cell).hull.is_none());
         Some(Panel {
             seat: 1,
-            title: t!(text, "settings-preview"),
+            title: t!(locale, "settings-preview"),
             picture,
             chart: None,
             active: false,
@@ -119,8 +119,8 @@ impl Page for SettingsPage {
         ]
     }
 
-    fn help(&self, text: Text) -> Vec<String> {
-        vec![t!(text, "help-settings")]
+    fn help(&self, locale: Locale) -> Vec<String> {
+        vec![t!(locale, "help-settings")]
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Step {
@@ -135,7 +135,7 @@ impl Page for SettingsPage {
                 context.change_settings(|settings| (row.change)(settings, &now, by));
             }
             (_, None, _) if chosen => {
-                let question = t!(context.text(), "forget-question");
+                let question = t!(context.locale(), "forget-question");
                 return Step::Open(
                     Dialog::confirm("setting-forget", question, "forget-yes", Action::Confirm)
                         .into(),
@@ -147,9 +147,9 @@ impl Page for SettingsPage {
     }
 
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, context: &Context) {
-        let text = canvas.text;
-        title_bar(canvas, &mut area, &t!(text, "menu-settings").to_lowercase(), None);
-        let panel = self.preview(text).filter(|_| area.width >= 70 && area.height >= 18);
+        let locale = canvas.locale;
+        title_bar(canvas, &mut area, &t!(locale, "menu-settings").to_lowercase(), None);
+        let panel = self.preview(locale).filter(|_| area.width >= 70 && area.height >= 18);
         let fields = panel.map(|panel| Fields {
             panels: vec![panel],
             focus: 0,
@@ -167,7 +167,7 @@ impl Page for SettingsPage {
         take_rows(&mut below, 1);
         canvas.paragraph(
             &mut below,
-            &t!(text, format!("{key}.about")),
+            &t!(locale, format!("{key}.about")),
             canvas.palette.dim,
             Alignment::Center,
         );

@@ -8,7 +8,7 @@ use seabattle::rules::Rules;
 use super::{Dialog, NAME_WIDTH, Page, Step};
 use crate::review::{Accuracies, Analysis, Career, Review, Scope, Who, careers, fingerprint};
 use crate::store::{Listed, load_record};
-use crate::text::Text;
+use crate::text::Locale;
 use crate::tui::action::{Action, cycled};
 use crate::tui::canvas::{Canvas, centred, pad, shortened, take_columns, take_rows};
 use crate::tui::context::Context;
@@ -29,10 +29,10 @@ pub struct Stats {
     reviewing: Option<(usize, Review, Analysis)>,
 }
 
-fn name_of(text: Text, who: &Who) -> String {
+fn name_of(locale: Locale, who: &Who) -> String {
     match who {
         Who::Person(name) | Who::Outside(name) => shortened(name, NAME_WIDTH),
-        Who::Level(level) => text.level(*level),
+        Who::Level(level) => locale.level(*level),
     }
 }
 
@@ -81,7 +81,7 @@ impl Stats {
     }
 
     fn draw_results(canvas: &mut Canvas, mut area: Rect, career: &Career) {
-        let (text, palette) = (canvas.text, canvas.palette);
+        let (locale, palette) = (canvas.locale, canvas.palette);
         let mut row = |canvas: &mut Canvas, cells: [String; 4], style| {
             let mut line = take_rows(&mut area, 1);
             for (index, (cell, width)) in cells.into_iter().zip([15, 7, 7, 6]).enumerate() {
@@ -91,33 +91,38 @@ impl Stats {
         };
         row(
             canvas,
-            ["stats-against", "stats-games", "stats-wins", "stats-share"].map(|key| t!(text, key)),
+            ["stats-against", "stats-games", "stats-wins", "stats-share"]
+                .map(|key| t!(locale, key)),
             palette.dim,
         );
-        let against =
-            career.against.iter().map(|(who, results)| (name_of(text, who), results, palette.page));
-        let all = (t!(text, "stats-all"), &career.results, palette.strong);
+        let against = career
+            .against
+            .iter()
+            .map(|(who, results)| (name_of(locale, who), results, palette.page));
+        let all = (t!(locale, "stats-all"), &career.results, palette.strong);
         for (name, results, style) in [all].into_iter().chain(against) {
-            let share = text.percent(results.wins as f64 / results.games as f64, 0);
+            let share = locale.percent(results.wins as f64 / results.games as f64, 0);
             row(canvas, [name, results.games.to_string(), results.wins.to_string(), share], style);
         }
     }
 
     fn draw_accuracy(canvas: &mut Canvas, mut area: Rect, career: &Career) {
-        let (text, palette, all) = (canvas.text, canvas.palette, &career.accuracies);
+        let (locale, palette, all) = (canvas.locale, canvas.palette, &career.accuracies);
         let Some(&latest) = all.last() else {
             return canvas.paragraph(
                 &mut area,
-                &t!(text, "stats-no-reviews"),
+                &t!(locale, "stats-no-reviews"),
                 palette.dim,
                 Alignment::Left,
             );
         };
-        let (mean, latest) =
-            (text.percent(all.iter().sum::<f64>() / all.len() as f64, 0), text.percent(latest, 0));
+        let (mean, latest) = (
+            locale.percent(all.iter().sum::<f64>() / all.len() as f64, 0),
+            locale.percent(latest, 0),
+        );
         canvas.paragraph(
             &mut area,
-            &t!(text, "stats-accuracy", games = all.len(), mean = mean, latest = latest),
+            &t!(locale, "stats-accuracy", games = all.len(), mean = mean, latest = latest),
             palette.page,
             Alignment::Left,
         );
@@ -128,23 +133,23 @@ impl Stats {
             all.iter().map(|accuracy| Some((accuracy - floor) / (1.0 - floor))).collect();
         Graph {
             points: &points,
-            scale: [1.0, floor].map(|share| text.percent(share, 0)),
+            scale: [1.0, floor].map(|share| locale.percent(share, 0)),
             marked: None,
         }
         .draw(canvas, area);
     }
 
     fn draw_habits(canvas: &mut Canvas, area: Rect, career: &Career) {
-        let (text, rules) = (canvas.text, Rules::classic());
+        let (locale, rules) = (canvas.locale, Rules::classic());
         let mut picture = FieldPicture::blank(&rules);
         picture.heat(&rules.field(), |cell| career.habit(cell));
-        let title = t!(text, "fleet-of", name = name_of(text, &career.who));
+        let title = t!(locale, "fleet-of", name = name_of(locale, &career.who));
         let panels = vec![Panel { seat: 0, title, picture, chart: None, active: false }];
         if let Some(mut rest) =
             (Fields { panels, focus: 0, below: 2..=4, beside: 0 }).draw(canvas, area)
         {
             pad(&mut rest.below, 2);
-            let caption = t!(text, "stats-habits", games = career.fleets.len());
+            let caption = t!(locale, "stats-habits", games = career.fleets.len());
             canvas.paragraph(&mut rest.below, &caption, canvas.palette.dim, Alignment::Center);
         }
     }
@@ -167,8 +172,8 @@ impl Page for Stats {
         bindings.into_iter().chain([Binding::escape("key-back")]).collect()
     }
 
-    fn help(&self, text: Text) -> Vec<String> {
-        vec![t!(text, "help-stats")]
+    fn help(&self, locale: Locale) -> Vec<String> {
+        vec![t!(locale, "help-stats")]
     }
 
     fn tick(&mut self, context: &mut Context) {
@@ -194,9 +199,9 @@ impl Page for Stats {
             (Action::Back, _) if !std::mem::take(&mut self.shows_habits) => return Step::Close,
             (Action::Habits, Some(career)) => {
                 let question = t!(
-                    context.text(),
+                    context.locale(),
                     "habits-question",
-                    name = name_of(context.text(), &career.who)
+                    name = name_of(context.locale(), &career.who)
                 );
                 return Step::Open(
                     Dialog::confirm("habits-title", question, "habits-yes", Action::Confirm).into(),
@@ -213,16 +218,16 @@ impl Page for Stats {
     }
 
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, _: &Context) {
-        let (text, palette) = (canvas.text, canvas.palette);
+        let (locale, palette) = (canvas.locale, canvas.palette);
         let status = self.reviewing.as_ref().map(|_| {
-            (t!(text, "stats-reviewing", games = self.unreviewed().count()), palette.accent)
+            (t!(locale, "stats-reviewing", games = self.unreviewed().count()), palette.accent)
         });
-        title_bar(canvas, &mut area, &t!(text, "menu-statistics").to_lowercase(), status);
+        title_bar(canvas, &mut area, &t!(locale, "menu-statistics").to_lowercase(), status);
         let mut page = centred(area, (area.width - 4).min(110), 32);
         let Some(career) = self.careers.get(self.shown) else {
             return canvas.paragraph(
                 &mut centred(page, page.width, 3),
-                &t!(text, "stats-none"),
+                &t!(locale, "stats-none"),
                 palette.dim,
                 Alignment::Center,
             );
@@ -236,15 +241,15 @@ impl Page for Stats {
             Rect { height: 1, width: 20, ..heading },
             crate::tui::canvas::Spot::Button(Action::Change(0, 1)),
         );
-        chooser(canvas, heading, 0, &name_of(text, &career.who), false);
-        let place = t!(text, "place-of", place = self.shown + 1, count = self.careers.len());
+        chooser(canvas, heading, 0, &name_of(locale, &career.who), false);
+        let place = t!(locale, "place-of", place = self.shown + 1, count = self.careers.len());
         canvas.parts(heading, &[(place, palette.dim)], Alignment::Right);
         let rows = (career.against.len() as u16 + 3).clamp(5, (page.height / 2).max(5));
         let mut upper = take_rows(&mut page, rows);
         Self::draw_results(canvas, take_columns(&mut upper, 40), career);
         if let Some(shots) = career.mean_shots().filter(|_| upper.width > 20) {
-            canvas.paragraph(&mut upper, &t!(text, "stats-shots"), palette.dim, Alignment::Left);
-            canvas.left(upper, &text.decimal(shots, 1), palette.accent);
+            canvas.paragraph(&mut upper, &t!(locale, "stats-shots"), palette.dim, Alignment::Left);
+            canvas.left(upper, &locale.decimal(shots, 1), palette.accent);
         }
         page.height = page.height.saturating_sub(1);
         Self::draw_accuracy(canvas, page, career);

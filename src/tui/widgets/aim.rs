@@ -4,7 +4,7 @@ use crossterm::event::KeyCode;
 use seabattle::rules::{Cell, Rules};
 
 use crate::store::settings::Keys;
-use crate::text::Text;
+use crate::text::Locale;
 use crate::tui::action::{Action, Direction, Gesture};
 use crate::tui::context::Context;
 use crate::tui::keyboard;
@@ -35,7 +35,7 @@ impl Aim {
     }
 
     pub fn bindings(&self, context: &Context) -> [Binding; 2] {
-        let example = Cell::new(4, 4).map(|cell| context.text().cell(cell).to_lowercase());
+        let example = Cell::new(4, 4).map(|cell| context.locale().cell(cell).to_lowercase());
         let typing = match self.typing(context) {
             // The Russian layout has a full stop on that key.
             Typing::Commands => Binding::letter('/', Action::OpenPrompt, "key-type")
@@ -64,8 +64,8 @@ impl Aim {
         self.typed.take().is_some()
     }
 
-    pub fn follow(&mut self, action: Action, rules: &Rules, text: Text) {
-        let labels = text.labels.for_width(rules.width());
+    pub fn follow(&mut self, action: Action, rules: &Rules, locale: Locale) {
+        let labels = locale.labels.for_width(rules.width());
         match action {
             Action::Go(direction) => *self = Self::at(stepped(self.at, direction, rules)),
             // A mouse that is only nudged must not spoil what is being typed.
@@ -93,28 +93,28 @@ impl Aim {
     }
 
     /// The cell that Enter means, or why there is none. What was typed is cleared.
-    pub fn take(&mut self, rules: &Rules, text: Text) -> Result<Cell, String> {
-        let text = text.for_width(rules.width());
+    pub fn take(&mut self, rules: &Rules, locale: Locale) -> Result<Cell, String> {
+        let locale = locale.for_width(rules.width());
         let Some(typed) = self.typed.take().filter(|typed| !typed.is_empty()) else {
             return Ok(self.at);
         };
         let (first, last) = rules.field().bounds().unwrap_or_default();
-        let cell = text.labels.parse(&typed).filter(|&cell| rules.field().contains(cell));
+        let cell = locale.labels.parse(&typed).filter(|&cell| rules.field().contains(cell));
         cell.ok_or_else(|| {
             t!(
-                text,
+                locale,
                 "aim-no-such-cell",
                 typed = typed,
-                first = text.cell(first),
-                last = text.cell(last)
+                first = locale.cell(first),
+                last = locale.cell(last)
             )
         })
     }
 
     /// What the prompt shows.
-    pub fn echo(&self, rules: &Rules, text: Text) -> String {
+    pub fn echo(&self, rules: &Rules, locale: Locale) -> String {
         self.typed.as_ref().map_or_else(
-            || text.for_width(rules.width()).cell(self.at),
+            || locale.for_width(rules.width()).cell(self.at),
             |typed| format!("{typed}_"),
         )
     }

@@ -19,7 +19,7 @@ pub fn title_bar(
         row.width =
             row.width.saturating_sub(canvas.parts(row, &[status], Alignment::Right).width + 1);
     }
-    let name = t!(canvas.text, "game-name");
+    let name = t!(canvas.locale, "game-name");
     let room = usize::from(row.width.saturating_sub(canvas.width(&name)));
     let parts = [
         (name, canvas.palette.strong),
@@ -29,9 +29,9 @@ pub fn title_bar(
 }
 
 pub fn key_bar(canvas: &mut Canvas, row: Rect, bindings: &[Binding]) {
-    let text = canvas.text;
+    let locale = canvas.locale;
     let entry = |binding: &Binding| {
-        (binding.cap(text), format!(" {}", t!(text, binding.label)), binding.action())
+        (binding.cap(locale), format!(" {}", t!(locale, binding.label)), binding.action())
     };
     let mut entries: Vec<_> = bindings.iter().filter(|binding| binding.on_bar).map(entry).collect();
     let width = |entries: &[(String, String, Option<Action>)], gap: u16| {

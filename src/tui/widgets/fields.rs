@@ -149,7 +149,7 @@ impl Fields<'_> {
 impl Panel<'_> {
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, cell: Size, framed: bool) {
         let (palette, rules, border) = (canvas.palette, &self.picture.rules, u16::from(framed));
-        let labels = canvas.text.labels.for_width(rules.width());
+        let labels = canvas.locale.labels.for_width(rules.width());
         let size =
             Size::new(rules.width() as u16 * cell.width, rules.height() as u16 * cell.height);
         let water =

@@ -4,7 +4,7 @@ use ratatui::layout::{Alignment, Rect};
 use seabattle::rules::{Announcement, Event, Seat, Table};
 use unicode_width::UnicodeWidthStr;
 
-use crate::text::Text;
+use crate::text::Locale;
 use crate::tui::canvas::{Canvas, take_rows};
 
 /// Runs of moves by one player at one field, the latest first.
@@ -16,21 +16,24 @@ fn turns(table: &Table) -> impl Iterator<Item = &[Announcement]> {
 }
 
 /// As much of a turn as fits, from its end.
-fn told(text: Text, turn: &[Announcement], room: usize) -> String {
-    let mut moves: Vec<_> = turn.iter().map(|said| text.event(&said.event)).collect();
+fn told(locale: Locale, turn: &[Announcement], room: usize) -> String {
+    let mut moves: Vec<_> = turn.iter().map(|said| locale.event(&said.event)).collect();
     if let [Announcement { event: Event::Salvo(_, shots), .. }] = turn
-        && text.list(&moves).width() > room
+        && locale.list(&moves).width() > room
     {
-        moves =
-            shots.iter().filter(|shot| shot.outcome.is_hit()).map(|shot| text.shot(shot)).collect();
+        moves = shots
+            .iter()
+            .filter(|shot| shot.outcome.is_hit())
+            .map(|shot| locale.shot(shot))
+            .collect();
         moves.extend(
             Some(shots.len() - moves.len())
                 .filter(|&misses| misses > 0)
-                .map(|misses| t!(text, "log-misses", misses = misses)),
+                .map(|misses| t!(locale, "log-misses", misses = misses)),
         );
     }
     let endings = (0..moves.len())
-        .map(|from| format!("{}{}", if from > 0 { "… " } else { "" }, text.list(&moves[from..])));
+        .map(|from| format!("{}{}", if from > 0 { "… " } else { "" }, locale.list(&moves[from..])));
     endings
         .into_iter()
         .find(|line| line.width() <= room)
@@ -50,7 +53,7 @@ impl MoveLog<'_> {
     /// Fills `area` with a turn to a row, after leaving out so many of the latest.
     fn draw_from(self, canvas: &mut Canvas, mut area: Rect, skipped: usize) {
         let Self { table, names, reader } = self;
-        let (text, palette) = (canvas.text.for_width(table.rules().width()), canvas.palette);
+        let (locale, palette) = (canvas.locale.for_width(table.rules().width()), canvas.palette);
         let heading = |first: &Announcement| match first.event.target().filter(|_| names.len() > 2)
         {
             Some(target) => format!("{} → {}", names[first.by], names[target]),
@@ -73,7 +76,7 @@ impl MoveLog<'_> {
             let (name, body) =
                 if age == 0 { (palette.strong, palette.page) } else { (palette.dim, palette.dim) };
             let gap = " ".repeat(usize::from(indent - canvas.width(&heading)));
-            let line = told(text, turn, area.width.saturating_sub(indent).into());
+            let line = told(locale, turn, area.width.saturating_sub(indent).into());
             canvas.parts(
                 take_rows(&mut area, 1),
                 &[(heading + &gap, name), (line, body)],

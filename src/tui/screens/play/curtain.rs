@@ -7,7 +7,7 @@ use seabattle::rules::Seat;
 
 use super::Session;
 
-use crate::text::Text;
+use crate::text::Locale;
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, Spot, centred, shortened, take_rows};
 use crate::tui::keys::Binding;
@@ -45,9 +45,9 @@ impl Curtain {
         Self { seat, reason, last_input: now, space_refused: false, lifts_at: None }
     }
 
-    pub fn bindings(text: Text) -> Vec<Binding> {
+    pub fn bindings(locale: Locale) -> Vec<Binding> {
         vec![
-            Binding::letter(' ', Action::Lift, "key-lift").unclickable(text),
+            Binding::letter(' ', Action::Lift, "key-lift").unclickable(locale),
             Binding::escape("key-pause"),
         ]
     }
@@ -71,7 +71,7 @@ impl Curtain {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, session: &Session) {
         let (names, table) = (&session.names, session.table());
         let full_name = shortened(&session.record.players()[self.seat].name.to_string(), 32);
-        let (text, palette, name) = (canvas.text, canvas.palette, &names[self.seat]);
+        let (locale, palette, name) = (canvas.locale, canvas.palette, &names[self.seat]);
         waves(canvas, area);
         let log_rows =
             if table.is_some_and(|table| !table.log().is_empty()) { names.len() as u16 } else { 0 };
@@ -93,16 +93,16 @@ impl Curtain {
         };
         canvas.centre(
             take_rows(&mut inside, 2),
-            &t!(text, heading, name = full_name),
+            &t!(locale, heading, name = full_name),
             palette.accent,
         );
-        canvas.centre(take_rows(&mut inside, 2), &t!(text, advice), palette.page);
+        canvas.centre(take_rows(&mut inside, 2), &t!(locale, advice), palette.page);
         if let Some(table) = table {
             MoveLog { table, names, reader: Some(self.seat) }.draw(canvas, inside);
         }
         canvas.spot(button, Spot::Button(Action::Confirm));
         canvas.fill(button, palette.selected);
         take_rows(&mut button, 1);
-        canvas.centre(button, &t!(text, "curtain-button", name = name), palette.selected);
+        canvas.centre(button, &t!(locale, "curtain-button", name = name), palette.selected);
     }
 }

@@ -29,7 +29,7 @@ pub struct Ending<'a> {
 
 impl Ending<'_> {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let (text, palette, table) = (canvas.text, canvas.palette, self.game.table());
+        let (locale, palette, table) = (canvas.locale, canvas.palette, self.game.table());
         let panel = |seat: Seat| {
             let mut picture =
                 FieldPicture::of(&table.charts()[seat], Some(self.game.fleets()[seat].draft()));
@@ -37,7 +37,7 @@ impl Ending<'_> {
             picture.light(last.iter().flat_map(|said| said.event.cells()));
             Panel {
                 seat,
-                title: t!(text, "fleet-of", name = self.names[seat]),
+                title: t!(locale, "fleet-of", name = self.names[seat]),
                 picture,
                 chart: None,
                 active: false,
@@ -65,7 +65,7 @@ impl Ending<'_> {
                 "ending-player"
             };
             t!(
-                text,
+                locale,
                 key,
                 name = self.names[seat],
                 shots = shots,
@@ -79,9 +79,9 @@ impl Ending<'_> {
                 table.winners().into_iter().map(|seat| &self.names[seat]).collect();
             let score: Vec<_> = self.score.iter().map(ToString::to_string).collect();
             let parts = [
-                (format!(" {}! ", text.winners(&winners)), palette.selected),
+                (format!(" {}! ", locale.winners(&winners)), palette.selected),
                 (
-                    format!("  {}", t!(text, "ending-score", score = score.join(" : "))),
+                    format!("  {}", t!(locale, "ending-score", score = score.join(" : "))),
                     palette.strong,
                 ),
             ];

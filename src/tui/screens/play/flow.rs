@@ -91,8 +91,8 @@ impl Play {
     pub(super) fn play(&mut self, mv: Move, context: &mut Context) {
         let mover = self.session.to_move();
         if let Err(refusal) = self.session.play(mv, context) {
-            let text = context.text().for_width(self.session.rules().width());
-            self.battle.complaint = Some(capitalised(&text.refusal(&refusal)));
+            let locale = context.locale().for_width(self.session.rules().width());
+            self.battle.complaint = Some(capitalised(&locale.refusal(&refusal)));
             return;
         }
         self.battle.hear_move(context);
@@ -193,7 +193,7 @@ impl Play {
     }
 
     fn report(&self, seat: Option<Seat>, fault: &BotFault, context: &mut Context) {
-        let (text, name) = (context.text(), seat.map_or("", |seat| &self.session.names[seat]));
-        context.notify(t!(text, "bot-forfeits", name = name, cause = text.bot_fault(fault)));
+        let (locale, name) = (context.locale(), seat.map_or("", |seat| &self.session.names[seat]));
+        context.notify(t!(locale, "bot-forfeits", name = name, cause = locale.bot_fault(fault)));
     }
 }

@@ -22,7 +22,7 @@ use self::curtain::Curtain;
 use self::ending::Ending;
 use self::placing::Placing;
 use super::{Dialog, Page, Replay, ReviewPage, SettingsPage, Step};
-use crate::text::{Text, capitalised};
+use crate::text::{Locale, capitalised};
 use crate::tui::action::{Action, cycled};
 use crate::tui::canvas::{Canvas, centred};
 use crate::tui::context::Context;
@@ -146,14 +146,14 @@ impl Play {
         Step::Stay
     }
 
-    fn status(&self, text: Text) -> Option<String> {
+    fn status(&self, locale: Locale) -> Option<String> {
         let (names, table) = (&self.session.names, self.session.table());
         Some(match &self.phase {
-            Phase::Placing(placing) => t!(text, "status-placing", name = names[placing.seat]),
+            Phase::Placing(placing) => t!(locale, "status-placing", name = names[placing.seat]),
             Phase::Battle(BattleStage::Aiming | BattleStage::Watching) => {
-                t!(text, "status-to-move", name = names[table?.to_move()?])
+                t!(locale, "status-to-move", name = names[table?.to_move()?])
             }
-            Phase::Over(_) => text.winners(
+            Phase::Over(_) => locale.winners(
                 &table?.winners().into_iter().map(|seat| &names[seat]).collect::<Vec<_>>(),
             ),
             _ => return None,
@@ -165,7 +165,7 @@ impl Page for Play {
     fn bindings(&self, context: &Context) -> Vec<Binding> {
         match (&self.phase, self.scene()) {
             (_, Some(scene)) => self.battle.bindings(&scene, context),
-            (Phase::Curtain(_), _) => Curtain::bindings(context.text()),
+            (Phase::Curtain(_), _) => Curtain::bindings(context.locale()),
             (Phase::Placing(placing), _) => placing.bindings(),
             (Phase::Over(_), _) => ending::bindings(context),
             _ => vec![
@@ -184,13 +184,13 @@ impl Page for Play {
         }
     }
 
-    fn help(&self, text: Text) -> Vec<String> {
+    fn help(&self, locale: Locale) -> Vec<String> {
         let about = match self.phase {
-            Phase::Curtain(_) => vec![t!(text, "guide-curtain")],
-            Phase::Placing(_) => vec![t!(text, "help-placing")],
-            _ => vec![t!(text, "help-battle"), text.marks(self.session.rules())],
+            Phase::Curtain(_) => vec![t!(locale, "guide-curtain")],
+            Phase::Placing(_) => vec![t!(locale, "help-placing")],
+            _ => vec![t!(locale, "help-battle"), locale.marks(self.session.rules())],
         };
-        [about, text.rules_in_full(self.session.rules())].concat()
+        [about, locale.rules_in_full(self.session.rules())].concat()
     }
 
     fn deadline(&self, context: &Context) -> Option<Instant> {
@@ -249,13 +249,13 @@ impl Page for Play {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Step {
-        let text = context.text();
+        let locale = context.locale();
         match (action, &mut self.phase) {
             (Action::Leave, _) | (Action::Back, Phase::Stalled) => return Step::Close,
             (Action::Settings, _) => return Step::Open(SettingsPage::new().into()),
             (Action::OfferResign, _) => {
                 let name = self.session.to_move().map_or("", |seat| &self.session.names[seat]);
-                let question = t!(text, "resign-question", name = name);
+                let question = t!(locale, "resign-question", name = name);
                 return Step::Open(
                     Dialog::confirm("pause-resign", question, "resign-yes", Action::Resign).into(),
                 );
@@ -294,19 +294,21 @@ impl Page for Play {
     }
 
     fn draw(&self, canvas: &mut Canvas, whole: Rect, context: &Context) {
-        let (text, palette, session, mut area) =
-            (canvas.text, canvas.palette, &self.session, whole);
+        let (locale, palette, session, mut area) =
+            (canvas.locale, canvas.palette, &self.session, whole);
         let status = self
-            .status(text)
+            .status(locale)
             .filter(|_| !session.unsaved)
             .map(|status| (format!(" {status} "), palette.selected));
-        title_bar(canvas, &mut area, &text.rules_name(session.rules()), status);
+        title_bar(canvas, &mut area, &locale.rules_name(session.rules()), status);
         match (&self.phase, self.scene(), &session.game) {
             (_, Some(scene), _) => self.battle.draw(canvas, whole, area, &scene, context.now),
             (Phase::Curtain(curtain), ..) => curtain.draw(canvas, area, session),
-            (Phase::Placing(placing), ..) => {
-                placing.draw(canvas, area, t!(text, "fleet-of", name = session.names[placing.seat]))
-            }
+            (Phase::Placing(placing), ..) => placing.draw(
+                canvas,
+                area,
+                t!(locale, "fleet-of", name = session.names[placing.seat]),
+            ),
             (&Phase::Over(focus), _, Some(game)) => {
                 Ending { game, names: &session.names, score: session.score(), focus }
                     .draw(canvas, area)
@@ -314,11 +316,11 @@ impl Page for Play {
             (phase, ..) => {
                 let key =
                     if matches!(phase, Phase::Stalled) { "play-stalled" } else { "play-waiting" };
-                canvas.centre(centred(area, area.width, 1), &t!(text, key), palette.dim);
+                canvas.centre(centred(area, area.width, 1), &t!(locale, key), palette.dim);
             }
         }
         if session.unsaved {
-            let warning = (format!(" {} ", t!(text, "status-unsaved")), palette.wound);
+            let warning = (format!(" {} ", t!(locale, "status-unsaved")), palette.wound);
             canvas.parts(whole, &[warning], Alignment::Right);
         }
     }

@@ -13,7 +13,7 @@ use crate::arena::{BotOptions, Contestant, Entrant};
 use crate::review::Note;
 use crate::store::SaveFile;
 use crate::store::settings::Seating;
-use crate::text::Text;
+use crate::text::Locale;
 use crate::tui::context::Context;
 use crate::tui::screens::names_in;
 
@@ -48,7 +48,7 @@ pub struct Session {
     file: SaveFile,
 }
 
-fn players(text: Text, seats: &[Seated]) -> Result<Vec<Player>, String> {
+fn players(locale: Locale, seats: &[Seated]) -> Result<Vec<Player>, String> {
     let taken = |players: &[Player], name: &Name| {
         players
             .iter()
@@ -58,19 +58,19 @@ fn players(text: Text, seats: &[Seated]) -> Result<Vec<Player>, String> {
     for seated in seats {
         if let Seated::Person(name) = seated {
             if taken(&people, name) {
-                return Err(t!(text, "new-same-names", name = name));
+                return Err(t!(locale, "new-same-names", name = name));
             }
             people.push(Player::new(name.clone(), None));
         }
     }
     if people.is_empty() {
-        return Err(t!(text, "new-no-person"));
+        return Err(t!(locale, "new-no-person"));
     }
     let mut players = Vec::new();
     for seated in seats {
         let (name, bot) = match seated {
             Seated::Person(name) => (name.to_string(), None),
-            Seated::Computer(level) => (text.level(*level), Some(level.word())),
+            Seated::Computer(level) => (locale.level(*level), Some(level.word())),
             Seated::External(bot) => {
                 (bot.name().chars().take(Name::MAX_CHARS - 2).collect(), Some("outside"))
             }
@@ -85,9 +85,14 @@ fn players(text: Text, seats: &[Seated]) -> Result<Vec<Player>, String> {
     Ok(players)
 }
 
-fn new_record(rules: &Rules, players: &[Player], seed: Seed, text: Text) -> Result<Record, String> {
-    let mut record =
-        Record::new(rules, players, seed.lot(rules.seats())).map_err(|it| text.read_error(&it))?;
+fn new_record(
+    rules: &Rules,
+    players: &[Player],
+    seed: Seed,
+    locale: Locale,
+) -> Result<Record, String> {
+    let mut record = Record::new(rules, players, seed.lot(rules.seats()))
+        .map_err(|it| locale.read_error(&it))?;
     let now = jiff::Timestamp::now();
     Note::Date.write(&mut record, &now.round(jiff::Unit::Second).unwrap_or(now));
     Note::Seed.write(&mut record, &seed.0);
@@ -97,8 +102,8 @@ fn new_record(rules: &Rules, players: &[Player], seed: Seed, text: Text) -> Resu
 impl Session {
     /// A new game, or why there can be none.
     pub fn start(setup: Setup, context: &mut Context) -> Result<Self, String> {
-        let (text, seed) = (context.text(), setup.seed.unwrap_or_else(Seed::fresh));
-        let mut record = new_record(&setup.rules, &players(text, &setup.seats)?, seed, text)?;
+        let (locale, seed) = (context.locale(), setup.seed.unwrap_or_else(Seed::fresh));
+        let mut record = new_record(&setup.rules, &players(locale, &setup.seats)?, seed, locale)?;
         if record.players().iter().filter(|player| player.bot.is_none()).count() > 1 {
             Note::Seating.write(&mut record, &setup.seating);
         }
@@ -114,12 +119,12 @@ impl Session {
 
     /// A saved game, or why it can't go on.
     pub fn resume(path: &Path, context: &mut Context) -> Result<Self, String> {
-        let text = context.text();
+        let locale = context.locale();
         let (file, mut record) =
-            SaveFile::open(&context.storage, path).map_err(|it| text.open_error(&it))?;
-        let game = record.check().map_err(|it| text.violation_as_written(&record, &it))?;
+            SaveFile::open(&context.storage, path).map_err(|it| locale.open_error(&it))?;
+        let game = record.check().map_err(|it| locale.violation_as_written(&record, &it))?;
         if game.is_none() && check_room(record.rules()).is_err() {
-            return Err(t!(text, "rules-crowded"));
+            return Err(t!(locale, "rules-crowded"));
         }
         if Note::Seed.is_missing(&record) {
             Note::Seed.write(&mut record, &Seed::fresh().0);
@@ -130,9 +135,14 @@ impl Session {
             .iter()
             .find(|it| it.bot.as_deref().is_some_and(|it| Level::from_word(it).is_none()));
         if let Some(player) = stranger.filter(|_| goes_on) {
-            context.notify(t!(text, "stand-in", name = player.name, level = text.level(STAND_IN)));
+            context.notify(t!(
+                locale,
+                "stand-in",
+                name = player.name,
+                level = locale.level(STAND_IN)
+            ));
         } else if goes_on && !file.has_a_name() {
-            context.notify(t!(text, "saving-a-copy", folder = context.storage.games_folder()));
+            context.notify(t!(locale, "saving-a-copy", folder = context.storage.games_folder()));
         }
         Ok(Self::seat(record, game, file, None, context))
     }
@@ -176,7 +186,8 @@ impl Session {
     /// Turns to a new game between the same players.
     pub(super) fn rematch(&mut self, context: &mut Context) {
         let seed = self.seed.game(0);
-        let Ok(mut record) = new_record(self.rules(), self.record.players(), seed, context.text())
+        let Ok(mut record) =
+            new_record(self.rules(), self.record.players(), seed, context.locale())
         else {
             return;
         };
@@ -267,9 +278,9 @@ impl Session {
         let saved = self.file.save(&self.record);
         if let (Err(error), false) = (&saved, self.unsaved) {
             context.notify(t!(
-                context.text(),
+                context.locale(),
                 "save-failed",
-                cause = context.text().io_error(error)
+                cause = context.locale().io_error(error)
             ));
         }
         self.unsaved = saved.is_err();

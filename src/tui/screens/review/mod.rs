@@ -10,7 +10,7 @@ use seabattle::rules::{Chart, Game, Seat};
 
 use super::{Page, Step, names_in};
 use crate::review::{Analysis, Grade, GradedMove, GradedShot, Note, Review, Scope, fingerprint};
-use crate::text::{Text, capitalised};
+use crate::text::{Locale, capitalised};
 use crate::tui::action::{Action, Direction, Gesture};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -77,7 +77,7 @@ impl ReviewPage {
     }
 
     /// Tells whether there was one to go to.
-    fn go_to_mistake(&mut self, by: isize, text: Text) -> bool {
+    fn go_to_mistake(&mut self, by: isize, locale: Locale) -> bool {
         let mistakes = self
             .review
             .graded()
@@ -93,7 +93,7 @@ impl ReviewPage {
             Some(index) => self.go_to(index),
             None => {
                 self.remark = Some(t!(
-                    text,
+                    locale,
                     if self.review.is_graded() { "review-no-mistake" } else { "review-pending" }
                 ))
             }
@@ -107,25 +107,25 @@ impl ReviewPage {
         }
     }
 
-    fn try_next_mistake(&mut self, text: Text) {
-        if self.go_to_mistake(1, text) {
+    fn try_next_mistake(&mut self, locale: Locale) {
+        if self.go_to_mistake(1, locale) {
             self.start_trying();
         }
     }
 
-    fn try_cell(&self, aim: &mut Aim, text: Text) -> Result<GradedShot, String> {
-        let (chart, at) = (self.field().1, aim.take(self.before.rules(), text)?);
-        chart.check_open(at).map_err(|refusal| text.refusal(&refusal))?;
+    fn try_cell(&self, aim: &mut Aim, locale: Locale) -> Result<GradedShot, String> {
+        let (chart, at) = (self.field().1, aim.take(self.before.rules(), locale)?);
+        chart.check_open(at).map_err(|refusal| locale.refusal(&refusal))?;
         let chances = &self.graded().ok_or_else(String::new)?.chances;
         Ok(GradedShot::new(chart, chances, at, chances.likeliest(&chart.open()).unwrap_or(at)))
     }
 
-    fn while_trying(&mut self, mut aim: Aim, action: Action, text: Text) {
-        aim.follow(action, self.before.rules(), text);
+    fn while_trying(&mut self, mut aim: Aim, action: Action, locale: Locale) {
+        aim.follow(action, self.before.rules(), locale);
         self.mode = match action {
             Action::Back if !aim.drop_typed() => Mode::Moves,
             Action::Accept | Action::Point(.., Gesture::Press) => {
-                match self.try_cell(&mut aim, text) {
+                match self.try_cell(&mut aim, locale) {
                     Ok(shot) => Mode::Tried(shot),
                     Err(complaint) => {
                         self.remark = Some(capitalised(&complaint));
@@ -169,9 +169,9 @@ impl Page for ReviewPage {
         if let Mode::Trying(aim) = &self.mode { aim.typing(context) } else { Typing::Commands }
     }
 
-    fn help(&self, text: Text) -> Vec<String> {
+    fn help(&self, locale: Locale) -> Vec<String> {
         ["help-review-map", "help-review-grades", "help-review-figures"]
-            .map(|key| t!(text, key))
+            .map(|key| t!(locale, key))
             .into()
     }
 
@@ -192,10 +192,10 @@ impl Page for ReviewPage {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Step {
-        let text = context.text().for_width(self.before.rules().width());
+        let locale = context.locale().for_width(self.before.rules().width());
         self.remark.take_if(|_| !action.is_mouse_passing());
         match (action, &self.mode) {
-            (_, Mode::Trying(aim)) => self.while_trying(aim.clone(), action, text),
+            (_, Mode::Trying(aim)) => self.while_trying(aim.clone(), action, locale),
             (Action::Back, Mode::Moves) => return Step::Close,
             (Action::Back, _) | (Action::Cycle(_), Mode::Summary) => self.mode = Mode::Moves,
             (Action::Cycle(_), _) => self.mode = Mode::Summary,
@@ -208,28 +208,28 @@ impl Page for ReviewPage {
             (Action::First, _) => self.go_to(0),
             (Action::Last, _) => self.go_to(usize::MAX),
             (Action::Item(index, Gesture::Press), _) => self.go_to(index),
-            (Action::Mistake(by), _) => drop(self.go_to_mistake(by, text)),
+            (Action::Mistake(by), _) => drop(self.go_to_mistake(by, locale)),
             (Action::TryAgain, _) => self.start_trying(),
-            (Action::Accept, _) => self.try_next_mistake(text),
+            (Action::Accept, _) => self.try_next_mistake(locale),
             _ => {}
         }
         Step::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, _: &Context) {
-        let (text, done) = (canvas.text, self.review.findings());
+        let (locale, done) = (canvas.locale, self.review.findings());
         let status = match done < self.analysis.tasks {
             true => t!(
-                text,
+                locale,
                 "review-working",
-                share = text.percent(done as f64 / self.analysis.tasks as f64, 0)
+                share = locale.percent(done as f64 / self.analysis.tasks as f64, 0)
             ),
             false => {
-                t!(text, if self.review.is_exact() { "review-exact" } else { "review-estimates" })
+                t!(locale, if self.review.is_exact() { "review-exact" } else { "review-estimates" })
             }
         };
         let subject =
-            format!("{} · {}", t!(text, "key-review"), text.rules_name(self.before.rules()));
+            format!("{} · {}", t!(locale, "key-review"), locale.rules_name(self.before.rules()));
         title_bar(canvas, &mut area, &subject, Some((status, canvas.palette.accent)));
         if matches!(self.mode, Mode::Summary) {
             self.draw_summary(canvas, area)

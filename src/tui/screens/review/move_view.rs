@@ -5,7 +5,7 @@ use ratatui::style::Style;
 
 use super::{Mode, ReviewPage};
 use crate::review::{Grade, GradedShot};
-use crate::text::Text;
+use crate::text::Locale;
 use crate::tui::canvas::{Canvas, take_columns, take_rows};
 use crate::tui::palette::Palette;
 use crate::tui::widgets::fields::{Fields, Panel};
@@ -23,8 +23,8 @@ fn grade_style(palette: &Palette, grade: Grade) -> Style {
 impl ReviewPage {
     pub(super) fn draw_move(&self, canvas: &mut Canvas, area: Rect) {
         let rules = self.before.rules();
-        let (text, (seat, _)) = (canvas.text.for_width(rules.width()), self.field());
-        let title = t!(text, "waters-of", name = self.names[seat]);
+        let (locale, (seat, _)) = (canvas.locale.for_width(rules.width()), self.field());
+        let title = t!(locale, "waters-of", name = self.names[seat]);
         let panels = vec![Panel {
             seat,
             title,
@@ -50,8 +50,8 @@ impl ReviewPage {
             rest.beside.height = rest.beside.height.saturating_sub(rows);
             graph = Rect { y: rest.beside.bottom(), height: rows, ..rest.beside };
         }
-        self.draw_account(canvas, rest.beside, text);
-        self.draw_win_chances(canvas, graph, text);
+        self.draw_account(canvas, rest.beside, locale);
+        self.draw_win_chances(canvas, graph, locale);
     }
 
     /// The shot that the screen speaks of.
@@ -81,33 +81,33 @@ impl ReviewPage {
         picture
     }
 
-    fn draw_account(&self, canvas: &mut Canvas, mut area: Rect, text: Text) {
+    fn draw_account(&self, canvas: &mut Canvas, mut area: Rect, locale: Locale) {
         let palette = canvas.palette;
         let Some(said) = self.review.game.table().log().get(self.at) else {
             return canvas.paragraph(
                 &mut area,
-                &t!(text, "review-no-moves"),
+                &t!(locale, "review-no-moves"),
                 palette.dim,
                 Alignment::Left,
             );
         };
-        let place = t!(text, "move-of", place = self.at + 1, count = self.moves());
+        let place = t!(locale, "move-of", place = self.at + 1, count = self.moves());
         let heading =
             [(self.names[said.by].clone(), palette.strong), (format!(" · {place}"), palette.dim)];
         let roomy = area.height > 13;
         canvas.parts(take_rows(&mut area, 1 + u16::from(roomy)), &heading, Alignment::Left);
         let about = if self.review.is_exact() { "" } else { "~" };
         let chance =
-            |odds| format!("{about}{}", text.percent(odds, if about.is_empty() { 1 } else { 0 }));
+            |odds| format!("{about}{}", locale.percent(odds, if about.is_empty() { 1 } else { 0 }));
         let gap = (String::new(), palette.page);
         let mut lines = Vec::new();
         match (&self.mode, self.shot()) {
             (Mode::Trying(aim), _) => {
-                lines.push((t!(text, "try-prompt"), palette.page));
+                lines.push((t!(locale, "try-prompt"), palette.page));
                 lines.extend([
                     gap.clone(),
                     (
-                        t!(text, "try-aim", cell = aim.echo(self.before.rules(), text)),
+                        t!(locale, "try-aim", cell = aim.echo(self.before.rules(), locale)),
                         palette.accent,
                     ),
                 ]);
@@ -115,7 +115,7 @@ impl ReviewPage {
             (mode, Some(shot)) => {
                 let told = shot
                     .outcome
-                    .map(|outcome| format!(", {}", text.outcome(outcome)))
+                    .map(|outcome| format!(", {}", locale.outcome(outcome)))
                     .unwrap_or_default();
                 let shots = self.graded().map_or(&[][..], |graded| &graded.shots);
                 let (key, rival) = match mode {
@@ -124,15 +124,21 @@ impl ReviewPage {
                     _ => ("review-chosen", "review-likeliest"),
                 };
                 lines.push((
-                    t!(text, key, cell = text.cell(shot.at), chance = chance(shot.odds)) + &told,
+                    t!(locale, key, cell = locale.cell(shot.at), chance = chance(shot.odds))
+                        + &told,
                     palette.page,
                 ));
                 lines.push((
-                    t!(text, rival, cell = text.cell(shot.best), chance = chance(shot.best_odds)),
+                    t!(
+                        locale,
+                        rival,
+                        cell = locale.cell(shot.best),
+                        chance = chance(shot.best_odds)
+                    ),
                     palette.page,
                 ));
                 lines.extend(roomy.then(|| gap.clone()));
-                lines.push((text.grade(shot.grade), grade_style(palette, shot.grade)));
+                lines.push((locale.grade(shot.grade), grade_style(palette, shot.grade)));
                 let lucky = shot.grade >= Grade::Weak && shot.outcome.is_some_and(|it| it.is_hit());
                 let unlucky =
                     shot.grade == Grade::Best && shot.outcome.is_some_and(|it| !it.is_hit());
@@ -140,33 +146,37 @@ impl ReviewPage {
                     .into_iter()
                     .find(|it| it.0);
                 lines.extend(
-                    text.reason(shot)
+                    locale
+                        .reason(shot)
                         .into_iter()
-                        .chain(luck.map(|it| t!(text, it.1)))
+                        .chain(luck.map(|it| t!(locale, it.1)))
                         .map(|it| (it, palette.page)),
                 );
 
                 if shots.len() > 1 || matches!(mode, Mode::Tried(_)) {
                     let each = shots
                         .iter()
-                        .map(|shot| format!("{}\u{a0}{}", text.cell(shot.at), chance(shot.odds)));
-                    lines.push((t!(text, "review-played", shots = text.list(each)), palette.dim));
+                        .map(|shot| format!("{}\u{a0}{}", locale.cell(shot.at), chance(shot.odds)));
+                    lines.push((
+                        t!(locale, "review-played", shots = locale.list(each)),
+                        palette.dim,
+                    ));
                 }
             }
             _ => {
-                lines.push((crate::text::capitalised(&text.event(&said.event)), palette.page));
+                lines.push((crate::text::capitalised(&locale.event(&said.event)), palette.page));
                 let key = if self.review.moves.contains_key(&self.at) {
                     "review-ungraded"
                 } else {
                     "review-pending"
                 };
-                lines.push((t!(text, key), palette.dim));
+                lines.push((t!(locale, key), palette.dim));
             }
         }
         lines.extend(
             self.hints
                 .contains(&(self.at + 1))
-                .then(|| (t!(text, "review-hinted"), palette.accent)),
+                .then(|| (t!(locale, "review-hinted"), palette.accent)),
         );
         lines.extend(self.remark.iter().map(|remark| (remark.clone(), palette.bad)));
         for (line, style) in lines {
@@ -177,19 +187,19 @@ impl ReviewPage {
             take_rows(&mut area, above);
             for (name, accuracy) in self.names.iter().zip(self.review.accuracies()) {
                 let line = accuracy.map(|it| {
-                    t!(text, "review-accuracy", name = name, share = text.percent(it, 0))
+                    t!(locale, "review-accuracy", name = name, share = locale.percent(it, 0))
                 });
                 canvas.left(take_rows(&mut area, 1), &line.unwrap_or_default(), palette.dim);
             }
         }
     }
 
-    fn draw_win_chances(&self, canvas: &mut Canvas, mut area: Rect, text: Text) {
+    fn draw_win_chances(&self, canvas: &mut Canvas, mut area: Rect, locale: Locale) {
         let palette = canvas.palette;
         if !self.review.is_finished() {
             return canvas.paragraph(
                 &mut area,
-                &t!(text, "review-no-graph"),
+                &t!(locale, "review-no-graph"),
                 palette.dim,
                 Alignment::Left,
             );
@@ -204,12 +214,12 @@ impl ReviewPage {
             format!(
                 "{} {}",
                 self.names[seat],
-                after(self.at).map_or("…".into(), |it| text.percent(it[seat], 0))
+                after(self.at).map_or("…".into(), |it| locale.percent(it[seat], 0))
             )
         };
         let caption = [
-            (t!(text, "review-chances") + " ", palette.dim),
-            (text.list(seats.iter().map(now)), palette.page),
+            (t!(locale, "review-chances") + " ", palette.dim),
+            (locale.list(seats.iter().map(now)), palette.page),
         ];
         let fits = canvas.parts_width(&caption) <= area.width;
         canvas.parts(take_rows(&mut area, 1), &caption[usize::from(!fits)..], Alignment::Left);
@@ -217,7 +227,7 @@ impl ReviewPage {
             (0..self.moves()).map(|index| after(index).map(|chances| chances[seats[0]])).collect();
         let scale = match seats[..] {
             [top, bottom] if area.width > 60 => [top, bottom].map(|seat| self.names[seat].clone()),
-            _ => [1.0, 0.0].map(|share| text.percent(share, 0)),
+            _ => [1.0, 0.0].map(|share| locale.percent(share, 0)),
         };
         Graph { points: &points, scale, marked: Some(self.at) }.draw(canvas, area);
     }

@@ -9,9 +9,12 @@ const HEADINGS: u16 = 22;
 
 impl ReviewPage {
     pub(super) fn draw_summary(&self, canvas: &mut Canvas, area: Rect) {
-        let (text, palette) = (canvas.text.for_width(self.before.rules().width()), canvas.palette);
-        let (rows, notes) =
-            (text.review_table(&self.review), text.review_notes(&self.review, self.hints.len()));
+        let (locale, palette) =
+            (canvas.locale.for_width(self.before.rules().width()), canvas.palette);
+        let (rows, notes) = (
+            locale.review_table(&self.review),
+            locale.review_notes(&self.review, self.hints.len()),
+        );
         let width = (area.width - 2).min(90);
         let column = (width.saturating_sub(HEADINGS) / self.names.len() as u16).min(18);
         let note_rows: usize = notes.iter().map(|note| canvas.wrap(note, width).len()).sum();

@@ -8,7 +8,7 @@ use seabattle::rules::{Duty, Event, Mark, Outcome, Seat};
 use super::Battle;
 use super::hint::Hint;
 use super::scene::{BattleStage, Scene};
-use crate::text::Text;
+use crate::text::Locale;
 use crate::tui::canvas::Canvas;
 use crate::tui::widgets::fields::{Fields, Panel};
 use crate::tui::widgets::log::MoveLog;
@@ -17,9 +17,9 @@ use crate::tui::widgets::picture::{FieldPicture, Sign, Tone};
 impl Battle {
     /// `whole` is `area` with the title bar.
     pub fn draw(&self, canvas: &mut Canvas, whole: Rect, area: Rect, scene: &Scene, now: Instant) {
-        let (text, palette, order) =
-            (canvas.text.for_width(scene.rules().width()), canvas.palette, scene.order());
-        let panels = order.iter().map(|&seat| self.panel(text, scene, seat, now)).collect();
+        let (locale, palette, order) =
+            (canvas.locale.for_width(scene.rules().width()), canvas.palette, scene.order());
+        let panels = order.iter().map(|&seat| self.panel(locale, scene, seat, now)).collect();
         let focus = order.iter().position(|&seat| seat == self.focus(scene)).unwrap_or(0);
         let Some(rest) = (Fields { panels, focus, below: 1..=6, beside: 0 }).draw(canvas, area)
         else {
@@ -27,12 +27,12 @@ impl Battle {
         };
         let log = MoveLog { table: scene.table, names: scene.names, reader: scene.viewer() };
         let row = log.draw_above_prompt(canvas, whole, rest.below);
-        let (prompt, echo) = self.prompt(text, scene);
+        let (prompt, echo) = self.prompt(locale, scene);
         let remark = self
             .complaint
             .clone()
             .map(|it| (it, palette.bad))
-            .or_else(|| Some((self.remark(text, scene)?, palette.good)));
+            .or_else(|| Some((self.remark(locale, scene)?, palette.good)));
         let mut parts = vec![(prompt, palette.strong), (format!(" {echo}   "), palette.accent)];
         parts.extend(remark);
         if canvas.parts_width(&parts) > row.width && parts.len() == 3 {
@@ -42,7 +42,7 @@ impl Battle {
         canvas.parts(row, &parts, Alignment::Left);
     }
 
-    fn panel<'a>(&self, text: Text, scene: &Scene<'a>, seat: Seat, now: Instant) -> Panel<'a> {
+    fn panel<'a>(&self, locale: Locale, scene: &Scene<'a>, seat: Seat, now: Instant) -> Panel<'a> {
         let (table, name, chart) = (scene.table, &scene.names[seat], &scene.table.charts()[seat]);
         let own = scene.view.filter(|view| view.seat() == seat);
         let mut picture = FieldPicture::of(chart, own.map(|view| view.fleet().draft()));
@@ -87,7 +87,7 @@ impl Battle {
         };
         Panel {
             seat,
-            title: t!(text, key, name = name),
+            title: t!(locale, key, name = name),
             picture,
             chart: Some(chart),
             active: aim.is_some(),
@@ -95,10 +95,10 @@ impl Battle {
     }
 
     /// What is asked, and the cell or cells that would answer it.
-    fn prompt(&self, text: Text, scene: &Scene) -> (String, String) {
+    fn prompt(&self, locale: Locale, scene: &Scene) -> (String, String) {
         let mover = scene.table.to_move().map_or("", |seat| &scene.names[seat]);
         let aim = self.aim(scene).map(|(_, aim)| aim);
-        let echo = aim.as_ref().map(|aim| aim.echo(scene.rules(), text)).unwrap_or_default();
+        let echo = aim.as_ref().map(|aim| aim.echo(scene.rules(), locale)).unwrap_or_default();
         let can_reveal = scene.view.is_some_and(|view| !view.revealable().is_empty());
         let (key, echoes) = match (scene.stage, scene.duty()) {
             (BattleStage::Watching, _) if scene.solo && aim.is_none() => ("prompt-out", false),
@@ -117,17 +117,23 @@ impl Battle {
             (_, Some(Duty::DyingShot(_))) => ("prompt-dying-shot", true),
             (_, Some(Duty::Volley(size))) => {
                 return (
-                    t!(text, "prompt-volley", name = mover, marked = self.marks.len(), size = size),
+                    t!(
+                        locale,
+                        "prompt-volley",
+                        name = mover,
+                        marked = self.marks.len(),
+                        size = size
+                    ),
                     echo,
                 );
             }
             _ if scene.solo => ("prompt-fire", true),
             _ => ("prompt-fire-named", true),
         };
-        (t!(text, key, name = mover), if echoes { echo } else { String::new() })
+        (t!(locale, key, name = mover), if echoes { echo } else { String::new() })
     }
 
-    fn remark(&self, text: Text, scene: &Scene) -> Option<String> {
+    fn remark(&self, locale: Locale, scene: &Scene) -> Option<String> {
         let (target, aim) = self
             .aim(scene)
             .filter(|_| scene.stage == BattleStage::Aiming && !scene.owes_penalty())?;
@@ -138,29 +144,29 @@ impl Battle {
         Some(
             match (&self.hint, volley_at(scene, target, aim.at), own_shot.map(|shot| shot.outcome))
             {
-                (Some(Hint::Pending(..)), ..) => t!(text, "hint-pending"),
-                (Some(Hint::Unknown), ..) => t!(text, "hint-unknown"),
+                (Some(Hint::Pending(..)), ..) => t!(locale, "hint-pending"),
+                (Some(Hint::Unknown), ..) => t!(locale, "hint-unknown"),
                 (Some(Hint::Ready(_, chances)), ..) => {
                     let best = chances.likeliest(&chart.open())?;
                     t!(
-                        text,
+                        locale,
                         "hint-ready",
-                        cell = text.cell(best),
-                        chance = text.percent(chances.at(best), 0)
+                        cell = locale.cell(best),
+                        chance = locale.percent(chances.at(best), 0)
                     )
                 }
                 _ if scene.duty() == Some(Duty::Volley(self.marks.len())) => {
-                    t!(text, "volley-ready")
+                    t!(locale, "volley-ready")
                 }
                 (_, Some(index), _) => {
                     format!(
                         "{}. {}",
                         index + 1,
-                        text.event(&Event::Volley(target, chart.tallies()[index].clone()))
+                        locale.event(&Event::Volley(target, chart.tallies()[index].clone()))
                     )
                 }
-                (.., Some(Outcome::Wounded)) => t!(text, "again-wounded"),
-                (.., Some(Outcome::Killed)) => t!(text, "again-killed"),
+                (.., Some(Outcome::Wounded)) => t!(locale, "again-wounded"),
+                (.., Some(Outcome::Killed)) => t!(locale, "again-killed"),
                 _ => return None,
             },
         )

@@ -12,7 +12,7 @@ use seabattle::rules::{Cell, Duty, Move, Refusal, Seat};
 
 use self::hint::Hint;
 use self::scene::{BattleStage, Scene};
-use crate::text::{Text, capitalised};
+use crate::text::{Locale, capitalised};
 use crate::tui::action::{Action, Gesture, next_choice};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Typing};
@@ -172,7 +172,7 @@ impl Battle {
         scene: &Scene,
         context: &Context,
     ) -> Option<BattleCommand> {
-        let text = context.text().for_width(scene.rules().width());
+        let locale = context.locale().for_width(scene.rules().width());
         if !action.is_mouse_passing() {
             self.complaint = None;
         }
@@ -198,7 +198,7 @@ impl Battle {
             && scene.duty() == Some(Duty::Shot)
             && !has_aimed
         {
-            self.complaint = Some(t!(text, "battle-aim-first"));
+            self.complaint = Some(t!(locale, "battle-aim-first"));
             return None;
         }
         if let Action::Point(seat, _, gesture) = action {
@@ -206,15 +206,15 @@ impl Battle {
                 self.complaint = self
                     .complaint
                     .take()
-                    .or((gesture == Gesture::Press).then(|| t!(text, "battle-wrong-field")));
+                    .or((gesture == Gesture::Press).then(|| t!(locale, "battle-wrong-field")));
                 return None;
             }
             target = seat;
         }
         self.focused_field
             .take_if(|_| scene.stage == BattleStage::Aiming && action != Action::Other);
-        aim.follow(action, scene.rules(), text);
-        let order = self.order(action, scene, (target, &mut aim), text, context);
+        aim.follow(action, scene.rules(), locale);
+        let order = self.order(action, scene, (target, &mut aim), locale, context);
         self.keep(scene, target, aim);
         order.unwrap_or_else(|complaint| {
             self.complaint = Some(capitalised(&complaint));
@@ -227,7 +227,7 @@ impl Battle {
         action: Action,
         scene: &Scene,
         (target, aim): (Seat, &mut Aim),
-        text: Text,
+        locale: Locale,
         context: &Context,
     ) -> Result<Option<BattleCommand>, String> {
         let (rules, typed) = (scene.rules(), aim.is_typed());
@@ -237,7 +237,7 @@ impl Battle {
             (Action::Pencil | Action::Point(.., Gesture::OtherPress), _)
                 if !scene.owes_penalty() =>
             {
-                let at = aim.take(rules, text)?;
+                let at = aim.take(rules, locale)?;
                 scene.viewer().map(|by| BattleCommand::Pencil { by, target, at })
             }
             (_, None) => None,
@@ -251,29 +251,29 @@ impl Battle {
             (Action::Skip, _) => Some(BattleCommand::Play(Move::Skip)),
             (Action::Accept, Some(Duty::Volley(size))) if !typed => match size - self.marks.len() {
                 0 => Some(BattleCommand::Play(Move::Volley(self.marks.clone()))),
-                more => return Err(t!(text, "volley-short", more = more)),
+                more => return Err(t!(locale, "volley-short", more = more)),
             },
             (_, Some(Duty::Volley(size))) if fires || action == Action::Mark => {
-                let at = aim.take(rules, text)?;
+                let at = aim.take(rules, locale)?;
                 scene.table.charts()[target]
                     .check_open(at)
-                    .map_err(|refusal| text.refusal(&refusal))?;
+                    .map_err(|refusal| locale.refusal(&refusal))?;
                 match self.marks.iter().position(|&mark| mark == at) {
                     Some(index) => drop(self.marks.remove(index)),
                     None if self.marks.len() < size => self.marks.push(at),
-                    None => return Err(t!(text, "volley-full")),
+                    None => return Err(t!(locale, "volley-full")),
                 }
                 None
             }
             // A typed cell and Enter would otherwise fire somewhere else than was meant.
             (Action::Type(_) | Action::Go(_), Some(duty @ Duty::DyingShot(_))) => {
-                return Err(text.refusal(&Refusal::NotDue(duty)));
+                return Err(locale.refusal(&Refusal::NotDue(duty)));
             }
             _ if fires && scene.owes_penalty() => {
-                Some(BattleCommand::Play(Move::Reveal(aim.take(rules, text)?)))
+                Some(BattleCommand::Play(Move::Reveal(aim.take(rules, locale)?)))
             }
             _ if fires => Some(BattleCommand::Play(Move::Shot {
-                at: aim.take(rules, text)?,
+                at: aim.take(rules, locale)?,
                 target: Some(target),
             })),
             _ => None,

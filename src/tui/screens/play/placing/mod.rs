@@ -8,7 +8,7 @@ use seabattle::rules::{Cell, Fleet, FleetError, Role, Rules, Seat, Shape};
 
 use self::editor::{FleetEditor, bent};
 use crate::ai::{FleetStyle, Seed, Stream, deal};
-use crate::text::{Text, capitalised};
+use crate::text::{Locale, capitalised};
 use crate::tui::action::{Action, Direction, Gesture, cycled};
 use crate::tui::canvas::{Canvas, Spot, centred, pad, take_columns, take_rows};
 use crate::tui::keys::Binding;
@@ -218,13 +218,13 @@ impl Placing {
     }
 
     /// What to say, and whether it is good news.
-    fn status(&self, text: Text) -> (String, bool) {
+    fn status(&self, locale: Locale) -> (String, bool) {
         let rules = self.editor.rules();
         let refused =
-            |error| (t!(text, "placing-no", cause = text.fleet_error(rules, &error)), false);
+            |error| (t!(locale, "placing-no", cause = locale.fleet_error(rules, &error)), false);
         match (self.editor.in_hand(), self.editor.fleet()) {
             (Some((piece, Ok(()))), _) => (
-                capitalised(&t!(text, "placing-fits", piece = text.named_piece(rules, &piece))),
+                capitalised(&t!(locale, "placing-fits", piece = locale.named_piece(rules, &piece))),
                 true,
             ),
             (Some((_, Err(mut error))), _) => {
@@ -234,15 +234,16 @@ impl Placing {
                 }
                 refused(error)
             }
-            _ if self.drawing_coast => (t!(text, "placing-coast"), true),
-            _ if self.editor.waiting().is_some() => (t!(text, "placing-waiting"), true),
+            _ if self.drawing_coast => (t!(locale, "placing-coast"), true),
+            _ if self.editor.waiting().is_some() => (t!(locale, "placing-waiting"), true),
             (_, Err(error)) => refused(error),
-            (_, Ok(_)) => (t!(text, "placing-ready"), true),
+            (_, Ok(_)) => (t!(locale, "placing-ready"), true),
         }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, title: String) {
-        let (text, palette) = (canvas.text.for_width(self.editor.rules().width()), canvas.palette);
+        let (locale, palette) =
+            (canvas.locale.for_width(self.editor.rules().width()), canvas.palette);
         let panels = vec![Panel {
             seat: self.seat,
             title,
@@ -264,7 +265,7 @@ impl Placing {
             return;
         };
         pad(&mut rest.below, 2);
-        let (status, is_good) = self.status(text);
+        let (status, is_good) = self.status(locale);
         canvas.paragraph(
             &mut rest.below,
             &status,
@@ -278,8 +279,8 @@ impl Placing {
     }
 
     fn draw_side(&self, canvas: &mut Canvas, area: Rect) {
-        let (text, palette, editor, tools) =
-            (canvas.text, canvas.palette, &self.editor, self.tools());
+        let (locale, palette, editor, tools) =
+            (canvas.locale, canvas.palette, &self.editor, self.tools());
         let slots: Vec<_> = editor.arrangement.slots.iter().enumerate().collect();
         let kinds: Vec<_> =
             slots.chunk_by(|a, b| (a.1.role, a.1.class) == (b.1.role, b.1.class)).collect();
@@ -288,8 +289,9 @@ impl Placing {
         let listed = usize::from(area.height.saturating_sub(tool_rows + 1));
         for kind in kinds.into_iter().take(listed) {
             let (mut row, &(first, slot)) = (take_rows(&mut area, 1), &kind[0]);
-            let name =
-                editor.class(first).map_or_else(|| text.role(slot.role), |class| text.class(class));
+            let name = editor
+                .class(first)
+                .map_or_else(|| locale.role(slot.role), |class| locale.class(class));
             canvas.left(
                 take_columns(&mut row, 18),
                 &crate::tui::canvas::shortened(&name, 17),
@@ -317,8 +319,8 @@ impl Placing {
             let mut row = take_rows(&mut area, 1);
             for tool in pair {
                 let parts = [
-                    (format!("{} ", tool.cap(text)), palette.accent),
-                    (t!(text, tool.label), palette.dim),
+                    (format!("{} ", tool.cap(locale)), palette.accent),
+                    (t!(locale, tool.label), palette.dim),
                 ];
                 let taken = canvas.parts(take_columns(&mut row, 18), &parts, Alignment::Left);
                 tool.action()
