@@ -6,6 +6,8 @@ mod text;
 mod ai;
 mod arena;
 mod cli;
+mod platform;
+mod printable;
 mod review;
 mod store;
 mod tui;

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
     Cadet,
@@ -8,12 +8,15 @@ pub enum Level {
     Lieutenant,
     Captain,
     Admiral,
-    // The yardstick for hiding a fleet: always the likeliest cell over whole fleets.
-    #[value(hide = true)]
+    /// The yardstick for hiding a fleet: always the likeliest cell over whole fleets.
     Likeliest,
 }
 
 impl Level {
+    /// Every level.
+    pub const ALL: [Self; 5] =
+        [Self::Cadet, Self::Lieutenant, Self::Captain, Self::Admiral, Self::Likeliest];
+
     /// Those that people play against, weakest first.
     pub const RANKS: [Self; 4] = [Self::Cadet, Self::Lieutenant, Self::Captain, Self::Admiral];
 
@@ -28,6 +31,6 @@ impl Level {
     }
 
     pub fn from_word(word: &str) -> Option<Self> {
-        clap::ValueEnum::from_str(word.trim(), true).ok()
+        Self::ALL.into_iter().find(|level| level.word().eq_ignore_ascii_case(word.trim()))
     }
 }

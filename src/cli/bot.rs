@@ -6,7 +6,7 @@ use crate::arena::protocol::serve;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(long, value_name = "L", ignore_case = true)]
+    #[arg(long, value_name = "L", ignore_case = true, value_parser = super::values::level())]
     level: Level,
     #[arg(long, value_name = "N")]
     seed: Option<u64>,

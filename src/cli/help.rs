@@ -3,10 +3,11 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{Arg, ArgAction, Command, ValueEnum};
+use clap::{Arg, ArgAction, Command};
 use clap_mangen::Man;
 
 use super::output::print_line;
+use super::values::language_named;
 use crate::text::{Language, Locale};
 
 /// Found by hand, since `--help` stops the parser before it gives any other flag.
@@ -14,10 +15,7 @@ pub fn language_asked_for() -> Option<Language> {
     let words = std::env::args_os().filter_map(|word| word.into_string().ok());
     let words: Vec<_> =
         words.flat_map(|word| word.split('=').map(String::from).collect::<Vec<_>>()).collect();
-    words
-        .windows(2)
-        .find(|pair| pair[0] == "--language")
-        .and_then(|pair| Language::from_str(&pair[1], true).ok())
+    words.windows(2).find(|pair| pair[0] == "--language").and_then(|pair| language_named(&pair[1]))
 }
 
 /// An argument's words are an attribute of its command's message, or else shared by all commands.

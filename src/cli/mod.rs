@@ -15,6 +15,7 @@ mod rules;
 mod screen;
 mod series;
 mod solo;
+mod values;
 mod verify;
 
 use std::io;
@@ -24,8 +25,10 @@ use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use self::screen::{Launcher, Looks};
+use crate::platform::Environment;
 use crate::store::Storage;
-use crate::tui::{Opening, locale_for};
+use crate::text::Locale;
+use crate::tui::Opening;
 
 #[derive(Parser)]
 #[command(name = "seabattle", bin_name = "seabattle", version)]
@@ -68,15 +71,16 @@ pub fn main() -> ExitCode {
 
 fn run() -> Result<ExitCode> {
     let storage = Storage::find();
+    let environment = Environment::detect();
     let mut settings = storage.settings();
     // The words of the help are looked up only when some are to be printed.
     let matches = Cli::command().try_get_matches().unwrap_or_else(|_| {
         settings.language = help::language_asked_for().or(settings.language);
-        help::described(Cli::command(), locale_for(&settings)).get_matches()
+        help::described(Cli::command(), Locale::new(&settings, &environment)).get_matches()
     });
     let cli = Cli::from_arg_matches(&matches)?;
     cli.looks.apply(&mut settings);
-    let locale = locale_for(&settings);
+    let locale = Locale::new(&settings, &environment);
     let launcher = Launcher { storage, settings, locale };
     match cli.command {
         None => launcher.show(|_| Ok(Opening::Menu)),

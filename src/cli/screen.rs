@@ -4,9 +4,9 @@ use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use seabattle::rules::Labels;
 
+use super::values::{choice, language};
 use crate::store::Storage;
 use crate::store::settings::{Colours, Keys, Pace, Settings, Switch, Symbols, Theme};
 use crate::text::{Language, Locale};
@@ -16,29 +16,24 @@ use crate::tui::{self, Context, Exit, Opening};
 #[derive(clap::Args)]
 #[command(next_display_order = 100)]
 pub struct Looks {
-    #[arg(long, global = true, ignore_case = true)]
+    #[arg(long, global = true, ignore_case = true, value_parser = language())]
     language: Option<Language>,
-    #[arg(long, global = true, ignore_case = true, value_parser = labels())]
+    #[arg(long, global = true, ignore_case = true, value_parser = choice::<Labels>())]
     labels: Option<Labels>,
-    #[arg(long, global = true, ignore_case = true)]
+    #[arg(long, global = true, ignore_case = true, value_parser = choice::<Theme>())]
     theme: Option<Theme>,
-    #[arg(long, global = true, alias = "colors")]
+    #[arg(long, global = true, alias = "colors", value_parser = choice::<Colours>())]
     colours: Option<Colours>,
     #[arg(long, global = true)]
     ascii: bool,
-    #[arg(long, global = true)]
+    #[arg(long, global = true, value_parser = choice::<Keys>())]
     keys: Option<Keys>,
-    #[arg(long, global = true)]
+    #[arg(long, global = true, value_parser = choice::<Switch>())]
     mouse: Option<Switch>,
-    #[arg(long, global = true)]
+    #[arg(long, global = true, value_parser = choice::<Switch>())]
     animation: Option<Switch>,
-    #[arg(long, global = true)]
+    #[arg(long, global = true, value_parser = choice::<Pace>())]
     pace: Option<Pace>,
-}
-
-fn labels() -> impl TypedValueParser<Value = Labels> {
-    PossibleValuesParser::new(Labels::ALL.iter().map(|labels| labels.word()))
-        .map(|word| Labels::from_word(&word).unwrap_or_default())
 }
 
 pub fn no_colour() -> bool {

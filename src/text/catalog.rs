@@ -6,20 +6,9 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use seabattle::record::Name;
-use serde::{Deserialize, Serialize};
 
-use super::{Locale, printable};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
-pub enum Language {
-    #[default]
-    #[serde(rename = "en")]
-    #[value(name = "en", alias = "english")]
-    English,
-    #[serde(rename = "ru")]
-    #[value(name = "ru", alias = "russian")]
-    Russian,
-}
+use super::{Language, Locale, printable};
+use crate::store::settings::Choice;
 
 macro_rules! sources {
     ($code:literal) => {
@@ -31,8 +20,6 @@ macro_rules! sources {
 }
 
 impl Language {
-    pub const ALL: [Self; 2] = [Self::English, Self::Russian];
-
     fn catalog(self) -> (&'static str, &'static [&'static str]) {
         match self {
             Self::English => ("en", sources!("en")),

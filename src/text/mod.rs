@@ -10,15 +10,21 @@ macro_rules! t {
     };
 }
 
+mod ascii;
 mod bots;
 mod catalog;
 mod game;
 mod review;
 mod storage;
 
-pub use catalog::{Argument, Language};
-use seabattle::record::Name;
+pub use ascii::in_ascii;
+pub use catalog::Argument;
 use seabattle::rules::{Cell, CellSet, Labels};
+
+use crate::platform::Environment;
+pub use crate::printable::printable;
+pub use crate::store::settings::Language;
+use crate::store::settings::Settings;
 
 /// How things are put to this player: in which language, and with which column letters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,6 +34,16 @@ pub struct Locale {
 }
 
 impl Locale {
+    /// The language and the labels that the settings come to. ASCII has only English and Latin.
+    pub fn new(settings: &Settings, environment: &Environment) -> Self {
+        if environment.is_ascii_only(settings) {
+            return Self::default();
+        }
+        let language = settings.language.unwrap_or(environment.language);
+        let usual = if language == Language::Russian { Labels::Russian } else { Labels::Latin };
+        Self { language, labels: settings.labels.unwrap_or(usual) }
+    }
+
     /// With labels that reach across a field this wide.
     pub fn for_width(self, width: usize) -> Self {
         Self { labels: self.labels.for_width(width), ..self }
@@ -49,11 +65,6 @@ impl Locale {
     pub fn percent(self, share: f64, places: usize) -> String {
         format!("{}%", self.decimal(share * 100.0, places))
     }
-}
-
-/// Text from outside, with nothing left in it that a terminal would obey.
-pub fn printable(text: &str) -> String {
-    text.chars().map(|c| if Name::is_printable(c) { c } else { '\u{fffd}' }).collect()
 }
 
 /// A phrase made to stand alone.

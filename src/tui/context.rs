@@ -3,8 +3,9 @@
 use std::time::Instant;
 
 use super::events::Waker;
-use super::look::{Environment, Look};
+use super::look::Look;
 use crate::arena::BotOptions;
+use crate::platform::Environment;
 use crate::store::settings::Settings;
 use crate::store::{Storage, StoreError};
 use crate::text::Locale;

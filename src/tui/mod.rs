@@ -21,7 +21,6 @@ use std::time::Instant;
 
 pub use context::Context;
 use events::{Events, LoopEvent};
-pub use look::locale_for;
 use ratatui::Terminal;
 use ratatui::backend::{Backend, CrosstermBackend};
 pub use screens::{Opening, Seated, Session, Setup, default_name};

@@ -12,7 +12,7 @@ use std::time::Duration;
 use super::BotFault;
 use super::lines::{Line, read_line};
 use crate::arena::BotOptions;
-use crate::text::printable;
+use crate::printable::printable;
 
 /// How long a bot may take over `quit`, to save what it has learnt.
 const TIME_TO_QUIT: Duration = Duration::from_millis(500);

@@ -1,13 +1,12 @@
 //! The settings, with a field that shows each change at once.
 
-use clap::ValueEnum;
 use ratatui::layout::{Alignment, Rect};
 use seabattle::record::Record;
-use seabattle::rules::{Game, Labels};
+use seabattle::rules::Game;
 
 use super::{Dialog, Page, Step};
-use crate::store::settings::Settings;
-use crate::text::{Language, Locale};
+use crate::store::settings::{SETTING_ROWS, SettingRow, Settings};
+use crate::text::Locale;
 use crate::tui::action::{Action, next_choice};
 use crate::tui::canvas::{Canvas, centred, take_columns, take_rows};
 use crate::tui::context::Context;
@@ -18,52 +17,14 @@ use crate::tui::widgets::list::{Cursor, change, chooser};
 use crate::tui::widgets::picture::FieldPicture;
 
 const LIST_WIDTH: u16 = 41;
-const LANGUAGES: [Option<Language>; 3] = [None, Some(Language::English), Some(Language::Russian)];
 
-struct Row {
-    /// The catalog's key, whose attributes name the values.
-    key: &'static str,
-    value: fn(&Settings) -> String,
-    /// Sets the first to what comes so many steps after the value in the second.
-    change: fn(&mut Settings, &Settings, isize),
+/// The catalog's key for a setting. Its attributes name the values.
+fn key_of(row: &SettingRow) -> String {
+    format!("setting-{}", row.name)
 }
-
-fn word(choice: impl ValueEnum) -> String {
-    choice.to_possible_value().map(|value| value.get_name().into()).unwrap_or_default()
-}
-
-macro_rules! row {
-    ($field:ident) => {
-        row!($field, ValueEnum::value_variants(), word)
-    };
-    ($field:ident, $choices:expr, $word:expr) => {
-        Row {
-            key: concat!("setting-", stringify!($field)),
-            value: |settings| $word(settings.$field),
-            change: |settings, now, by| settings.$field = next_choice($choices, now.$field, by),
-        }
-    };
-}
-
-const ROWS: [Row; 10] = [
-    row!(theme),
-    row!(colours),
-    row!(symbols),
-    row!(language, &LANGUAGES, |language: Option<Language>| language.map_or("auto".into(), word)),
-    row!(
-        labels,
-        &[None].into_iter().chain(Labels::ALL.iter().copied().map(Some)).collect::<Vec<_>>(),
-        |labels: Option<Labels>| labels.map_or("auto", Labels::word).to_owned()
-    ),
-    row!(keys),
-    row!(mouse),
-    row!(animation),
-    row!(pace),
-    row!(learning),
-];
 
 pub struct SettingsPage {
-    /// On one of `ROWS`, or past them on making the admiral forget.
+    /// On one of `SETTING_ROWS`, or past them on making the admiral forget.
     cursor: Cursor,
     sample: Option<Game>,
     forgotten: bool,
@@ -78,13 +39,13 @@ impl SettingsPage {
 
     fn draw_list(&self, canvas: &mut Canvas, mut area: Rect, settings: &Settings) {
         let locale = canvas.locale;
-        for (index, row) in ROWS.iter().enumerate() {
+        for (index, row) in SETTING_ROWS.iter().enumerate() {
             let mut line = self.cursor.row(canvas, take_rows(&mut area, 1), index);
-            canvas.left(take_columns(&mut line, 16), &t!(locale, row.key), Default::default());
-            let value = t!(locale, format!("{}.{}", row.key, (row.value)(settings)));
+            canvas.left(take_columns(&mut line, 16), &t!(locale, key_of(row)), Default::default());
+            let value = t!(locale, format!("{}.{}", key_of(row), (row.get)(settings)));
             chooser(canvas, line, index, &value, index == self.cursor.0);
         }
-        let line = self.cursor.row(canvas, take_rows(&mut area, 1), ROWS.len());
+        let line = self.cursor.row(canvas, take_rows(&mut area, 1), SETTING_ROWS.len());
         canvas.left(
             line,
             &t!(locale, if self.forgotten { "setting-forgotten" } else { "setting-forget" }),
@@ -114,7 +75,7 @@ impl Page for SettingsPage {
         vec![
             Binding::upright("key-choose"),
             Binding::sideways("key-change"),
-            Binding::enter("key-select").on_bar_if(self.cursor.0 == ROWS.len()),
+            Binding::enter("key-select").on_bar_if(self.cursor.0 == SETTING_ROWS.len()),
             Binding::escape("key-back"),
         ]
     }
@@ -124,15 +85,15 @@ impl Page for SettingsPage {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Step {
-        let chosen = self.cursor.follow(action, ROWS.len() + 1);
-        match (action, ROWS.get(self.cursor.0), change(action).or(chosen.then_some(1))) {
+        let chosen = self.cursor.follow(action, SETTING_ROWS.len() + 1);
+        match (action, SETTING_ROWS.get(self.cursor.0), change(action).or(chosen.then_some(1))) {
             (Action::Back, ..) => return Step::Close,
             (Action::Confirm, ..) => {
                 self.forgotten = context.report(context.storage.forget_lessons()).is_some()
             }
             (_, Some(row), Some(by)) => {
-                let now = context.settings.clone();
-                context.change_settings(|settings| (row.change)(settings, &now, by));
+                let word = next_choice(&(row.choices)(), (row.get)(&context.settings), by);
+                context.change_settings(|settings| (row.set)(settings, word));
             }
             (_, None, _) if chosen => {
                 let question = t!(context.locale(), "forget-question");
@@ -157,13 +118,16 @@ impl Page for SettingsPage {
             beside: LIST_WIDTH + 2,
         });
         let (list, mut below) = match fields.and_then(|fields| fields.draw(canvas, area)) {
-            Some(rest) => (centred(rest.beside, LIST_WIDTH, ROWS.len() as u16 + 1), rest.below),
-            None => {
-                (centred(take_rows(&mut area, ROWS.len() as u16 + 1), LIST_WIDTH, u16::MAX), area)
+            Some(rest) => {
+                (centred(rest.beside, LIST_WIDTH, SETTING_ROWS.len() as u16 + 1), rest.below)
             }
+            None => (
+                centred(take_rows(&mut area, SETTING_ROWS.len() as u16 + 1), LIST_WIDTH, u16::MAX),
+                area,
+            ),
         };
         self.draw_list(canvas, list, &context.settings);
-        let key = ROWS.get(self.cursor.0).map_or("setting-forget", |row| row.key);
+        let key = SETTING_ROWS.get(self.cursor.0).map_or("setting-forget".into(), key_of);
         take_rows(&mut below, 1);
         canvas.paragraph(
             &mut below,

@@ -1,7 +1,7 @@
 //! Every screen: as a snapshot, in both languages at 80×24, and at any size.
 
 use super::*;
-use crate::store::settings::Theme;
+use crate::store::settings::{Choice, Theme};
 
 fn studied(record: &Value) -> (Box<Record>, Game) {
     let record = Record::read(record.to_string().as_bytes()).unwrap();
@@ -110,7 +110,7 @@ fn screens_match_their_snapshots() {
 #[test]
 fn every_screen_of_every_preset_fits_80_by_24_in_both_languages() {
     let mut cut = std::collections::BTreeSet::new();
-    for language in Language::ALL {
+    for &language in Language::ALL {
         let settings = Settings { language: Some(language), ..quick() };
         let mut check = |name: &str, driver: &mut Driver| {
             assert_eq!(driver.app.drawn.needs, None, "{name}");

@@ -1,54 +1,17 @@
 //! The player's choices.
 
-use std::path::PathBuf;
-use std::time::Duration;
+mod choices;
+mod rows;
 
-use clap::ValueEnum;
+use std::path::PathBuf;
+
+pub use choices::{Choice, Colours, Keys, Language, Pace, Seating, Switch, Symbols, Theme};
+pub use rows::{SETTING_ROWS, SettingRow};
 use seabattle::rules::Labels;
 use serde::{Deserialize, Serialize};
 
 use super::{Storage, StoreError, document};
 use crate::ai::Level;
-use crate::text::Language;
-
-macro_rules! choices {
-    ($($(#[$meta:meta])* $name:ident { $($(#[$default:meta])* $variant:ident),+ })+) => {$(
-        $(#[$meta])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
-        #[serde(rename_all = "kebab-case")]
-        pub enum $name { $($(#[$default])* $variant),+ }
-    )+};
-}
-
-choices! {
-    Theme { #[default] Sea, Paper, ColourBlind, Mono }
-    /// How many colours the terminal has.
-    Colours { #[default] Auto, True, Extended, Basic }
-    Symbols { #[default] Auto, Unicode, Ascii }
-    /// What moves the aim besides the arrows.
-    Keys { #[default] Arrows, Letters }
-    Pace { Slow, #[default] Normal, Fast, Instant }
-    Switch { #[default] On, Off }
-    Seating { #[default] Pass, SideBySide }
-}
-
-impl Pace {
-    /// The wait before each of the computer's moves.
-    pub fn delay(self) -> Duration {
-        Duration::from_millis(match self {
-            Self::Slow => 1500,
-            Self::Normal => 850,
-            Self::Fast => 350,
-            Self::Instant => 0,
-        })
-    }
-}
-
-impl Switch {
-    pub fn is_on(self) -> bool {
-        self == Self::On
-    }
-}
 
 /// What the new-game screen last started.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -1,0 +1,41 @@
+//! Parsers for the flags that take one of a few words.
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+
+use crate::ai::Level;
+use crate::store::settings::{Choice, Language};
+
+/// Takes the word of any value of a setting.
+pub fn choice<T: Choice + Default + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(T::ALL.iter().map(|value| value.word())).map(|word| {
+        let found = T::ALL.iter().find(|value| value.word().eq_ignore_ascii_case(&word));
+        found.copied().unwrap_or_default()
+    })
+}
+
+fn language_value(language: Language) -> PossibleValue {
+    let full_name = match language {
+        Language::English => "english",
+        Language::Russian => "russian",
+    };
+    PossibleValue::new(language.word()).alias(full_name)
+}
+
+/// The language that has this code or this English name.
+pub fn language_named(word: &str) -> Option<Language> {
+    Language::ALL.iter().copied().find(|&language| language_value(language).matches(word, true))
+}
+
+/// Takes a language's code or its English name.
+pub fn language() -> impl TypedValueParser<Value = Language> {
+    PossibleValuesParser::new(Language::ALL.iter().copied().map(language_value))
+        .map(|word| language_named(&word).unwrap_or_default())
+}
+
+/// Takes a level. The one that serves only as a yardstick is left out of the help.
+pub fn level() -> impl TypedValueParser<Value = Level> {
+    let value =
+        |level: Level| PossibleValue::new(level.word()).hide(!Level::RANKS.contains(&level));
+    PossibleValuesParser::new(Level::ALL.map(value))
+        .map(|word| Level::from_word(&word).unwrap_or_default())
+}

@@ -1,0 +1,78 @@
+//! The values that settings take, each with the word that files and flags use for it.
+
+use std::time::Duration;
+
+use seabattle::rules::Labels;
+use serde::{Deserialize, Serialize};
+
+/// A type with a short list of named values.
+pub trait Choice: Copy + PartialEq + 'static {
+    /// Every value, in the order in which a player is offered them.
+    const ALL: &'static [Self];
+
+    /// The word for this value.
+    fn word(self) -> &'static str;
+}
+
+macro_rules! choices {
+    ($($(#[$meta:meta])* $name:ident {
+        $($(#[$default:meta])* $variant:ident = $word:literal),+
+    })+) => {$(
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+        pub enum $name { $($(#[$default])* #[serde(rename = $word)] $variant),+ }
+
+        impl Choice for $name {
+            const ALL: &'static [Self] = &[$(Self::$variant),+];
+
+            fn word(self) -> &'static str {
+                match self { $(Self::$variant => $word),+ }
+            }
+        }
+    )+};
+}
+
+choices! {
+    /// The set of colours that screens are drawn in.
+    Theme { #[default] Sea = "sea", Paper = "paper", ColourBlind = "colour-blind", Mono = "mono" }
+    /// How many colours the terminal has.
+    Colours { #[default] Auto = "auto", True = "true", Extended = "extended", Basic = "basic" }
+    /// Which characters the terminal has.
+    Symbols { #[default] Auto = "auto", Unicode = "unicode", Ascii = "ascii" }
+    /// The language of all that a player reads.
+    Language { #[default] English = "en", Russian = "ru" }
+    /// What moves the aim besides the arrows.
+    Keys { #[default] Arrows = "arrows", Letters = "letters" }
+    /// How fast the computer's moves are shown.
+    Pace { Slow = "slow", #[default] Normal = "normal", Fast = "fast", Instant = "instant" }
+    /// A setting that is on or off.
+    Switch { #[default] On = "on", Off = "off" }
+    /// How people at one keyboard keep their fleets from each other.
+    Seating { #[default] Pass = "pass", SideBySide = "side-by-side" }
+}
+
+impl Choice for Labels {
+    const ALL: &'static [Self] = Self::ALL;
+
+    fn word(self) -> &'static str {
+        Self::word(self)
+    }
+}
+
+impl Pace {
+    /// The wait before each of the computer's moves.
+    pub fn delay(self) -> Duration {
+        Duration::from_millis(match self {
+            Self::Slow => 1500,
+            Self::Normal => 850,
+            Self::Fast => 350,
+            Self::Instant => 0,
+        })
+    }
+}
+
+impl Switch {
+    pub fn is_on(self) -> bool {
+        self == Self::On
+    }
+}
