@@ -21,14 +21,13 @@ const LONGEST_PASTE: usize = 64;
 pub struct App {
     pub context: Context,
     screens: Vec<Screen>,
-    pub drawn: Drawn,
 }
 
 impl App {
     pub fn new(mut context: Context, opening: Opening) -> Self {
         context.now = Instant::now();
         let screens = opening.screens(&mut context);
-        Self { context, screens, drawn: Drawn::default() }
+        Self { context, screens }
     }
 
     pub fn is_running(&self) -> bool {
@@ -58,7 +57,8 @@ impl App {
 
     pub fn handle(&mut self, input: Input, at: Instant) {
         // Nobody should fire at a field that they can't see.
-        let Some(screen) = self.screens.last().filter(|_| self.drawn.needs.is_none()) else {
+        let Some(screen) = self.screens.last().filter(|_| self.context.drawn.needs.is_none())
+        else {
             return;
         };
         self.context.now = at;
@@ -72,7 +72,7 @@ impl App {
                 [Action::OpenPrompt].into_iter().chain(typed.map(Action::Type)).collect()
             }
             Input::Mouse(gesture, at) => {
-                let at_spot = self.drawn.action_at(at, gesture);
+                let at_spot = self.context.drawn.action_at(at, gesture);
                 Vec::from_iter(match (gesture, at_spot) {
                     (_, Some(Action::Point(..))) => at_spot,
                     (Gesture::WheelUp, _) => Some(Action::Go(Direction::Up)),
@@ -134,16 +134,19 @@ impl App {
         }
     }
 
-    pub fn draw(&mut self, buffer: &mut Buffer) {
-        let look = self.context.look.clone();
-        let mut canvas = Canvas::new(buffer, &look);
+    /// Draws a frame, and keeps what the next input needs to know of it.
+    pub fn show(&mut self, buffer: &mut Buffer) {
+        self.context.drawn = self.draw(buffer);
+    }
+
+    fn draw(&self, buffer: &mut Buffer) -> Drawn {
+        let mut canvas = Canvas::new(buffer, &self.context.look);
         let screen = canvas.area();
         if screen.width < SMALLEST.width || screen.height < SMALLEST.height {
             canvas.needs(screen, SMALLEST);
         } else if let Some(top) = self.screens.last() {
             let body = Rect { height: screen.height - 1, ..screen };
             top.page().draw(&mut canvas, body, &self.context);
-            self.context.cramped = canvas.drawn.cramped;
             key_bar(&mut canvas, Rect { y: body.bottom(), height: 1, ..screen }, &self.bindings());
         }
         let (locale, palette) = (self.context.locale(), canvas.palette);
@@ -165,6 +168,6 @@ impl App {
                 Alignment::Left,
             );
         }
-        self.drawn = canvas.drawn;
+        canvas.drawn
     }
 }

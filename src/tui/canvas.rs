@@ -28,6 +28,8 @@ pub struct Drawn {
     pub needs: Option<Size>,
     /// Whether a field was left out or squeezed.
     pub cramped: bool,
+    /// How many lines the page can be scrolled by.
+    pub scroll_limit: usize,
     /// Text that was cut short.
     pub cut: Vec<String>,
 }

@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use super::canvas::Drawn;
 use super::events::Waker;
 use super::look::Look;
 use crate::arena::BotOptions;
@@ -19,8 +20,8 @@ pub struct Context {
     pub(super) look: Look,
     pub(super) now: Instant,
     pub(super) waker: Waker,
-    /// Whether the last drawing had to leave out or squeeze a field.
-    pub(super) cramped: bool,
+    /// What is on the screen now, which the next input is aimed at.
+    pub(super) drawn: Drawn,
     /// Shown over any screen until the next key.
     pub(super) notice: Option<String>,
 }
@@ -41,7 +42,7 @@ impl Context {
             look,
             now,
             waker,
-            cramped: false,
+            drawn: Drawn::default(),
             notice: None,
         };
         context.report(context.storage.check_settings());

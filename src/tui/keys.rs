@@ -23,12 +23,23 @@ pub struct Binding {
     cap: Option<String>,
     /// The catalog's key for what it does.
     pub label: &'static str,
-    pub on_bar: bool,
+    on_bar: OnBar,
+}
+
+/// When a binding is listed on the key bar. The help lists it in any case.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum OnBar {
+    Always,
+    Never,
+    /// While a field is left out or squeezed.
+    IfCramped,
+    /// While every field has its full size.
+    IfRoomy,
 }
 
 impl Binding {
     pub fn new(key: KeyCode, action: Action, label: &'static str) -> Self {
-        Self { keys: vec![(key, action)], cap: None, label, on_bar: true }
+        Self { keys: vec![(key, action)], cap: None, label, on_bar: OnBar::Always }
     }
 
     pub fn letter(key: char, action: Action, label: &'static str) -> Self {
@@ -78,7 +89,7 @@ impl Binding {
 
     /// With no keys of its own yet.
     pub fn shown(cap: &str, label: &'static str) -> Self {
-        Self { keys: Vec::new(), cap: Some(cap.into()), label, on_bar: true }
+        Self { keys: Vec::new(), cap: Some(cap.into()), label, on_bar: OnBar::Always }
     }
 
     /// A key whose name on the bar is no button.
@@ -93,11 +104,25 @@ impl Binding {
 
     /// Only in the help.
     pub fn off_bar(self) -> Self {
-        self.on_bar_if(false)
+        self.on_bar(OnBar::Never)
     }
 
-    pub fn on_bar_if(self, on_bar: bool) -> Self {
+    pub fn on_bar_if(self, listed: bool) -> Self {
+        self.on_bar(if listed { OnBar::Always } else { OnBar::Never })
+    }
+
+    pub fn on_bar(self, on_bar: OnBar) -> Self {
         Self { on_bar, ..self }
+    }
+
+    /// Whether the key bar lists it, under a screen whose fields are or are not cramped.
+    pub fn is_on_bar(&self, cramped: bool) -> bool {
+        match self.on_bar {
+            OnBar::Always => true,
+            OnBar::Never => false,
+            OnBar::IfCramped => cramped,
+            OnBar::IfRoomy => !cramped,
+        }
     }
 
     pub fn cap(&self, locale: Locale) -> String {

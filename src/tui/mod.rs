@@ -65,7 +65,7 @@ fn main_loop<B: Backend<Error = io::Error>>(
     while app.is_running() {
         if waiting.is_none() {
             console.set_mouse(app.context.settings.mouse.is_on());
-            terminal.draw(|frame| app.draw(frame.buffer_mut()))?;
+            terminal.draw(|frame| app.show(frame.buffer_mut()))?;
         }
         let event = match waiting.take().map_or_else(|| events.next(app.deadline()), Ok) {
             Ok(event) => event,

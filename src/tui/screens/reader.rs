@@ -1,7 +1,5 @@
 //! Text to scroll through: a screen's help, or how to play.
 
-use std::cell::Cell;
-
 use ratatui::layout::{Alignment, Rect};
 use seabattle::rules::Rules;
 
@@ -23,8 +21,6 @@ pub struct Reader {
     title: String,
     blocks: Vec<Block>,
     top: usize,
-    /// How far it can scroll, which only the last drawing knows.
-    last_top: Cell<usize>,
 }
 
 impl Reader {
@@ -55,7 +51,7 @@ impl Reader {
     }
 
     fn new(title: String, blocks: Vec<Block>) -> Self {
-        Self { title, blocks, top: 0, last_top: Cell::new(0) }
+        Self { title, blocks, top: 0 }
     }
 
     fn lines(&self, canvas: &Canvas, width: u16) -> Vec<Parts> {
@@ -104,7 +100,7 @@ impl Page for Reader {
         false
     }
 
-    fn act(&mut self, action: Action, _: &mut Context) -> Step {
+    fn act(&mut self, action: Action, context: &mut Context) -> Step {
         let by = match action {
             Action::Back => return Step::Close,
             Action::Go(Direction::Up) => -1,
@@ -114,17 +110,18 @@ impl Page for Reader {
             Action::Last => isize::MAX,
             _ => 0,
         };
-        self.top = self.top.saturating_add_signed(by).min(self.last_top.get());
+        self.top = self.top.saturating_add_signed(by).min(context.drawn.scroll_limit);
         Step::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, _: &Context) {
         let (width, height) = (area.width.saturating_sub(3).min(76), area.height - 2);
         let lines = self.lines(canvas, width);
-        self.last_top.set(lines.len().saturating_sub(height.into()));
-        let top = self.top.min(self.last_top.get());
-        let more = (top < self.last_top.get())
-            .then(|| (t!(canvas.locale, "reader-more"), canvas.palette.accent));
+        let last_top = lines.len().saturating_sub(height.into());
+        canvas.drawn.scroll_limit = last_top;
+        let top = self.top.min(last_top);
+        let more =
+            (top < last_top).then(|| (t!(canvas.locale, "reader-more"), canvas.palette.accent));
         title_bar(canvas, &mut area, &self.title, more);
         let mut page = centred(Rect { height, ..area }, width, height);
         for line in lines.iter().skip(top).take(height.into()) {

@@ -12,7 +12,7 @@ use crate::text::{Locale, capitalised};
 use crate::tui::action::{Action, Direction, cycled, next_choice};
 use crate::tui::canvas::{Canvas, pad, shortened};
 use crate::tui::context::Context;
-use crate::tui::keys::Binding;
+use crate::tui::keys::{Binding, OnBar};
 use crate::tui::widgets::bars::title_bar;
 use crate::tui::widgets::fields::{Fields, Panel};
 use crate::tui::widgets::log::MoveLog;
@@ -125,7 +125,7 @@ fn viewpoints(game: &Game) -> Vec<Viewpoint> {
 }
 
 impl Page for Replay {
-    fn bindings(&self, context: &Context) -> Vec<Binding> {
+    fn bindings(&self, _: &Context) -> Vec<Binding> {
         let speed = Binding::shown("+ -", "key-speed").or(KeyCode::Char('-'), Action::Speed(-1));
         let mut bindings = vec![
             Binding::sideways("key-step"),
@@ -137,8 +137,8 @@ impl Page for Replay {
             speed
                 .or(KeyCode::Char('+'), Action::Speed(1))
                 .or(KeyCode::Char('='), Action::Speed(1))
-                .on_bar_if(!context.cramped),
-            Binding::tab("key-field").on_bar_if(context.cramped),
+                .on_bar(OnBar::IfRoomy),
+            Binding::tab("key-field").on_bar(OnBar::IfCramped),
         ];
         bindings.extend(Binding::long_steps());
         if viewpoints(&self.whole).len() > 1 {

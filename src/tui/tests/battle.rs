@@ -188,7 +188,7 @@ fn every_presets_fixture_can_be_played_through_the_keys() {
         let mut driver = Driver::resume(quick(), &record);
         for (index, said) in whole.table().log().iter().enumerate() {
             play(&mut driver, &said.event.to_move(), whole.rewound(index).table().duty().unwrap());
-            assert_eq!(driver.app.drawn.cut, [""; 0], "{preset}, move {index}");
+            assert_eq!(driver.app.context.drawn.cut, [""; 0], "{preset}, move {index}");
         }
         assert!(driver.expect("rematch").game() == whole, "{preset}");
     }

@@ -113,8 +113,8 @@ fn every_screen_of_every_preset_fits_80_by_24_in_both_languages() {
     for &language in Language::ALL {
         let settings = Settings { language: Some(language), ..quick() };
         let mut check = |name: &str, driver: &mut Driver| {
-            assert_eq!(driver.app.drawn.needs, None, "{name}");
-            cut.extend(driver.app.drawn.cut.iter().map(|text| format!("{name}: {text}")));
+            assert_eq!(driver.app.context.drawn.needs, None, "{name}");
+            cut.extend(driver.app.context.drawn.cut.iter().map(|text| format!("{name}: {text}")));
         };
         tour(&settings, &Rules::preset_names().collect::<Vec<_>>(), &mut check);
         for record in [
@@ -143,7 +143,7 @@ fn every_screen_survives_any_size() {
             .chain(&[(160, 48), (500, 200), (500, 16), (40, 200)])
             .filter(|_| !name.is_empty())
         {
-            let needs = driver.resize(width, height).app.drawn.needs;
+            let needs = driver.resize(width, height).app.context.drawn.needs;
             assert!(
                 needs.is_none_or(|it| it.width > width || it.height > height),
                 "{name} at {width}×{height}"
@@ -200,7 +200,7 @@ fn odd_names_neither_bend_the_layout_nor_reach_the_terminal() {
         let cells = driver.keys("lift").buffer().content.clone();
         assert!(
             cells.iter().all(|cell| !cell.symbol().contains(char::is_control))
-                && driver.app.drawn.cut.is_empty()
+                && driver.app.context.drawn.cut.is_empty()
         );
         cells
             .iter()

@@ -105,7 +105,7 @@ impl Driver {
             thread::sleep(Duration::from_micros(200));
             self.app.tick(self.now);
         }
-        self.terminal.draw(|frame| self.app.draw(frame.buffer_mut())).unwrap();
+        self.terminal.draw(|frame| self.app.show(frame.buffer_mut())).unwrap();
         self
     }
 

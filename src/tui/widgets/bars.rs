@@ -33,7 +33,9 @@ pub fn key_bar(canvas: &mut Canvas, row: Rect, bindings: &[Binding]) {
     let entry = |binding: &Binding| {
         (binding.cap(locale), format!(" {}", t!(locale, binding.label)), binding.action())
     };
-    let mut entries: Vec<_> = bindings.iter().filter(|binding| binding.on_bar).map(entry).collect();
+    let cramped = canvas.drawn.cramped;
+    let mut entries: Vec<_> =
+        bindings.iter().filter(|binding| binding.is_on_bar(cramped)).map(entry).collect();
     let width = |entries: &[(String, String, Option<Action>)], gap: u16| {
         let widths =
             entries.iter().map(|(cap, label, _)| canvas.width(cap) + canvas.width(label) + gap);

@@ -5,17 +5,16 @@ use seabattle::rules::{Event, Game, Seat};
 
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, take_rows};
-use crate::tui::context::Context;
-use crate::tui::keys::Binding;
+use crate::tui::keys::{Binding, OnBar};
 use crate::tui::widgets::fields::{Fields, Panel};
 use crate::tui::widgets::picture::FieldPicture;
 
-pub fn bindings(context: &Context) -> Vec<Binding> {
+pub fn bindings() -> Vec<Binding> {
     vec![
         Binding::letter('r', Action::Rematch, "key-rematch"),
         Binding::letter('v', Action::Review, "key-review"),
         Binding::letter('p', Action::Replay, "key-replay"),
-        Binding::tab("key-field").on_bar_if(context.cramped),
+        Binding::tab("key-field").on_bar(OnBar::IfCramped),
         Binding::escape("key-menu"),
     ]
 }

@@ -167,7 +167,7 @@ impl Page for Play {
             (_, Some(scene)) => self.battle.bindings(&scene, context),
             (Phase::Curtain(_), _) => Curtain::bindings(context.locale()),
             (Phase::Placing(placing), _) => placing.bindings(),
-            (Phase::Over(_), _) => ending::bindings(context),
+            (Phase::Over(_), _) => ending::bindings(),
             _ => vec![
                 Binding::arrows("key-aim").off_bar(),
                 Binding::enter("key-fire").off_bar(),

@@ -15,7 +15,7 @@ use self::scene::{BattleStage, Scene};
 use crate::text::{Locale, capitalised};
 use crate::tui::action::{Action, Gesture, next_choice};
 use crate::tui::context::Context;
-use crate::tui::keys::{Binding, Typing};
+use crate::tui::keys::{Binding, OnBar, Typing};
 use crate::tui::widgets::aim::Aim;
 use crate::tui::widgets::square::SPLASH;
 
@@ -124,7 +124,9 @@ impl Battle {
     pub fn bindings(&self, scene: &Scene, context: &Context) -> Vec<Binding> {
         let several = scene.targets().len() > 1 && scene.stage != BattleStage::ShowingResult;
         let fields = Binding::tab(if several { "key-target" } else { "key-field" })
-            .on_bar_if(several || context.cramped);
+            .on_bar(if several { OnBar::Always } else { OnBar::IfCramped });
+        // The bar has no room for the lesser keys while it lists Tab.
+        let lesser = |useful: bool| if useful && !several { OnBar::IfRoomy } else { OnBar::Never };
         // Not Space, which has just lifted the curtain and may well be pressed twice.
         let skip = (scene.duty() == Some(Duty::MinePenalty))
             .then(|| Binding::letter('-', Action::Skip, "key-skip"));
@@ -145,7 +147,7 @@ impl Battle {
             (_, Some((_, aim))) => {
                 let volleys = scene.rules().volley_size().is_some()
                     || scene.rules().turn() == seabattle::rules::Turn::Salvo;
-                let roomy = !volleys && !fields.on_bar && scene.stage == BattleStage::Aiming;
+                let roomy = lesser(!volleys && scene.stage == BattleStage::Aiming);
                 let [arrows, typing] = aim.bindings(context);
                 bindings.extend([arrows, typing.on_bar_if(!volleys)]);
                 bindings.extend(volleys.then(|| Binding::letter(' ', Action::Mark, "key-mark")));
@@ -153,14 +155,18 @@ impl Battle {
                 bindings.push(Binding::enter(if waiting { "key-hurry" } else { "key-fire" }));
                 bindings.push(
                     Binding::letter('*', Action::Pencil, "key-pencil")
-                        .on_bar_if(scene.rules().volley_size().is_some() && !fields.on_bar),
+                        .on_bar(lesser(scene.rules().volley_size().is_some())),
                 );
-                bindings.extend(scene.solo.then(|| {
-                    Binding::new(KeyCode::F(2), Action::Hint, "key-hint").on_bar_if(roomy)
-                }));
-                bindings.extend(scene.view.is_none().then(|| {
-                    Binding::new(KeyCode::F(3), Action::Peek, "key-peek").on_bar_if(roomy)
-                }));
+                bindings.extend(
+                    scene.solo.then(|| {
+                        Binding::new(KeyCode::F(2), Action::Hint, "key-hint").on_bar(roomy)
+                    }),
+                );
+                bindings.extend(
+                    scene.view.is_none().then(|| {
+                        Binding::new(KeyCode::F(3), Action::Peek, "key-peek").on_bar(roomy)
+                    }),
+                );
             }
         }
         bindings.into_iter().chain([fields, Binding::escape("key-pause")]).collect()
@@ -180,7 +186,7 @@ impl Battle {
             .aim(scene)
             .filter(|_| matches!(scene.stage, BattleStage::Aiming | BattleStage::Watching));
         if let Action::Cycle(by) = action {
-            self.next_field(by, scene, context.cramped);
+            self.next_field(by, scene, context.drawn.cramped);
             return None;
         }
         let Some((mut target, mut aim)) = aiming else {
