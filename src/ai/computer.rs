@@ -29,6 +29,12 @@ impl Computer {
         }
     }
 
+    /// Drops all that it has learnt.
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub fn forget(&mut self) {
+        self.gunner.forget();
+    }
+
     /// The admiral thinks again if it comes to a fleet that it has laid before.
     pub fn place(&mut self, seed: Seed, seat: Seat) -> Result<Fleet, NoRoom> {
         let mut rng = seed.rng(Stream::Deal { seat, number: 0 });

@@ -45,6 +45,8 @@ pub trait Gunnery: Send + Sync {
 
     fn learn(&mut self, lesson: &ObservedGame);
 
+    fn forget(&mut self);
+
     /// The chance of a ship in each cell, with every legal fleet equally likely.
     fn estimate(&self, chart: &Chart, rng: &mut Rng) -> Option<Chances>;
 
@@ -161,6 +163,10 @@ impl<B: Bits> Gunnery for Gunner<B> {
         if self.grid.classic {
             self.memory.learn(&self.grid, lesson);
         }
+    }
+
+    fn forget(&mut self) {
+        *self = Self::new(self.grid.clone());
     }
 
     fn estimate(&self, chart: &Chart, rng: &mut Rng) -> Option<Chances> {

@@ -207,6 +207,8 @@ fn the_admiral_learns_a_layout_that_is_kept() {
     assert!(shots_to_sink(&admiral, &fleet, Seed(1)) > 35);
     (0..3).for_each(|_| admiral.learn(&ObservedGame::of_fleet(&fleet)));
     assert_eq!(shots_to_sink(&admiral, &fleet, Seed(1)), 20);
+    admiral.forget();
+    assert!(shots_to_sink(&admiral, &fleet, Seed(1)) > 35);
 }
 
 #[test]
