@@ -220,4 +220,14 @@ impl Fleet {
         });
         Shot::new(at, outcome)
     }
+
+    /// The honest answers to shots that land one after another.
+    pub(super) fn answer_each(&self, cells: &[Cell], mut shot_before: CellSet) -> Vec<Shot> {
+        let mut shots = Vec::with_capacity(cells.len());
+        for &cell in cells {
+            shots.push(self.answer(cell, &shot_before));
+            shot_before.insert(cell);
+        }
+        shots
+    }
 }

@@ -1,5 +1,5 @@
 use super::{Announcement, Cell, CellSet, Chart, Duty, Event, Move, Outcome, Refusal, Role, Rules};
-use super::{Seat, SetupError, Targets, Turn};
+use super::{Fleet, Seat, SetupError, Shot, Targets, Turn};
 
 /// The public side of a game: every chart, whose turn it is, and all that was announced.
 ///
@@ -20,6 +20,7 @@ pub struct Table {
     charts: Vec<Chart>,
     standings: Vec<Standing>,
     log: Vec<Announcement>,
+    first: Seat,
     mover: Option<Seat>,
     penalty: Option<Duty>,
     /// Where each opponent is fired at in turn: how many seats on from the mover the current one is.
@@ -39,15 +40,38 @@ impl Table {
         if first >= rules.seats() {
             return Err(SetupError::NoSuchSeat(first));
         }
-        Ok(Self {
+        Ok(Self::blank(rules, first))
+    }
+
+    fn blank(rules: &Rules, first: Seat) -> Self {
+        Self {
             rules: rules.clone(),
             charts: vec![Chart::new(rules); rules.seats()],
             standings: vec![Standing::default(); rules.seats()],
             log: Vec::new(),
+            first,
             mover: Some(first),
             penalty: None,
             reach: 1,
-        })
+        }
+    }
+
+    /// The table as it stood after its first `moves` moves.
+    pub fn rewound(&self, moves: usize) -> Self {
+        if moves >= self.log.len() {
+            return self.clone();
+        }
+        let mut table = self.restarted();
+        for announcement in &self.log[..moves] {
+            let applied = table.apply(announcement.clone());
+            debug_assert_eq!(applied, Ok(()));
+        }
+        table
+    }
+
+    /// The same table before its first move.
+    pub(super) fn restarted(&self) -> Self {
+        Self::blank(&self.rules, self.first)
     }
 
     /// The rules in play.
@@ -147,6 +171,39 @@ impl Table {
             None => {
                 targets.next().filter(|_| targets.next().is_none()).ok_or(Refusal::TargetNeeded)
             }
+        }
+    }
+
+    /// What is announced for a checked move that touches the field of `seat`, unless that takes
+    /// an answer from its owner.
+    pub(super) fn event_without_answer(&self, mv: &Move, _seat: Seat) -> Option<Event> {
+        match *mv {
+            Move::Shot { .. } | Move::Volley(_) => None,
+            Move::Reveal(cell) if self.penalty == Some(Duty::SweeperPenalty) => {
+                Some(Event::MineRevealed(cell))
+            }
+            Move::Reveal(cell) => Some(Event::ShipRevealed(cell)),
+            Move::Skip => Some(Event::Skip),
+            Move::Resign => Some(Event::Resign),
+        }
+    }
+
+    /// The result of each shot of a move. Those of a counted volley need the target's fleet.
+    pub(super) fn outcomes<'a>(
+        &self,
+        index: usize,
+        fleet_of: impl Fn(Seat) -> Option<&'a Fleet>,
+    ) -> Vec<Outcome> {
+        let outcomes = |shots: &[Shot]| shots.iter().map(|shot| shot.outcome).collect();
+        match self.log.get(index).map(|announcement| &announcement.event) {
+            Some(Event::Volley(target, tally)) => {
+                let Some(fleet) = fleet_of(*target) else { return Vec::new() };
+                let earlier = self.log[..index].iter().map(|earlier| &earlier.event);
+                let earlier = earlier.filter(|event| event.target() == Some(*target));
+                outcomes(&fleet.answer_each(&tally.cells, earlier.flat_map(Event::cells).collect()))
+            }
+            Some(event) => outcomes(event.shots()),
+            None => Vec::new(),
         }
     }
 

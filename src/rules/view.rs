@@ -1,4 +1,7 @@
-use super::{CellSet, Duty, Fleet, Role, Seat, Table};
+//! One player's knowledge, and the answers that they give from it.
+
+use super::{Announcement, Cell, CellSet, Duty, Event, Fleet, Move, Refusal, Role, Seat, Table};
+use super::{Tally, Turn};
 
 /// All that one player may know: their own fleet, and the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,5 +42,44 @@ impl<'a> View<'a> {
             _ => CellSet::EMPTY,
         };
         cells - self.table.charts()[self.seat].told()
+    }
+
+    /// What this player truthfully announces for a move that touches their field: a shot at it,
+    /// or a penalty or a resignation of their own.
+    ///
+    /// # Errors
+    ///
+    /// The move is not legal now, or it is another seat's to answer.
+    pub fn answer(&self, mv: &Move) -> Result<Announcement, Refusal> {
+        if self.table.check(mv)? != self.seat {
+            return Err(Refusal::WrongTarget(self.seat));
+        }
+        self.answer_checked(mv)
+    }
+
+    /// [`answer`](Self::answer), for a move that [`Table::check`] has given to this seat.
+    pub(super) fn answer_checked(&self, mv: &Move) -> Result<Announcement, Refusal> {
+        let by = self.table.to_move().ok_or(Refusal::GameOver)?;
+        let shot_before = self.table.charts()[self.seat].shot();
+        let event = match *mv {
+            Move::Shot { at, .. } => Event::Shot(self.seat, self.fleet.answer(at, &shot_before)),
+            Move::Volley(ref cells) => self.answer_volley(cells, shot_before),
+            Move::Reveal(cell) if !self.revealable().contains(cell) => {
+                let duty = self.table.duty().ok_or(Refusal::GameOver)?;
+                return Err(duty.cannot_reveal(cell));
+            }
+            _ => self.table.event_without_answer(mv, self.seat).ok_or(Refusal::Impossible)?,
+        };
+        Ok(Announcement { by, event })
+    }
+
+    fn answer_volley(&self, cells: &[Cell], shot_before: CellSet) -> Event {
+        let shots = self.fleet.answer_each(cells, shot_before);
+        if self.table.rules().turn() == Turn::Salvo {
+            return Event::Salvo(self.seat, shots);
+        }
+        let hits = shots.iter().filter(|shot| shot.outcome.is_hit()).count();
+        let sunk = shots.iter().filter_map(|shot| shot.sunk).map(|ship| ship.cells.len());
+        Event::Volley(self.seat, Tally::new(cells.to_vec(), hits, sunk.collect()))
     }
 }
