@@ -1,0 +1,95 @@
+//! How an announcement changes the table, and whose turn it is afterwards.
+
+use super::Table;
+use crate::rules::{Announcement, Cell, Duty, Event, Outcome, Refusal, Role, Seat, Targets, Turn};
+
+impl Table {
+    /// Takes in the next announcement. One that is refused changes nothing.
+    pub fn hear(&mut self, announcement: Announcement) -> Result<(), Refusal> {
+        let seat = self.check(&announcement.event.to_move())?;
+        if self.mover != Some(announcement.by)
+            || announcement.event.target().unwrap_or(seat) != seat
+        {
+            return Err(Refusal::Impossible);
+        }
+        self.apply(announcement)
+    }
+
+    /// [`hear`](Self::hear), for a move that has passed [`check`](Self::check).
+    pub(crate) fn apply(&mut self, announcement: Announcement) -> Result<(), Refusal> {
+        let Announcement { by, event } = &announcement;
+        match (event, self.rules.turn(), self.penalty) {
+            (Event::Shot(target, shot), ..) => self.charts[*target].note(shot)?,
+            (Event::Salvo(target, shots), Turn::Salvo, _) => {
+                let mut chart = self.charts[*target].clone();
+                shots.iter().try_for_each(|shot| chart.note(shot))?;
+                self.charts[*target] = chart;
+            }
+            (Event::Volley(target, tally), Turn::Volley, _) => {
+                self.charts[*target].note_tally(tally)?;
+            }
+            (Event::ShipRevealed(cell), _, Some(Duty::MinePenalty)) => {
+                self.charts[*by].reveal_ship(*cell);
+            }
+            (Event::MineRevealed(cell), _, Some(Duty::SweeperPenalty)) => {
+                self.charts[*by].reveal_mine(*cell)?;
+            }
+            (Event::Skip, ..) => self.standings[*by].owes_skip = true,
+            (Event::Resign, ..) => self.standings[*by].resigned = true,
+            _ => return Err(Refusal::Impossible),
+        }
+        self.penalty = None;
+        match *event {
+            _ if self.is_decided() => self.mover = None,
+            Event::Shot(target, shot) => self.follow_shot(*by, target, shot.at, shot.outcome),
+            _ => self.pass_turn(*by),
+        }
+        self.log.push(announcement);
+        Ok(())
+    }
+
+    fn is_decided(&self) -> bool {
+        let mut survivors = (0..self.rules.seats()).filter(|&seat| self.in_play(seat));
+        survivors.next().is_none_or(|first| survivors.all(|seat| self.rules.allied(first, seat)))
+    }
+
+    fn follow_shot(&mut self, by: Seat, target: Seat, at: Cell, outcome: Outcome) {
+        self.standings[by].dying_shot = None;
+        let fires_again = self.rules.turn() == Turn::UntilMiss
+            && matches!(outcome, Outcome::Wounded | Outcome::Killed);
+        match outcome {
+            Outcome::Mine => self.penalty = Some(Duty::MinePenalty),
+            Outcome::Sweeper if self.charts[by].hidden(Role::Mine) > 0 => {
+                self.penalty = Some(Duty::SweeperPenalty);
+            }
+            Outcome::Submarine => {
+                self.standings[target].dying_shot = Some(at);
+                self.pass_turn(by);
+            }
+            _ if self.rules.targets() == Targets::Each => {
+                if !(fires_again && self.in_play(target)) {
+                    let seats = self.rules.seats();
+                    self.reach = (target + seats - by) % seats + 1;
+                }
+                if self.targets().next().is_none() {
+                    self.pass_turn(by);
+                }
+            }
+            _ if fires_again => {}
+            _ => self.pass_turn(by),
+        }
+    }
+
+    /// Ends, since the game is undecided and each owed skip is spent as it is passed.
+    fn pass_turn(&mut self, from: Seat) {
+        let mut seat = from;
+        loop {
+            seat = (seat + 1) % self.rules.seats();
+            if self.in_play(seat) && !std::mem::take(&mut self.standings[seat].owes_skip) {
+                break;
+            }
+        }
+        self.mover = Some(seat);
+        self.reach = 1;
+    }
+}

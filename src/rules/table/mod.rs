@@ -1,0 +1,160 @@
+//! The public side of a game.
+
+mod check;
+mod hear;
+
+use super::{Announcement, Cell, CellSet, Chart, Duty, Event, Fleet, Outcome, Rules, Seat};
+use super::{SetupError, Shot, Targets, Turn};
+
+/// The public side of a game: every chart, whose turn it is, and all that was announced.
+///
+/// It grows from announcements alone, so it can't hold a secret.
+///
+/// ```
+/// use seabattle::rules::{Announcement, Event, Outcome, Rules, Shot, Table};
+///
+/// let mut table = Table::new(&Rules::classic(), 0)?;
+/// let miss = Shot::new("E5".parse()?, Outcome::Miss);
+/// table.hear(Announcement { by: 0, event: Event::Shot(1, miss) })?;
+/// assert_eq!(table.to_move(), Some(1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Table {
+    rules: Rules,
+    charts: Vec<Chart>,
+    standings: Vec<Standing>,
+    log: Vec<Announcement>,
+    first: Seat,
+    mover: Option<Seat>,
+    penalty: Option<Duty>,
+    /// Where each opponent is fired at in turn: how many seats on from the mover the current one is.
+    reach: usize,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Standing {
+    resigned: bool,
+    owes_skip: bool,
+    dying_shot: Option<Cell>,
+}
+
+impl Table {
+    /// The table before the first move.
+    pub fn new(rules: &Rules, first: Seat) -> Result<Self, SetupError> {
+        if first >= rules.seats() {
+            return Err(SetupError::NoSuchSeat(first));
+        }
+        Ok(Self::blank(rules, first))
+    }
+
+    fn blank(rules: &Rules, first: Seat) -> Self {
+        Self {
+            rules: rules.clone(),
+            charts: vec![Chart::new(rules); rules.seats()],
+            standings: vec![Standing::default(); rules.seats()],
+            log: Vec::new(),
+            first,
+            mover: Some(first),
+            penalty: None,
+            reach: 1,
+        }
+    }
+
+    /// The table as it stood after its first `moves` moves.
+    pub fn rewound(&self, moves: usize) -> Self {
+        if moves >= self.log.len() {
+            return self.clone();
+        }
+        let mut table = self.restarted();
+        for announcement in &self.log[..moves] {
+            let applied = table.apply(announcement.clone());
+            debug_assert_eq!(applied, Ok(()));
+        }
+        table
+    }
+
+    /// The same table before its first move.
+    pub(super) fn restarted(&self) -> Self {
+        Self::blank(&self.rules, self.first)
+    }
+
+    /// The rules in play.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// What is known of each seat's waters.
+    pub fn charts(&self) -> &[Chart] {
+        &self.charts
+    }
+
+    /// One announcement for each move so far.
+    pub fn log(&self) -> &[Announcement] {
+        &self.log
+    }
+
+    /// The player to move, until the game ends.
+    pub fn to_move(&self) -> Option<Seat> {
+        self.mover
+    }
+
+    /// Whether a seat has neither resigned nor lost its fleet.
+    pub fn in_play(&self, seat: Seat) -> bool {
+        self.standings.get(seat).is_some_and(|standing| !standing.resigned)
+            && self.charts[seat].ships_left() > 0
+    }
+
+    /// The winning player or team, or nobody while the game goes on.
+    pub fn winners(&self) -> Vec<Seat> {
+        let seats = 0..self.rules.seats();
+        let survivor = seats.clone().find(|&seat| self.mover.is_none() && self.in_play(seat));
+        seats.filter(|&seat| survivor.is_some_and(|ally| self.rules.allied(seat, ally))).collect()
+    }
+
+    /// The seats that the player to move may fire at, in the order of play.
+    pub fn targets(&self) -> impl Iterator<Item = Seat> + '_ {
+        let seats = self.rules.seats();
+        let most = if self.rules.targets() == Targets::Each { 1 } else { seats };
+        let others = (self.reach..seats).filter_map(move |step| Some((self.mover? + step) % seats));
+        others.filter(|&seat| self.is_opponent(seat)).take(most)
+    }
+
+    fn is_opponent(&self, seat: Seat) -> bool {
+        self.mover.is_some_and(|mover| !self.rules.allied(mover, seat)) && self.in_play(seat)
+    }
+
+    /// What the player to move has to do.
+    pub fn duty(&self) -> Option<Duty> {
+        let mover = self.mover?;
+        if self.penalty.is_some() {
+            return self.penalty;
+        }
+        let open = || self.targets().next().map_or(CellSet::EMPTY, |seat| self.charts[seat].open());
+        Some(match (self.rules.turn(), self.standings[mover].dying_shot) {
+            (Turn::Volley, _) => Duty::Volley(self.rules.volley_size()?.min(open().len())),
+            (Turn::Salvo, _) => Duty::Volley(self.charts[mover].ships_left().min(open().len())),
+            (_, Some(cell)) if open().contains(cell) => Duty::DyingShot(cell),
+            _ => Duty::Shot,
+        })
+    }
+
+    /// The result of each shot of a move. Those of a counted volley need the target's fleet.
+    pub(super) fn outcomes<'a>(
+        &self,
+        index: usize,
+        fleet_of: impl Fn(Seat) -> Option<&'a Fleet>,
+    ) -> Vec<Outcome> {
+        let outcomes = |shots: &[Shot]| shots.iter().map(|shot| shot.outcome).collect();
+        match self.log.get(index).map(|announcement| &announcement.event) {
+            Some(Event::Volley(target, tally)) => {
+                let Some(fleet) = fleet_of(*target) else { return Vec::new() };
+                let earlier = self.log[..index].iter().map(|earlier| &earlier.event);
+                let earlier = earlier.filter(|event| event.target() == Some(*target));
+                outcomes(&fleet.answer_each(&tally.cells, earlier.flat_map(Event::cells).collect()))
+            }
+            Some(event) => outcomes(event.shots()),
+            None => Vec::new(),
+        }
+    }
+}
