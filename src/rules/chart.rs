@@ -80,7 +80,7 @@ impl Chart {
 
     /// The cells that may be fired at.
     pub fn open(&self) -> CellSet {
-        let open = self.rules.field() - self.shot - self.given_mines;
+        let open = self.untouched();
         if self.hidden(Role::Submarine) > 0 { open } else { open - self.halos }
     }
 
@@ -241,6 +241,16 @@ impl Chart {
         self.find(Role::Mine, cell)?;
         self.given_mines.insert(cell);
         Ok(())
+    }
+
+    /// The mines, minesweepers and submarine that were hit or given away.
+    pub(super) fn extras(&self) -> &[(Role, Cell)] {
+        &self.extras
+    }
+
+    /// The cells that were neither fired at nor given away as mines.
+    pub(super) fn untouched(&self) -> CellSet {
+        self.rules.field() - self.shot - self.given_mines
     }
 
     /// The cells that their owner has no secret about.

@@ -13,6 +13,7 @@ mod labels;
 mod moves;
 mod options;
 mod piece;
+mod plausible;
 mod presets;
 mod rule_set;
 mod shape;

@@ -5,10 +5,19 @@ use crate::rules::{Announcement, Cell, Duty, Event, Outcome, Refusal, Role, Seat
 
 impl Table {
     /// Takes in the next announcement. One that is refused changes nothing.
+    ///
+    /// The announcement is not trusted. It is refused if no fleet could have given it together
+    /// with the earlier ones, as far as shapes, counts and closed cells show that. A lie that
+    /// some other fleet would have made true comes out only when the fleets are opened.
+    ///
+    /// # Errors
+    ///
+    /// The move is not legal now, or the answer is [impossible](Refusal::Impossible).
     pub fn hear(&mut self, announcement: Announcement) -> Result<(), Refusal> {
         let seat = self.check(&announcement.event.to_move())?;
         if self.mover != Some(announcement.by)
             || announcement.event.target().unwrap_or(seat) != seat
+            || !self.charts[seat].could_hear(&announcement.event)
         {
             return Err(Refusal::Impossible);
         }

@@ -1,0 +1,272 @@
+//! Whether any fleet could have given the answers on a chart.
+//!
+//! Counts and single shapes are checked first. Then a search tries to lay all the ships afloat.
+//! It has a budget, and a chart that uses the budget up gets the benefit of the doubt, so a
+//! truthful chart is never refused.
+
+use super::{
+    Cell, CellSet, Chart, Event, Ground, Outcome, Role, Rules, Shape, Ship, ShipClass, Shot,
+};
+
+/// How many shapes and places the search may try. That takes a few milliseconds at most.
+const SEARCH_STEPS: usize = 20_000;
+
+impl Chart {
+    /// Every answer that a bare word can stand for at this cell, without those that no fleet
+    /// could give. Only "killed" can have several, where ships may touch.
+    ///
+    /// ```
+    /// use seabattle::rules::{Chart, Outcome, Rules, Shot};
+    ///
+    /// let mut chart = Chart::new(&Rules::classic());
+    /// chart.note(&Shot::new("A1".parse()?, Outcome::Wounded))?;
+    /// let meant = chart.shots_meant("A2".parse()?, Outcome::Killed);
+    /// assert_eq!(meant[0].sunk.map(|ship| ship.cells.len()), Some(2));
+    /// assert_eq!(chart.shots_meant("B2".parse()?, Outcome::Wounded), []);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn shots_meant(&self, at: Cell, outcome: Outcome) -> Vec<Shot> {
+        let mut shots = Vec::new();
+        if outcome != Outcome::Killed {
+            shots.push(Shot::new(at, outcome));
+        } else {
+            let hit = self.wounded() | at.into();
+            for (class, kind) in self.rules().classes().iter().enumerate() {
+                let all = kind.shapes.iter().flat_map(|&shape| places_with(shape, at));
+                for cells in all.filter(|cells| hit.covers(cells)) {
+                    shots.push(Shot::kill(at, Ship { class, cells }));
+                }
+            }
+        }
+        shots.retain(|shot| self.clone().note_if_plausible(shot));
+        shots
+    }
+
+    /// False only if no fleet could have given this answer about this field.
+    pub(super) fn could_hear(&self, event: &Event) -> bool {
+        let mut chart = self.clone();
+        match event {
+            Event::Volley(_, tally) => chart.note_tally(tally).is_ok() && is_plausible(&chart),
+            Event::MineRevealed(cell) => chart.reveal_mine(*cell).is_ok() && is_plausible(&chart),
+            Event::ShipRevealed(cell) => {
+                chart.reveal_ship(*cell);
+                is_plausible(&chart)
+            }
+            _ => event.shots().iter().all(|shot| chart.note_if_plausible(shot)),
+        }
+    }
+
+    /// Marks a shot and tells whether it can be true. If not, the chart is of no further use.
+    fn note_if_plausible(&mut self, shot: &Shot) -> bool {
+        let misses_a_known_ship = self.revealed().contains(shot.at) && !shot.outcome.is_hit();
+        !misses_a_known_ship && self.note(shot).is_ok() && is_plausible(self)
+    }
+}
+
+fn is_plausible(chart: &Chart) -> bool {
+    found_pieces_fit(chart) && counts_add_up(chart) && ships_afloat_fit(chart)
+}
+
+/// Whether the wrecks and the mines that were found are of the right shapes, and keep apart.
+fn found_pieces_fit(chart: &Chart) -> bool {
+    let rules = chart.rules();
+    let mut found = CellSet::EMPTY;
+    for wreck in chart.wrecks() {
+        let class = &rules.classes()[wreck.class];
+        if !class.has_shape(&wreck.cells) || !possible_ground(rules, class).covers(&wreck.cells) {
+            return false;
+        }
+        found |= wreck.cells;
+    }
+    for &(role, at) in chart.extras() {
+        if rules.keeps_distance(role) {
+            found.insert(at);
+        }
+    }
+    !found.meets(&chart.halos())
+}
+
+/// The cells that a ship of this class could stand on, wherever the coast runs.
+fn possible_ground(rules: &Rules, class: &ShipClass) -> CellSet {
+    let Some(coast) = rules.coast() else { return rules.field() };
+    let columns = |count: usize| CellSet::from_rows(|_| (1 << count) - 1);
+    match class.ground {
+        Ground::Land => rules.field() & columns(coast.max),
+        Ground::Sea => rules.field() - columns(coast.min),
+        Ground::Anywhere => rules.field(),
+    }
+}
+
+/// Whether the hits agree with the ships that sank and with those that are still afloat.
+fn counts_add_up(chart: &Chart) -> bool {
+    let mut wounds = chart.wounded().len();
+    for tally in chart.tallies() {
+        let Some(left) = (wounds + tally.hits).checked_sub(tally.sunk.iter().sum()) else {
+            return false;
+        };
+        wounds = left;
+    }
+    let classes = chart.rules().classes().iter().zip(chart.afloat());
+    let cells_afloat: usize = classes.map(|(class, afloat)| class.size * afloat).sum();
+    // Each ship afloat has at least one cell that is not hit.
+    if wounds + chart.hidden(Role::Ship) > cells_afloat {
+        return false;
+    }
+    let unhit = cells_afloat - wounds;
+    let extras: usize = Role::EXTRAS.iter().map(|&role| chart.hidden(role)).sum();
+    let untouched = chart.untouched();
+    unhit <= (untouched - chart.halos()).len() && unhit + extras <= untouched.len()
+}
+
+fn ships_afloat_fit(chart: &Chart) -> bool {
+    let hit_volleys = chart.tallies().iter().filter(|tally| tally.hits > 0);
+    let maybe_hit: CellSet = hit_volleys.flat_map(|tally| tally.cells.iter().copied()).collect();
+    if !counted_wreck_fits(chart, &maybe_hit) {
+        return false;
+    }
+    let room = (chart.untouched() | chart.wounded() | maybe_hit) - chart.halos();
+    let known = chart.wounded() | chart.revealed();
+    let fits = |room, known| Search::new(chart).run(room, known);
+    if fits(room, known) {
+        return true;
+    }
+    // One of the cells that were given away may be the submarine, which can lie anywhere.
+    let has_submarine = chart.hidden(Role::Submarine) > 0;
+    has_submarine && chart.revealed().iter().any(|at| fits(room - at.into(), known - at.into()))
+}
+
+/// Whether each ship that the latest counted volley sank could lie in cells that may be hit.
+fn counted_wreck_fits(chart: &Chart, maybe_hit: &CellSet) -> bool {
+    let Some(tally) = chart.tallies().last() else { return true };
+    let last_cells: CellSet = tally.cells.iter().copied().collect();
+    tally.sunk.iter().all(|&size| {
+        let classes = chart.rules().classes().iter().filter(|class| class.size == size);
+        let mut shapes = classes.flat_map(|class| &class.shapes);
+        shapes.any(|&shape| places(shape, maybe_hit).any(|cells| cells.meets(&last_cells)))
+    })
+}
+
+/// Every place of a shape that lies wholly in `room`.
+fn places(shape: Shape, room: &CellSet) -> impl Iterator<Item = CellSet> + use<> {
+    let mut corners = CellSet::from_rows(|_| u32::MAX);
+    for (right, down) in shape.offsets() {
+        corners = corners & CellSet::from_rows(|row| room.row(row + down) >> right);
+    }
+    corners.iter().filter_map(move |corner| shape.at(corner))
+}
+
+/// Every place of a shape that has this cell.
+fn places_with(shape: Shape, cell: Cell) -> impl Iterator<Item = CellSet> {
+    shape.offsets().filter_map(move |(right, down)| {
+        shape.at(cell.offset(-(right as isize), -(down as isize))?)
+    })
+}
+
+/// Ships afloat that have the same shapes to choose from.
+struct Unlaid {
+    count: usize,
+    size: usize,
+    shapes: Vec<Shape>,
+    ground: CellSet,
+}
+
+/// A search for one way to lay the ships afloat.
+struct Search<'a> {
+    chart: &'a Chart,
+    /// The largest first, since those have the fewest places.
+    unlaid: Vec<Unlaid>,
+    steps_left: usize,
+}
+
+impl<'a> Search<'a> {
+    fn new(chart: &'a Chart) -> Self {
+        let rules = chart.rules();
+        let mut unlaid = Vec::new();
+        for (class, &count) in rules.classes().iter().zip(chart.afloat()) {
+            let mut ships =
+                Unlaid { count, size: class.size, shapes: Vec::new(), ground: CellSet::EMPTY };
+            // A counted volley tells only a sunk ship's size, so any class of that size may be left.
+            let is_alike = |other: &&ShipClass| {
+                std::ptr::eq(*other, class)
+                    || other.size == class.size && !chart.tallies().is_empty()
+            };
+            for alike in rules.classes().iter().filter(is_alike) {
+                ships.shapes.extend(&alike.shapes);
+                ships.ground |= possible_ground(rules, alike);
+            }
+            unlaid.push(ships);
+        }
+        unlaid.retain(|ships| ships.count > 0);
+        unlaid.sort_by_key(|ships| std::cmp::Reverse(ships.size));
+        Self { chart, unlaid, steps_left: SEARCH_STEPS }
+    }
+
+    /// Whether the ships can lie in `room` and cover the `known` cells, or the budget ran out.
+    fn run(mut self, room: CellSet, known: CellSet) -> bool {
+        // These two checks don't depend on the budget, so the plainest lies are always caught.
+        let each_has_a_place = self.unlaid.iter().all(|ships| {
+            let room = room & ships.ground;
+            let mut all = ships.shapes.iter().flat_map(|&shape| places(shape, &room));
+            all.any(|cells| self.allows(ships, &cells, &room, &known))
+        });
+        let each_is_covered = known.iter().all(|cell| {
+            self.unlaid.iter().any(|ships| {
+                let mut all = ships.shapes.iter().flat_map(|&shape| places_with(shape, cell));
+                all.any(|cells| self.allows(ships, &cells, &room, &known))
+            })
+        });
+        each_has_a_place && each_is_covered && self.lay_the_rest(room, known)
+    }
+
+    /// Whether a ship afloat could have these cells: one is unhit, and it touches no other ship.
+    fn allows(&self, ships: &Unlaid, cells: &CellSet, room: &CellSet, known: &CellSet) -> bool {
+        (*room & ships.ground).covers(cells)
+            && !self.chart.shot().covers(cells)
+            && cells.covers(&(self.chart.rules().contact().berth(cells) & *known))
+    }
+
+    /// Lays a ship over the first known cell or, once all are covered, the largest ship left.
+    fn lay_the_rest(&mut self, room: CellSet, known: CellSet) -> bool {
+        let to_cover = known.iter().next();
+        for index in 0..self.unlaid.len() {
+            if self.unlaid[index].count == 0 {
+                continue;
+            }
+            if self.lay_one(index, to_cover, room, known) {
+                return true;
+            }
+            if to_cover.is_none() {
+                return false;
+            }
+        }
+        to_cover.is_none()
+    }
+
+    fn lay_one(&mut self, index: usize, over: Option<Cell>, room: CellSet, known: CellSet) -> bool {
+        for number in 0..self.unlaid[index].shapes.len() {
+            let shape = self.unlaid[index].shapes[number];
+            let mut candidates: Box<dyn Iterator<Item = CellSet>> = match over {
+                Some(cell) => Box::new(places_with(shape, cell)),
+                None => Box::new(places(shape, &room)),
+            };
+            loop {
+                if self.steps_left == 0 {
+                    return true;
+                }
+                self.steps_left -= 1;
+                let Some(cells) = candidates.next() else { break };
+                if !self.allows(&self.unlaid[index], &cells, &room, &known) {
+                    continue;
+                }
+                let taken = self.chart.rules().contact().berth(&cells);
+                self.unlaid[index].count -= 1;
+                let rest_fits = self.lay_the_rest(room - taken, known - cells);
+                self.unlaid[index].count += 1;
+                if rest_fits {
+                    return true;
+                }
+            }
+        }
+        false
+    }
+}
