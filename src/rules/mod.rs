@@ -1,8 +1,10 @@
 //! The game itself, without input, output, clock or randomness.
 //!
 //! A [`Game`] is the hidden [`Fleet`]s and a [`Table`], which holds all that has been announced.
-//! A player is given a [`View`]: one fleet and the table.
+//! A player is given a [`View`]: one fleet and the table. Where some fleets are on other
+//! machines or on paper, a [`PartialGame`] holds the table and the rest.
 
+mod audit;
 mod cell;
 mod cell_set;
 mod chart;
@@ -12,6 +14,7 @@ mod keyword;
 mod labels;
 mod moves;
 mod options;
+mod partial;
 mod piece;
 mod plausible;
 mod presets;
@@ -21,6 +24,7 @@ pub(crate) mod spec;
 mod table;
 mod view;
 
+pub use audit::{AuditError, Lie};
 pub use cell::{Cell, MAX_SIDE, ParseCellError};
 pub use cell_set::CellSet;
 pub use chart::{Chart, Mark};
@@ -29,6 +33,7 @@ pub use game::{Game, SetupError};
 pub use labels::Labels;
 pub use moves::{Announcement, Duty, Event, Move, Outcome, Refusal, Seat, Ship, Shot, Tally};
 pub use options::{Coast, Contact, Ground, ShipClass, Targets, Turn};
+pub use partial::{PartialGame, Played};
 pub use piece::{Piece, Role};
 pub use rule_set::Rules;
 pub use shape::{MAX_PIECE_CELLS, Shape};

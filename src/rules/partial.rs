@@ -1,0 +1,142 @@
+//! A game of which only some fleets are known.
+
+use std::sync::Arc;
+
+use super::game::check_fleets;
+use super::{Announcement, AuditError, Fleet, Game, Move, Outcome, Refusal, Rules, Seat};
+use super::{SetupError, Table, View};
+
+/// A table with the fleets that are known here: none, some or all.
+///
+/// A known fleet answers for itself. The answers for any other come from its owner, and are
+/// checked as far as [`Table::hear`] can. Every known fleet agrees with all that was announced.
+///
+/// ```
+/// use seabattle::rules::{Announcement, Event, Move, Outcome, PartialGame, Played, Rules, Shot, Table};
+///
+/// let mut game = PartialGame::new(Table::new(&Rules::classic(), 0)?, vec![None, None])?;
+/// let at = "E5".parse()?;
+/// assert_eq!(game.play(&Move::shot(at))?, Played::NeedsAnswer(1));
+/// game.hear(Announcement { by: 0, event: Event::Shot(1, Shot::new(at, Outcome::Miss)) })?;
+/// assert_eq!(game.table().to_move(), Some(1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PartialGame {
+    table: Table,
+    fleets: Arc<[Option<Fleet>]>,
+}
+
+/// What came of a legal move in a [`PartialGame`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Played {
+    /// It is now the last in the table's log.
+    Announced,
+    /// Nothing has changed yet, since only the player at this seat knows the answer.
+    NeedsAnswer(Seat),
+}
+
+impl PartialGame {
+    /// A table with an entry for each seat: its fleet, if that is known.
+    ///
+    /// # Errors
+    ///
+    /// The fleets don't belong to this table, or one contradicts what was announced.
+    pub fn new(table: Table, fleets: Vec<Option<Fleet>>) -> Result<Self, AuditError> {
+        check_fleets(table.rules(), fleets.iter().map(Option::as_ref))?;
+        let table = table.confirmed_by(|seat| fleets.get(seat)?.as_ref())?;
+        Ok(Self { table, fleets: fleets.into() })
+    }
+
+    /// The rules in play.
+    pub fn rules(&self) -> &Rules {
+        self.table.rules()
+    }
+
+    /// What everyone knows.
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    /// A seat's fleet, if it is known.
+    pub fn fleet(&self, seat: Seat) -> Option<&Fleet> {
+        self.fleets.get(seat)?.as_ref()
+    }
+
+    /// What the player at `seat` knows, if their fleet is known.
+    pub fn view(&self, seat: Seat) -> Option<View<'_>> {
+        View::new(seat, self.fleet(seat)?, &self.table)
+    }
+
+    /// The whole game, if every fleet is known.
+    pub fn whole(&self) -> Option<Game> {
+        let fleets = self.fleets.iter().cloned().collect::<Option<_>>()?;
+        Some(Game::from_parts(fleets, self.table.clone()))
+    }
+
+    /// Plays a move for the player to move, unless it needs an answer from an unknown fleet.
+    ///
+    /// # Errors
+    ///
+    /// The move is not legal now. The game is then as it was.
+    pub fn play(&mut self, mv: &Move) -> Result<Played, Refusal> {
+        let seat = self.table.check(mv)?;
+        if let Some(view) = self.view(seat) {
+            self.table.apply(view.answer_checked(mv)?)?;
+            return Ok(Played::Announced);
+        }
+        let Some(event) = self.table.event_without_answer(mv, seat) else {
+            return Ok(Played::NeedsAnswer(seat));
+        };
+        let by = self.table.to_move().ok_or(Refusal::GameOver)?;
+        self.table.hear(Announcement { by, event })?;
+        Ok(Played::Announced)
+    }
+
+    /// Takes in an announcement that was made elsewhere.
+    ///
+    /// # Errors
+    ///
+    /// [`Table::hear`] refuses it, or a known fleet contradicts it. The game is then as it was.
+    pub fn hear(&mut self, announcement: Announcement) -> Result<(), Refusal> {
+        let mv = announcement.event.to_move();
+        if let Some(view) = self.view(self.table.check(&mv)?)
+            && view.answer_checked(&mv)? != announcement
+        {
+            return Err(Refusal::Impossible);
+        }
+        self.table.hear(announcement)
+    }
+
+    /// Takes in the fleet that a seat now shows.
+    ///
+    /// # Errors
+    ///
+    /// The seat's first lie; or the fleet is not of this game. The fleet then stays unknown.
+    pub fn open(&mut self, seat: Seat, fleet: Fleet) -> Result<(), AuditError> {
+        let mut fleets = self.fleets.to_vec();
+        *fleets.get_mut(seat).ok_or(SetupError::NoSuchSeat(seat))? = Some(fleet);
+        *self = Self::new(self.table.clone(), fleets)?;
+        Ok(())
+    }
+
+    /// The result of each shot of the move with this index. For a counted volley at an unknown
+    /// fleet there are none.
+    pub fn outcomes(&self, index: usize) -> Vec<Outcome> {
+        self.table.outcomes(index, |seat| self.fleet(seat))
+    }
+
+    /// The game as it stood after its first `moves` moves.
+    pub fn rewound(&self, moves: usize) -> Self {
+        Self { table: self.table.rewound(moves), fleets: self.fleets.clone() }
+    }
+}
+
+impl From<&Game> for PartialGame {
+    fn from(game: &Game) -> Self {
+        Self {
+            table: game.table().clone(),
+            fleets: game.fleets().iter().cloned().map(Some).collect(),
+        }
+    }
+}
