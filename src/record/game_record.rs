@@ -208,6 +208,7 @@ fn entry(mv: Move, seats: usize) -> MoveEntry {
         Move::Reveal(cell) => entry.reveal = Some(cell.to_string()),
         Move::Skip => entry.skip = Some(Flag(true)),
         Move::Resign => entry.resign = Some(Flag(true)),
+        Move::Wasted { at, .. } => entry.at = Some(at.to_string()),
     }
     entry
 }

@@ -66,6 +66,9 @@ impl Table {
             }
             table.apply(confirmed).map_err(|_| lie(None))?;
         }
+        for seat in (0..self.rules().seats()).filter(|&seat| self.has_forfeited(seat)) {
+            table.forfeit(seat);
+        }
         Ok(table)
     }
 }

@@ -14,6 +14,12 @@ pub enum SetupError {
     /// The first move was given to a seat that is not at the table.
     #[error("there is no seat {0}")]
     NoSuchSeat(Seat),
+    /// There is not one number of spare shots for each seat, or one is too large.
+    #[error("spare shots are a number of at most 99 for each seat")]
+    SpareShotCount,
+    /// Spare shots were given under rules where no miss ends a turn.
+    #[error("spare shots don't go with volleys")]
+    SpareShotsInVolleys,
 }
 
 /// A whole game, secrets and all. The [crate's example](crate) plays a move.

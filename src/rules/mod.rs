@@ -38,5 +38,5 @@ pub use piece::{Piece, Role};
 pub use rule_set::Rules;
 pub use shape::{MAX_PIECE_CELLS, Shape};
 pub use spec::RulesError;
-pub use table::Table;
+pub use table::{MAX_SPARE_SHOTS, Table};
 pub use view::View;

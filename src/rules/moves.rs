@@ -25,6 +25,13 @@ pub enum Move {
     Skip,
     /// Giving up.
     Resign,
+    /// A shot at a closed cell that was let stand, as happens on paper. It counts as a miss.
+    Wasted {
+        /// The closed cell.
+        at: Cell,
+        /// Whose field. It may be left out when only one is possible.
+        target: Option<Seat>,
+    },
 }
 
 impl Move {
@@ -139,13 +146,18 @@ pub enum Event {
     Skip,
     /// The mover gave up.
     Resign,
+    /// A shot at a closed cell, which tells nothing new.
+    Wasted(Seat, Cell),
 }
 
 impl Event {
     /// The seat that was fired at.
     pub fn target(&self) -> Option<Seat> {
         match self {
-            Self::Shot(seat, _) | Self::Salvo(seat, _) | Self::Volley(seat, _) => Some(*seat),
+            Self::Shot(seat, _)
+            | Self::Salvo(seat, _)
+            | Self::Volley(seat, _)
+            | Self::Wasted(seat, _) => Some(*seat),
             _ => None,
         }
     }
@@ -163,6 +175,7 @@ impl Event {
     pub fn cells(&self) -> Vec<Cell> {
         match self {
             Self::Volley(_, tally) => tally.cells.clone(),
+            Self::Wasted(_, at) => vec![*at],
             _ => self.shots().iter().map(|shot| shot.at).collect(),
         }
     }
@@ -183,6 +196,7 @@ impl Event {
             Self::ShipRevealed(cell) | Self::MineRevealed(cell) => Move::Reveal(*cell),
             Self::Skip => Move::Skip,
             Self::Resign => Move::Resign,
+            Self::Wasted(target, at) => Move::Wasted { at: *at, target: Some(*target) },
         }
     }
 }
@@ -228,4 +242,6 @@ pub enum Refusal {
     NotOwnMine(Cell),
     #[error("these rules can't lead to that announcement")]
     Impossible,
+    #[error("{0} is open, so a shot at it is not wasted")]
+    NotWasted(Cell),
 }

@@ -45,6 +45,13 @@ keywords! {
     }
 }
 
+impl Turn {
+    /// Whether a turn's shots are all named first, and land together.
+    pub fn is_volley(self) -> bool {
+        matches!(self, Self::Volley | Self::Salvo)
+    }
+}
+
 keywords! {
     /// Whom a player with several opponents fires at.
     #[derive(Default)]

@@ -120,6 +120,11 @@ impl PartialGame {
         Ok(())
     }
 
+    /// See [`Table::forfeit`].
+    pub fn forfeit(&mut self, seat: Seat) {
+        self.table.forfeit(seat);
+    }
+
     /// The result of each shot of the move with this index. For a counted volley at an unknown
     /// fleet there are none.
     pub fn outcomes(&self, index: usize) -> Vec<Outcome> {

@@ -16,6 +16,14 @@ impl Table {
                 let target = self.resolve(target)?;
                 self.charts[target].check_open(at).map(|()| target)
             }
+            (&Move::Wasted { at, target }, Duty::Shot) => {
+                let target = self.resolve(target)?;
+                match self.charts[target].check_open(at) {
+                    Err(Refusal::Closed(..)) => Ok(target),
+                    Err(off_field) => Err(off_field),
+                    Ok(()) => Err(Refusal::NotWasted(at)),
+                }
+            }
             (Move::Volley(cells), Duty::Volley(size)) if cells.len() == size => {
                 let target = self.resolve(None)?;
                 for (index, &cell) in cells.iter().enumerate() {
@@ -46,13 +54,14 @@ impl Table {
 
     /// What is announced for a checked move that touches the field of `seat`, unless that takes
     /// an answer from its owner.
-    pub(crate) fn event_without_answer(&self, mv: &Move, _seat: Seat) -> Option<Event> {
+    pub(crate) fn event_without_answer(&self, mv: &Move, seat: Seat) -> Option<Event> {
         match *mv {
             Move::Shot { .. } | Move::Volley(_) => None,
             Move::Reveal(cell) if self.penalty == Some(Duty::SweeperPenalty) => {
                 Some(Event::MineRevealed(cell))
             }
             Move::Reveal(cell) => Some(Event::ShipRevealed(cell)),
+            Move::Wasted { at, .. } => Some(Event::Wasted(seat, at)),
             Move::Skip => Some(Event::Skip),
             Move::Resign => Some(Event::Resign),
         }

@@ -43,6 +43,7 @@ impl Table {
             (Event::MineRevealed(cell), _, Some(Duty::SweeperPenalty)) => {
                 self.charts[*by].reveal_mine(*cell)?;
             }
+            (Event::Wasted(..), ..) => {}
             (Event::Skip, ..) => self.standings[*by].owes_skip = true,
             (Event::Resign, ..) => self.standings[*by].resigned = true,
             _ => return Err(Refusal::Impossible),
@@ -51,6 +52,7 @@ impl Table {
         match *event {
             _ if self.is_decided() => self.mover = None,
             Event::Shot(target, shot) => self.follow_shot(*by, target, shot.at, shot.outcome),
+            Event::Wasted(target, at) => self.follow_shot(*by, target, at, Outcome::Miss),
             _ => self.pass_turn(*by),
         }
         self.log.push(announcement);
@@ -67,6 +69,9 @@ impl Table {
         let fires_again = self.rules.turn() == Turn::UntilMiss
             && matches!(outcome, Outcome::Wounded | Outcome::Killed);
         match outcome {
+            Outcome::Miss if self.standings[by].spare_left > 0 => {
+                self.standings[by].spare_left -= 1;
+            }
             Outcome::Mine => self.penalty = Some(Duty::MinePenalty),
             Outcome::Sweeper if self.charts[by].hidden(Role::Mine) > 0 => {
                 self.penalty = Some(Duty::SweeperPenalty);
@@ -89,7 +94,8 @@ impl Table {
         }
     }
 
-    /// Ends, since the game is undecided and each owed skip is spent as it is passed.
+    /// Gives the turn to the next seat in play. A seat that owes a skip pays it and is passed
+    /// over, so the loop ends on its second round at the latest.
     fn pass_turn(&mut self, from: Seat) {
         let mut seat = from;
         loop {

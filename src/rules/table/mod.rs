@@ -1,10 +1,14 @@
 //! The public side of a game.
 
 mod check;
+mod ending;
 mod hear;
 
 use super::{Announcement, Cell, CellSet, Chart, Duty, Event, Fleet, Outcome, Rules, Seat};
 use super::{SetupError, Shot, Targets, Turn};
+
+/// The most spare shots that a seat can be given.
+pub const MAX_SPARE_SHOTS: usize = 99;
 
 /// The public side of a game: every chart, whose turn it is, and all that was announced.
 ///
@@ -35,6 +39,9 @@ pub struct Table {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Standing {
     resigned: bool,
+    forfeited: bool,
+    spare_given: usize,
+    spare_left: usize,
     owes_skip: bool,
     dying_shot: Option<Cell>,
 }
@@ -46,6 +53,32 @@ impl Table {
             return Err(SetupError::NoSuchSeat(first));
         }
         Ok(Self::blank(rules, first))
+    }
+
+    /// The table before the first move, with a handicap: for each seat, so many misses that don't
+    /// end its turn. They are spent on its first misses.
+    ///
+    /// # Errors
+    ///
+    /// `first` is not a seat, there is not one number of at most [`MAX_SPARE_SHOTS`] for each
+    /// seat, or a seat has spare shots though shots go in volleys.
+    pub fn with_spare_shots(
+        rules: &Rules,
+        first: Seat,
+        spare: &[usize],
+    ) -> Result<Self, SetupError> {
+        let mut table = Self::new(rules, first)?;
+        if spare.len() != rules.seats() || spare.iter().any(|&shots| shots > MAX_SPARE_SHOTS) {
+            return Err(SetupError::SpareShotCount);
+        }
+        if rules.turn().is_volley() && spare.iter().any(|&shots| shots > 0) {
+            return Err(SetupError::SpareShotsInVolleys);
+        }
+        for (standing, &shots) in table.standings.iter_mut().zip(spare) {
+            standing.spare_given = shots;
+            standing.spare_left = shots;
+        }
+        Ok(table)
     }
 
     fn blank(rules: &Rules, first: Seat) -> Self {
@@ -76,7 +109,12 @@ impl Table {
 
     /// The same table before its first move.
     pub(super) fn restarted(&self) -> Self {
-        Self::blank(&self.rules, self.first)
+        let mut table = Self::blank(&self.rules, self.first);
+        for (fresh, standing) in table.standings.iter_mut().zip(&self.standings) {
+            fresh.spare_given = standing.spare_given;
+            fresh.spare_left = standing.spare_given;
+        }
+        table
     }
 
     /// The rules in play.
@@ -99,17 +137,19 @@ impl Table {
         self.mover
     }
 
-    /// Whether a seat has neither resigned nor lost its fleet.
-    pub fn in_play(&self, seat: Seat) -> bool {
-        self.standings.get(seat).is_some_and(|standing| !standing.resigned)
-            && self.charts[seat].ships_left() > 0
+    /// The seat that had the first move.
+    pub fn first(&self) -> Seat {
+        self.first
     }
 
-    /// The winning player or team, or nobody while the game goes on.
-    pub fn winners(&self) -> Vec<Seat> {
-        let seats = 0..self.rules.seats();
-        let survivor = seats.clone().find(|&seat| self.mover.is_none() && self.in_play(seat));
-        seats.filter(|&seat| survivor.is_some_and(|ally| self.rules.allied(seat, ally))).collect()
+    /// How many of a seat's misses will still not end its turn.
+    pub fn spare_shots(&self, seat: Seat) -> usize {
+        self.standings.get(seat).map_or(0, |standing| standing.spare_left)
+    }
+
+    /// How many spare shots a seat began with.
+    pub fn spare_shots_given(&self, seat: Seat) -> usize {
+        self.standings.get(seat).map_or(0, |standing| standing.spare_given)
     }
 
     /// The seats that the player to move may fire at, in the order of play.
@@ -153,6 +193,7 @@ impl Table {
                 let earlier = earlier.filter(|event| event.target() == Some(*target));
                 outcomes(&fleet.answer_each(&tally.cells, earlier.flat_map(Event::cells).collect()))
             }
+            Some(Event::Wasted(..)) => vec![Outcome::Miss],
             Some(event) => outcomes(event.shots()),
             None => Vec::new(),
         }
