@@ -64,7 +64,10 @@ impl Chart {
 }
 
 fn is_plausible(chart: &Chart) -> bool {
-    found_pieces_fit(chart) && counts_add_up(chart) && ships_afloat_fit(chart)
+    found_pieces_fit(chart)
+        && counts_add_up(chart)
+        && wounds_have_ships(chart)
+        && ships_afloat_fit(chart)
 }
 
 /// Whether the wrecks and the mines that were found are of the right shapes, and keep apart.
@@ -116,6 +119,25 @@ fn counts_add_up(chart: &Chart) -> bool {
     let extras: usize = Role::EXTRAS.iter().map(|&role| chart.hidden(role)).sum();
     let untouched = chart.untouched();
     unhit <= (untouched - chart.halos()).len() && unhit + extras <= untouched.len()
+}
+
+/// Whether there is a long ship afloat for each wound that is too far from the others to share one.
+fn wounds_have_ships(chart: &Chart) -> bool {
+    let (mut long_ships, mut longest) = (0, 0);
+    for (class, &afloat) in chart.rules().classes().iter().zip(chart.afloat()) {
+        if class.size > 1 && afloat > 0 {
+            long_ships += afloat;
+            longest = longest.max(class.size);
+        }
+    }
+    let distance = |a: Cell, b: Cell| a.col().abs_diff(b.col()) + a.row().abs_diff(b.row());
+    let mut far_apart: Vec<Cell> = Vec::new();
+    for wound in chart.wounded().iter() {
+        if far_apart.iter().all(|&other| distance(wound, other) >= longest) {
+            far_apart.push(wound);
+        }
+    }
+    far_apart.len() <= long_ships
 }
 
 fn ships_afloat_fit(chart: &Chart) -> bool {
