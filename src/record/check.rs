@@ -1,11 +1,10 @@
 //! Playing a record through, as players do when they swap sheets.
 
-use super::Record;
+use super::moves::read_results;
 use super::schema::{MoveEntry, PlayerEntry};
-use crate::rules::spec::Flag;
-use crate::rules::{
-    Cell, Draft, Fleet, FleetError, Game, Move, Outcome, Piece, Refusal, Role, Seat,
-};
+use super::{Forfeit, Foul, Record};
+use crate::rules::{Announcement, AuditError, Cell, Draft, Event, Fleet, FleetError, Game, Lie};
+use crate::rules::{Outcome, PartialGame, Piece, Played, Refusal, Role, Seat, SetupError, Table};
 
 /// The first place where a record breaks its rules.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -43,59 +42,102 @@ pub enum Fault {
     ResultCount { results: usize, shots: usize },
     #[error("there are moves, but a seat has no fleet")]
     MovesBeforeFleets,
+    #[error("the fleet is not shown, so the answer must be written down")]
+    AnswerMissing,
+    #[error("more than one ship could have sunk at {0}, and `sunk` doesn't say which")]
+    ShipNotNamed(Cell),
+    #[error("the fleet that is given doesn't bear the forfeit out")]
+    UnfoundedForfeit,
+    #[error(transparent)]
+    Setup(SetupError),
 }
 
 /// A record, played as far as it is sound.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Playback {
-    /// The game after its last good move, unless a fleet is missing or illegal.
+    /// The game after its last good move, unless a fleet is missing, hidden or illegal.
     pub game: Option<Game>,
+    /// The same with the fleets that are known, so it is there even if some are hidden.
+    pub partial: Option<PartialGame>,
+    /// The first false answer of each player who forfeited for one and showed their fleet.
+    pub lies: Vec<Lie>,
     /// What stopped it.
     pub violation: Option<Violation>,
 }
 
+/// A fault in a move, with the seat that is to blame.
+type Blamed = (Option<Seat>, Fault);
+
 impl Record {
-    /// The game after every move, or none while a seat has yet to place.
+    /// The game after every move. There is none while a seat has yet to place, or if a fleet is
+    /// hidden or belongs to a player who forfeited.
+    ///
+    /// # Errors
+    ///
+    /// The first place where the record breaks its rules.
     pub fn check(&self) -> Result<Option<Game>, Violation> {
-        let Playback { game, violation } = self.play();
-        violation.map_or(Ok(game), Err)
+        Ok(self.check_partial()?.and_then(|game| game.whole()))
+    }
+
+    /// The game after every move, with the fleets that are known; none while a seat has yet to place.
+    ///
+    /// # Errors
+    ///
+    /// The first place where the record breaks its rules.
+    pub fn check_partial(&self) -> Result<Option<PartialGame>, Violation> {
+        let Some(mut game) = self.start()? else { return Ok(None) };
+        self.play_all(&mut game)?;
+        Ok(Some(game))
     }
 
     /// Plays the record up to its first violation.
     pub fn play(&self) -> Playback {
-        let mut game = match self.start() {
-            Ok(Some(game)) => game,
-            other => return Playback { game: None, violation: other.err() },
-        };
-        for (index, entry) in self.file.moves.iter().enumerate() {
-            if let Err((seat, fault)) = self.play_entry(&mut game, entry) {
-                let violation = Violation { number: Some(index + 1), seat, fault };
-                return Playback { game: Some(game.rewound(index)), violation: Some(violation) };
+        let mut playback =
+            Playback { game: None, partial: None, lies: Vec::new(), violation: None };
+        match self.start() {
+            Ok(Some(mut game)) => {
+                match self.play_all(&mut game) {
+                    Ok(lies) => playback.lies = lies,
+                    Err(violation) => playback.violation = Some(violation),
+                }
+                playback.game = game.whole();
+                playback.partial = Some(game);
             }
+            Ok(None) => {}
+            Err(violation) => playback.violation = Some(violation),
         }
-        Playback { game: Some(game), violation: None }
+        playback
     }
 
-    fn start(&self) -> Result<Option<Game>, Violation> {
+    /// The game before its first move, if every seat has laid its fleet.
+    fn start(&self) -> Result<Option<PartialGame>, Violation> {
         let mut fleets = Vec::new();
         for (seat, entry) in self.file.players.iter().enumerate() {
-            if entry.fleet.is_some() {
-                let at_fault = |fault| Violation { number: None, seat: Some(seat), fault };
-                fleets.push(self.fleet(entry).map_err(at_fault)?);
+            if entry.fleet.is_none() || entry.extras.forfeit.is_some() {
+                fleets.push(None);
+                continue;
             }
+            let at_fault = |fault| Violation { number: None, seat: Some(seat), fault };
+            fleets.push(Some(self.read_fleet(entry).map_err(at_fault)?));
         }
+        let table =
+            Table::with_spare_shots(self.rules(), self.file.first.0, &self.spare_shots()).map_err(
+                |error| Violation { number: None, seat: None, fault: Fault::Setup(error) },
+            )?;
         match self.to_place() {
-            Some(seat) if !self.file.moves.is_empty() => Err(Violation {
-                number: Some(1),
-                seat: Some(seat),
-                fault: Fault::MovesBeforeFleets,
-            }),
-            _ => Ok(Game::new(self.rules(), fleets, self.file.first.0).ok()),
+            None => Ok(PartialGame::new(table, fleets).ok()),
+            Some(_) if self.file.moves.is_empty() => Ok(None),
+            seat => Err(Violation { number: Some(1), seat, fault: Fault::MovesBeforeFleets }),
         }
     }
 
-    fn fleet(&self, entry: &PlayerEntry) -> Result<Fleet, Fault> {
+    /// A seat's fleet, if the record holds one and it is legal.
+    pub fn fleet(&self, seat: Seat) -> Option<Fleet> {
+        self.read_fleet(self.file.players.get(seat)?).ok()
+    }
+
+    fn read_fleet(&self, entry: &PlayerEntry) -> Result<Fleet, Fault> {
         let coast = entry.coast.iter().flatten().map(|land| land.0).collect();
         let mut draft = Draft { coast, ..Draft::default() };
         for (role, texts) in [
@@ -113,51 +155,79 @@ impl Record {
         draft.validate(self.rules()).map_err(Fault::Fleet)
     }
 
-    fn play_entry(&self, game: &mut Game, entry: &MoveEntry) -> Result<(), (Option<Seat>, Fault)> {
+    /// Plays the moves and then the forfeits. After a bad move the game stands just before it.
+    fn play_all(&self, game: &mut PartialGame) -> Result<Vec<Lie>, Violation> {
+        for (index, entry) in self.file.moves.iter().enumerate() {
+            if let Err((seat, fault)) = self.play_entry(game, entry) {
+                *game = game.rewound(index);
+                return Err(Violation { number: Some(index + 1), seat, fault });
+            }
+        }
+        let mut lies = Vec::new();
+        for forfeit in self.forfeits() {
+            if let Some(lie) = self.check_forfeit(game, forfeit)? {
+                lies.push(lie);
+            }
+            game.forfeit(forfeit.seat);
+        }
+        Ok(lies)
+    }
+
+    /// Checks a forfeit against the fleet that its player showed, and gives the lie if it is for one.
+    fn check_forfeit(
+        &self,
+        game: &PartialGame,
+        forfeit: Forfeit,
+    ) -> Result<Option<Lie>, Violation> {
+        let Some(fleet) = self.fleet(forfeit.seat) else { return Ok(None) };
+        let unfounded =
+            Violation { number: None, seat: Some(forfeit.seat), fault: Fault::UnfoundedForfeit };
+        match forfeit.foul {
+            Foul::IllegalFleet => Err(unfounded),
+            Foul::FalseAnswer => match game.clone().open(forfeit.seat, fleet) {
+                Err(AuditError::Lie(lie)) => Ok(Some(lie)),
+                _ => Err(unfounded),
+            },
+            _ => Ok(None),
+        }
+    }
+
+    fn play_entry(&self, game: &mut PartialGame, entry: &MoveEntry) -> Result<(), Blamed> {
         let mover = game.table().to_move();
         let by_mover = |fault| (mover, fault);
         let mv = self.read_move(entry).map_err(by_mover)?;
         let index = game.table().log().len();
-        let event = &game.play(mv).map_err(Fault::Refused).map_err(by_mover)?.event;
-        let (cells, target) = (event.cells(), event.target());
-        if let Some(named) = entry.target.filter(|named| target.is_some_and(|seat| seat != named.0))
+        let played = game.play(&mv).map_err(|refusal| by_mover(Fault::Refused(refusal)))?;
+        if let (Played::NeedsAnswer(target), Some(by)) = (played, mover) {
+            let by_target = |fault| (Some(target), fault);
+            let chart = &game.table().charts()[target];
+            let event = self.read_answer(entry, &mv, target, chart).map_err(by_target)?;
+            game.hear(Announcement { by, event }).map_err(|it| by_target(Fault::Refused(it)))?;
+        }
+        let event = &game.table().log()[index].event;
+        if let (Some(named), Some(target)) = (entry.target, event.target())
+            && named.0 != target
         {
             return Err(by_mover(Fault::Refused(Refusal::WrongTarget(named.0))));
         }
-        let said: Vec<_> = entry.result.iter().chain(entry.results.iter().flatten()).collect();
-        if said.len() != cells.len() && said.iter().any(|word| !word.trim().is_empty()) {
-            return Err(by_mover(Fault::ResultCount { results: said.len(), shots: cells.len() }));
-        }
-        for ((at, word), truth) in cells.into_iter().zip(said).zip(game.outcomes(index)) {
-            match Outcome::from_word(word.trim().trim_end_matches(['!', '.'])) {
-                Some(said) if said != truth => {
-                    return Err((target, Fault::FalseAnswer { at, said, truth }));
-                }
-                None if !word.trim().is_empty() => {
-                    return Err(by_mover(Fault::UnreadableResult(word.clone())));
-                }
-                _ => {}
+        let cells = event.cells();
+        let written = read_results(entry, cells.len()).map_err(by_mover)?;
+        for ((at, said), truth) in cells.into_iter().zip(written).zip(game.outcomes(index)) {
+            if let Some(said) = said.filter(|&said| said != truth) {
+                return Err((event.target(), Fault::FalseAnswer { at, said, truth }));
             }
+        }
+        if !self.details_agree(entry, event) {
+            return Err((event.target(), Fault::Refused(Refusal::Impossible)));
         }
         Ok(())
     }
 
-    fn read_move(&self, entry: &MoveEntry) -> Result<Move, Fault> {
-        let cell = |text: &String| {
-            self.alphabet.cell(text).ok_or_else(|| Fault::UnreadableCell(text.clone()))
-        };
-        let (skip, resign) = (entry.skip == Some(Flag(true)), entry.resign == Some(Flag(true)));
-        match (&entry.at, &entry.volley, &entry.reveal, skip, resign) {
-            (Some(at), None, None, false, false) => {
-                Ok(Move::Shot { at: cell(at)?, target: entry.target.map(|seat| seat.0) })
-            }
-            (None, Some(cells), None, false, false) => {
-                cells.iter().map(cell).collect::<Result<_, _>>().map(Move::Volley)
-            }
-            (None, None, Some(at), false, false) => cell(at).map(Move::Reveal),
-            (None, None, None, true, false) => Ok(Move::Skip),
-            (None, None, None, false, true) => Ok(Move::Resign),
-            _ => Err(Fault::NotOneMove),
-        }
+    /// Whether the hits and the sunk ships that an entry gives, if any, are those of the answer.
+    fn details_agree(&self, entry: &MoveEntry, event: &Event) -> bool {
+        let written = entry.extras.sunk.iter().map(|text| self.alphabet.piece(text));
+        let sunk = event.shots().iter().filter_map(|shot| shot.sunk).map(|ship| Some(ship.cells));
+        entry.extras.hits.is_none_or(|hits| hits.0 == event.hits())
+            && (entry.extras.sunk.is_empty() || written.eq(sunk))
     }
 }

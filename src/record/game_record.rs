@@ -3,10 +3,10 @@ use serde_json::Value;
 
 use super::alphabet::Alphabet;
 use super::json::{self, Header};
-use super::schema::{FORMAT, File, MoveEntry, PlayerEntry, Unknown, VERSION};
-use super::{Name, ReadError, pretty};
-use crate::rules::spec::{self, Count, Flag, Spec};
-use crate::rules::{Cell, Fleet, Game, Labels, Move, Outcome, Role, Rules, Seat};
+use super::schema::{FORMAT, File, LATEST_VERSION, PlayerEntry, Unknown};
+use super::{Forfeit, Name, ReadError, pretty};
+use crate::rules::spec::{self, Count, Spec};
+use crate::rules::{Labels, Rules, Seat};
 
 /// Who sits in one seat.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,7 +48,7 @@ impl Record {
         };
         let file = File {
             format: FORMAT.into(),
-            version: Count(VERSION),
+            version: Count(1),
             rules: Value::Null,
             labels: None,
             unknown: Unknown::new(),
@@ -62,8 +62,11 @@ impl Record {
     /// Reads a record.
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
         let text = json::text(bytes)?;
-        json::parse::<Header>(&text)?.expect(FORMAT, VERSION)?;
-        let file: File = json::parse(&text)?;
+        json::parse::<Header>(&text)?.expect(FORMAT, LATEST_VERSION)?;
+        let mut file: File = json::parse(&text)?;
+        if file.version == Count(2) {
+            file.read_version_2(&text)?;
+        }
         let rules = match &file.rules {
             Value::String(name) => {
                 Rules::preset(name).ok_or_else(|| ReadError::UnknownPreset(name.trim().into()))?
@@ -98,6 +101,7 @@ impl Record {
             players.push(Player::new(name, bot.map(str::to_owned)));
         }
         file.format = FORMAT.into();
+        file.version = Count(1);
         file.rules = match rules.preset_name() {
             Some(name) => name.into(),
             None => serde_json::to_value(rules.spec()).unwrap_or_default(),
@@ -113,8 +117,11 @@ impl Record {
         Ok(Self { file, alphabet, labels, rules, players })
     }
 
-    /// The record as JSON.
+    /// The record as JSON, in the lowest version of the format that can hold it.
     pub fn write(&self) -> String {
+        if self.file.needs_version_2() {
+            return pretty::to_string(&self.file.as_version_2());
+        }
         pretty::to_string(&self.file)
     }
 
@@ -135,7 +142,33 @@ impl Record {
 
     /// The first seat that has yet to lay its fleet.
     pub fn to_place(&self) -> Option<Seat> {
-        self.file.players.iter().position(|player| player.fleet.is_none())
+        (0..self.players.len()).find(|&seat| !self.has_laid(seat))
+    }
+
+    /// Whether a seat has laid its fleet, be that in the record or hidden.
+    pub fn has_laid(&self, seat: Seat) -> bool {
+        self.file.players.get(seat).is_some_and(|it| it.fleet.is_some() || it.extras.hidden.0)
+    }
+
+    /// Whether a seat has laid a fleet that the record doesn't hold.
+    pub fn is_hidden(&self, seat: Seat) -> bool {
+        self.has_laid(seat) && self.file.players[seat].fleet.is_none()
+    }
+
+    /// The spare shots that each seat begins with.
+    pub fn spare_shots(&self) -> Vec<usize> {
+        self.file.players.iter().map(|player| player.extras.spare.0).collect()
+    }
+
+    /// The players who lost by cheating, in seat order.
+    pub fn forfeits(&self) -> Vec<Forfeit> {
+        let mut forfeits = Vec::new();
+        for (seat, player) in self.file.players.iter().enumerate() {
+            if let Some(entry) = player.extras.forfeit {
+                forfeits.push(Forfeit::new(seat, entry.foul, entry.number.map(|number| number.0)));
+            }
+        }
+        forfeits
     }
 
     /// A field of the record that the format does not define, such as a date.
@@ -161,54 +194,4 @@ impl Record {
             self.file.unknown.insert(key.into(), value);
         }
     }
-
-    /// Writes down the fleet of the seat that is [`to_place`](Self::to_place), if there is one.
-    pub fn add_fleet(&mut self, fleet: &Fleet) {
-        let Some(seat) = self.to_place() else { return };
-        let draft = fleet.draft();
-        let listed = |role| {
-            let pieces = draft.pieces.iter().filter(|piece| piece.role == role);
-            Some(pieces.map(ToString::to_string).collect::<Vec<_>>()).filter(|all| !all.is_empty())
-        };
-        let entry = &mut self.file.players[seat];
-        entry.fleet = listed(Role::Ship);
-        entry.mines = listed(Role::Mine);
-        entry.sweepers = listed(Role::Sweeper);
-        entry.submarines = listed(Role::Submarine);
-        entry.coast =
-            fleet.rules().coast().map(|_| draft.coast.iter().copied().map(Count).collect());
-    }
-
-    /// Writes down the moves of `game` that come after those already here, and the true result of
-    /// every shot.
-    pub fn add_moves(&mut self, game: &Game) {
-        for (index, announcement) in game.table().log().iter().enumerate() {
-            if index == self.file.moves.len() {
-                self.file.moves.push(entry(announcement.event.to_move(), self.rules.seats()));
-            }
-            let entry = &mut self.file.moves[index];
-            let mut results = game.outcomes(index).into_iter().map(Outcome::word).map(String::from);
-            if entry.at.is_some() {
-                entry.result = results.next();
-            } else if entry.volley.is_some() {
-                entry.results = Some(results.collect());
-            }
-        }
-    }
-}
-
-fn entry(mv: Move, seats: usize) -> MoveEntry {
-    let mut entry = MoveEntry::default();
-    match mv {
-        Move::Shot { at, target } => {
-            entry.at = Some(at.to_string());
-            entry.target = target.filter(|_| seats > 2).map(Count);
-        }
-        Move::Volley(cells) => entry.volley = Some(cells.iter().map(Cell::to_string).collect()),
-        Move::Reveal(cell) => entry.reveal = Some(cell.to_string()),
-        Move::Skip => entry.skip = Some(Flag(true)),
-        Move::Resign => entry.resign = Some(Flag(true)),
-        Move::Wasted { at, .. } => entry.at = Some(at.to_string()),
-    }
-    entry
 }

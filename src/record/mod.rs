@@ -5,19 +5,24 @@
 
 mod alphabet;
 mod check;
+mod edit;
 mod encoding;
 mod error;
+mod forfeit;
 mod game_record;
 mod json;
+mod moves;
 mod name;
 mod position;
 mod pretty;
 mod rule_file;
 mod schema;
+mod version_2;
 
 pub use check::{Fault, Playback, Violation};
 pub use encoding::MAX_FILE_BYTES;
 pub use error::{JsonFault, ReadError};
+pub use forfeit::{Forfeit, Foul};
 pub use game_record::{Player, Record};
 pub use name::Name;
 pub use position::Position;

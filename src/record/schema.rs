@@ -3,11 +3,12 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use super::version_2::{MoveExtras, PlayerExtras};
 use crate::rules::Labels;
 use crate::rules::spec::{Count, Flag};
 
 pub(super) const FORMAT: &str = "seabattle";
-pub(super) const VERSION: usize = 1;
+pub(super) const LATEST_VERSION: usize = 2;
 
 pub(super) type Unknown = Map<String, Value>;
 
@@ -38,7 +39,8 @@ impl File {
             lists.into_iter().chain([&mut player.submarines]).flatten().flatten()
         });
         let fired = self.moves.iter_mut().flat_map(|entry| {
-            entry.at.iter_mut().chain(&mut entry.reveal).chain(entry.volley.iter_mut().flatten())
+            let single = entry.at.iter_mut().chain(&mut entry.reveal);
+            single.chain(entry.volley.iter_mut().flatten()).chain(&mut entry.extras.sunk)
         });
         laid.chain(fired).collect()
     }
@@ -60,6 +62,8 @@ pub(super) struct PlayerEntry {
     pub submarines: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub coast: Option<Vec<Count>>,
+    #[serde(flatten, skip_deserializing)]
+    pub extras: PlayerExtras,
     #[serde(flatten)]
     pub unknown: Unknown,
 }
@@ -83,6 +87,8 @@ pub(super) struct MoveEntry {
     pub skip: Option<Flag>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub resign: Option<Flag>,
+    #[serde(flatten, skip_deserializing)]
+    pub extras: MoveExtras,
     #[serde(flatten)]
     pub unknown: Unknown,
 }

@@ -46,10 +46,10 @@ macro_rules! keywords {
         }
     };
 }
-pub(super) use keywords;
+pub(crate) use keywords;
 
 /// Lower case, with one hyphen between words however they were parted.
-pub(super) fn normalised(text: &str) -> String {
+pub(crate) fn normalised(text: &str) -> String {
     let parts = text.split(|c: char| c.is_whitespace() || c == '_' || is_dash(c));
     parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join("-").to_lowercase()
 }

@@ -10,7 +10,7 @@ mod cell_set;
 mod chart;
 mod fleet;
 mod game;
-mod keyword;
+pub(crate) mod keyword;
 mod labels;
 mod moves;
 mod options;

@@ -129,8 +129,8 @@ fn a_broken_record_gives_its_place_and_cause() {
         (4, JsonFault::MissingKey { key: "name".into() })
     );
     assert_eq!(
-        error(CLEAN.replace(r#""version": 1"#, r#""version": 2"#)),
-        ReadError::LaterVersion(2)
+        error(CLEAN.replace(r#""version": 1"#, r#""version": 3"#)),
+        ReadError::LaterVersion(3)
     );
     assert_eq!(
         error(CLEAN.replace("five-ships", "trio")),

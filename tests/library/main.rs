@@ -2,6 +2,7 @@
 
 #![cfg(test)]
 
+mod answers;
 mod classic;
 mod fixtures;
 mod fleets;
@@ -10,3 +11,4 @@ mod grid;
 mod properties;
 mod rule_files;
 mod variants;
+mod version_2;

@@ -1,0 +1,140 @@
+//! Writing fleets and moves into a record as a game goes on.
+
+use super::schema::MoveEntry;
+use super::version_2::{ForfeitEntry, MoveExtras};
+use super::{Forfeit, Record};
+use crate::rules::spec::{Count, Flag};
+use crate::rules::{Cell, Draft, Event, Fleet, Game, Labels, Move, Outcome, PartialGame, Role};
+use crate::rules::{Rules, Seat, Table};
+
+impl Record {
+    /// Writes down the fleet of the seat that is [`to_place`](Self::to_place), if there is one.
+    pub fn add_fleet(&mut self, fleet: &Fleet) {
+        if let Some(seat) = self.to_place() {
+            self.set_fleet(seat, fleet.draft());
+        }
+    }
+
+    /// Writes down a seat's fleet as its owner drew it.
+    pub fn set_fleet(&mut self, seat: Seat, draft: &Draft) {
+        let Some(entry) = self.file.players.get_mut(seat) else { return };
+        let listed = |role| -> Vec<String> {
+            draft
+                .pieces
+                .iter()
+                .filter(|piece| piece.role == role)
+                .map(ToString::to_string)
+                .collect()
+        };
+        entry.fleet = Some(listed(Role::Ship));
+        entry.mines = unless_empty(listed(Role::Mine));
+        entry.sweepers = unless_empty(listed(Role::Sweeper));
+        entry.submarines = unless_empty(listed(Role::Submarine));
+        entry.coast = unless_empty(draft.coast.iter().copied().map(Count).collect());
+        entry.extras.hidden = Flag(false);
+    }
+
+    /// Notes that a seat has laid a fleet, without showing it.
+    pub fn hide_fleet(&mut self, seat: Seat) {
+        if let Some(entry) = self.file.players.get_mut(seat) {
+            entry.extras.hidden = Flag(entry.fleet.is_none());
+        }
+    }
+
+    /// Gives the first move to a seat, if there is such a seat.
+    pub fn set_first(&mut self, first: Seat) {
+        if first < self.file.players.len() {
+            self.file.first = Count(first);
+        }
+    }
+
+    /// Gives the seats their spare shots, in seat order.
+    pub fn set_spare_shots(&mut self, spare: &[usize]) {
+        for (entry, &shots) in self.file.players.iter_mut().zip(spare) {
+            entry.extras.spare = Count(shots);
+        }
+    }
+
+    /// Notes that a seat has cheated. Its answers then stand as announced, whatever its fleet is.
+    pub fn add_forfeit(&mut self, forfeit: Forfeit) {
+        self.hide_fleet(forfeit.seat);
+        if let Some(entry) = self.file.players.get_mut(forfeit.seat) {
+            let number = forfeit.number.map(Count);
+            entry.extras.forfeit = Some(ForfeitEntry { foul: forfeit.foul, number });
+        }
+    }
+
+    /// Writes down the moves of `game` that come after those already here, and the true result of
+    /// every shot.
+    pub fn add_moves(&mut self, game: &Game) {
+        self.write_moves(game.table(), |index| game.outcomes(index), |_| true);
+    }
+
+    /// [`add_moves`](Self::add_moves), with the whole answer wherever the fleet is not known.
+    pub fn add_partial_moves(&mut self, game: &PartialGame) {
+        let is_known = |seat| game.fleet(seat).is_some();
+        self.write_moves(game.table(), |index| game.outcomes(index), is_known);
+    }
+
+    fn write_moves(
+        &mut self,
+        table: &Table,
+        outcomes: impl Fn(usize) -> Vec<Outcome>,
+        is_known: impl Fn(Seat) -> bool,
+    ) {
+        let rules = table.rules();
+        for (index, announcement) in table.log().iter().enumerate() {
+            let event = &announcement.event;
+            if index == self.file.moves.len() {
+                self.file.moves.push(move_entry(event.to_move(), rules.seats()));
+            }
+            let entry = &mut self.file.moves[index];
+            let mut results: Vec<_> =
+                outcomes(index).iter().map(|it| it.word().to_owned()).collect();
+            if entry.at.is_some() {
+                entry.result = results.pop();
+            } else if entry.volley.is_some() {
+                entry.results = unless_empty(results);
+            }
+            let needs_details = event.target().is_some_and(|seat| !is_known(seat));
+            entry.extras =
+                if needs_details { answer_details(rules, event) } else { MoveExtras::default() };
+            entry.extras.wasted = Flag(matches!(event, Event::Wasted(..)));
+        }
+    }
+}
+
+fn unless_empty<T>(list: Vec<T>) -> Option<Vec<T>> {
+    if list.is_empty() { None } else { Some(list) }
+}
+
+fn move_entry(mv: Move, seats: usize) -> MoveEntry {
+    let mut entry = MoveEntry::default();
+    match mv {
+        Move::Shot { at, target } | Move::Wasted { at, target } => {
+            entry.at = Some(at.to_string());
+            entry.target = target.filter(|_| seats > 2).map(Count);
+        }
+        Move::Volley(cells) => entry.volley = Some(cells.iter().map(Cell::to_string).collect()),
+        Move::Reveal(cell) => entry.reveal = Some(cell.to_string()),
+        Move::Skip => entry.skip = Some(Flag(true)),
+        Move::Resign => entry.resign = Some(Flag(true)),
+    }
+    entry
+}
+
+/// What an answer told beyond its words.
+fn answer_details(rules: &Rules, event: &Event) -> MoveExtras {
+    let mut details = MoveExtras::default();
+    if let Event::Volley(_, tally) = event {
+        details.hits = Some(Count(tally.hits));
+        details.sizes = tally.sunk.iter().copied().map(Count).collect();
+    }
+    let sunk: Vec<_> = event.shots().iter().filter_map(|shot| shot.sunk).collect();
+    details.sunk = sunk.iter().map(|ship| Labels::Latin.piece(&ship.cells)).collect();
+    let classes_of = |cells| rules.classes().iter().filter(|class| class.has_shape(cells)).count();
+    if sunk.iter().any(|ship| classes_of(&ship.cells) > 1) {
+        details.classes = sunk.iter().map(|ship| Count(ship.class)).collect();
+    }
+    details
+}

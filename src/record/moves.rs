@@ -1,0 +1,105 @@
+//! Reading one entry of `moves`: the move, and the answer that was given to it.
+
+use super::schema::MoveEntry;
+use super::{Fault, Record};
+use crate::rules::spec::Flag;
+use crate::rules::{Cell, Chart, Event, Move, Outcome, Refusal, Seat, Shot, Tally, Turn};
+
+impl Record {
+    pub(super) fn read_move(&self, entry: &MoveEntry) -> Result<Move, Fault> {
+        let cell = |text: &String| {
+            self.alphabet.cell(text).ok_or_else(|| Fault::UnreadableCell(text.clone()))
+        };
+        let skip = entry.skip == Some(Flag(true));
+        let resign = entry.resign == Some(Flag(true));
+        let target = entry.target.map(|seat| seat.0);
+        match (&entry.at, &entry.volley, &entry.reveal, skip, resign) {
+            (Some(at), None, None, false, false) if entry.extras.wasted.0 => {
+                Ok(Move::Wasted { at: cell(at)?, target })
+            }
+            (Some(at), None, None, false, false) => Ok(Move::Shot { at: cell(at)?, target }),
+            (None, Some(cells), None, false, false) => {
+                cells.iter().map(cell).collect::<Result<_, _>>().map(Move::Volley)
+            }
+            (None, None, Some(at), false, false) => cell(at).map(Move::Reveal),
+            (None, None, None, true, false) => Ok(Move::Skip),
+            (None, None, None, false, true) => Ok(Move::Resign),
+            _ => Err(Fault::NotOneMove),
+        }
+    }
+
+    /// The answer as it is written, for a move at a fleet that the record can't ask.
+    pub(super) fn read_answer(
+        &self,
+        entry: &MoveEntry,
+        mv: &Move,
+        target: Seat,
+        chart: &Chart,
+    ) -> Result<Event, Fault> {
+        let cells = match mv {
+            Move::Shot { at, .. } => vec![*at],
+            Move::Volley(cells) => cells.clone(),
+            _ => return Err(Fault::NotOneMove),
+        };
+        if self.rules().turn() == Turn::Volley {
+            let hits = entry.extras.hits.ok_or(Fault::AnswerMissing)?.0;
+            let sizes = entry.extras.sizes.iter().map(|size| size.0).collect();
+            return Ok(Event::Volley(target, Tally::new(cells, hits, sizes)));
+        }
+        let mut chart = chart.clone();
+        let mut shots: Vec<Shot> = Vec::new();
+        for (&at, outcome) in cells.iter().zip(read_results(entry, cells.len())?) {
+            let kills_before = shots.iter().filter(|shot| shot.sunk.is_some()).count();
+            let outcome = outcome.ok_or(Fault::AnswerMissing)?;
+            let shot = self.read_shot(entry, &chart, at, outcome, kills_before)?;
+            chart.note(&shot).map_err(Fault::Refused)?;
+            shots.push(shot);
+        }
+        match shots[..] {
+            [shot] if !self.rules().turn().is_volley() => Ok(Event::Shot(target, shot)),
+            _ => Ok(Event::Salvo(target, shots)),
+        }
+    }
+
+    /// One answered shot. A killed ship need be named only where more than one could be meant.
+    fn read_shot(
+        &self,
+        entry: &MoveEntry,
+        chart: &Chart,
+        at: Cell,
+        outcome: Outcome,
+        kills_before: usize,
+    ) -> Result<Shot, Fault> {
+        let mut meant = chart.shots_meant(at, outcome);
+        if let Some(text) = entry.extras.sunk.get(kills_before) {
+            let cells =
+                self.alphabet.piece(text).ok_or_else(|| Fault::UnreadableShip(text.clone()))?;
+            meant.retain(|shot| shot.sunk.is_none_or(|ship| ship.cells == cells));
+        }
+        if let Some(class) = entry.extras.classes.get(kills_before) {
+            meant.retain(|shot| shot.sunk.is_none_or(|ship| ship.class == class.0));
+        }
+        let first = *meant.first().ok_or(Fault::Refused(Refusal::Impossible))?;
+        let cells = |shot: &Shot| shot.sunk.map(|ship| ship.cells);
+        if meant.iter().any(|other| cells(other) != cells(&first)) {
+            return Err(Fault::ShipNotNamed(at));
+        }
+        Ok(first)
+    }
+}
+
+/// The result that is written for each of so many shots. Any of them may be left out.
+pub(super) fn read_results(entry: &MoveEntry, shots: usize) -> Result<Vec<Option<Outcome>>, Fault> {
+    let words: Vec<_> = entry.result.iter().chain(entry.results.iter().flatten()).collect();
+    if words.iter().all(|word| word.trim().is_empty()) {
+        return Ok(vec![None; shots]);
+    }
+    if words.len() != shots {
+        return Err(Fault::ResultCount { results: words.len(), shots });
+    }
+    let read = |word: &String| match Outcome::from_word(word.trim().trim_end_matches(['!', '.'])) {
+        None if !word.trim().is_empty() => Err(Fault::UnreadableResult(word.clone())),
+        outcome => Ok(outcome),
+    };
+    words.into_iter().map(read).collect()
+}

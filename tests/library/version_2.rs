@@ -1,0 +1,137 @@
+//! What version 2 of the record adds: hidden fleets, forfeits, wasted shots and spare shots.
+
+use seabattle::record::{Fault, Forfeit, Foul, Record};
+use seabattle::rules::{Event, Game, Move, PartialGame, Refusal, Rules, SetupError, Table};
+
+use crate::fixtures::fixture;
+use crate::grid::{CLASSIC, cell, fleet, game, play, preset};
+
+fn read(text: &str) -> Record {
+    Record::read(text.as_bytes()).unwrap()
+}
+
+fn fault(text: &str) -> Fault {
+    read(text).check_partial().unwrap_err().fault
+}
+
+#[test]
+fn the_stored_samples_open_whole() {
+    let text = fixture("version-2/unshown.json").replace('\r', "");
+    let mut record = read(&text);
+    let game = record.check_partial().unwrap().unwrap();
+    assert_eq!((game.table().winners(), record.check()), (vec![0], Ok(None)));
+    assert_eq!(game.table().log()[1].event, Event::Wasted(1, cell("E5")));
+    assert_eq!((game.table().spare_shots_given(0), game.table().spare_shots(0)), (2, 0));
+    record.add_partial_moves(&game);
+    assert_eq!(record.write(), text);
+
+    let text = fixture("version-2/forfeit.json").replace('\r', "");
+    let mut record = read(&text);
+    let playback = record.play();
+    let game = playback.partial.unwrap();
+    assert_eq!(record.forfeits(), [Forfeit::new(1, Foul::FalseAnswer, Some(3))]);
+    assert_eq!((game.table().winners(), playback.lies[0].index), (vec![0], 2));
+    record.add_partial_moves(&game);
+    assert_eq!(record.write(), text);
+}
+
+#[test]
+fn every_preset_survives_hidden_fleets_and_is_version_1_again_once_they_are_shown() {
+    for name in Rules::preset_names() {
+        let mut whole = read(&fixture(&format!("games/{name}.json")));
+        let game = whole.check().unwrap().unwrap();
+        let mut record = Record::new(game.rules(), whole.players(), game.table().first()).unwrap();
+        let seats = 0..game.rules().seats();
+        seats.clone().for_each(|seat| record.hide_fleet(seat));
+        let mut hidden = PartialGame::new(game.table().clone(), vec![None; seats.len()]).unwrap();
+        record.add_partial_moves(&hidden);
+        assert!(record.write().contains(r#""version": 2"#));
+        record = read(&record.write());
+        assert_eq!(record.check_partial(), Ok(Some(hidden.clone())), "{name}");
+        for (seat, fleet) in game.fleets().iter().enumerate() {
+            hidden.open(seat, fleet.clone()).unwrap();
+            record.set_fleet(seat, fleet.draft());
+        }
+        record.add_partial_moves(&hidden);
+        whole.add_moves(&game);
+        assert!(record.write().contains(r#""version": 1"#));
+        assert_eq!(read(&record.write()).check(), whole.check(), "{name}");
+    }
+}
+
+#[test]
+fn what_a_hidden_fleet_answered_must_be_there_and_be_possible() {
+    let text = fixture("version-2/unshown.json");
+    assert_eq!(
+        fault(&text.replace(r#""J1", "result": "wounded""#, r#""J1""#)),
+        Fault::AnswerMissing
+    );
+    assert_eq!(fault(&text.replace("J1-J2", "I2-J2")), Fault::Refused(Refusal::Impossible));
+    assert_eq!(
+        fault(&text.replace(r#""spare": 2"#, r#""spare": 100"#)),
+        Fault::Setup(SetupError::SpareShotCount)
+    );
+    let honest = fixture("version-2/forfeit.json").replace("G7\", \"F9", "G8\", \"F9");
+    assert_eq!(fault(&honest), Fault::UnfoundedForfeit);
+}
+
+#[test]
+fn in_version_1_the_new_keys_are_notes_and_stay_notes() {
+    let text = fixture("violations/same-cell-twice.json")
+        .replace(r#""at""#, r#""wasted": true, "at""#)
+        .replace(r#""name""#, r#""spare": "a rubber duck", "name""#);
+    let mut record = read(&text);
+    assert!(matches!(fault(&text), Fault::Refused(Refusal::Closed(..))));
+    assert!(record.write().contains(r#""spare": "a rubber duck""#));
+    record.set_spare_shots(&[1, 0]);
+    assert_eq!(read(&record.write()).spare_shots(), [1, 0]);
+    assert!(record.write().contains(r#""spare-note": "a rubber duck""#));
+}
+
+fn with_spare_shots(rules: &str, spare: &[usize]) -> Game {
+    let table = Table::with_spare_shots(&preset(rules), 0, spare).unwrap();
+    table.audit(vec![fleet(rules, CLASSIC); spare.len()]).unwrap()
+}
+
+#[test]
+fn spare_shots_are_the_first_misses_and_keep_the_turn() {
+    let mut game = with_spare_shots("classic", &[2, 0]);
+    assert_eq!(play(&mut game, "J10 A1 J9"), Some(0));
+    assert_eq!(play(&mut game, "J8"), Some(1));
+    assert_eq!(play(&mut game, "J10 J7"), Some(1));
+    assert_eq!(game.rewound(1).table().spare_shots(0), 1);
+
+    let mut game = with_spare_shots("trio-both", &[1, 0, 0]);
+    assert_eq!(play(&mut game, "J10>1 J9>1 J10>2"), Some(1));
+    let in_volleys = Table::with_spare_shots(&preset("salvo"), 0, &[0, 1]);
+    assert_eq!(in_volleys, Err(SetupError::SpareShotsInVolleys));
+}
+
+#[test]
+fn a_wasted_shot_needs_a_closed_cell_and_passes_the_turn() {
+    let mut game = game("classic", CLASSIC);
+    let wasted = Move::Wasted { at: cell("I2"), target: None };
+    assert_eq!(game.play(wasted.clone()), Err(Refusal::NotWasted(cell("I2"))));
+    play(&mut game, "J1");
+    let chart = game.table().charts()[1].clone();
+    game.play(wasted).unwrap();
+    assert_eq!((game.table().to_move(), &game.table().charts()[1]), (Some(1), &chart));
+}
+
+#[test]
+fn a_forfeit_gives_the_win_to_the_honest_side_that_lasted_longest() {
+    let winners = |rules: &str, moves: &str, cheats: &[usize]| {
+        let mut game = game(rules, CLASSIC);
+        play(&mut game, moves);
+        let mut table = game.table().clone();
+        cheats.iter().for_each(|&seat| table.forfeit(seat));
+        assert_eq!(table.to_move(), None);
+        table.winners()
+    };
+    assert_eq!(winners("classic", "resign", &[1]), [0]);
+    assert_eq!(winners("classic", "", &[0, 1]), [0; 0]);
+    assert_eq!(winners("trio", "resign resign", &[2]), [1]);
+    assert_eq!(winners("trio", "resign resign", &[0]), [2]);
+    assert_eq!(winners("trio", "", &[1]), [0, 2]);
+    assert_eq!(winners("pairs", "resign", &[3]), [0, 2]);
+}
