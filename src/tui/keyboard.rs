@@ -6,21 +6,24 @@ const LATIN: &str = "`qwertyuiop[]asdfghjkl;'zxcvbnm,.";
 const LATIN_SHIFTED: &str = "~QWERTYUIOP{}ASDFGHJKL:\"ZXCVBNM<>";
 const RUSSIAN: &str = "ёйцукенгшщзхъфывапролджэячсмитьбю";
 
-fn across(from: &str, to: &str, typed: char) -> Option<char> {
+fn on_same_key(from: &str, to: &str, typed: char) -> Option<char> {
     from.chars().zip(to.chars()).find_map(|(from, to)| (from == typed).then_some(to))
 }
 
 /// The key that typed a character, as the Latin layout names it.
 pub fn physical(typed: char) -> char {
     let lower = typed.to_lowercase().next().unwrap_or(typed);
-    across(RUSSIAN, LATIN, lower).or_else(|| across(LATIN_SHIFTED, LATIN, typed)).unwrap_or(lower)
+    on_same_key(RUSSIAN, LATIN, lower)
+        .or_else(|| on_same_key(LATIN_SHIFTED, LATIN, typed))
+        .unwrap_or(lower)
 }
 
 /// The column that a character means: a label on screen, else the label on the same key, else
 /// a label that it looks like.
 pub fn column(typed: char, labels: Labels, width: usize) -> Option<usize> {
     let key = physical(typed);
-    let readings = [Some(typed), Some(key), across(LATIN, RUSSIAN, key), Labels::look_alike(typed)];
+    let readings =
+        [Some(typed), Some(key), on_same_key(LATIN, RUSSIAN, key), Labels::look_alike(typed)];
     readings
         .into_iter()
         .flatten()

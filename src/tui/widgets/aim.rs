@@ -11,7 +11,7 @@ use crate::tui::keyboard;
 use crate::tui::keys::{Binding, Typing};
 
 /// Longer than any cell's name, so that a slip shows whole.
-const LONGEST: usize = 6;
+const MAX_TYPED: usize = 6;
 
 #[derive(Clone, Default)]
 pub struct Aim {
@@ -83,7 +83,7 @@ impl Aim {
                     label.or_else(|| typed.to_uppercase().next().filter(|it| it.is_alphanumeric()));
                 if let Some(kept) = kept {
                     let name = self.typed.get_or_insert_default();
-                    name.extend((name.chars().count() < LONGEST).then_some(kept));
+                    name.extend((name.chars().count() < MAX_TYPED).then_some(kept));
                 }
             }
             _ => {}

@@ -5,7 +5,7 @@ use seabattle::rules::{Chart, Seat};
 
 use super::picture::FieldPicture;
 use super::roster::roster;
-use super::square::Painter;
+use super::square::CellPainter;
 use crate::tui::canvas::{Canvas, Spot, centred, shortened, take_rows};
 
 /// From large and near-square down to the tightest.
@@ -13,7 +13,7 @@ const CELLS: [Size; 5] = [Size::new(7, 3), Size::new(4, 2), Size::new(3, 1), NAR
 const NARROW: Size = Size::new(2, 1);
 const TIGHTEST: Size = Size::new(1, 1);
 /// The columns of the row numbers.
-const NUMBERS: u16 = 3;
+const ROW_NUMBERS_WIDTH: u16 = 3;
 
 pub struct Panel<'a> {
     pub seat: Seat,
@@ -42,7 +42,7 @@ pub struct Rest {
 }
 
 #[derive(Clone, Copy)]
-struct Plan {
+struct FieldsLayout {
     focused: Size,
     others: Size,
     framed: bool,
@@ -51,23 +51,27 @@ struct Plan {
 
 impl Fields<'_> {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) -> Option<Rest> {
-        let fits = |plan: &Plan| {
-            let below = if plan.framed { self.below.end() } else { self.below.start() };
-            let size = self.size(*plan);
+        let fits = |layout: &FieldsLayout| {
+            let below = if layout.framed { self.below.end() } else { self.below.start() };
+            let size = self.size(*layout);
             size.width + self.beside <= area.width && size.height + below <= area.height
         };
-        let Some(plan) = self.plans(canvas.is_ascii()).find(fits) else {
-            let size =
-                self.size(Plan { focused: TIGHTEST, others: TIGHTEST, framed: false, shown: 1 });
+        let Some(layout) = self.layouts(canvas.is_ascii()).find(fits) else {
+            let size = self.size(FieldsLayout {
+                focused: TIGHTEST,
+                others: TIGHTEST,
+                framed: false,
+                shown: 1,
+            });
             canvas
                 .needs(area, Size::new(size.width + self.beside, size.height + self.below.start()));
             return None;
         };
-        canvas.drawn.cramped = plan.shown < self.panels.len() || plan.focused != plan.others;
-        let size = self.size(plan);
-        let gaps = plan.shown as u16 - 1;
+        canvas.drawn.cramped = layout.shown < self.panels.len() || layout.focused != layout.others;
+        let size = self.size(layout);
+        let gaps = layout.shown as u16 - 1;
         let gap = ((area.width - size.width - self.beside) / (gaps + 2)).min(6);
-        let extra_rows = self.extra_roster_rows(canvas, plan, area.height - size.height);
+        let extra_rows = self.extra_roster_rows(canvas, layout, area.height - size.height);
         // An odd row goes above, to keep the fields off the title bar.
         let mut block = centred(
             Rect { height: area.height + 1, ..area },
@@ -78,11 +82,11 @@ impl Fields<'_> {
         let row = take_rows(&mut block, size.height + extra_rows);
         let mut x = row.x;
         for (index, panel) in
-            self.panels.iter().enumerate().skip(self.first_shown(plan)).take(plan.shown)
+            self.panels.iter().enumerate().skip(self.first_shown(layout)).take(layout.shown)
         {
-            let cell = if index == self.focus { plan.focused } else { plan.others };
-            let width = self.panel_size(cell, plan.framed).width;
-            panel.draw(canvas, Rect { x, width, ..row }, cell, plan.framed);
+            let cell = if index == self.focus { layout.focused } else { layout.others };
+            let width = self.panel_size(cell, layout.framed).width;
+            panel.draw(canvas, Rect { x, width, ..row }, cell, layout.framed);
             x += width + gap;
         }
         // Lines of text need more width than a small field has.
@@ -93,26 +97,27 @@ impl Fields<'_> {
     }
 
     /// The rows beyond one that the lists of ships need, if the screen can spare them.
-    fn extra_roster_rows(&self, canvas: &Canvas, plan: Plan, rows_below: u16) -> u16 {
+    fn extra_roster_rows(&self, canvas: &Canvas, layout: FieldsLayout, rows_below: u16) -> u16 {
         let Some(chart) = self.panels.first().and_then(|panel| panel.chart) else { return 0 };
-        let width = self.panel_size(plan.others, plan.framed).width - 2;
+        let width = self.panel_size(layout.others, layout.framed).width - 2;
         let extra = roster(canvas, chart, width, 3).len() as u16 - 1;
         let kept = self.below.start().midpoint(*self.below.end());
         if extra + kept <= rows_below { extra } else { 0 }
     }
 
     /// The layouts in order of preference.
-    fn plans(&self, ascii: bool) -> impl Iterator<Item = Plan> {
+    fn layouts(&self, ascii: bool) -> impl Iterator<Item = FieldsLayout> {
         let all = self.panels.len();
-        let plan = |focused, others, framed, shown| Plan { focused, others, framed, shown };
+        let layout =
+            |focused, others, framed, shown| FieldsLayout { focused, others, framed, shown };
         let even = move |cell: Size, shown| {
             let frames =
                 [true, false].into_iter().filter(move |&framed| framed || cell.height == 1);
-            frames.map(move |framed| plan(cell, cell, framed, shown))
+            frames.map(move |framed| layout(cell, cell, framed, shown))
         };
         let legible =
             CELLS.into_iter().filter(move |cell| cell.width > 1 && (cell.height == 1 || !ascii));
-        let uneven = (all == 2).then(|| plan(NARROW, TIGHTEST, false, 2));
+        let uneven = (all == 2).then(|| layout(NARROW, TIGHTEST, false, 2));
         let some = (2..all).rev().flat_map(move |shown| even(NARROW, shown));
         let tightest = (2..=all).rev().flat_map(move |shown| even(TIGHTEST, shown));
         let one = CELLS[2..].iter().flat_map(move |&cell| even(cell, 1));
@@ -124,8 +129,8 @@ impl Fields<'_> {
             .chain(tightest)
     }
 
-    fn first_shown(&self, plan: Plan) -> usize {
-        (self.focus + 1).saturating_sub(plan.shown)
+    fn first_shown(&self, layout: FieldsLayout) -> usize {
+        (self.focus + 1).saturating_sub(layout.shown)
     }
 
     fn panel_size(&self, cell: Size, framed: bool) -> Size {
@@ -133,14 +138,16 @@ impl Fields<'_> {
         let (rules, frame) = (&panel.picture.rules, if framed { 2 } else { 0 });
         let height =
             2 + rules.height() as u16 * cell.height + frame + u16::from(panel.chart.is_some());
-        Size::new(NUMBERS + rules.width() as u16 * cell.width + frame, height)
+        Size::new(ROW_NUMBERS_WIDTH + rules.width() as u16 * cell.width + frame, height)
     }
 
-    fn size(&self, plan: Plan) -> Size {
-        let (focused, other) =
-            (self.panel_size(plan.focused, plan.framed), self.panel_size(plan.others, plan.framed));
+    fn size(&self, layout: FieldsLayout) -> Size {
+        let (focused, other) = (
+            self.panel_size(layout.focused, layout.framed),
+            self.panel_size(layout.others, layout.framed),
+        );
         Size::new(
-            focused.width + other.width * (plan.shown as u16).saturating_sub(1),
+            focused.width + other.width * (layout.shown as u16).saturating_sub(1),
             focused.height,
         )
     }
@@ -152,10 +159,14 @@ impl Panel<'_> {
         let labels = canvas.locale.labels.for_width(rules.width());
         let size =
             Size::new(rules.width() as u16 * cell.width, rules.height() as u16 * cell.height);
-        let water =
-            Rect::new(area.x + NUMBERS + border, area.y + 2 + border, size.width, size.height);
+        let grid = Rect::new(
+            area.x + ROW_NUMBERS_WIDTH + border,
+            area.y + 2 + border,
+            size.width,
+            size.height,
+        );
 
-        let heading = Rect { x: water.x, width: water.width + border, ..take_rows(&mut area, 1) };
+        let heading = Rect { x: grid.x, width: grid.width + border, ..take_rows(&mut area, 1) };
         let title = shortened(
             &self.title,
             heading.width.saturating_sub(if self.active { 2 } else { 0 }).into(),
@@ -169,7 +180,7 @@ impl Panel<'_> {
 
         let style = |aimed| if aimed { palette.selected } else { palette.dim };
         for col in 0..rules.width() {
-            let x = water.x + col as u16 * cell.width + (cell.width - 1) / 2;
+            let x = grid.x + col as u16 * cell.width + (cell.width - 1) / 2;
             canvas.symbol(
                 x,
                 area.y,
@@ -178,12 +189,12 @@ impl Panel<'_> {
             );
         }
         for row in 0..rules.height() {
-            let y = water.y + row as u16 * cell.height + (cell.height - 1) / 2;
+            let y = grid.y + row as u16 * cell.height + (cell.height - 1) / 2;
             let aimed = self.picture.aim.is_some_and(|aim| aim.row() == row);
             canvas.put(area.x + border, y, &format!("{:>2}", row + 1), style(aimed));
         }
         if framed {
-            let frame = Rect::new(water.x - 1, water.y - 1, water.width + 2, water.height + 2);
+            let frame = Rect::new(grid.x - 1, grid.y - 1, grid.width + 2, grid.height + 2);
             canvas.frame(
                 frame,
                 self.active,
@@ -193,8 +204,8 @@ impl Panel<'_> {
 
         let place = |at: seabattle::rules::Cell| {
             Rect::new(
-                water.x + at.col() as u16 * cell.width,
-                water.y + at.row() as u16 * cell.height,
+                grid.x + at.col() as u16 * cell.width,
+                grid.y + at.row() as u16 * cell.height,
                 cell.width,
                 cell.height,
             )
@@ -202,12 +213,12 @@ impl Panel<'_> {
         rules
             .field()
             .iter()
-            .for_each(|at| Painter::new(canvas, &self.picture, at, place(at)).paint());
+            .for_each(|at| CellPainter::new(canvas, &self.picture, at, place(at)).paint());
         let aim_last = rules.field().iter().chain(self.picture.aim);
-        aim_last.for_each(|at| Painter::new(canvas, &self.picture, at, place(at)).emphasise());
-        canvas.spot(water, Spot::Field(self.seat, cell));
+        aim_last.for_each(|at| CellPainter::new(canvas, &self.picture, at, place(at)).emphasise());
+        canvas.spot(grid, Spot::Field(self.seat, cell));
 
-        take_rows(&mut area, 1 + water.height + 2 * border);
+        take_rows(&mut area, 1 + grid.height + 2 * border);
         if let Some(chart) = self.chart {
             let mut area = Rect { x: area.x + 2, width: area.width - 2, ..area };
             for line in roster(canvas, chart, area.width, area.height) {

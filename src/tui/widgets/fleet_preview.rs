@@ -5,7 +5,7 @@ use seabattle::rules::{Cell, Piece, Role, Rules, Shape};
 
 use super::art::waves;
 use super::picture::{FieldPicture, Tone};
-use super::square::Painter;
+use super::square::CellPainter;
 use crate::tui::canvas::{Canvas, centred};
 
 const GAP: u16 = 3;
@@ -40,7 +40,7 @@ pub fn fleet_preview(canvas: &mut Canvas, area: Rect, rules: &Rules) {
         picture.piece(&Piece::new(role, cells), Tone::Sound);
         let top = calm.y + rows - shape.height() as u16;
         for at in cells.iter() {
-            Painter::new(
+            CellPainter::new(
                 canvas,
                 &picture,
                 at,

@@ -16,7 +16,7 @@ fn turns(table: &Table) -> impl Iterator<Item = &[Announcement]> {
 }
 
 /// As much of a turn as fits, from its end.
-fn told(locale: Locale, turn: &[Announcement], room: usize) -> String {
+fn describe_turn(locale: Locale, turn: &[Announcement], room: usize) -> String {
     let mut moves: Vec<_> = turn.iter().map(|said| locale.event(&said.event)).collect();
     if let [Announcement { event: Event::Salvo(_, shots), .. }] = turn
         && locale.list(&moves).width() > room
@@ -51,7 +51,7 @@ pub struct MoveLog<'a> {
 
 impl MoveLog<'_> {
     /// Fills `area` with a turn to a row, after leaving out so many of the latest.
-    fn draw_from(self, canvas: &mut Canvas, mut area: Rect, skipped: usize) {
+    fn draw_skipping(self, canvas: &mut Canvas, mut area: Rect, skipped: usize) {
         let Self { table, names, reader } = self;
         let (locale, palette) = (canvas.locale.for_width(table.rules().width()), canvas.palette);
         let heading = |first: &Announcement| match first.event.target().filter(|_| names.len() > 2)
@@ -76,7 +76,7 @@ impl MoveLog<'_> {
             let (name, body) =
                 if age == 0 { (palette.strong, palette.page) } else { (palette.dim, palette.dim) };
             let gap = " ".repeat(usize::from(indent - canvas.width(&heading)));
-            let line = told(locale, turn, area.width.saturating_sub(indent).into());
+            let line = describe_turn(locale, turn, area.width.saturating_sub(indent).into());
             canvas.parts(
                 take_rows(&mut area, 1),
                 &[(heading + &gap, name), (line, body)],
@@ -86,7 +86,7 @@ impl MoveLog<'_> {
     }
 
     pub fn draw(self, canvas: &mut Canvas, area: Rect) {
-        self.draw_from(canvas, area, 0);
+        self.draw_skipping(canvas, area, 0);
     }
 
     /// Draws in the room `below` the fields, and gives the row that is left for a prompt. Where
@@ -99,7 +99,7 @@ impl MoveLog<'_> {
         if rows == 0 && !self.table.log().is_empty() {
             let half = Rect { x: whole.x + 1, width: whole.width / 2 - 1, height: 1, ..whole };
             canvas.fill(Rect { height: 1, ..whole }, canvas.palette.page);
-            self.draw_from(canvas, half, 1);
+            self.draw_skipping(canvas, half, 1);
             self.draw(canvas, Rect { x: half.right() + 1, ..half });
         }
         take_rows(&mut below, gap);

@@ -12,7 +12,7 @@ pub enum Sign {
     Revealed,
     Hit,
     /// A mine, a minesweeper or the submarine, untouched.
-    Lurking(Role),
+    Unstruck(Role),
     Struck(Role),
     GivenMine,
     /// Fired at in this volley, from 1, which had so many hits.
@@ -157,7 +157,7 @@ impl FieldPicture {
         if piece.role != Role::Ship {
             self.edit(piece.cells.iter(), |square| {
                 square.lit |= square.sign == Sign::Revealed;
-                square.sign = Sign::Lurking(piece.role);
+                square.sign = Sign::Unstruck(piece.role);
             });
         }
     }

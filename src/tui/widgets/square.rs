@@ -19,7 +19,7 @@ pub fn role_symbol(role: Role, struck: bool) -> char {
     if struck { hit } else { whole }
 }
 
-pub struct Painter<'a, 'b> {
+pub struct CellPainter<'a, 'b> {
     canvas: &'a mut Canvas<'b>,
     palette: &'b Palette,
     picture: &'a FieldPicture,
@@ -28,7 +28,7 @@ pub struct Painter<'a, 'b> {
     area: Rect,
 }
 
-impl<'a, 'b> Painter<'a, 'b> {
+impl<'a, 'b> CellPainter<'a, 'b> {
     pub fn new(
         canvas: &'a mut Canvas<'b>,
         picture: &'a FieldPicture,
@@ -39,11 +39,11 @@ impl<'a, 'b> Painter<'a, 'b> {
     }
 
     pub fn paint(&mut self) {
-        self.ground();
+        self.draw_background();
         if let Some((_, tone)) = self.square.hull {
-            self.hull(tone);
+            self.draw_hull(tone);
         }
-        self.sign();
+        self.draw_sign();
     }
 
     fn symbol(&mut self, col: u16, row: u16, symbol: char, style: Style) {
@@ -59,7 +59,7 @@ impl<'a, 'b> Painter<'a, 'b> {
     }
 
     /// The style that fills the whole cell in place of the sea, if one does.
-    fn cover(&self) -> Option<Style> {
+    fn highlight(&self) -> Option<Style> {
         let (palette, Square { sign, hull, lit, .. }) = (self.palette, self.square);
         match sign {
             Sign::Heat { share, .. } => {
@@ -72,13 +72,13 @@ impl<'a, 'b> Painter<'a, 'b> {
         }
     }
 
-    fn ground(&mut self) {
+    fn draw_background(&mut self) {
         let (palette, (width, height)) = (self.palette, (self.area.width, self.area.height));
         let ground = if self.square.land { palette.land } else { palette.sea };
-        let cover = self.cover();
+        let highlight = self.highlight();
         self.canvas
-            .fill(self.area, cover.unwrap_or(ground[(self.cell.col() + self.cell.row()) % 2]));
-        if let Some(ruling) = palette.ruling.filter(|_| cover.is_none() && width > 1) {
+            .fill(self.area, highlight.unwrap_or(ground[(self.cell.col() + self.cell.row()) % 2]));
+        if let Some(ruling) = palette.ruling.filter(|_| highlight.is_none() && width > 1) {
             (0..height).for_each(|row| {
                 self.symbol(width - 1, row, if self.canvas.is_ascii() { '|' } else { '▕' }, ruling)
             });
@@ -93,12 +93,12 @@ impl<'a, 'b> Painter<'a, 'b> {
         }
     }
 
-    fn joins(&self, right: isize, down: isize) -> bool {
+    fn is_joined(&self, right: isize, down: isize) -> bool {
         let other = self.cell.offset(right, down).and_then(|cell| self.picture.at(cell).hull);
         other.is_some() && other == self.square.hull
     }
 
-    fn plating(&self, tone: Tone) -> Style {
+    fn hull_style(&self, tone: Tone) -> Style {
         match tone {
             Tone::Sound if self.square.sign == Sign::Hit => self.palette.wound,
             Tone::Sound if self.square.lit => self.palette.held,
@@ -110,20 +110,21 @@ impl<'a, 'b> Painter<'a, 'b> {
         }
     }
 
-    fn hull(&mut self, tone: Tone) {
-        let (plating, (width, height)) = (self.plating(tone), (self.area.width, self.area.height));
+    fn draw_hull(&mut self, tone: Tone) {
+        let (hull_style, (width, height)) =
+            (self.hull_style(tone), (self.area.width, self.area.height));
         let [left, up, down, right] =
-            [(-1, 0), (0, -1), (0, 1), (1, 0)].map(|(x, y)| self.joins(x, y));
+            [(-1, 0), (0, -1), (0, 1), (1, 0)].map(|(x, y)| self.is_joined(x, y));
         // A wreck or a clash has to show without colour too.
         let hatched = !self.palette.has_colour() && matches!(tone, Tone::Wreck | Tone::Alarm);
-        let (solid, edge) = (if hatched { '▒' } else { ' ' }, outline(plating));
+        let (solid, edge) = (if hatched { '▒' } else { ' ' }, outline(hull_style));
         for at in Rect::new(0, 0, width, height).positions() {
             let (symbol, style) =
-                match [0, 1].map(|half| height == 1 || self.has_pixel(at.x, at.y * 2 + half)) {
-                    _ if hatched => (solid, plating),
+                match [0, 1].map(|half| height == 1 || self.covers_pixel(at.x, at.y * 2 + half)) {
+                    _ if hatched => (solid, hull_style),
                     _ if height == 1 && width == 3 && at.x == 0 && !left => ('▐', edge),
                     _ if height == 1 && width == 3 && at.x == 2 && !right => ('▌', edge),
-                    [true, true] => (solid, plating),
+                    [true, true] => (solid, hull_style),
                     [true, false] => ('▀', edge),
                     [false, true] => ('▄', edge),
                     [false, false] => continue,
@@ -135,61 +136,63 @@ impl<'a, 'b> Painter<'a, 'b> {
         }
         let (col, row) = self.middle();
         if height == 2 {
-            self.large(["▗▖", "▝▘"], plating);
+            self.draw_two_rows(["▗▖", "▝▘"], hull_style);
         } else {
             // The keel shows which way a ship runs, and parts it from those that it touches.
             const KEELS: [char; 16] =
                 ['▪', '╸', '╹', '┛', '╻', '┓', '┃', '┫', '╺', '━', '┗', '┻', '┏', '┳', '┣', '╋'];
             let joined =
                 [right, down, up, left].into_iter().fold(0, |bits, it| bits * 2 + usize::from(it));
-            self.symbol(col, row, KEELS[joined], plating);
+            self.symbol(col, row, KEELS[joined], hull_style);
             (0..width)
                 .filter(|&x| x < col && left || x > col && right)
-                .for_each(|x| self.symbol(x, row, '━', plating));
+                .for_each(|x| self.symbol(x, row, '━', hull_style));
             (0..height)
                 .filter(|&y| y < row && up || y > row && down)
-                .for_each(|y| self.symbol(col, y, '┃', plating));
+                .for_each(|y| self.symbol(col, y, '┃', hull_style));
         }
     }
 
     /// Whether a hull covers a pixel of a large cell, which has two pixels to a row of text.
-    fn has_pixel(&self, x: u16, y: u16) -> bool {
+    fn covers_pixel(&self, x: u16, y: u16) -> bool {
         let (width, height) = (self.area.width, self.area.height * 2);
         let side = |at: u16, size: u16| isize::from(at + 1 == size) - isize::from(at == 0);
         let (across, down) = (side(x, width), side(y, height));
-        let lies_down = self.joins(0, -1) || self.joins(0, 1);
-        let lies_across = self.joins(-1, 0) || self.joins(1, 0);
+        let lies_down = self.is_joined(0, -1) || self.is_joined(0, 1);
+        let lies_across = self.is_joined(-1, 0) || self.is_joined(1, 0);
         // How far back from the tip of a bow it is, and how far in from the nearer side.
         let bow = match (lies_across, lies_down) {
-            (_, false) if !self.joins(1, 0) => Some((width - 1 - x, y.min(height - 1 - y))),
-            (false, true) if !self.joins(0, -1) => Some((y, x.min(width - 1 - x))),
+            (_, false) if !self.is_joined(1, 0) => Some((width - 1 - x, y.min(height - 1 - y))),
+            (false, true) if !self.is_joined(0, -1) => Some((y, x.min(width - 1 - x))),
             _ => None,
         };
         match bow {
             _ if height == 4 => bow != Some((0, 0)),
             Some((back @ (0 | 1), inward)) => inward >= if lies_down { 3 - back } else { 2 },
-            _ => self.joins(across, 0) && self.joins(0, down) && self.joins(across, down),
+            _ => {
+                self.is_joined(across, 0) && self.is_joined(0, down) && self.is_joined(across, down)
+            }
         }
     }
 
     /// A sign of two rows, for cells that have no middle.
-    fn large(&mut self, rows: [&str; 2], style: Style) {
+    fn draw_two_rows(&mut self, rows: [&str; 2], style: Style) {
         let col = self.middle().0;
         for (y, row) in (0..).zip(rows) {
             (col..).zip(row.chars()).for_each(|(x, symbol)| self.symbol(x, y, symbol, style));
         }
     }
 
-    fn sign(&mut self) {
+    fn draw_sign(&mut self) {
         let (palette, (col, row), width) = (self.palette, self.middle(), self.area.width);
-        let beneath = self.square.hull.map(|(_, tone)| self.plating(tone)).or(self.cover());
+        let beneath = self.square.hull.map(|(_, tone)| self.hull_style(tone)).or(self.highlight());
         let ink = |own: Style| beneath.unwrap_or(own);
         let is_sunk = matches!(self.square.hull, Some((_, Tone::Wreck)));
         let (figure, style): (String, _) = match self.square.sign {
             Sign::Blank => return,
             Sign::Halo | Sign::Shaded if self.square.hull.is_some() => return,
             Sign::Hit if self.area.height == 2 => {
-                return self.large(["╲╱", "╱╲"], ink(palette.bad));
+                return self.draw_two_rows(["╲╱", "╱╲"], ink(palette.bad));
             }
 
             Sign::Hit if self.area.height == 3 && self.square.hull.is_none() => {
@@ -208,17 +211,17 @@ impl<'a, 'b> Painter<'a, 'b> {
             }
             Sign::Shaded => ("░".repeat(width.min(3).into()), ink(palette.halo)),
             Sign::Revealed => ("!".into(), ink(palette.accent).bold()),
-            Sign::Lurking(role) => (role_symbol(role, false).into(), ink(palette.accent).bold()),
+            Sign::Unstruck(role) => (role_symbol(role, false).into(), ink(palette.accent).bold()),
             Sign::Struck(role) => (role_symbol(role, true).into(), ink(palette.bad)),
             Sign::GivenMine => ("⊙".into(), ink(palette.bad)),
             Sign::Volley { number, hits } => (
-                volley_figure(number, hits, width),
+                volley_text(number, hits, width),
                 ink(if hits == 0 { palette.halo } else { palette.accent }),
             ),
             Sign::Marked => ("+".into(), ink(palette.accent).bold()),
             Sign::ShipGuess => ("■".into(), ink(palette.good)),
             Sign::WaterGuess => ("~".into(), ink(palette.good)),
-            Sign::Heat { chance, share } => (heat_figure(chance, share, width), ink(palette.page)),
+            Sign::Heat { chance, share } => (heat_text(chance, share, width), ink(palette.page)),
             Sign::Splash(frame) => (SPLASH[frame % SPLASH.len()].into(), ink(palette.miss).bold()),
         };
         let length = figure.chars().count() as u16;
@@ -233,7 +236,7 @@ impl<'a, 'b> Painter<'a, 'b> {
         let (palette, width, (_, row)) = (self.palette, self.area.width, self.middle());
         let figure = matches!(self.square.sign, Sign::Heat { .. } | Sign::Volley { .. });
         if self.picture.star == Some(self.cell) {
-            let style = self.cover().unwrap_or(palette.accent).bold();
+            let style = self.highlight().unwrap_or(palette.accent).bold();
             self.symbol(0, if width == 7 { 0 } else { row }, '*', style);
         }
         let (open, close, style) = match (self.is_aimed(), self.square.lit) {
@@ -282,7 +285,7 @@ impl<'a, 'b> Painter<'a, 'b> {
 }
 
 /// The volley's number, with its hits raised.
-fn volley_figure(number: usize, hits: usize, width: u16) -> String {
+fn volley_text(number: usize, hits: usize, width: u16) -> String {
     let raised = ["", "¹", "²", "³"].get(hits).unwrap_or(&"⁺");
     match (width, hits) {
         (1 | 2, 0) => "•".into(),
@@ -292,7 +295,7 @@ fn volley_figure(number: usize, hits: usize, width: u16) -> String {
 }
 
 /// A percentage, or where there is no room for one, a digit for ninths of the highest chance.
-fn heat_figure(chance: f64, share: f64, width: u16) -> String {
+fn heat_text(chance: f64, share: f64, width: u16) -> String {
     let percent = (chance * 100.0).round();
     match width {
         1 | 2 => (share * 9.0).round().to_string(),
