@@ -1,0 +1,98 @@
+//! The themes. Each paints its own background, so it reads the same on dark and light terminals.
+
+mod schemes;
+
+use ratatui::style::{Color, Modifier, Style};
+use schemes::{COLOUR_BLIND, Ink, NIGHT, PAPER, SEA, WHITE};
+
+use crate::store::settings::{Colours, Theme};
+
+#[derive(Clone, Default)]
+pub struct Palette {
+    pub page: Style,
+    pub strong: Style,
+    pub dim: Style,
+    pub accent: Style,
+    pub good: Style,
+    pub bad: Style,
+    pub selected: Style,
+    pub sea: [Style; 2],
+    pub land: [Style; 2],
+    pub ruling: Option<Style>,
+    pub hull: Style,
+    pub wreck: Style,
+    pub wound: Style,
+    /// A held piece where it fits.
+    pub held: Style,
+    pub miss: Style,
+    pub halo: Style,
+    pub latest: Style,
+    pub aim: Style,
+    pub heat: [Style; 6],
+}
+
+impl Palette {
+    pub fn new(theme: Theme, colours: Colours) -> Self {
+        let scheme = match theme {
+            Theme::Sea => SEA,
+            Theme::Paper => PAPER,
+            Theme::ColourBlind => COLOUR_BLIND,
+            Theme::Mono => return Self::monochrome(),
+        };
+        let colour = |Ink(rgb, indexed, basic)| match colours {
+            Colours::Basic => basic,
+            Colours::Extended => Color::Indexed(indexed),
+            _ => Color::from_u32(rgb),
+        };
+        let ink = |ink| Style::new().fg(colour(ink));
+        let on = |front, back| ink(front).bg(colour(back));
+        Self {
+            page: on(scheme.text, scheme.page),
+            strong: ink(scheme.text).bold(),
+            dim: ink(scheme.dim),
+            accent: ink(scheme.accent).bold(),
+            good: ink(scheme.good),
+            bad: ink(scheme.bad),
+            selected: on(scheme.page, scheme.accent).bold(),
+            sea: scheme.sea.map(|sea| on(scheme.miss, sea)),
+            land: scheme.land.map(|land| on(scheme.miss, land)),
+            ruling: scheme.ruling.map(ink),
+            hull: on(scheme.deck, scheme.hull),
+            wreck: on(scheme.wreck_mark, scheme.wreck),
+            wound: on(WHITE, scheme.wound).bold(),
+            held: on(scheme.page, scheme.good),
+            miss: ink(scheme.miss).bold(),
+            halo: ink(scheme.halo),
+            latest: on(scheme.text, scheme.latest).bold(),
+            aim: on(NIGHT, scheme.aim).bold(),
+            heat: scheme.heat.map(|(back, front)| on(front, back)),
+        }
+    }
+
+    /// It sets no colour at all.
+    fn monochrome() -> Self {
+        let (plain, bold, reversed) = (Style::new(), Style::new().bold(), Style::new().reversed());
+        Self {
+            strong: bold,
+            accent: bold,
+            bad: bold,
+            selected: reversed.bold(),
+            hull: reversed,
+            wound: reversed.bold(),
+            held: reversed,
+            latest: bold,
+            aim: bold.add_modifier(Modifier::UNDERLINED),
+            heat: [plain, plain, plain, plain, bold, reversed],
+            ..Self::default()
+        }
+    }
+
+    pub fn has_colour(&self) -> bool {
+        self.page.bg.is_some()
+    }
+}
+
+/// A style's background as an ink, for the blocks that round off a shape.
+pub fn outline(style: Style) -> Style {
+    Style { fg: style.bg, ..Style::new() }
+}
