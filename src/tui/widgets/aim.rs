@@ -1,7 +1,7 @@
 //! Choosing a cell by arrows, by mouse or by typing its name.
 
 use crossterm::event::KeyCode;
-use seabattle::rules::{Cell, Rules};
+use seabattle::rules::{Cell, Labels, Rules};
 
 use crate::store::settings::Keys;
 use crate::text::Locale;
@@ -10,9 +10,11 @@ use crate::tui::context::Context;
 use crate::tui::keyboard;
 use crate::tui::keys::{Binding, Typing};
 
-/// Longer than any cell's name, so that a slip shows whole.
+/// The most characters that can be typed. It is more than any cell's name has, so that a typing
+/// mistake is shown in full.
 const MAX_TYPED: usize = 6;
 
+/// The cell that a player is choosing.
 #[derive(Clone, Default)]
 pub struct Aim {
     pub at: Cell,
@@ -20,24 +22,28 @@ pub struct Aim {
     typed: Option<String>,
 }
 
+/// The next cell in a direction, or the same cell at the edge of the field.
 pub fn stepped(cell: Cell, direction: Direction, rules: &Rules) -> Cell {
     let (right, down) = direction.delta();
     cell.offset(right, down).filter(|&next| rules.field().contains(next)).unwrap_or(cell)
 }
 
 impl Aim {
+    /// An aim at a cell, with nothing typed.
     pub fn at(at: Cell) -> Self {
         Self { at, typed: None }
     }
 
+    /// An aim at the middle of the field.
     pub fn centred(rules: &Rules) -> Self {
         Self::at(Cell::new((rules.width() - 1) / 2, (rules.height() - 1) / 2).unwrap_or_default())
     }
 
+    /// The keys that move the aim, and those that type a cell's name.
     pub fn bindings(&self, context: &Context) -> [Binding; 2] {
         let example = Cell::new(4, 4).map(|cell| context.locale().cell(cell).to_lowercase());
         let typing = match self.typing(context) {
-            // The Russian layout has a full stop on that key.
+            // The Russian layout has a full stop where the Latin one has the slash.
             Typing::Commands => Binding::letter('/', Action::OpenPrompt, "key-type")
                 .or(KeyCode::Char('.'), Action::OpenPrompt),
             _ => Binding::shown(&example.unwrap_or_default(), "key-type"),
@@ -45,25 +51,29 @@ impl Aim {
         [Binding::arrows("key-aim"), typing]
     }
 
+    /// What letters mean now. If the settings make them move the aim, they type only once the
+    /// prompt is open.
     pub fn typing(&self, context: &Context) -> Typing {
         let letters_move = context.settings.keys == Keys::Letters && self.typed.is_none();
         if letters_move { Typing::Commands } else { Typing::Coordinates }
     }
 
+    /// Whether any of a cell's name has been typed.
     pub fn is_typed(&self) -> bool {
         self.typed.as_ref().is_some_and(|typed| !typed.is_empty())
     }
 
-    /// A column has been typed, and its row has not.
+    /// Whether a column has been typed, but no row yet.
     pub fn is_half_typed(&self) -> bool {
         self.typed.as_ref().is_some_and(|typed| typed.chars().count() == 1)
     }
 
-    /// Tells whether there was anything to drop.
+    /// Forgets what was typed, and tells whether a name was being typed.
     pub fn drop_typed(&mut self) -> bool {
         self.typed.take().is_some()
     }
 
+    /// Moves the aim or edits the typed name. The aim goes to a cell as soon as its name is typed.
     pub fn follow(&mut self, action: Action, rules: &Rules, locale: Locale) {
         let labels = locale.labels.for_width(rules.width());
         match action {
@@ -72,50 +82,71 @@ impl Aim {
             Action::Point(_, cell, Gesture::Hover) if !self.is_typed() => self.at = cell,
             Action::Point(_, cell, Gesture::Press | Gesture::OtherPress) => *self = Self::at(cell),
             Action::OpenPrompt => self.typed = Some(String::new()),
-            Action::Erase => {
-                self.typed.as_mut().and_then(String::pop);
-                self.typed.take_if(|typed| typed.is_empty());
-            }
-            Action::Type(typed) => {
-                let label =
-                    keyboard::column(typed, labels, rules.width()).map(|col| labels.letter(col));
-                let kept =
-                    label.or_else(|| typed.to_uppercase().next().filter(|it| it.is_alphanumeric()));
-                if let Some(kept) = kept {
-                    let name = self.typed.get_or_insert_default();
-                    name.extend((name.chars().count() < MAX_TYPED).then_some(kept));
-                }
-            }
+            Action::Erase => self.erase(),
+            Action::Type(character) => self.type_character(character, labels, rules.width()),
             _ => {}
         }
-        let named = self.typed.as_ref().and_then(|typed| labels.parse(typed));
-        self.at = named.filter(|&cell| rules.field().contains(cell)).unwrap_or(self.at);
+        if let Some(typed) = &self.typed
+            && let Some(cell) = labels.parse(typed)
+            && rules.field().contains(cell)
+        {
+            self.at = cell;
+        }
     }
 
-    /// The cell that Enter means, or why there is none. What was typed is cleared.
+    /// Erases the last character, and closes the prompt if none is left.
+    fn erase(&mut self) {
+        let Some(typed) = &mut self.typed else { return };
+        typed.pop();
+        if typed.is_empty() {
+            self.typed = None;
+        }
+    }
+
+    /// Adds a character to the name, as the label on the screen if it means a column.
+    fn type_character(&mut self, character: char, labels: Labels, width: usize) {
+        let shown = match keyboard::column(character, labels, width) {
+            Some(col) => Some(labels.letter(col)),
+            None => character.to_uppercase().next().filter(|upper| upper.is_alphanumeric()),
+        };
+        let Some(shown) = shown else { return };
+        let typed = self.typed.get_or_insert_default();
+        if typed.chars().count() < MAX_TYPED {
+            typed.push(shown);
+        }
+    }
+
+    /// The cell that Enter means. What was typed is cleared.
+    ///
+    /// # Errors
+    ///
+    /// A message for the player, if what was typed names no cell of the field.
     pub fn take(&mut self, rules: &Rules, locale: Locale) -> Result<Cell, String> {
         let locale = locale.for_width(rules.width());
-        let Some(typed) = self.typed.take().filter(|typed| !typed.is_empty()) else {
+        let typed = self.typed.take().unwrap_or_default();
+        if typed.is_empty() {
             return Ok(self.at);
-        };
+        }
+        if let Some(cell) = locale.labels.parse(&typed)
+            && rules.field().contains(cell)
+        {
+            return Ok(cell);
+        }
         let (first, last) = rules.field().bounds().unwrap_or_default();
-        let cell = locale.labels.parse(&typed).filter(|&cell| rules.field().contains(cell));
-        cell.ok_or_else(|| {
-            t!(
-                locale,
-                "aim-no-such-cell",
-                typed = typed,
-                first = locale.cell(first),
-                last = locale.cell(last)
-            )
-        })
+        Err(t!(
+            locale,
+            "aim-no-such-cell",
+            typed = typed,
+            first = locale.cell(first),
+            last = locale.cell(last)
+        ))
     }
 
-    /// What the prompt shows.
+    /// What the prompt shows: the typed text with a cursor, or else the name of the aimed cell.
     pub fn echo(&self, rules: &Rules, locale: Locale) -> String {
-        self.typed.as_ref().map_or_else(
-            || locale.for_width(rules.width()).cell(self.at),
-            |typed| format!("{typed}_"),
-        )
+        match &self.typed {
+            Some(typed) => format!("{typed}_"),
+            None => locale.for_width(rules.width()).cell(self.at),
+        }
     }
 }

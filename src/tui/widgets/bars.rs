@@ -7,6 +7,10 @@ use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, Spot, shortened, take_rows};
 use crate::tui::keys::Binding;
 
+// The columns between two entries of the key bar.
+const NARROW_GAP: u16 = 2;
+const WIDE_GAP: u16 = 3;
+
 /// Takes the top row of `area` for the game's name, a subject, and a status on the right.
 pub fn title_bar(
     canvas: &mut Canvas,
@@ -16,8 +20,8 @@ pub fn title_bar(
 ) {
     let mut row = take_rows(area, 1).inner(Margin::new(1, 0));
     if let Some(status) = status {
-        row.width =
-            row.width.saturating_sub(canvas.parts(row, &[status], Alignment::Right).width + 1);
+        let taken = canvas.parts(row, &[status], Alignment::Right);
+        row.width = row.width.saturating_sub(taken.width + 1);
     }
     let name = t!(canvas.locale, "game-name");
     let room = usize::from(row.width.saturating_sub(canvas.width(&name)));
@@ -28,38 +32,53 @@ pub fn title_bar(
     canvas.parts(row, &parts, Alignment::Left);
 }
 
+/// A key as the key bar lists it.
+struct KeyBarEntry {
+    /// The name of the key.
+    cap: String,
+    /// What the key does, after a space.
+    label: String,
+    on_click: Option<Action>,
+}
+
+/// Lists the keys in `row`, as many as fit. A click on an entry does what its key does.
 pub fn key_bar(canvas: &mut Canvas, row: Rect, bindings: &[Binding]) {
     let locale = canvas.locale;
-    let entry = |binding: &Binding| {
-        (binding.cap(locale), format!(" {}", t!(locale, binding.label)), binding.action())
-    };
-    let cramped = canvas.drawn.cramped;
-    let mut entries: Vec<_> =
-        bindings.iter().filter(|binding| binding.is_on_bar(cramped)).map(entry).collect();
-    let width = |entries: &[(String, String, Option<Action>)], gap: u16| {
-        let widths =
-            entries.iter().map(|(cap, label, _)| canvas.width(cap) + canvas.width(label) + gap);
-        widths.sum::<u16>().saturating_sub(gap)
-    };
-    // The last two are the help and the way out, which tell of all the rest.
-    let mut dropped = Vec::new();
-    while width(&entries, 2) + 1 > row.width && entries.len() > 2 {
-        dropped.push(entries.remove(entries.len() - 3).1);
+    let mut entries: Vec<_> = bindings
+        .iter()
+        .filter(|binding| binding.is_on_bar(canvas.drawn.cramped))
+        .map(|binding| KeyBarEntry {
+            cap: binding.cap(locale),
+            label: format!(" {}", t!(locale, binding.label)),
+            on_click: binding.action(),
+        })
+        .collect();
+
+    // The last two entries always stay: they are the way out, and the help that lists the rest.
+    while entries_width(canvas, &entries, NARROW_GAP) + 1 > row.width && entries.len() > 2 {
+        let dropped = entries.remove(entries.len() - 3);
+        canvas.drawn.cut.push(dropped.label);
     }
-    let gap = if width(&entries, 3) + 2 <= row.width { 3 } else { 2 };
-    let mut x = row.x + (row.width.saturating_sub(width(&entries, gap)) / 2).max(1);
-    canvas.drawn.cut.extend(dropped);
+    let is_roomy = entries_width(canvas, &entries, WIDE_GAP) + 2 <= row.width;
+    let gap = if is_roomy { WIDE_GAP } else { NARROW_GAP };
+    let margin = (row.width.saturating_sub(entries_width(canvas, &entries, gap)) / 2).max(1);
+
     canvas.fill(row, canvas.palette.sea[0]);
-    for (cap, label, action) in entries {
-        let parts = [(cap, canvas.palette.accent), (label, Style::new())];
-        let taken = canvas.parts(
-            Rect { x, width: row.right().saturating_sub(x), ..row },
-            &parts,
-            Alignment::Left,
-        );
-        if let Some(action) = action {
+    let mut x = row.x + margin;
+    for entry in entries {
+        let parts = [(entry.cap, canvas.palette.accent), (entry.label, Style::new())];
+        let rest_of_row = Rect { x, width: row.right().saturating_sub(x), ..row };
+        let taken = canvas.parts(rest_of_row, &parts, Alignment::Left);
+        if let Some(action) = entry.on_click {
             canvas.spot(taken, Spot::Button(action));
         }
         x = taken.right() + gap;
     }
+}
+
+/// The columns that the entries take, with `gap` between each two.
+fn entries_width(canvas: &Canvas, entries: &[KeyBarEntry], gap: u16) -> u16 {
+    let widths =
+        entries.iter().map(|entry| canvas.width(&entry.cap) + canvas.width(&entry.label) + gap);
+    widths.sum::<u16>().saturating_sub(gap)
 }

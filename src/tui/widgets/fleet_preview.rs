@@ -1,59 +1,81 @@
 //! A rule set's pieces in a row on the sea, each with its count.
 
 use ratatui::layout::Rect;
-use seabattle::rules::{Cell, Piece, Role, Rules, Shape};
+use seabattle::rules::{Cell, Piece, Role, Rules, Shape, ShipClass};
 
 use super::art::waves;
 use super::picture::{FieldPicture, Tone};
 use super::square::CellPainter;
 use crate::tui::canvas::{Canvas, centred};
 
+/// The columns between two pieces.
 const GAP: u16 = 3;
 
-/// It is an ornament, so it is left out where it does not fit.
+/// One piece that stands for all those of its kind.
+struct PreviewPiece {
+    role: Role,
+    shape: Shape,
+    count: usize,
+}
+
+/// Draws the pieces in the middle of `area`. They are an ornament, so nothing is drawn if they
+/// don't fit.
 pub fn fleet_preview(canvas: &mut Canvas, area: Rect, rules: &Rules) {
-    let flattest = |shapes: &[Shape]| {
-        shapes.iter().copied().min_by_key(|it| (it.height().abs_diff(2), it.height()))
+    let pieces = preview_pieces(rules);
+    let rows = pieces.iter().map(|piece| piece.shape.height() as u16).max().unwrap_or(1);
+    let total_width = |cell_width: u16| {
+        pieces.iter().map(|piece| piece.shape.width() as u16 * cell_width + GAP).sum::<u16>() - GAP
     };
-    let ships = rules.classes().iter().filter_map(|class| {
-        let shape =
-            flattest(&class.shapes).filter(|it| it.width() > 1).unwrap_or(*class.shapes.first()?);
-        Some((Role::Ship, shape, class.count))
-    });
-    let extras = Role::EXTRAS.iter().map(|&role| (role, Shape::DOT, rules.count(role)));
-    let kinds: Vec<_> = ships.chain(extras).filter(|kind| kind.2 > 0).collect();
-    let rows = kinds.iter().map(|kind| kind.1.height() as u16).max().unwrap_or(1);
-    let width =
-        |cell: u16| kinds.iter().map(|kind| kind.1.width() as u16 * cell + GAP).sum::<u16>() - GAP;
-    let Some(cell) =
-        [3, 2].into_iter().find(|&cell| width(cell) < area.width && rows < area.height)
-    else {
-        return;
-    };
+    let fits = |&cell_width: &u16| total_width(cell_width) < area.width && rows < area.height;
+    let Some(cell_width) = [3, 2].into_iter().find(fits) else { return };
+
     waves(canvas, area);
-    let calm = centred(area, width(cell) + 2, rows + 1);
-    canvas.fill(calm, canvas.palette.sea[0]);
-    let mut x = calm.x + 1;
-    for (role, shape, count) in kinds {
-        let (mut picture, cells) =
-            (FieldPicture::blank(rules), shape.at(Cell::default()).unwrap_or_default());
-        picture.piece(&Piece::new(role, cells), Tone::Sound);
-        let top = calm.y + rows - shape.height() as u16;
-        for at in cells.iter() {
-            CellPainter::new(
-                canvas,
-                &picture,
-                at,
-                Rect::new(x + at.col() as u16 * cell, top + at.row() as u16, cell, 1),
-            )
-            .paint();
-        }
-        let span = shape.width() as u16 * cell;
-        canvas.centre(
-            Rect::new(x, calm.y + rows, span, 1),
-            &format!("×{count}"),
-            canvas.palette.miss,
-        );
-        x += span + GAP;
+    let without_waves = centred(area, total_width(cell_width) + 2, rows + 1);
+    canvas.fill(without_waves, canvas.palette.sea[0]);
+    let mut x = without_waves.x + 1;
+    for piece in &pieces {
+        let width = piece.shape.width() as u16 * cell_width;
+        let count_row = Rect::new(x, without_waves.y + rows, width, 1);
+        piece.draw_above(canvas, count_row, cell_width, rules);
+        canvas.centre(count_row, &format!("×{}", piece.count), canvas.palette.miss);
+        x += width + GAP;
     }
+}
+
+impl PreviewPiece {
+    /// Draws the piece so that it stands on `row`.
+    fn draw_above(&self, canvas: &mut Canvas, row: Rect, cell_width: u16, rules: &Rules) {
+        let cells = self.shape.at(Cell::default()).unwrap_or_default();
+        let mut picture = FieldPicture::blank(rules);
+        picture.piece(&Piece::new(self.role, cells), Tone::Sound);
+        let top = row.y - self.shape.height() as u16;
+        for at in cells.iter() {
+            let x = row.x + at.col() as u16 * cell_width;
+            let y = top + at.row() as u16;
+            CellPainter::new(canvas, &picture, at, Rect::new(x, y, cell_width, 1)).paint();
+        }
+    }
+}
+
+/// A piece for each class of ship, and then for each extra that the rules have.
+fn preview_pieces(rules: &Rules) -> Vec<PreviewPiece> {
+    let mut pieces = Vec::new();
+    for class in rules.classes() {
+        if let Some(shape) = preview_shape(class) {
+            pieces.push(PreviewPiece { role: Role::Ship, shape, count: class.count });
+        }
+    }
+    for &role in Role::EXTRAS.iter() {
+        pieces.push(PreviewPiece { role, shape: Shape::DOT, count: rules.count(role) });
+    }
+    pieces.retain(|piece| piece.count > 0);
+    pieces
+}
+
+/// The class's shape that is nearest to two rows high, which shows a bend if the ship may have
+/// one. Where that is a straight ship standing on end, it is the class's first shape instead.
+fn preview_shape(class: &ShipClass) -> Option<Shape> {
+    let nearest =
+        class.shapes.iter().min_by_key(|shape| (shape.height().abs_diff(2), shape.height()))?;
+    if nearest.width() > 1 { Some(*nearest) } else { class.shapes.first().copied() }
 }

@@ -7,27 +7,32 @@ use ratatui::layout::{Alignment, Rect};
 use crate::tui::action::{Action, Direction, Gesture, cycled};
 use crate::tui::canvas::{Canvas, Spot, take_columns};
 
+/// The rows that Page Up and Page Down move by.
+const LEAP_ROWS: isize = 10;
+
+/// The index of the selected row.
 #[derive(Clone, Copy, Default)]
 pub struct Cursor(pub usize);
 
 impl Cursor {
     /// Follows an action that moves among `count` rows, and tells whether it chooses the row.
     pub fn follow(&mut self, action: Action, count: usize) -> bool {
-        self.0 = match action {
+        let wanted = match action {
             Action::Go(Direction::Up) => cycled(self.0, -1, count),
             Action::Go(Direction::Down) => cycled(self.0, 1, count),
             Action::Cycle(by) => cycled(self.0, by, count),
-            Action::Leap(by) => self.0.saturating_add_signed(by * 10),
+            Action::Leap(by) => self.0.saturating_add_signed(by * LEAP_ROWS),
             Action::First => 0,
             Action::Last => count,
             Action::Item(row, Gesture::Hover | Gesture::Press) | Action::Change(row, _) => row,
             _ => self.0,
-        }
-        .min(count.saturating_sub(1));
+        };
+        self.0 = wanted.min(count.saturating_sub(1));
         matches!(action, Action::Accept | Action::Item(_, Gesture::Press))
     }
 
-    /// The page of rows that has the selected one. Pages don't move under the mouse.
+    /// The page of rows that has the selected one. A list turns by whole pages, because scrolling
+    /// would move the rows under the mouse.
     pub fn page(self, count: usize, height: u16) -> Range<usize> {
         let height = usize::from(height.max(1));
         let first = self.0 / height * height;
@@ -56,12 +61,13 @@ pub fn change(action: Action) -> Option<isize> {
     }
 }
 
-/// A value between two arrows that can be clicked.
+/// Draws the value of the row `index` between two arrows that can be clicked.
 pub fn chooser(canvas: &mut Canvas, area: Rect, index: usize, value: &str, selected: bool) {
     let palette = canvas.palette;
-    let (arrow, style) =
-        if selected { (palette.selected, palette.selected) } else { (palette.dim, palette.strong) };
+    let arrow = if selected { palette.selected } else { palette.dim };
+    let style = if selected { palette.selected } else { palette.strong };
     let parts = [("◂ ".into(), arrow), (value.into(), style), (" ▸".into(), arrow)];
     let taken = canvas.parts(area, &parts, Alignment::Left);
+    // The right arrow needs no button, since a click anywhere else on the row steps forward.
     canvas.spot(Rect { width: 2, ..taken }, Spot::Button(Action::Change(index, -1)));
 }

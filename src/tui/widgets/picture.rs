@@ -2,27 +2,34 @@
 
 use seabattle::rules::{Cell, CellSet, Chart, Coast, Draft, Mark, Piece, Role, Rules, Seat, Table};
 
+/// What is drawn in the middle of a cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Sign {
     #[default]
     Blank,
     Miss,
     Halo,
+    /// In a halo, but still open, since the submarine could lie there.
     Shaded,
+    /// Given away by its owner as a ship's.
     Revealed,
     Hit,
     /// A mine, a minesweeper or the submarine, untouched.
     Unstruck(Role),
+    /// A mine, a minesweeper or the submarine that a shot has found.
     Struck(Role),
+    /// A mine that its owner gave away.
     GivenMine,
-    /// Fired at in this volley, from 1, which had so many hits.
+    /// Fired at in the volley with this number, counted from 1, which had so many hits.
     Volley {
         number: usize,
         hits: usize,
     },
     /// Chosen for the volley being made.
     Marked,
+    /// The player's own note that a ship is here.
     ShipGuess,
+    /// The player's own note that no ship is here.
     WaterGuess,
     /// A chance, and its share of the highest on the field.
     Heat {
@@ -33,41 +40,49 @@ pub enum Sign {
     Splash(usize),
 }
 
+/// The state of a ship, which decides the colour of its hull.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
+    /// Afloat.
     Sound,
+    /// Sunk.
     Wreck,
+    /// Being placed, where the rules allow it.
     Held,
     /// Against the rules where it is, or sinking.
     Alarm,
 }
 
+/// Everything that one cell shows.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Square {
     pub sign: Sign,
     /// The first cell of the ship that is here, which tells it from any that touch it.
     pub hull: Option<(Cell, Tone)>,
     pub land: bool,
-    /// It stands out, as a latest shot or a cell to choose.
+    /// Whether it stands out, as a latest shot or a cell to choose.
     pub lit: bool,
 }
 
+/// What each cell of a field shows. A screen builds one up and hands it over to be drawn.
 #[derive(Clone)]
 pub struct FieldPicture {
     pub rules: Rules,
     squares: Vec<Square>,
+    /// The cell under the cursor.
     pub aim: Option<Cell>,
     /// The likeliest cell.
     pub star: Option<Cell>,
 }
 
 impl FieldPicture {
+    /// An empty sea.
     pub fn blank(rules: &Rules) -> Self {
         let squares = vec![Square::default(); rules.width() * rules.height()];
         Self { rules: rules.clone(), squares, aim: None, star: None }
     }
 
-    /// What everyone knows.
+    /// What everyone knows of a field.
     pub fn of_chart(chart: &Chart) -> Self {
         let mut picture = Self::blank(chart.rules());
         for cell in chart.rules().field().iter() {
@@ -88,15 +103,18 @@ impl FieldPicture {
             };
             picture.sign(cell, sign);
         }
-        chart.wrecks().iter().for_each(|wreck| picture.hull(&wreck.cells, Tone::Wreck));
+        for wreck in chart.wrecks() {
+            picture.hull(&wreck.cells, Tone::Wreck);
+        }
         picture
     }
 
-    /// What the fleet's owner knows, where `fleet` is given.
+    /// What the fleet's owner knows if `fleet` is given, or else what everyone knows.
     pub fn of(chart: &Chart, fleet: Option<&Draft>) -> Self {
         let mut picture = Self::of_chart(chart);
         let Some(fleet) = fleet else { return picture };
         picture.coast(&fleet.coast);
+        // The owner knows which shots of a volley hit, while the others know only how many.
         for &cell in chart.tallies().iter().flat_map(|tally| &tally.cells) {
             let hit = fleet.pieces.iter().any(|piece| piece.cells.contains(cell));
             picture.sign(cell, if hit { Sign::Hit } else { Sign::Miss });
@@ -107,22 +125,22 @@ impl FieldPicture {
                 .iter()
                 .any(|cell| matches!(picture.at(cell).sign, Sign::Struck(_) | Sign::GivenMine));
             if !found {
-                picture.piece(
-                    piece,
-                    if chart.shot().covers(&piece.cells) { Tone::Wreck } else { Tone::Sound },
-                );
+                let is_sunk = chart.shot().covers(&piece.cells);
+                picture.piece(piece, if is_sunk { Tone::Wreck } else { Tone::Sound });
             }
         }
         picture
     }
 
+    /// What a cell shows. A cell off the field is blank.
     pub fn at(&self, cell: Cell) -> Square {
         self.index(cell).map(|index| self.squares[index]).unwrap_or_default()
     }
 
     fn index(&self, cell: Cell) -> Option<usize> {
-        let (width, height) = (self.rules.width(), self.rules.height());
-        (cell.col() < width && cell.row() < height).then(|| cell.row() * width + cell.col())
+        let width = self.rules.width();
+        let is_on_field = cell.col() < width && cell.row() < self.rules.height();
+        is_on_field.then(|| cell.row() * width + cell.col())
     }
 
     fn edit(&mut self, cells: impl IntoIterator<Item = Cell>, change: impl Fn(&mut Square)) {
@@ -133,23 +151,29 @@ impl FieldPicture {
         }
     }
 
+    /// Puts a sign in a cell, in place of the one that was there.
     pub fn sign(&mut self, cell: Cell, sign: Sign) {
         self.edit([cell], |square| square.sign = sign);
     }
 
+    /// Makes cells stand out.
     pub fn light(&mut self, cells: impl IntoIterator<Item = Cell>) {
         self.edit(cells, |square| square.lit = true);
     }
 
+    /// Marks the land, given the length of it in each row.
     pub fn coast(&mut self, rows: &[usize]) {
         self.edit(Coast::land(rows).iter(), |square| square.land = true);
     }
 
+    /// Joins cells into the hull of one ship.
     pub fn hull(&mut self, cells: &CellSet, tone: Tone) {
-        let first = cells.iter().next();
-        self.edit(cells.iter(), |square| square.hull = first.map(|first| (first, tone)));
+        let Some(first) = cells.iter().next() else { return };
+        self.edit(cells.iter(), |square| square.hull = Some((first, tone)));
     }
 
+    /// Adds a piece. A ship is a hull; any other piece is a symbol, with a hull behind it only to
+    /// show a tone other than [`Tone::Sound`].
     pub fn piece(&mut self, piece: &Piece, tone: Tone) {
         if piece.role == Role::Ship || tone != Tone::Sound {
             self.hull(&piece.cells, tone);
@@ -164,7 +188,7 @@ impl FieldPicture {
 
     /// Colours `cells` by their chances.
     pub fn heat(&mut self, cells: &CellSet, chance: impl Fn(Cell) -> f64) {
-        // A volley's number would be taken for a percentage.
+        // The numbers of volleys are removed, since they would be taken for percentages.
         for square in &mut self.squares {
             if let Sign::Volley { hits, .. } = square.sign {
                 square.sign = if hits == 0 { Sign::Miss } else { Sign::Shaded };

@@ -1,60 +1,98 @@
-//! The pieces of a fleet that are still to be found.
+//! The list under a field of the pieces that are still to be found.
+
+use std::collections::BTreeMap;
 
 use seabattle::rules::{Chart, Role};
 
 use super::square::role_symbol;
 use crate::tui::canvas::{Canvas, Parts};
 
-/// A figure for each piece on at most so many lines, or else a count for each size on one.
-pub fn roster(canvas: &Canvas, chart: &Chart, width: u16, most_lines: u16) -> Vec<Parts> {
-    let (rules, palette) = (chart.rules(), canvas.palette);
-    let ships = rules.classes().iter().zip(chart.afloat());
-    let ships = ships.map(|(class, &left)| {
-        (class.size, "■".repeat(class.size), "□".repeat(class.size), class.count, left)
-    });
-    let extras = Role::EXTRAS
-        .iter()
-        .map(|&role| (role_symbol(role, false).to_string(), rules.count(role), chart.hidden(role)));
-    let extras: Vec<_> = extras.filter(|&(_, count, _)| count > 0).collect();
-    let kinds = ships.clone().chain(
-        extras.iter().map(|(symbol, count, left)| (1, symbol.clone(), "□".into(), *count, *left)),
-    );
+/// The pieces of one class of ship, or all the mines, minesweepers or submarines.
+struct PieceGroup {
+    /// What is drawn for each of a piece's cells until it is found.
+    symbol: char,
+    size: usize,
+    count: usize,
+    left: usize,
+}
 
-    let (mut lines, mut used) = (Vec::<Parts>::new(), u16::MAX);
-    for (size, whole, gone, count, left) in kinds {
-        for number in 0..count {
-            if used.saturating_add(size as u16) > width {
-                lines.push(Parts::new());
+/// The lines of the list: a figure for each piece if that takes at most `max_lines`, or else one
+/// line of counts.
+pub fn roster(canvas: &Canvas, chart: &Chart, width: u16, max_lines: u16) -> Vec<Parts> {
+    let lines = figure_lines(canvas, chart, width);
+    if lines.len() <= max_lines.into() { lines } else { vec![count_line(canvas, chart, width)] }
+}
+
+fn ship_groups(chart: &Chart) -> impl Iterator<Item = PieceGroup> {
+    let classes = chart.rules().classes().iter().zip(chart.afloat());
+    classes.map(|(class, &left)| PieceGroup {
+        symbol: '■',
+        size: class.size,
+        count: class.count,
+        left,
+    })
+}
+
+fn extra_groups(chart: &Chart) -> impl Iterator<Item = PieceGroup> {
+    let groups = Role::EXTRAS.iter().map(|&role| PieceGroup {
+        symbol: role_symbol(role, false),
+        size: 1,
+        count: chart.rules().count(role),
+        left: chart.hidden(role),
+    });
+    groups.filter(|group| group.count > 0)
+}
+
+/// Such as `■■■ □□□ ■■ ○`, wrapped to `width`.
+fn figure_lines(canvas: &Canvas, chart: &Chart, width: u16) -> Vec<Parts> {
+    let mut lines: Vec<Parts> = Vec::new();
+    let mut used = 0;
+    for group in ship_groups(chart).chain(extra_groups(chart)) {
+        for number in 0..group.count {
+            let (figure, style) = if number < group.left {
+                (group.symbol.to_string().repeat(group.size), canvas.palette.page)
+            } else {
+                ("□".repeat(group.size), canvas.palette.dim)
+            };
+            if let Some(line) = lines.last_mut()
+                && used + group.size <= width.into()
+            {
+                line.push((format!(" {figure}"), style));
+            } else {
+                lines.push(vec![(figure, style)]);
                 used = 0;
             }
-            let (figure, style) =
-                if number < left { (&whole, palette.page) } else { (&gone, palette.dim) };
-            let gap = if used == 0 { "" } else { " " };
-            lines
-                .last_mut()
-                .into_iter()
-                .for_each(|line| line.push((format!("{gap}{figure}"), style)));
-            used += size as u16 + 1;
+            used += group.size + 1;
         }
     }
-    if lines.len() <= most_lines.into() {
-        return lines;
-    }
+    lines
+}
 
-    let mut by_size = std::collections::BTreeMap::new();
-    ships.for_each(|(size, .., left)| *by_size.entry(size).or_insert(0) += left);
-    let counts = by_size.into_iter().rev().map(|(size, left)| (format!("{size}■"), left));
-    let counts = counts.chain(extras.into_iter().map(|(symbol, _, left)| (symbol, left)));
-    let counts: Vec<_> = counts.filter(|&(_, left)| left > 0).collect();
-    let line = |times: &str| -> Parts {
-        let parts = counts.iter().enumerate().flat_map(|(index, (kind, left))| {
-            let gap = if index == 0 { "" } else { " " };
-            [(format!("{gap}{kind}{times}"), palette.dim), (left.to_string(), palette.strong)]
-        });
-        parts.collect()
-    };
-    let fits = |line: &Parts| canvas.parts_width(line) <= width;
-    let total =
-        || vec![("■×".into(), palette.dim), (chart.ships_left().to_string(), palette.strong)];
-    vec![[line("×"), line("")].into_iter().find(fits).unwrap_or_else(total)]
+/// The longest of `3■×1 2■×3`, `3■1 2■3` and `■×4` that fits `width`, or else the last.
+fn count_line(canvas: &Canvas, chart: &Chart, width: u16) -> Parts {
+    let palette = canvas.palette;
+    let counts = counts_left(chart);
+    for times in ["×", ""] {
+        let mut line = Parts::new();
+        for (label, left) in &counts {
+            let gap = if line.is_empty() { "" } else { " " };
+            line.push((format!("{gap}{label}{times}"), palette.dim));
+            line.push((left.to_string(), palette.strong));
+        }
+        if canvas.parts_width(&line) <= width {
+            return line;
+        }
+    }
+    vec![("■×".into(), palette.dim), (chart.ships_left().to_string(), palette.strong)]
+}
+
+/// A label and a count for each size of ship that is left, largest first, and then for the extras.
+fn counts_left(chart: &Chart) -> Vec<(String, usize)> {
+    let mut ships_by_size = BTreeMap::new();
+    for group in ship_groups(chart) {
+        *ships_by_size.entry(group.size).or_insert(0) += group.left;
+    }
+    let ships = ships_by_size.into_iter().rev().map(|(size, left)| (format!("{size}■"), left));
+    let extras = extra_groups(chart).map(|group| (group.symbol.to_string(), group.left));
+    ships.chain(extras).filter(|&(_, left)| left > 0).collect()
 }

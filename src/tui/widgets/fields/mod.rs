@@ -2,25 +2,33 @@
 
 mod panel;
 
+use std::ops::RangeInclusive;
+
 pub use panel::Panel;
 use ratatui::layout::{Rect, Size};
 
 use super::roster::roster;
 use crate::tui::canvas::{Canvas, centred, take_rows};
 
-/// From large and near-square down to the tightest.
-const CELLS: [Size; 5] = [Size::new(7, 3), Size::new(4, 2), Size::new(3, 1), NARROW, TIGHTEST];
+// The sizes that a cell can have, in characters.
+const HUGE: Size = Size::new(7, 3);
+const LARGE: Size = Size::new(4, 2);
+const NORMAL: Size = Size::new(3, 1);
 const NARROW: Size = Size::new(2, 1);
 const TIGHTEST: Size = Size::new(1, 1);
-/// The columns of the row numbers.
-const ROW_NUMBERS_WIDTH: u16 = 3;
 
+/// The most columns that are left blank between two fields.
+const MAX_GAP: u16 = 6;
+/// The most rows that the list of ships under a field may take.
+const MAX_ROSTER_ROWS: u16 = 3;
+
+/// A row of fields, and the room that the screen wants around them.
 pub struct Fields<'a> {
     pub panels: Vec<Panel<'a>>,
     /// The index of the panel that must be on the screen.
     pub focus: usize,
     /// The rows that the screen needs below the fields, and those that it would like.
-    pub below: std::ops::RangeInclusive<u16>,
+    pub below: RangeInclusive<u16>,
     /// The columns that it needs to their right.
     pub beside: u16,
 }
@@ -31,114 +39,141 @@ pub struct Rest {
     pub beside: Rect,
 }
 
+/// One way to fit the fields on the screen.
 #[derive(Clone, Copy)]
 struct FieldsLayout {
-    focused: Size,
-    others: Size,
+    /// The size of a cell in the focused field.
+    focused_cell: Size,
+    /// The size of a cell in the other fields.
+    other_cell: Size,
     framed: bool,
+    /// How many of the fields are on the screen.
     shown: usize,
 }
 
+impl FieldsLayout {
+    const SMALLEST: Self =
+        Self { focused_cell: TIGHTEST, other_cell: TIGHTEST, framed: false, shown: 1 };
+    /// Two fields, of which the one without the focus is squeezed.
+    const UNEVEN_PAIR: Self =
+        Self { focused_cell: NARROW, other_cell: TIGHTEST, framed: false, shown: 2 };
+
+    /// The layouts of so many fields with one size of cell: with frames, and then without them if
+    /// the cells are one row high.
+    fn even(cell: Size, shown: usize) -> Vec<Self> {
+        let framed = Self { focused_cell: cell, other_cell: cell, framed: true, shown };
+        if cell.height == 1 { vec![framed, Self { framed: false, ..framed }] } else { vec![framed] }
+    }
+
+    /// The layouts for `count` fields, the best first.
+    fn by_preference(count: usize, ascii: bool) -> Vec<Self> {
+        let mut layouts = Vec::new();
+        // Tall cells are drawn in half blocks, which ASCII lacks.
+        if !ascii {
+            layouts.extend(Self::even(HUGE, count));
+            layouts.extend(Self::even(LARGE, count));
+        }
+        layouts.extend(Self::even(NORMAL, count));
+        layouts.extend(Self::even(NARROW, count));
+        if count == 2 {
+            layouts.push(Self::UNEVEN_PAIR);
+        }
+        for shown in (2..count).rev() {
+            layouts.extend(Self::even(NARROW, shown));
+        }
+        for cell in [NORMAL, NARROW, TIGHTEST] {
+            layouts.extend(Self::even(cell, 1));
+        }
+        for shown in (2..=count).rev() {
+            layouts.extend(Self::even(TIGHTEST, shown));
+        }
+        layouts
+    }
+}
+
 impl Fields<'_> {
+    /// Draws the fields in the best layout that fits `area`. If none fits, it draws nothing, asks
+    /// for a larger screen and returns `None`.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) -> Option<Rest> {
-        let fits = |layout: &FieldsLayout| {
-            let below = if layout.framed { self.below.end() } else { self.below.start() };
-            let size = self.size(*layout);
-            size.width + self.beside <= area.width && size.height + below <= area.height
-        };
-        let Some(layout) = self.layouts(canvas.is_ascii()).find(fits) else {
-            let size = self.size(FieldsLayout {
-                focused: TIGHTEST,
-                others: TIGHTEST,
-                framed: false,
-                shown: 1,
-            });
-            canvas
-                .needs(area, Size::new(size.width + self.beside, size.height + self.below.start()));
+        let layouts = FieldsLayout::by_preference(self.panels.len(), canvas.is_ascii());
+        let Some(layout) = layouts.into_iter().find(|&layout| self.fits(layout, area)) else {
+            canvas.needs(area, self.room_needed(FieldsLayout::SMALLEST));
             return None;
         };
-        canvas.drawn.cramped = layout.shown < self.panels.len() || layout.focused != layout.others;
+        canvas.drawn.cramped =
+            layout.shown < self.panels.len() || layout.focused_cell != layout.other_cell;
+
         let size = self.size(layout);
         let gaps = layout.shown as u16 - 1;
-        let gap = ((area.width - size.width - self.beside) / (gaps + 2)).min(6);
-        let extra_rows = self.extra_roster_rows(canvas, layout, area.height - size.height);
+        let spare_columns = area.width - size.width - self.beside;
+        // The two margins take their share of the spare columns.
+        let gap = (spare_columns / (gaps + 2)).min(MAX_GAP);
+        let width = size.width + gap * gaps + self.beside;
+        let height =
+            size.height + self.extra_roster_rows(canvas, layout, area.height - size.height);
+
         // An odd row goes above, to keep the fields off the title bar.
-        let mut block = centred(
-            Rect { height: area.height + 1, ..area },
-            size.width + gap * gaps + self.beside,
-            size.height + extra_rows + self.below.end(),
-        )
-        .intersection(area);
-        let row = take_rows(&mut block, size.height + extra_rows);
+        let taller_area = Rect { height: area.height + 1, ..area };
+        let mut block = centred(taller_area, width, height + self.below.end()).intersection(area);
+        let row = take_rows(&mut block, height);
+        let right = self.draw_panels(canvas, row, layout, gap);
+        Some(Rest {
+            below: widened_for_text(block, area),
+            beside: Rect { x: right, width: self.beside, ..row },
+        })
+    }
+
+    /// Draws as many panels as the layout shows, and returns the column after the last.
+    fn draw_panels(&self, canvas: &mut Canvas, row: Rect, layout: FieldsLayout, gap: u16) -> u16 {
+        let first_shown = (self.focus + 1).saturating_sub(layout.shown);
         let mut x = row.x;
-        for (index, panel) in
-            self.panels.iter().enumerate().skip(self.first_shown(layout)).take(layout.shown)
-        {
-            let cell = if index == self.focus { layout.focused } else { layout.others };
+        for (index, panel) in self.panels.iter().enumerate().skip(first_shown).take(layout.shown) {
+            let cell = if index == self.focus { layout.focused_cell } else { layout.other_cell };
             let width = self.panel_size(cell, layout.framed).width;
             panel.draw(canvas, Rect { x, width, ..row }, cell, layout.framed);
             x += width + gap;
         }
-        // Lines of text need more width than a small field has.
-        let width = if block.width >= 76 { block.width } else { area.width.min(78) };
-        let below =
-            Rect { x: centred(area, width, 0).x + 1, width: width.saturating_sub(2), ..block };
-        Some(Rest { below, beside: Rect { x: x - gap, width: self.beside, ..row } })
+        x - gap
+    }
+
+    fn fits(&self, layout: FieldsLayout, area: Rect) -> bool {
+        let needed = self.room_needed(layout);
+        needed.width <= area.width && needed.height <= area.height
+    }
+
+    /// The size of the fields with the room below and beside them. Frames are an ornament, so they
+    /// come only after all the rows that the screen would like.
+    fn room_needed(&self, layout: FieldsLayout) -> Size {
+        let below = if layout.framed { self.below.end() } else { self.below.start() };
+        let size = self.size(layout);
+        Size::new(size.width + self.beside, size.height + below)
     }
 
     /// The rows beyond one that the lists of ships need, if the screen can spare them.
     fn extra_roster_rows(&self, canvas: &Canvas, layout: FieldsLayout, rows_below: u16) -> u16 {
         let Some(chart) = self.panels.first().and_then(|panel| panel.chart) else { return 0 };
-        let width = self.panel_size(layout.others, layout.framed).width - 2;
-        let extra = roster(canvas, chart, width, 3).len() as u16 - 1;
-        let kept = self.below.start().midpoint(*self.below.end());
-        if extra + kept <= rows_below { extra } else { 0 }
+        let width = self.panel_size(layout.other_cell, layout.framed).width - panel::ROSTER_INDENT;
+        let extra = roster(canvas, chart, width, MAX_ROSTER_ROWS).len() as u16 - 1;
+        let reserved = self.below.start().midpoint(*self.below.end());
+        if extra + reserved <= rows_below { extra } else { 0 }
     }
 
-    /// The layouts in order of preference.
-    fn layouts(&self, ascii: bool) -> impl Iterator<Item = FieldsLayout> {
-        let all = self.panels.len();
-        let layout =
-            |focused, others, framed, shown| FieldsLayout { focused, others, framed, shown };
-        let even = move |cell: Size, shown| {
-            let frames =
-                [true, false].into_iter().filter(move |&framed| framed || cell.height == 1);
-            frames.map(move |framed| layout(cell, cell, framed, shown))
-        };
-        let legible =
-            CELLS.into_iter().filter(move |cell| cell.width > 1 && (cell.height == 1 || !ascii));
-        let uneven = (all == 2).then(|| layout(NARROW, TIGHTEST, false, 2));
-        let some = (2..all).rev().flat_map(move |shown| even(NARROW, shown));
-        let tightest = (2..=all).rev().flat_map(move |shown| even(TIGHTEST, shown));
-        let one = CELLS[2..].iter().flat_map(move |&cell| even(cell, 1));
-        legible
-            .flat_map(move |cell| even(cell, all))
-            .chain(uneven)
-            .chain(some)
-            .chain(one)
-            .chain(tightest)
-    }
-
-    fn first_shown(&self, layout: FieldsLayout) -> usize {
-        (self.focus + 1).saturating_sub(layout.shown)
-    }
-
+    /// All the fields of a game are alike, so the first panel stands for any of them.
     fn panel_size(&self, cell: Size, framed: bool) -> Size {
-        let Some(panel) = self.panels.first() else { return Size::ZERO };
-        let (rules, frame) = (&panel.picture.rules, if framed { 2 } else { 0 });
-        let height =
-            2 + rules.height() as u16 * cell.height + frame + u16::from(panel.chart.is_some());
-        Size::new(ROW_NUMBERS_WIDTH + rules.width() as u16 * cell.width + frame, height)
+        self.panels.first().map_or(Size::ZERO, |panel| panel.size(cell, framed))
     }
 
+    /// The size of the fields that are shown, with no gaps between them.
     fn size(&self, layout: FieldsLayout) -> Size {
-        let (focused, other) = (
-            self.panel_size(layout.focused, layout.framed),
-            self.panel_size(layout.others, layout.framed),
-        );
-        Size::new(
-            focused.width + other.width * (layout.shown as u16).saturating_sub(1),
-            focused.height,
-        )
+        let focused = self.panel_size(layout.focused_cell, layout.framed);
+        let other = self.panel_size(layout.other_cell, layout.framed);
+        let others = (layout.shown as u16).saturating_sub(1);
+        Size::new(focused.width + other.width * others, focused.height)
     }
+}
+
+/// The rows of `block`, widened within `area` since lines of text need more than a small field has.
+fn widened_for_text(block: Rect, area: Rect) -> Rect {
+    let width = if block.width >= 76 { block.width } else { area.width.min(78) };
+    Rect { x: centred(area, width, 0).x + 1, width: width.saturating_sub(2), ..block }
 }

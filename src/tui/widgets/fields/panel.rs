@@ -1,95 +1,123 @@
 //! One field, with its title, its labels and the list of its ships.
 
 use ratatui::layout::{Alignment, Rect, Size};
-use seabattle::rules::{Chart, Seat};
+use seabattle::rules::{Cell, Chart, Seat};
 
-use super::ROW_NUMBERS_WIDTH;
 use crate::tui::canvas::{Canvas, Spot, shortened, take_rows};
 use crate::tui::widgets::picture::FieldPicture;
 use crate::tui::widgets::roster::roster;
 use crate::tui::widgets::square::CellPainter;
 
+/// The columns that the row numbers take.
+const ROW_NUMBERS_WIDTH: u16 = 3;
+/// The rows that the title and the column letters take.
+const HEADING_HEIGHT: u16 = 2;
+/// The columns that are left blank before the list of ships.
+pub(super) const ROSTER_INDENT: u16 = 2;
+
+/// A seat's field and what is shown with it.
 pub struct Panel<'a> {
     pub seat: Seat,
     pub title: String,
     pub picture: FieldPicture,
-    /// For the list of ships afloat.
+    /// Where this is given, the ships afloat are listed under the field.
     pub chart: Option<&'a Chart>,
-    /// The field that the next move is made on.
+    /// Whether the next move is made on this field.
     pub active: bool,
 }
 
 impl Panel<'_> {
+    /// The size of the whole panel, with one row for the list of ships if it has one.
+    pub(super) fn size(&self, cell: Size, framed: bool) -> Size {
+        let grid = self.grid_size(cell);
+        let frame = if framed { 2 } else { 0 };
+        let roster_rows = u16::from(self.chart.is_some());
+        Size::new(
+            ROW_NUMBERS_WIDTH + grid.width + frame,
+            HEADING_HEIGHT + grid.height + frame + roster_rows,
+        )
+    }
+
+    fn grid_size(&self, cell: Size) -> Size {
+        let rules = &self.picture.rules;
+        Size::new(rules.width() as u16 * cell.width, rules.height() as u16 * cell.height)
+    }
+
+    /// Draws the panel into `area`, with cells of the size `cell`.
     pub(super) fn draw(&self, canvas: &mut Canvas, mut area: Rect, cell: Size, framed: bool) {
-        let (palette, rules, border) = (canvas.palette, &self.picture.rules, u16::from(framed));
-        let labels = canvas.locale.labels.for_width(rules.width());
-        let size =
-            Size::new(rules.width() as u16 * cell.width, rules.height() as u16 * cell.height);
+        let border = u16::from(framed);
+        let Size { width, height } = self.grid_size(cell);
         let grid = Rect::new(
             area.x + ROW_NUMBERS_WIDTH + border,
-            area.y + 2 + border,
-            size.width,
-            size.height,
+            area.y + HEADING_HEIGHT + border,
+            width,
+            height,
         );
 
-        let heading = Rect { x: grid.x, width: grid.width + border, ..take_rows(&mut area, 1) };
-        let title = shortened(
-            &self.title,
-            heading.width.saturating_sub(if self.active { 2 } else { 0 }).into(),
-        );
-        let title = if self.active {
-            (format!("▶ {title}"), palette.accent)
-        } else {
-            (title, palette.strong)
-        };
-        canvas.parts(heading, &[title], Alignment::Left);
-
-        let style = |aimed| if aimed { palette.selected } else { palette.dim };
-        for col in 0..rules.width() {
-            let x = grid.x + col as u16 * cell.width + (cell.width - 1) / 2;
-            canvas.symbol(
-                x,
-                area.y,
-                labels.letter(col),
-                style(self.picture.aim.is_some_and(|aim| aim.col() == col)),
-            );
-        }
-        for row in 0..rules.height() {
-            let y = grid.y + row as u16 * cell.height + (cell.height - 1) / 2;
-            let aimed = self.picture.aim.is_some_and(|aim| aim.row() == row);
-            canvas.put(area.x + border, y, &format!("{:>2}", row + 1), style(aimed));
-        }
+        let title_row = take_rows(&mut area, 1);
+        self.draw_title(canvas, Rect { x: grid.x, width: grid.width + border, ..title_row });
+        self.draw_labels(canvas, grid, cell, border);
         if framed {
             let frame = Rect::new(grid.x - 1, grid.y - 1, grid.width + 2, grid.height + 2);
-            canvas.frame(
-                frame,
-                self.active,
-                if self.active { palette.accent } else { palette.dim },
-            );
+            let style = if self.active { canvas.palette.accent } else { canvas.palette.dim };
+            canvas.frame(frame, self.active, style);
         }
-
-        let place = |at: seabattle::rules::Cell| {
-            Rect::new(
-                grid.x + at.col() as u16 * cell.width,
-                grid.y + at.row() as u16 * cell.height,
-                cell.width,
-                cell.height,
-            )
-        };
-        rules
-            .field()
-            .iter()
-            .for_each(|at| CellPainter::new(canvas, &self.picture, at, place(at)).paint());
-        let aim_last = rules.field().iter().chain(self.picture.aim);
-        aim_last.for_each(|at| CellPainter::new(canvas, &self.picture, at, place(at)).emphasise());
-        canvas.spot(grid, Spot::Field(self.seat, cell));
+        self.draw_cells(canvas, grid, cell);
 
         take_rows(&mut area, 1 + grid.height + 2 * border);
         if let Some(chart) = self.chart {
-            let mut area = Rect { x: area.x + 2, width: area.width - 2, ..area };
+            let mut area =
+                Rect { x: area.x + ROSTER_INDENT, width: area.width - ROSTER_INDENT, ..area };
             for line in roster(canvas, chart, area.width, area.height) {
                 canvas.parts(take_rows(&mut area, 1), &line, Alignment::Center);
             }
         }
+    }
+
+    fn draw_title(&self, canvas: &mut Canvas, row: Rect) {
+        if self.active {
+            let title = shortened(&self.title, row.width.saturating_sub(2).into());
+            canvas.left(row, &format!("▶ {title}"), canvas.palette.accent);
+        } else {
+            canvas.left(row, &shortened(&self.title, row.width.into()), canvas.palette.strong);
+        }
+    }
+
+    /// Draws the column letters and the row numbers, and highlights those of the aim.
+    fn draw_labels(&self, canvas: &mut Canvas, grid: Rect, cell: Size, border: u16) {
+        let palette = canvas.palette;
+        let rules = &self.picture.rules;
+        let labels = canvas.locale.labels.for_width(rules.width());
+        let style = |is_aimed| if is_aimed { palette.selected } else { palette.dim };
+        for col in 0..rules.width() {
+            let x = grid.x + col as u16 * cell.width + (cell.width - 1) / 2;
+            let is_aimed = self.picture.aim.is_some_and(|aim| aim.col() == col);
+            canvas.symbol(x, grid.y - border - 1, labels.letter(col), style(is_aimed));
+        }
+        for row in 0..rules.height() {
+            let y = grid.y + row as u16 * cell.height + (cell.height - 1) / 2;
+            let is_aimed = self.picture.aim.is_some_and(|aim| aim.row() == row);
+            canvas.put(grid.x - ROW_NUMBERS_WIDTH, y, &format!("{:>2}", row + 1), style(is_aimed));
+        }
+    }
+
+    fn draw_cells(&self, canvas: &mut Canvas, grid: Rect, cell: Size) {
+        let field = self.picture.rules.field();
+        let area_of = |at: Cell| {
+            let x = grid.x + at.col() as u16 * cell.width;
+            let y = grid.y + at.row() as u16 * cell.height;
+            Rect::new(x, y, cell.width, cell.height)
+        };
+        for at in field.iter() {
+            CellPainter::new(canvas, &self.picture, at, area_of(at)).paint();
+        }
+        for at in field.iter() {
+            CellPainter::new(canvas, &self.picture, at, area_of(at)).emphasise();
+        }
+        // The aim is drawn once more, so that no neighbour's bracket covers its own.
+        if let Some(aim) = self.picture.aim {
+            CellPainter::new(canvas, &self.picture, aim, area_of(aim)).emphasise();
+        }
+        canvas.spot(grid, Spot::Field(self.seat, cell));
     }
 }

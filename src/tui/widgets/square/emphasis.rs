@@ -1,60 +1,74 @@
-//! What makes a cell stand out.
+//! What makes a cell stand out: brackets for the aim and for lit cells, and a star for the best.
 
-use ratatui::style::{Modifier, Style};
+use ratatui::style::Style;
 
 use super::CellPainter;
 use crate::tui::widgets::picture::Sign;
 
 impl CellPainter<'_, '_> {
-    /// Brackets that may reach into the next cell, so they are drawn after all the cells.
+    /// Draws the cell's star and brackets, if it has any. A bracket may reach into the next cell,
+    /// so call this after all the cells are painted.
     pub fn emphasise(&mut self) {
-        let (palette, width, (_, row)) = (self.palette, self.area.width, self.middle());
-        let figure = matches!(self.square.sign, Sign::Heat { .. } | Sign::Volley { .. });
         if self.picture.star == Some(self.cell) {
-            let style = self.highlight().unwrap_or(palette.accent).bold();
-            self.symbol(0, if width == 7 { 0 } else { row }, '*', style);
+            self.draw_star();
         }
-        let (open, close, style) = match (self.is_aimed(), self.square.lit) {
-            (true, _) => ('[', ']', palette.aim),
-            (_, true) if !palette.has_colour() || matches!(self.square.sign, Sign::Heat { .. }) => {
-                ('(', ')', palette.latest)
-            }
-            _ => return,
-        };
+        // A lit cell needs brackets only where its background can't show that it is lit.
+        let needs_brackets = !self.palette.has_colour() || self.shows_heat();
+        if self.is_aimed() {
+            self.draw_brackets(['[', ']'], self.palette.aim);
+        } else if self.square.lit && needs_brackets {
+            self.draw_brackets(['(', ')'], self.palette.latest);
+        }
+    }
+
+    fn shows_heat(&self) -> bool {
+        matches!(self.square.sign, Sign::Heat { .. })
+    }
+
+    fn draw_star(&mut self) {
+        let style = self.highlight().unwrap_or(self.palette.accent).bold();
+        let (_, middle_row) = self.middle();
+        let row = if self.area.width == 7 { 0 } else { middle_row };
+        self.symbol(0, row, '*', style);
+    }
+
+    /// Draws the brackets, or whatever stands for them where they would hide the cell's sign.
+    fn draw_brackets(&mut self, [open, close]: [char; 2], style: Style) {
+        let is_aimed = self.is_aimed();
         let is_blank = self.square.sign == Sign::Blank && self.square.hull.is_none();
-        match width {
-            1 if is_blank && self.is_aimed() => self.symbol(0, 0, '+', style),
-            1 => {
-                self.canvas.tint(self.area.x, self.area.y, style.add_modifier(Modifier::UNDERLINED))
-            }
-            2 if is_blank => [open, close]
-                .into_iter()
-                .zip(0..)
-                .for_each(|(symbol, x)| self.symbol(x, 0, symbol, style)),
-            2 if !figure || self.is_aimed() => {
-                self.symbol(1, 0, if self.is_aimed() { '◂' } else { close }, style)
-            }
-            3 if matches!(self.square.sign, Sign::Heat { .. }) => {
+        let shows_number = matches!(self.square.sign, Sign::Heat { .. } | Sign::Volley { .. });
+        match self.area.width {
+            1 if is_blank && is_aimed => self.symbol(0, 0, '+', style),
+            1 => self.tint_bottom_row(style.underlined()),
+            2 if is_blank => self.draw_at_both_sides(0, [open, close], style),
+            2 if is_aimed => self.symbol(1, 0, '◂', style),
+            2 if !shows_number => self.symbol(1, 0, close, style),
+            3 if self.shows_heat() => {
+                // The percentage fills the last two columns, so the bracket goes in the next cell.
                 self.symbol(0, 0, open, style);
                 self.symbol(3, 0, close, style);
             }
-            2 | 3 if figure && !self.is_aimed() => {
-                (0..width).for_each(|x| {
-                    self.canvas.tint(self.area.x + x, self.area.y, Style::new().underlined())
-                });
-            }
+            2 | 3 if shows_number && !is_aimed => self.tint_bottom_row(Style::new().underlined()),
+            _ if is_aimed && self.area.height > 1 => self.draw_tall_brackets(style),
             _ => {
-                for y in 0..self.area.height {
-                    let [open, close] = match (self.is_aimed(), self.area.height, y) {
-                        (false, ..) | (_, 1, _) => [open, close],
-                        (_, _, 0) => ['┏', '┓'],
-                        (_, 3, 1) => ['┃', '┃'],
-                        _ => ['┗', '┛'],
-                    };
-                    self.symbol(0, y, open, style);
-                    self.symbol(width - 1, y, close, style);
+                for row in 0..self.area.height {
+                    self.draw_at_both_sides(row, [open, close], style);
                 }
             }
         }
+    }
+
+    fn draw_tall_brackets(&mut self, style: Style) {
+        let last_row = self.area.height - 1;
+        self.draw_at_both_sides(0, ['┏', '┓'], style);
+        for row in 1..last_row {
+            self.draw_at_both_sides(row, ['┃', '┃'], style);
+        }
+        self.draw_at_both_sides(last_row, ['┗', '┛'], style);
+    }
+
+    fn draw_at_both_sides(&mut self, row: u16, [left, right]: [char; 2], style: Style) {
+        self.symbol(0, row, left, style);
+        self.symbol(self.area.width - 1, row, right, style);
     }
 }
