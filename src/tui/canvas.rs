@@ -12,9 +12,12 @@ use super::look::Look;
 use super::palette::Palette;
 use crate::text::{Locale, printable};
 
+/// What a part of the screen means to the mouse.
 #[derive(Clone, Copy)]
 pub enum Spot {
+    /// A click here is this action.
     Button(Action),
+    /// The row of a list, or the point of a graph, with this index.
     Item(usize),
     /// A seat's field, with the size of its cells.
     Field(Seat, Size),
@@ -35,13 +38,16 @@ pub struct Drawn {
 }
 
 impl Drawn {
+    /// What the mouse means at a place. Where spots overlap, the one drawn last counts.
     pub fn action_at(&self, at: Position, gesture: Gesture) -> Option<Action> {
         let &(area, spot) = self.spots.iter().rev().find(|(area, _)| area.contains(at))?;
         match spot {
-            Spot::Button(action) => (gesture == Gesture::Press).then_some(action),
+            Spot::Button(action) if gesture == Gesture::Press => Some(action),
+            Spot::Button(_) => None,
             Spot::Item(index) => Some(Action::Item(index, gesture)),
             Spot::Field(seat, cell) => {
-                let (col, row) = ((at.x - area.x) / cell.width, (at.y - area.y) / cell.height);
+                let col = (at.x - area.x) / cell.width;
+                let row = (at.y - area.y) / cell.height;
                 Some(Action::Point(seat, Cell::new(col.into(), row.into())?, gesture))
             }
         }
@@ -51,6 +57,7 @@ impl Drawn {
 /// Pieces of one line, each in its style.
 pub type Parts = Vec<(String, Style)>;
 
+/// The screen during one drawing, with the colours and the language to draw in.
 pub struct Canvas<'a> {
     buffer: &'a mut Buffer,
     look: &'a Look,
@@ -60,6 +67,7 @@ pub struct Canvas<'a> {
 }
 
 impl<'a> Canvas<'a> {
+    /// A canvas over `buffer`, which it blanks.
     pub fn new(buffer: &'a mut Buffer, look: &'a Look) -> Self {
         let mut canvas = Self {
             buffer,
@@ -72,22 +80,27 @@ impl<'a> Canvas<'a> {
         canvas
     }
 
+    /// The whole screen.
     pub fn area(&self) -> Rect {
         self.buffer.area
     }
 
+    /// Whether everything is drawn in ASCII.
     pub fn is_ascii(&self) -> bool {
         self.look.ascii
     }
 
+    /// The columns that a text takes on this screen.
     pub fn width(&self, text: &str) -> u16 {
         self.look.spell(text).width().try_into().unwrap_or(u16::MAX)
     }
 
+    /// The columns that a line of parts takes on this screen.
     pub fn parts_width(&self, parts: &[(String, Style)]) -> u16 {
         parts.iter().fold(0, |width, (text, _)| width.saturating_add(self.width(text)))
     }
 
+    /// Notes what `area` means to the mouse.
     pub fn spot(&mut self, area: Rect, spot: Spot) {
         self.drawn.spots.push((area, spot));
     }
@@ -100,7 +113,7 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// One column, on the background that is there unless the style has its own.
+    /// Draws one character, on the background that is there unless the style has its own.
     pub fn symbol(&mut self, x: u16, y: u16, symbol: char, style: Style) {
         let mut bytes = [0; 4];
         let symbol = self.look.spell(symbol.encode_utf8(&mut bytes));
@@ -110,50 +123,59 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Restyles one column and keeps its symbol.
+    /// Restyles one character and keeps its symbol.
     pub fn tint(&mut self, x: u16, y: u16, style: Style) {
         if let Some(cell) = self.buffer.cell_mut((x, y)) {
             cell.set_style(style);
         }
     }
 
-    /// Gives the column after the text.
+    /// Draws a text from `x`, `y`, and returns the column after it.
     pub fn put(&mut self, x: u16, y: u16, text: &str, style: Style) -> u16 {
         if !self.area().contains(Position::new(x, y)) {
             return x;
         }
-        self.buffer.set_stringn(x, y, self.look.spell(&printable(text)), usize::MAX, style).0
+        let text = printable(text);
+        let (next_x, _) = self.buffer.set_stringn(x, y, self.look.spell(&text), usize::MAX, style);
+        next_x
     }
 
-    /// One line at the top of `area`, cut short if it must be. Gives the place that it took.
+    /// Draws one line at the top of `area`, cut short if it must be. Returns the place that it
+    /// took.
     pub fn parts(&mut self, area: Rect, parts: &[(String, Style)], alignment: Alignment) -> Rect {
         let width = self.parts_width(parts);
         if width > area.width || (area.height == 0 && width > 0) {
             self.drawn.cut.push(parts.iter().map(|(text, _)| text.as_str()).collect());
         }
         let spare = area.width.saturating_sub(width);
-        let start = area.x
-            + match alignment {
-                Alignment::Left => 0,
-                Alignment::Center => spare / 2,
-                Alignment::Right => spare,
-            };
+        let indent = match alignment {
+            Alignment::Left => 0,
+            Alignment::Center => spare / 2,
+            Alignment::Right => spare,
+        };
+        let start = area.x + indent;
+        if area.height == 0 {
+            return Rect::new(start, area.y, 0, 1);
+        }
         let mut x = start;
-        for (text, style) in parts.iter().filter(|_| area.height > 0) {
+        for (text, style) in parts {
             let text = shortened(&self.look.spell(text), area.right().saturating_sub(x).into());
             x = self.put(x, area.y, &text, *style);
         }
         Rect::new(start, area.y, x - start, 1)
     }
 
+    /// [`Self::parts`] for one text, aligned left.
     pub fn left(&mut self, area: Rect, text: &str, style: Style) -> Rect {
         self.parts(area, &[(text.into(), style)], Alignment::Left)
     }
 
+    /// [`Self::parts`] for one text, centred.
     pub fn centre(&mut self, area: Rect, text: &str, style: Style) -> Rect {
         self.parts(area, &[(text.into(), style)], Alignment::Center)
     }
 
+    /// Breaks a text into lines of at most `width` columns.
     pub fn wrap(&self, text: &str, width: u16) -> Vec<String> {
         textwrap::wrap(&self.look.spell(text), usize::from(width.max(1)))
             .into_iter()
@@ -168,26 +190,27 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// Draws a single or a double line along the inside edge of `area`.
     pub fn frame(&mut self, area: Rect, double: bool, style: Style) {
-        let [across, down, corners @ ..] = if double {
+        let [across, down, top_left, top_right, bottom_left, bottom_right] = if double {
             ['═', '║', '╔', '╗', '╚', '╝']
         } else {
             ['─', '│', '╭', '╮', '╰', '╯']
         };
-        let (right, bottom) = (area.right().saturating_sub(1), area.bottom().saturating_sub(1));
-        for (x, y) in (area.x..right).flat_map(|x| [(x, area.y), (x, bottom)]) {
-            self.symbol(x, y, across, style);
+        let right = area.right().saturating_sub(1);
+        let bottom = area.bottom().saturating_sub(1);
+        for x in area.x..right {
+            self.symbol(x, area.y, across, style);
+            self.symbol(x, bottom, across, style);
         }
-        for (x, y) in (area.y..bottom).flat_map(|y| [(area.x, y), (right, y)]) {
-            self.symbol(x, y, down, style);
+        for y in area.y..bottom {
+            self.symbol(area.x, y, down, style);
+            self.symbol(right, y, down, style);
         }
-        for ((x, y), corner) in
-            [(area.x, area.y), (right, area.y), (area.x, bottom), (right, bottom)]
-                .into_iter()
-                .zip(corners)
-        {
-            self.symbol(x, y, corner, style);
-        }
+        self.symbol(area.x, area.y, top_left, style);
+        self.symbol(right, area.y, top_right, style);
+        self.symbol(area.x, bottom, bottom_left, style);
+        self.symbol(right, bottom, bottom_right, style);
     }
 
     /// Asks for a screen on which `area` would have this size.
@@ -200,16 +223,24 @@ impl<'a> Canvas<'a> {
 }
 
 /// At most so many columns of a text, with a mark where it is cut.
-pub fn shortened(text: &str, most: usize) -> String {
-    if text.width() <= most {
+pub fn shortened(text: &str, max_width: usize) -> String {
+    if text.width() <= max_width {
         return text.into();
     }
+    if max_width == 0 {
+        return String::new();
+    }
+    let mut kept = String::new();
+    // One column is set aside for the mark.
     let mut used = 1;
-    let kept = text.graphemes(true).take_while(|grapheme| {
+    for grapheme in text.graphemes(true) {
         used += grapheme.width();
-        used <= most
-    });
-    kept.chain((most > 0).then_some("…")).collect()
+        if used > max_width {
+            break;
+        }
+        kept.push_str(grapheme);
+    }
+    kept + "…"
 }
 
 /// Takes rows off the top of an area, as far as it has them.
@@ -221,8 +252,9 @@ pub fn take_rows(area: &mut Rect, rows: u16) -> Rect {
 
 /// Leaves the top row blank, if the area has more rows than it needs.
 pub fn pad(area: &mut Rect, needed: u16) {
-    let spare = area.height > needed;
-    take_rows(area, spare.into());
+    if area.height > needed {
+        take_rows(area, 1);
+    }
 }
 
 /// Takes columns off the left of an area, as far as it has them.
@@ -234,6 +266,7 @@ pub fn take_columns(area: &mut Rect, columns: u16) -> Rect {
 
 /// The middle of an area, at most this large.
 pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
-    let (width, height) = (width.min(area.width), height.min(area.height));
+    let width = width.min(area.width);
+    let height = height.min(area.height);
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }

@@ -2,12 +2,15 @@
 
 use seabattle::rules::Labels;
 
+// The same keys in the same order, as each layout types them.
 const LATIN: &str = "`qwertyuiop[]asdfghjkl;'zxcvbnm,.";
 const LATIN_SHIFTED: &str = "~QWERTYUIOP{}ASDFGHJKL:\"ZXCVBNM<>";
 const RUSSIAN: &str = "ёйцукенгшщзхъфывапролджэячсмитьбю";
 
+/// The character that the layout `to` has on the key where the layout `from` has `typed`.
 fn on_same_key(from: &str, to: &str, typed: char) -> Option<char> {
-    from.chars().zip(to.chars()).find_map(|(from, to)| (from == typed).then_some(to))
+    let key = from.chars().position(|character| character == typed)?;
+    to.chars().nth(key)
 }
 
 /// The key that typed a character, as the Latin layout names it.

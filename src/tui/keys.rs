@@ -10,16 +10,18 @@ use crate::text::Locale;
 /// What a screen makes of letters and digits.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Typing {
+    /// They are commands, or nothing.
     Commands,
-    /// All that no binding takes.
+    /// Those that no binding takes are typed as the name of a cell.
     Coordinates,
-    /// Every one, as it is.
+    /// All are typed as they are, even those that a binding has.
     Name,
 }
 
+/// One entry of a screen's table of keys: related keys, their actions, and one label for them all.
 pub struct Binding {
     keys: Vec<(KeyCode, Action)>,
-    /// What stands for the keys, if not the first one's name.
+    /// What is shown for the keys, as on a key cap, if not the first one's name.
     cap: Option<String>,
     /// The catalog's key for what it does.
     pub label: &'static str,
@@ -38,40 +40,49 @@ pub enum OnBar {
 }
 
 impl Binding {
+    /// One key, listed on the key bar.
     pub fn new(key: KeyCode, action: Action, label: &'static str) -> Self {
         Self { keys: vec![(key, action)], cap: None, label, on_bar: OnBar::Always }
     }
 
+    /// A character key, named as in the Latin layout.
     pub fn letter(key: char, action: Action, label: &'static str) -> Self {
         Self::new(KeyCode::Char(key), action, label)
     }
 
+    /// Enter, which accepts.
     pub fn enter(label: &'static str) -> Self {
         Self::new(KeyCode::Enter, Action::Accept, label)
     }
 
+    /// Escape, which goes back.
     pub fn escape(label: &'static str) -> Self {
         Self::new(KeyCode::Esc, Action::Back, label)
     }
 
+    /// Tab and Shift-Tab, which cycle forward and back.
     pub fn tab(label: &'static str) -> Self {
         Self::new(KeyCode::Tab, Action::Cycle(1), label).or(KeyCode::BackTab, Action::Cycle(-1))
     }
 
+    /// `?` and F1, which open the help.
     pub fn help() -> Self {
         Self::letter('?', Action::Help, "key-help").or(KeyCode::F(1), Action::Help)
     }
 
+    /// All four arrows.
     pub fn arrows(label: &'static str) -> Self {
         let keys = [Self::sideways(label).keys, Self::upright(label).keys].concat();
         Self { keys, ..Self::shown("←↑↓→", label) }
     }
 
+    /// The left and right arrows.
     pub fn sideways(label: &'static str) -> Self {
         let left = Self::shown("←→", label).or(KeyCode::Left, Action::Go(Direction::Left));
         left.or(KeyCode::Right, Action::Go(Direction::Right))
     }
 
+    /// The up and down arrows.
     pub fn upright(label: &'static str) -> Self {
         let up = Self::shown("↑↓", label).or(KeyCode::Up, Action::Go(Direction::Up));
         up.or(KeyCode::Down, Action::Go(Direction::Down))
@@ -87,30 +98,33 @@ impl Binding {
         ]
     }
 
-    /// With no keys of its own yet.
+    /// An entry that is shown as `cap`. It has no keys until [`Self::or`] adds them.
     pub fn shown(cap: &str, label: &'static str) -> Self {
         Self { keys: Vec::new(), cap: Some(cap.into()), label, on_bar: OnBar::Always }
     }
 
-    /// A key whose name on the bar is no button.
+    /// Makes a click on the entry in the key bar do nothing.
     pub fn unclickable(self, locale: Locale) -> Self {
         Self { cap: Some(self.cap(locale)), ..self }
     }
 
+    /// Adds another key to the entry.
     pub fn or(mut self, key: KeyCode, action: Action) -> Self {
         self.keys.push((key, action));
         self
     }
 
-    /// Only in the help.
+    /// Lists the entry only in the help.
     pub fn off_bar(self) -> Self {
         self.on_bar(OnBar::Never)
     }
 
+    /// Lists the entry on the key bar if `listed`, and otherwise only in the help.
     pub fn on_bar_if(self, listed: bool) -> Self {
         self.on_bar(if listed { OnBar::Always } else { OnBar::Never })
     }
 
+    /// Sets when the key bar lists the entry.
     pub fn on_bar(self, on_bar: OnBar) -> Self {
         Self { on_bar, ..self }
     }
@@ -125,37 +139,67 @@ impl Binding {
         }
     }
 
+    /// The name of the keys, as the key bar and the help show it.
     pub fn cap(&self, locale: Locale) -> String {
-        self.cap.clone().unwrap_or_else(|| match self.keys.first().map(|&(key, _)| key) {
-            Some(KeyCode::Char(' ')) => t!(locale, "cap-space"),
-            Some(KeyCode::Char(letter)) => letter.to_uppercase().to_string(),
-            Some(KeyCode::Enter) => "Enter".into(),
-            key => key.map(|key| key.to_string()).unwrap_or_default(),
-        })
+        if let Some(cap) = &self.cap {
+            return cap.clone();
+        }
+        let Some(&(key, _)) = self.keys.first() else { return String::new() };
+        match key {
+            KeyCode::Char(' ') => t!(locale, "cap-space"),
+            KeyCode::Char(letter) => letter.to_uppercase().to_string(),
+            KeyCode::Enter => "Enter".into(),
+            _ => key.to_string(),
+        }
     }
 
-    /// What a click on it does.
+    /// What a click on the entry does. One with a cap of its own is no button, since the cap may
+    /// stand for several keys.
     pub fn action(&self) -> Option<Action> {
-        self.keys.first().map(|&(_, action)| action).filter(|_| self.cap.is_none())
+        if self.cap.is_some() {
+            return None;
+        }
+        self.keys.first().map(|&(_, action)| action)
     }
 }
 
+/// What a key means on a screen with these bindings, whether the layout is Latin or Russian.
 pub fn action_for(key: KeyCode, bindings: &[Binding], typing: Typing, keys: Keys) -> Action {
-    let bound = |key| bindings.iter().flat_map(|it| &it.keys).find(|it| it.0 == key).map(|it| it.1);
     let KeyCode::Char(typed) = key else {
-        let erase = (key == KeyCode::Backspace).then_some(Action::Erase);
-        return bound(key).or(erase).unwrap_or(Action::Other);
+        let unbound = if key == KeyCode::Backspace { Action::Erase } else { Action::Other };
+        return bound_action(key, bindings).unwrap_or(unbound);
     };
-    let arrow = match physical(typed) {
-        'a' | 'h' => KeyCode::Left,
-        'w' | 'k' => KeyCode::Up,
-        's' | 'j' => KeyCode::Down,
-        'd' | 'l' => KeyCode::Right,
-        _ => KeyCode::Null,
-    };
-    match (typing, bound(KeyCode::Char(physical(typed)))) {
-        (Typing::Name, _) | (Typing::Coordinates, None) => Action::Type(typed),
-        (_, Some(action)) => action,
-        _ => bound(arrow).filter(|_| keys == Keys::Letters).unwrap_or(Action::Other),
+    if typing == Typing::Name {
+        return Action::Type(typed);
+    }
+    let letter = physical(typed);
+    if let Some(action) = bound_action(KeyCode::Char(letter), bindings) {
+        return action;
+    }
+    if typing == Typing::Coordinates {
+        return Action::Type(typed);
+    }
+    if keys == Keys::Letters
+        && let Some(arrow) = arrow_for(letter)
+    {
+        return bound_action(arrow, bindings).unwrap_or(Action::Other);
+    }
+    Action::Other
+}
+
+/// The action of the first binding that has the key.
+fn bound_action(key: KeyCode, bindings: &[Binding]) -> Option<Action> {
+    let mut all_keys = bindings.iter().flat_map(|binding| &binding.keys);
+    all_keys.find(|&&(bound, _)| bound == key).map(|&(_, action)| action)
+}
+
+/// The arrow that a letter stands for among WASD or vi's HJKL.
+fn arrow_for(letter: char) -> Option<KeyCode> {
+    match letter {
+        'a' | 'h' => Some(KeyCode::Left),
+        'w' | 'k' => Some(KeyCode::Up),
+        's' | 'j' => Some(KeyCode::Down),
+        'd' | 'l' => Some(KeyCode::Right),
+        _ => None,
     }
 }

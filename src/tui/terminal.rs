@@ -12,26 +12,34 @@ use crossterm::style::ResetColor;
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{execute, queue};
 
+/// What is stopped when the program is suspended.
 pub enum Stop {
-    /// With any script that started this program, as Ctrl-Z does outside raw mode.
+    /// This program and any script that started it, as Ctrl-Z does outside raw mode.
     Job,
+    /// This program alone.
     Process,
 }
 
+/// The terminal while the game has it. Dropping this gives the terminal back.
 pub struct Console {
     entered: bool,
     mouse: bool,
 }
 
 impl Console {
+    /// Takes over the terminal, and makes a panic on any thread give it back and end the program.
+    ///
+    /// # Errors
+    ///
+    /// If the terminal can't be put in raw mode or written to.
     pub fn enter() -> io::Result<Self> {
-        // Under NO_COLOR crossterm's colour commands wipe bold and reverse; the theme honours it.
+        // The theme honours NO_COLOR. If crossterm did too, it would also wipe bold and reverse.
         crossterm::style::force_color_output(true);
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             restore();
             report(panic);
-            // Another thread would go on drawing, or wait for this one for ever.
+            // Otherwise another thread would go on drawing, or wait for this one for ever.
             std::process::exit(101);
         }));
         let mut console = Self { entered: false, mouse: false };
@@ -39,10 +47,17 @@ impl Console {
         Ok(console)
     }
 
+    /// Turns on raw mode and the alternate screen, at the start or after a suspension.
+    ///
+    /// # Errors
+    ///
+    /// If the terminal can't be put in raw mode or written to.
     pub fn resume(&mut self) -> io::Result<()> {
         // After a SIGSTOP the shell has set its own mode, while crossterm thinks it is still raw.
-        terminal::disable_raw_mode().and_then(|()| terminal::enable_raw_mode())?;
-        if !std::mem::replace(&mut self.entered, true) {
+        terminal::disable_raw_mode()?;
+        terminal::enable_raw_mode()?;
+        if !self.entered {
+            self.entered = true;
             execute!(stdout(), EnterAlternateScreen, Clear(ClearType::All))?;
             // The legacy Windows console refuses this.
             let _ = execute!(stdout(), EnableBracketedPaste);
@@ -50,8 +65,10 @@ impl Console {
         Ok(())
     }
 
+    /// Turns the terminal's reports of the mouse on or off.
     pub fn set_mouse(&mut self, on: bool) {
-        if std::mem::replace(&mut self.mouse, on) != on {
+        if self.mouse != on {
+            self.mouse = on;
             let _ = if on {
                 execute!(stdout(), EnableMouseCapture)
             } else {
@@ -60,7 +77,8 @@ impl Console {
         }
     }
 
-    /// Returns when the program is continued.
+    /// Gives the terminal back and stops the program, on Unix only. It returns when the program is
+    /// continued.
     pub fn suspend(&mut self, stop: Stop) {
         #[cfg(unix)]
         {
@@ -74,7 +92,8 @@ impl Console {
     }
 
     fn leave(&mut self) {
-        if std::mem::take(&mut self.entered) {
+        if self.entered {
+            self.entered = false;
             restore();
         }
         self.mouse = false;
@@ -87,11 +106,14 @@ impl Drop for Console {
     }
 }
 
+/// Puts the terminal back as the shell expects it.
 fn restore() {
     let mut out = stdout();
     let _ = queue!(out, ResetColor);
-    // Line by line, since some terminals keep a cleared or abandoned screen in their scrollback.
-    for row in (0..terminal::size().map_or(0, |(_, rows)| rows)).rev() {
+    // Each line is erased by itself, because some terminals keep a cleared or abandoned screen in
+    // their scrollback, and it may show a fleet.
+    let rows = terminal::size().map_or(0, |(_, rows)| rows);
+    for row in (0..rows).rev() {
         let _ = queue!(out, MoveTo(0, row), Clear(ClearType::CurrentLine));
     }
     let _ = execute!(out, DisableMouseCapture);
@@ -114,28 +136,26 @@ mod tests {
             let mut console = super::Console::enter().unwrap();
             console.set_mouse(true);
             let _ = std::thread::spawn(|| panic!("on purpose")).join();
-            return std::mem::forget(console);
+            // Only the panic hook may give the terminal back.
+            std::mem::forget(console);
+            return;
         }
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
         let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
         command.args(["--nocapture", "a_panic_on_any_thread"]);
-        [(INSIDE, "1"), ("RUST_BACKTRACE", "0")]
-            .into_iter()
-            .for_each(|(name, value)| command.env(name, value));
-        let (mut child, mut output) = (pair.slave.spawn_command(command).unwrap(), Vec::new());
+        command.env(INSIDE, "1");
+        command.env("RUST_BACKTRACE", "0");
+        let mut child = pair.slave.spawn_command(command).unwrap();
         drop(pair.slave);
+        let mut output = Vec::new();
         let _ = pair.master.try_clone_reader().unwrap().read_to_end(&mut output);
         let mut emulator = vt100::Parser::default();
         emulator.process(&output);
         let screen = emulator.screen();
-        assert!(
-            screen.contents().contains("on purpose")
-                && !screen.alternate_screen()
-                && !screen.bracketed_paste()
-        );
-        assert_eq!(
-            (screen.mouse_protocol_mode(), child.wait().unwrap().exit_code()),
-            (vt100::MouseProtocolMode::None, 101)
-        );
+        assert!(screen.contents().contains("on purpose"));
+        assert!(!screen.alternate_screen());
+        assert!(!screen.bracketed_paste());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        assert_eq!(child.wait().unwrap().exit_code(), 101);
     }
 }

@@ -7,31 +7,40 @@ use schemes::{COLOUR_BLIND, Ink, NIGHT, PAPER, SEA, WHITE};
 
 use crate::store::settings::{Colours, Theme};
 
+/// The styles that everything is drawn in, for one theme on one terminal.
 #[derive(Clone, Default)]
 pub struct Palette {
+    /// Ordinary text, and the background of the screen.
     pub page: Style,
     pub strong: Style,
     pub dim: Style,
     pub accent: Style,
     pub good: Style,
     pub bad: Style,
+    /// The selected row of a list.
     pub selected: Style,
+    /// The two shades that alternate like the squares of a chessboard.
     pub sea: [Style; 2],
     pub land: [Style; 2],
+    /// The lines of squared paper, if the theme has them.
     pub ruling: Option<Style>,
     pub hull: Style,
     pub wreck: Style,
+    /// A hit on a ship that is still afloat.
     pub wound: Style,
     /// A held piece where it fits.
     pub held: Style,
     pub miss: Style,
     pub halo: Style,
+    /// A cell that stands out, such as the latest shot.
     pub latest: Style,
     pub aim: Style,
+    /// Chances, from the lowest to the highest.
     pub heat: [Style; 6],
 }
 
 impl Palette {
+    /// The styles of a theme, in as many colours as the terminal has.
     pub fn new(theme: Theme, colours: Colours) -> Self {
         let scheme = match theme {
             Theme::Sea => SEA,
@@ -69,9 +78,11 @@ impl Palette {
         }
     }
 
-    /// It sets no colour at all.
+    /// A palette that sets no colour at all.
     fn monochrome() -> Self {
-        let (plain, bold, reversed) = (Style::new(), Style::new().bold(), Style::new().reversed());
+        let plain = Style::new();
+        let bold = plain.bold();
+        let reversed = plain.reversed();
         Self {
             strong: bold,
             accent: bold,
@@ -87,12 +98,13 @@ impl Palette {
         }
     }
 
+    /// False for the monochrome theme, where shapes have to say what colours would.
     pub fn has_colour(&self) -> bool {
         self.page.bg.is_some()
     }
 }
 
-/// A style's background as an ink, for the blocks that round off a shape.
+/// A style's background as a foreground, for the half blocks that round off a shape.
 pub fn outline(style: Style) -> Style {
     Style { fg: style.bg, ..Style::new() }
 }

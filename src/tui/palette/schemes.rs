@@ -2,10 +2,12 @@
 
 use ratatui::style::Color::{self, *};
 
-/// One colour, chosen for each depth: no formula keeps dark blues apart in 256 or 16 colours.
+/// One colour as RGB, as an index among 256 colours, and as one of the 16 basic colours. Each is
+/// chosen separately, because no formula keeps dark blues apart in 256 or 16 colours.
 #[derive(Clone, Copy)]
 pub struct Ink(pub u32, pub u8, pub Color);
 
+/// The colours of one theme. [`Palette`](super::Palette) says what they are used for.
 pub struct Scheme {
     pub page: Ink,
     pub text: Ink,
@@ -18,8 +20,10 @@ pub struct Scheme {
     /// The lines of squared paper, where the sea has them.
     pub ruling: Option<Ink>,
     pub hull: Ink,
+    /// The keel and the signs on a hull.
     pub deck: Ink,
     pub wreck: Ink,
+    /// The keel and the signs on a wreck.
     pub wreck_mark: Ink,
     pub wound: Ink,
     pub miss: Ink,
@@ -35,6 +39,7 @@ pub const NIGHT: Ink = Ink(0x0a1420, 233, Black);
 const FOAM: Ink = Ink(0xdce8f2, 254, White);
 const PEN: Ink = Ink(0x1c3a8c, 18, Blue);
 
+/// A dark sea at night.
 pub const SEA: Scheme = Scheme {
     page: NIGHT,
     text: FOAM,
@@ -64,6 +69,7 @@ pub const SEA: Scheme = Scheme {
     ],
 };
 
+/// Blue pen on squared paper.
 pub const PAPER: Scheme = Scheme {
     page: Ink(0xf7f3e8, 230, White),
     text: PEN,

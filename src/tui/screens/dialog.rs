@@ -11,18 +11,25 @@ use crate::tui::widgets::art::waves;
 use crate::tui::widgets::list::Cursor;
 
 const WIDTH: u16 = 50;
+/// The space between the edge of the card and its text.
+const MARGIN: Margin = Margin::new(3, 2);
+/// The title and the blank row under it.
+const TITLE_ROWS: u16 = 2;
 
+/// A card with a title, perhaps a question, and a list of answers.
 pub struct Dialog {
-    /// The catalog's key, so that it follows a change of language.
+    /// The catalog's key for the title, so that it follows a change of language.
     title: &'static str,
     question: Option<String>,
-    /// After the answer that changes nothing, which comes first.
+    /// The catalog's key and the action of each answer. They are listed after the refusal.
     answers: Vec<(&'static str, Action)>,
+    /// The catalog's key for the first answer, which only closes the dialog.
     refusal: &'static str,
     cursor: Cursor,
 }
 
 impl Dialog {
+    /// The menu of a paused game, where the first answer is to go on playing.
     pub fn pause(answers: Vec<(&'static str, Action)>) -> Self {
         Self {
             title: "pause-title",
@@ -33,6 +40,7 @@ impl Dialog {
         }
     }
 
+    /// Asks before an action that can't be undone. The cursor starts on "no".
     pub fn confirm(
         title: &'static str,
         question: String,
@@ -64,28 +72,37 @@ impl Page for Dialog {
 
     fn act(&mut self, action: Action, _: &mut Context) -> Step {
         let chosen = self.cursor.follow(action, self.answers.len() + 1);
-        match self.cursor.0.checked_sub(1) {
-            Some(answer) if chosen => Step::Answer(self.answers[answer].1),
-            _ if chosen || action == Action::Back => Step::Close,
-            _ => Step::Stay,
+        if chosen && self.cursor.0 > 0 {
+            let (_, answer) = self.answers[self.cursor.0 - 1];
+            Step::Answer(answer)
+        } else if chosen || action == Action::Back {
+            Step::Close
+        } else {
+            Step::Stay
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
-        let (locale, palette) = (canvas.locale, canvas.palette);
+        let locale = canvas.locale;
+        let palette = canvas.palette;
         waves(canvas, area);
         let width = WIDTH.min(area.width);
-        let asked = self.question.as_ref().map_or(0, |it| canvas.wrap(it, width - 6).len() + 1);
-        let card = centred(area, width, (asked + self.answers.len() + 7) as u16);
+        let question_rows = match &self.question {
+            Some(question) => canvas.wrap(question, width - 2 * MARGIN.horizontal).len() as u16 + 1,
+            None => 0,
+        };
+        let answer_rows = self.answers.len() as u16 + 1;
+        let height = TITLE_ROWS + question_rows + answer_rows + 2 * MARGIN.vertical;
+        let card = centred(area, width, height);
         canvas.fill(card, palette.page);
         canvas.frame(card, false, palette.dim);
-        let mut inside = card.inner(Margin::new(3, 2));
-        canvas.centre(take_rows(&mut inside, 2), &t!(locale, self.title), palette.accent);
+        let mut inside = card.inner(MARGIN);
+        canvas.centre(take_rows(&mut inside, TITLE_ROWS), &t!(locale, self.title), palette.accent);
         if let Some(question) = &self.question {
             canvas.paragraph(&mut inside, question, palette.page, Alignment::Center);
             take_rows(&mut inside, 1);
         }
-        let labels = [self.refusal].into_iter().chain(self.answers.iter().map(|answer| answer.0));
+        let labels = [self.refusal].into_iter().chain(self.answers.iter().map(|&(label, _)| label));
         for (index, label) in labels.enumerate() {
             let row = self.cursor.row(canvas, take_rows(&mut inside, 1), index);
             canvas.left(row, &t!(locale, label), Default::default());

@@ -1,5 +1,6 @@
 //! Text to scroll through: a screen's help, or how to play.
 
+use crossterm::event::KeyCode;
 use ratatui::layout::{Alignment, Rect};
 use seabattle::rules::Rules;
 
@@ -9,30 +10,48 @@ use crate::tui::action::{Action, Direction};
 use crate::tui::canvas::{Canvas, Parts, centred, take_rows};
 use crate::tui::context::Context;
 use crate::tui::keys::Binding;
+use crate::tui::palette::Palette;
 use crate::tui::widgets::bars::title_bar;
 
+/// The lines that Page Up and Page Down scroll by.
+const LEAP_LINES: isize = 12;
+/// The longest line, in columns.
+const MAX_WIDTH: u16 = 76;
+// The columns of a key's name and of its label in the table of keys.
+const CAP_WIDTH: usize = 9;
+const LABEL_WIDTH: usize = 26;
+
+/// A piece of the text, with a blank line before it.
 enum Block {
     Heading(String),
     Paragraph(String),
+    /// The name of each key, and what it does.
     Keys(Vec<(String, String)>),
 }
 
+/// A screen of text that scrolls.
 pub struct Reader {
     title: String,
     blocks: Vec<Block>,
+    /// The index of the first line on the screen.
     top: usize,
 }
 
 impl Reader {
+    /// A screen's help: a table of its keys, and then its paragraphs.
     pub fn help(context: &Context, bindings: &[Binding], paragraphs: Vec<String>) -> Self {
         let locale = context.locale();
-        let keys = bindings.iter().map(|binding| (binding.cap(locale), t!(locale, binding.label)));
-        let keys = keys.chain([("Ctrl-C".into(), t!(locale, "key-quit"))]).collect();
-        let blocks =
-            [Block::Keys(keys)].into_iter().chain(paragraphs.into_iter().map(Block::Paragraph));
-        Self::new(t!(locale, "key-help"), blocks.collect())
+        let mut keys: Vec<_> = bindings
+            .iter()
+            .map(|binding| (binding.cap(locale), t!(locale, binding.label)))
+            .collect();
+        keys.push(("Ctrl-C".into(), t!(locale, "key-quit")));
+        let mut blocks = vec![Block::Keys(keys)];
+        blocks.extend(paragraphs.into_iter().map(Block::Paragraph));
+        Self::new(t!(locale, "key-help"), blocks)
     }
 
+    /// The guide to the classic game, with advice on tactics.
     pub fn how_to_play(locale: Locale) -> Self {
         let mut blocks = vec![
             Block::Paragraph(t!(locale, "guide-aim")),
@@ -54,6 +73,7 @@ impl Reader {
         Self { title, blocks, top: 0 }
     }
 
+    /// The whole text, wrapped to `width`.
     fn lines(&self, canvas: &Canvas, width: u16) -> Vec<Parts> {
         let palette = canvas.palette;
         let mut lines = Vec::new();
@@ -62,38 +82,37 @@ impl Reader {
             match block {
                 Block::Heading(heading) => lines.push(vec![(heading.clone(), palette.accent)]),
                 Block::Paragraph(text) => {
-                    lines.extend(
-                        canvas.wrap(text, width).into_iter().map(|line| vec![(line, palette.page)]),
-                    );
+                    for line in canvas.wrap(text, width) {
+                        lines.push(vec![(line, palette.page)]);
+                    }
                 }
-                Block::Keys(keys) => {
-                    let entry = |(cap, label): &(String, String)| {
-                        [
-                            (format!("{cap:>9}  "), palette.accent),
-                            (format!("{label:26}"), palette.page),
-                        ]
-                    };
-                    let rows = keys.len().div_ceil(usize::from(width / 37).clamp(1, 2));
-                    lines.extend(
-                        (0..rows).map(|row| {
-                            keys.iter().skip(row).step_by(rows).flat_map(entry).collect()
-                        }),
-                    );
-                }
+                Block::Keys(keys) => lines.extend(key_table(keys, width, palette)),
             }
         }
         lines
     }
 }
 
+/// The keys in two columns if `width` has room for them, or else in one.
+fn key_table(keys: &[(String, String)], width: u16, palette: &Palette) -> Vec<Parts> {
+    let column_width = CAP_WIDTH + 2 + LABEL_WIDTH;
+    let columns = (usize::from(width) / column_width).clamp(1, 2);
+    let rows = keys.len().div_ceil(columns);
+    let mut lines = vec![Parts::new(); rows];
+    for (index, (cap, label)) in keys.iter().enumerate() {
+        let line = &mut lines[index % rows];
+        line.push((format!("{cap:>CAP_WIDTH$}  "), palette.accent));
+        line.push((format!("{label:LABEL_WIDTH$}"), palette.page));
+    }
+    lines
+}
+
 impl Page for Reader {
     fn bindings(&self, _: &Context) -> Vec<Binding> {
-        let close = Binding::escape("key-back").or(crossterm::event::KeyCode::Enter, Action::Back);
-        [Binding::upright("key-scroll")]
-            .into_iter()
-            .chain(Binding::long_steps())
-            .chain([close])
-            .collect()
+        let mut bindings = vec![Binding::upright("key-scroll")];
+        bindings.extend(Binding::long_steps());
+        bindings.push(Binding::escape("key-back").or(KeyCode::Enter, Action::Back));
+        bindings
     }
 
     fn has_help(&self) -> bool {
@@ -105,7 +124,7 @@ impl Page for Reader {
             Action::Back => return Step::Close,
             Action::Go(Direction::Up) => -1,
             Action::Go(Direction::Down) => 1,
-            Action::Leap(by) => by * 12,
+            Action::Leap(by) => by * LEAP_LINES,
             Action::First => isize::MIN,
             Action::Last => isize::MAX,
             _ => 0,
@@ -115,7 +134,8 @@ impl Page for Reader {
     }
 
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, _: &Context) {
-        let (width, height) = (area.width.saturating_sub(3).min(76), area.height - 2);
+        let width = area.width.saturating_sub(3).min(MAX_WIDTH);
+        let height = area.height - 2;
         let lines = self.lines(canvas, width);
         let last_top = lines.len().saturating_sub(height.into());
         canvas.drawn.scroll_limit = last_top;
