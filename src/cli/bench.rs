@@ -15,7 +15,7 @@ use crate::text::Locale;
 pub struct Args {
     #[arg(long, value_name = "L", default_value = "admiral", value_parser = entrant)]
     level: Entrant,
-    #[arg(long, value_name = "S", default_value = "uniform", value_parser = fleets)]
+    #[arg(long, value_name = "S", default_value = "uniform", value_parser = parse_fleets)]
     style: Fleets,
     #[arg(long, value_name = "N", default_value_t = 0, conflicts_with = "no_learning")]
     lessons: u16,
@@ -23,7 +23,7 @@ pub struct Args {
     series: SeriesArgs,
 }
 
-fn fleets(word: &str) -> Result<Fleets, String> {
+fn parse_fleets(word: &str) -> Result<Fleets, String> {
     let style = FleetStyle::ALL.into_iter().find(|style| style.word().eq_ignore_ascii_case(word));
     let fleets = style.map(Fleets::Style).or_else(|| word.parse().ok().map(Fleets::Of));
     fleets.ok_or_else(|| t!(Locale::default(), "style-unknown"))

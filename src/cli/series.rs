@@ -18,7 +18,7 @@ use crate::text::{Locale, printable};
 /// The options for outside bots.
 #[derive(clap::Args)]
 pub struct BotArgs {
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_timeout)]
     timeout: Option<Duration>,
     #[arg(long, value_name = "FILE")]
     log: Option<PathBuf>,
@@ -43,7 +43,7 @@ pub fn entrant(word: &str) -> Result<Entrant, String> {
     word.parse().map_err(|()| t!(Locale::default(), "level-unknown"))
 }
 
-fn seconds(word: &str) -> Result<Duration, String> {
+fn parse_timeout(word: &str) -> Result<Duration, String> {
     let seconds = word.parse().ok().filter(|&seconds| seconds > 0.0 && seconds <= 3600.0);
     seconds.map(Duration::from_secs_f64).ok_or_else(|| t!(Locale::default(), "timeout-unknown"))
 }

@@ -30,7 +30,7 @@ struct Versioned<T> {
 }
 
 #[derive(Deserialize)]
-struct Header {
+struct VersionOnly {
     #[serde(default)]
     version: u32,
 }
@@ -49,7 +49,7 @@ pub fn read<T: DeserializeOwned + Default>(path: &Path) -> Result<T, StoreError>
     let text = encoding_rs::UTF_8.decode(&bytes).0;
     let damaged =
         |error: serde_json::Error| StoreError::Damaged { path: path.into(), line: error.line() };
-    if serde_json::from_str::<Header>(&text).map_err(damaged)?.version > VERSION {
+    if serde_json::from_str::<VersionOnly>(&text).map_err(damaged)?.version > VERSION {
         return Err(StoreError::Later(path.into()));
     }
     serde_json::from_str(&text).map_err(damaged)

@@ -23,13 +23,13 @@ pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     // Made as any other file is, since a temporary file is by default for its owner alone.
     let create = |path: &Path| File::create_new(path);
-    let mut copy = tempfile::Builder::new().prefix(".seabattle-").make_in(folder, create)?;
+    let mut temporary = tempfile::Builder::new().prefix(".seabattle-").make_in(folder, create)?;
     if let Ok(old) = fs::metadata(path) {
         // Some file systems have no permissions to set.
-        let _ = copy.as_file().set_permissions(old.permissions());
+        let _ = temporary.as_file().set_permissions(old.permissions());
     }
-    copy.as_file_mut().write_all(text.as_bytes())?;
-    copy.as_file().sync_data()?;
-    copy.persist(path)?;
+    temporary.as_file_mut().write_all(text.as_bytes())?;
+    temporary.as_file().sync_data()?;
+    temporary.persist(path)?;
     Ok(())
 }
