@@ -6,22 +6,40 @@ use std::path::Path;
 
 use seabattle::record::MAX_FILE_BYTES;
 
-/// Stops one byte past the limit, which is enough for a reader to refuse the file.
+/// Reads up to one byte past [`MAX_FILE_BYTES`], which is enough for a parser to refuse the file as
+/// too large.
+///
+/// # Errors
+///
+/// If reading fails.
 pub fn read_limited(input: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::with_capacity(8192);
     input.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
+/// [`read_limited`] for the file at a path.
+///
+/// # Errors
+///
+/// If the file can't be opened or read.
 pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
     read_limited(File::open(path)?)
 }
 
-/// Whenever the program or the machine stops, the file is the old one or the new one.
+/// Writes a file, and makes its folder if need be. Whenever the program or the machine stops, the
+/// file is either the old one or the new one.
+///
+/// # Errors
+///
+/// If the folder can't be made, or the new file can't be written or moved into place.
 pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
-    let folder = path.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let folder = match path.parent() {
+        Some(parent) if !parent.as_os_str().is_empty() => parent,
+        _ => Path::new("."),
+    };
     fs::create_dir_all(folder)?;
-    // Made as any other file is, since a temporary file is by default for its owner alone.
+    // By default only its owner could read a temporary file, so it is created like any other file.
     let create = |path: &Path| File::create_new(path);
     let mut temporary = tempfile::Builder::new().prefix(".seabattle-").make_in(folder, create)?;
     if let Ok(old) = fs::metadata(path) {

@@ -10,16 +10,34 @@ use serde::{Deserialize, Serialize};
 use super::{Storage, StoreError, document};
 use crate::ai::{GAMES_REMEMBERED, ObservedGame};
 
+/// The content of `lessons.json`.
 #[derive(Default, Serialize, Deserialize)]
 struct Lessons {
     /// By name in lower case, oldest game first.
     opponents: BTreeMap<String, Vec<StoredGame>>,
 }
 
+/// An [`ObservedGame`] as text: ships and cells in Latin labels, with spaces between them.
 #[derive(Serialize, Deserialize)]
 struct StoredGame {
     fleet: String,
     shots: String,
+}
+
+impl StoredGame {
+    fn new(game: &ObservedGame) -> Self {
+        let ships: Vec<_> = game.ships.iter().map(|ship| Labels::Latin.piece(ship)).collect();
+        let shots: Vec<_> = game.shots.iter().map(ToString::to_string).collect();
+        Self { fleet: ships.join(" "), shots: shots.join(" ") }
+    }
+
+    /// The game, without any ship or shot that can't be understood.
+    fn parse(&self) -> ObservedGame {
+        let ships =
+            self.fleet.split_whitespace().filter_map(|ship| Labels::Latin.parse_piece(ship));
+        let shots = self.shots.split_whitespace().filter_map(|cell| cell.parse().ok());
+        ObservedGame { ships: ships.collect(), shots: shots.collect() }
+    }
 }
 
 fn opponent_key(opponent: &Name) -> String {
@@ -31,34 +49,37 @@ impl Storage {
         self.data.join("lessons.json")
     }
 
+    /// The remembered games of an opponent, oldest first.
+    ///
+    /// # Errors
+    ///
+    /// If the file can't be read, is damaged, or is from a later version.
     pub fn lessons(&self, opponent: &Name) -> Result<Vec<ObservedGame>, StoreError> {
         let lessons: Lessons = document::read_or_set_aside(&self.lessons_file())?;
-        let lesson = |StoredGame { fleet, shots }: &StoredGame| ObservedGame {
-            ships: fleet
-                .split_whitespace()
-                .filter_map(|ship| Labels::Latin.parse_piece(ship))
-                .collect(),
-            shots: shots.split_whitespace().filter_map(|cell| cell.parse().ok()).collect(),
+        let Some(games) = lessons.opponents.get(&opponent_key(opponent)) else {
+            return Ok(Vec::new());
         };
-        Ok(lessons
-            .opponents
-            .get(&opponent_key(opponent))
-            .into_iter()
-            .flatten()
-            .map(lesson)
-            .collect())
+        Ok(games.iter().map(StoredGame::parse).collect())
     }
 
+    /// Remembers a game, and forgets the opponent's oldest beyond [`GAMES_REMEMBERED`].
+    ///
+    /// # Errors
+    ///
+    /// If the file can't be read or written, is damaged, or is from a later version.
     pub fn add_lesson(&self, opponent: &Name, lesson: &ObservedGame) -> Result<(), StoreError> {
-        let fleet: Vec<_> = lesson.ships.iter().map(|ship| Labels::Latin.piece(ship)).collect();
-        let shots: Vec<_> = lesson.shots.iter().map(ToString::to_string).collect();
         document::update(&self.lessons_file(), |lessons: &mut Lessons| {
             let games = lessons.opponents.entry(opponent_key(opponent)).or_default();
-            games.push(StoredGame { fleet: fleet.join(" "), shots: shots.join(" ") });
+            games.push(StoredGame::new(lesson));
             games.drain(..games.len().saturating_sub(GAMES_REMEMBERED));
         })
     }
 
+    /// Forgets the games of every opponent.
+    ///
+    /// # Errors
+    ///
+    /// If the file can't be read or written, is damaged, or is from a later version.
     pub fn forget_lessons(&self) -> Result<(), StoreError> {
         document::update(&self.lessons_file(), |lessons: &mut Lessons| lessons.opponents.clear())
     }

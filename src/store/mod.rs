@@ -27,27 +27,32 @@ pub struct Storage {
 }
 
 impl Storage {
+    /// The folder named by `SEABATTLE_HOME`, or else the system's usual folders, or else
+    /// `.seabattle` in the current folder if the user has no home.
     pub fn find() -> Self {
-        if let Some(folder) = std::env::var_os("SEABATTLE_HOME").filter(|it| !it.is_empty()) {
+        if let Some(folder) = std::env::var_os("SEABATTLE_HOME")
+            && !folder.is_empty()
+        {
             return Self::at(folder.into());
         }
-        match etcetera::base_strategy::choose_native_strategy() {
-            Ok(base) => {
-                // On macOS the configuration folder is for property lists only.
-                let config =
-                    if cfg!(target_os = "macos") { base.data_dir() } else { base.config_dir() };
-                let [config, data, cache] =
-                    [config, base.data_dir(), base.cache_dir()].map(|it| it.join("seabattle"));
-                Self { config, data, cache }
-            }
-            Err(_) => Self::at(".seabattle".into()),
+        let Ok(base) = etcetera::base_strategy::choose_native_strategy() else {
+            return Self::at(".seabattle".into());
+        };
+        // On macOS the configuration folder is for property lists only.
+        let config = if cfg!(target_os = "macos") { base.data_dir() } else { base.config_dir() };
+        Self {
+            config: config.join("seabattle"),
+            data: base.data_dir().join("seabattle"),
+            cache: base.cache_dir().join("seabattle"),
         }
     }
 
+    /// Keeps every file under one folder.
     pub fn at(folder: PathBuf) -> Self {
         Self { config: folder.clone(), cache: folder.join("cache"), data: folder }
     }
 
+    /// The folder of the saved games.
     pub fn games_folder(&self) -> PathBuf {
         self.data.join("games")
     }

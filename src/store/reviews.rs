@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Storage, StoreError, document};
 use crate::review::Accuracies;
 
+/// The content of `reviews.json`.
 #[derive(Default, Serialize, Deserialize)]
 struct Reviews {
     /// By the game's fingerprint, so that renaming or copying a record loses nothing.
@@ -19,10 +20,16 @@ impl Storage {
         self.data.join("reviews.json")
     }
 
+    /// The stored accuracies, by the game's fingerprint. There are none if the file is unusable.
     pub fn accuracies(&self) -> BTreeMap<String, Accuracies> {
         document::read::<Reviews>(&self.reviews_file()).unwrap_or_default().accuracies
     }
 
+    /// Stores the accuracies of the game with this fingerprint.
+    ///
+    /// # Errors
+    ///
+    /// If the file can't be read or written, is damaged, or is from a later version.
     pub fn add_accuracies(
         &self,
         fingerprint: String,
