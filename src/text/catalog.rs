@@ -10,6 +10,7 @@ use seabattle::record::Name;
 use super::{Language, Locale, printable};
 use crate::store::settings::Choice;
 
+/// Embeds the catalog files of the language with this code, one for each topic.
 macro_rules! sources {
     ($code:literal) => {
         sources!($code: "commands", "files", "game", "review", "screens")
@@ -20,6 +21,7 @@ macro_rules! sources {
 }
 
 impl Language {
+    /// The language's code, and the text of each of its catalog files.
     fn catalog(self) -> (&'static str, &'static [&'static str]) {
         match self {
             Self::English => ("en", sources!("en")),
@@ -27,21 +29,26 @@ impl Language {
         }
     }
 
+    /// The language's messages, which are parsed when they are first asked for.
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
         static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::ALL.len()] =
             [const { OnceLock::new() }; Language::ALL.len()];
-        BUNDLES[self as usize].get_or_init(|| {
-            let (code, sources) = self.catalog();
-            let mut bundle = FluentBundle::new_concurrent(code.parse().into_iter().collect());
-            // Terminals show the isolation marks as boxes.
-            bundle.set_use_isolating(false);
-            for source in sources {
-                // A checkout on Windows may have CRLF, which would end up inside messages.
-                let resource = FluentResource::try_new(source.replace('\r', ""));
-                bundle.add_resource_overriding(resource.unwrap_or_else(|(partial, _)| partial));
-            }
-            bundle
-        })
+        BUNDLES[self as usize].get_or_init(|| self.parse_catalog())
+    }
+
+    fn parse_catalog(self) -> FluentBundle<FluentResource> {
+        let (code, sources) = self.catalog();
+        let mut bundle = FluentBundle::new_concurrent(code.parse().into_iter().collect());
+        // Fluent would put Unicode isolation marks around arguments, which terminals show as boxes.
+        bundle.set_use_isolating(false);
+        for source in sources {
+            // A checkout on Windows may have CRLF, which would end up inside messages.
+            let source = source.replace('\r', "");
+            // A syntax error costs only its own message, and the tests catch it.
+            let resource = FluentResource::try_new(source).unwrap_or_else(|(partial, _)| partial);
+            bundle.add_resource_overriding(resource);
+        }
+        bundle
     }
 }
 
@@ -60,7 +67,8 @@ impl Locale {
         Some(message)
     }
 
-    /// What [`t!`] calls.
+    /// The message for a key that the catalog must have; [`t!`] calls this. A missing key panics in
+    /// a debug build, and is shown as it is in a release.
     pub fn format(self, key: &str, arguments: &[(&str, FluentValue<'static>)]) -> String {
         let message = self.find(key, arguments);
         debug_assert!(message.is_some(), "the catalog has no {key}");
@@ -70,9 +78,11 @@ impl Locale {
 
 /// A value in a message. Text is made printable here, so no message can carry an escape sequence.
 pub trait Argument {
+    /// The value as Fluent takes it.
     fn to_fluent(&self) -> FluentValue<'static>;
 }
 
+/// Implements [`Argument`] for each list of types, with the conversion that follows the list.
 macro_rules! arguments {
     ($($($kind:ty),+ => |$value:ident| $convert:expr;)+) => {$($(
         impl Argument for $kind {
@@ -107,7 +117,8 @@ mod tests {
 
     fn keys(language: Language) -> BTreeSet<String> {
         let mut keys = BTreeSet::new();
-        for source in language.catalog().1 {
+        let (_, sources) = language.catalog();
+        for source in sources {
             for entry in fluent_syntax::parser::parse(*source).unwrap().body {
                 let Entry::Message(message) = entry else { continue };
                 let id = message.id.name;
@@ -120,7 +131,8 @@ mod tests {
 
     #[test]
     fn both_catalogs_have_the_same_keys() {
-        let (english, russian) = (keys(Language::English), keys(Language::Russian));
+        let english = keys(Language::English);
+        let russian = keys(Language::Russian);
         assert!(english.contains("decimal-mark"));
         assert_eq!(english.symmetric_difference(&russian).collect::<Vec<_>>(), [""; 0]);
     }

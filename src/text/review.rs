@@ -6,10 +6,18 @@ use super::Locale;
 use crate::review::{Grade, GradedShot, PlayerReport, Reason, Review, Verdict};
 
 impl Locale {
+    /// The word for a shot's grade.
     pub fn grade(self, grade: Grade) -> String {
-        t!(self, ["grade-best", "grade-good", "grade-weak", "grade-mistake"][grade as usize])
+        let key = match grade {
+            Grade::Best => "grade-best",
+            Grade::Good => "grade-good",
+            Grade::Weak => "grade-weak",
+            Grade::Mistake => "grade-mistake",
+        };
+        t!(self, key)
     }
 
+    /// Why a shot was not the best, if the review has a reason.
     pub fn reason(self, shot: &GradedShot) -> Option<String> {
         let key = match shot.reason? {
             Reason::NoShipFits => "reason-no-ship-fits",
@@ -27,53 +35,54 @@ impl Locale {
         let row = |heading: String, figure: &dyn Fn(&PlayerReport) -> Option<String>| {
             (heading, reports.iter().map(|report| figure(report).unwrap_or("-".into())).collect())
         };
-        let signed = |hits: f64| {
-            format!("{}{}", if hits < -0.05 { '-' } else { '+' }, self.decimal(hits.abs(), 1))
-        };
         let mut rows = vec![
             row(t!(self, "summary-accuracy"), &|report| Some(self.percent(report.accuracy?, 0))),
-            row(t!(self, "summary-luck"), &|report| Some(signed(report.luck))),
+            row(t!(self, "summary-luck"), &|report| Some(self.signed_hits(report.luck))),
         ];
-        for (index, key) in
-            ["summary-best", "summary-good", "summary-weak", "summary-mistakes"].iter().enumerate()
-        {
+        let grade_keys = ["summary-best", "summary-good", "summary-weak", "summary-mistakes"];
+        for (index, key) in grade_keys.iter().enumerate() {
             rows.push(row(t!(self, key), &|report| Some(report.grades[index].to_string())));
         }
         for rank in 0..3 {
             let heading = if rank == 0 { t!(self, "summary-costliest") } else { String::new() };
-            rows.push(row(heading, &|report| {
-                let (index, shot) = report.costliest.get(rank)?;
-                Some(format!(
-                    "#{} {} -{}",
-                    index + 1,
-                    self.cell(shot.at),
-                    self.percent(shot.cost(), 0)
-                ))
-            }));
+            rows.push(row(heading, &|report| self.costly_shot(report, rank)));
         }
+
+        // These two rows appear only when every seat has its figures.
         let hiding: Option<Vec<_>> = seats.map(|seat| *review.hiding.get(&seat)?).collect();
         if let Some(hiding) = hiding {
-            rows.push((
-                t!(self, "summary-hiding"),
-                hiding.iter().map(|it| self.decimal(it.this_fleet, 1)).collect(),
-            ));
-            rows.push((
-                t!(self, "summary-random"),
-                hiding.iter().map(|it| self.decimal(it.random_fleet, 1)).collect(),
-            ));
+            let this_fleet = hiding.iter().map(|seat| self.decimal(seat.this_fleet, 1));
+            let random_fleet = hiding.iter().map(|seat| self.decimal(seat.random_fleet, 1));
+            rows.push((t!(self, "summary-hiding"), this_fleet.collect()));
+            rows.push((t!(self, "summary-random"), random_fleet.collect()));
         }
         rows
+    }
+
+    /// Such as `+1.5`. What rounds to zero gets a plus, so that `-0.0` is never shown.
+    fn signed_hits(self, hits: f64) -> String {
+        let sign = if hits < -0.05 { '-' } else { '+' };
+        format!("{sign}{}", self.decimal(hits.abs(), 1))
+    }
+
+    /// One of a player's costliest shots, such as `#12 E5 -30%`: the move, the cell and the cost.
+    fn costly_shot(self, report: &PlayerReport, rank: usize) -> Option<String> {
+        let (index, shot) = report.costliest.get(rank)?;
+        Some(format!("#{} {} -{}", index + 1, self.cell(shot.at), self.percent(shot.cost(), 0)))
     }
 
     /// What decided the game, and then whatever qualifies the figures.
     pub fn review_notes(self, review: &Review, hints: usize) -> Vec<String> {
         let rules = review.game.rules();
-        let verdict = review.verdict().map(|verdict| match verdict {
-            Verdict::Play => "verdict-play",
-            Verdict::Luck => "verdict-luck",
-            Verdict::Neither => "verdict-neither",
-            Verdict::Resignation => "verdict-resignation",
-        });
+        let mut keys = Vec::new();
+        if let Some(verdict) = review.verdict() {
+            keys.push(match verdict {
+                Verdict::Play => "verdict-play",
+                Verdict::Luck => "verdict-luck",
+                Verdict::Neither => "verdict-neither",
+                Verdict::Resignation => "verdict-resignation",
+            });
+        }
         let notes = [
             (!review.is_finished(), "note-unfinished"),
             (hints > 0, "note-hints"),
@@ -82,7 +91,11 @@ impl Locale {
             (rules.count(Role::Submarine) > 0, "note-dying-shot"),
             (rules.seats() > 2, "note-targets"),
         ];
-        let notes = notes.into_iter().filter(|(applies, _)| *applies).map(|(_, key)| key);
-        verdict.into_iter().chain(notes).map(|key| t!(self, key, hints = hints)).collect()
+        for (applies, key) in notes {
+            if applies {
+                keys.push(key);
+            }
+        }
+        keys.into_iter().map(|key| t!(self, key, hints = hints)).collect()
     }
 }
