@@ -1,8 +1,11 @@
-use std::path::PathBuf;
+//! `seabattle arena`: a match of many games between two computer players or outside bots.
+
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use serde_json::json;
+use seabattle::record::Record;
+use serde_json::{Value, json};
 
 use super::input;
 use super::output::{print_json, print_line, rounded};
@@ -13,6 +16,7 @@ use crate::arena::matches::{Match, Played, Score};
 use crate::store::write_atomically;
 use crate::text::Locale;
 
+// The arguments of `arena`.
 #[derive(clap::Args)]
 pub struct Args {
     #[arg(value_parser = entrant)]
@@ -27,80 +31,93 @@ pub struct Args {
     series: SeriesArgs,
 }
 
+/// Plays the match and prints the score.
+///
+/// # Errors
+///
+/// If the rules are unusable, a bot can't be started or can't play by them, or a file or the output
+/// can't be written.
 pub fn run(Args { a, b, rules, save, series }: Args, locale: Locale) -> Result<ExitCode> {
-    let (entrants, rules) = ([a, b], input::rules(locale, &rules)?);
-    entrants.iter().try_for_each(|entrant| check_can_play(locale, entrant, &rules))?;
-    let (games, seed) = (series.games as usize, Seed(series.seed));
-    let contest = Match { entrants, rules, games, seed, bot_options: series.bot_options(locale)? };
+    let entrants = [a, b];
+    let rules = input::rules(locale, &rules)?;
+    for entrant in &entrants {
+        check_can_play(locale, entrant, &rules)?;
+    }
+    let contest = Match {
+        entrants,
+        rules,
+        games: series.games as usize,
+        seed: Seed(series.seed),
+        bot_options: series.bot_options(locale)?,
+    };
     let bar = series.progress_bar()?;
     let score = contest.play(|played: &Played| {
         if let Some(fault) = &played.forfeit {
             let loser = contest.entrants[1 - played.winner].to_string();
             report_forfeit(locale, &bar, played.number, &loser, fault)?;
         }
-        if let Some((folder, record)) =
-            save.as_ref().and_then(|it| Some((it, contest.record(played)?)))
+        if let Some(folder) = &save
+            && let Some(record) = contest.record(played)
         {
-            let path = folder.join(format!("game-{:05}.json", played.number + 1));
-            write_atomically(&path, &record.write())
-                .map_err(|it| input::in_file(locale, &path, locale.io_error(&it)))?;
+            save_game(locale, folder, played.number, &record)?;
         }
         bar.inc(1);
         anyhow::Ok(())
     })?;
     drop(bar);
     if series.json {
-        print_json(&json!({
-            "players": contest.entrants.each_ref().map(ToString::to_string),
-            "rules": contest.rules.name(),
-            "games": games,
-            "seed": seed.0,
-            "wins": score.wins,
-            "forfeits": score.forfeits,
-            "win_rate": rounded(score.rate()),
-            "interval": score.interval().map(rounded),
-            "fair_share": rounded(contest.fair_share()),
-        }))?;
+        print_json(&summary_json(&contest, &score))?;
     } else {
         print_line(&summary(locale, &contest, &score))?;
     }
     Ok(ExitCode::SUCCESS)
 }
 
+fn save_game(locale: Locale, folder: &Path, number: usize, record: &Record) -> Result<()> {
+    let path = folder.join(format!("game-{:05}.json", number + 1));
+    write_atomically(&path, &record.write())
+        .map_err(|error| input::in_file(locale, &path, locale.io_error(&error)))
+}
+
+fn summary_json(contest: &Match, score: &Score) -> Value {
+    json!({
+        "players": contest.entrants.each_ref().map(ToString::to_string),
+        "rules": contest.rules.name(),
+        "games": contest.games,
+        "seed": contest.seed.0,
+        "wins": score.wins,
+        "forfeits": score.forfeits,
+        "win_rate": rounded(score.rate()),
+        "interval": score.interval().map(rounded),
+        "fair_share": rounded(contest.fair_share()),
+    })
+}
+
 fn summary(locale: Locale, contest: &Match, score: &Score) -> String {
-    let side = |side: usize| {
-        let wins = t!(
-            locale,
-            "arena-wins",
-            name = contest.entrants[side].to_string(),
-            wins = score.wins[side]
-        );
+    let names = contest.entrants.each_ref().map(ToString::to_string);
+    let heading = t!(
+        locale,
+        "arena-heading",
+        games = contest.games,
+        rules = contest.rules.name(),
+        seed = contest.seed.0.to_string()
+    );
+    let wins_of = |side: usize| {
+        let wins = t!(locale, "arena-wins", name = names[side], wins = score.wins[side]);
         match score.forfeits[side] {
             0 => wins,
             forfeits => t!(locale, "arena-forfeits", wins = wins, forfeits = forfeits),
         }
     };
     let [low, high] = score.interval().map(|end| locale.percent(end, 1));
-    let (rate, fair) = (locale.percent(score.rate(), 1), locale.percent(contest.fair_share(), 0));
-    [
-        t!(
-            locale,
-            "arena-heading",
-            games = contest.games,
-            rules = contest.rules.name(),
-            seed = contest.seed.0.to_string()
-        ),
-        side(0),
-        side(1),
-        t!(
-            locale,
-            "arena-rate",
-            name = contest.entrants[0].to_string(),
-            rate = rate,
-            low = low,
-            high = high,
-            fair = fair
-        ),
-    ]
-    .join("\n")
+    let rate = t!(
+        locale,
+        "arena-rate",
+        name = names[0],
+        rate = locale.percent(score.rate(), 1),
+        low = low,
+        high = high,
+        fair = locale.percent(contest.fair_share(), 0)
+    );
+    [heading, wins_of(0), wins_of(1), rate].join("\n")
 }

@@ -1,16 +1,19 @@
+//! `seabattle bench`: how many shots and how much time one player needs to sink a fleet.
+
 use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::output::{print_json, print_line, rounded};
 use super::series::{SeriesArgs, entrant, report_forfeit};
 use crate::ai::{FleetStyle, Seed};
 use crate::arena::Entrant;
-use crate::arena::bench::{Bench, Fleets, ForfeitedBy};
+use crate::arena::bench::{Bench, Figures, Fleets, ForfeitedBy};
 use crate::text::Locale;
 
+// The arguments of `bench`.
 #[derive(clap::Args)]
 pub struct Args {
     #[arg(long, value_name = "L", default_value = "admiral", value_parser = entrant)]
@@ -23,61 +26,73 @@ pub struct Args {
     series: SeriesArgs,
 }
 
+/// Reads `--style`: the name of a style, or else a player whose fleets are to be used.
 fn parse_fleets(word: &str) -> Result<Fleets, String> {
     let style = FleetStyle::ALL.into_iter().find(|style| style.word().eq_ignore_ascii_case(word));
-    let fleets = style.map(Fleets::Style).or_else(|| word.parse().ok().map(Fleets::Of));
-    fleets.ok_or_else(|| t!(Locale::default(), "style-unknown"))
+    if let Some(style) = style {
+        return Ok(Fleets::Style(style));
+    }
+    word.parse().map(Fleets::Of).map_err(|()| t!(Locale::default(), "style-unknown"))
 }
 
+/// Plays the games and prints the figures.
+///
+/// # Errors
+///
+/// If a bot can't be started, every game is forfeited, or the log or the output can't be written.
 pub fn run(Args { level, style, lessons, series }: Args, locale: Locale) -> Result<ExitCode> {
-    let name = level.to_string();
-    let placer = match &style {
-        Fleets::Style(style) => style.word().into(),
-        Fleets::Of(entrant) => entrant.to_string(),
+    let bench = Bench {
+        shooter: level,
+        fleets: style,
+        games: series.games as usize,
+        lessons: lessons.into(),
+        seed: Seed(series.seed),
+        bot_options: series.bot_options(locale)?,
     };
-    let (games, seed, bot_options) =
-        (series.games as usize, Seed(series.seed), series.bot_options(locale)?);
-    let bench =
-        Bench { shooter: level, fleets: style, games, lessons: lessons.into(), seed, bot_options };
     let bar = series.progress_bar()?;
     let figures = bench.run(|number, forfeit| {
         bar.inc(1);
-        match forfeit {
-            Some(ForfeitedBy::Shooter(fault)) => report_forfeit(locale, &bar, number, &name, fault),
-            Some(ForfeitedBy::Placer(fault)) => {
-                report_forfeit(locale, &bar, number, &placer, fault)
-            }
-            None => Ok(()),
-        }
+        let (name, fault) = match forfeit {
+            Some(ForfeitedBy::Shooter(fault)) => (bench.shooter.to_string(), fault),
+            Some(ForfeitedBy::Placer(fault)) => (placer_name(&bench.fleets), fault),
+            None => return Ok(()),
+        };
+        report_forfeit(locale, &bar, number, &name, fault)
     })?;
     drop(bar);
     let figures = figures.with_context(|| t!(locale, "bench-no-games"))?;
-    let (signature, forfeits) = (format!("{:016x}", figures.signature), games - figures.games);
-    let milliseconds = |time: Duration| time.as_secs_f64() * 1000.0;
-    let (mean, most) = (milliseconds(figures.mean_time), milliseconds(figures.slowest));
     if series.json {
-        print_json(&json!({
-            "level": name,
-            "style": placer,
-            "games": figures.games,
-            "forfeits": forfeits,
-            "seed": seed.0,
-            "mean_shots": rounded(figures.mean_shots),
-            "standard_error": rounded(figures.standard_error),
-            "ms_per_shot": rounded(mean),
-            "slowest_ms": rounded(most),
-            "signature": signature,
-        }))?;
-        return Ok(ExitCode::SUCCESS);
+        print_json(&summary_json(&bench, &figures))?;
+    } else {
+        print_line(&summary(locale, &bench, &figures))?;
     }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn summary_json(bench: &Bench, figures: &Figures) -> Value {
+    json!({
+        "level": bench.shooter.to_string(),
+        "style": placer_name(&bench.fleets),
+        "games": figures.games,
+        "forfeits": bench.games - figures.games,
+        "seed": bench.seed.0,
+        "mean_shots": rounded(figures.mean_shots),
+        "standard_error": rounded(figures.standard_error),
+        "ms_per_shot": rounded(milliseconds(figures.mean_time)),
+        "slowest_ms": rounded(milliseconds(figures.slowest)),
+        "signature": signature(figures),
+    })
+}
+
+fn summary(locale: Locale, bench: &Bench, figures: &Figures) -> String {
     let mut lines = vec![
         t!(
             locale,
             "bench-heading",
-            name = name,
-            games = games,
-            style = placer,
-            seed = seed.0.to_string()
+            name = bench.shooter.to_string(),
+            games = bench.games,
+            style = placer_name(&bench.fleets),
+            seed = bench.seed.0.to_string()
         ),
         t!(
             locale,
@@ -85,10 +100,32 @@ pub fn run(Args { level, style, lessons, series }: Args, locale: Locale) -> Resu
             mean = locale.decimal(figures.mean_shots, 2),
             error = locale.decimal(figures.standard_error, 2)
         ),
-        t!(locale, "bench-time", mean = locale.decimal(mean, 3), most = locale.decimal(most, 1)),
-        t!(locale, "bench-signature", signature = signature),
+        t!(
+            locale,
+            "bench-time",
+            mean = locale.decimal(milliseconds(figures.mean_time), 3),
+            most = locale.decimal(milliseconds(figures.slowest), 1)
+        ),
+        t!(locale, "bench-signature", signature = signature(figures)),
     ];
-    lines.extend((forfeits > 0).then(|| t!(locale, "bench-forfeits", games = forfeits)));
-    print_line(&lines.join("\n"))?;
-    Ok(ExitCode::SUCCESS)
+    let forfeits = bench.games - figures.games;
+    if forfeits > 0 {
+        lines.push(t!(locale, "bench-forfeits", games = forfeits));
+    }
+    lines.join("\n")
+}
+
+fn placer_name(fleets: &Fleets) -> String {
+    match fleets {
+        Fleets::Style(style) => style.word().into(),
+        Fleets::Of(entrant) => entrant.to_string(),
+    }
+}
+
+fn signature(figures: &Figures) -> String {
+    format!("{:016x}", figures.signature)
+}
+
+fn milliseconds(time: Duration) -> f64 {
+    time.as_secs_f64() * 1000.0
 }

@@ -1,3 +1,5 @@
+//! `seabattle odds`: the exact chance of a ship in each cell of a classic position.
+
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -13,6 +15,12 @@ use super::output::{print_json, print_line, rounded};
 use crate::ai::exact::{self, Exact, Misfit};
 use crate::text::Locale;
 
+/// Backgrounds from deep blue to yellow, in the 256-colour palette.
+const HEAT: [u8; 8] = [17, 18, 25, 31, 37, 114, 186, 227];
+const WHITE: u8 = 231;
+const BLACK: u8 = 16;
+
+// The arguments of `odds`.
 #[derive(clap::Args)]
 pub struct Args {
     position: PathBuf,
@@ -20,6 +28,11 @@ pub struct Args {
     json: bool,
 }
 
+/// Prints the chances as a heat map or as JSON.
+///
+/// # Errors
+///
+/// If the position can't be read, no fleet fits it, or the output can't be written.
 pub fn run(args: Args, locale: Locale) -> Result<ExitCode> {
     let position = input::read(locale, &args.position, Position::read)?;
     let exact = exact::of_position(&position).map_err(|misfit| {
@@ -31,10 +44,9 @@ pub fn run(args: Args, locale: Locale) -> Result<ExitCode> {
         input::in_file(locale, &args.position, cause)
     })?;
     if args.json {
-        let rows = exact.chances.rows().map(|row| row.iter().copied().map(rounded).collect());
-        print_json(
-            &json!({"fleets": exact.fleets.to_string(), "odds": rows.collect::<Vec<Vec<_>>>()}),
-        )?;
+        let odds: Vec<Vec<_>> =
+            exact.chances.rows().map(|row| row.iter().copied().map(rounded).collect()).collect();
+        print_json(&json!({"fleets": exact.fleets.to_string(), "odds": odds}))?;
     } else {
         print_line(&heat_map(locale, &position, &exact))?;
     }
@@ -42,26 +54,25 @@ pub fn run(args: Args, locale: Locale) -> Result<ExitCode> {
 }
 
 fn heat_map(locale: Locale, position: &Position, Exact { fleets, chances }: &Exact) -> String {
-    /// From deep blue to yellow, in the 256-colour palette.
-    const HEAT: [u8; 8] = [17, 18, 25, 31, 37, 114, 186, 227];
     let rules = Rules::classic();
     let unknown =
         rules.field() - position.water - position.wounded - position.killed.grown_all_round();
     let best = chances.likeliest(&unknown).filter(|&best| chances.at(best) > 0.0);
     let in_colour = io::stdout().is_terminal() && !super::screen::no_colour();
-    let figure = |cell: Cell| match cell {
-        _ if position.killed.contains(cell) => "    # ".into(),
-        _ if position.wounded.contains(cell) => "    x ".into(),
-        _ if !unknown.contains(cell) => "    o ".into(),
-        _ => {
-            let figure = format!("{:>5} ", locale.decimal(chances.at(cell) * 100.0, 1));
-            let share = chances.at(cell) / best.map_or(1.0, |best| chances.at(best));
-            let step = (share * (HEAT.len() - 1) as f64).round() as usize;
-            let (ink, paper) =
-                (Color::AnsiValue(if step < 4 { 231 } else { 16 }), Color::AnsiValue(HEAT[step]));
-            if in_colour { figure.with(ink).on(paper).to_string() } else { figure }
+    let highest_chance = best.map_or(1.0, |best| chances.at(best));
+    let figure = |cell: Cell| {
+        if position.killed.contains(cell) {
+            "    # ".into()
+        } else if position.wounded.contains(cell) {
+            "    x ".into()
+        } else if !unknown.contains(cell) {
+            "    o ".into()
+        } else {
+            let percent = format!("{:>5} ", locale.decimal(chances.at(cell) * 100.0, 1));
+            if in_colour { coloured(&percent, chances.at(cell) / highest_chance) } else { percent }
         }
     };
+
     let letters: String =
         (0..rules.width()).map(|col| format!("{:>5} ", locale.labels.letter(col))).collect();
     let mut lines = vec![format!("   {letters}")];
@@ -69,18 +80,19 @@ fn heat_map(locale: Locale, position: &Position, Exact { fleets, chances }: &Exa
         let cells = (0..rules.width()).filter_map(|col| Cell::new(col, row));
         lines.push(format!("{:>2} {}", row + 1, cells.map(figure).collect::<String>()));
     }
-    lines.extend([
-        String::new(),
-        t!(locale, "odds-legend"),
-        t!(locale, "odds-fleets", fleets = fleets.to_string()),
-    ]);
-    lines.extend(best.map(|best| {
-        t!(
-            locale,
-            "odds-likeliest",
-            cell = locale.cell(best),
-            chance = locale.percent(chances.at(best), 1)
-        )
-    }));
+    lines.push(String::new());
+    lines.push(t!(locale, "odds-legend"));
+    lines.push(t!(locale, "odds-fleets", fleets = fleets.to_string()));
+    if let Some(best) = best {
+        let chance = locale.percent(chances.at(best), 1);
+        lines.push(t!(locale, "odds-likeliest", cell = locale.cell(best), chance = chance));
+    }
     lines.join("\n")
+}
+
+/// The text on the background for a share of the highest chance, from 0 to 1.
+fn coloured(text: &str, share: f64) -> String {
+    let step = (share * (HEAT.len() - 1) as f64).round() as usize;
+    let foreground = if step < HEAT.len() / 2 { WHITE } else { BLACK };
+    text.with(Color::AnsiValue(foreground)).on(Color::AnsiValue(HEAT[step])).to_string()
 }

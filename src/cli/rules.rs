@@ -1,3 +1,5 @@
+//! `seabattle rules`: lists the presets, or explains one rule set.
+
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -9,6 +11,7 @@ use super::input;
 use super::output::{print_json, print_line, print_paragraph};
 use crate::text::Locale;
 
+// The arguments of `rules`.
 #[derive(clap::Args)]
 pub struct Args {
     name: Option<PathBuf>,
@@ -16,26 +19,33 @@ pub struct Args {
     json: bool,
 }
 
+/// Prints the rule set that is named, or the list of presets if none is.
+///
+/// # Errors
+///
+/// If the name is neither a preset nor a usable rule file, or the output can't be written.
 pub fn run(args: Args, locale: Locale) -> Result<ExitCode> {
-    match (args.name.map(|name| input::rules(locale, &name)).transpose()?, args.json) {
-        (Some(rules), true) => print_line(&write_rules(&rules))?,
-        (Some(rules), false) => {
-            print_paragraph(&format!(
-                "{}: {}",
-                locale.rules_name(&rules),
-                locale.rules_in_brief(&rules)
-            ))?;
-            for paragraph in locale.rules_in_full(&rules) {
-                print_paragraph(&format!("\n{paragraph}"))?;
-            }
-        }
-        (None, true) => print_json(&Rules::preset_names().collect::<Vec<_>>())?,
-        (None, false) => {
-            for rules in Rules::preset_names().filter_map(Rules::preset) {
-                print_line(&format!("{:16}{}", rules.name(), locale.rules_in_brief(&rules)))?;
-            }
-            print_line(&format!("\n{}", t!(locale, "rules-list-footer")))?;
-        }
+    match args.name {
+        Some(name) if args.json => print_line(&write_rules(&input::rules(locale, &name)?))?,
+        Some(name) => explain(locale, &input::rules(locale, &name)?)?,
+        None if args.json => print_json(&Rules::preset_names().collect::<Vec<_>>())?,
+        None => list_presets(locale)?,
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn explain(locale: Locale, rules: &Rules) -> Result<()> {
+    print_paragraph(&format!("{}: {}", locale.rules_name(rules), locale.rules_in_brief(rules)))?;
+    for paragraph in locale.rules_in_full(rules) {
+        print_paragraph(&format!("\n{paragraph}"))?;
+    }
+    Ok(())
+}
+
+fn list_presets(locale: Locale) -> Result<()> {
+    for rules in Rules::preset_names().filter_map(Rules::preset) {
+        print_line(&format!("{:16}{}", rules.name(), locale.rules_in_brief(&rules)))?;
+    }
+    print_line(&format!("\n{}", t!(locale, "rules-list-footer")))?;
+    Ok(())
 }

@@ -24,6 +24,7 @@ pub struct BotArgs {
     log: Option<PathBuf>,
 }
 
+// The options for a series of games.
 #[derive(clap::Args)]
 pub struct SeriesArgs {
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
@@ -38,16 +39,27 @@ pub struct SeriesArgs {
     bots: BotArgs,
 }
 
-/// The parser's own errors are in English, and these stand inside them.
+/// Reads an argument that names a level or an outside bot.
+///
+/// # Errors
+///
+/// If it names neither. The message is in English, like the parser's own error around it.
 pub fn entrant(word: &str) -> Result<Entrant, String> {
     word.parse().map_err(|()| t!(Locale::default(), "level-unknown"))
 }
 
 fn parse_timeout(word: &str) -> Result<Duration, String> {
-    let seconds = word.parse().ok().filter(|&seconds| seconds > 0.0 && seconds <= 3600.0);
-    seconds.map(Duration::from_secs_f64).ok_or_else(|| t!(Locale::default(), "timeout-unknown"))
+    match word.parse() {
+        Ok(seconds) if seconds > 0.0 && seconds <= 3600.0 => Ok(Duration::from_secs_f64(seconds)),
+        _ => Err(t!(Locale::default(), "timeout-unknown")),
+    }
 }
 
+/// Checks that an entrant can play by these rules.
+///
+/// # Errors
+///
+/// If it is an outside bot and the rules are not the classic ones, which alone the protocol covers.
 pub fn check_can_play(locale: Locale, entrant: &Entrant, rules: &Rules) -> Result<()> {
     if matches!(entrant, Entrant::Program(_)) && !is_classic(rules) {
         bail!(t!(locale, "outside-needs-classic"));
@@ -56,38 +68,43 @@ pub fn check_can_play(locale: Locale, entrant: &Entrant, rules: &Rules) -> Resul
 }
 
 impl BotArgs {
+    /// The options for running bots, with the log opened if one is asked for.
+    ///
+    /// # Errors
+    ///
+    /// If the log file can't be created.
     pub fn bot_options(&self, locale: Locale) -> Result<BotOptions> {
-        let open = |path: &PathBuf| {
-            File::create(path)
-                .map(DialogueLog::to)
-                .map_err(|it| input::in_file(locale, path, locale.io_error(&it)))
+        let log = match &self.log {
+            Some(path) => {
+                let file = File::create(path)
+                    .map_err(|error| input::in_file(locale, path, locale.io_error(&error)))?;
+                DialogueLog::to(file)
+            }
+            None => DialogueLog::default(),
         };
-        let log = self.log.as_ref().map(open).transpose()?.unwrap_or_default();
         Ok(BotOptions { timeout: self.timeout, log, ..BotOptions::default() })
     }
 }
 
 impl SeriesArgs {
-    /// Bots are in process groups of their own, so a signal to this program is passed on to them.
+    /// The options for running bots. From now on, a signal that ends this program kills them too.
+    ///
+    /// # Errors
+    ///
+    /// If the log file can't be created, or the signal handlers can't be installed.
     pub fn bot_options(&self, locale: Locale) -> Result<BotOptions> {
         let bot_options =
             BotOptions { learning: !self.no_learning, ..self.bots.bot_options(locale)? };
         #[cfg(unix)]
-        {
-            use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-            let mut signals =
-                signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-            let processes = bot_options.processes.clone();
-            std::thread::spawn(move || {
-                let signal = signals.forever().next().unwrap_or(SIGTERM);
-                processes.kill_all();
-                signal_hook::low_level::emulate_default_handler(signal)
-            });
-        }
+        kill_bots_on_signal(&bot_options)?;
         Ok(bot_options)
     }
 
-    /// It draws on standard error, and only if that is a terminal.
+    /// A bar that counts the games. It draws on standard error, and only if that is a terminal.
+    ///
+    /// # Errors
+    ///
+    /// If the bar's template is malformed.
     pub fn progress_bar(&self) -> Result<ProgressBar> {
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta_precise}")?;
         Ok(ProgressBar::new(self.games.into())
@@ -96,7 +113,26 @@ impl SeriesArgs {
     }
 }
 
-/// Says why a game was lost. A program that can't even start ends the whole series.
+/// Bots run in process groups of their own, so a signal such as Ctrl-C would not reach them.
+#[cfg(unix)]
+fn kill_bots_on_signal(bot_options: &BotOptions) -> Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+
+    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    let processes = bot_options.processes.clone();
+    std::thread::spawn(move || {
+        let signal = signals.forever().next().unwrap_or(SIGTERM);
+        processes.kill_all();
+        signal_hook::low_level::emulate_default_handler(signal)
+    });
+    Ok(())
+}
+
+/// Says on standard error why a bot forfeited a game.
+///
+/// # Errors
+///
+/// If the bot could not even be started, which ends the whole series.
 pub fn report_forfeit(
     locale: Locale,
     bar: &ProgressBar,
