@@ -1,11 +1,11 @@
 //! The admiral's aim: the best value for a shot, over whole fleets.
 
 use super::Rng;
-use super::bits::{Bits, best};
+use super::bits::{Bits, best_cell};
 use super::clues::Clues;
 
-use super::sampler::{Survey, survey};
-use super::theory::Theory;
+use super::sampler::{CellOdds, sample_odds};
+use super::theory::Prior;
 
 /// Operations on words for one shot at a classic field.
 pub const CLASSIC_WORK: usize = 250_000;
@@ -14,29 +14,29 @@ const BOAT_HALO_COST: f64 = 0.75;
 const OPEN_WATER_COST: f64 = 0.4;
 
 /// A shot by the odds of whole fleets, unless too few were found.
-pub fn admiral<B: Bits>(
+pub fn admiral_shot<B: Bits>(
     clues: &Clues<B>,
-    theories: &[Theory<B>],
+    priors: &[Prior<B>],
     work: usize,
     rng: &mut Rng,
 ) -> Option<usize> {
     if clues.revealed.any() {
         return clues.revealed.choose(rng);
     }
-    let survey = survey(clues, theories, work, rng)?;
+    let odds = sample_odds(clues, priors, work, rng)?;
     let has_boats = clues.grid.kinds.iter().any(|kind| kind.size == 1 && clues.left(kind) > 0);
     // A shot beside an earlier one of the same volley may land in the halo of what that one sinks.
-    let apart = Some(clues.open.without(clues.grid.berth(clues.supposed))).filter(|it| it.any());
-    best(apart.unwrap_or(clues.open), rng, |index| {
-        if has_boats { value(&survey, index) } else { survey.ship(index) }
+    let apart = Some(clues.open.without(clues.grid.with_halo(clues.chosen))).filter(|it| it.any());
+    best_cell(apart.unwrap_or(clues.open), rng, |index| {
+        if has_boats { value(&odds, index) } else { odds.ship(index) }
     })
 }
 
 /// The chance of a hit over the cost of a miss. A miss in a halo is wholly wasted, since a kill
 /// would have marked it; most open water has to be searched for the boats in any case.
-fn value(survey: &Survey, index: usize) -> f64 {
-    let (long, boat, hazard) = (survey.long_ship[index], survey.boat[index], survey.hazard[index]);
-    let (clear, water) = (survey.clear_of_long[index], survey.open_water[index]);
+fn value(odds: &CellOdds, index: usize) -> f64 {
+    let (long, boat, hazard) = (odds.long_ship[index], odds.boat[index], odds.hazard[index]);
+    let (clear, water) = (odds.clear_of_long[index], odds.open_water[index]);
     let long_halo = (1.0 - long - clear).max(0.0);
     let boat_halo = (clear - boat - water).max(0.0);
     (long + boat)

@@ -9,9 +9,9 @@ use ruint::Uint;
 
 use super::Rng;
 
-pub type Narrow = u128;
-pub type Wide = Uint<384, 6>;
-pub type Widest = Uint<704, 11>;
+pub type Bits128 = u128;
+pub type Bits384 = Uint<384, 6>;
+pub type Bits704 = Uint<704, 11>;
 
 pub trait Bits:
     Copy
@@ -134,7 +134,7 @@ impl<const BITS: usize, const WORDS: usize> Bits for Uint<BITS, WORDS> {
 }
 
 /// The cell with the highest score; of equals, a random one.
-pub fn best<B: Bits>(among: B, rng: &mut Rng, score: impl Fn(usize) -> f64) -> Option<usize> {
+pub fn best_cell<B: Bits>(among: B, rng: &mut Rng, score: impl Fn(usize) -> f64) -> Option<usize> {
     // Sums of the same weights in another order differ in their last digits.
     const SAME: f64 = 1e-6;
     let (mut highest, mut equals) = (0.0, B::EMPTY);
@@ -162,7 +162,7 @@ mod tests {
 
     #[test]
     fn bits_are_found_across_words() {
-        ranks_agree_with_iteration::<Narrow>(&[0, 1, 31, 32, 63, 64, 127]);
-        ranks_agree_with_iteration::<Widest>(&[5, 63, 320, 321, 703]);
+        ranks_agree_with_iteration::<Bits128>(&[0, 1, 31, 32, 63, 64, 127]);
+        ranks_agree_with_iteration::<Bits704>(&[5, 63, 320, 321, 703]);
     }
 }

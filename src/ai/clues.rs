@@ -3,8 +3,8 @@
 use seabattle::rules::Chart;
 
 use super::bits::Bits;
-use super::grid::{Grid, Kind, Terrain};
-use super::shore::Shore;
+use super::grid::{Grid, PieceKind, Terrain};
+use super::shore::CoastBounds;
 use super::style::Place;
 
 pub struct Clues<'a, B> {
@@ -19,8 +19,8 @@ pub struct Clues<'a, B> {
     pub wounded: B,
     pub revealed: B,
     /// The cells already chosen for this volley.
-    pub supposed: B,
-    pub shore: Shore,
+    pub chosen: B,
+    pub coast_bounds: CoastBounds,
     pub terrain: Terrain<B>,
 }
 
@@ -28,7 +28,7 @@ impl<'a, B: Bits> Clues<'a, B> {
     pub fn new(grid: &'a Grid<B>, chart: &'a Chart) -> Self {
         let (open, halos) = (grid.bits(&chart.open()), grid.bits(&chart.halos()));
         let wounded = grid.bits(&chart.wounded());
-        let shore = Shore::new(&grid.rules, chart.wrecks());
+        let coast_bounds = CoastBounds::new(&grid.rules, chart.wrecks());
         Self {
             grid,
             chart,
@@ -36,20 +36,20 @@ impl<'a, B: Bits> Clues<'a, B> {
             room: open.without(halos) | wounded,
             vacant: open | halos.without(grid.bits(&chart.shot())),
             wounded,
-            supposed: B::EMPTY,
+            chosen: B::EMPTY,
             revealed: grid.bits(&chart.revealed()),
-            terrain: shore.possible(grid),
-            shore,
+            terrain: coast_bounds.possible(grid),
+            coast_bounds,
         }
     }
 
     /// How many of a kind are still hidden.
-    pub fn left(&self, kind: &Kind<B>) -> usize {
+    pub fn left(&self, kind: &PieceKind<B>) -> usize {
         kind.class.map_or_else(|| self.chart.hidden(kind.role), |class| self.chart.afloat()[class])
     }
 
-    pub fn room_for(&self, kind: &Kind<B>) -> B {
-        self.terrain.allow(kind, if kind.keeps_distance { self.room } else { self.vacant })
+    pub fn room_for(&self, kind: &PieceKind<B>) -> B {
+        self.terrain.restrict(kind, if kind.keeps_distance { self.room } else { self.vacant })
     }
 
     /// Every place of a ship afloat that has one of these cells and agrees with the wounds.
@@ -57,20 +57,22 @@ impl<'a, B: Bits> Clues<'a, B> {
         let kinds = self.grid.kinds.iter().enumerate();
         let afloat = kinds.filter(|(_, kind)| kind.role.floats() && self.left(kind) > 0);
         let places = afloat.flat_map(move |(index, kind)| {
-            kind.stencils.iter().enumerate().flat_map(move |(number, stencil)| {
-                let anchors = stencil.anchors(self.room_for(kind)) & stencil.anchors_meeting(cells);
+            kind.orientations.iter().enumerate().flat_map(move |(number, orientation)| {
+                let anchors =
+                    orientation.anchors(self.room_for(kind)) & orientation.anchors_meeting(cells);
                 anchors.indices().map(move |anchor| Place::new(self.grid, index, number, anchor))
             })
         });
         // A ship hit in every cell would have sunk, and a wound can't be in a ship's halo.
         places.filter(|place| {
-            !place.cells.within(self.wounded) && (place.berth & self.wounded).within(place.cells)
+            !place.cells.within(self.wounded)
+                && (place.with_halo & self.wounded).within(place.cells)
         })
     }
 
     /// Takes a cell for water, to spread the later shots of a volley.
     pub fn suppose_miss(&mut self, index: usize) {
-        self.supposed = self.supposed | B::bit(index);
+        self.chosen = self.chosen | B::bit(index);
         for cells in [&mut self.open, &mut self.room, &mut self.vacant, &mut self.revealed] {
             *cells = cells.without(B::bit(index));
         }

@@ -6,49 +6,49 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use seabattle::rules::{Cell, CellSet, Chart, Duty, Fleet, Move, Role, Rules, Seat, View};
 
-use super::gunner::{Gunnery, gunner};
+use super::gunner::{DynEngine, new_engine};
 use super::{Chances, Level, NoRoom, ObservedGame, Rng, Seed, Stream};
 
 /// Its moves follow from the view, the seed and its lessons alone, so a resumed game goes on as
 /// an unbroken one would.
 pub struct Computer {
     level: Level,
-    gunner: Box<dyn Gunnery>,
+    engine: Box<dyn DynEngine>,
     laid: HashSet<CellSet>,
 }
 
 impl Computer {
     pub fn new(level: Level, rules: &Rules) -> Self {
-        Self { level, gunner: gunner(rules), laid: HashSet::new() }
+        Self { level, engine: new_engine(rules), laid: HashSet::new() }
     }
 
     /// Only the admiral learns, and only from classic games.
-    pub fn learn(&mut self, lesson: &ObservedGame) {
+    pub fn learn(&mut self, observed: &ObservedGame) {
         if self.level == Level::Admiral {
-            self.gunner.learn(lesson);
+            self.engine.learn(observed);
         }
     }
 
     /// Drops all that it has learnt.
     #[cfg_attr(not(test), expect(dead_code))]
     pub fn forget(&mut self) {
-        self.gunner.forget();
+        self.engine.forget();
     }
 
     /// The admiral thinks again if it comes to a fleet that it has laid before.
     pub fn place(&mut self, seed: Seed, seat: Seat) -> Result<Fleet, NoRoom> {
         let mut rng = seed.rng(Stream::Deal { seat, number: 0 });
-        let fleet = self.gunner.place(self.level, &mut rng)?;
+        let fleet = self.engine.place(self.level, &mut rng)?;
         if self.level != Level::Admiral || self.laid.insert(fleet.cells(Role::Ship)) {
             return Ok(fleet);
         }
-        self.gunner.place(self.level, &mut rng)
+        self.engine.place(self.level, &mut rng)
     }
 
     /// One shot at a chart, where there is no table.
     pub fn aim(&self, seed: Seed, chart: &Chart) -> Option<Cell> {
         let mut rng = seed.rng(Stream::Move { seat: 0, number: chart.shot().len() });
-        self.gunner.aim(self.level, seed, chart, 1, &mut rng).pop()
+        self.engine.aim(self.level, seed, chart, 1, &mut rng).pop()
     }
 
     /// The move of the player to move, whose view this is.
@@ -60,7 +60,7 @@ impl Computer {
     fn try_choose(&self, seed: Seed, view: &View, rng: &mut Rng) -> Option<Move> {
         let target = self.target(view, rng)?;
         let chart = &view.table().charts()[target];
-        let mut aim = |shots| self.gunner.aim(self.level, seed, chart, shots, rng);
+        let mut aim = |shots| self.engine.aim(self.level, seed, chart, shots, rng);
         Some(match view.table().duty()? {
             Duty::DyingShot(at) => Move::shot(at),
             Duty::Volley(shots) => Move::Volley(aim(shots)),
@@ -108,18 +108,18 @@ impl Computer {
 
     /// The chance of a ship in each cell, from a sample of the fleets that fit.
     pub fn estimate(&self, chart: &Chart, rng: &mut Rng) -> Option<Chances> {
-        self.gunner.estimate(chart, rng)
+        self.engine.estimate(chart, rng)
     }
 
     /// How many more single shots the captain would miss before sinking a fleet that is no secret
-    /// now, if a share of them, `lapses`, were the lieutenant's.
+    /// now, if a share of them, `lieutenant_share`, were the lieutenant's.
     pub fn misses_to_sink(
         &self,
         fleet: &Fleet,
         chart: &Chart,
-        lapses: f64,
+        lieutenant_share: f64,
         rng: &mut Rng,
     ) -> usize {
-        self.gunner.misses_to_sink(fleet, chart, lapses, rng)
+        self.engine.misses_to_sink(fleet, chart, lieutenant_share, rng)
     }
 }

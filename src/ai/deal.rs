@@ -6,15 +6,15 @@ use seabattle::rules::{Draft, Fleet, Piece, Rules};
 
 use super::bits::Bits;
 use super::grid::{Grid, Terrain, on_grid};
-use super::shore::{Shore, terrain};
-use super::style::{Choices, FleetStyle, Place, Taste};
+use super::shore::{CoastBounds, terrain_of};
+use super::style::{FleetStyle, Place, PlaceChoices, PlacementBias};
 use super::{Rng, Seed, Stream};
 
 /// One classic try in 3,900 fits, so about one deal in five million uses them all.
-const FREE_TRIES: usize = 60_000;
+const REJECTION_TRIES: usize = 60_000;
 /// Operations on words after which a fleet counts as too crowded: a fraction of a second.
 const LAYING_WORK: usize = 20_000_000;
-const STIRS_PER_PIECE: usize = 40;
+const SHUFFLES_PER_PIECE: usize = 40;
 
 /// No way to lay the fleet was found in a fixed number of tries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,28 +22,28 @@ pub struct NoRoom;
 
 /// A fleet in a style. Rules that deal once deal every time.
 pub fn deal(rules: &Rules, style: FleetStyle, rng: &mut Rng) -> Result<Fleet, NoRoom> {
-    on_grid!(rules, |grid| Layout::in_style(&grid, style, rng)?.fleet())
+    on_grid!(rules, |grid| FleetLayout::in_style(&grid, style, rng)?.fleet())
 }
 
 /// Whether the rules' fleet can be laid out.
 pub fn check_room(rules: &Rules) -> Result<(), NoRoom> {
-    on_grid!(rules, |grid| Layout::last_resort(&grid).map(drop))
+    on_grid!(rules, |grid| FleetLayout::last_resort(&grid).map(drop))
 }
 
 /// A fleet being laid.
-pub struct Layout<'a, B> {
+pub struct FleetLayout<'a, B> {
     grid: &'a Grid<B>,
     coast: Vec<usize>,
     terrain: Terrain<B>,
-    choices: Choices<B>,
+    choices: PlaceChoices<B>,
     pub places: Vec<Place<B>>,
 }
 
-impl<'a, B: Bits> Layout<'a, B> {
+impl<'a, B: Bits> FleetLayout<'a, B> {
     fn empty(grid: &'a Grid<B>, rng: &mut Rng) -> Self {
-        let coast = Shore::new(&grid.rules, &[]).draw(rng);
-        let terrain = terrain(grid, &coast);
-        Self { grid, coast, terrain, choices: Choices::new(), places: Vec::new() }
+        let coast = CoastBounds::new(&grid.rules, &[]).draw(rng);
+        let terrain = terrain_of(grid, &coast);
+        Self { grid, coast, terrain, choices: PlaceChoices::new(), places: Vec::new() }
     }
 
     pub fn in_style(grid: &'a Grid<B>, style: FleetStyle, rng: &mut Rng) -> Result<Self, NoRoom> {
@@ -51,27 +51,31 @@ impl<'a, B: Bits> Layout<'a, B> {
         if let Some(layout) = uniform.then(|| Self::by_rejection(grid, rng)).flatten() {
             return Ok(layout);
         }
-        let mut layout = Self::by_taste(grid, &style.taste(grid, rng), rng)?;
+        let mut layout = Self::with_bias(grid, &style.bias(grid, rng), rng)?;
         if uniform {
-            layout.stir(rng);
+            layout.shuffle(rng);
         }
         Ok(layout)
     }
 
-    pub fn by_taste(grid: &'a Grid<B>, taste: &Taste<B>, rng: &mut Rng) -> Result<Self, NoRoom> {
-        Self::one_by_one(grid, taste, rng).or_else(|NoRoom| Self::last_resort(grid))
+    pub fn with_bias(
+        grid: &'a Grid<B>,
+        bias: &PlacementBias<B>,
+        rng: &mut Rng,
+    ) -> Result<Self, NoRoom> {
+        Self::one_by_one(grid, bias, rng).or_else(|NoRoom| Self::last_resort(grid))
     }
 
     /// Exactly uniform, but hopeless for the many pieces of a large field.
     fn by_rejection(grid: &'a Grid<B>, rng: &mut Rng) -> Option<Self> {
-        if B::WORDS > 2 || grid.kinds.iter().any(|kind| kind.stencils.len() > 64) {
+        if B::WORDS > 2 || grid.kinds.iter().any(|kind| kind.orientations.len() > 64) {
             return None;
         }
         let mut layout = Self::empty(grid, rng);
         let all: Vec<_> = (0..grid.kinds.len())
             .map(|kind| places_in(grid, kind, layout.room_for(kind)).collect::<Vec<_>>())
             .collect();
-        'tries: for _ in 0..FREE_TRIES {
+        'tries: for _ in 0..REJECTION_TRIES {
             layout.places.clear();
             let (mut barred, mut taken) = (B::EMPTY, B::EMPTY);
             for (kind, places) in grid.kinds.iter().zip(&all) {
@@ -80,7 +84,7 @@ impl<'a, B: Bits> Layout<'a, B> {
                     if (place.cells & if kind.keeps_distance { barred } else { taken }).any() {
                         continue 'tries;
                     }
-                    (barred, taken) = (barred | place.berth, taken | place.cells);
+                    (barred, taken) = (barred | place.with_halo, taken | place.cells);
                     layout.places.push(*place);
                 }
             }
@@ -89,31 +93,35 @@ impl<'a, B: Bits> Layout<'a, B> {
         None
     }
 
-    fn one_by_one(grid: &'a Grid<B>, taste: &Taste<B>, rng: &mut Rng) -> Result<Self, NoRoom> {
+    fn one_by_one(
+        grid: &'a Grid<B>,
+        bias: &PlacementBias<B>,
+        rng: &mut Rng,
+    ) -> Result<Self, NoRoom> {
         let cost: usize = grid.kinds.iter().map(|kind| kind.count * grid.cost(kind)).sum();
         let attempt = |_| {
             let mut layout = Self::empty(grid, rng);
-            layout.complete(std::iter::repeat(taste), rng).then_some(layout)
+            layout.complete(std::iter::repeat(bias), rng).then_some(layout)
         };
         (0..=LAYING_WORK / cost).find_map(attempt).ok_or(NoRoom)
     }
 
     /// The same search every time, so that its success can be known in advance.
     fn last_resort(grid: &'a Grid<B>) -> Result<Self, NoRoom> {
-        Self::one_by_one(grid, &Taste::indifferent(), &mut Seed(0).rng(Stream::Lot))
+        Self::one_by_one(grid, &PlacementBias::none(), &mut Seed(0).rng(Stream::Lot))
     }
 
     /// Lays the pieces that come after those already here, each by the next taste, and tells
     /// whether all found room.
     pub fn complete<'t>(
         &mut self,
-        tastes: impl Iterator<Item = &'t Taste<B>>,
+        biases: impl Iterator<Item = &'t PlacementBias<B>>,
         rng: &mut Rng,
     ) -> bool {
         let kinds = self.grid.kinds.iter().enumerate();
         let pieces = kinds.flat_map(|(index, kind)| std::iter::repeat_n(index, kind.count));
-        pieces.skip(self.places.len()).zip(tastes).all(|(kind, taste)| {
-            let place = self.propose(taste, kind, rng);
+        pieces.skip(self.places.len()).zip(biases).all(|(kind, bias)| {
+            let place = self.propose(bias, kind, rng);
             self.places.extend(place);
             place.is_some()
         })
@@ -121,18 +129,19 @@ impl<'a, B: Bits> Layout<'a, B> {
 
     /// The cells outside every piece and its halo.
     pub fn open_water(&self) -> B {
-        self.places.iter().fold(self.grid.field, |water, it| water.without(it.berth))
+        self.places.iter().fold(self.grid.field, |water, it| water.without(it.with_halo))
     }
 
     fn room_for(&self, kind: usize) -> B {
         let kind = &self.grid.kinds[kind];
-        let barred = |place: &Place<B>| if kind.keeps_distance { place.berth } else { place.cells };
+        let barred =
+            |place: &Place<B>| if kind.keeps_distance { place.with_halo } else { place.cells };
         let room = self.places.iter().fold(self.grid.field, |room, it| room.without(barred(it)));
-        self.terrain.allow(kind, room)
+        self.terrain.restrict(kind, room)
     }
 
-    fn propose(&mut self, taste: &Taste<B>, kind: usize, rng: &mut Rng) -> Option<Place<B>> {
-        self.choices.gather(self.grid, taste, kind, self.room_for(kind));
+    fn propose(&mut self, bias: &PlacementBias<B>, kind: usize, rng: &mut Rng) -> Option<Place<B>> {
+        self.choices.gather(self.grid, bias, kind, self.room_for(kind));
         self.choices.draw(self.grid, rng)
     }
 
@@ -140,15 +149,15 @@ impl<'a, B: Bits> Layout<'a, B> {
     /// cells of open water the move would leave.
     pub fn offer_move(
         &mut self,
-        taste: &Taste<B>,
+        bias: &PlacementBias<B>,
         rng: &mut Rng,
         accept: impl Fn(i32, &mut Rng) -> bool,
     ) {
         let index = rng.random_range(0..self.places.len());
         let old = self.places.remove(index);
         let water = self.open_water();
-        let taken = |place: &Place<B>| (place.berth & water).count() as i32;
-        let new = self.propose(taste, old.kind, rng);
+        let taken = |place: &Place<B>| (place.with_halo & water).count() as i32;
+        let new = self.propose(bias, old.kind, rng);
         let new = new.filter(|new| accept(taken(&old) - taken(new), rng));
         self.places.insert(index, new.unwrap_or(old));
     }
@@ -160,9 +169,9 @@ impl<'a, B: Bits> Layout<'a, B> {
     }
 
     /// Moving pieces at random, one at a time, tends to every legal fleet being equally likely.
-    fn stir(&mut self, rng: &mut Rng) {
-        for _ in 0..self.affordable_moves(STIRS_PER_PIECE) {
-            self.offer_move(&Taste::indifferent(), rng, |_, _| true);
+    fn shuffle(&mut self, rng: &mut Rng) {
+        for _ in 0..self.affordable_moves(SHUFFLES_PER_PIECE) {
+            self.offer_move(&PlacementBias::none(), rng, |_, _| true);
         }
     }
 
@@ -178,7 +187,7 @@ impl<'a, B: Bits> Layout<'a, B> {
 
 /// Every place of a kind that lies wholly in `room`.
 pub fn places_in<B: Bits>(grid: &Grid<B>, kind: usize, room: B) -> impl Iterator<Item = Place<B>> {
-    grid.kinds[kind].stencils.iter().enumerate().flat_map(move |(index, stencil)| {
-        stencil.anchors(room).indices().map(move |anchor| Place::new(grid, kind, index, anchor))
+    grid.kinds[kind].orientations.iter().enumerate().flat_map(move |(index, orientation)| {
+        orientation.anchors(room).indices().map(move |anchor| Place::new(grid, kind, index, anchor))
     })
 }

@@ -9,14 +9,14 @@ use super::bits::Bits;
 /// Evaluates `$body` with `$grid` on the narrowest integer that holds the field.
 macro_rules! on_grid {
     ($rules:expr, |$grid:ident| $body:expr) => {{
-        use $crate::ai::bits::{Narrow, Wide, Widest};
+        use $crate::ai::bits::{Bits128, Bits384, Bits704};
         use $crate::ai::grid::Grid;
-        if let Some($grid) = Grid::<Narrow>::if_it_fits($rules) {
+        if let Some($grid) = Grid::<Bits128>::if_it_fits($rules) {
             $body
-        } else if let Some($grid) = Grid::<Wide>::if_it_fits($rules) {
+        } else if let Some($grid) = Grid::<Bits384>::if_it_fits($rules) {
             $body
         } else {
-            let $grid = Grid::<Widest>::new($rules);
+            let $grid = Grid::<Bits704>::new($rules);
             $body
         }
     }};
@@ -31,13 +31,13 @@ pub fn is_classic(rules: &Rules) -> bool {
 
 /// One shape in one orientation. Its anchor is its first cell in reading order.
 #[derive(Clone, Debug)]
-pub struct Stencil<B> {
+pub struct Orientation<B> {
     cells: B,
     /// How many bits each cell lies past the anchor.
     pub offsets: Vec<usize>,
 }
 
-impl<B: Bits> Stencil<B> {
+impl<B: Bits> Orientation<B> {
     fn new(shape: Shape, stride: usize) -> Self {
         let indices = || shape.offsets().map(|(col, row)| row * stride + col);
         let anchor = indices().next().unwrap_or(0);
@@ -65,7 +65,7 @@ impl<B: Bits> Stencil<B> {
 
 /// A class of ship, or mines, minesweepers or the submarine.
 #[derive(Clone, Debug)]
-pub struct Kind<B> {
+pub struct PieceKind<B> {
     pub role: Role,
     /// The index in [`Rules::classes`], for a ship.
     pub class: Option<usize>,
@@ -73,7 +73,7 @@ pub struct Kind<B> {
     pub size: usize,
     pub ground: Ground,
     pub keeps_distance: bool,
-    pub stencils: Vec<Stencil<B>>,
+    pub orientations: Vec<Orientation<B>>,
 }
 
 /// Rows follow one another with a spare bit between them, so no shape wraps round an edge.
@@ -83,7 +83,7 @@ pub struct Grid<B> {
     pub classic: bool,
     pub field: B,
     /// The largest first, and those that may touch anything last.
-    pub kinds: Vec<Kind<B>>,
+    pub kinds: Vec<PieceKind<B>>,
     stride: usize,
     contact: Contact,
 }
@@ -95,14 +95,14 @@ impl<B: Bits> Grid<B> {
 
     pub fn new(rules: &Rules) -> Self {
         let stride = rules.width() + 1;
-        let kind = |role, class, count, ground, shapes: &[Shape]| Kind {
+        let kind = |role, class, count, ground, shapes: &[Shape]| PieceKind {
             role,
             class,
             count,
             size: shapes.first().map_or(1, |shape| shape.size()),
             ground,
             keeps_distance: rules.keeps_distance(role),
-            stencils: shapes.iter().map(|&shape| Stencil::new(shape, stride)).collect(),
+            orientations: shapes.iter().map(|&shape| Orientation::new(shape, stride)).collect(),
         };
         let ships = rules.classes().iter().enumerate().map(|(index, class)| {
             kind(Role::Ship, Some(index), class.count, class.ground, &class.shapes)
@@ -137,16 +137,16 @@ impl<B: Bits> Grid<B> {
 
     /// The cells with those that share a side with them.
     #[inline(always)]
-    pub fn beside(&self, cells: B) -> B {
+    pub fn with_neighbours(&self, cells: B) -> B {
         (cells << 1 | cells | cells >> 1 | cells << self.stride | cells >> self.stride) & self.field
     }
 
     /// A piece's cells with its halo.
     #[inline(always)]
-    pub fn berth(&self, cells: B) -> B {
+    pub fn with_halo(&self, cells: B) -> B {
         match self.contact {
             Contact::Anywhere => cells,
-            Contact::Corners => self.beside(cells),
+            Contact::Corners => self.with_neighbours(cells),
             _ => {
                 let wide = cells << 1 | cells | cells >> 1;
                 (wide << self.stride | wide | wide >> self.stride) & self.field
@@ -155,8 +155,8 @@ impl<B: Bits> Grid<B> {
     }
 
     /// The work of finding one kind's places, in operations on words.
-    pub fn cost(&self, kind: &Kind<B>) -> usize {
-        (kind.stencils.len() * kind.size + 8) * B::WORDS
+    pub fn cost(&self, kind: &PieceKind<B>) -> usize {
+        (kind.orientations.len() * kind.size + 8) * B::WORDS
     }
 }
 
@@ -169,7 +169,7 @@ pub struct Terrain<B> {
 
 impl<B: Bits> Terrain<B> {
     #[inline(always)]
-    pub fn allow(&self, kind: &Kind<B>, room: B) -> B {
+    pub fn restrict(&self, kind: &PieceKind<B>, room: B) -> B {
         match kind.ground {
             Ground::Land => room & self.land,
             Ground::Sea => room & self.sea,

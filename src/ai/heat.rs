@@ -3,11 +3,11 @@
 use super::bits::Bits;
 
 /// Sums weights over sets of cells. A set costs one addition a byte rather than one a cell.
-pub struct Heat {
+pub struct CellSums {
     by_byte: Vec<[f32; 256]>,
 }
 
-impl Heat {
+impl CellSums {
     pub fn new<B: Bits>() -> Self {
         Self { by_byte: vec![[0.0; 256]; B::WORDS * 8] }
     }

@@ -16,7 +16,7 @@ pub enum Stream {
     Lot,
     Deal { seat: Seat, number: usize },
     Move { seat: Seat, number: usize },
-    Attention,
+    CadetAttention,
     Game(usize),
     Analysis(usize),
 }
@@ -35,7 +35,7 @@ impl Seed {
             Stream::Move { seat, number } => (2, seat, number),
             Stream::Game(number) => (3, 0, number),
             Stream::Analysis(number) => (4, 0, number),
-            Stream::Attention => (5, 0, 0),
+            Stream::CadetAttention => (5, 0, 0),
         };
         let words = [self.0, purpose, seat as u64, number as u64].map(u64::to_le_bytes);
         Rng::from_seed(std::array::from_fn(|byte| words[byte / 8][byte % 8]))

@@ -8,13 +8,13 @@ use super::bits::Bits;
 use super::grid::{Grid, Terrain};
 
 /// The fewest and the most land cells that each row can have. Without a coast there are no rows.
-pub struct Shore {
+pub struct CoastBounds {
     fewest: Vec<usize>,
     most: Vec<usize>,
     step: usize,
 }
 
-impl Shore {
+impl CoastBounds {
     /// A sunk figure shows what it stood on, and that bounds the rows near it too.
     pub fn new(rules: &Rules, wrecks: &[Ship]) -> Self {
         let Some(Coast { min, max, step, .. }) = rules.coast() else {
@@ -52,11 +52,11 @@ impl Shore {
 
     /// The cells that may be land, and those that may be sea.
     pub fn possible<B: Bits>(&self, grid: &Grid<B>) -> Terrain<B> {
-        Terrain { land: terrain(grid, &self.most).land, sea: terrain(grid, &self.fewest).sea }
+        Terrain { land: terrain_of(grid, &self.most).land, sea: terrain_of(grid, &self.fewest).sea }
     }
 }
 
-pub fn terrain<B: Bits>(grid: &Grid<B>, coast: &[usize]) -> Terrain<B> {
+pub fn terrain_of<B: Bits>(grid: &Grid<B>, coast: &[usize]) -> Terrain<B> {
     let land = if coast.is_empty() { B::EMPTY } else { grid.bits(&Coast::land(coast)) };
     Terrain { land, sea: grid.field.without(land) }
 }

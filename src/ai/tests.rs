@@ -221,11 +221,11 @@ fn the_admiral_keeps_its_boats_from_where_the_opponent_fires_first() {
             .count()
     };
     let before = boats_in_top_half(&mut admiral);
-    let lesson = ObservedGame {
+    let observed = ObservedGame {
         shots: rules.field().iter().take(60).collect(),
         ..ObservedGame::of_fleet(&uniform(&rules, 1))
     };
-    (0..5).for_each(|_| admiral.learn(&lesson));
+    (0..5).for_each(|_| admiral.learn(&observed));
     assert!(boats_in_top_half(&mut admiral) * 2 < before);
 }
 

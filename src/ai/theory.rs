@@ -2,32 +2,32 @@
 
 use super::bits::Bits;
 use super::grid::Grid;
-use super::style::{FleetStyle, Place, Taste};
+use super::style::{FleetStyle, Place, PlacementBias};
 
 /// The legal classic fleets, times the 2!·3!·4! orders in which equal ships can be laid.
 const ORDERED_CLASSIC_FLEETS: f64 = 1_855_545_978_831_780.0 * 288.0;
 
 #[derive(Clone, Debug)]
-pub struct Theory<B> {
-    pub taste: Taste<B>,
+pub struct Prior<B> {
+    pub bias: PlacementBias<B>,
     /// How likely it is before the first shot, beside the others.
     pub belief: f64,
     uniform: bool,
 }
 
-impl<B: Bits> Theory<B> {
+impl<B: Bits> Prior<B> {
     /// Every legal fleet is equally likely.
     pub fn uniform(belief: f64) -> Self {
-        Self { taste: Taste::indifferent(), belief, uniform: true }
+        Self { bias: PlacementBias::none(), belief, uniform: true }
     }
 
-    pub fn with_taste(taste: Taste<B>, belief: f64) -> Self {
-        Self { taste, belief, uniform: false }
+    pub fn with_bias(bias: PlacementBias<B>, belief: f64) -> Self {
+        Self { bias, belief, uniform: false }
     }
 
     /// What is believed of a stranger's classic fleet.
-    pub fn of_strangers(grid: &Grid<B>) -> Vec<Self> {
-        let mut theories = vec![Self::uniform(0.86)];
+    pub fn for_unknown_opponent(grid: &Grid<B>) -> Vec<Self> {
+        let mut priors = vec![Self::uniform(0.86)];
         // A style gives itself away within a few kills, so a small belief is enough to catch it,
         // and a larger one only costs shots against the rest.
         for (style, belief) in [
@@ -38,10 +38,10 @@ impl<B: Bits> Theory<B> {
         ] {
             let regions = style.regions(grid);
             let each = belief / regions.len() as f64;
-            let tastes = regions.into_iter().map(|region| Taste::for_region(grid, region));
-            theories.extend(tastes.map(|taste| Self::with_taste(taste, each)));
+            let biases = regions.into_iter().map(|region| PlacementBias::for_region(grid, region));
+            priors.extend(biases.map(|bias| Self::with_bias(bias, each)));
         }
-        theories
+        priors
     }
 
     pub fn is_uniform(&self) -> bool {
@@ -62,6 +62,6 @@ impl<B: Bits> Theory<B> {
         }
         afloat.extend_from_slice(wrecks);
         afloat.sort_by_key(|place| place.kind);
-        self.taste.chance_of(grid, afloat)
+        self.bias.chance_of(grid, afloat)
     }
 }

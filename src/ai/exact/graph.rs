@@ -66,24 +66,24 @@ impl Layer {
     }
 }
 
-pub struct Graph {
+pub struct OutlineGraph {
     pub combinations: Combinations,
     /// One for each cell, and a last one for the finished field.
     pub layers: Vec<Layer>,
 }
 
-impl Graph {
+impl OutlineGraph {
     pub fn new(problem: Problem) -> Self {
         let combinations = Combinations::new(problem.afloat);
         let can_lay: [u128; 5] = std::array::from_fn(|length| {
             let numbers = (0..combinations.count).filter(|&it| combinations.can_lay(it, length));
             numbers.fold(0, |bits, number| bits | 1 << number)
         });
-        let mut outlines = Outlines((0..=CELLS).map(|_| Pending::default()).collect());
-        outlines.reach(problem.room, 1 << (combinations.count - 1));
+        let mut pending = PendingLayers((0..=CELLS).map(|_| PendingLayer::default()).collect());
+        pending.reach(problem.room, 1 << (combinations.count - 1));
         let mut layers = Vec::with_capacity(CELLS + 1);
         for cell in 0..=CELLS {
-            let Pending { free, reached_with, .. } = std::mem::take(&mut outlines.0[cell]);
+            let PendingLayer { free, reached_with, .. } = std::mem::take(&mut pending.0[cell]);
             let mut layer =
                 Layer { starts: starts(problem, cell), reached_with, ..Layer::default() };
             for (&free, &reached_with) in free.iter().zip(&layer.reached_with) {
@@ -91,7 +91,7 @@ impl Graph {
                     let left =
                         (reached_with & can_lay[start.length]) >> combinations.stride[start.length];
                     if left != 0 && start.cells & !free == 0 {
-                        let (next, node) = outlines.reach(free & !start.ruled_out, left);
+                        let (next, node) = pending.reach(free & !start.ruled_out, left);
                         layer.edges.push(Edge { start: index as u8, layer: next as u8, node });
                     }
                 }
@@ -105,21 +105,21 @@ impl Graph {
 
 /// The nodes found so far for a layer that the sweep has yet to reach.
 #[derive(Default)]
-struct Pending {
+struct PendingLayer {
     /// A ship rules out nothing more than 41 cells on, so 64 bits tell outlines apart.
     numbers: FxHashMap<u64, u16>,
     free: Vec<u128>,
     reached_with: Vec<u128>,
 }
 
-struct Outlines(Vec<Pending>);
+struct PendingLayers(Vec<PendingLayer>);
 
-impl Outlines {
+impl PendingLayers {
     /// The layer and node of an outline. No layer of the empty field has 5,000 nodes.
     #[inline]
     fn reach(&mut self, free: u128, with: u128) -> (usize, u16) {
         let cell = (free.trailing_zeros() as usize).min(CELLS);
-        let Pending { numbers, free: all_free, reached_with } = &mut self.0[cell];
+        let PendingLayer { numbers, free: all_free, reached_with } = &mut self.0[cell];
         let node = *numbers.entry((free >> cell) as u64).or_insert_with(|| {
             all_free.push(free);
             reached_with.push(0);

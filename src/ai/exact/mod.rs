@@ -77,7 +77,7 @@ pub fn of_position(position: &Position) -> Result<Exact, Misfit> {
 
 /// The number of fleets, and for each cell the number with a ship there.
 fn count(problem: Problem) -> (f64, [f64; SIDE * SIDE]) {
-    sums::sum(&graph::Graph::new(problem))
+    sums::sum(&graph::OutlineGraph::new(problem))
 }
 
 #[cfg(test)]

@@ -8,20 +8,20 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use super::SIDE;
-use super::graph::{Edge, Graph, Layer};
+use super::graph::{Edge, Layer, OutlineGraph};
 
 /// Nodes given to a thread at a time.
 const BATCH: usize = 256;
 
 /// A vector of counts for each node of a layer, for just the combinations that can reach it.
 #[derive(Default)]
-struct Counts {
+struct LayerCounts {
     /// By node: its combinations, and where its counts begin.
     spans: Vec<(Range<usize>, usize)>,
     counts: Vec<f64>,
 }
 
-impl Counts {
+impl LayerCounts {
     fn zeroed(layer: &Layer) -> Self {
         let mut end = 0;
         let span = |reached_with: &u128| {
@@ -42,14 +42,14 @@ struct Overlap {
 }
 
 struct Passes<'a> {
-    graph: &'a Graph,
+    graph: &'a OutlineGraph,
     /// By ship length and combination: 1 if it has such a ship, else 0.
     can_lay: [Vec<f64>; 5],
 }
 
 impl Passes<'_> {
     #[inline(always)]
-    fn overlap(&self, from: &Range<usize>, length: usize, edge: Edge, to: &Counts) -> Overlap {
+    fn overlap(&self, from: &Range<usize>, length: usize, edge: Edge, to: &LayerCounts) -> Overlap {
         let stride = self.graph.combinations.stride[length];
         let (span, at) = &to.spans[usize::from(edge.node)];
         let before = from.start.max(span.start + stride)..from.end.min(span.end + stride);
@@ -58,11 +58,12 @@ impl Passes<'_> {
     }
 
     /// The ways to finish the field from each node.
-    fn backward(&self) -> Vec<Counts> {
+    fn backward(&self) -> Vec<LayerCounts> {
         let layers = &self.graph.layers;
-        let mut finishes: Vec<Counts> = layers.iter().map(|_| Counts::default()).collect();
+        let mut finishes: Vec<LayerCounts> =
+            layers.iter().map(|_| LayerCounts::default()).collect();
         for (cell, layer) in layers.iter().enumerate().rev() {
-            let Counts { spans, mut counts } = Counts::zeroed(layer);
+            let LayerCounts { spans, mut counts } = LayerCounts::zeroed(layer);
             if cell == SIDE * SIDE && spans.first().is_some_and(|(span, _)| span.start == 0) {
                 counts[0] = 1.0;
             }
@@ -70,7 +71,7 @@ impl Passes<'_> {
             let batches = spans.chunks(BATCH).enumerate().filter_map(|(number, spans)| {
                 let counts =
                     rest.split_off_mut(..spans.iter().map(|(span, _)| span.len()).sum())?;
-                Some(Backward {
+                Some(BackwardBatch {
                     passes: self,
                     layer,
                     later: &finishes,
@@ -81,22 +82,22 @@ impl Passes<'_> {
             });
             let batches: Vec<_> = batches.collect();
             batches.into_par_iter().for_each(|batch| pulp::Arch::new().dispatch(batch));
-            finishes[cell] = Counts { spans, counts };
+            finishes[cell] = LayerCounts { spans, counts };
         }
         finishes
     }
 }
 
-struct Backward<'a> {
+struct BackwardBatch<'a> {
     passes: &'a Passes<'a>,
     layer: &'a Layer,
-    later: &'a [Counts],
+    later: &'a [LayerCounts],
     first: usize,
     spans: &'a [(Range<usize>, usize)],
     counts: &'a mut [f64],
 }
 
-impl pulp::WithSimd for Backward<'_> {
+impl pulp::WithSimd for BackwardBatch<'_> {
     type Output = ();
 
     #[inline(always)]
@@ -115,12 +116,12 @@ impl pulp::WithSimd for Backward<'_> {
 }
 
 /// Carries the ways to reach each node forward, and joins them with the ways to finish.
-struct Forward<'a> {
+struct ForwardPass<'a> {
     passes: &'a Passes<'a>,
-    finishes: Vec<Counts>,
+    finishes: Vec<LayerCounts>,
 }
 
-impl pulp::WithSimd for Forward<'_> {
+impl pulp::WithSimd for ForwardPass<'_> {
     type Output = [f64; SIDE * SIDE];
 
     #[inline(always)]
@@ -191,7 +192,7 @@ fn dot(a: &[f64], b: &[f64], mask: &[f64]) -> f64 {
 }
 
 /// The number of fleets, and for each cell the number with a ship there.
-pub fn sum(graph: &Graph) -> (f64, [f64; SIDE * SIDE]) {
+pub fn sum(graph: &OutlineGraph) -> (f64, [f64; SIDE * SIDE]) {
     let combinations = &graph.combinations;
     let can_lay = std::array::from_fn(|length| {
         (0..combinations.count)
@@ -201,5 +202,5 @@ pub fn sum(graph: &Graph) -> (f64, [f64; SIDE * SIDE]) {
     let passes = Passes { graph, can_lay };
     let finishes = passes.backward();
     let fleets = finishes.iter().find_map(|layer| layer.counts.first().copied()).unwrap_or(0.0);
-    (fleets, pulp::Arch::new().dispatch(Forward { passes: &passes, finishes }))
+    (fleets, pulp::Arch::new().dispatch(ForwardPass { passes: &passes, finishes }))
 }
