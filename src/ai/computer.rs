@@ -6,7 +6,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use seabattle::rules::{Cell, CellSet, Chart, Duty, Fleet, Move, Role, Rules, Seat, View};
 
-use super::gunner::{DynEngine, new_engine};
+use super::engine::{DynEngine, new_engine};
 use super::{Chances, Level, NoRoom, ObservedGame, Rng, Seed, Stream};
 
 /// Its moves follow from the view, the seed and its lessons alone, so a resumed game goes on as

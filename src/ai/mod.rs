@@ -1,35 +1,35 @@
-//! The computer player. It is given a view, and nothing else.
+//! The computer player. It is given a view, and nothing else, so it can't peek at a hidden fleet.
+//!
+//! Start at [`Computer`], which turns a view into a move. It leaves aiming and placing to an
+//! [`engine`], which is built from these parts:
+//!
+//! - [`field`] holds the field, the pieces and what a chart says about them, as bits.
+//! - [`placing`] lays fleets, at random or so that they are hard to find.
+//! - [`odds`] works out how likely each cell is to hold a ship.
+//! - [`aiming`] chooses a shot, with a file for each level.
+//! - [`learning`] remembers an opponent's habits from game to game.
+//!
+//! All luck comes from a [`Seed`], and every budget counts work rather than time, so a seed gives
+//! the same game on every machine. A change in the order of random draws, or of floating-point
+//! operations, changes play and shows in the signature that `seabattle bench` prints.
 
-mod admiral;
-mod bits;
-mod captain;
-mod chances;
-mod clues;
+mod aiming;
 mod computer;
-mod deal;
-pub mod exact;
-mod grid;
-mod gunner;
-mod heat;
-mod hide;
+mod engine;
+mod field;
+mod learning;
 mod level;
-mod memory;
-mod novices;
-mod sampler;
+mod odds;
+mod placing;
 mod seed;
-mod shore;
-mod style;
-mod tallies;
-mod theory;
 
-pub use chances::Chances;
 pub use computer::Computer;
-pub use deal::{NoRoom, check_room, deal};
-pub use grid::is_classic;
+pub use field::is_classic;
+pub use learning::{GAMES_REMEMBERED, ObservedGame};
 pub use level::Level;
-pub use memory::{GAMES_REMEMBERED, ObservedGame};
+pub use odds::{Chances, exact};
+pub use placing::{FleetStyle, NoRoom, check_room, deal};
 pub use seed::{Rng, Seed, Stream, stable_hash};
-pub use style::FleetStyle;
 
 #[cfg(test)]
 mod tests;

@@ -10,7 +10,7 @@ mod sums;
 use seabattle::record::Position;
 use seabattle::rules::{Cell, CellSet, Chart, Rules};
 
-use super::Chances;
+use crate::ai::Chances;
 
 const SIDE: usize = 10;
 /// How many ships of each length a fleet has, from the boats up.

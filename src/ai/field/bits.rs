@@ -7,7 +7,7 @@ use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 use rand::RngExt;
 use ruint::Uint;
 
-use super::Rng;
+use crate::ai::Rng;
 
 pub type Bits128 = u128;
 pub type Bits384 = Uint<384, 6>;
@@ -131,23 +131,6 @@ impl<const BITS: usize, const WORDS: usize> Bits for Uint<BITS, WORDS> {
     fn word(&self, index: usize) -> u64 {
         self.as_limbs()[index]
     }
-}
-
-/// The cell with the highest score; of equals, a random one.
-pub fn best_cell<B: Bits>(among: B, rng: &mut Rng, score: impl Fn(usize) -> f64) -> Option<usize> {
-    // Sums of the same weights in another order differ in their last digits.
-    const SAME: f64 = 1e-6;
-    let (mut highest, mut equals) = (0.0, B::EMPTY);
-    for index in among.indices() {
-        let score = score(index).max(0.0);
-        if score > highest * (1.0 + SAME) {
-            (highest, equals) = (score, B::EMPTY);
-        }
-        if score >= highest * (1.0 - SAME) {
-            equals = equals | B::bit(index);
-        }
-    }
-    equals.choose(rng)
 }
 
 #[cfg(test)]

@@ -3,20 +3,14 @@
 use rand::RngExt;
 use seabattle::rules::{Cell, Chart, Fleet, Role, Rules, Turn};
 
-use super::admiral::{CLASSIC_WORK, admiral_shot};
-use super::bits::{Bits, best_cell};
-use super::captain::captain_shot;
-use super::clues::Clues;
-use super::deal::{FleetLayout, NoRoom};
-use super::grid::{Grid, on_grid};
-use super::hide::clustered_fleet;
-use super::memory::{Memory, ObservedGame};
-use super::novices::{cadet_shot, lieutenant_shot, noticed_cells};
-use super::sampler::sample_odds;
-use super::style::FleetStyle;
-use super::tallies::VolleyCounts;
-use super::theory::Prior;
-use super::{Chances, Level, Rng, Seed};
+use super::aiming::{
+    CLASSIC_WORK, admiral_shot, best_cell, cadet_shot, captain_shot, lieutenant_shot, noticed_cells,
+};
+use super::field::{Bits, Clues, Grid, on_grid};
+use super::learning::Memory;
+use super::odds::{Prior, VolleyCounts, sample_odds};
+use super::placing::{FleetLayout, clustered_fleet};
+use super::{Chances, FleetStyle, Level, NoRoom, ObservedGame, Rng, Seed};
 
 /// Operations on words for each word of the field, for one shot under rules other than classic.
 const VARIANT_WORK: usize = 200_000;

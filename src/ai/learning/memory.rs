@@ -2,12 +2,12 @@
 
 use std::collections::VecDeque;
 
-use seabattle::rules::{Cell, CellSet, Draft, Fleet, Game, Piece, Role, Seat};
+use seabattle::rules::{Draft, Piece, Role};
 
-use super::bits::Bits;
-use super::grid::{Grid, PieceKind};
-use super::style::{Place, PlacementBias};
-use super::theory::Prior;
+use super::habit::HABITS;
+use super::observed_game::ObservedGame;
+use crate::ai::field::{Bits, Grid, Place};
+use crate::ai::odds::Prior;
 
 /// How many games are remembered.
 pub const GAMES_REMEMBERED: usize = 200;
@@ -15,29 +15,6 @@ pub const GAMES_REMEMBERED: usize = 200;
 const INITIAL_BELIEF_IN_GAMES: f64 = 3.0;
 /// What a game's evidence is worth one game later, since people change their ways.
 const DECAY: f64 = 0.98;
-const LAYOUTS_RECALLED: usize = 8;
-
-/// What an opponent showed in one finished game.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct ObservedGame {
-    pub ships: Vec<CellSet>,
-    /// Where they fired, in order.
-    pub shots: Vec<Cell>,
-}
-
-impl ObservedGame {
-    /// Sheets are shown when a game ends, and not before.
-    pub fn of(game: &Game, opponent: Seat) -> Option<Self> {
-        let fleet = game.fleets().get(opponent).filter(|_| game.table().to_move().is_none())?;
-        let theirs = game.table().log().iter().filter(|said| said.by == opponent);
-        let shots = theirs.flat_map(|said| said.event.cells()).collect();
-        Some(Self { shots, ..Self::of_fleet(fleet) })
-    }
-
-    pub fn of_fleet(fleet: &Fleet) -> Self {
-        Self { ships: fleet.ships().iter().map(|ship| ship.cells).collect(), shots: Vec::new() }
-    }
-}
 
 /// Theories that share one belief, which grows when one of them foresees a fleet.
 struct PriorGroup<B> {
@@ -56,24 +33,6 @@ pub struct Memory<B> {
     /// All that is believed now.
     pub priors: Vec<Prior<B>>,
 }
-
-/// The theories made from an opponent's fleets, with the belief that each starts with.
-#[derive(Clone, Copy)]
-enum Habit {
-    /// A recent layout again.
-    Repeat,
-    /// Mostly ships of recent layouts.
-    Variation,
-    /// Ships on the cells that they have used most, and elsewhere at this rate.
-    FavouriteCells(f64),
-}
-
-const HABITS: [(Habit, f64); 4] = [
-    (Habit::Repeat, 0.06),
-    (Habit::Variation, 0.03),
-    (Habit::FavouriteCells(0.3), 0.03),
-    (Habit::FavouriteCells(0.04), 0.02),
-];
 
 impl<B: Bits> Memory<B> {
     pub fn new(strangers: Vec<Prior<B>>) -> Self {
@@ -132,41 +91,5 @@ impl<B: Bits> Memory<B> {
     pub fn earliness(&self, cells: B) -> f64 {
         cells.indices().map(|index| self.earliness[index]).sum::<f64>()
             / (self.games + INITIAL_BELIEF_IN_GAMES)
-    }
-}
-
-impl Habit {
-    fn biases<B: Bits>(
-        self,
-        grid: &Grid<B>,
-        fleets: &VecDeque<Vec<Place<B>>>,
-    ) -> Vec<PlacementBias<B>> {
-        let has = |fleet: &Vec<Place<B>>, cells| fleet.iter().any(|ship| ship.cells == cells);
-        match self {
-            Self::Repeat => (fleets.iter().take(LAYOUTS_RECALLED))
-                .map(|fleet| PlacementBias::for_places(grid, 0.0, |_, cells| has(fleet, cells)))
-                .collect(),
-            Self::Variation => {
-                let recent =
-                    |_: &PieceKind<B>, cells| fleets.iter().take(2).any(|it| has(it, cells));
-                vec![PlacementBias::for_places(grid, 0.01, recent)]
-            }
-            Self::FavouriteCells(other_weight) => {
-                // Boats are hidden by other thinking than long ships, so each has its own map.
-                let mut uses = [(); 2].map(|()| vec![0.0; B::WORDS * 64]);
-                for ship in fleets.iter().flatten() {
-                    let map = &mut uses[usize::from(ship.cells.count() > 1)];
-                    ship.cells.indices().for_each(|index| map[index] += 1.0);
-                }
-                let mean = |map: &[f64], cells: B| {
-                    cells.indices().map(|index| map[index]).sum::<f64>() / f64::from(cells.count())
-                };
-                let usual = uses.each_ref().map(|map| mean(map, grid.field));
-                vec![PlacementBias::for_places(grid, other_weight, |kind, cells| {
-                    let long = usize::from(kind.size > 1);
-                    mean(&uses[long], cells) > usual[long]
-                })]
-            }
-        }
     }
 }

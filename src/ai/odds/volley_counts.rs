@@ -2,12 +2,9 @@
 
 use rand::RngExt;
 
-use super::Rng;
-use super::bits::Bits;
-use super::clues::Clues;
-use super::deal::places_in;
-use super::heat::CellSums;
-use super::style::Place;
+use super::cell_sums::CellSums;
+use crate::ai::Rng;
+use crate::ai::field::{Bits, Clues, Place, places_in};
 
 const SCALING_ROUNDS: usize = 8;
 const CHAINS: usize = 12;

@@ -3,9 +3,10 @@
 use seabattle::rules::Chart;
 
 use super::bits::Bits;
-use super::grid::{Grid, PieceKind, Terrain};
-use super::shore::CoastBounds;
-use super::style::Place;
+use super::coast::{CoastBounds, Terrain};
+use super::grid::Grid;
+use super::piece_kind::PieceKind;
+use super::place::Place;
 
 pub struct Clues<'a, B> {
     pub grid: &'a Grid<B>,
@@ -77,4 +78,18 @@ impl<'a, B: Bits> Clues<'a, B> {
             *cells = cells.without(B::bit(index));
         }
     }
+}
+
+/// Where only counts are told: the cells of the latest volley that hit more than it sank.
+pub fn counted_hits<B: Bits>(clues: &Clues<B>) -> B {
+    let mut sunk_cells = 0;
+    for tally in clues.chart.tallies().iter().rev() {
+        sunk_cells += tally.sunk.iter().sum::<usize>();
+        let cells = clues.grid.bits(&tally.cells.iter().copied().collect());
+        if tally.hits > sunk_cells && (clues.grid.with_neighbours(cells) & clues.open).any() {
+            return cells;
+        }
+        sunk_cells = sunk_cells.saturating_sub(tally.hits);
+    }
+    B::EMPTY
 }

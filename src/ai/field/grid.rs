@@ -5,12 +5,12 @@ use std::cmp::Reverse;
 use seabattle::rules::{Cell, CellSet, Contact, Ground, Role, Rules, Shape};
 
 use super::bits::Bits;
+use super::piece_kind::{Orientation, PieceKind};
 
 /// Evaluates `$body` with `$grid` on the narrowest integer that holds the field.
 macro_rules! on_grid {
     ($rules:expr, |$grid:ident| $body:expr) => {{
-        use $crate::ai::bits::{Bits128, Bits384, Bits704};
-        use $crate::ai::grid::Grid;
+        use $crate::ai::field::{Bits128, Bits384, Bits704, Grid};
         if let Some($grid) = Grid::<Bits128>::if_it_fits($rules) {
             $body
         } else if let Some($grid) = Grid::<Bits384>::if_it_fits($rules) {
@@ -21,59 +21,12 @@ macro_rules! on_grid {
         }
     }};
 }
-pub(super) use on_grid;
+pub(in crate::ai) use on_grid;
 
 /// Whether rules play like classic: the levels are tuned for those, and only those are counted
 /// exactly, learnt from and played by outside bots.
 pub fn is_classic(rules: &Rules) -> bool {
     rules.plays_like(&Rules::classic())
-}
-
-/// One shape in one orientation. Its anchor is its first cell in reading order.
-#[derive(Clone, Debug)]
-pub struct Orientation<B> {
-    cells: B,
-    /// How many bits each cell lies past the anchor.
-    pub offsets: Vec<usize>,
-}
-
-impl<B: Bits> Orientation<B> {
-    fn new(shape: Shape, stride: usize) -> Self {
-        let indices = || shape.offsets().map(|(col, row)| row * stride + col);
-        let anchor = indices().next().unwrap_or(0);
-        let offsets: Vec<_> = indices().map(|index| index - anchor).collect();
-        let cells = offsets.iter().fold(B::EMPTY, |cells, &offset| cells | B::bit(offset));
-        Self { cells, offsets }
-    }
-
-    /// Every anchor at which it lies wholly in `room`.
-    #[inline(always)]
-    pub fn anchors(&self, room: B) -> B {
-        self.offsets[1..].iter().fold(room, |anchors, &offset| anchors & room >> offset)
-    }
-
-    /// Every anchor at which it has one of these cells.
-    pub fn anchors_meeting(&self, cells: B) -> B {
-        self.offsets.iter().fold(B::EMPTY, |anchors, &offset| anchors | cells >> offset)
-    }
-
-    #[inline(always)]
-    pub fn at(&self, anchor: usize) -> B {
-        self.cells << anchor
-    }
-}
-
-/// A class of ship, or mines, minesweepers or the submarine.
-#[derive(Clone, Debug)]
-pub struct PieceKind<B> {
-    pub role: Role,
-    /// The index in [`Rules::classes`], for a ship.
-    pub class: Option<usize>,
-    pub count: usize,
-    pub size: usize,
-    pub ground: Ground,
-    pub keeps_distance: bool,
-    pub orientations: Vec<Orientation<B>>,
 }
 
 /// Rows follow one another with a spare bit between them, so no shape wraps round an edge.
@@ -157,23 +110,5 @@ impl<B: Bits> Grid<B> {
     /// The work of finding one kind's places, in operations on words.
     pub fn cost(&self, kind: &PieceKind<B>) -> usize {
         (kind.orientations.len() * kind.size + 8) * B::WORDS
-    }
-}
-
-/// Where land figures and sea figures can stand.
-#[derive(Clone, Copy, Debug)]
-pub struct Terrain<B> {
-    pub land: B,
-    pub sea: B,
-}
-
-impl<B: Bits> Terrain<B> {
-    #[inline(always)]
-    pub fn restrict(&self, kind: &PieceKind<B>, room: B) -> B {
-        match kind.ground {
-            Ground::Land => room & self.land,
-            Ground::Sea => room & self.sea,
-            _ => room,
-        }
     }
 }

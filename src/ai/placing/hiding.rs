@@ -7,11 +7,12 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use seabattle::rules::Fleet;
 
-use super::Rng;
-use super::bits::Bits;
-use super::deal::{FleetLayout, NoRoom};
-use super::grid::Grid;
-use super::style::{FleetStyle, PlacementBias, side_strips};
+use super::bias::PlacementBias;
+use super::deal::NoRoom;
+use super::layout::FleetLayout;
+use super::style::{FleetStyle, side_strips};
+use crate::ai::Rng;
+use crate::ai::field::{Bits, Grid};
 
 /// Three lines hide the boats a little better, but leave the long ships too few layouts.
 const LINES: usize = 4;

@@ -3,9 +3,10 @@
 use rand::RngExt;
 use seabattle::rules::{Coast, Ground, Rules, Ship};
 
-use super::Rng;
 use super::bits::Bits;
-use super::grid::{Grid, Terrain};
+use super::grid::Grid;
+use super::piece_kind::PieceKind;
+use crate::ai::Rng;
 
 /// The fewest and the most land cells that each row can have. Without a coast there are no rows.
 pub struct CoastBounds {
@@ -59,4 +60,22 @@ impl CoastBounds {
 pub fn terrain_of<B: Bits>(grid: &Grid<B>, coast: &[usize]) -> Terrain<B> {
     let land = if coast.is_empty() { B::EMPTY } else { grid.bits(&Coast::land(coast)) };
     Terrain { land, sea: grid.field.without(land) }
+}
+
+/// Where land figures and sea figures can stand.
+#[derive(Clone, Copy, Debug)]
+pub struct Terrain<B> {
+    pub land: B,
+    pub sea: B,
+}
+
+impl<B: Bits> Terrain<B> {
+    #[inline(always)]
+    pub fn restrict(&self, kind: &PieceKind<B>, room: B) -> B {
+        match kind.ground {
+            Ground::Land => room & self.land,
+            Ground::Sea => room & self.sea,
+            _ => room,
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! Weights summed for each cell.
 
-use super::bits::Bits;
+use crate::ai::field::Bits;
 
 /// Sums weights over sets of cells. A set costs one addition a byte rather than one a cell.
 pub struct CellSums {

@@ -1,34 +1,21 @@
-//! Random fleets.
+//! A fleet that is being laid, and the ways to fill it in or rearrange it.
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
-use seabattle::rules::{Draft, Fleet, Piece, Rules};
+use seabattle::rules::{Draft, Fleet, Piece};
 
-use super::bits::Bits;
-use super::grid::{Grid, Terrain, on_grid};
-use super::shore::{CoastBounds, terrain_of};
-use super::style::{FleetStyle, Place, PlaceChoices, PlacementBias};
-use super::{Rng, Seed, Stream};
+use super::bias::PlacementBias;
+use super::choices::PlaceChoices;
+use super::deal::NoRoom;
+use super::style::FleetStyle;
+use crate::ai::field::{Bits, CoastBounds, Grid, Place, Terrain, places_in, terrain_of};
+use crate::ai::{Rng, Seed, Stream};
 
 /// One classic try in 3,900 fits, so about one deal in five million uses them all.
 const REJECTION_TRIES: usize = 60_000;
 /// Operations on words after which a fleet counts as too crowded: a fraction of a second.
 const LAYING_WORK: usize = 20_000_000;
 const SHUFFLES_PER_PIECE: usize = 40;
-
-/// No way to lay the fleet was found in a fixed number of tries.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct NoRoom;
-
-/// A fleet in a style. Rules that deal once deal every time.
-pub fn deal(rules: &Rules, style: FleetStyle, rng: &mut Rng) -> Result<Fleet, NoRoom> {
-    on_grid!(rules, |grid| FleetLayout::in_style(&grid, style, rng)?.fleet())
-}
-
-/// Whether the rules' fleet can be laid out.
-pub fn check_room(rules: &Rules) -> Result<(), NoRoom> {
-    on_grid!(rules, |grid| FleetLayout::last_resort(&grid).map(drop))
-}
 
 /// A fleet being laid.
 pub struct FleetLayout<'a, B> {
@@ -107,7 +94,7 @@ impl<'a, B: Bits> FleetLayout<'a, B> {
     }
 
     /// The same search every time, so that its success can be known in advance.
-    fn last_resort(grid: &'a Grid<B>) -> Result<Self, NoRoom> {
+    pub fn last_resort(grid: &'a Grid<B>) -> Result<Self, NoRoom> {
         Self::one_by_one(grid, &PlacementBias::none(), &mut Seed(0).rng(Stream::Lot))
     }
 
@@ -183,11 +170,4 @@ impl<'a, B: Bits> FleetLayout<'a, B> {
         }));
         draft.validate(&self.grid.rules).map_err(|_| NoRoom)
     }
-}
-
-/// Every place of a kind that lies wholly in `room`.
-pub fn places_in<B: Bits>(grid: &Grid<B>, kind: usize, room: B) -> impl Iterator<Item = Place<B>> {
-    grid.kinds[kind].orientations.iter().enumerate().flat_map(move |(index, orientation)| {
-        orientation.anchors(room).indices().map(move |anchor| Place::new(grid, kind, index, anchor))
-    })
 }

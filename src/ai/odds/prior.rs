@@ -1,8 +1,7 @@
 //! Guesses at how the opponent lays a fleet.
 
-use super::bits::Bits;
-use super::grid::Grid;
-use super::style::{FleetStyle, Place, PlacementBias};
+use crate::ai::field::{Bits, Grid, Place};
+use crate::ai::placing::{FleetStyle, PlacementBias};
 
 /// The legal classic fleets, times the 2!·3!·4! orders in which equal ships can be laid.
 const ORDERED_CLASSIC_FLEETS: f64 = 1_855_545_978_831_780.0 * 288.0;

@@ -1,11 +1,9 @@
 //! The admiral's aim: the best value for a shot, over whole fleets.
 
-use super::Rng;
-use super::bits::{Bits, best_cell};
-use super::clues::Clues;
-
-use super::sampler::{CellOdds, sample_odds};
-use super::theory::Prior;
+use super::best_cell::best_cell;
+use crate::ai::Rng;
+use crate::ai::field::{Bits, Clues};
+use crate::ai::odds::{CellOdds, Prior, sample_odds};
 
 /// Operations on words for one shot at a classic field.
 pub const CLASSIC_WORK: usize = 250_000;

@@ -1,0 +1,16 @@
+//! Where to fire: a file for each level, from the cadet's random shots to the admiral's odds.
+//!
+//! Each level takes the clues of one chart and gives the index of one open cell.
+
+mod admiral;
+mod best_cell;
+mod cadet;
+mod captain;
+mod cell_counts;
+mod lieutenant;
+
+pub use admiral::{CLASSIC_WORK, admiral_shot};
+pub use best_cell::best_cell;
+pub use cadet::{cadet_shot, noticed_cells};
+pub use captain::captain_shot;
+pub use lieutenant::lieutenant_shot;

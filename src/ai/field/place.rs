@@ -1,0 +1,41 @@
+//! One piece at one place on the field.
+
+use super::bits::Bits;
+use super::grid::Grid;
+
+/// A piece of some kind at one place.
+#[derive(Clone, Copy, Debug)]
+pub struct Place<B> {
+    pub kind: usize,
+    pub orientation: usize,
+    pub anchor: usize,
+    pub cells: B,
+    /// What pieces that keep their distance must keep off.
+    pub with_halo: B,
+}
+
+impl<B: Bits> Place<B> {
+    #[inline(always)]
+    pub fn new(grid: &Grid<B>, kind: usize, orientation: usize, anchor: usize) -> Self {
+        let cells = grid.kinds[kind].orientations[orientation].at(anchor);
+        let with_halo = if grid.kinds[kind].keeps_distance { grid.with_halo(cells) } else { cells };
+        Self { kind, orientation, anchor, cells, with_halo }
+    }
+
+    /// The ship that has these cells.
+    pub fn find(grid: &Grid<B>, cells: B) -> Option<Self> {
+        let anchor = cells.indices().next()?;
+        grid.kinds.iter().enumerate().find_map(|(index, kind)| {
+            let orientation =
+                kind.orientations.iter().position(|orientation| orientation.at(anchor) == cells)?;
+            Some(Self::new(grid, index, orientation, anchor))
+        })
+    }
+}
+
+/// Every place of a kind that lies wholly in `room`.
+pub fn places_in<B: Bits>(grid: &Grid<B>, kind: usize, room: B) -> impl Iterator<Item = Place<B>> {
+    grid.kinds[kind].orientations.iter().enumerate().flat_map(move |(index, orientation)| {
+        orientation.anchors(room).indices().map(move |anchor| Place::new(grid, kind, index, anchor))
+    })
+}

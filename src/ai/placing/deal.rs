@@ -1,0 +1,22 @@
+//! Random fleets.
+
+use seabattle::rules::{Fleet, Rules};
+
+use super::layout::FleetLayout;
+use super::style::FleetStyle;
+use crate::ai::Rng;
+use crate::ai::field::on_grid;
+
+/// No way to lay the fleet was found in a fixed number of tries.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NoRoom;
+
+/// A fleet in a style. Rules that deal once deal every time.
+pub fn deal(rules: &Rules, style: FleetStyle, rng: &mut Rng) -> Result<Fleet, NoRoom> {
+    on_grid!(rules, |grid| FleetLayout::in_style(&grid, style, rng)?.fleet())
+}
+
+/// Whether the rules' fleet can be laid out.
+pub fn check_room(rules: &Rules) -> Result<(), NoRoom> {
+    on_grid!(rules, |grid| FleetLayout::last_resort(&grid).map(drop))
+}

@@ -1,0 +1,20 @@
+//! Laying fleets.
+//!
+//! [`deal()`] lays a random fleet in a [`FleetStyle`], and [`clustered_fleet`] one that is hard to
+//! find. Both fill in a [`FleetLayout`] piece by piece. A [`PlacementBias`] says which places are
+//! favoured, and [`PlaceChoices`] picks one accordingly. The sampler in `odds` uses the same two
+//! to imagine how an opponent lays a fleet.
+
+mod bias;
+mod choices;
+mod deal;
+mod hiding;
+mod layout;
+mod style;
+
+pub use bias::PlacementBias;
+pub use choices::PlaceChoices;
+pub use deal::{NoRoom, check_room, deal};
+pub use hiding::clustered_fleet;
+pub use layout::FleetLayout;
+pub use style::FleetStyle;
