@@ -9,20 +9,22 @@ use seabattle::rules::{Cell, CellSet, Chart, Duty, Fleet, Move, Role, Rules, Sea
 use super::engine::{DynEngine, new_engine};
 use super::{Chances, Level, NoRoom, ObservedGame, Rng, Seed, Stream};
 
-/// Its moves follow from the view, the seed and its lessons alone, so a resumed game goes on as
-/// an unbroken one would.
+/// A computer player. Its moves follow from the view, the seed and what it has learnt alone, so a
+/// resumed game goes on as an unbroken one would.
 pub struct Computer {
     level: Level,
     engine: Box<dyn DynEngine>,
-    laid: HashSet<CellSet>,
+    /// The ship cells of the fleets that the admiral has laid.
+    fleets_laid: HashSet<CellSet>,
 }
 
 impl Computer {
+    /// A player that has learnt nothing yet.
     pub fn new(level: Level, rules: &Rules) -> Self {
-        Self { level, engine: new_engine(rules), laid: HashSet::new() }
+        Self { level, engine: new_engine(rules), fleets_laid: HashSet::new() }
     }
 
-    /// Only the admiral learns, and only from classic games.
+    /// Learns from a finished game. Only the admiral does, and only under classic rules.
     pub fn learn(&mut self, observed: &ObservedGame) {
         if self.level == Level::Admiral {
             self.engine.learn(observed);
@@ -35,23 +37,27 @@ impl Computer {
         self.engine.forget();
     }
 
-    /// The admiral thinks again if it comes to a fleet that it has laid before.
+    /// Lays a fleet. The admiral tries once more if it comes to one that it has laid before.
+    ///
+    /// # Errors
+    ///
+    /// [`NoRoom`] if no way to lay the fleet was found.
     pub fn place(&mut self, seed: Seed, seat: Seat) -> Result<Fleet, NoRoom> {
         let mut rng = seed.rng(Stream::Deal { seat, number: 0 });
         let fleet = self.engine.place(self.level, &mut rng)?;
-        if self.level != Level::Admiral || self.laid.insert(fleet.cells(Role::Ship)) {
+        if self.level != Level::Admiral || self.fleets_laid.insert(fleet.cells(Role::Ship)) {
             return Ok(fleet);
         }
         self.engine.place(self.level, &mut rng)
     }
 
-    /// One shot at a chart, where there is no table.
+    /// One shot at a chart, for games of shooting only. There is none if no cell is open.
     pub fn aim(&self, seed: Seed, chart: &Chart) -> Option<Cell> {
         let mut rng = seed.rng(Stream::Move { seat: 0, number: chart.shot().len() });
         self.engine.aim(self.level, seed, chart, 1, &mut rng).pop()
     }
 
-    /// The move of the player to move, whose view this is.
+    /// The move of the player to move, whose view this is. It resigns if it finds none.
     pub fn choose(&self, seed: Seed, view: &View) -> Move {
         let stream = Stream::Move { seat: view.seat(), number: view.table().log().len() };
         self.try_choose(seed, view, &mut seed.rng(stream)).unwrap_or(Move::Resign)
@@ -65,40 +71,41 @@ impl Computer {
             Duty::DyingShot(at) => Move::shot(at),
             Duty::Volley(shots) => Move::Volley(aim(shots)),
             Duty::MinePenalty => self.cell_to_reveal(view, rng).map_or(Move::Skip, Move::Reveal),
-            Duty::SweeperPenalty => {
-                // A mine in a halo can't be hit any more, so it is the cheaper to give away.
-                let open = view.table().charts()[view.seat()].open();
-                Move::Reveal(view.revealable().iter().min_by_key(|&mine| open.contains(mine))?)
-            }
+            Duty::SweeperPenalty => Move::Reveal(mine_to_reveal(view)?),
             _ => Move::Shot { at: aim(1).pop()?, target: Some(target) },
         })
     }
 
+    /// Whom to fire at.
     fn target(&self, view: &View, rng: &mut Rng) -> Option<Seat> {
-        let (table, rules) = (view.table(), view.table().rules());
+        let table = view.table();
         let targets: Vec<_> = table.targets().collect();
+        if let [only] = targets[..] {
+            return Some(only);
+        }
         let wounded = targets.iter().find(|&&seat| !table.charts()[seat].wounded().is_empty());
-        let has_partner =
-            (0..rules.seats()).filter(|&seat| rules.allied(seat, view.seat())).count() > 1;
-        let unsearched = |seat: &&Seat| table.charts()[**seat].open().len();
-        match self.level {
-            _ if targets.len() == 1 => targets.first(),
+        let open_cells = |seat: &&Seat| table.charts()[**seat].open().len();
+        let target = match self.level {
             Level::Cadet => targets.choose(rng),
             Level::Lieutenant => wounded.or_else(|| targets.choose(rng)),
-            // A side that loses a player loses half its shots.
-            _ if has_partner => wounded.or_else(|| targets.iter().min_by_key(unsearched)),
-            // Rivals who stay level go on firing at each other, and the survivor is weak.
-            _ => targets.iter().max_by_key(unsearched),
-        }
-        .copied()
+            // A side that loses a player loses half its shots, so the weakest is finished first.
+            _ if has_partner(view) => wounded.or_else(|| targets.iter().min_by_key(open_cells)),
+            // Firing at the strongest rival keeps the rivals level. They then go on firing at each
+            // other, and whoever survives is weak.
+            _ => targets.iter().max_by_key(open_cells),
+        };
+        target.copied()
     }
 
-    /// A skip costs one miss. Showing a ship costs more, unless it has been found already.
+    /// The cell to reveal as the penalty for a mine, or none to skip a turn instead. A skip costs
+    /// one miss. Showing a ship costs more, unless it has been found already.
     fn cell_to_reveal(&self, view: &View, rng: &mut Rng) -> Option<Cell> {
         let revealable = view.revealable();
         if self.level == Level::Cadet {
             let cells: Vec<_> = revealable.iter().collect();
-            return cells.choose(rng).copied().filter(|_| rng.random());
+            let cell = *cells.choose(rng)?;
+            let reveals: bool = rng.random();
+            return if reveals { Some(cell) } else { None };
         }
         let own = &view.table().charts()[view.seat()];
         let known = own.wounded() | own.revealed();
@@ -111,8 +118,8 @@ impl Computer {
         self.engine.estimate(chart, rng)
     }
 
-    /// How many more single shots the captain would miss before sinking a fleet that is no secret
-    /// now, if a share of them, `lieutenant_share`, were the lieutenant's.
+    /// How many more single shots the captain would miss before sinking a known fleet, if
+    /// `lieutenant_share` of the shots were aimed by the lieutenant instead.
     pub fn misses_to_sink(
         &self,
         fleet: &Fleet,
@@ -122,4 +129,16 @@ impl Computer {
     ) -> usize {
         self.engine.misses_to_sink(fleet, chart, lieutenant_share, rng)
     }
+}
+
+fn has_partner(view: &View) -> bool {
+    let rules = view.table().rules();
+    (0..rules.seats()).filter(|&seat| rules.allied(seat, view.seat())).count() > 1
+}
+
+/// The mine to reveal as the penalty for a minesweeper. One in a halo can't be hit any more, so it
+/// is the cheaper to give away.
+fn mine_to_reveal(view: &View) -> Option<Cell> {
+    let open = view.table().charts()[view.seat()].open();
+    view.revealable().iter().min_by_key(|&mine| open.contains(mine))
 }

@@ -1,31 +1,35 @@
-//! One level's aiming and placing on one rule set.
+//! Aiming and placing for every level, on bits that are just wide enough for one rule set.
 
 use rand::RngExt;
 use seabattle::rules::{Cell, Chart, Fleet, Role, Rules, Turn};
 
-use super::aiming::{
-    CLASSIC_WORK, admiral_shot, best_cell, cadet_shot, captain_shot, lieutenant_shot, noticed_cells,
-};
+use super::aiming::{admiral_shot, best_cell, cadet_shot, captain_shot, lieutenant_shot};
 use super::field::{Bits, Clues, Grid, on_grid};
 use super::learning::Memory;
 use super::odds::{Prior, VolleyCounts, sample_odds};
 use super::placing::{FleetLayout, clustered_fleet};
 use super::{Chances, FleetStyle, Level, NoRoom, ObservedGame, Rng, Seed};
 
+/// Operations on words for one shot at a classic field.
+const CLASSIC_WORK: usize = 250_000;
 /// Operations on words for each word of the field, for one shot under rules other than classic.
 const VARIANT_WORK: usize = 200_000;
+/// Operations on words for a whole volley of which only the counts are told.
 const VOLLEY_WORK: usize = 1_000_000;
 /// How many times more work an estimate for a person gets than a shot.
 const ESTIMATE_WORK_FACTOR: usize = 20;
+/// How many fleets the admiral lays before it keeps the safest.
 const CLASSIC_FLEETS_COMPARED: usize = 20;
 const VARIANT_FLEETS_COMPARED: usize = 8;
+/// How many times the captain plays against each of those fleets.
 const CLASSIC_PLAYOUTS: usize = 10;
+const VARIANT_PLAYOUTS: usize = 3;
 /// The misses that a boat is thought to lose by lying where the opponent always fires first.
 const EARLY_FIRE_COST: f64 = 15.0;
 
-/// [`Engine`] without the width of its bits.
+/// An [`Engine`] with the width of its bits hidden, so that its owner need not be generic.
 pub trait DynEngine: Send + Sync {
-    /// So many different open cells, or all that are left.
+    /// Chooses `shots` different open cells, or all that are left.
     fn aim(
         &self,
         level: Level,
@@ -35,17 +39,24 @@ pub trait DynEngine: Send + Sync {
         rng: &mut Rng,
     ) -> Vec<Cell>;
 
+    /// Lays a fleet as the level does.
+    ///
+    /// # Errors
+    ///
+    /// [`NoRoom`] if no way to lay the fleet was found.
     fn place(&self, level: Level, rng: &mut Rng) -> Result<Fleet, NoRoom>;
 
+    /// Learns from a finished game, under classic rules only.
     fn learn(&mut self, observed: &ObservedGame);
 
+    /// Drops all that it has learnt.
     fn forget(&mut self);
 
     /// The chance of a ship in each cell, with every legal fleet equally likely.
     fn estimate(&self, chart: &Chart, rng: &mut Rng) -> Option<Chances>;
 
-    /// Plays on as the captain at a fleet that is no secret, and counts the misses until it is sunk.
-    /// A share of the shots, `lieutenant_share`, are the lieutenant's.
+    /// Plays on as the captain against a known fleet, and counts the misses until it is sunk.
+    /// `lieutenant_share` of the shots are aimed by the lieutenant instead.
     fn misses_to_sink(
         &self,
         fleet: &Fleet,
@@ -55,6 +66,7 @@ pub trait DynEngine: Send + Sync {
     ) -> usize;
 }
 
+/// The engine for a rule set.
 pub fn new_engine(rules: &Rules) -> Box<dyn DynEngine> {
     on_grid!(rules, |grid| Box::new(Engine::new(grid)))
 }
@@ -78,31 +90,82 @@ impl<B: Bits> Engine<B> {
         if self.grid.classic { CLASSIC_WORK } else { VARIANT_WORK * B::WORDS }
     }
 
-    fn likeliest(&self, clues: &Clues<B>, work: usize, rng: &mut Rng) -> Option<Vec<f64>> {
+    /// The chance of a ship in each cell, by its index, with every legal fleet equally likely.
+    fn uniform_chances(&self, clues: &Clues<B>, work: usize, rng: &mut Rng) -> Option<Vec<f64>> {
         let odds = sample_odds(clues, &[Prior::uniform(1.0)], work, rng)?;
         Some((0..B::WORDS * 64).map(|index| odds.ship(index)).collect())
     }
 
     fn shot(&self, level: Level, seed: Seed, clues: &Clues<B>, rng: &mut Rng) -> Option<usize> {
-        let weighed = match level {
-            Level::Cadet => return cadet_shot(clues, noticed_cells(seed), rng),
-            Level::Lieutenant => return lieutenant_shot(clues, rng),
-            Level::Captain => None,
-            Level::Admiral => admiral_shot(clues, &self.memory.priors, self.work(), rng),
-            Level::Likeliest => (self.likeliest(clues, self.work(), rng))
-                .and_then(|chances| best_cell(clues.open, rng, |index| chances[index])),
-        };
-        weighed.or_else(|| captain_shot(clues, rng))
+        // The levels that sample fleets fire as the captain does when they find too few.
+        match level {
+            Level::Cadet => cadet_shot(clues, seed, rng),
+            Level::Lieutenant => lieutenant_shot(clues, rng),
+            Level::Captain => captain_shot(clues, rng),
+            Level::Admiral => admiral_shot(clues, &self.memory.priors, self.work(), rng)
+                .or_else(|| captain_shot(clues, rng)),
+            Level::Likeliest => {
+                self.likeliest_shot(clues, rng).or_else(|| captain_shot(clues, rng))
+            }
+        }
+    }
+
+    fn likeliest_shot(&self, clues: &Clues<B>, rng: &mut Rng) -> Option<usize> {
+        let chances = self.uniform_chances(clues, self.work(), rng)?;
+        best_cell(clues.open, rng, |index| chances[index])
+    }
+
+    /// A score for each cell that serves a whole volley, if only its counts will be told and the
+    /// level reasons from them.
+    fn volley_scores(&self, level: Level, clues: &Clues<B>, rng: &mut Rng) -> Option<Vec<f64>> {
+        if self.grid.rules.turn() != Turn::Volley {
+            return None;
+        }
+        match level {
+            Level::Cadet | Level::Lieutenant => None,
+            Level::Captain => Some(VolleyCounts::new(clues).one_ship_at_a_time()),
+            Level::Admiral | Level::Likeliest => {
+                Some(VolleyCounts::new(clues).whole_fleets(VOLLEY_WORK, rng))
+            }
+        }
+    }
+
+    fn uniform_fleet(&self, rng: &mut Rng) -> Result<Fleet, NoRoom> {
+        FleetLayout::in_style(&self.grid, FleetStyle::Uniform, rng)?.fleet()
+    }
+
+    /// Lays several fleets, and keeps the one that should last longest.
+    fn safest_fleet(&self, rng: &mut Rng) -> Result<Fleet, NoRoom> {
+        let classic = self.grid.classic;
+        let count = if classic { CLASSIC_FLEETS_COMPARED } else { VARIANT_FLEETS_COMPARED };
+        // In a salvo each ship afloat is a shot, and a cluster, once found, sinks all at once.
+        let may_cluster = self.grid.rules.turn() != Turn::Salvo;
+        let mut rated = Vec::new();
+        for number in 0..count {
+            let fleet = if classic || (may_cluster && number.is_multiple_of(2)) {
+                clustered_fleet(&self.grid, rng)?
+            } else {
+                self.uniform_fleet(rng)?
+            };
+            rated.push((self.safety(&fleet, rng), fleet));
+        }
+        let (_, safest) =
+            rated.into_iter().max_by(|(a, _), (b, _)| a.total_cmp(b)).ok_or(NoRoom)?;
+        Ok(safest)
+    }
+
+    fn playouts(&self) -> usize {
+        if self.grid.classic {
+            return CLASSIC_PLAYOUTS;
+        }
+        // Ships with thousands of shapes would take seconds to play out.
+        let shapes: usize = self.grid.kinds.iter().map(|kind| kind.orientations.len()).sum();
+        if shapes < 64 { VARIANT_PLAYOUTS } else { 0 }
     }
 
     /// The misses that a fleet costs the captain, less what this opponent's habits would save.
     fn safety(&self, fleet: &Fleet, rng: &mut Rng) -> f64 {
-        let playouts = match self.grid.kinds.iter().map(|kind| kind.orientations.len()).sum() {
-            _ if self.grid.classic => CLASSIC_PLAYOUTS,
-            // Ships with thousands of shapes would take seconds to play out.
-            64.. => 0,
-            0usize.. => 3,
-        };
+        let playouts = self.playouts();
         let blank = Chart::new(&self.grid.rules);
         let misses: usize =
             (0..playouts).map(|_| self.misses_to_sink(fleet, &blank, 0.0, rng)).sum();
@@ -123,44 +186,22 @@ impl<B: Bits> DynEngine for Engine<B> {
         rng: &mut Rng,
     ) -> Vec<Cell> {
         let mut clues = Clues::new(&self.grid, chart);
-        let counted = (self.grid.rules.turn() == Turn::Volley).then_some(level);
-        let chances = counted.and_then(|level| match level {
-            Level::Cadet | Level::Lieutenant => None,
-            Level::Captain => Some(VolleyCounts::new(&clues).one_ship_at_a_time()),
-            _ => Some(VolleyCounts::new(&clues).whole_fleets(VOLLEY_WORK, rng)),
-        });
-        let next = |_| {
-            let index = match &chances {
-                Some(chances) => best_cell(clues.open, rng, |index| chances[index]),
+        let scores = self.volley_scores(level, &clues, rng);
+        let mut cells = Vec::new();
+        for _ in 0..shots {
+            let choice = match &scores {
+                Some(scores) => best_cell(clues.open, rng, |index| scores[index]),
                 None => self.shot(level, seed, &clues, rng),
-            }?;
+            };
+            let Some(index) = choice else { break };
             clues.suppose_miss(index);
-            Some(self.grid.cell(index))
-        };
-        (0..shots).map_while(next).collect()
+            cells.push(self.grid.cell(index));
+        }
+        cells
     }
 
     fn place(&self, level: Level, rng: &mut Rng) -> Result<Fleet, NoRoom> {
-        let uniform =
-            |rng: &mut Rng| FleetLayout::in_style(&self.grid, FleetStyle::Uniform, rng)?.fleet();
-        if level != Level::Admiral {
-            return uniform(rng);
-        }
-        let candidate = |number: usize| {
-            // In a salvo each ship afloat is a shot, and a huddle, once found, sinks all at once.
-            let may_huddle = self.grid.rules.turn() != Turn::Salvo;
-            let huddles = self.grid.classic || may_huddle && number.is_multiple_of(2);
-            let fleet = if huddles { clustered_fleet(&self.grid, rng) } else { uniform(rng) }?;
-            Ok((self.safety(&fleet, rng), fleet))
-        };
-        let count =
-            if self.grid.classic { CLASSIC_FLEETS_COMPARED } else { VARIANT_FLEETS_COMPARED };
-        let candidates: Vec<_> = (0..count).map(candidate).collect::<Result<_, _>>()?;
-        candidates
-            .into_iter()
-            .max_by(|a, b| a.0.total_cmp(&b.0))
-            .map(|(_, fleet)| fleet)
-            .ok_or(NoRoom)
+        if level == Level::Admiral { self.safest_fleet(rng) } else { self.uniform_fleet(rng) }
     }
 
     fn learn(&mut self, observed: &ObservedGame) {
@@ -178,7 +219,7 @@ impl<B: Bits> DynEngine for Engine<B> {
         let chances = if self.grid.rules.turn() == Turn::Volley {
             VolleyCounts::new(&clues).whole_fleets(VOLLEY_WORK * ESTIMATE_WORK_FACTOR, rng)
         } else {
-            self.likeliest(&clues, self.work() * ESTIMATE_WORK_FACTOR, rng)?
+            self.uniform_chances(&clues, self.work() * ESTIMATE_WORK_FACTOR, rng)?
         };
         Some(Chances::new(&self.grid.rules, |cell| chances[self.grid.index(cell)].min(1.0)))
     }

@@ -7,27 +7,37 @@ use seabattle::rules::Seat;
 /// ChaCha gives the same numbers on every platform and in every release of `rand`.
 pub type Rng = ChaCha8Rng;
 
+/// The number that all the random numbers of a game come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seed(pub u64);
 
-/// What the numbers are for. No use shifts the numbers of another.
+/// What random numbers are for. Each purpose has its own generator, so drawing more for one never
+/// changes the numbers of another.
 #[derive(Clone, Copy, Debug)]
 pub enum Stream {
+    /// Drawing lots for the first move.
     Lot,
+    /// Laying a seat's fleet.
     Deal { seat: Seat, number: usize },
+    /// Choosing one of a seat's moves.
     Move { seat: Seat, number: usize },
+    /// Which wounds the cadet notices.
     CadetAttention,
+    /// The seed of one game in a series.
     Game(usize),
+    /// Reviewing a game.
     Analysis(usize),
 }
 
 impl Seed {
-    /// Short enough to type, and for any JSON reader to keep whole.
+    /// A new random seed. It has 32 bits, so that it is short enough to type and any JSON reader
+    /// keeps it whole.
     pub fn fresh() -> Self {
         let clock = || jiff::Timestamp::now().subsec_nanosecond().unsigned_abs();
         Self(SysRng.try_next_u32().unwrap_or_else(|_| clock()).into())
     }
 
+    /// A generator that is the same for the same seed and stream.
     pub fn rng(self, stream: Stream) -> Rng {
         let (purpose, seat, number) = match stream {
             Stream::Lot => (0, 0, 0),
@@ -43,10 +53,11 @@ impl Seed {
 
     /// The seed of one game in a series.
     pub fn game(self, number: usize) -> Self {
+        // 53 bits are the most that every JSON reader keeps whole.
         Self(self.rng(Stream::Game(number)).next_u64() >> 11)
     }
 
-    /// Who fires first.
+    /// Draws lots for who fires first.
     pub fn lot(self, seats: usize) -> Seat {
         self.rng(Stream::Lot).random_range(0..seats)
     }

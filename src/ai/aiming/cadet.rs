@@ -2,17 +2,24 @@
 
 use rand::Rng as _;
 
-use crate::ai::field::{Bits, Clues, counted_hits};
+use crate::ai::field::{Bits, Clues};
 use crate::ai::{Rng, Seed, Stream};
 
-/// The half of the cells in which the cadet takes notice of a wound, for a whole game.
-pub fn noticed_cells<B: Bits>(seed: Seed) -> B {
-    let mut rng = seed.rng(Stream::CadetAttention);
-    (0..B::WORDS).fold(B::EMPTY, |cells, word| cells | B::from_word(rng.next_u64()) << (word * 64))
+/// Fires at a revealed cell, or else beside a wound that it has noticed, or else anywhere.
+pub fn cadet_shot<B: Bits>(clues: &Clues<B>, seed: Seed, rng: &mut Rng) -> Option<usize> {
+    let noticed_hits = (clues.wounded | clues.unfinished_volley()) & noticed_cells(seed);
+    let beside_hits = clues.grid.with_neighbours(noticed_hits) & clues.open;
+    let best_first = [clues.revealed, beside_hits, clues.open];
+    best_first.into_iter().find_map(|cells| cells.choose(rng))
 }
 
-pub fn cadet_shot<B: Bits>(clues: &Clues<B>, noticed: B, rng: &mut Rng) -> Option<usize> {
-    let near =
-        clues.grid.with_neighbours((clues.wounded | counted_hits(clues)) & noticed) & clues.open;
-    [clues.revealed, near, clues.open].into_iter().find_map(|cells| cells.choose(rng))
+/// A random half of the cells, in which the cadet notices a wound. It depends on the seed alone,
+/// so a wound that is overlooked once is overlooked for the whole game.
+fn noticed_cells<B: Bits>(seed: Seed) -> B {
+    let mut rng = seed.rng(Stream::CadetAttention);
+    let mut cells = B::EMPTY;
+    for word in 0..B::WORDS {
+        cells = cells | B::from_word(rng.next_u64()) << (word * 64);
+    }
+    cells
 }

@@ -1,4 +1,4 @@
-//! The captain: the cell where the ships afloat fit most often, counted one ship at a time.
+//! The captain fires where the ships afloat fit most often, counted one ship at a time.
 
 use seabattle::rules::Role;
 
@@ -7,55 +7,70 @@ use super::cell_counts::CellCounts;
 use crate::ai::Rng;
 use crate::ai::field::{Bits, Clues, PieceKind};
 
+/// Fires at a revealed cell, or else finishes a wounded ship, or else searches for a new one.
 pub fn captain_shot<B: Bits>(clues: &Clues<B>, rng: &mut Rng) -> Option<usize> {
-    match Some(clues.revealed).filter(|cells| cells.any()).or_else(|| finishing(clues)) {
-        Some(cells) => cells.choose(rng),
-        None if clues.grid.classic => {
-            places(clues, |_| 1).highest(clues.open).unwrap_or(clues.open).choose(rng)
-        }
-        None => hunting_in_variants(clues, rng),
+    if clues.revealed.any() {
+        return clues.revealed.choose(rng);
     }
+    if let Some(cells) = finishing_cells(clues) {
+        return cells.choose(rng);
+    }
+    if clues.grid.classic { search_classic(clues, rng) } else { search_variant(clues, rng) }
 }
 
-fn finishing<B: Bits>(clues: &Clues<B>) -> Option<B> {
+/// The open cells that most often belong to a wounded ship, if there are any.
+fn finishing_cells<B: Bits>(clues: &Clues<B>) -> Option<B> {
     if !clues.wounded.any() {
         return None;
     }
     let mut counts = CellCounts::new();
-    for place in clues.places_meeting(clues.wounded) {
+    clues.for_each_place_meeting(clues.wounded, |place| {
         // Where ships may touch, a run of wounds is still far likelier to be one ship than two.
+        // So each wound that a place explains makes it count four times as much.
         let wounds = (place.cells & clues.wounded).count().min(5);
-        counts.add(place.cells, clues.left(&clues.grid.kinds[place.kind]) << (2 * wounds));
-    }
+        let ships_left = clues.left(&clues.grid.kinds[place.kind]);
+        counts.add(place.cells, ships_left << (2 * wounds));
+    });
     // A second shot of a volley at the same wound would most likely land in a halo.
     counts.highest(clues.open.without(clues.grid.with_halo(clues.chosen)))
 }
 
-/// The places of unhit ships, each counted `weight` times.
-fn places<B: Bits>(clues: &Clues<B>, weight: impl Fn(&PieceKind<B>) -> usize) -> CellCounts<B> {
-    let mut counts = CellCounts::new();
-    let near_wounds = clues.grid.with_halo(clues.wounded);
-    for kind in clues.grid.kinds.iter().filter(|kind| kind.role.floats()) {
-        let (left, room) = (clues.left(kind), clues.room_for(kind).without(near_wounds));
-        for orientation in kind.orientations.iter().filter(|_| left > 0) {
-            let anchors = orientation.anchors(room);
-            orientation
-                .offsets
-                .iter()
-                .for_each(|&by| counts.add(anchors << by, left * weight(kind)));
-        }
-    }
-    counts
+fn search_classic<B: Bits>(clues: &Clues<B>, rng: &mut Rng) -> Option<usize> {
+    let counts = count_places(clues, |_| 1);
+    counts.highest(clues.open).unwrap_or(clues.open).choose(rng)
 }
 
 /// The plain count is no better than chance where boats decide the game or a ship has many shapes.
-/// So each ship gets an equal say, and a cell loses by every neighbour whose halo could close it.
-fn hunting_in_variants<B: Bits>(clues: &Clues<B>, rng: &mut Rng) -> Option<usize> {
-    let counts = places(clues, |kind| (64 / (kind.orientations.len() * kind.size)).max(1));
+/// So each ship gets an equal weight, and a cell loses by every neighbour whose halo could close it.
+fn search_variant<B: Bits>(clues: &Clues<B>, rng: &mut Rng) -> Option<usize> {
+    let counts = count_places(clues, |kind| (64 / (kind.orientations.len() * kind.size)).max(1));
     // While the submarine is afloat halos stay open, and a miss in one is hardly wasted.
     let damping = if clues.chart.hidden(Role::Submarine) > 0 { 12 } else { 0 };
     best_cell(clues.open, rng, |index| {
-        let crowd = (clues.grid.with_halo(B::bit(index)) & clues.room).count();
-        f64::from(counts.at(index)) / f64::from((crowd + damping).max(1))
+        let neighbours = (clues.grid.with_halo(B::bit(index)) & clues.room).count();
+        f64::from(counts.at(index)) / f64::from((neighbours + damping).max(1))
     })
+}
+
+/// For each cell, how many places of unhit ships cover it. Each place counts `weight` times.
+fn count_places<B: Bits>(
+    clues: &Clues<B>,
+    weight: impl Fn(&PieceKind<B>) -> usize,
+) -> CellCounts<B> {
+    let mut counts = CellCounts::new();
+    let near_wounds = clues.grid.with_halo(clues.wounded);
+    for kind in &clues.grid.kinds {
+        let left = clues.left(kind);
+        if !kind.role.floats() || left == 0 {
+            continue;
+        }
+        let room = clues.room_for(kind).without(near_wounds);
+        for orientation in &kind.orientations {
+            let anchors = orientation.anchors(room);
+            for &offset in &orientation.offsets {
+                counts.add(anchors << offset, left * weight(kind));
+            }
+        }
+    }
+    counts
 }

@@ -9,8 +9,8 @@ mod captain;
 mod cell_counts;
 mod lieutenant;
 
-pub use admiral::{CLASSIC_WORK, admiral_shot};
+pub use admiral::admiral_shot;
 pub use best_cell::best_cell;
-pub use cadet::{cadet_shot, noticed_cells};
+pub use cadet::cadet_shot;
 pub use captain::captain_shot;
 pub use lieutenant::lieutenant_shot;

@@ -9,10 +9,15 @@ use ruint::Uint;
 
 use crate::ai::Rng;
 
+/// Enough bits for the classic field.
 pub type Bits128 = u128;
+/// Enough bits for a field of 19 by 19.
 pub type Bits384 = Uint<384, 6>;
+/// Enough bits for the largest field.
 pub type Bits704 = Uint<704, 11>;
 
+/// A set of cells, with one bit for each. Code is generic over it so that a small field does not
+/// pay for the width of a large one.
 pub trait Bits:
     Copy
     + Debug
@@ -27,38 +32,48 @@ pub trait Bits:
     + Shl<usize, Output = Self>
     + Shr<usize, Output = Self>
 {
+    /// The set with no cells.
     const EMPTY: Self;
+    /// The width in 64-bit words.
     const WORDS: usize;
 
+    /// The set whose lowest 64 bits are `word`.
     fn from_word(word: u64) -> Self;
 
+    /// One 64-bit word, counted from the lowest.
     fn word(&self, index: usize) -> u64;
 
+    /// The set of one cell.
     #[inline(always)]
     fn bit(index: usize) -> Self {
         Self::from_word(1) << index
     }
 
+    /// Whether a cell is in the set.
     #[inline(always)]
     fn has(self, index: usize) -> bool {
         self.word(index / 64) >> (index % 64) & 1 == 1
     }
 
+    /// Whether the set has any cell.
     #[inline(always)]
     fn any(self) -> bool {
         self != Self::EMPTY
     }
 
+    /// The cells that are not in `other`.
     #[inline(always)]
     fn without(self, other: Self) -> Self {
         self & !other
     }
 
+    /// Whether every cell is also in `other`.
     #[inline(always)]
     fn within(self, other: Self) -> bool {
         !self.without(other).any()
     }
 
+    /// The number of cells.
     #[inline(always)]
     fn count(self) -> u32 {
         (0..Self::WORDS).map(|index| self.word(index).count_ones()).sum()
@@ -72,9 +87,10 @@ pub trait Bits:
             rank -= self.word(index).count_ones();
             index += 1;
         }
-        let (mut word, mut found) = (self.word(index), index * 64);
+        let mut word = self.word(index);
+        let mut found = index * 64;
         for half in [32, 16, 8, 4, 2, 1] {
-            // Without branches, which a random rank would mispredict half the time.
+            // This binary search has no branches, since a random rank would mispredict half.
             let below = (word & ((1 << half) - 1)).count_ones();
             let upper = u32::from(below <= rank);
             rank -= below * upper;
@@ -84,13 +100,18 @@ pub trait Bits:
         found
     }
 
+    /// The index of each cell, lowest first.
     #[inline(always)]
     fn indices(self) -> impl Iterator<Item = usize> {
-        let (mut index, mut word) = (0, self.word(0));
+        let mut index = 0;
+        let mut word = self.word(0);
         iter::from_fn(move || {
             while word == 0 {
                 index += 1;
-                word = (index < Self::WORDS).then(|| self.word(index))?;
+                if index >= Self::WORDS {
+                    return None;
+                }
+                word = self.word(index);
             }
             let low = word.trailing_zeros() as usize;
             word &= word - 1;
@@ -98,8 +119,12 @@ pub trait Bits:
         })
     }
 
+    /// A random cell. An empty set draws no random number.
     fn choose(self, rng: &mut Rng) -> Option<usize> {
-        self.any().then(|| self.nth(rng.random_range(0..self.count())))
+        if !self.any() {
+            return None;
+        }
+        Some(self.nth(rng.random_range(0..self.count())))
     }
 }
 

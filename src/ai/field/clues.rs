@@ -8,6 +8,7 @@ use super::grid::Grid;
 use super::piece_kind::PieceKind;
 use super::place::Place;
 
+/// What one chart says about the pieces that are still hidden.
 pub struct Clues<'a, B> {
     pub grid: &'a Grid<B>,
     pub chart: &'a Chart,
@@ -17,17 +18,22 @@ pub struct Clues<'a, B> {
     pub room: B,
     /// Where a piece that may touch anything can lie.
     pub vacant: B,
+    /// The cells that were hit in ships still afloat.
     pub wounded: B,
+    /// The cells that were shown to be a ship's, as the penalty for a mine.
     pub revealed: B,
     /// The cells already chosen for this volley.
     pub chosen: B,
     pub coast_bounds: CoastBounds,
+    /// The cells that may be land, and those that may be sea.
     pub terrain: Terrain<B>,
 }
 
 impl<'a, B: Bits> Clues<'a, B> {
+    /// Reads the clues from a chart.
     pub fn new(grid: &'a Grid<B>, chart: &'a Chart) -> Self {
-        let (open, halos) = (grid.bits(&chart.open()), grid.bits(&chart.halos()));
+        let open = grid.bits(&chart.open());
+        let halos = grid.bits(&chart.halos());
         let wounded = grid.bits(&chart.wounded());
         let coast_bounds = CoastBounds::new(&grid.rules, chart.wrecks());
         Self {
@@ -46,50 +52,62 @@ impl<'a, B: Bits> Clues<'a, B> {
 
     /// How many of a kind are still hidden.
     pub fn left(&self, kind: &PieceKind<B>) -> usize {
-        kind.class.map_or_else(|| self.chart.hidden(kind.role), |class| self.chart.afloat()[class])
+        match kind.class {
+            Some(class) => self.chart.afloat()[class],
+            None => self.chart.hidden(kind.role),
+        }
     }
 
+    /// The cells that a hidden piece of this kind may use.
     pub fn room_for(&self, kind: &PieceKind<B>) -> B {
         self.terrain.restrict(kind, if kind.keeps_distance { self.room } else { self.vacant })
     }
 
-    /// Every place of a ship afloat that has one of these cells and agrees with the wounds.
-    pub fn places_meeting(&self, cells: B) -> impl Iterator<Item = Place<B>> {
-        let kinds = self.grid.kinds.iter().enumerate();
-        let afloat = kinds.filter(|(_, kind)| kind.role.floats() && self.left(kind) > 0);
-        let places = afloat.flat_map(move |(index, kind)| {
-            kind.orientations.iter().enumerate().flat_map(move |(number, orientation)| {
-                let anchors =
-                    orientation.anchors(self.room_for(kind)) & orientation.anchors_meeting(cells);
-                anchors.indices().map(move |anchor| Place::new(self.grid, index, number, anchor))
-            })
-        });
-        // A ship hit in every cell would have sunk, and a wound can't be in a ship's halo.
-        places.filter(|place| {
-            !place.cells.within(self.wounded)
-                && (place.with_halo & self.wounded).within(place.cells)
-        })
+    /// Visits every place of a ship afloat that covers one of `cells` and agrees with the wounds.
+    /// It builds no list, because playouts call it for most of their shots.
+    pub fn for_each_place_meeting(&self, cells: B, mut visit: impl FnMut(Place<B>)) {
+        for (kind_index, kind) in self.grid.kinds.iter().enumerate() {
+            if !kind.role.floats() || self.left(kind) == 0 {
+                continue;
+            }
+            let room = self.room_for(kind);
+            for (orientation_index, orientation) in kind.orientations.iter().enumerate() {
+                let anchors = orientation.anchors(room) & orientation.anchors_meeting(cells);
+                for anchor in anchors.indices() {
+                    let place = Place::new(self.grid, kind_index, orientation_index, anchor);
+                    if self.agrees_with_wounds(&place) {
+                        visit(place);
+                    }
+                }
+            }
+        }
     }
 
-    /// Takes a cell for water, to spread the later shots of a volley.
+    /// A ship hit in every cell would have sunk, and a wound can't be in a ship's halo.
+    fn agrees_with_wounds(&self, place: &Place<B>) -> bool {
+        !place.cells.within(self.wounded) && (place.with_halo & self.wounded).within(place.cells)
+    }
+
+    /// The cells of the latest volley whose hits are not all explained by ships sunk since, and
+    /// which still has an open cell beside it. Empty unless only a volley's counts are told.
+    pub fn unfinished_volley(&self) -> B {
+        let mut sunk_cells = 0;
+        for tally in self.chart.tallies().iter().rev() {
+            sunk_cells += tally.sunk.iter().sum::<usize>();
+            let cells = self.grid.bits(&tally.cells.iter().copied().collect());
+            if tally.hits > sunk_cells && (self.grid.with_neighbours(cells) & self.open).any() {
+                return cells;
+            }
+            sunk_cells = sunk_cells.saturating_sub(tally.hits);
+        }
+        B::EMPTY
+    }
+
+    /// Treats a cell that was chosen for this volley as a miss, so that the later shots spread out.
     pub fn suppose_miss(&mut self, index: usize) {
         self.chosen = self.chosen | B::bit(index);
         for cells in [&mut self.open, &mut self.room, &mut self.vacant, &mut self.revealed] {
             *cells = cells.without(B::bit(index));
         }
     }
-}
-
-/// Where only counts are told: the cells of the latest volley that hit more than it sank.
-pub fn counted_hits<B: Bits>(clues: &Clues<B>) -> B {
-    let mut sunk_cells = 0;
-    for tally in clues.chart.tallies().iter().rev() {
-        sunk_cells += tally.sunk.iter().sum::<usize>();
-        let cells = clues.grid.bits(&tally.cells.iter().copied().collect());
-        if tally.hits > sunk_cells && (clues.grid.with_neighbours(cells) & clues.open).any() {
-            return cells;
-        }
-        sunk_cells = sunk_cells.saturating_sub(tally.hits);
-    }
-    B::EMPTY
 }

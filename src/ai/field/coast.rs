@@ -12,25 +12,29 @@ use crate::ai::Rng;
 pub struct CoastBounds {
     fewest: Vec<usize>,
     most: Vec<usize>,
+    /// How far the coast may move from one row to the next.
     step: usize,
 }
 
 impl CoastBounds {
-    /// A sunk figure shows what it stood on, and that bounds the rows near it too.
+    /// The bounds that the rules and the wrecks set. A wreck shows whether it stood on land or sea,
+    /// and that bounds the rows near it too.
     pub fn new(rules: &Rules, wrecks: &[Ship]) -> Self {
         let Some(Coast { min, max, step, .. }) = rules.coast() else {
             return Self { fewest: Vec::new(), most: Vec::new(), step: 0 };
         };
-        let (mut fewest, mut most) = (vec![min; rules.height()], vec![max; rules.height()]);
+        let mut fewest = vec![min; rules.height()];
+        let mut most = vec![max; rules.height()];
         for wreck in wrecks {
+            let ground = rules.classes()[wreck.class].ground;
             for cell in wreck.cells.iter() {
-                for (row, (fewest, most)) in fewest.iter_mut().zip(&mut most).enumerate() {
+                for row in 0..rules.height() {
                     let slack = step * row.abs_diff(cell.row());
-                    match rules.classes()[wreck.class].ground {
+                    match ground {
                         Ground::Land => {
-                            *fewest = (*fewest).max((cell.col() + 1).saturating_sub(slack))
+                            fewest[row] = fewest[row].max((cell.col() + 1).saturating_sub(slack));
                         }
-                        Ground::Sea => *most = (*most).min(cell.col() + slack),
+                        Ground::Sea => most[row] = most[row].min(cell.col() + slack),
                         _ => {}
                     }
                 }
@@ -42,10 +46,11 @@ impl CoastBounds {
     /// A random coast within the bounds.
     pub fn draw(&self, rng: &mut Rng) -> Vec<usize> {
         let mut coast: Vec<usize> = Vec::with_capacity(self.most.len());
-        for (&fewest, &most) in self.fewest.iter().zip(&self.most) {
-            let (fewest, most) = coast.last().map_or((fewest, most), |above| {
-                (fewest.max(above.saturating_sub(self.step)), most.min(above + self.step))
-            });
+        for (mut fewest, mut most) in self.fewest.iter().copied().zip(self.most.iter().copied()) {
+            if let Some(&above) = coast.last() {
+                fewest = fewest.max(above.saturating_sub(self.step));
+                most = most.min(above + self.step);
+            }
             coast.push(rng.random_range(fewest..=most.max(fewest)));
         }
         coast
@@ -57,12 +62,13 @@ impl CoastBounds {
     }
 }
 
+/// The terrain of a coast, given as the number of land cells in each row.
 pub fn terrain_of<B: Bits>(grid: &Grid<B>, coast: &[usize]) -> Terrain<B> {
     let land = if coast.is_empty() { B::EMPTY } else { grid.bits(&Coast::land(coast)) };
     Terrain { land, sea: grid.field.without(land) }
 }
 
-/// Where land figures and sea figures can stand.
+/// Where land pieces and sea pieces can stand.
 #[derive(Clone, Copy, Debug)]
 pub struct Terrain<B> {
     pub land: B,
@@ -70,6 +76,7 @@ pub struct Terrain<B> {
 }
 
 impl<B: Bits> Terrain<B> {
+    /// The part of `room` that has the ground which a kind needs.
     #[inline(always)]
     pub fn restrict(&self, kind: &PieceKind<B>, room: B) -> B {
         match kind.ground {

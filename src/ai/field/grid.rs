@@ -23,29 +23,37 @@ macro_rules! on_grid {
 }
 pub(in crate::ai) use on_grid;
 
-/// Whether rules play like classic: the levels are tuned for those, and only those are counted
-/// exactly, learnt from and played by outside bots.
+/// Whether the rules play like the classic ones. The levels are tuned for those, and only those are
+/// counted exactly, learnt from and played by outside bots.
 pub fn is_classic(rules: &Rules) -> bool {
     rules.plays_like(&Rules::classic())
 }
 
-/// Rows follow one another with a spare bit between them, so no shape wraps round an edge.
+/// A rule set's field and pieces as bits. Rows follow one another with a spare bit between them, so
+/// no shape wraps round an edge.
 #[derive(Clone, Debug)]
 pub struct Grid<B> {
     pub rules: Rules,
+    /// Whether the rules play like the classic ones.
     pub classic: bool,
+    /// Every cell of the field.
     pub field: B,
-    /// The largest first, and those that may touch anything last.
+    /// The largest come first, and those that may touch anything come last. Elsewhere a kind is
+    /// named by its index here.
     pub kinds: Vec<PieceKind<B>>,
+    /// The number of bits from one row to the next.
     stride: usize,
     contact: Contact,
 }
 
 impl<B: Bits> Grid<B> {
+    /// The grid of a rule set, unless `B` is too narrow for its field.
     pub fn if_it_fits(rules: &Rules) -> Option<Self> {
-        ((rules.width() + 1) * rules.height() <= B::WORDS * 64).then(|| Self::new(rules))
+        let bits_needed = (rules.width() + 1) * rules.height();
+        if bits_needed <= B::WORDS * 64 { Some(Self::new(rules)) } else { None }
     }
 
+    /// The grid of a rule set whose field is known to fit in `B`.
     pub fn new(rules: &Rules) -> Self {
         let stride = rules.width() + 1;
         let kind = |role, class, count, ground, shapes: &[Shape]| PieceKind {
@@ -71,30 +79,37 @@ impl<B: Bits> Grid<B> {
         Self { field: grid.bits(&rules.field()), ..grid }
     }
 
+    /// Converts a set of cells to bits.
     pub fn bits(&self, cells: &CellSet) -> B {
-        let rows = (0..self.rules.height()).rev();
-        rows.fold(B::EMPTY, |bits, row| bits << self.stride | B::from_word(cells.row(row).into()))
+        let mut bits = B::EMPTY;
+        for row in (0..self.rules.height()).rev() {
+            bits = bits << self.stride | B::from_word(cells.row(row).into());
+        }
+        bits
     }
 
+    /// Converts bits to a set of cells.
     pub fn cells(&self, bits: B) -> CellSet {
         bits.indices().map(|index| self.cell(index)).collect()
     }
 
+    /// The index of a cell's bit.
     pub fn index(&self, cell: Cell) -> usize {
         cell.row() * self.stride + cell.col()
     }
 
+    /// The cell at a bit's index.
     pub fn cell(&self, index: usize) -> Cell {
         Cell::new(index % self.stride, index / self.stride).unwrap_or_default()
     }
 
-    /// The cells with those that share a side with them.
+    /// The cells, together with those that share a side with them.
     #[inline(always)]
     pub fn with_neighbours(&self, cells: B) -> B {
         (cells << 1 | cells | cells >> 1 | cells << self.stride | cells >> self.stride) & self.field
     }
 
-    /// A piece's cells with its halo.
+    /// A piece's cells, together with its halo.
     #[inline(always)]
     pub fn with_halo(&self, cells: B) -> B {
         match self.contact {

@@ -16,7 +16,7 @@ mod piece_kind;
 mod place;
 
 pub use bits::{Bits, Bits128, Bits384, Bits704};
-pub use clues::{Clues, counted_hits};
+pub use clues::Clues;
 pub use coast::{CoastBounds, Terrain, terrain_of};
 pub(super) use grid::on_grid;
 pub use grid::{Grid, is_classic};

@@ -13,6 +13,7 @@ pub struct Orientation<B> {
 }
 
 impl<B: Bits> Orientation<B> {
+    /// `stride` is the number of bits from one row to the next.
     pub(super) fn new(shape: Shape, stride: usize) -> Self {
         let indices = || shape.offsets().map(|(col, row)| row * stride + col);
         let anchor = indices().next().unwrap_or(0);
@@ -27,11 +28,12 @@ impl<B: Bits> Orientation<B> {
         self.offsets[1..].iter().fold(room, |anchors, &offset| anchors & room >> offset)
     }
 
-    /// Every anchor at which it has one of these cells.
+    /// Every anchor at which it covers at least one of `cells`.
     pub fn anchors_meeting(&self, cells: B) -> B {
         self.offsets.iter().fold(B::EMPTY, |anchors, &offset| anchors | cells >> offset)
     }
 
+    /// Its cells when its anchor is at this index.
     #[inline(always)]
     pub fn at(&self, anchor: usize) -> B {
         self.cells << anchor
@@ -44,9 +46,13 @@ pub struct PieceKind<B> {
     pub role: Role,
     /// The index in `Rules::classes`, for a ship.
     pub class: Option<usize>,
+    /// How many a whole fleet has.
     pub count: usize,
+    /// The number of cells in one piece.
     pub size: usize,
     pub ground: Ground,
+    /// Whether it has a halo and must stay out of the halos of others.
     pub keeps_distance: bool,
+    /// Every shape that it may have, turned every way.
     pub orientations: Vec<Orientation<B>>,
 }

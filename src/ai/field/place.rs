@@ -6,15 +6,19 @@ use super::grid::Grid;
 /// A piece of some kind at one place.
 #[derive(Clone, Copy, Debug)]
 pub struct Place<B> {
+    /// The index in [`Grid::kinds`].
     pub kind: usize,
+    /// The index among the kind's orientations.
     pub orientation: usize,
+    /// The index of its first cell in reading order.
     pub anchor: usize,
     pub cells: B,
-    /// What pieces that keep their distance must keep off.
+    /// Its cells, and its halo if it has one.
     pub with_halo: B,
 }
 
 impl<B: Bits> Place<B> {
+    /// The place of a kind in one orientation at one anchor.
     #[inline(always)]
     pub fn new(grid: &Grid<B>, kind: usize, orientation: usize, anchor: usize) -> Self {
         let cells = grid.kinds[kind].orientations[orientation].at(anchor);
@@ -22,7 +26,7 @@ impl<B: Bits> Place<B> {
         Self { kind, orientation, anchor, cells, with_halo }
     }
 
-    /// The ship that has these cells.
+    /// The place that has exactly these cells, if some kind has their shape.
     pub fn find(grid: &Grid<B>, cells: B) -> Option<Self> {
         let anchor = cells.indices().next()?;
         grid.kinds.iter().enumerate().find_map(|(index, kind)| {

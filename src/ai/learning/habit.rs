@@ -2,22 +2,24 @@
 
 use std::collections::VecDeque;
 
-use crate::ai::field::{Bits, Grid, PieceKind, Place};
+use crate::ai::field::{Bits, Grid, Place};
 use crate::ai::placing::PlacementBias;
 
+/// How many of the latest layouts an opponent is thought to use again.
 const LAYOUTS_RECALLED: usize = 8;
 
-/// The theories made from an opponent's fleets, with the belief that each starts with.
+/// A way in which an opponent's next fleet may follow from the earlier ones.
 #[derive(Clone, Copy)]
 pub enum Habit {
-    /// A recent layout again.
+    /// A recent layout is used again.
     Repeat,
-    /// Mostly ships of recent layouts.
+    /// Most ships lie where they did in one of the last two layouts.
     Variation,
-    /// Ships on the cells that they have used most, and elsewhere at this rate.
+    /// Ships lie on the cells that were used most. Any other place has this weight.
     FavouriteCells(f64),
 }
 
+/// Every habit that is looked for, with the belief that it starts with.
 pub const HABITS: [(Habit, f64); 4] = [
     (Habit::Repeat, 0.06),
     (Habit::Variation, 0.03),
@@ -26,37 +28,59 @@ pub const HABITS: [(Habit, f64); 4] = [
 ];
 
 impl Habit {
+    /// The biases of an opponent who has this habit and has laid `fleets`, the latest first.
     pub fn biases<B: Bits>(
         self,
         grid: &Grid<B>,
         fleets: &VecDeque<Vec<Place<B>>>,
     ) -> Vec<PlacementBias<B>> {
-        let has = |fleet: &Vec<Place<B>>, cells| fleet.iter().any(|ship| ship.cells == cells);
         match self {
-            Self::Repeat => (fleets.iter().take(LAYOUTS_RECALLED))
-                .map(|fleet| PlacementBias::for_places(grid, 0.0, |_, cells| has(fleet, cells)))
-                .collect(),
-            Self::Variation => {
-                let recent =
-                    |_: &PieceKind<B>, cells| fleets.iter().take(2).any(|it| has(it, cells));
-                vec![PlacementBias::for_places(grid, 0.01, recent)]
+            Self::Repeat => {
+                let recent = fleets.iter().take(LAYOUTS_RECALLED);
+                recent.map(|fleet| same_layout(grid, fleet)).collect()
             }
-            Self::FavouriteCells(other_weight) => {
-                // Boats are hidden by other thinking than long ships, so each has its own map.
-                let mut uses = [(); 2].map(|()| vec![0.0; B::WORDS * 64]);
-                for ship in fleets.iter().flatten() {
-                    let map = &mut uses[usize::from(ship.cells.count() > 1)];
-                    ship.cells.indices().for_each(|index| map[index] += 1.0);
-                }
-                let mean = |map: &[f64], cells: B| {
-                    cells.indices().map(|index| map[index]).sum::<f64>() / f64::from(cells.count())
-                };
-                let usual = uses.each_ref().map(|map| mean(map, grid.field));
-                vec![PlacementBias::for_places(grid, other_weight, |kind, cells| {
-                    let long = usize::from(kind.size > 1);
-                    mean(&uses[long], cells) > usual[long]
-                })]
-            }
+            Self::Variation => vec![PlacementBias::for_places(grid, 0.01, |_, cells| {
+                fleets.iter().take(2).any(|fleet| has_ship(fleet, cells))
+            })],
+            Self::FavouriteCells(other_weight) => vec![most_used_cells(grid, fleets, other_weight)],
         }
     }
+}
+
+fn has_ship<B: Bits>(fleet: &[Place<B>], cells: B) -> bool {
+    fleet.iter().any(|ship| ship.cells == cells)
+}
+
+fn same_layout<B: Bits>(grid: &Grid<B>, fleet: &[Place<B>]) -> PlacementBias<B> {
+    PlacementBias::for_places(grid, 0.0, |_, cells| has_ship(fleet, cells))
+}
+
+/// Favours the places whose cells were used more than the average cell.
+fn most_used_cells<B: Bits>(
+    grid: &Grid<B>,
+    fleets: &VecDeque<Vec<Place<B>>>,
+    other_weight: f64,
+) -> PlacementBias<B> {
+    // People hide boats differently from long ships, so the two are counted apart.
+    let mut boat_uses = vec![0.0; B::WORDS * 64];
+    let mut long_uses = vec![0.0; B::WORDS * 64];
+    for ship in fleets.iter().flatten() {
+        let uses = if ship.cells.count() > 1 { &mut long_uses } else { &mut boat_uses };
+        for index in ship.cells.indices() {
+            uses[index] += 1.0;
+        }
+    }
+    let boat_average = mean_over(&boat_uses, grid.field);
+    let long_average = mean_over(&long_uses, grid.field);
+    PlacementBias::for_places(grid, other_weight, |kind, cells| {
+        if kind.size > 1 {
+            mean_over(&long_uses, cells) > long_average
+        } else {
+            mean_over(&boat_uses, cells) > boat_average
+        }
+    })
+}
+
+fn mean_over<B: Bits>(by_cell: &[f64], cells: B) -> f64 {
+    cells.indices().map(|index| by_cell[index]).sum::<f64>() / f64::from(cells.count())
 }

@@ -2,7 +2,7 @@
 
 use super::cell_sums::CellSums;
 use super::prior::Prior;
-use super::sampler::Sampler;
+use super::sampler::{DrawnFleet, Sampler, Spread};
 use crate::ai::Rng;
 use crate::ai::field::{Bits, Clues};
 
@@ -11,6 +11,7 @@ const FEWEST_FLEETS: usize = 40;
 
 /// The chance of each thing in each cell, by the cell's index.
 pub struct CellOdds {
+    /// A ship of more than one cell.
     pub long_ship: Vec<f64>,
     /// A one-cell ship or the submarine.
     pub boat: Vec<f64>,
@@ -23,12 +24,14 @@ pub struct CellOdds {
 }
 
 impl CellOdds {
+    /// The chance of a hit in a cell.
     pub fn ship(&self, index: usize) -> f64 {
         self.long_ship[index] + self.boat[index]
     }
 }
 
-/// Surveys a chart with about `work` operations on words, unless that finds too few fleets.
+/// Samples the fleets that fit the clues, with about `work` operations on words. The priors share
+/// the work by how well each explains the clues. There are no odds if too few fleets are found.
 pub fn sample_odds<B: Bits>(
     clues: &Clues<B>,
     priors: &[Prior<B>],
@@ -37,14 +40,20 @@ pub fn sample_odds<B: Bits>(
 ) -> Option<CellOdds> {
     let grid = clues.grid;
     let cost: usize = grid.kinds.iter().map(|kind| clues.left(kind) * grid.cost(kind)).sum();
-    let fleets = Some(work / (cost + 64 * B::WORDS)).filter(|&fleets| fleets >= FEWEST_FLEETS)?;
+    let fleets = work / (cost + 64 * B::WORDS);
+    if fleets < FEWEST_FLEETS {
+        return None;
+    }
     let mut sampler = Sampler::new(clues, rng);
     let evidence: Vec<_> = priors.iter().map(|prior| sampler.estimate_evidence(prior)).collect();
-    let all_evidence = Some(evidence.iter().sum::<f64>()).filter(|&sum| sum > 0.0)?;
+    let all_evidence: f64 = evidence.iter().sum();
+    if all_evidence.is_nan() || all_evidence <= 0.0 {
+        return None;
+    }
     let mut sums = OddsSums::new::<B>();
     for (prior, evidence) in priors.iter().zip(evidence) {
         let share = (fleets as f64 * evidence / all_evidence).round();
-        // Scaled to be near 1 in all, since the sums are kept in single precision.
+        // The sums are kept in single precision, so the weights are scaled to add up to about 1.
         let scale = prior.belief / (share * all_evidence);
         pulp::Arch::new().dispatch(SamplingLoop {
             sampler: &mut sampler,
@@ -73,12 +82,13 @@ impl<B: Bits> pulp::WithSimd for SamplingLoop<'_, '_, B> {
     fn with_simd<S: pulp::Simd>(self, _: S) {
         for _ in 0..self.fleets {
             if let Some(weight) = self.sampler.draw(self.prior) {
-                self.sums.add(self.sampler, weight * self.scale);
+                self.sums.add(self.sampler.fleet(), weight * self.scale);
             }
         }
     }
 }
 
+/// The weighted sums that become [`CellOdds`] when they are divided by `total`.
 struct OddsSums {
     long_ship: CellSums,
     boat: CellSums,
@@ -90,25 +100,33 @@ struct OddsSums {
 
 impl OddsSums {
     fn new<B: Bits>() -> Self {
-        let [long_ship, boat, hazard, clear_of_long, open_water] =
-            [(); 5].map(|()| CellSums::new::<B>());
-        Self { long_ship, boat, hazard, clear_of_long, open_water, total: 0.0 }
+        Self {
+            long_ship: CellSums::new::<B>(),
+            boat: CellSums::new::<B>(),
+            hazard: CellSums::new::<B>(),
+            clear_of_long: CellSums::new::<B>(),
+            open_water: CellSums::new::<B>(),
+            total: 0.0,
+        }
     }
 
     #[inline(always)]
-    fn add<B: Bits>(&mut self, drawn: &Sampler<B>, weight: f64) {
+    fn add<B: Bits>(&mut self, drawn: &DrawnFleet<B>, weight: f64) {
         self.total += weight;
         self.long_ship.add(drawn.ship_cells, weight);
         self.clear_of_long.add(drawn.clear_of_long, weight);
         self.open_water.add(drawn.room, weight);
-        for &(role, cells, each) in &drawn.spreads {
+        for &Spread { role, cells, chance } in &drawn.spreads {
             let sums = if role.floats() { &mut self.boat } else { &mut self.hazard };
-            sums.add(cells, weight * each);
+            sums.add(cells, weight * chance);
         }
     }
 
     fn into_odds(self) -> Option<CellOdds> {
-        (self.total > 0.0).then(|| CellOdds {
+        if self.total.is_nan() || self.total <= 0.0 {
+            return None;
+        }
+        Some(CellOdds {
             long_ship: self.long_ship.shares(self.total),
             boat: self.boat.shares(self.total),
             hazard: self.hazard.shares(self.total),

@@ -6,11 +6,14 @@ use crate::ai::placing::{FleetStyle, PlacementBias};
 /// The legal classic fleets, times the 2!·3!·4! orders in which equal ships can be laid.
 const ORDERED_CLASSIC_FLEETS: f64 = 1_855_545_978_831_780.0 * 288.0;
 
+/// One guess at how the opponent lays a fleet, which gives each fleet a chance.
 #[derive(Clone, Debug)]
 pub struct Prior<B> {
     pub bias: PlacementBias<B>,
-    /// How likely it is before the first shot, beside the others.
+    /// How likely the guess is before the first shot, compared with the other priors.
     pub belief: f64,
+    /// Whether every legal fleet is equally likely. Laying ships one by one without a bias is not
+    /// the same, since it favours some fleets.
     uniform: bool,
 }
 
@@ -20,11 +23,12 @@ impl<B: Bits> Prior<B> {
         Self { bias: PlacementBias::none(), belief, uniform: true }
     }
 
+    /// The ships are laid one by one with a bias.
     pub fn with_bias(bias: PlacementBias<B>, belief: f64) -> Self {
         Self { bias, belief, uniform: false }
     }
 
-    /// What is believed of a stranger's classic fleet.
+    /// The priors for the classic fleet of an opponent about whom nothing has been learnt.
     pub fn for_unknown_opponent(grid: &Grid<B>) -> Vec<Self> {
         let mut priors = vec![Self::uniform(0.86)];
         // A style gives itself away within a few kills, so a small belief is enough to catch it,
@@ -37,17 +41,20 @@ impl<B: Bits> Prior<B> {
         ] {
             let regions = style.regions(grid);
             let each = belief / regions.len() as f64;
-            let biases = regions.into_iter().map(|region| PlacementBias::for_region(grid, region));
-            priors.extend(biases.map(|bias| Self::with_bias(bias, each)));
+            for region in regions {
+                priors.push(Self::with_bias(PlacementBias::for_region(grid, region), each));
+            }
         }
         priors
     }
 
+    /// Whether every legal fleet is equally likely.
     pub fn is_uniform(&self) -> bool {
         self.uniform
     }
 
-    /// The chance of the fleet made of `afloat` and `wrecks`. It sorts them all into `afloat`.
+    /// The chance of the fleet made of `afloat` and `wrecks`. To save an allocation, it may add the
+    /// wrecks to `afloat` and sort it.
     #[inline(always)]
     pub fn chance_of(
         &self,
@@ -56,7 +63,7 @@ impl<B: Bits> Prior<B> {
         wrecks: &[Place<B>],
     ) -> f64 {
         if self.uniform {
-            // Other rules have no other theory to compare with, so any constant serves them.
+            // Other rules have no other prior to compare with, so any constant serves them.
             return 1.0 / ORDERED_CLASSIC_FLEETS;
         }
         afloat.extend_from_slice(wrecks);

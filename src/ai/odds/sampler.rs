@@ -1,71 +1,138 @@
-//! Weighs whole fleets that fit a chart.
+//! Draws whole fleets that fit a chart, by importance sampling.
 //!
 //! A fleet is drawn piece by piece among the places that the clues allow, and counts for as many
-//! fleets as it had choices. That makes the sums unbiased for whatever theory gives the prior.
+//! fleets as it had choices. That makes sums over the fleets unbiased under any prior.
 
 use seabattle::rules::Role;
 
 use super::prior::Prior;
 use super::quasi_random::QuasiRandom;
 use crate::ai::Rng;
-use crate::ai::field::{Bits, Clues, Place, terrain_of};
-use crate::ai::placing::PlaceChoices;
+use crate::ai::field::{Bits, Clues, PieceKind, Place, Terrain, terrain_of};
+use crate::ai::placing::{PlaceChoices, PlacementBias};
 
-/// Fleets drawn under each theory to see how much of the work it deserves.
+/// Fleets drawn under each prior to see how much of the work it deserves.
 const TRIAL_FLEETS: usize = 16;
 
+/// The hidden pieces of one sampled fleet. It is reused, to keep allocation out of the loop.
+pub struct DrawnFleet<B> {
+    /// By kind: how many pieces are still to be laid.
+    left: Vec<usize>,
+    places: Vec<Place<B>>,
+    /// Where a further piece that keeps its distance could lie.
+    pub room: B,
+    /// Where a further piece that may touch anything could lie.
+    vacant: B,
+    /// The cells of the long ships, and of any ship that was laid over a known cell.
+    pub ship_cells: B,
+    /// What `room` was when those ships had been laid.
+    pub clear_of_long: B,
+    /// The other one-cell pieces.
+    pub spreads: Vec<Spread<B>>,
+}
+
+/// One-cell pieces, shared out over all the cells that the last of them could have had. That is
+/// less noisy than counting only the cells that they were given.
+pub struct Spread<B> {
+    pub role: Role,
+    pub cells: B,
+    /// The chance of such a piece in each of the cells.
+    pub chance: f64,
+}
+
+impl<B: Bits> DrawnFleet<B> {
+    #[inline(always)]
+    fn reset(&mut self, clues: &Clues<B>, hidden: &[usize]) {
+        self.left.copy_from_slice(hidden);
+        self.places.clear();
+        self.spreads.clear();
+        self.room = clues.room;
+        self.vacant = clues.vacant;
+        self.ship_cells = B::EMPTY;
+    }
+
+    #[inline(always)]
+    fn room_for(&self, kind: &PieceKind<B>, terrain: &Terrain<B>) -> B {
+        terrain.restrict(kind, if kind.keeps_distance { self.room } else { self.vacant })
+    }
+
+    #[inline(always)]
+    fn lay(&mut self, place: Place<B>) {
+        self.room = self.room.without(place.with_halo);
+        self.vacant = self.vacant.without(place.cells);
+        self.left[place.kind] -= 1;
+        self.places.push(place);
+    }
+}
+
+/// A cell that is known to be a ship's, because it was wounded or revealed.
+struct KnownCell<B> {
+    index: usize,
+    /// The places that cover it.
+    places: Vec<Place<B>>,
+}
+
+/// Draws one fleet after another for the same clues.
 pub struct Sampler<'a, B> {
     clues: &'a Clues<'a, B>,
     rng: &'a mut Rng,
-    dice: QuasiRandom,
+    fractions: QuasiRandom,
     wrecks: Vec<Place<B>>,
+    /// By kind: how many pieces are hidden.
     hidden: Vec<usize>,
-    /// Each cell known to be a ship's, with the places that have it.
-    covers: Vec<(usize, Vec<Place<B>>)>,
+    known_cells: Vec<KnownCell<B>>,
     choices: PlaceChoices<B>,
-    // The rest describes the fleet being drawn.
-    left: Vec<usize>,
-    places: Vec<Place<B>>,
-    pub room: B,
-    vacant: B,
-    pub ship_cells: B,
-    pub clear_of_long: B,
-    /// One-cell pieces, shared out over all the cells that the last of them could have had.
-    pub spreads: Vec<(Role, B, f64)>,
+    fleet: DrawnFleet<B>,
 }
 
 impl<'a, B: Bits> Sampler<'a, B> {
+    /// Works out once what all the draws have in common.
     pub fn new(clues: &'a Clues<'a, B>, rng: &'a mut Rng) -> Self {
         let grid = clues.grid;
         let hidden: Vec<_> = grid.kinds.iter().map(|kind| clues.left(kind)).collect();
         let wrecks = clues.chart.wrecks().iter().map(|wreck| grid.bits(&wreck.cells));
-        let known = (clues.wounded | clues.revealed).indices();
-        Self {
-            clues,
-            dice: QuasiRandom::new(hidden.iter().sum(), rng),
-            rng,
-            wrecks: wrecks.filter_map(|cells| Place::find(grid, cells)).collect(),
-            covers: known.map(|at| (at, clues.places_meeting(B::bit(at)).collect())).collect(),
-            choices: PlaceChoices::new(),
+        let mut known_cells = Vec::new();
+        for index in (clues.wounded | clues.revealed).indices() {
+            let mut places = Vec::new();
+            clues.for_each_place_meeting(B::bit(index), |place| places.push(place));
+            known_cells.push(KnownCell { index, places });
+        }
+        let fleet = DrawnFleet {
             left: hidden.clone(),
-            hidden,
             places: Vec::new(),
             room: B::EMPTY,
             vacant: B::EMPTY,
             ship_cells: B::EMPTY,
             clear_of_long: B::EMPTY,
             spreads: Vec::new(),
+        };
+        Self {
+            clues,
+            fractions: QuasiRandom::new(hidden.iter().sum(), rng),
+            rng,
+            wrecks: wrecks.filter_map(|cells| Place::find(grid, cells)).collect(),
+            hidden,
+            known_cells,
+            choices: PlaceChoices::new(),
+            fleet,
         }
     }
 
-    /// A rough chance of the theory and the clues together.
+    /// The fleet of the latest draw.
+    #[inline(always)]
+    pub fn fleet(&self) -> &DrawnFleet<B> {
+        &self.fleet
+    }
+
+    /// A rough chance, from a few draws, that the prior is true and gives these clues.
     pub fn estimate_evidence(&mut self, prior: &Prior<B>) -> f64 {
         if self.wrecks.iter().any(|wreck| prior.bias.weight(wreck) == 0.0) {
             return 0.0;
         }
-        let mut sum = 0.0;
-        // Many wounds can make most draws fail, and the last theory standing must not be lost.
+        // Many wounds can make most draws fail. The uniform prior gets more tries, because it is
+        // the one that is left when the clues rule out all others.
         let most = if prior.is_uniform() { 64 * TRIAL_FLEETS } else { TRIAL_FLEETS };
+        let mut sum = 0.0;
         for drawn in 1..=most {
             sum += self.draw(prior).unwrap_or(0.0);
             if drawn >= TRIAL_FLEETS && sum > 0.0 {
@@ -78,61 +145,75 @@ impl<'a, B: Bits> Sampler<'a, B> {
     /// Draws a fleet and gives its weight, unless it ran out of room.
     #[inline(always)]
     pub fn draw(&mut self, prior: &Prior<B>) -> Option<f64> {
-        let (clues, grid) = (self.clues, self.clues.grid);
-        let terrain = terrain_of(grid, &clues.coast_bounds.draw(self.rng));
-        self.left.copy_from_slice(&self.hidden);
-        self.places.clear();
-        self.spreads.clear();
-        (self.room, self.vacant, self.ship_cells) = (clues.room, clues.vacant, B::EMPTY);
+        let grid = self.clues.grid;
+        let terrain = terrain_of(grid, &self.clues.coast_bounds.draw(self.rng));
+        self.fleet.reset(self.clues, &self.hidden);
+        let weight = self.cover_known_cells(&prior.bias, &terrain)?;
+        let weight = self.lay_the_rest(&prior.bias, &terrain, weight)?;
+        Some(weight * prior.chance_of(grid, &mut self.fleet.places, &self.wrecks))
+    }
+
+    /// Lays a ship over each known cell, and gives the weight of those choices.
+    #[inline(always)]
+    fn cover_known_cells(&mut self, bias: &PlacementBias<B>, terrain: &Terrain<B>) -> Option<f64> {
+        let grid = self.clues.grid;
+        let fleet = &mut self.fleet;
         let mut weight = 1.0;
-        for known in 0..self.covers.len() {
-            let (at, places) = &self.covers[known];
-            if self.ship_cells.has(*at) {
+        for known in &self.known_cells {
+            if fleet.ship_cells.has(known.index) {
                 continue;
             }
-            let mass = |place: &Place<B>| {
-                let kind = &grid.kinds[place.kind];
-                let room = if kind.keeps_distance { self.room } else { self.vacant };
-                let fits = place.cells.within(terrain.restrict(kind, room));
-                if fits { self.left[place.kind] as f64 * prior.bias.weight(place) } else { 0.0 }
+            let odds = |place: &Place<B>| {
+                let fits = place.cells.within(fleet.room_for(&grid.kinds[place.kind], terrain));
+                if fits { fleet.left[place.kind] as f64 * bias.weight(place) } else { 0.0 }
             };
-            let total = Some(places.iter().map(mass).sum::<f64>()).filter(|&total| total > 0.0)?;
-            let mut rest = total * self.dice.roll(self.places.len());
-            let place = *places.iter().find(|place| {
-                rest -= mass(place);
+            let total: f64 = known.places.iter().map(odds).sum();
+            if total <= 0.0 {
+                return None;
+            }
+            let mut rest = total * self.fractions.next(fleet.places.len());
+            let place = *known.places.iter().find(|place| {
+                rest -= odds(place);
                 rest < 0.0
             })?;
-            weight *= total / prior.bias.weight(&place);
-            self.ship_cells = self.ship_cells | place.cells;
-            self.lay(place);
+            weight *= total / bias.weight(&place);
+            fleet.ship_cells = fleet.ship_cells | place.cells;
+            fleet.lay(place);
         }
-        self.clear_of_long = self.room;
+        Some(weight)
+    }
+
+    /// Lays the remaining pieces, largest first, and multiplies `weight` by that of each choice.
+    #[inline(always)]
+    fn lay_the_rest(
+        &mut self,
+        bias: &PlacementBias<B>,
+        terrain: &Terrain<B>,
+        mut weight: f64,
+    ) -> Option<f64> {
+        let grid = self.clues.grid;
+        let fleet = &mut self.fleet;
+        fleet.clear_of_long = fleet.room;
         for (index, kind) in grid.kinds.iter().enumerate() {
-            let count = self.left[index];
+            let count = fleet.left[index];
             for laid in 1..=count {
-                let room = if kind.keeps_distance { self.room } else { self.vacant };
-                self.choices.gather(grid, &prior.bias, index, terrain.restrict(kind, room));
-                let place = self.choices.pick(grid, self.dice.roll(self.places.len()))?;
-                weight *= self.choices.total / prior.bias.weight(&place);
-                self.lay(place);
+                self.choices.gather(grid, bias, index, fleet.room_for(kind, terrain));
+                let place = self.choices.pick(grid, self.fractions.next(fleet.places.len()))?;
+                weight *= self.choices.total / bias.weight(&place);
+                fleet.lay(place);
                 if kind.size > 1 {
-                    (self.ship_cells, self.clear_of_long) =
-                        (self.ship_cells | place.cells, self.room);
+                    fleet.ship_cells = fleet.ship_cells | place.cells;
+                    fleet.clear_of_long = fleet.room;
                 } else if laid == count {
                     let each = count as f64 / self.choices.total;
-                    let groups = self.choices.groups.iter();
-                    self.spreads.extend(groups.map(|it| (kind.role, it.anchors, it.weight * each)));
+                    fleet.spreads.extend(self.choices.groups.iter().map(|group| Spread {
+                        role: kind.role,
+                        cells: group.anchors,
+                        chance: group.weight * each,
+                    }));
                 }
             }
         }
-        Some(weight * prior.chance_of(grid, &mut self.places, &self.wrecks))
-    }
-
-    #[inline(always)]
-    fn lay(&mut self, place: Place<B>) {
-        self.room = self.room.without(place.with_halo);
-        self.vacant = self.vacant.without(place.cells);
-        self.left[place.kind] -= 1;
-        self.places.push(place);
+        Some(weight)
     }
 }

@@ -6,16 +6,20 @@ use super::cell_sums::CellSums;
 use crate::ai::Rng;
 use crate::ai::field::{Bits, Clues, Place, places_in};
 
+/// How many times the weights of the volleys are corrected.
 const SCALING_ROUNDS: usize = 8;
+/// How many independent chains of fleets are run.
 const CHAINS: usize = 12;
-/// What each hit that a fleet has too many or too few costs its odds, from a chain's start to its end.
+/// The factor by which each hit too many or too few lowers a fleet's odds, from the start of a
+/// chain to its end.
 const MISFIT_ODDS: [f64; 6] = [0.4, 0.2, 0.1, 0.05, 0.03, 0.03];
 /// A ship with more places than this is thinned out, to bound the work under unusual rules.
 const MOST_PLACES: usize = 2000;
 
+/// A place where a ship may lie.
 struct Candidate<B> {
     place: Place<B>,
-    /// The volley that hit each of its cells that was fired at.
+    /// For each of its cells that was fired at, the number of that volley.
     hit_by: Vec<usize>,
 }
 
@@ -27,115 +31,162 @@ struct ShipGroup<B> {
 }
 
 impl<B> ShipGroup<B> {
-    /// The ships expected at each place, where each hit of a volley is worth its `hit_weights`.
+    /// The number of ships expected at each place, if each hit by a volley multiplies a place's
+    /// odds by that volley's weight.
     fn chances(&self, hit_weights: &[f64]) -> impl Iterator<Item = (&Candidate<B>, f64)> {
-        let weight = |candidate: &Candidate<B>| {
-            candidate.hit_by.iter().map(|&by| hit_weights[by]).product::<f64>()
+        let weight = |candidate: &Candidate<B>| -> f64 {
+            candidate.hit_by.iter().map(|&volley| hit_weights[volley]).product()
         };
         let each = self.ships as f64 / self.candidates.iter().map(weight).sum::<f64>();
         self.candidates.iter().map(move |candidate| (candidate, each * weight(candidate)))
     }
 }
 
+/// Finds the places that agree with each volley taken alone.
+struct CandidateFinder<'a, B> {
+    clues: &'a Clues<'a, B>,
+    /// By cell: the volley that fired at it.
+    volley_at: Vec<Option<usize>>,
+    /// The field without the volleys that hit nothing.
+    room: B,
+}
+
+impl<'a, B: Bits> CandidateFinder<'a, B> {
+    fn new(clues: &'a Clues<'a, B>) -> Self {
+        let grid = clues.grid;
+        let mut volley_at = vec![None; B::WORDS * 64];
+        let mut room = grid.field;
+        for (volley, tally) in clues.chart.tallies().iter().enumerate() {
+            for &cell in &tally.cells {
+                volley_at[grid.index(cell)] = Some(volley);
+            }
+            if tally.hits == 0 {
+                room = room.without(grid.bits(&tally.cells.iter().copied().collect()));
+            }
+        }
+        Self { clues, volley_at, room }
+    }
+
+    /// The places of a ship that the volley `sunk_by` sank, or of one afloat. Only a sunk ship's
+    /// size is told, so classes of one size are not told apart.
+    fn find(&self, size: usize, sunk_by: Option<usize>) -> Vec<Candidate<B>> {
+        let clues = self.clues;
+        let kinds = clues.grid.kinds.iter().enumerate().filter(|(_, kind)| kind.size == size);
+        let places = kinds.flat_map(|(index, kind)| {
+            places_in(clues.grid, index, clues.terrain.restrict(kind, self.room))
+        });
+        // A ship afloat has a cell that was not fired at, and a sunk one has none.
+        let afloat = sunk_by.is_none();
+        let places = places.filter(|place| (place.cells & clues.open).any() == afloat);
+        let mut candidates = Vec::new();
+        for place in places.take(MOST_PLACES * 16) {
+            let hit_by: Vec<_> =
+                place.cells.indices().filter_map(|at| self.volley_at[at]).collect();
+            if self.agrees_with_counts(&hit_by, sunk_by) {
+                candidates.push(Candidate { place, hit_by });
+            }
+        }
+        let step = candidates.len() / MOST_PLACES + 1;
+        candidates.into_iter().step_by(step).collect()
+    }
+
+    /// No volley hits a ship more often than it hit in all, and the last to hit it sinks it.
+    fn agrees_with_counts(&self, hit_by: &[usize], sunk_by: Option<usize>) -> bool {
+        let tallies = self.clues.chart.tallies();
+        let hits = |volley| hit_by.iter().filter(|&&by| by == volley).count();
+        hit_by.iter().all(|&volley| hits(volley) <= tallies[volley].hits)
+            && sunk_by.is_none_or(|last| hit_by.iter().max() == Some(&last))
+    }
+}
+
+/// The number of hits of each volley, and the places that those leave open to each ship.
 pub struct VolleyCounts<B> {
     hits: Vec<usize>,
     groups: Vec<ShipGroup<B>>,
 }
 
 impl<B: Bits> VolleyCounts<B> {
+    /// Reads the volleys from the clues' chart.
     pub fn new(clues: &Clues<B>) -> Self {
-        let (grid, tallies) = (clues.grid, clues.chart.tallies());
-        let mut volley_at = vec![None; B::WORDS * 64];
-        let mut room = grid.field;
+        let tallies = clues.chart.tallies();
+        let finder = CandidateFinder::new(clues);
+        let mut groups = Vec::new();
         for (volley, tally) in tallies.iter().enumerate() {
-            tally.cells.iter().for_each(|&cell| volley_at[grid.index(cell)] = Some(volley));
-            if tally.hits == 0 {
-                room = room.without(grid.bits(&tally.cells.iter().copied().collect()));
+            for &size in &tally.sunk {
+                let candidates = finder.find(size, Some(volley));
+                groups.push(ShipGroup { ships: 1, sunk: true, candidates });
             }
         }
-        // Only a sunk ship's size is told, so classes of one size are not told apart.
-        let group = |size: usize, ships: usize, sunk_by: Option<usize>| {
-            let kinds = grid.kinds.iter().enumerate().filter(|(_, kind)| kind.size == size);
-            let places = kinds
-                .flat_map(|(at, kind)| places_in(grid, at, clues.terrain.restrict(kind, room)));
-            let places =
-                places.filter(|place| (place.cells & clues.open).any() == sunk_by.is_none());
-            let candidates = places.take(MOST_PLACES * 16).filter_map(|place| {
-                let hit_by: Vec<_> = place.cells.indices().filter_map(|at| volley_at[at]).collect();
-                let hits = |volley| hit_by.iter().filter(|&&by| by == volley).count();
-                let fits = hit_by.iter().all(|&volley| hits(volley) <= tallies[volley].hits)
-                    && sunk_by.is_none_or(|last| hit_by.iter().max() == Some(&last));
-                fits.then_some(Candidate { place, hit_by })
-            });
-            let candidates: Vec<_> = candidates.collect();
-            let every = candidates.len() / MOST_PLACES + 1;
-            ShipGroup {
-                ships,
-                sunk: sunk_by.is_some(),
-                candidates: candidates.into_iter().step_by(every).collect(),
+        for kind in &clues.grid.kinds {
+            let ships = clues.left(kind);
+            if ships > 0 {
+                let candidates = finder.find(kind.size, None);
+                groups.push(ShipGroup { ships, sunk: false, candidates });
             }
-        };
-        let sunk = tallies.iter().enumerate().flat_map(|(volley, tally)| {
-            tally.sunk.iter().map(move |&size| (size, 1, Some(volley)))
-        });
-        let afloat = grid.kinds.iter().map(|kind| (kind.size, clues.left(kind), None));
-        let all = sunk.chain(afloat).filter(|&(_, ships, _)| ships > 0);
-        Self {
-            hits: tallies.iter().map(|tally| tally.hits).collect(),
-            groups: all.map(|(size, ships, sunk_by)| group(size, ships, sunk_by)).collect(),
         }
+        Self { hits: tallies.iter().map(|tally| tally.hits).collect(), groups }
     }
 
-    /// Each ship on its own, with the volleys weighted until their expected hits come out right.
+    /// A score for each cell, by its index, with each ship taken on its own.
     pub fn one_ship_at_a_time(&self) -> Vec<f64> {
-        let mut hit_weights = vec![1.0; self.hits.len()];
-        for _ in 0..SCALING_ROUNDS {
-            let mut expected = vec![0.0; self.hits.len()];
-            for (candidate, chance) in self.groups.iter().flat_map(|it| it.chances(&hit_weights)) {
-                candidate.hit_by.iter().for_each(|&by| expected[by] += chance);
-            }
-            for ((hit_weights, expected), &hits) in
-                hit_weights.iter_mut().zip(expected).zip(&self.hits)
-            {
-                *hit_weights *= (hits as f64 / expected.max(1e-9)).clamp(0.1, 10.0).sqrt();
+        let hit_weights = self.fit_hit_weights();
+        let mut ship = vec![0.0; B::WORDS * 64];
+        let mut halo = vec![0.0f64; B::WORDS * 64];
+        for group in &self.groups {
+            let sums = if group.sunk { &mut halo } else { &mut ship };
+            for (Candidate { place, .. }, chance) in group.chances(&hit_weights) {
+                let cells = if group.sunk { place.with_halo } else { place.cells };
+                for index in cells.indices() {
+                    sums[index] += chance;
+                }
             }
         }
         // No halo is marked, so a cell loses by its chance of lying in a sunk ship's.
-        let (mut ship, mut halo) = (vec![0.0; B::WORDS * 64], vec![0.0f64; B::WORDS * 64]);
-        for group in &self.groups {
-            for (Candidate { place, .. }, chance) in group.chances(&hit_weights) {
-                let (sums, cells) = if group.sunk {
-                    (&mut halo, place.with_halo)
-                } else {
-                    (&mut ship, place.cells)
-                };
-                cells.indices().for_each(|at| sums[at] += chance);
-            }
-        }
         ship.iter().zip(halo).map(|(ship, halo)| ship * (1.0 - halo).max(0.01)).collect()
     }
 
-    /// Whole fleets. Drawing one that meets every count at once is hopeless, so chains of fleets
-    /// move one ship at a time, ever less willing to get a count wrong.
+    /// A weight for each volley, scaled until its expected hits come near those that were told.
+    fn fit_hit_weights(&self) -> Vec<f64> {
+        let mut hit_weights = vec![1.0; self.hits.len()];
+        for _ in 0..SCALING_ROUNDS {
+            let mut expected = vec![0.0f64; self.hits.len()];
+            for group in &self.groups {
+                for (candidate, chance) in group.chances(&hit_weights) {
+                    for &volley in &candidate.hit_by {
+                        expected[volley] += chance;
+                    }
+                }
+            }
+            for (volley, weight) in hit_weights.iter_mut().enumerate() {
+                let ratio = self.hits[volley] as f64 / expected[volley].max(1e-9);
+                *weight *= ratio.clamp(0.1, 10.0).sqrt();
+            }
+        }
+        hit_weights
+    }
+
+    /// The chance of a ship in each cell, by its index, over whole fleets. Drawing a fleet that
+    /// meets every count at once is hopeless. So each chain moves one ship at a time, and grows
+    /// ever less willing to get a count wrong (Gibbs sampling with annealing).
     pub fn whole_fleets(&self, work: usize, rng: &mut Rng) -> Vec<f64> {
-        let ships: Vec<_> = self
-            .groups
-            .iter()
-            .flat_map(|it| std::iter::repeat_n(&it.candidates, it.ships))
-            .collect();
-        let sweep_cost =
-            ships.iter().map(|candidates| candidates.len() * B::WORDS).sum::<usize>() + 1;
+        let mut by_ship = Vec::new();
+        for group in &self.groups {
+            by_ship.extend(std::iter::repeat_n(&group.candidates, group.ships));
+        }
+        let all_candidates: usize = by_ship.iter().map(|candidates| candidates.len()).sum();
+        let sweep_cost = all_candidates * B::WORDS + 1;
         let sweeps = (work / (sweep_cost * CHAINS * MISFIT_ODDS.len())).clamp(1, 12);
-        let (mut sums, mut total) = (CellSums::new::<B>(), 0.0);
+        let schedule: Vec<_> =
+            MISFIT_ODDS.into_iter().flat_map(|odds| vec![odds; sweeps]).collect();
+
+        let mut sums = CellSums::new::<B>();
+        let mut total = 0.0;
         for _ in 0..CHAINS {
-            let unexplained = self.hits.iter().map(|&hits| hits as i32).collect();
-            let mut chain = Chain { laid: vec![None; ships.len()], unexplained, odds: Vec::new() };
-            for misfit_odds in MISFIT_ODDS.into_iter().flat_map(|odds| vec![odds; sweeps]) {
-                for (ship, candidates) in ships.iter().enumerate() {
+            let mut chain = Chain::new(by_ship.len(), &self.hits);
+            for &misfit_odds in &schedule {
+                for (ship, candidates) in by_ship.iter().enumerate() {
                     chain.move_ship(ship, candidates, misfit_odds, rng);
-                    let misfits =
-                        chain.unexplained.iter().map(|hits| hits.unsigned_abs()).sum::<u32>();
-                    let weight = (0..misfits.min(20)).fold(1.0, |weight, _| weight * 0.2);
+                    let weight = chain.weight();
                     sums.add(chain.cells(|place| place.cells), weight);
                     total += weight;
                 }
@@ -145,25 +196,50 @@ impl<B: Bits> VolleyCounts<B> {
     }
 }
 
+/// A fleet that changes one ship at a time, and need not agree with the counts yet.
 struct Chain<'a, B> {
+    /// By ship: where it lies, once it has been laid.
     laid: Vec<Option<&'a Candidate<B>>>,
     /// For each volley, the hits that were told less those of the fleet.
     unexplained: Vec<i32>,
-    odds: Vec<f64>,
+    /// The running total of the candidates' odds. It is kept here to save an allocation a move.
+    running_odds: Vec<f64>,
 }
 
 impl<'a, B: Bits> Chain<'a, B> {
+    fn new(ships: usize, hits: &[usize]) -> Self {
+        let unexplained = hits.iter().map(|&hits| hits as i32).collect();
+        Self { laid: vec![None; ships], unexplained, running_odds: Vec::new() }
+    }
+
+    /// The union of one part of every ship's place.
     fn cells(&self, part: impl Fn(&Place<B>) -> B) -> B {
-        self.laid.iter().flatten().fold(B::EMPTY, |cells, candidate| cells | part(&candidate.place))
+        self.laid.iter().flatten().fold(B::EMPTY, |cells, ship| cells | part(&ship.place))
     }
 
-    fn shift(&mut self, candidate: Option<&Candidate<B>>, by: i32) {
-        candidate
-            .iter()
-            .flat_map(|candidate| &candidate.hit_by)
-            .for_each(|&at| self.unexplained[at] += by);
+    /// How much the fleet counts for: a fifth as much for each hit too many or too few.
+    fn weight(&self) -> f64 {
+        let misfits: u32 = self.unexplained.iter().map(|hits| hits.unsigned_abs()).sum();
+        // `powi` may round differently from one platform to another.
+        (0..misfits.min(20)).fold(1.0, |weight, _| weight * 0.2)
     }
 
+    fn lift(&mut self, ship: usize) {
+        if let Some(candidate) = self.laid[ship].take() {
+            for &volley in &candidate.hit_by {
+                self.unexplained[volley] += 1;
+            }
+        }
+    }
+
+    fn lay(&mut self, ship: usize, candidate: &'a Candidate<B>) {
+        self.laid[ship] = Some(candidate);
+        for &volley in &candidate.hit_by {
+            self.unexplained[volley] -= 1;
+        }
+    }
+
+    /// Lays a ship afresh at a random candidate, and prefers those that explain more hits.
     fn move_ship(
         &mut self,
         ship: usize,
@@ -171,28 +247,27 @@ impl<'a, B: Bits> Chain<'a, B> {
         misfit_odds: f64,
         rng: &mut Rng,
     ) {
-        let lifted = self.laid[ship].take();
-        self.shift(lifted, 1);
+        self.lift(ship);
         let barred = self.cells(|place| place.with_halo);
-        let (mut total, fit_odds) = (0.0, 1.0 / misfit_odds);
-        self.odds.clear();
+        let fit_odds = 1.0 / misfit_odds;
+        // Touching is only unlikely, so that a ship can push another out of its true place.
+        let touching_odds = misfit_odds * misfit_odds * misfit_odds;
+        let mut total = 0.0;
+        self.running_odds.clear();
         for candidate in candidates {
-            // Touching is only unlikely, so that a ship can push another out of its true place.
-            let mut odds = if (candidate.place.cells & barred).any() {
-                misfit_odds * misfit_odds * misfit_odds
-            } else {
-                1.0
-            };
+            let mut odds = if (candidate.place.cells & barred).any() { touching_odds } else { 1.0 };
             for (index, volley) in candidate.hit_by.iter().enumerate() {
                 let earlier = candidate.hit_by[..index].iter().filter(|&by| by == volley).count();
-                odds *=
-                    if self.unexplained[*volley] > earlier as i32 { fit_odds } else { misfit_odds };
+                let explains_a_hit = self.unexplained[*volley] > earlier as i32;
+                odds *= if explains_a_hit { fit_odds } else { misfit_odds };
             }
             total += odds;
-            self.odds.push(total);
+            self.running_odds.push(total);
         }
-        let die = rng.random::<f64>() * total;
-        self.laid[ship] = candidates.get(self.odds.partition_point(|&sum| sum <= die));
-        self.shift(self.laid[ship], -1);
+        let drawn = rng.random::<f64>() * total;
+        let chosen = self.running_odds.partition_point(|&sum| sum <= drawn);
+        if let Some(candidate) = candidates.get(chosen) {
+            self.lay(ship, candidate);
+        }
     }
 }

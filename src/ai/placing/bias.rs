@@ -2,69 +2,83 @@
 
 use crate::ai::field::{Bits, Grid, PieceKind, Place};
 
-/// A liking for some places. Ships are laid longest first, each at a free place, and a place that
-/// is not a favourite is only `other_weight` times as likely as one that is.
+/// A preference for some places. Ships are laid longest first, each at a free place chosen by
+/// weight, and a favourite place has a weight of 1.
 #[derive(Clone, Debug)]
 pub struct PlacementBias<B> {
-    /// For each kind, the favourite anchors of each stencil. A kind with none has no preference.
-    pub favourites: Vec<Vec<B>>,
-    pub other_weight: f64,
+    /// For each kind, the favourite anchors of each orientation. A kind with an empty list has no
+    /// preference.
+    favourites: Vec<Vec<B>>,
+    /// The weight of a place that is not a favourite.
+    other_weight: f64,
 }
 
 impl<B: Bits> PlacementBias<B> {
+    /// Every place has the same weight.
     pub fn none() -> Self {
         Self { favourites: Vec::new(), other_weight: 0.0 }
     }
 
-    /// Long ships in a region, and boats anywhere.
+    /// Keeps the long ships in a region, and lets the boats lie anywhere.
     pub fn for_region(grid: &Grid<B>, region: B) -> Self {
         let favourites = |kind: &PieceKind<B>| {
-            let orientations =
-                kind.orientations.iter().filter(|_| kind.size > 1 && region != grid.field);
-            orientations.map(|orientation| orientation.anchors(region)).collect()
+            if kind.size == 1 || region == grid.field {
+                return Vec::new();
+            }
+            kind.orientations.iter().map(|orientation| orientation.anchors(region)).collect()
         };
         Self { favourites: grid.kinds.iter().map(favourites).collect(), other_weight: 0.0 }
     }
 
-    /// One-cell pieces in a region, as long as it has room.
+    /// Keeps one-cell pieces in a region, as long as it has room.
     pub fn for_boats(grid: &Grid<B>, region: B) -> Self {
-        let favourites = |kind: &PieceKind<B>| Vec::from_iter((kind.size == 1).then_some(region));
+        let favourites =
+            |kind: &PieceKind<B>| if kind.size == 1 { vec![region] } else { Vec::new() };
         Self { favourites: grid.kinds.iter().map(favourites).collect(), other_weight: 0.001 }
     }
 
-    /// The places that pass a test.
+    /// Favours the places whose kind and cells pass a test.
     pub fn for_places(
         grid: &Grid<B>,
         other_weight: f64,
-        likes: impl Fn(&PieceKind<B>, B) -> bool,
+        is_favourite: impl Fn(&PieceKind<B>, B) -> bool,
     ) -> Self {
-        let favourites = |kind: &PieceKind<B>| {
-            let orientations = kind.orientations.iter().map(|orientation| {
-                let anchors = orientation.anchors(grid.field).indices();
-                let liked = anchors.filter(|&anchor| likes(kind, orientation.at(anchor)));
-                liked.fold(B::EMPTY, |liked, anchor| liked | B::bit(anchor))
-            });
-            orientations.collect()
-        };
-        Self { favourites: grid.kinds.iter().map(favourites).collect(), other_weight }
+        let mut favourites = Vec::new();
+        for kind in &grid.kinds {
+            let mut by_orientation = Vec::new();
+            for orientation in &kind.orientations {
+                let mut anchors = B::EMPTY;
+                for anchor in orientation.anchors(grid.field).indices() {
+                    if is_favourite(kind, orientation.at(anchor)) {
+                        anchors = anchors | B::bit(anchor);
+                    }
+                }
+                by_orientation.push(anchors);
+            }
+            favourites.push(by_orientation);
+        }
+        Self { favourites, other_weight }
     }
 
+    /// The favourite anchors of one orientation, unless its kind has no preference.
     #[inline(always)]
-    fn of(&self, kind: usize, orientation: usize) -> Option<B> {
+    fn favourite_anchors(&self, kind: usize, orientation: usize) -> Option<B> {
         self.favourites.get(kind)?.get(orientation).copied()
     }
 
+    /// How likely a place is, compared with a favourite one.
     #[inline(always)]
     pub fn weight(&self, place: &Place<B>) -> f64 {
-        match self.of(place.kind, place.orientation) {
-            Some(liked) if !liked.has(place.anchor) => self.other_weight,
+        match self.favourite_anchors(place.kind, place.orientation) {
+            Some(favourites) if !favourites.has(place.anchor) => self.other_weight,
             _ => 1.0,
         }
     }
 
-    /// Calls `visit` with each stencil's anchors in `room`, in groups of equal weight.
+    /// Calls `visit` with an orientation, some of its anchors in `room`, and the weight that they
+    /// share.
     #[inline(always)]
-    pub(super) fn groups(
+    pub(super) fn for_each_group(
         &self,
         grid: &Grid<B>,
         kind: usize,
@@ -73,10 +87,14 @@ impl<B: Bits> PlacementBias<B> {
     ) {
         for (index, orientation) in grid.kinds[kind].orientations.iter().enumerate() {
             let anchors = orientation.anchors(room);
-            let liked = self.of(kind, index);
-            visit(index, liked.map_or(anchors, |liked| anchors & liked), 1.0);
-            if let Some(liked) = liked.filter(|_| self.other_weight > 0.0) {
-                visit(index, anchors.without(liked), self.other_weight);
+            match self.favourite_anchors(kind, index) {
+                None => visit(index, anchors, 1.0),
+                Some(favourites) => {
+                    visit(index, anchors & favourites, 1.0);
+                    if self.other_weight > 0.0 {
+                        visit(index, anchors.without(favourites), self.other_weight);
+                    }
+                }
             }
         }
     }
@@ -84,16 +102,19 @@ impl<B: Bits> PlacementBias<B> {
     /// The chance of laying exactly these ships, which are sorted by kind.
     #[inline(always)]
     pub fn chance_of(&self, grid: &Grid<B>, ships: &[Place<B>]) -> f64 {
-        let (mut room, mut liking, mut choice) = (grid.field, 1.0, 1.0);
+        // Each ship's chance is its weight over the total weight of the places open to it.
+        let mut room = grid.field;
+        let mut weights = 1.0;
+        let mut totals = 1.0;
         for ship in ships {
             let mut total = 0.0;
-            self.groups(grid, ship.kind, room, |_, anchors, weight| {
+            self.for_each_group(grid, ship.kind, room, |_, anchors, weight| {
                 total += f64::from(anchors.count()) * weight;
             });
-            liking *= self.weight(ship);
-            choice *= total;
+            weights *= self.weight(ship);
+            totals *= total;
             room = room.without(ship.with_halo);
         }
-        if liking > 0.0 && choice > 0.0 { liking / choice } else { 0.0 }
+        if weights > 0.0 && totals > 0.0 { weights / totals } else { 0.0 }
     }
 }

@@ -1,7 +1,9 @@
 //! The admiral's fleets.
 //!
 //! Long ships are found quickly wherever they are, and boats only by searching. So the long ships
-//! huddle along one side and share their halos, which leaves the most water to search.
+//! cluster along one side and share their halos, which leaves the most water to search.
+
+use std::iter;
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -14,33 +16,58 @@ use super::style::{FleetStyle, side_strips};
 use crate::ai::Rng;
 use crate::ai::field::{Bits, Grid};
 
-/// Three lines hide the boats a little better, but leave the long ships too few layouts.
-const LINES: usize = 4;
+/// The width of the strip that the long ships keep to. Three lines hide the boats a little better,
+/// but leave the long ships too few layouts.
+const STRIP_LINES: usize = 4;
 const MOVES_PER_SHIP: usize = 80;
-/// The odds of a move that gives up one cell of water. They fall, so the ships settle.
+/// The chance of accepting a move, for each cell of open water that it gives up. It falls from the
+/// first move to the last, so that the ships settle (simulated annealing).
 const FIRST_ODDS: f64 = 0.7;
 const LAST_ODDS: f64 = 0.08;
 /// Shooters that weigh whole fleets try the rim of open water first, and those that count one ship
 /// at a time try the edge last. This many boats lie clear of the rim, and the rest on the edge.
 const BOATS_IN_THE_OPEN: usize = 3;
 
+/// A fleet whose long ships lie close together, and whose boats lie apart from them.
+///
+/// # Errors
+///
+/// [`NoRoom`] if no way to lay the fleet was found.
 pub fn clustered_fleet<B: Bits>(grid: &Grid<B>, rng: &mut Rng) -> Result<Fleet, NoRoom> {
-    // Other fleets may not fit along one side.
-    let side = side_strips(grid, LINES).choose(rng).copied().filter(|_| grid.classic);
-    let bias = PlacementBias::for_region(grid, side.unwrap_or(grid.field));
+    let strip = side_strips(grid, STRIP_LINES).choose(rng).copied();
+    // Only the classic fleet is known to fit along one side.
+    let region = match strip {
+        Some(strip) if grid.classic => strip,
+        _ => grid.field,
+    };
+    let bias = PlacementBias::for_region(grid, region);
     let mut layout = FleetLayout::with_bias(grid, &bias, rng)?;
-    let loose = layout.fleet();
+    let fallback = layout.fleet();
+
     layout.places.retain(|place| grid.kinds[place.kind].size > 1);
+    draw_together(&mut layout, &bias, rng);
+    if add_boats(grid, &mut layout, rng) { layout.fleet() } else { fallback }
+}
+
+/// Moves the ships about, and prefers the moves that leave more open water.
+fn draw_together<B: Bits>(layout: &mut FleetLayout<B>, bias: &PlacementBias<B>, rng: &mut Rng) {
     let moves = layout.affordable_moves(MOVES_PER_SHIP);
     for done in 0..moves {
         let odds = FIRST_ODDS + (LAST_ODDS - FIRST_ODDS) * (done as f64 / moves as f64);
-        layout.offer_move(&bias, rng, |gain, rng| (gain..0).all(|_| rng.random_bool(odds)));
+        layout.offer_move(bias, rng, |water_gained, rng| {
+            let water_lost = (-water_gained).max(0);
+            (0..water_lost).all(|_| rng.random_bool(odds))
+        });
     }
+}
+
+/// Lays the one-cell pieces, and tells whether all found room.
+fn add_boats<B: Bits>(grid: &Grid<B>, layout: &mut FleetLayout<B>, rng: &mut Rng) -> bool {
     let edge = FleetStyle::Coast.regions(grid)[0];
-    let clear = grid.field.without(edge | grid.with_halo(grid.field.without(layout.open_water())));
-    let [in_the_open, on_the_edge] =
-        [clear, edge].map(|region| PlacementBias::for_boats(grid, region));
-    let biases =
-        std::iter::repeat_n(&in_the_open, BOATS_IN_THE_OPEN).chain(std::iter::repeat(&on_the_edge));
-    if layout.complete(biases, rng) { layout.fleet() } else { loose }
+    let ships_and_halos = grid.field.without(layout.open_water());
+    let clear_of_rim = grid.field.without(edge | grid.with_halo(ships_and_halos));
+    let in_the_open = PlacementBias::for_boats(grid, clear_of_rim);
+    let on_the_edge = PlacementBias::for_boats(grid, edge);
+    let biases = iter::repeat_n(&in_the_open, BOATS_IN_THE_OPEN).chain(iter::repeat(&on_the_edge));
+    layout.complete(biases, rng)
 }

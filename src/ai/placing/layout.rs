@@ -15,6 +15,7 @@ use crate::ai::{Rng, Seed, Stream};
 const REJECTION_TRIES: usize = 60_000;
 /// Operations on words after which a fleet counts as too crowded: a fraction of a second.
 const LAYING_WORK: usize = 20_000_000;
+/// How many random moves each piece gets when a layout is shuffled.
 const SHUFFLES_PER_PIECE: usize = 40;
 
 /// A fleet being laid.
@@ -23,6 +24,7 @@ pub struct FleetLayout<'a, B> {
     coast: Vec<usize>,
     terrain: Terrain<B>,
     choices: PlaceChoices<B>,
+    /// The pieces laid so far, in the order of the kinds.
     pub places: Vec<Place<B>>,
 }
 
@@ -33,9 +35,14 @@ impl<'a, B: Bits> FleetLayout<'a, B> {
         Self { grid, coast, terrain, choices: PlaceChoices::new(), places: Vec::new() }
     }
 
+    /// A whole random layout in a style.
+    ///
+    /// # Errors
+    ///
+    /// [`NoRoom`] if no way to lay the fleet was found.
     pub fn in_style(grid: &'a Grid<B>, style: FleetStyle, rng: &mut Rng) -> Result<Self, NoRoom> {
         let uniform = style == FleetStyle::Uniform;
-        if let Some(layout) = uniform.then(|| Self::by_rejection(grid, rng)).flatten() {
+        if uniform && let Some(layout) = Self::by_rejection(grid, rng) {
             return Ok(layout);
         }
         let mut layout = Self::with_bias(grid, &style.bias(grid, rng), rng)?;
@@ -45,33 +52,42 @@ impl<'a, B: Bits> FleetLayout<'a, B> {
         Ok(layout)
     }
 
+    /// A whole random layout that follows a bias, or ignores it if it leaves no room.
+    ///
+    /// # Errors
+    ///
+    /// [`NoRoom`] if no way to lay the fleet was found.
     pub fn with_bias(
         grid: &'a Grid<B>,
         bias: &PlacementBias<B>,
         rng: &mut Rng,
     ) -> Result<Self, NoRoom> {
-        Self::one_by_one(grid, bias, rng).or_else(|NoRoom| Self::last_resort(grid))
+        Self::one_by_one(grid, bias, rng).or_else(|NoRoom| Self::with_fixed_seed(grid))
     }
 
-    /// Exactly uniform, but hopeless for the many pieces of a large field.
+    /// Drops every piece at random, and starts again if two clash. That makes every legal fleet
+    /// exactly as likely, but is hopeless for the many pieces of a large field.
     fn by_rejection(grid: &'a Grid<B>, rng: &mut Rng) -> Option<Self> {
         if B::WORDS > 2 || grid.kinds.iter().any(|kind| kind.orientations.len() > 64) {
             return None;
         }
         let mut layout = Self::empty(grid, rng);
-        let all: Vec<_> = (0..grid.kinds.len())
+        let places_by_kind: Vec<_> = (0..grid.kinds.len())
             .map(|kind| places_in(grid, kind, layout.room_for(kind)).collect::<Vec<_>>())
             .collect();
         'tries: for _ in 0..REJECTION_TRIES {
             layout.places.clear();
-            let (mut barred, mut taken) = (B::EMPTY, B::EMPTY);
-            for (kind, places) in grid.kinds.iter().zip(&all) {
+            let mut with_halos = B::EMPTY;
+            let mut occupied = B::EMPTY;
+            for (kind, places) in grid.kinds.iter().zip(&places_by_kind) {
                 for _ in 0..kind.count {
                     let place = places.choose(rng)?;
-                    if (place.cells & if kind.keeps_distance { barred } else { taken }).any() {
+                    let barred = if kind.keeps_distance { with_halos } else { occupied };
+                    if (place.cells & barred).any() {
                         continue 'tries;
                     }
-                    (barred, taken) = (barred | place.with_halo, taken | place.cells);
+                    with_halos = with_halos | place.with_halo;
+                    occupied = occupied | place.cells;
                     layout.places.push(*place);
                 }
             }
@@ -80,26 +96,34 @@ impl<'a, B: Bits> FleetLayout<'a, B> {
         None
     }
 
+    /// Lays each piece at a free place, and starts again if one finds no room.
     fn one_by_one(
         grid: &'a Grid<B>,
         bias: &PlacementBias<B>,
         rng: &mut Rng,
     ) -> Result<Self, NoRoom> {
         let cost: usize = grid.kinds.iter().map(|kind| kind.count * grid.cost(kind)).sum();
-        let attempt = |_| {
+        for _ in 0..=LAYING_WORK / cost {
             let mut layout = Self::empty(grid, rng);
-            layout.complete(std::iter::repeat(bias), rng).then_some(layout)
-        };
-        (0..=LAYING_WORK / cost).find_map(attempt).ok_or(NoRoom)
+            if layout.complete(std::iter::repeat(bias), rng) {
+                return Ok(layout);
+            }
+        }
+        Err(NoRoom)
     }
 
-    /// The same search every time, so that its success can be known in advance.
-    pub fn last_resort(grid: &'a Grid<B>) -> Result<Self, NoRoom> {
+    /// A whole layout by the same search every time. It is the last resort of every other search,
+    /// so trying it once shows whether they can fail.
+    ///
+    /// # Errors
+    ///
+    /// [`NoRoom`] if no way to lay the fleet was found.
+    pub fn with_fixed_seed(grid: &'a Grid<B>) -> Result<Self, NoRoom> {
         Self::one_by_one(grid, &PlacementBias::none(), &mut Seed(0).rng(Stream::Lot))
     }
 
-    /// Lays the pieces that come after those already here, each by the next taste, and tells
-    /// whether all found room.
+    /// Lays the pieces that are still missing, each with the next bias, and tells whether all found
+    /// room.
     pub fn complete<'t>(
         &mut self,
         biases: impl Iterator<Item = &'t PlacementBias<B>>,
@@ -107,27 +131,33 @@ impl<'a, B: Bits> FleetLayout<'a, B> {
     ) -> bool {
         let kinds = self.grid.kinds.iter().enumerate();
         let pieces = kinds.flat_map(|(index, kind)| std::iter::repeat_n(index, kind.count));
-        pieces.skip(self.places.len()).zip(biases).all(|(kind, bias)| {
-            let place = self.propose(bias, kind, rng);
-            self.places.extend(place);
-            place.is_some()
-        })
+        for (kind, bias) in pieces.skip(self.places.len()).zip(biases) {
+            let Some(place) = self.random_place(bias, kind, rng) else { return false };
+            self.places.push(place);
+        }
+        true
     }
 
     /// The cells outside every piece and its halo.
     pub fn open_water(&self) -> B {
-        self.places.iter().fold(self.grid.field, |water, it| water.without(it.with_halo))
+        self.places.iter().fold(self.grid.field, |water, place| water.without(place.with_halo))
     }
 
     fn room_for(&self, kind: usize) -> B {
         let kind = &self.grid.kinds[kind];
-        let barred =
-            |place: &Place<B>| if kind.keeps_distance { place.with_halo } else { place.cells };
-        let room = self.places.iter().fold(self.grid.field, |room, it| room.without(barred(it)));
+        let mut room = self.grid.field;
+        for place in &self.places {
+            room = room.without(if kind.keeps_distance { place.with_halo } else { place.cells });
+        }
         self.terrain.restrict(kind, room)
     }
 
-    fn propose(&mut self, bias: &PlacementBias<B>, kind: usize, rng: &mut Rng) -> Option<Place<B>> {
+    fn random_place(
+        &mut self,
+        bias: &PlacementBias<B>,
+        kind: usize,
+        rng: &mut Rng,
+    ) -> Option<Place<B>> {
         self.choices.gather(self.grid, bias, kind, self.room_for(kind));
         self.choices.draw(self.grid, rng)
     }
@@ -143,31 +173,40 @@ impl<'a, B: Bits> FleetLayout<'a, B> {
         let index = rng.random_range(0..self.places.len());
         let old = self.places.remove(index);
         let water = self.open_water();
-        let taken = |place: &Place<B>| (place.with_halo & water).count() as i32;
-        let new = self.propose(bias, old.kind, rng);
-        let new = new.filter(|new| accept(taken(&old) - taken(new), rng));
-        self.places.insert(index, new.unwrap_or(old));
+        let water_taken = |place: &Place<B>| (place.with_halo & water).count() as i32;
+        let place = match self.random_place(bias, old.kind, rng) {
+            Some(new) if accept(water_taken(&old) - water_taken(&new), rng) => new,
+            _ => old,
+        };
+        self.places.insert(index, place);
     }
 
     /// How many moves give each piece about `each` of them, as far as the work allows.
     pub fn affordable_moves(&self, each: usize) -> usize {
-        let dearest = self.grid.kinds.iter().map(|kind| self.grid.cost(kind)).max().unwrap_or(1);
-        (self.places.len() * each).min(LAYING_WORK / dearest)
+        let highest_cost =
+            self.grid.kinds.iter().map(|kind| self.grid.cost(kind)).max().unwrap_or(1);
+        (self.places.len() * each).min(LAYING_WORK / highest_cost)
     }
 
-    /// Moving pieces at random, one at a time, tends to every legal fleet being equally likely.
+    /// Moves pieces at random, one at a time, which tends to make every legal fleet equally likely.
     fn shuffle(&mut self, rng: &mut Rng) {
         for _ in 0..self.affordable_moves(SHUFFLES_PER_PIECE) {
             self.offer_move(&PlacementBias::none(), rng, |_, _| true);
         }
     }
 
+    /// The layout as a fleet.
+    ///
+    /// # Errors
+    ///
+    /// [`NoRoom`] if the layout is not a whole legal fleet.
     pub fn fleet(&self) -> Result<Fleet, NoRoom> {
         let mut draft = Draft::default();
         draft.coast.clone_from(&self.coast);
-        draft.pieces.extend(self.places.iter().map(|place| {
-            Piece::new(self.grid.kinds[place.kind].role, self.grid.cells(place.cells))
-        }));
+        for place in &self.places {
+            let role = self.grid.kinds[place.kind].role;
+            draft.pieces.push(Piece::new(role, self.grid.cells(place.cells)));
+        }
         draft.validate(&self.grid.rules).map_err(|_| NoRoom)
     }
 }
