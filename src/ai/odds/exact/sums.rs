@@ -1,7 +1,7 @@
 //! The two passes over the graph: ways to finish from each outline, then ways to reach it.
 //!
-//! The counts are floats, which vector units multiply, and still exact: one that is part of any
-//! whole fleet is at most the number of fleets, which is below 2^53.
+//! The counts are floats, because vector units multiply those quickly. They are still exact: a
+//! count that is part of any whole fleet is at most the number of fleets, which is below 2^53.
 
 use std::ops::Range;
 
@@ -23,24 +23,27 @@ struct LayerCounts {
 
 impl LayerCounts {
     fn zeroed(layer: &Layer) -> Self {
+        let mut spans = Vec::with_capacity(layer.reached_with.len());
         let mut end = 0;
-        let span = |reached_with: &u128| {
+        for reached_with in &layer.reached_with {
             let span = reached_with.trailing_zeros() as usize..reached_with.ilog2() as usize + 1;
+            let begin = end;
             end += span.len();
-            (span.clone(), end - span.len())
-        };
-        let spans = layer.reached_with.iter().map(span).collect();
+            spans.push((span, begin));
+        }
         Self { spans, counts: vec![0.0; end] }
     }
 }
 
 /// Where an edge joins two vectors: the same ships, before and after laying one.
 struct Overlap {
+    /// The combinations before the ship is laid.
     before: Range<usize>,
-    /// Where it lies in the counts of the edge's layer.
+    /// Where the same combinations, less that ship, lie in the counts of the edge's layer.
     after: Range<usize>,
 }
 
+/// What both passes read.
 struct Passes<'a> {
     graph: &'a OutlineGraph,
     /// By ship length and combination: 1 if it has such a ship, else 0.
@@ -64,23 +67,25 @@ impl Passes<'_> {
             layers.iter().map(|_| LayerCounts::default()).collect();
         for (cell, layer) in layers.iter().enumerate().rev() {
             let LayerCounts { spans, mut counts } = LayerCounts::zeroed(layer);
+            // A finished field counts as one fleet if no ship is left to lay.
             if cell == SIDE * SIDE && spans.first().is_some_and(|(span, _)| span.start == 0) {
                 counts[0] = 1.0;
             }
             let mut rest = &mut counts[..];
-            let batches = spans.chunks(BATCH).enumerate().filter_map(|(number, spans)| {
-                let counts =
-                    rest.split_off_mut(..spans.iter().map(|(span, _)| span.len()).sum())?;
-                Some(BackwardBatch {
+            let mut batches = Vec::new();
+            for (number, spans) in spans.chunks(BATCH).enumerate() {
+                let length = spans.iter().map(|(span, _)| span.len()).sum();
+                let (counts, others) = rest.split_at_mut(length);
+                rest = others;
+                batches.push(BackwardBatch {
                     passes: self,
                     layer,
                     later: &finishes,
                     first: number * BATCH,
                     spans,
                     counts,
-                })
-            });
-            let batches: Vec<_> = batches.collect();
+                });
+            }
             batches.into_par_iter().for_each(|batch| pulp::Arch::new().dispatch(batch));
             finishes[cell] = LayerCounts { spans, counts };
         }
@@ -88,6 +93,7 @@ impl Passes<'_> {
     }
 }
 
+/// One thread's share of a layer in the backward pass.
 struct BackwardBatch<'a> {
     passes: &'a Passes<'a>,
     layer: &'a Layer,
@@ -133,16 +139,16 @@ impl pulp::WithSimd for ForwardPass<'_> {
         let root = layers.iter().position(|layer| !layer.reached_with.is_empty()).unwrap_or(0);
         reaches[root] = vec![1.0];
         for (cell, layer) in layers.iter().enumerate() {
-            let (own, passed) =
-                (std::mem::take(&mut reaches[cell]), std::mem::take(&mut self.finishes[cell]));
+            let own = std::mem::take(&mut reaches[cell]);
+            let passed = std::mem::take(&mut self.finishes[cell]);
             // Memory that is mapped already is far quicker to write than fresh pages.
             spare.push(passed.counts);
             let mut fleets_with = vec![0.0; layer.starts.len()];
             for (node, (span, at)) in passed.spans.iter().enumerate() {
                 for &edge in layer.edges_of(node) {
                     let length = layer.starts[usize::from(edge.start)].length;
-                    let (next, finish) =
-                        (usize::from(edge.layer), &self.finishes[usize::from(edge.layer)]);
+                    let next = usize::from(edge.layer);
+                    let finish = &self.finishes[next];
                     if reaches[next].is_empty() {
                         reaches[next] = spare.pop().unwrap_or_default();
                         reaches[next].clear();
@@ -160,15 +166,18 @@ impl pulp::WithSimd for ForwardPass<'_> {
             }
             spare.truncate(2);
             for (start, fleets) in layer.starts.iter().zip(fleets_with) {
-                let cells =
-                    with_ship.iter_mut().enumerate().filter(|(at, _)| start.cells >> at & 1 == 1);
-                cells.for_each(|(_, sum)| *sum += fleets);
+                for (at, sum) in with_ship.iter_mut().enumerate() {
+                    if start.cells >> at & 1 == 1 {
+                        *sum += fleets;
+                    }
+                }
             }
         }
         with_ship
     }
 }
 
+/// Adds each count to its sum, where the mask is 1.
 #[inline(always)]
 fn add(sums: &mut [f64], counts: &[f64], mask: &[f64]) {
     for ((sum, count), keep) in sums.iter_mut().zip(counts).zip(mask) {
@@ -176,11 +185,13 @@ fn add(sums: &mut [f64], counts: &[f64], mask: &[f64]) {
     }
 }
 
-/// In lanes, since the compiler may not reorder a sum of floats by itself.
+/// The dot product of `a` and `b`, where the mask is 1. It is summed in eight lanes, since the
+/// compiler may not reorder a sum of floats by itself.
 #[inline(always)]
 fn dot(a: &[f64], b: &[f64], mask: &[f64]) -> f64 {
-    let ((a, a_rest), (b, b_rest), (mask, mask_rest)) =
-        (a.as_chunks::<8>(), b.as_chunks::<8>(), mask.as_chunks::<8>());
+    let (a, a_rest) = a.as_chunks::<8>();
+    let (b, b_rest) = b.as_chunks::<8>();
+    let (mask, mask_rest) = mask.as_chunks::<8>();
     let mut lanes = [0.0; 8];
     for ((a, b), mask) in a.iter().zip(b).zip(mask) {
         for lane in 0..8 {
@@ -196,7 +207,7 @@ pub fn sum(graph: &OutlineGraph) -> (f64, [f64; SIDE * SIDE]) {
     let combinations = &graph.combinations;
     let can_lay = std::array::from_fn(|length| {
         (0..combinations.count)
-            .map(|it| f64::from(u8::from(combinations.can_lay(it, length))))
+            .map(|number| if combinations.can_lay(number, length) { 1.0 } else { 0.0 })
             .collect()
     });
     let passes = Passes { graph, can_lay };

@@ -1,4 +1,7 @@
+//! The exact count, against brute force and on positions that no fleet fits.
+
 use rand::RngExt;
+use seabattle::rules::Cell;
 
 use super::*;
 use crate::ai::{Seed, Stream};
@@ -9,6 +12,7 @@ fn position(rows: &str) -> Position {
 }
 
 /// Lays the ships in every order, and so counts each fleet once for each order of equal ships.
+/// `sums` has a count for each cell, and last the number of fleets.
 fn brute_force(
     ships: &[usize],
     room: CellSet,
@@ -19,7 +23,9 @@ fn brute_force(
     let Some((&length, rest)) = ships.split_first() else {
         if laid.covers(&wounded) {
             sums[100] += 1.0;
-            laid.iter().for_each(|cell| sums[cell.row() * SIDE + cell.col()] += 1.0);
+            for cell in laid.iter() {
+                sums[cell.row() * SIDE + cell.col()] += 1.0;
+            }
         }
         return;
     };
