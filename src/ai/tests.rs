@@ -14,10 +14,11 @@ fn presets() -> impl Iterator<Item = Rules> {
     Rules::preset_names().filter_map(Rules::preset)
 }
 
-fn uniform(rules: &Rules, seed: u64) -> Fleet {
+fn uniform_fleet(rules: &Rules, seed: u64) -> Fleet {
     deal(rules, FleetStyle::Uniform, &mut Seed(seed).rng(Stream::Lot)).unwrap()
 }
 
+/// Random rules, unless their fleet has no room.
 fn random_rules(rng: &mut Rng) -> Option<Rules> {
     let mut pick = |choices: &[serde_json::Value]| choices.choose(rng).unwrap().clone();
     let mut ship = || {
@@ -27,7 +28,9 @@ fn random_rules(rng: &mut Rng) -> Option<Rules> {
             json!({"size": 4, "shape": "any"}),
             json!({"shape": ["##.", ".##"]}),
         ]);
-        json!({"size": shape["size"], "shape": shape["shape"], "count": pick(&[json!(1), json!(2)]), "on": pick(&[json!("anywhere"), json!("sea")])})
+        let count = pick(&[json!(1), json!(2)]);
+        let ground = pick(&[json!("anywhere"), json!("sea")]);
+        json!({"size": shape["size"], "shape": shape["shape"], "count": count, "on": ground})
     };
     let ships = [ship(), ship(), ship()];
     let mut file = pick(&[
@@ -41,36 +44,41 @@ fn random_rules(rng: &mut Rng) -> Option<Rules> {
     file["ships"] = json!(ships);
     file["contact"] = pick(&[json!("none"), json!("corners"), json!("anywhere")]);
     file["coast"] = pick(&[json!(null), json!({"min": 0, "max": 3, "step": 1})]);
-    (file["width"], file["height"]) =
-        (rng.random_range(5..13).into(), rng.random_range(5..13).into());
-    Some(read_rules(file.to_string().as_bytes()).unwrap()).filter(|rules| check_room(rules).is_ok())
+    file["width"] = rng.random_range(5..13).into();
+    file["height"] = rng.random_range(5..13).into();
+    let rules = read_rules(file.to_string().as_bytes()).unwrap();
+    if check_room(&rules).is_ok() { Some(rules) } else { None }
 }
 
 /// Plays a game, and checks at every move that the view holds only what was announced.
 fn play_through(rules: &Rules, levels: [Level; 2], seed: Seed) {
     let mut players: Vec<_> =
         (0..rules.seats()).map(|seat| Computer::new(levels[seat % 2], rules)).collect();
-    let fleets: Vec<_> =
-        players.iter_mut().enumerate().map(|(seat, it)| it.place(seed, seat).unwrap()).collect();
+    let fleets: Vec<_> = players
+        .iter_mut()
+        .enumerate()
+        .map(|(seat, player)| player.place(seed, seat).unwrap())
+        .collect();
     let mut game = Game::new(rules, fleets.clone(), 0).unwrap();
     let mut heard = Table::new(rules, 0).unwrap();
     while let Some(seat) = game.table().to_move() {
         let view = View::new(seat, &fleets[seat], &heard).unwrap();
         assert_eq!(game.view(seat), Some(view));
-        let (mv, before) = (players[seat].choose(seed, &view), game.clone());
+        let mv = players[seat].choose(seed, &view);
+        let before = game.clone();
         assert_ne!(mv, Move::Resign, "{}", seabattle::record::write_rules(rules));
         assert!(game.play(Move::Volley(Vec::new())).is_err() && game == before);
         heard.hear(game.play(mv).unwrap().clone()).unwrap();
     }
     let seated = vec![Player::new(Name::new("Anna").unwrap(), None); rules.seats()];
     let mut record = Record::new(rules, &seated, 0).unwrap();
-    fleets.iter().for_each(|fleet| record.add_fleet(fleet));
+    for fleet in &fleets {
+        record.add_fleet(fleet);
+    }
     record.add_moves(&game);
     let loaded = Record::read(record.write().as_bytes()).unwrap().check().unwrap().unwrap();
-    assert_eq!(
-        (loaded.table().winners(), loaded.table().log().len()),
-        (heard.winners(), heard.log().len())
-    );
+    assert_eq!(loaded.table().winners(), heard.winners());
+    assert_eq!(loaded.table().log().len(), heard.log().len());
     assert_eq!(loaded.table(), &heard);
     assert!(loaded.fleets().iter().zip(&fleets).all(|(a, b)| a.ships() == b.ships()));
 }
@@ -84,11 +92,10 @@ fn every_level_plays_every_preset_to_an_end_that_saves_and_loads() {
 }
 
 #[test]
-fn so_do_games_under_random_rule_files() {
+fn games_under_random_rule_files_come_to_an_end_that_saves_and_loads() {
     let mut rng = Seed(3).rng(Stream::Lot);
-    for (number, rules) in
-        std::iter::repeat_with(|| random_rules(&mut rng)).flatten().take(60).enumerate()
-    {
+    let playable = std::iter::repeat_with(|| random_rules(&mut rng)).flatten();
+    for (number, rules) in playable.take(60).enumerate() {
         let levels = if number % 6 == 0 {
             [Level::Admiral, Level::Cadet]
         } else {
@@ -98,39 +105,50 @@ fn so_do_games_under_random_rule_files() {
     }
 }
 
-/// Another fleet that would have given the same answers so far.
+/// Another fleet that would have given the same answers so far: one unhit boat is moved.
 fn lookalike(fleet: &Fleet, shot: &CellSet) -> Option<Fleet> {
-    let untouched =
-        fleet.draft().pieces.iter().position(|it| it.cells.len() == 1 && !it.cells.meets(shot))?;
-    (fleet.rules().field() - *shot).iter().find_map(|cell| {
+    let pieces = &fleet.draft().pieces;
+    let boat =
+        pieces.iter().position(|piece| piece.cells.len() == 1 && !piece.cells.meets(shot))?;
+    for cell in (fleet.rules().field() - *shot).iter() {
         let mut draft = fleet.draft().clone();
-        draft.pieces[untouched].cells = cell.into();
-        draft.validate(fleet.rules()).ok().filter(|other| other != fleet)
-    })
+        draft.pieces[boat].cells = cell.into();
+        if let Ok(other) = draft.validate(fleet.rules())
+            && other != *fleet
+        {
+            return Some(other);
+        }
+    }
+    None
+}
+
+/// The same moves played against a lookalike of the fleet at seat 1.
+fn twin_game(game: &Game) -> Option<Game> {
+    let other = lookalike(&game.fleets()[1], &game.table().charts()[1].shot())?;
+    let mut twin = Game::new(game.rules(), vec![game.fleets()[0].clone(), other], 0).unwrap();
+    for said in game.table().log() {
+        assert_eq!(twin.play(said.event.to_move()), Ok(said));
+    }
+    Some(twin)
 }
 
 #[test]
 fn each_level_fires_the_same_shot_whatever_the_hidden_fleet_is() {
     for rules in ["classic", "volley", "mines"].map(|name| Rules::preset(name).unwrap()) {
         for level in Level::RANKS {
-            let (computer, own) = (Computer::new(level, &rules), uniform(&rules, 1));
-            let mut game = Game::new(&rules, vec![own.clone(), uniform(&rules, 2)], 0).unwrap();
+            let computer = Computer::new(level, &rules);
+            let fleets = vec![uniform_fleet(&rules, 1), uniform_fleet(&rules, 2)];
+            let mut game = Game::new(&rules, fleets, 0).unwrap();
             let mut compared = 0;
-            while let Some(seat) = game.table().to_move().filter(|_| compared < 12) {
+            while compared < 12
+                && let Some(seat) = game.table().to_move()
+            {
                 let mv = computer.choose(Seed(7), &game.view(seat).unwrap());
-                let other = lookalike(&game.fleets()[1], &game.table().charts()[1].shot())
-                    .filter(|_| seat == 0);
-                if let Some(mut twin) =
-                    other.map(|other| Game::new(&rules, vec![own.clone(), other], 0).unwrap())
+                if seat == 0
+                    && let Some(twin) = twin_game(&game)
                 {
-                    game.table()
-                        .log()
-                        .iter()
-                        .for_each(|said| assert_eq!(twin.play(said.event.to_move()), Ok(said)));
-                    assert_eq!(
-                        Computer::new(level, &rules).choose(Seed(7), &twin.view(0).unwrap()),
-                        mv
-                    );
+                    let fresh = Computer::new(level, &rules);
+                    assert_eq!(fresh.choose(Seed(7), &twin.view(0).unwrap()), mv);
                     compared += 1;
                 }
                 game.play(mv).unwrap();
@@ -147,7 +165,7 @@ fn share_with_ship(fleets: &[Fleet], cell: Cell) -> f64 {
 
 #[test]
 fn uniform_fleets_have_the_exact_odds_of_the_empty_field() {
-    let fleets: Vec<_> = (0..3000).map(|seed| uniform(&Rules::classic(), seed)).collect();
+    let fleets: Vec<_> = (0..3000).map(|seed| uniform_fleet(&Rules::classic(), seed)).collect();
     for (cell, exact) in [("A1", 0.236), ("C1", 0.256), ("B2", 0.148)] {
         let share = share_with_ship(&fleets, cell.parse().unwrap());
         assert!((share - exact).abs() < 0.025, "{cell}: {share}");
@@ -157,7 +175,8 @@ fn uniform_fleets_have_the_exact_odds_of_the_empty_field() {
 #[test]
 fn the_sampler_agrees_with_the_exact_count() {
     let rules = Rules::classic();
-    let (fleet, mut chart) = (uniform(&rules, 4), Chart::new(&rules));
+    let fleet = uniform_fleet(&rules, 4);
+    let mut chart = Chart::new(&rules);
     let cadet = Computer::new(Level::Cadet, &rules);
     for shots in 1..=45 {
         let at = cadet.aim(Seed(1), &chart).unwrap();
@@ -183,11 +202,8 @@ fn the_admirals_fleets_are_unpredictable() {
         fleets.iter().map(|fleet| fleet.cells(Role::Ship)).collect();
     assert_eq!(distinct.len(), fleets.len());
     for cell in Rules::classic().field().iter() {
-        assert!(
-            (0.01..=0.6).contains(&share_with_ship(&fleets, cell)),
-            "{cell}: {}",
-            share_with_ship(&fleets, cell)
-        );
+        let share = share_with_ship(&fleets, cell);
+        assert!((0.01..=0.6).contains(&share), "{cell}: {share}");
     }
 }
 
@@ -202,10 +218,13 @@ fn shots_to_sink(computer: &Computer, fleet: &Fleet, seed: Seed) -> usize {
 
 #[test]
 fn the_admiral_learns_a_layout_that_is_kept() {
-    let (fleet, mut admiral) =
-        (uniform(&Rules::classic(), 5), Computer::new(Level::Admiral, &Rules::classic()));
+    let rules = Rules::classic();
+    let fleet = uniform_fleet(&rules, 5);
+    let mut admiral = Computer::new(Level::Admiral, &rules);
     assert!(shots_to_sink(&admiral, &fleet, Seed(1)) > 35);
-    (0..3).for_each(|_| admiral.learn(&ObservedGame::of_fleet(&fleet)));
+    for _ in 0..3 {
+        admiral.learn(&ObservedGame::of_fleet(&fleet));
+    }
     assert_eq!(shots_to_sink(&admiral, &fleet, Seed(1)), 20);
     admiral.forget();
     assert!(shots_to_sink(&admiral, &fleet, Seed(1)) > 35);
@@ -213,7 +232,8 @@ fn the_admiral_learns_a_layout_that_is_kept() {
 
 #[test]
 fn the_admiral_keeps_its_boats_from_where_the_opponent_fires_first() {
-    let (rules, mut admiral) = (Rules::classic(), Computer::new(Level::Admiral, &Rules::classic()));
+    let rules = Rules::classic();
+    let mut admiral = Computer::new(Level::Admiral, &rules);
     let boats_in_top_half = |admiral: &mut Computer| {
         let ships = (0..50).flat_map(|seed| admiral.place(Seed(seed), 0).unwrap().ships().to_vec());
         ships
@@ -223,18 +243,20 @@ fn the_admiral_keeps_its_boats_from_where_the_opponent_fires_first() {
     let before = boats_in_top_half(&mut admiral);
     let observed = ObservedGame {
         shots: rules.field().iter().take(60).collect(),
-        ..ObservedGame::of_fleet(&uniform(&rules, 1))
+        ..ObservedGame::of_fleet(&uniform_fleet(&rules, 1))
     };
-    (0..5).for_each(|_| admiral.learn(&observed));
+    for _ in 0..5 {
+        admiral.learn(&observed);
+    }
     assert!(boats_in_top_half(&mut admiral) * 2 < before);
 }
 
 #[test]
 fn the_computer_fires_at_a_revealed_cell_and_reveals_only_a_ship_that_is_found() {
     let rules = Rules::preset("mines").unwrap();
-    let fleet = uniform(&rules, 6);
-    let [mines, battleship] =
-        [fleet.cells(Role::Mine), fleet.ships()[0].cells].map(|it| it.iter().collect::<Vec<_>>());
+    let fleet = uniform_fleet(&rules, 6);
+    let mines: Vec<_> = fleet.cells(Role::Mine).iter().collect();
+    let battleship: Vec<_> = fleet.ships()[0].cells.iter().collect();
     for level in [Level::Lieutenant, Level::Captain, Level::Admiral] {
         let mut game = Game::new(&rules, vec![fleet.clone(); 2], 0).unwrap();
         let choice = |game: &Game, seat| {
@@ -249,10 +271,8 @@ fn the_computer_fires_at_a_revealed_cell_and_reveals_only_a_ship_that_is_found()
         {
             game.play(mv).unwrap();
         }
-        assert_eq!(
-            (game.table().duty(), choice(&game, 0)),
-            (Some(Duty::MinePenalty), Move::Reveal(battleship[0]))
-        );
+        assert_eq!(game.table().duty(), Some(Duty::MinePenalty));
+        assert_eq!(choice(&game, 0), Move::Reveal(battleship[0]));
     }
 }
 
@@ -271,13 +291,9 @@ fn the_captain_finishes_along_the_line_of_its_wounds() {
 #[test]
 fn a_crowded_fleet_is_refused_and_a_tight_one_always_deals() {
     let boats = |count: usize| {
-        read_rules(
-            json!({"width": 5, "height": 5, "ships": [{"size": 1, "count": count}]})
-                .to_string()
-                .as_bytes(),
-        )
-        .unwrap()
+        let file = json!({"width": 5, "height": 5, "ships": [{"size": 1, "count": count}]});
+        read_rules(file.to_string().as_bytes()).unwrap()
     };
     assert_eq!(check_room(&boats(10)), Err(NoRoom));
-    assert_eq!((0..5).map(|seed| uniform(&boats(9), seed).ships().len()).sum::<usize>(), 45);
+    assert_eq!((0..5).map(|seed| uniform_fleet(&boats(9), seed).ships().len()).sum::<usize>(), 45);
 }
