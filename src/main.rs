@@ -7,6 +7,7 @@ mod ai;
 mod arena;
 mod cli;
 mod platform;
+mod pool;
 mod printable;
 mod review;
 mod store;

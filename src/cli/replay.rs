@@ -15,7 +15,7 @@ pub struct Args {
 
 pub fn run(args: Args, launcher: Launcher) -> Result<ExitCode> {
     let record = input::read(launcher.locale, &args.file, Record::read)?;
-    let Playback { game, violation, .. } = record.play();
+    let Playback { partial: game, violation, .. } = record.play();
     let game = game.ok_or_else(|| {
         input::unplayable(launcher.locale, &args.file, &record, violation.as_ref())
     })?;

@@ -25,8 +25,10 @@ pub fn run(args: Args, launcher: Launcher) -> Result<ExitCode> {
     let record = input::read(launcher.locale, &args.file, Record::read)?;
     let unplayable =
         |violation: Option<&_>| input::unplayable(launcher.locale, &args.file, &record, violation);
-    let game =
-        record.check().map_err(|it| unplayable(Some(&it)))?.ok_or_else(|| unplayable(None))?;
+    let game = record
+        .check_partial()
+        .map_err(|it| unplayable(Some(&it)))?
+        .ok_or_else(|| unplayable(None))?;
     if !args.json && io::stdout().is_terminal() {
         return launcher.show(|_| Ok(Opening::Review(record.into(), game)));
     }

@@ -1,16 +1,13 @@
-//! Works through a game on a few threads, nearest to the move on view first.
+//! Works through a game on the pool, nearest to the move on view first.
 
-use std::sync::mpsc::{self, Receiver};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::thread;
+use std::sync::{Arc, Mutex};
 
-use seabattle::rules::{Game, Seat};
+use seabattle::rules::{PartialGame, Seat};
 
 use super::GradedMove;
 use super::playouts::{Hiding, Playouts};
+use crate::pool::{Jobs, Priority, Waker, lock};
 
-/// An exact count of an open field takes some 70 MB, and each thread may be on one.
-const MOST_THREADS: usize = 4;
 /// The chances to win are worked out at no more points than a graph can show.
 const MOST_POINTS: usize = 200;
 
@@ -60,64 +57,67 @@ impl Queue {
 /// Work in progress, which stops when this is dropped.
 pub struct Analysis {
     queue: Arc<Mutex<Queue>>,
-    pub findings: Receiver<Finding>,
+    jobs: Jobs<Option<Finding>>,
+    /// How many findings there will be in all.
     pub tasks: usize,
 }
 
-fn lock(queue: &Mutex<Queue>) -> MutexGuard<'_, Queue> {
-    queue.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 impl Analysis {
-    /// `wake` is called after each finding. An unfinished game gets nothing that needs its fleets.
-    pub fn start(
-        game: &Game,
-        scope: Scope,
-        focus: usize,
-        wake: impl Fn() + Clone + Send + 'static,
-    ) -> Self {
-        let scope = if game.table().to_move().is_some() { Scope::Grades } else { scope };
-        let moves = game.table().log().len();
-        let mut tasks: Vec<_> = (0..moves).map(Task::Grade).collect();
-        if scope >= Scope::Summary {
-            tasks.extend((0..game.rules().seats()).map(Task::Hiding));
-        }
-        if scope >= Scope::Everything {
-            tasks.extend(
-                (0..moves).step_by(1 + moves / MOST_POINTS).chain([moves]).map(Task::Chances),
-            );
-        }
-        let (count, queue) = (tasks.len(), Arc::new(Mutex::new(Queue { tasks, focus })));
-        let (found, findings) = mpsc::channel();
-        let playouts = Arc::new(Playouts::new(game));
-        for _ in 0..thread::available_parallelism().map_or(1, |cores| cores.get().min(MOST_THREADS))
-        {
-            let (queue, found, wake) = (queue.clone(), found.clone(), wake.clone());
-            let (game, playouts) = (game.clone(), playouts.clone());
-            let next = move || lock(&queue).next();
-            thread::spawn(move || {
-                while let Some(task) = next() {
-                    let _ = found.send(match task {
-                        Task::Grade(index) => Finding::Grade(index, GradedMove::of(&game, index)),
-                        Task::Chances(moves) => {
-                            Finding::Chances(moves, playouts.chances_after(moves))
-                        }
-                        Task::Hiding(seat) => Finding::Hiding(seat, playouts.hiding(seat)),
-                    });
-                    wake();
-                }
+    /// `waker` is woken after each finding. What needs the fleets is left out unless the game is
+    /// over and all of them are known.
+    pub fn start(game: &PartialGame, scope: Scope, focus: usize, waker: &Waker) -> Self {
+        let whole = game.whole().filter(|game| game.table().to_move().is_none());
+        let scope = if whole.is_some() { scope } else { Scope::Grades };
+        let tasks = tasks_for(game, scope);
+        let count = tasks.len();
+        let queue = Arc::new(Mutex::new(Queue { tasks, focus }));
+        let shared = Arc::new((game.clone(), whole.as_ref().map(Playouts::new)));
+        let mut jobs = Jobs::new(Priority::Background, waker);
+        for _ in 0..count {
+            let queue = queue.clone();
+            let shared = shared.clone();
+            // A job picks its task only when it begins, since the move on view may have changed.
+            jobs.add(move || {
+                let task = lock(&queue).next()?;
+                carry_out(task, &shared.0, shared.1.as_ref())
             });
         }
-        Self { queue, findings, tasks: count }
+        Self { queue, jobs, tasks: count }
     }
 
+    /// Brings forward the moves near this one.
     pub fn focus_on(&self, index: usize) {
         lock(&self.queue).focus = index;
     }
+
+    /// The next finding, if one is ready.
+    pub fn try_next(&mut self) -> Option<Finding> {
+        self.jobs.try_next().flatten()
+    }
+
+    /// Waits for the next finding, unless all have been given.
+    pub fn wait_next(&mut self) -> Option<Finding> {
+        self.jobs.wait_next().flatten()
+    }
 }
 
-impl Drop for Analysis {
-    fn drop(&mut self) {
-        lock(&self.queue).tasks.clear();
+fn tasks_for(game: &PartialGame, scope: Scope) -> Vec<Task> {
+    let moves = game.table().log().len();
+    let mut tasks: Vec<_> = (0..moves).map(Task::Grade).collect();
+    if scope >= Scope::Summary {
+        tasks.extend((0..game.rules().seats()).map(Task::Hiding));
     }
+    if scope >= Scope::Everything {
+        tasks.extend((0..moves).step_by(1 + moves / MOST_POINTS).map(Task::Chances));
+        tasks.push(Task::Chances(moves));
+    }
+    tasks
+}
+
+fn carry_out(task: Task, game: &PartialGame, playouts: Option<&Playouts>) -> Option<Finding> {
+    Some(match task {
+        Task::Grade(index) => Finding::Grade(index, GradedMove::of(game, index)),
+        Task::Chances(moves) => Finding::Chances(moves, playouts?.chances_after(moves)),
+        Task::Hiding(seat) => Finding::Hiding(seat, playouts?.hiding(seat)),
+    })
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use seabattle::rules::{Cell, CellSet, Chart, Duty, Game, Outcome, Seat, Turn};
+use seabattle::rules::{Cell, CellSet, Chart, Duty, Outcome, PartialGame, Seat, Turn};
 
 use crate::ai::{Chances, Computer, Level, Seed, Stream, exact, is_classic};
 
@@ -51,7 +51,9 @@ pub struct GradedShot {
 impl GradedShot {
     /// A shot at `at`, where `best` could have been chosen.
     pub fn new(chart: &Chart, chances: &Chances, at: Cell, best: Cell) -> Self {
-        let (odds, best_odds) = (chances.at(at), chances.at(best));
+        // A wasted shot at a wreck can't hit, though a ship is certainly there.
+        let odds = if chart.open().contains(at) { chances.at(at) } else { 0.0 };
+        let best_odds = chances.at(best);
         let grade = Grade::of(odds, best_odds);
         let by_wound = chart.wounded().grown_at_sides();
         let reason = (grade >= Grade::Weak).then(|| match () {
@@ -80,7 +82,7 @@ pub struct GradedMove {
 
 impl GradedMove {
     /// None for a move that is no choice of cells: a penalty, a dying shot or resigning.
-    pub fn of(game: &Game, index: usize) -> Option<Self> {
+    pub fn of(game: &PartialGame, index: usize) -> Option<Self> {
         let (said, before) = (game.table().log().get(index)?, game.rewound(index));
         if matches!(before.table().duty()?, Duty::DyingShot(_)) {
             return None;

@@ -10,7 +10,7 @@ mod summary;
 #[cfg(test)]
 mod tests;
 
-pub use analysis::{Analysis, Finding, Scope};
+pub use analysis::{Analysis, Scope};
 pub use grade::{Grade, GradedMove, GradedShot, Reason, chances};
 pub use notes::Note;
 pub use report::{Accuracies, PlayerReport, Review, Verdict};

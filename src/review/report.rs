@@ -2,17 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use seabattle::rules::{Event, Game, Seat};
+use seabattle::rules::{Event, PartialGame, Seat};
 
+use super::analysis::Finding;
 use super::playouts::Hiding;
-use super::{Analysis, Finding, Grade, GradedMove, GradedShot, Scope};
+use super::{Analysis, Grade, GradedMove, GradedShot, Scope};
 use crate::ai::is_classic;
+use crate::pool::Waker;
 
 /// By seat; none for a player who chose no shot.
 pub type Accuracies = Vec<Option<f64>>;
 
 pub struct Review {
-    pub game: Game,
+    pub game: PartialGame,
     /// By the move's index, as far as they are worked out.
     pub moves: BTreeMap<usize, Option<GradedMove>>,
     /// By the number of moves played: each seat's chance to win.
@@ -43,7 +45,7 @@ pub enum Verdict {
 }
 
 impl Review {
-    pub fn new(game: &Game) -> Self {
+    pub fn new(game: &PartialGame) -> Self {
         Self {
             game: game.clone(),
             moves: BTreeMap::new(),
@@ -53,13 +55,23 @@ impl Review {
     }
 
     /// Waits for the whole of an analysis.
-    pub fn complete(game: &Game, scope: Scope) -> Self {
-        let (mut review, analysis) = (Self::new(game), Analysis::start(game, scope, 0, || {}));
-        analysis.findings.iter().for_each(|finding| review.add(finding));
+    pub fn complete(game: &PartialGame, scope: Scope) -> Self {
+        let mut review = Self::new(game);
+        let mut analysis = Analysis::start(game, scope, 0, &Waker::default());
+        while let Some(finding) = analysis.wait_next() {
+            review.add(finding);
+        }
         review
     }
 
-    pub fn add(&mut self, finding: Finding) {
+    /// Adds the findings that are ready.
+    pub fn catch_up(&mut self, analysis: &mut Analysis) {
+        while let Some(finding) = analysis.try_next() {
+            self.add(finding);
+        }
+    }
+
+    fn add(&mut self, finding: Finding) {
         match finding {
             Finding::Grade(index, graded) => self.moves.extend([(index, graded)]),
             Finding::Chances(moves, chances) => self.win_chances.extend([(moves, chances)]),
@@ -81,6 +93,12 @@ impl Review {
 
     pub fn is_finished(&self) -> bool {
         self.game.table().to_move().is_none()
+    }
+
+    /// Whether every fleet is known, and may be shown.
+    pub fn has_fleets(&self) -> bool {
+        let mut seats = 0..self.game.rules().seats();
+        self.is_finished() && seats.all(|seat| self.game.fleet(seat).is_some())
     }
 
     pub fn graded(&self) -> impl DoubleEndedIterator<Item = (usize, &GradedMove)> {
@@ -115,6 +133,9 @@ impl Review {
     /// Sets the winners' lead in hits from aiming beside their lead from luck.
     pub fn verdict(&self) -> Option<Verdict> {
         let table = self.game.table();
+        if (0..table.rules().seats()).any(|seat| table.has_forfeited(seat)) {
+            return None;
+        }
         if table.log().last().filter(|_| self.is_finished() && self.is_graded())?.event
             == Event::Resign
         {

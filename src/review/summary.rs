@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use seabattle::record::Record;
-use seabattle::rules::{CellSet, Game, Role, Rules};
+use seabattle::rules::{CellSet, PartialGame, Role, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::Note;
@@ -16,6 +16,7 @@ pub struct Summary {
     pub edited: bool,
     pub date: Option<Timestamp>,
     pub moves: usize,
+    finished: bool,
     pub players: Vec<PlayerSummary>,
     pub fingerprint: String,
 }
@@ -41,13 +42,13 @@ impl PlayerSummary {
 }
 
 impl Summary {
-    pub fn of(record: &Record, game: Option<&Game>) -> Self {
+    pub fn of(record: &Record, game: Option<&PartialGame>) -> Self {
         let rules = record.rules();
         let winners = game.map(|game| game.table().winners()).unwrap_or_default();
         let classic = game.filter(|_| !winners.is_empty() && is_classic(rules));
         let players = record.players().iter().enumerate().map(|(seat, player)| {
             let target = classic.map(|game| &game.table().charts()[1 - seat]);
-            let ships = classic.map(|game| game.fleets()[seat].cells(Role::Ship));
+            let ships = classic.and_then(|game| game.fleet(seat)).map(|it| it.cells(Role::Ship));
             let rows = ships
                 .iter()
                 .flat_map(|it| (0..rules.height()).map(|row| format!("{:x}", it.row(row))));
@@ -66,13 +67,14 @@ impl Summary {
             edited: is_edited_preset(rules),
             date: Note::Date.read(record).or_else(|| Some(day()?.timestamp())),
             moves: game.map_or(0, |game| game.table().log().len()),
+            finished: game.is_some_and(|game| game.table().to_move().is_none()),
             players: players.collect(),
             fingerprint: game.map(fingerprint).unwrap_or_default(),
         }
     }
 
     pub fn is_finished(&self) -> bool {
-        self.players.iter().any(|player| player.won)
+        self.finished
     }
 }
 
@@ -82,7 +84,7 @@ pub fn is_edited_preset(rules: &Rules) -> bool {
 }
 
 /// Tells games apart by all that their grades depend on. It is stored, so it must never change.
-pub fn fingerprint(game: &Game) -> String {
+pub fn fingerprint(game: &PartialGame) -> String {
     let moves = game.table().log().iter().flat_map(|said| {
         let cells = said.event.cells().into_iter().flat_map(|cell| [cell.col(), cell.row()]);
         [said.by, said.event.hits()].into_iter().chain(cells).map(|number| number as u8)

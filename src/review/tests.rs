@@ -1,12 +1,12 @@
 use seabattle::record::Record;
-use seabattle::rules::{Draft, Game, Labels, Move, Piece, Role, Rules};
+use seabattle::rules::{Draft, Game, Labels, Move, PartialGame, Piece, Role, Rules};
 
 use super::*;
 
 const FLEET: &str = "A1-D1 F1-H1 A3-C3 E3-F3 H3-I3 A5-B5 J1 D5 F5 H5";
 
 /// Both seats have `FLEET`. Cells joined by commas are a volley.
-fn game(rules: &str, moves: &str) -> Game {
+fn game(rules: &str, moves: &str) -> PartialGame {
     let (rules, mut draft) = (Rules::preset(rules).unwrap(), Draft::default());
     draft.pieces.extend(
         FLEET.split(' ').map(|it| Piece::new(Role::Ship, Labels::Latin.parse_piece(it).unwrap())),
@@ -21,7 +21,7 @@ fn game(rules: &str, moves: &str) -> Game {
         };
         game.play(mv).unwrap();
     }
-    game
+    PartialGame::from(&game)
 }
 
 fn last_shot(moves: &str) -> GradedShot {
@@ -110,7 +110,9 @@ fn careers_count_finished_games_by_name_in_any_case() {
 
 #[test]
 fn playouts_differ_under_rules_where_the_captain_has_no_ties() {
-    let chances = playouts::Playouts::new(&game("volley", "A1,C7,J9 B2,F3,H8 E3,D9,G6 A1,C7,J9"))
-        .chances_after(4);
+    let chances = playouts::Playouts::new(
+        &game("volley", "A1,C7,J9 B2,F3,H8 E3,D9,G6 A1,C7,J9").whole().unwrap(),
+    )
+    .chances_after(4);
     assert!((0.1..0.9).contains(&chances[0]), "{chances:?}");
 }

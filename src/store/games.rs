@@ -27,7 +27,7 @@ pub fn load_record(path: &Path) -> Result<Record, LoadError> {
 
 fn summarise(path: &Path) -> Result<Summary, LoadError> {
     let record = load_record(path)?;
-    match record.check() {
+    match record.check_partial() {
         Ok(game) => Ok(Summary::of(&record, game.as_ref())),
         Err(violation) => Err(LoadError::Invalid(Box::new((record, violation)))),
     }

@@ -3,10 +3,10 @@
 use std::time::Instant;
 
 use super::canvas::Drawn;
-use super::events::Waker;
 use super::look::Look;
 use crate::arena::BotOptions;
 use crate::platform::Environment;
+use crate::pool::Waker;
 use crate::store::settings::Settings;
 use crate::store::{Storage, StoreError};
 use crate::text::Locale;

@@ -11,6 +11,7 @@ use super::Exit;
 use super::action::Gesture;
 use super::keyboard::physical;
 use super::terminal::Stop;
+use crate::pool::Waker;
 
 pub enum Input {
     Key(KeyCode),
@@ -34,18 +35,6 @@ impl LoopEvent {
     }
 }
 
-/// Tells the main loop that some work has finished.
-#[derive(Clone, Default)]
-pub struct Waker(Option<Sender<LoopEvent>>);
-
-impl Waker {
-    pub fn wake(&self) {
-        if let Some(sender) = &self.0 {
-            let _ = sender.send(LoopEvent::Wake);
-        }
-    }
-}
-
 pub struct Events {
     sender: Sender<LoopEvent>,
     receiver: Receiver<LoopEvent>,
@@ -58,7 +47,9 @@ impl Events {
     }
 
     pub fn waker(&self) -> Waker {
-        Waker(Some(self.sender.clone()))
+        let sender = self.sender.clone();
+        // The loop may have ended already, and then nobody is left to wake.
+        Waker::new(move || _ = sender.send(LoopEvent::Wake))
     }
 
     /// The threads are never joined: on a terminal that has gone, reading never returns.

@@ -49,6 +49,7 @@ verdict-luck = Luck decided this game: the winner gained more by luck than by ai
 verdict-neither = Neither aim nor luck in hits favoured the winner: the fleets' layouts and the order of turns decided it.
 verdict-resignation = The game was resigned, so neither play nor luck had the last word.
 note-unfinished = The game is unfinished, so all that depends on the hidden fleets is left out.
+note-fleet-hidden = A fleet was never shown, so all that depends on the fleets is left out.
 note-hints = Hints were used for { $hints } { $hints ->
         [one] move
        *[other] moves

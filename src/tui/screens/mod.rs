@@ -18,7 +18,7 @@ pub use play::{Seated, Session, Setup};
 use ratatui::layout::Rect;
 pub use reader::Reader;
 use seabattle::record::{Record, Violation};
-use seabattle::rules::Game;
+use seabattle::rules::PartialGame;
 
 use self::dialog::Dialog;
 use self::menu::Menu;
@@ -125,8 +125,8 @@ screens!(Menu, NewGame, Play, Saved, Replay, ReviewPage, Stats, SettingsPage, Re
 pub enum Opening {
     Menu,
     Play(Box<Session>),
-    Replay(Box<Record>, Game, Option<Violation>),
-    Review(Box<Record>, Game),
+    Replay(Box<Record>, PartialGame, Option<Violation>),
+    Review(Box<Record>, PartialGame),
 }
 
 impl Opening {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use crossterm::event::KeyCode;
 use ratatui::layout::{Alignment, Rect};
 use seabattle::record::{Record, Violation};
-use seabattle::rules::{Game, Seat};
+use seabattle::rules::{Fleet, PartialGame, Seat};
 
 use super::{Page, ReviewPage, Step, names_in};
 use crate::text::{Locale, capitalised};
@@ -31,10 +31,10 @@ enum Viewpoint {
 
 pub struct Replay {
     record: Record,
-    whole: Game,
+    whole: PartialGame,
     violation: Option<Violation>,
     names: Vec<String>,
-    shown: Game,
+    shown: PartialGame,
     viewpoint: Viewpoint,
     focus: Seat,
     speed: usize,
@@ -43,7 +43,7 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn new(record: Record, whole: Game, violation: Option<Violation>) -> Self {
+    pub fn new(record: Record, whole: PartialGame, violation: Option<Violation>) -> Self {
         let (names, shown, viewpoint) =
             (names_in(&record), whole.rewound(0), viewpoints(&whole)[0]);
         Self {
@@ -89,11 +89,15 @@ impl Replay {
             [Viewpoint::Everyone, Viewpoint::Player(seat)].contains(&self.viewpoint),
         );
         let chart = &table.charts()[seat];
-        let mut picture = FieldPicture::of(chart, sees.then(|| self.shown.fleets()[seat].draft()));
+        let fleet = self.shown.fleet(seat).filter(|_| sees);
+        let mut picture = FieldPicture::of(chart, fleet.map(Fleet::draft));
         let last = table.log().last().filter(|said| said.event.target() == Some(seat));
         picture.light(last.iter().flat_map(|said| said.event.cells()));
-        let title =
-            t!(locale, if sees { "fleet-of" } else { "waters-of" }, name = self.names[seat]);
+        let title = t!(
+            locale,
+            if fleet.is_some() { "fleet-of" } else { "waters-of" },
+            name = self.names[seat]
+        );
         Panel { seat, title, picture, chart: Some(chart), active: false }
     }
 
@@ -114,7 +118,7 @@ impl Replay {
 }
 
 /// Sheets are shown when the game ends, and not before.
-fn viewpoints(game: &Game) -> Vec<Viewpoint> {
+fn viewpoints(game: &PartialGame) -> Vec<Viewpoint> {
     match game.table().to_move() {
         Some(_) => vec![Viewpoint::Announcements],
         None => [Viewpoint::Everyone]

@@ -46,7 +46,7 @@ impl Saved {
     fn open(game: &Listed, action: Action, context: &mut Context) -> Result<Step, String> {
         let locale = context.locale();
         let record = load_record(&game.path).map_err(|error| locale.load_error(&error))?;
-        let Playback { game, violation, .. } = record.play();
+        let Playback { partial: game, violation, .. } = record.play();
         let why_not = || {
             violation
                 .as_ref()

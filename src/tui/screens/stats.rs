@@ -69,12 +69,11 @@ impl Stats {
 
     fn review_from(&mut self, first: usize, context: &Context) {
         let next = self.unreviewed().filter(|&index| index >= first).find_map(|index| {
-            let (game, waker) =
-                (load_record(&self.games[index].path).ok()?.check().ok()??, context.waker.clone());
+            let game = load_record(&self.games[index].path).ok()?.check_partial().ok()??;
             Some((
                 index,
                 Review::new(&game),
-                Analysis::start(&game, Scope::Grades, 0, move || waker.wake()),
+                Analysis::start(&game, Scope::Grades, 0, &context.waker),
             ))
         });
         self.reviewing = next;
@@ -178,7 +177,7 @@ impl Page for Stats {
 
     fn tick(&mut self, context: &mut Context) {
         let Some((index, review, analysis)) = &mut self.reviewing else { return };
-        analysis.findings.try_iter().for_each(|finding| review.add(finding));
+        review.catch_up(analysis);
         if review.is_graded() {
             let (next, key, accuracies) =
                 (*index + 1, fingerprint(&review.game), review.accuracies());

@@ -3,9 +3,9 @@
 use super::*;
 use crate::store::settings::{Choice, Theme};
 
-fn studied(record: &Value) -> (Box<Record>, Game) {
+fn studied(record: &Value) -> (Box<Record>, seabattle::rules::PartialGame) {
     let record = Record::read(record.to_string().as_bytes()).unwrap();
-    (record.clone().into(), record.play().game.unwrap())
+    (record.clone().into(), record.play().partial.unwrap())
 }
 
 /// A short finished game.

@@ -8,7 +8,7 @@ use seabattle::rules::{Fleet, Game, Move, Seat, Table, View};
 use crate::ai::{ObservedGame, Seed};
 use crate::arena::Contestant;
 use crate::arena::protocol::BotFault;
-use crate::tui::events::Waker;
+use crate::pool::Waker;
 
 enum Job {
     Place(Seed, Seat),

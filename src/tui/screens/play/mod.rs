@@ -125,6 +125,7 @@ impl Play {
         let (record, Some(game)) = (&self.session.record, &self.session.game) else {
             return Step::Close;
         };
+        let game = &seabattle::rules::PartialGame::from(game);
         match action {
             Action::Back => return Step::Close,
             Action::Replay => {

@@ -6,7 +6,7 @@ mod summary_view;
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use seabattle::record::Record;
-use seabattle::rules::{Chart, Game, Seat};
+use seabattle::rules::{Chart, PartialGame, Seat};
 
 use super::{Page, Step, names_in};
 use crate::review::{Analysis, Grade, GradedMove, GradedShot, Note, Review, Scope, fingerprint};
@@ -34,17 +34,16 @@ pub struct ReviewPage {
     hints: Vec<usize>,
     /// The index of the move on view, and the game before it.
     at: usize,
-    before: Game,
+    before: PartialGame,
     mode: Mode,
     remark: Option<String>,
 }
 
 impl ReviewPage {
-    pub fn new(record: &Record, game: &Game, at: usize, context: &Context) -> Self {
-        let waker = context.waker.clone();
+    pub fn new(record: &Record, game: &PartialGame, at: usize, context: &Context) -> Self {
         Self {
             review: Review::new(game),
-            analysis: Analysis::start(game, Scope::Everything, at, move || waker.wake()),
+            analysis: Analysis::start(game, Scope::Everything, at, &context.waker),
             names: names_in(record),
             hints: Note::Hints.read(record).unwrap_or_default(),
             at,
@@ -177,7 +176,7 @@ impl Page for ReviewPage {
 
     fn tick(&mut self, context: &mut Context) {
         let was_graded = self.review.is_graded();
-        self.analysis.findings.try_iter().for_each(|finding| self.review.add(finding));
+        self.review.catch_up(&mut self.analysis);
         if !was_graded && self.review.is_graded() && self.review.is_finished() {
             // It can be worked out again, so a failure to keep it is not worth a notice.
             let _ = context

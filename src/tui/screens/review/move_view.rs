@@ -196,13 +196,10 @@ impl ReviewPage {
 
     fn draw_win_chances(&self, canvas: &mut Canvas, mut area: Rect, locale: Locale) {
         let palette = canvas.palette;
-        if !self.review.is_finished() {
-            return canvas.paragraph(
-                &mut area,
-                &t!(locale, "review-no-graph"),
-                palette.dim,
-                Alignment::Left,
-            );
+        if !self.review.has_fleets() {
+            let key =
+                if self.review.is_finished() { "note-fleet-hidden" } else { "review-no-graph" };
+            return canvas.paragraph(&mut area, &t!(locale, key), palette.dim, Alignment::Left);
         }
         // Of two sides one graph tells both; of more, it follows the player on view.
         let (rules, mover) = (self.before.rules(), self.before.table().to_move().unwrap_or(0));

@@ -5,8 +5,8 @@ use std::sync::mpsc::{self, Receiver, TryRecvError};
 use seabattle::rules::{Chart, Seat};
 
 use crate::ai::Chances;
+use crate::pool::Waker;
 use crate::review::chances;
-use crate::tui::events::Waker;
 
 pub enum Hint {
     Pending(Seat, Receiver<Chances>),

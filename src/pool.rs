@@ -1,0 +1,214 @@
+//! The few threads that all slow work shares: the computer's moves, hints and reviews.
+//!
+//! Work is handed in through a [`Jobs`]. Dropping that cancels whatever has not begun, so work
+//! that nobody wants any more never piles up.
+
+use std::collections::VecDeque;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::thread;
+
+/// An exact count of an open field takes some 70 MB, and each thread may be on one.
+const MOST_THREADS: usize = 4;
+/// One thread may be waiting for an outside bot, and the other work must go on meanwhile.
+const FEWEST_THREADS: usize = 2;
+
+/// Tells a front end's loop that there is something new to look at. The default tells nobody.
+#[derive(Clone, Default)]
+pub struct Waker(Option<Arc<dyn Fn() + Send + Sync>>);
+
+impl Waker {
+    pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
+        Self(Some(Arc::new(wake)))
+    }
+
+    pub fn wake(&self) {
+        if let Some(wake) = &self.0 {
+            wake();
+        }
+    }
+}
+
+/// Which work goes first when all threads are taken.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Priority {
+    /// A player is waiting for it.
+    Awaited,
+    Background,
+}
+
+struct QueuedJob {
+    owner: u64,
+    priority: Priority,
+    run: Box<dyn FnOnce() + Send>,
+}
+
+struct Pool {
+    /// Sorted by priority, and then by age.
+    queue: VecDeque<QueuedJob>,
+    threads: usize,
+    idle: usize,
+}
+
+static POOL: Mutex<Pool> = Mutex::new(Pool { queue: VecDeque::new(), threads: 0, idle: 0 });
+static WORK_ADDED: Condvar = Condvar::new();
+
+/// Locks a mutex whose content stays sound even if another thread has panicked while holding it.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn thread_limit() -> usize {
+    let cores = thread::available_parallelism().map_or(1, |cores| cores.get());
+    cores.clamp(FEWEST_THREADS, MOST_THREADS)
+}
+
+/// Threads start only when there is work for them, so a game between people has none.
+fn enqueue(job: QueuedJob) {
+    let mut pool = lock(&POOL);
+    let place = pool.queue.partition_point(|earlier| earlier.priority <= job.priority);
+    pool.queue.insert(place, job);
+    if pool.queue.len() > pool.idle && pool.threads < thread_limit() {
+        pool.threads += usize::from(thread::Builder::new().spawn(work).is_ok());
+    }
+    if pool.threads > 0 {
+        return WORK_ADDED.notify_one();
+    }
+    // The system has no thread to give, so the caller does the work.
+    if let Some(job) = pool.queue.pop_front() {
+        drop(pool);
+        (job.run)();
+    }
+}
+
+fn work() {
+    let mut pool = lock(&POOL);
+    loop {
+        if let Some(job) = pool.queue.pop_front() {
+            drop(pool);
+            (job.run)();
+            pool = lock(&POOL);
+        } else {
+            pool.idle += 1;
+            pool = WORK_ADDED.wait(pool).unwrap_or_else(PoisonError::into_inner);
+            pool.idle -= 1;
+        }
+    }
+}
+
+/// One caller's work on the pool. Results come in the order in which they are finished.
+pub struct Jobs<T> {
+    id: u64,
+    priority: Priority,
+    waker: Waker,
+    sender: Sender<thread::Result<T>>,
+    results: Receiver<thread::Result<T>>,
+    pending: usize,
+}
+
+impl<T> Jobs<T> {
+    /// `waker` is woken after each result.
+    pub fn new(priority: Priority, waker: &Waker) -> Self {
+        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
+        let (sender, results) = mpsc::channel();
+        let id = NEXT_ID.fetch_add(1, Ordering::Relaxed);
+        Self { id, priority, waker: waker.clone(), sender, results, pending: 0 }
+    }
+
+    pub fn add(&mut self, job: impl FnOnce() -> T + Send + 'static)
+    where
+        T: Send + 'static,
+    {
+        let sender = self.sender.clone();
+        let waker = self.waker.clone();
+        let run = move || {
+            // A panic is passed to the caller, who would otherwise wait for ever.
+            if sender.send(panic::catch_unwind(AssertUnwindSafe(job))).is_ok() {
+                waker.wake();
+            }
+        };
+        self.pending += 1;
+        enqueue(QueuedJob { owner: self.id, priority: self.priority, run: Box::new(run) });
+    }
+
+    /// How many results have yet to be taken.
+    pub fn pending(&self) -> usize {
+        self.pending
+    }
+
+    /// Drops the jobs that have not begun. Those that have will still give their results.
+    pub fn cancel_waiting(&mut self) {
+        let mut pool = lock(&POOL);
+        let queue = std::mem::take(&mut pool.queue);
+        let cancelled: VecDeque<_>;
+        (cancelled, pool.queue) = queue.into_iter().partition(|job| job.owner == self.id);
+        // A job may own things that are slow to drop, so the lock goes first.
+        drop(pool);
+        self.pending -= cancelled.len();
+    }
+
+    /// The next result, if one is ready.
+    pub fn try_next(&mut self) -> Option<T> {
+        let result = self.results.try_recv().ok()?;
+        Some(self.take(result))
+    }
+
+    /// Waits for the next result, unless none is pending.
+    pub fn wait_next(&mut self) -> Option<T> {
+        if self.pending == 0 {
+            return None;
+        }
+        let result = self.results.recv().ok()?;
+        Some(self.take(result))
+    }
+
+    fn take(&mut self, result: thread::Result<T>) -> T {
+        self.pending -= 1;
+        result.unwrap_or_else(|panic| panic::resume_unwind(panic))
+    }
+}
+
+impl<T> Drop for Jobs<T> {
+    fn drop(&mut self) {
+        self.cancel_waiting();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+    use std::sync::atomic::AtomicUsize;
+
+    use super::*;
+
+    #[test]
+    fn any_amount_of_work_keeps_to_a_few_threads() {
+        let mut jobs = Jobs::new(Priority::Background, &Waker::default());
+        for _ in 0..200 {
+            jobs.add(|| thread::current().id());
+        }
+        let threads: Vec<_> = std::iter::from_fn(|| jobs.wait_next()).collect();
+        assert_eq!(threads.len(), 200);
+        assert!(threads.into_iter().collect::<HashSet<_>>().len() <= MOST_THREADS);
+    }
+
+    #[test]
+    fn work_that_has_not_begun_is_dropped_when_cancelled() {
+        let (gate, begun) = (Arc::new(Mutex::new(())), Arc::new(AtomicUsize::new(0)));
+        let closed = lock(&gate);
+        let mut jobs = Jobs::new(Priority::Background, &Waker::default());
+        for _ in 0..50 {
+            let (gate, begun) = (gate.clone(), begun.clone());
+            jobs.add(move || {
+                begun.fetch_add(1, Ordering::Relaxed);
+                drop(lock(&gate));
+            });
+        }
+        jobs.cancel_waiting();
+        drop(closed);
+        while jobs.wait_next().is_some() {}
+        assert!(begun.load(Ordering::Relaxed) <= MOST_THREADS);
+    }
+}
