@@ -41,7 +41,8 @@ fn search_classic<B: Bits>(clues: &Clues<B>, rng: &mut Rng) -> Option<usize> {
 }
 
 /// The plain count is no better than chance where boats decide the game or a ship has many shapes.
-/// So each ship gets an equal weight, and a cell loses by every neighbour whose halo could close it.
+/// So each ship gets an equal weight, and a cell loses by every neighbour whose halo could close
+/// it.
 fn search_variant<B: Bits>(clues: &Clues<B>, rng: &mut Rng) -> Option<usize> {
     let counts = count_places(clues, |kind| (64 / (kind.orientations.len() * kind.size)).max(1));
     // While the submarine is afloat halos stay open, and a miss in one is hardly wasted.

@@ -21,7 +21,8 @@ struct PriorGroup<B> {
     /// The priors of all groups, with the belief that each has now.
     priors: Vec<Prior<B>>,
     initial_belief: f64,
-    /// How many games the group has predicted best, with old games counting for less.
+    /// The group's share of each game, by how well it predicted the fleet, summed over the games.
+    /// Old games count for less.
     credit: f64,
 }
 
