@@ -31,7 +31,7 @@ pub enum ForfeitedBy {
     Placer(BotFault),
 }
 
-struct Hunt {
+struct BenchGame {
     shots: Vec<Cell>,
     time: Duration,
     slowest: Duration,
@@ -95,8 +95,8 @@ impl Bench {
     }
 }
 
-fn hunt(shooter: &mut Contestant, fleet: &Fleet, seed: Seed) -> Result<Hunt, BotFault> {
-    let mut hunt = Hunt { shots: Vec::new(), time: Duration::ZERO, slowest: Duration::ZERO };
+fn hunt(shooter: &mut Contestant, fleet: &Fleet, seed: Seed) -> Result<BenchGame, BotFault> {
+    let mut hunt = BenchGame { shots: Vec::new(), time: Duration::ZERO, slowest: Duration::ZERO };
     let mut chart = Chart::new(fleet.rules());
     shooter.begin()?;
     while chart.ships_left() > 0 {
@@ -114,7 +114,7 @@ fn hunt(shooter: &mut Contestant, fleet: &Fleet, seed: Seed) -> Result<Hunt, Bot
 }
 
 impl Figures {
-    fn of(hunts: &[Hunt]) -> Option<Self> {
+    fn of(hunts: &[BenchGame]) -> Option<Self> {
         let slowest = hunts.iter().map(|hunt| hunt.slowest).max()?;
         let games = hunts.len() as f64;
         let lengths = || hunts.iter().map(|hunt| hunt.shots.len() as f64);

@@ -9,12 +9,14 @@ pub use contestant::{BotOptions, Contestant, Entrant};
 use rayon::prelude::*;
 
 /// Games are played in blocks, each with fresh players, so the number of cores changes nothing.
-const BLOCK: usize = 100;
+const GAMES_PER_BLOCK: usize = 100;
 
 fn in_blocks<T: Send, E: Send>(
     games: usize,
     play: impl Fn(std::ops::Range<usize>) -> Result<T, E> + Sync,
 ) -> Result<Vec<T>, E> {
-    let blocks = (0..games.div_ceil(BLOCK)).into_par_iter().with_max_len(1);
-    blocks.map(|block| play(block * BLOCK..games.min((block + 1) * BLOCK))).collect()
+    let blocks = (0..games.div_ceil(GAMES_PER_BLOCK)).into_par_iter().with_max_len(1);
+    blocks
+        .map(|block| play(block * GAMES_PER_BLOCK..games.min((block + 1) * GAMES_PER_BLOCK)))
+        .collect()
 }

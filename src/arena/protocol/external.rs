@@ -104,7 +104,11 @@ impl ExternalBot {
         }
     }
 
-    fn ask<T>(&mut self, question: &'static str, read: impl Reader<T>) -> Result<T, BotFault> {
+    fn ask<T>(
+        &mut self,
+        question: &'static str,
+        read: impl AnswerParser<T>,
+    ) -> Result<T, BotFault> {
         self.ask_within(self.bot_options.timeout.unwrap_or(TIME_TO_ANSWER), question, read)
     }
 
@@ -112,7 +116,7 @@ impl ExternalBot {
         &mut self,
         time: Duration,
         question: &'static str,
-        read: impl Reader<T>,
+        read: impl AnswerParser<T>,
     ) -> Result<T, BotFault> {
         self.say(question);
         let answer = self.process.as_ref().ok_or(BotFault::Died)?.listen(time);
@@ -130,6 +134,6 @@ impl ExternalBot {
 }
 
 /// Makes sense of an answer, or gives none.
-trait Reader<T>: FnOnce(&str) -> Option<Result<T, BotFault>> {}
+trait AnswerParser<T>: FnOnce(&str) -> Option<Result<T, BotFault>> {}
 
-impl<T, F: FnOnce(&str) -> Option<Result<T, BotFault>>> Reader<T> for F {}
+impl<T, F: FnOnce(&str) -> Option<Result<T, BotFault>>> AnswerParser<T> for F {}

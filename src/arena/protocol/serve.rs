@@ -17,7 +17,7 @@ pub fn serve(
 ) -> io::Result<()> {
     let rules = Rules::classic();
     let mut computer = Computer::new(level, &rules);
-    let mut game = Progress::new(&rules, 0);
+    let mut game = ServedGame::new(&rules, 0);
     loop {
         let request = match read_line(&mut input)? {
             Line::Text(line) => Request::parse(&line),
@@ -26,7 +26,7 @@ pub fn serve(
         };
         match request {
             Some(Request::Hello) => writeln!(output, "ready {}", level.word())?,
-            Some(Request::New) => game = Progress::new(&rules, game.number + 1),
+            Some(Request::New) => game = ServedGame::new(&rules, game.number + 1),
             Some(Request::Place) => {
                 let fleet = computer.place(seed.game(game.number), 0);
                 let ships =
@@ -52,14 +52,14 @@ pub fn serve(
     }
 }
 
-struct Progress {
+struct ServedGame {
     number: usize,
     chart: Chart,
     aimed: Option<Cell>,
     incoming: Vec<Cell>,
 }
 
-impl Progress {
+impl ServedGame {
     fn new(rules: &Rules, number: usize) -> Self {
         Self { number, chart: Chart::new(rules), aimed: None, incoming: Vec::new() }
     }
