@@ -1,5 +1,6 @@
 //! The number of shots that a player needs to sink classic fleets.
 
+use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use seabattle::rules::{Cell, Chart, Fleet, Rules};
@@ -11,73 +12,95 @@ use crate::ai::{FleetStyle, ObservedGame, Seed, Stream, deal, stable_hash};
 /// Where the fleets come from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fleets {
+    /// They are dealt at random in a style.
     Style(FleetStyle),
+    /// They are laid by a player.
     Of(Entrant),
 }
 
+/// A benchmark: one player fires at a series of classic fleets, and nobody fires back.
 pub struct Bench {
     pub shooter: Entrant,
     pub fleets: Fleets,
     pub games: usize,
-    /// Further fleets that are shown to the shooter before each block.
+    /// How many further fleets the shooter is shown before each block, for it to learn from.
     pub lessons: usize,
     pub seed: Seed,
     pub bot_options: BotOptions,
 }
 
-/// Who spoilt a game.
+/// Whose fault ended a game early.
 pub enum ForfeitedBy {
     Shooter(BotFault),
     Placer(BotFault),
 }
 
+/// One game that was played to its end.
 struct BenchGame {
     shots: Vec<Cell>,
     time: Duration,
     slowest: Duration,
 }
 
+/// The results of a benchmark.
 #[derive(Debug)]
 pub struct Figures {
     /// The games that were played to the end.
     pub games: usize,
     pub mean_shots: f64,
+    /// The standard error of `mean_shots`.
     pub standard_error: f64,
+    /// The mean time to aim one shot.
     pub mean_time: Duration,
+    /// The longest time to aim one shot.
     pub slowest: Duration,
-    /// A hash of every shot.
+    /// A hash of every shot, which changes whenever play does.
     pub signature: u64,
 }
 
 impl Bench {
-    /// Plays every game and reports each by its number. There are no figures if all were spoilt.
+    /// Plays every game and reports each by its number. There are no figures if all were forfeited.
+    ///
+    /// # Errors
+    ///
+    /// An error from `report`, which ends the benchmark.
     pub fn run<E: Send>(
         &self,
         report: impl Fn(usize, Option<&ForfeitedBy>) -> Result<(), E> + Sync,
     ) -> Result<Option<Figures>, E> {
+        let blocks = in_blocks(self.games, |numbers| self.run_block(numbers, &report))?;
+        let games: Vec<_> = blocks.into_iter().flatten().collect();
+        Ok(Figures::of(&games))
+    }
+
+    fn run_block<E>(
+        &self,
+        numbers: Range<usize>,
+        report: impl Fn(usize, Option<&ForfeitedBy>) -> Result<(), E>,
+    ) -> Result<Vec<BenchGame>, E> {
         let rules = Rules::classic();
-        let blocks = in_blocks(self.games, |numbers| {
-            let mut shooter = Contestant::new(&self.shooter, &rules, &self.bot_options);
-            let mut lay = self.placer(&rules);
-            let earlier =
-                (0..self.lessons).map(|lesson| self.seed.game(numbers.start).game(lesson));
-            for fleet in earlier.filter_map(|seed| lay(seed).ok()) {
-                if shooter.begin().is_ok() {
-                    shooter.show(false, &ObservedGame::of_fleet(&fleet));
-                }
+        let mut shooter = Contestant::new(&self.shooter, &rules, &self.bot_options);
+        let mut lay = self.placer(&rules);
+        for lesson in 0..self.lessons {
+            if let Ok(fleet) = lay(self.seed.game(numbers.start).game(lesson))
+                && shooter.begin().is_ok()
+            {
+                shooter.show(false, &ObservedGame::of_fleet(&fleet));
             }
-            let mut hunts = Vec::new();
-            for number in numbers {
-                let seed = self.seed.game(number);
-                let fleet = lay(seed).map_err(ForfeitedBy::Placer);
-                let hunt = fleet
-                    .and_then(|it| hunt(&mut shooter, &it, seed).map_err(ForfeitedBy::Shooter));
-                report(number, hunt.as_ref().err())?;
-                hunts.extend(hunt);
+        }
+        let mut games = Vec::new();
+        for number in numbers {
+            let seed = self.seed.game(number);
+            let result = match lay(seed) {
+                Ok(fleet) => sink_fleet(&mut shooter, &fleet, seed).map_err(ForfeitedBy::Shooter),
+                Err(fault) => Err(ForfeitedBy::Placer(fault)),
+            };
+            report(number, result.as_ref().err())?;
+            if let Ok(game) = result {
+                games.push(game);
             }
-            Ok(hunts)
-        })?;
-        Ok(Figures::of(&blocks.into_iter().flatten().collect::<Vec<_>>()))
+        }
+        Ok(games)
     }
 
     /// The placer is told nothing, so every shooter meets the same fleets.
@@ -89,50 +112,53 @@ impl Bench {
             }),
             Fleets::Of(entrant) => {
                 let mut placer = Contestant::new(entrant, rules, &self.bot_options);
-                Box::new(move |seed| placer.begin().and_then(|()| placer.place(seed, 1)))
+                Box::new(move |seed| {
+                    placer.begin()?;
+                    placer.place(seed, 1)
+                })
             }
         }
     }
 }
 
-fn hunt(shooter: &mut Contestant, fleet: &Fleet, seed: Seed) -> Result<BenchGame, BotFault> {
-    let mut hunt = BenchGame { shots: Vec::new(), time: Duration::ZERO, slowest: Duration::ZERO };
+fn sink_fleet(shooter: &mut Contestant, fleet: &Fleet, seed: Seed) -> Result<BenchGame, BotFault> {
+    let mut game = BenchGame { shots: Vec::new(), time: Duration::ZERO, slowest: Duration::ZERO };
     let mut chart = Chart::new(fleet.rules());
     shooter.begin()?;
     while chart.ships_left() > 0 {
         let start = Instant::now();
         let at = shooter.aim(seed, &chart)?;
         let time = start.elapsed();
-        (hunt.time, hunt.slowest) = (hunt.time + time, hunt.slowest.max(time));
+        game.time += time;
+        game.slowest = game.slowest.max(time);
         let shot = fleet.answer(at, &chart.shot());
-        chart.check_open(at).and_then(|()| chart.note(&shot)).map_err(BotFault::Refused)?;
+        chart.check_open(at).map_err(BotFault::Refused)?;
+        chart.note(&shot).map_err(BotFault::Refused)?;
         shooter.tell(shot.outcome);
-        hunt.shots.push(at);
+        game.shots.push(at);
     }
     shooter.show(true, &ObservedGame::of_fleet(fleet));
-    Ok(hunt)
+    Ok(game)
 }
 
 impl Figures {
-    fn of(hunts: &[BenchGame]) -> Option<Self> {
-        let slowest = hunts.iter().map(|hunt| hunt.slowest).max()?;
-        let games = hunts.len() as f64;
-        let lengths = || hunts.iter().map(|hunt| hunt.shots.len() as f64);
-        let mean_shots = lengths().sum::<f64>() / games;
+    fn of(games: &[BenchGame]) -> Option<Self> {
+        let slowest = games.iter().map(|game| game.slowest).max()?;
+        let count = games.len() as f64;
+        let lengths = || games.iter().map(|game| game.shots.len() as f64);
+        let total_shots: f64 = lengths().sum();
+        let mean_shots = total_shots / count;
         let squares: f64 = lengths().map(|shots| (shots - mean_shots).powi(2)).sum();
-        let shots = hunts.iter().flat_map(|hunt| &hunt.shots);
-        let signature = stable_hash(shots.map(|at| (at.row() * 10 + at.col()) as u8));
+        let variance = squares / (count - 1.0).max(1.0);
+        let total_time: Duration = games.iter().map(|game| game.time).sum();
+        let shots = games.iter().flat_map(|game| &game.shots);
         Some(Self {
-            games: hunts.len(),
+            games: games.len(),
             mean_shots,
-            standard_error: (squares / (games - 1.0).max(1.0) / games).sqrt(),
-            mean_time: hunts
-                .iter()
-                .map(|hunt| hunt.time)
-                .sum::<Duration>()
-                .div_f64(lengths().sum()),
+            standard_error: (variance / count).sqrt(),
+            mean_time: total_time.div_f64(total_shots),
             slowest,
-            signature,
+            signature: stable_hash(shots.map(|at| (at.row() * 10 + at.col()) as u8)),
         })
     }
 }

@@ -12,6 +12,7 @@ use crate::ai::{Computer, Level, ObservedGame, Seed};
 /// A player as a command line names it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Entrant {
+    /// A level of the built-in computer player.
     Level(Level),
     /// A program and its arguments.
     Program(Vec<String>),
@@ -21,11 +22,13 @@ impl FromStr for Entrant {
     type Err = ();
 
     fn from_str(text: &str) -> Result<Self, ()> {
-        match text.strip_prefix("cmd:").map(shell_words::split) {
-            Some(words) => words.ok().filter(|words| !words.is_empty()).map(Self::Program),
-            None => Level::from_word(text).map(Self::Level),
+        let Some(command) = text.strip_prefix("cmd:") else {
+            return Level::from_word(text).map(Self::Level).ok_or(());
+        };
+        match shell_words::split(command) {
+            Ok(words) if !words.is_empty() => Ok(Self::Program(words)),
+            _ => Err(()),
         }
-        .ok_or(())
     }
 }
 
@@ -51,19 +54,26 @@ impl Entrant {
 /// The terms that contestants play on.
 #[derive(Clone, Default)]
 pub struct BotOptions {
+    /// Whether the admiral learns from game to game.
     pub learning: bool,
     /// The time for an outside bot's answer, if not the protocol's.
     pub timeout: Option<Duration>,
+    /// Where the dialogues with outside bots are written down.
     pub log: DialogueLog,
+    /// The outside bots that are running.
     pub processes: Processes,
 }
 
+/// An entrant that is ready to play one game after another.
 pub enum Contestant {
+    /// The built-in computer player.
     Computer { computer: Computer, learning: bool },
+    /// An outside program.
     External(Box<ExternalBot>),
 }
 
 impl Contestant {
+    /// An outside program is not started until its first game begins.
     pub fn new(entrant: &Entrant, rules: &Rules, bot_options: &BotOptions) -> Self {
         match entrant {
             Entrant::Level(level) => Self::Computer {
@@ -76,6 +86,11 @@ impl Contestant {
         }
     }
 
+    /// Begins a game.
+    ///
+    /// # Errors
+    ///
+    /// The fault for which it forfeits the game.
     pub fn begin(&mut self) -> Result<(), BotFault> {
         match self {
             Self::Computer { .. } => Ok(()),
@@ -83,6 +98,11 @@ impl Contestant {
         }
     }
 
+    /// Lays its fleet.
+    ///
+    /// # Errors
+    ///
+    /// The fault for which it forfeits the game.
     pub fn place(&mut self, seed: Seed, seat: Seat) -> Result<Fleet, BotFault> {
         match self {
             Self::Computer { computer, .. } => {
@@ -92,6 +112,11 @@ impl Contestant {
         }
     }
 
+    /// Its move in a whole game.
+    ///
+    /// # Errors
+    ///
+    /// The fault for which it forfeits the game.
     pub fn choose(&mut self, seed: Seed, view: &View) -> Result<Move, BotFault> {
         match self {
             Self::Computer { computer, .. } => Ok(computer.choose(seed, view)),
@@ -99,7 +124,11 @@ impl Contestant {
         }
     }
 
-    /// A shot in a game of shooting only. [`tell`](Self::tell) gives its result.
+    /// A shot in a game of shooting only. [`tell`](Self::tell) gives it the result.
+    ///
+    /// # Errors
+    ///
+    /// The fault for which it forfeits the game.
     pub fn aim(&mut self, seed: Seed, chart: &Chart) -> Result<Cell, BotFault> {
         match self {
             Self::Computer { computer, .. } => computer.aim(seed, chart).ok_or(BotFault::Died),
@@ -107,6 +136,7 @@ impl Contestant {
         }
     }
 
+    /// Tells it the result of the shot that it aimed last.
     pub fn tell(&mut self, outcome: Outcome) {
         if let Self::External(bot) = self {
             bot.tell(outcome);
@@ -114,11 +144,11 @@ impl Contestant {
     }
 
     /// Shows the opponent's sheet at the end of a game.
-    pub fn show(&mut self, won: bool, lesson: &ObservedGame) {
+    pub fn show(&mut self, won: bool, observed: &ObservedGame) {
         match self {
-            Self::Computer { computer, learning: true } => computer.learn(lesson),
+            Self::Computer { computer, learning: true } => computer.learn(observed),
             Self::Computer { .. } => {}
-            Self::External(bot) => bot.over(won, &lesson.ships),
+            Self::External(bot) => bot.over(won, &observed.ships),
         }
     }
 
@@ -127,8 +157,9 @@ impl Contestant {
         if let Self::External(bot) = self {
             bot.catch_up(game.table(), seat);
         }
-        if let Some(lesson) = ObservedGame::of(game, (seat + 1) % game.rules().seats()) {
-            self.show(game.table().winners().contains(&seat), &lesson);
+        let opponent = (seat + 1) % game.rules().seats();
+        if let Some(observed) = ObservedGame::of(game, opponent) {
+            self.show(game.table().winners().contains(&seat), &observed);
         }
     }
 }

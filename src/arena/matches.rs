@@ -7,6 +7,7 @@ use super::protocol::BotFault;
 use super::{BotOptions, Contestant, Entrant, in_blocks};
 use crate::ai::Seed;
 
+/// A series of games between two entrants, in which the seats take turns to move first.
 pub struct Match {
     /// The first takes seat 0 and its partners; the second takes every other seat.
     pub entrants: [Entrant; 2],
@@ -18,6 +19,7 @@ pub struct Match {
 
 /// One game of a match.
 pub struct Played {
+    /// Its place in the match, from 0.
     pub number: usize,
     /// The index of the entrant that won.
     pub winner: usize,
@@ -27,13 +29,16 @@ pub struct Played {
     pub game: Option<Game>,
 }
 
+/// The result of a match, for each entrant.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Score {
     pub wins: [usize; 2],
+    /// The games that it lost by a fault.
     pub forfeits: [usize; 2],
 }
 
 impl Score {
+    /// The first entrant's share of the wins.
     pub fn rate(&self) -> f64 {
         self.wins[0] as f64 / (self.wins[0] + self.wins[1]) as f64
     }
@@ -41,10 +46,12 @@ impl Score {
     /// Wilson's 95% interval for the first entrant's rate, which stays sound near 0 and 1.
     pub fn interval(&self) -> [f64; 2] {
         const Z: f64 = 1.959_964;
-        let (games, rate) = ((self.wins[0] + self.wins[1]) as f64, self.rate());
-        let pull = Z * Z / games;
-        let reach = Z * (rate * (1.0 - rate) / games + pull / (4.0 * games)).sqrt();
-        [-reach, reach].map(|side| ((rate + pull / 2.0 + side) / (1.0 + pull)).clamp(0.0, 1.0))
+        let games = (self.wins[0] + self.wins[1]) as f64;
+        let rate = self.rate();
+        let correction = Z * Z / games;
+        let centre = rate + correction / 2.0;
+        let margin = Z * (rate * (1.0 - rate) / games + correction / (4.0 * games)).sqrt();
+        [centre - margin, centre + margin].map(|end| (end / (1.0 + correction)).clamp(0.0, 1.0))
     }
 }
 
@@ -53,42 +60,53 @@ impl Match {
         usize::from(!self.rules.allied(0, seat))
     }
 
-    fn first(&self, number: usize) -> Seat {
+    fn first_to_move(&self, number: usize) -> Seat {
         number % self.rules.seats()
     }
 
     /// The first entrant's win rate if all played alike.
     pub fn fair_share(&self) -> f64 {
-        let seats = 0..self.rules.seats();
-        seats.clone().filter(|&seat| self.entrant_at(seat) == 0).count() as f64 / seats.len() as f64
+        let seats = self.rules.seats();
+        let own_seats = (0..seats).filter(|&seat| self.entrant_at(seat) == 0).count();
+        own_seats as f64 / seats as f64
     }
 
-    /// Plays every game and reports each, in no set order. An error in a report ends the match.
+    /// Plays every game and reports each, in no set order.
+    ///
+    /// # Errors
+    ///
+    /// An error from `report`, which ends the match.
     pub fn play<E: Send>(
         &self,
         report: impl Fn(&Played) -> Result<(), E> + Sync,
     ) -> Result<Score, E> {
         let blocks = in_blocks(self.games, |numbers| {
-            let seated = |seat| {
-                Contestant::new(
-                    &self.entrants[self.entrant_at(seat)],
-                    &self.rules,
-                    &self.bot_options,
-                )
-            };
-            let mut players: Vec<_> = (0..self.rules.seats()).map(seated).collect();
-            let play = |number| {
+            let mut players = self.seat_players();
+            let mut score = Score::default();
+            for number in numbers {
                 let played = self.play_game(number, &mut players);
-                report(&played).map(|()| (played.winner, played.forfeit.is_some()))
-            };
-            numbers.map(play).collect::<Result<Vec<_>, E>>()
+                report(&played)?;
+                score.wins[played.winner] += 1;
+                if played.forfeit.is_some() {
+                    score.forfeits[1 - played.winner] += 1;
+                }
+            }
+            Ok(score)
         })?;
-        let mut score = Score::default();
-        for (winner, forfeited) in blocks.into_iter().flatten() {
-            score.wins[winner] += 1;
-            score.forfeits[1 - winner] += usize::from(forfeited);
+        let mut total = Score::default();
+        for score in blocks {
+            for entrant in 0..2 {
+                total.wins[entrant] += score.wins[entrant];
+                total.forfeits[entrant] += score.forfeits[entrant];
+            }
         }
-        Ok(score)
+        Ok(total)
+    }
+
+    /// A fresh contestant for each seat.
+    fn seat_players(&self) -> Vec<Contestant> {
+        let entrants = (0..self.rules.seats()).map(|seat| &self.entrants[self.entrant_at(seat)]);
+        entrants.map(|entrant| Contestant::new(entrant, &self.rules, &self.bot_options)).collect()
     }
 
     fn play_game(&self, number: usize, players: &mut [Contestant]) -> Played {
@@ -103,32 +121,40 @@ impl Match {
                 }
             }
         }
-        let mut game = Game::new(&self.rules, fleets, self.first(number))
+        let mut game = Game::new(&self.rules, fleets, self.first_to_move(number))
             .expect("each seat has laid a fleet under these rules");
         let mut forfeit = None;
         while let Some(view) = game.table().to_move().and_then(|seat| game.view(seat)) {
-            let chosen = players[view.seat()].choose(seed, &view);
-            if let Err(fault) =
-                chosen.and_then(|mv| game.play(mv).map(drop).map_err(BotFault::Refused))
-            {
+            let fault = match players[view.seat()].choose(seed, &view) {
+                Ok(mv) => game.play(mv).err().map(BotFault::Refused),
+                Err(fault) => Some(fault),
+            };
+            if let Some(fault) = fault {
                 forfeit = Some(fault);
                 game.play(Move::Resign).expect("the player to move may always resign");
             }
         }
-        players.iter_mut().enumerate().for_each(|(seat, player)| player.finish(&game, seat));
+        for (seat, player) in players.iter_mut().enumerate() {
+            player.finish(&game, seat);
+        }
         let winner = usize::from(!game.table().winners().contains(&0));
         Played { number, winner, forfeit, game: Some(game) }
     }
 
+    /// The record of a game, with each player named by its entrant and seat.
     pub fn record(&self, played: &Played) -> Option<Record> {
-        let player = |seat| {
+        let mut players = Vec::new();
+        for seat in 0..self.rules.seats() {
             let word = self.entrants[self.entrant_at(seat)].word();
-            Some(Player::new(Name::new(&format!("{word} {}", seat + 1))?, Some(word.into())))
-        };
-        let players: Vec<_> = (0..self.rules.seats()).map(player).collect::<Option<_>>()?;
-        let mut record = Record::new(&self.rules, &players, self.first(played.number)).ok()?;
+            let name = Name::new(&format!("{word} {}", seat + 1))?;
+            players.push(Player::new(name, Some(word.into())));
+        }
+        let mut record =
+            Record::new(&self.rules, &players, self.first_to_move(played.number)).ok()?;
         if let Some(game) = &played.game {
-            game.fleets().iter().for_each(|fleet| record.add_fleet(fleet));
+            for fleet in game.fleets() {
+                record.add_fleet(fleet);
+            }
             record.add_moves(game);
         }
         Some(record)

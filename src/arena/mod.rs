@@ -1,4 +1,8 @@
-//! Matches, benchmarks and the bot protocol.
+//! Games that no person plays: matches, benchmarks and the bot protocol.
+//!
+//! An [`Entrant`] names a player, which is a level or an outside program, and a [`Contestant`] is
+//! that player running. [`matches`] plays whole games between two entrants, `bench` counts the
+//! shots that one needs to sink a fleet, and [`protocol`] talks to outside programs.
 
 pub mod bench;
 mod contestant;
@@ -11,6 +15,7 @@ use rayon::prelude::*;
 /// Games are played in blocks, each with fresh players, so the number of cores changes nothing.
 const GAMES_PER_BLOCK: usize = 100;
 
+/// Calls `play` with the game numbers of each block, in parallel, and gives the results in order.
 fn in_blocks<T: Send, E: Send>(
     games: usize,
     play: impl Fn(std::ops::Range<usize>) -> Result<T, E> + Sync,

@@ -13,6 +13,8 @@ use crate::arena::BotOptions;
 const TIME_TO_START: Duration = Duration::from_secs(10);
 const TIME_TO_ANSWER: Duration = Duration::from_secs(1);
 
+/// An outside program that plays classic games. After a fault it is killed, and the next game
+/// starts it again.
 pub struct ExternalBot {
     command: Vec<String>,
     bot_options: BotOptions,
@@ -24,9 +26,15 @@ pub struct ExternalBot {
 }
 
 impl ExternalBot {
+    /// A bot that will run this program with these arguments. Nothing is started yet.
     pub fn new(command: &[String], bot_options: &BotOptions) -> Self {
-        let (command, bot_options) = (command.to_vec(), bot_options.clone());
-        Self { command, bot_options, process: None, name: String::new(), told: 0 }
+        Self {
+            command: command.to_vec(),
+            bot_options: bot_options.clone(),
+            process: None,
+            name: String::new(),
+            told: 0,
+        }
     }
 
     /// What it called itself.
@@ -34,7 +42,11 @@ impl ExternalBot {
         &self.name
     }
 
-    /// Starts the program, unless it is running and sound.
+    /// Starts the program and waits for its greeting, unless it is running already.
+    ///
+    /// # Errors
+    ///
+    /// The program can't be started, or does not answer `ready` in time.
     pub fn greet(&mut self) -> Result<(), BotFault> {
         if self.process.as_mut().is_some_and(Process::is_running) {
             return Ok(());
@@ -43,11 +55,16 @@ impl ExternalBot {
         let time = self.bot_options.timeout.unwrap_or_default().max(TIME_TO_START);
         self.name = self.ask_within(time, "seabattle 1", |answer| {
             let (word, name) = answer.split_once(char::is_whitespace).unwrap_or((answer, ""));
-            (word == "ready").then(|| Ok(name.trim().to_owned()))
+            if word == "ready" { Some(Ok(name.trim().to_owned())) } else { None }
         })?;
         Ok(())
     }
 
+    /// Begins a game, and starts the program if need be.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`greet`](Self::greet).
     pub fn begin(&mut self) -> Result<(), BotFault> {
         self.greet()?;
         self.told = 0;
@@ -55,6 +72,11 @@ impl ExternalBot {
         Ok(())
     }
 
+    /// Asks for its fleet.
+    ///
+    /// # Errors
+    ///
+    /// The bot has gone, is late, or gives an answer that is unreadable or against the rules.
     pub fn place(&mut self) -> Result<Fleet, BotFault> {
         self.ask("place", |answer| {
             let mut draft = Draft::default();
@@ -64,6 +86,11 @@ impl ExternalBot {
         })
     }
 
+    /// Asks for a shot at a chart.
+    ///
+    /// # Errors
+    ///
+    /// The bot has gone, is late, or gives an answer that is unreadable or against the rules.
     pub fn shoot(&mut self, chart: &Chart) -> Result<Cell, BotFault> {
         self.ask("shoot", |answer| {
             let at = answer.parse().ok()?;
@@ -71,9 +98,15 @@ impl ExternalBot {
         })
     }
 
+    /// Tells it what has happened since its last move, and asks for the next.
+    ///
+    /// # Errors
+    ///
+    /// The bot has gone, is late, or gives an answer that is unreadable or against the rules.
     pub fn choose(&mut self, view: &View) -> Result<Move, BotFault> {
         self.catch_up(view.table(), view.seat());
-        self.shoot(&view.table().charts()[usize::from(view.seat() == 0)]).map(Move::shot)
+        let opponent = if view.seat() == 0 { 1 } else { 0 };
+        self.shoot(&view.table().charts()[opponent]).map(Move::shot)
     }
 
     /// Tells it the shots that it has not heard yet.
@@ -90,10 +123,12 @@ impl ExternalBot {
         self.told = table.log().len();
     }
 
+    /// Tells it the result of its own shot.
     pub fn tell(&self, outcome: Outcome) {
         self.say(&format!("result {}", outcome.word()));
     }
 
+    /// Tells it that the game has ended, and shows it the opponent's ships.
     pub fn over(&self, won: bool, ships: &[CellSet]) {
         self.say(&format!("over {} {}", if won { "won" } else { "lost" }, write_ships(ships)));
     }
@@ -107,33 +142,36 @@ impl ExternalBot {
     fn ask<T>(
         &mut self,
         question: &'static str,
-        read: impl AnswerParser<T>,
+        parse: impl AnswerParser<T>,
     ) -> Result<T, BotFault> {
-        self.ask_within(self.bot_options.timeout.unwrap_or(TIME_TO_ANSWER), question, read)
+        self.ask_within(self.bot_options.timeout.unwrap_or(TIME_TO_ANSWER), question, parse)
     }
 
     fn ask_within<T>(
         &mut self,
         time: Duration,
         question: &'static str,
-        read: impl AnswerParser<T>,
+        parse: impl AnswerParser<T>,
     ) -> Result<T, BotFault> {
         self.say(question);
-        let answer = self.process.as_ref().ok_or(BotFault::Died)?.listen(time);
-        let result = answer.and_then(|answer| {
-            read(&answer).unwrap_or_else(|| {
-                Err(BotFault::Unreadable(question, answer.chars().take(60).collect()))
-            })
+        let process = self.process.as_ref().ok_or(BotFault::Died)?;
+        let result = process.listen(time).and_then(|answer| match parse(&answer) {
+            Some(result) => result,
+            None => Err(BotFault::Unreadable(question, answer.chars().take(60).collect())),
         });
-        // Its next line could be the answer to any question, so it starts afresh.
-        if result.is_err() {
-            self.process.take().inspect(Process::kill);
+        // After a fault, its next line could be the answer to any question. So it is killed, and
+        // the next game starts it afresh.
+        if result.is_err()
+            && let Some(process) = self.process.take()
+        {
+            process.kill();
         }
         result
     }
 }
 
-/// Makes sense of an answer, or gives none.
+/// Parses an answer. It gives `None` for one that is unreadable, and a fault for one that is
+/// against the rules.
 trait AnswerParser<T>: FnOnce(&str) -> Option<Result<T, BotFault>> {}
 
 impl<T, F: FnOnce(&str) -> Option<Result<T, BotFault>>> AnswerParser<T> for F {}

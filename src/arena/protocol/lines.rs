@@ -7,28 +7,41 @@ use seabattle::rules::{Cell, CellSet, Labels, Outcome};
 /// No line of the protocol comes near this.
 const LONGEST_LINE: usize = 4096;
 
+/// What one attempt to read a line gave.
 pub enum Line {
+    /// A line, without the white space round it.
     Text(String),
     /// The start of a line past the limit. The rest has not been read.
     TooLong,
+    /// The end of the input.
     End,
 }
 
+/// Reads one line of bounded length. Bytes that are not UTF-8 are replaced, and a byte order mark
+/// is dropped.
+///
+/// # Errors
+///
+/// Any error in reading `input`.
 pub fn read_line(input: &mut impl BufRead) -> io::Result<Line> {
     let mut bytes = Vec::new();
-    Ok(match input.take(LONGEST_LINE as u64).read_until(b'\n', &mut bytes)? {
-        0 => Line::End,
-        LONGEST_LINE if !bytes.ends_with(b"\n") => Line::TooLong,
-        _ => {
-            Line::Text(String::from_utf8_lossy(&bytes).trim().trim_start_matches('\u{feff}').into())
-        }
-    })
+    let length = input.take(LONGEST_LINE as u64).read_until(b'\n', &mut bytes)?;
+    if length == 0 {
+        return Ok(Line::End);
+    }
+    if length == LONGEST_LINE && !bytes.ends_with(b"\n") {
+        return Ok(Line::TooLong);
+    }
+    let text = String::from_utf8_lossy(&bytes);
+    Ok(Line::Text(text.trim().trim_start_matches('\u{feff}').into()))
 }
 
+/// Ships as words such as `A1-A4`, with spaces between them.
 pub fn write_ships(ships: &[CellSet]) -> String {
     ships.iter().map(|ship| Labels::Latin.piece(ship)).collect::<Vec<_>>().join(" ")
 }
 
+/// The ships that the words name, unless one of the words names none.
 pub fn read_ships<'a>(words: impl Iterator<Item = &'a str>) -> Option<Vec<CellSet>> {
     words.map(|word| Labels::Latin.parse_piece(word)).collect()
 }
@@ -48,6 +61,7 @@ pub enum Request {
 }
 
 impl Request {
+    /// The request on a line, if it is one that the protocol knows.
     pub fn parse(line: &str) -> Option<Self> {
         let mut words = line.split_whitespace();
         Some(match (words.next()?, words.next()) {

@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 use std::fs::File;
-use std::io::{self, BufReader, Write};
+use std::io::{self, BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
@@ -24,47 +24,55 @@ const LOGGED_ERROR_BYTES: usize = 1 << 20;
 pub struct DialogueLog(Option<Arc<File>>);
 
 impl DialogueLog {
+    /// A log that is written to this file.
     pub fn to(file: File) -> Self {
         Self(Some(Arc::new(file)))
     }
 
+    /// The sign is `>` for a line to the bot, `<` for one from it, and `!` for its standard error.
     fn note(&self, process: u32, sign: char, line: &str) {
         if let Some(mut file) = self.0.as_deref() {
-            // One write, so that lines of different bots don't mix. A full disk ends no match.
+            // A single write keeps the lines of different bots from mixing. Its error is ignored,
+            // because a full disk should not end a match.
             let _ = file.write_all(format!("{process} {sign} {}\n", printable(line)).as_bytes());
         }
     }
 }
 
-/// The bots that are running, for whoever has to end the program in a hurry.
+/// The bots that are running, so that all can be killed when the program has to end at once.
 #[derive(Clone, Default)]
 pub struct Processes(Arc<Mutex<Running>>);
 
 #[derive(Default)]
 struct Running {
     ids: HashSet<u32>,
+    /// Whether new bots are refused.
     closed: bool,
 }
 
 impl Processes {
-    fn with<T>(&self, act: impl FnOnce(&mut Running) -> T) -> T {
+    fn locked<T>(&self, act: impl FnOnce(&mut Running) -> T) -> T {
         act(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
     fn spawn(&self, command: &mut Command) -> io::Result<Child> {
-        self.with(|running| {
+        self.locked(|running| {
             if running.closed {
                 return Err(io::ErrorKind::Interrupted.into());
             }
-            command.spawn().inspect(|child| running.ids.extend([child.id()]))
+            let child = command.spawn()?;
+            running.ids.insert(child.id());
+            Ok(child)
         })
     }
 
     /// Kills every bot, and lets no more start.
     pub fn kill_all(&self) {
-        self.with(|running| {
+        self.locked(|running| {
             running.closed = true;
-            running.ids.drain().for_each(kill_group);
+            for id in running.ids.drain() {
+                kill_group(id);
+            }
         });
     }
 }
@@ -79,6 +87,7 @@ fn kill_group(leader: u32) {
     let _ = Command::new("taskkill").args(["/F", "/T", "/PID", &leader.to_string()]).output();
 }
 
+/// A running bot. Dropping it asks it to quit, and then kills it.
 pub struct Process {
     child: Child,
     questions: Sender<String>,
@@ -88,46 +97,56 @@ pub struct Process {
 }
 
 impl Process {
+    /// Starts the program that the first word names, with the other words as its arguments.
+    ///
+    /// # Errors
+    ///
+    /// The program can't be started, or [`Processes::kill_all`] has been called.
     pub fn start(words: &[String], bot_options: &BotOptions) -> Result<Self, BotFault> {
-        let (log, processes) = (bot_options.log.clone(), bot_options.processes.clone());
+        let log = bot_options.log.clone();
+        let processes = bot_options.processes.clone();
         let mut command = Command::new(words.first().map_or("", String::as_str));
         command.args(words.iter().skip(1)).stdin(Stdio::piped()).stdout(Stdio::piped());
         command.stderr(if log.0.is_some() { Stdio::piped() } else { Stdio::null() });
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let mut child =
-            processes.spawn(&mut command).map_err(|it| BotFault::NotStarted(it.to_string()))?;
+        let mut child = processes
+            .spawn(&mut command)
+            .map_err(|error| BotFault::NotStarted(error.to_string()))?;
 
-        // A pipe to a bot that has stopped reading fills up, so only this thread waits on it.
-        let (questions, to_write) = mpsc::channel::<String>();
-        if let Some(mut input) = child.stdin.take() {
-            thread::spawn(move || {
-                to_write.iter().try_for_each(|line| input.write_all(line.as_bytes()))
-            });
+        // Either pipe can block for ever, so each is served by a thread of its own.
+        let (questions, to_write) = mpsc::channel();
+        if let Some(input) = child.stdin.take() {
+            thread::spawn(move || write_questions(input, to_write));
         }
         let (heard, answers) = mpsc::sync_channel(1);
-        if let Some(mut output) = child.stdout.take().map(BufReader::new) {
-            thread::spawn(
-                move || while heard.send(read_line(&mut output).unwrap_or(Line::End)).is_ok() {},
-            );
+        if let Some(output) = child.stdout.take() {
+            thread::spawn(move || read_answers(BufReader::new(output), heard));
         }
         if let Some(errors) = child.stderr.take() {
-            let (log, id) = (log.clone(), child.id());
+            let log = log.clone();
+            let id = child.id();
             thread::spawn(move || log_errors(BufReader::new(errors), &log, id));
         }
         Ok(Self { child, questions, answers, log, processes })
     }
 
+    /// Whether the program has not ended yet.
     pub fn is_running(&mut self) -> bool {
         matches!(self.child.try_wait(), Ok(None))
     }
 
-    /// A bot that has gone is found out at its next answer.
+    /// Sends a line without waiting. If the bot has gone, the next `listen` finds that out.
     pub fn say(&self, line: &str) {
         self.log.note(self.child.id(), '>', line);
         let _ = self.questions.send(format!("{line}\n"));
     }
 
+    /// Waits for the bot's next line.
+    ///
+    /// # Errors
+    ///
+    /// The bot has gone, is late, or writes a line that is too long.
     pub fn listen(&self, time: Duration) -> Result<String, BotFault> {
         match self.answers.recv_timeout(time) {
             Ok(Line::Text(line)) => {
@@ -140,8 +159,9 @@ impl Process {
         }
     }
 
+    /// Kills the bot and all that it has started.
     pub fn kill(&self) {
-        if self.processes.with(|running| running.ids.remove(&self.child.id())) {
+        if self.processes.locked(|running| running.ids.remove(&self.child.id())) {
             kill_group(self.child.id());
         }
     }
@@ -150,7 +170,7 @@ impl Process {
 impl Drop for Process {
     fn drop(&mut self) {
         self.say("quit");
-        // Closes its input too, for a bot that reads to the end.
+        // Dropping the sender closes the bot's input, which ends a bot that ignores `quit`.
         self.questions = mpsc::channel().0;
         let _ = self.answers.recv_timeout(TIME_TO_QUIT);
         self.kill();
@@ -158,7 +178,26 @@ impl Drop for Process {
     }
 }
 
-fn log_errors(mut errors: impl io::BufRead, log: &DialogueLog, id: u32) -> io::Result<u64> {
+fn write_questions(mut input: impl Write, questions: Receiver<String>) -> io::Result<()> {
+    for line in questions {
+        input.write_all(line.as_bytes())?;
+    }
+    Ok(())
+}
+
+/// Passes on the bot's lines until nobody listens any more.
+fn read_answers(mut output: impl BufRead, answers: SyncSender<Line>) {
+    loop {
+        let line = read_line(&mut output).unwrap_or(Line::End);
+        if answers.send(line).is_err() {
+            return;
+        }
+    }
+}
+
+/// Logs a bot's standard error up to a limit. The rest is read and dropped, so that the bot never
+/// blocks on a full pipe.
+fn log_errors(mut errors: impl BufRead, log: &DialogueLog, id: u32) -> io::Result<u64> {
     let mut logged = 0;
     while logged < LOGGED_ERROR_BYTES {
         let line = match read_line(&mut errors)? {
@@ -167,6 +206,7 @@ fn log_errors(mut errors: impl io::BufRead, log: &DialogueLog, id: u32) -> io::R
             Line::End => break,
         };
         log.note(id, '!', &line);
+        // The 16 stands for the id and sign, so that empty lines count too.
         logged += line.len() + 16;
     }
     io::copy(&mut errors, &mut io::sink())

@@ -1,13 +1,18 @@
-//! A level as a bot.
+//! The bot's side of the protocol, played by one of the levels.
 
 use std::io::{self, BufRead, Write};
 
 use seabattle::rules::{Cell, CellSet, Chart, Outcome, Rules, Ship, Shot};
 
 use super::lines::{Line, Request, read_line, write_ships};
-use crate::ai::{Computer, Level, ObservedGame, Seed};
+use crate::ai::{Computer, Level, NoRoom, ObservedGame, Seed};
 
-/// Answers a referee until `quit` or the end of input. What it learns lasts only that long.
+/// Answers a referee until `quit` or the end of input. What it learns lasts only that long, and a
+/// line that it does not understand is ignored.
+///
+/// # Errors
+///
+/// Any error in reading `input` or writing `output`.
 pub fn serve(
     level: Level,
     seed: Seed,
@@ -21,21 +26,25 @@ pub fn serve(
     loop {
         let request = match read_line(&mut input)? {
             Line::Text(line) => Request::parse(&line),
-            Line::TooLong => input.skip_until(b'\n').map(|_| None)?,
+            Line::TooLong => {
+                input.skip_until(b'\n')?;
+                None
+            }
             Line::End => return Ok(()),
         };
         match request {
             Some(Request::Hello) => writeln!(output, "ready {}", level.word())?,
             Some(Request::New) => game = ServedGame::new(&rules, game.number + 1),
             Some(Request::Place) => {
-                let fleet = computer.place(seed.game(game.number), 0);
-                let ships =
-                    fleet.map(|fleet| ObservedGame::of_fleet(&fleet).ships).unwrap_or_default();
+                let ships = match computer.place(seed.game(game.number), 0) {
+                    Ok(fleet) => ObservedGame::of_fleet(&fleet).ships,
+                    Err(NoRoom) => Vec::new(),
+                };
                 writeln!(output, "{}", write_ships(&ships))?;
             }
             Some(Request::Shoot) => {
                 game.aimed = computer.aim(seed.game(game.number), &game.chart);
-                // Only a referee that has lied can leave no cell open. It is still owed a line.
+                // No cell is open only if the referee has lied, and even then it needs an answer.
                 writeln!(output, "{}", game.aimed.unwrap_or_default())?;
             }
             Some(Request::Result(outcome)) => game.note(outcome),
@@ -52,10 +61,13 @@ pub fn serve(
     }
 }
 
+/// What the bot knows of the game in progress.
 struct ServedGame {
     number: usize,
     chart: Chart,
+    /// The shot whose result has not been told yet.
     aimed: Option<Cell>,
+    /// The opponent's shots, in order.
     incoming: Vec<Cell>,
 }
 
@@ -64,15 +76,17 @@ impl ServedGame {
         Self { number, chart: Chart::new(rules), aimed: None, incoming: Vec::new() }
     }
 
+    /// Marks the result of the last shot. The protocol does not say which ship was killed, so that
+    /// is worked out from the wounds joined to the shot.
     fn note(&mut self, outcome: Outcome) {
         let Some(at) = self.aimed.take() else { return };
         let cells = (self.chart.wounded() | CellSet::from(at)).joined_to(at);
         let class = self.chart.rules().classes().iter().position(|class| class.has_shape(&cells));
-        let shot = match class.filter(|_| outcome == Outcome::Killed) {
-            Some(class) => Shot::kill(at, Ship { class, cells }),
-            None => Shot::new(at, outcome),
+        let shot = match class {
+            Some(class) if outcome == Outcome::Killed => Shot::kill(at, Ship { class, cells }),
+            _ => Shot::new(at, outcome),
         };
-        // An answer that can't be true still closes its cell.
+        // A result that can't be true is marked as a miss, so that the cell is not tried again.
         if self.chart.note(&shot).is_err() {
             let _ = self.chart.note(&Shot::new(at, Outcome::Miss));
         }
@@ -87,7 +101,12 @@ mod tests {
     use super::*;
 
     proptest! {
-        #![proptest_config(ProptestConfig { cases: 40, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+        #![proptest_config(ProptestConfig {
+            cases: 40,
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..Default::default()
+        })]
 
         #[test]
         fn every_question_gets_one_line_whatever_else_is_said(lines in prop::collection::vec(
@@ -95,7 +114,8 @@ mod tests {
              incoming [A-Z][0-9]{1,2} miss|over won( [A-K][0-9]-[A-K][0-9]){0,10}|[^a-z]{0,9}",
             0..60,
         )) {
-            let (input, mut output) = (lines.join("\n"), Vec::new());
+            let input = lines.join("\n");
+            let mut output = Vec::new();
             serve(Level::Admiral, Seed(1), true, input.as_bytes(), &mut output).unwrap();
             let questions = input.lines().filter(|line| ["shoot", "place"].contains(line)).count();
             prop_assert_eq!(output.lines().count(), questions);
