@@ -6,10 +6,12 @@ mod text;
 mod ai;
 mod arena;
 mod cli;
+mod opening;
 mod platform;
 mod pool;
 mod printable;
 mod review;
+mod session;
 mod store;
 mod tui;
 

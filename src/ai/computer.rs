@@ -32,7 +32,6 @@ impl Computer {
     }
 
     /// Drops all that it has learnt.
-    #[cfg_attr(not(test), expect(dead_code))]
     pub fn forget(&mut self) {
         self.engine.forget();
     }

@@ -1,14 +1,14 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Error, Result, ensure};
+use anyhow::{Context, Result, ensure};
 use seabattle::record::Name;
 
 use super::input;
-use super::screen::Launcher;
+use super::screen::{Launcher, new_game};
 use crate::ai::Seed;
+use crate::session::{Participant, Setup};
 use crate::store::settings::Seating;
-use crate::tui::{Opening, Seated, Session, Setup, default_name};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -27,7 +27,7 @@ pub fn run(args: Args, launcher: Launcher) -> Result<ExitCode> {
     let names: Option<Vec<_>> = match &args.players {
         Some(names) => names.iter().map(|name| Name::new(name)).collect(),
         None => (0..rules.seats())
-            .map(|seat| default_name(locale, &launcher.settings.names, seat))
+            .map(|seat| locale.default_name(&launcher.settings.names, seat))
             .collect(),
     };
     let names = names.with_context(|| t!(locale, "players-length"))?;
@@ -38,11 +38,9 @@ pub fn run(args: Args, launcher: Launcher) -> Result<ExitCode> {
     let seating = if args.side_by_side { Seating::SideBySide } else { Seating::Pass };
     let setup = Setup {
         rules,
-        seats: names.into_iter().map(Seated::Person).collect(),
+        seats: names.into_iter().map(Participant::person).collect(),
         seating,
         seed: args.seed.map(Seed),
     };
-    launcher.show(|context| {
-        Ok(Opening::Play(Session::start(setup, context).map_err(Error::msg)?.into()))
-    })
+    launcher.show(|options| new_game(locale, setup, options))
 }

@@ -25,10 +25,10 @@ use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use self::screen::{Launcher, Looks};
+use crate::opening::Opening;
 use crate::platform::Environment;
 use crate::store::Storage;
 use crate::text::Locale;
-use crate::tui::Opening;
 
 #[derive(Parser)]
 #[command(name = "seabattle", bin_name = "seabattle", version)]
@@ -81,7 +81,7 @@ fn run() -> Result<ExitCode> {
     let cli = Cli::from_arg_matches(&matches)?;
     cli.looks.apply(&mut settings);
     let locale = Locale::new(&settings, &environment);
-    let launcher = Launcher { storage, settings, locale };
+    let launcher = Launcher { storage, settings, locale, bots: Default::default() };
     match cli.command {
         None => launcher.show(|_| Ok(Opening::Menu)),
         Some(Command::Hotseat(args)) => hotseat::run(args, launcher),

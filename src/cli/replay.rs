@@ -6,7 +6,7 @@ use seabattle::record::{Playback, Record};
 
 use super::input;
 use super::screen::Launcher;
-use crate::tui::Opening;
+use crate::opening::Opening;
 
 #[derive(clap::Args)]
 pub struct Args {

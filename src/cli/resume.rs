@@ -5,7 +5,8 @@ use anyhow::{Context, Result};
 
 use super::input::in_file;
 use super::screen::Launcher;
-use crate::tui::{Opening, Session};
+use crate::opening::Opening;
+use crate::session::Session;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -13,12 +14,12 @@ pub struct Args {
 }
 
 pub fn run(args: Args, launcher: Launcher) -> Result<ExitCode> {
-    launcher.show(|context| {
-        let latest = || context.storage.latest_unfinished(usize::MAX).map(|(path, _)| path);
-        let (locale, path) = (context.locale(), args.file.or_else(latest));
-        let path = path.with_context(|| t!(locale, "resume-none"))?;
-        let session =
-            Session::resume(&path, context).map_err(|cause| in_file(locale, &path, cause))?;
+    let locale = launcher.locale;
+    launcher.show(|options| {
+        let latest = || options.storage.latest_unfinished(usize::MAX).map(|(path, _)| path);
+        let path = args.file.or_else(latest).with_context(|| t!(locale, "resume-none"))?;
+        let session = Session::resume(&path, options)
+            .map_err(|error| in_file(locale, &path, locale.resume_error(&error)))?;
         Ok(Opening::Play(session.into()))
     })
 }

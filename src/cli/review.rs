@@ -10,9 +10,9 @@ use unicode_width::UnicodeWidthStr;
 use super::input;
 use super::output::{print_json, print_line, print_paragraph, rounded};
 use super::screen::Launcher;
+use crate::opening::Opening;
 use crate::review::{Note, Review, Scope, fingerprint};
 use crate::text::Locale;
-use crate::tui::Opening;
 
 #[derive(clap::Args)]
 pub struct Args {

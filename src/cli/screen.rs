@@ -7,10 +7,13 @@ use anyhow::{Result, bail};
 use seabattle::rules::Labels;
 
 use super::values::{choice, language};
+use crate::arena::protocol::Processes;
+use crate::opening::Opening;
+use crate::session::{Session, SessionOptions, Setup};
 use crate::store::Storage;
 use crate::store::settings::{Colours, Keys, Pace, Settings, Switch, Symbols, Theme};
 use crate::text::{Language, Locale};
-use crate::tui::{self, Context, Exit, Opening};
+use crate::tui::{self, Context, Exit};
 
 /// The flags that override settings for one run.
 #[derive(clap::Args)]
@@ -55,14 +58,22 @@ impl Looks {
     }
 }
 
+/// Opens the front end for a command that a person plays or looks through.
 pub struct Launcher {
     pub storage: Storage,
     pub settings: Settings,
     pub locale: Locale,
+    /// The outside bots that the command starts, so that none outlives it.
+    pub bots: Processes,
 }
 
 impl Launcher {
-    pub fn show(self, open: impl FnOnce(&mut Context) -> Result<Opening>) -> Result<ExitCode> {
+    /// Shows what `open` gives, which is called only once a terminal is known to be there.
+    ///
+    /// # Errors
+    ///
+    /// There is no terminal, or `open` fails.
+    pub fn show(self, open: impl FnOnce(SessionOptions) -> Result<Opening>) -> Result<ExitCode> {
         // With a record piped in, the keys come from the controlling terminal.
         let has_keys = io::stdin().is_terminal() || std::fs::File::open("/dev/tty").is_ok();
         if !has_keys
@@ -71,14 +82,24 @@ impl Launcher {
         {
             bail!(t!(self.locale, "no-terminal"));
         }
-        let context = Context::new(self.storage, self.settings);
-        let bots = context.bot_options.processes.clone();
-        let exit = tui::run(context, open);
-        bots.kill_all();
+        let exit = tui::run(Context::new(self.storage, self.settings), open);
+        self.bots.kill_all();
         #[cfg(unix)]
         if let Ok(Exit::Signal(signal)) = exit {
             signal_hook::low_level::emulate_default_handler(signal)?;
         }
         exit.map(|_| ExitCode::SUCCESS)
+    }
+}
+
+/// The opening for a new game.
+///
+/// # Errors
+///
+/// The players don't suit the rules.
+pub fn new_game(locale: Locale, setup: Setup, options: SessionOptions) -> Result<Opening> {
+    match Session::start(setup, options) {
+        Ok(session) => Ok(Opening::Play(session.into())),
+        Err(error) => bail!(locale.start_error(&error)),
     }
 }

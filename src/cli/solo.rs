@@ -1,16 +1,17 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Error, Result, anyhow};
+use anyhow::{Context, Result, bail};
+use seabattle::record::Name;
 
 use super::input;
-use super::screen::Launcher;
+use super::screen::{Launcher, new_game};
 use super::series::{BotArgs, check_can_play, entrant};
 use crate::ai::Seed;
 use crate::arena::protocol::ExternalBot;
 use crate::arena::{BotOptions, Entrant};
-use crate::text::printable;
-use crate::tui::{Opening, Seated, Session, Setup, default_name};
+use crate::session::{Participant, Setup};
+use crate::text::{Locale, printable};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,29 +26,36 @@ pub struct Args {
 }
 
 pub fn run(args: Args, launcher: Launcher) -> Result<ExitCode> {
-    let (locale, rules) = (launcher.locale, input::rules(launcher.locale, &args.rules)?);
+    let locale = launcher.locale;
+    let rules = input::rules(locale, &args.rules)?;
     let opponent = args.level.unwrap_or(Entrant::Level(launcher.settings.level()));
     check_can_play(locale, &opponent, &rules)?;
-    let mut seats =
-        Vec::from_iter(default_name(locale, &launcher.settings.names, 0).map(Seated::Person));
-    launcher.show(|context| {
+    let names = launcher.settings.names.clone();
+    let processes = launcher.bots.clone();
+    launcher.show(|options| {
+        let mut seats = Vec::from_iter(locale.participant(None, &names, 0));
         match &opponent {
             Entrant::Level(level) => {
-                seats.extend((1..rules.seats()).map(|_| Seated::Computer(*level)))
+                let computer = |seat| locale.participant(Some(*level), &names, seat);
+                seats.extend((1..rules.seats()).filter_map(computer));
             }
             Entrant::Program(words) => {
-                let bot_options = BotOptions {
-                    processes: context.bot_options.processes.clone(),
-                    ..args.bots.bot_options(locale)?
-                };
+                let bot_options = BotOptions { processes, ..args.bots.bot_options(locale)? };
                 let mut bot = ExternalBot::new(words, &bot_options);
-                bot.greet().map_err(|fault| {
-                    anyhow!("{}: {}", printable(&opponent.to_string()), locale.bot_fault(&fault))
-                })?;
-                seats.push(Seated::External(Box::new(bot)));
+                if let Err(fault) = bot.greet() {
+                    bail!("{}: {}", printable(&opponent.to_string()), locale.bot_fault(&fault));
+                }
+                seats.push(Participant::bot(name_of(locale, &bot)?, bot));
             }
         }
         let setup = Setup { rules, seats, seating: Default::default(), seed: args.seed.map(Seed) };
-        Ok(Opening::Play(Session::start(setup, context).map_err(Error::msg)?.into()))
+        new_game(locale, setup, options)
     })
+}
+
+/// What the bot called itself, or a plain word if it gave no name.
+fn name_of(locale: Locale, bot: &ExternalBot) -> Result<Name> {
+    let given: String = bot.name().chars().take(Name::MAX_CHARS).collect();
+    let name = Name::new(&given).or_else(|| Name::new(&t!(locale, "unnamed-bot")));
+    name.with_context(|| t!(locale, "players-length"))
 }

@@ -140,6 +140,11 @@ impl Record {
         &self.players
     }
 
+    /// The seat that has the first move.
+    pub fn first(&self) -> Seat {
+        self.file.first.0
+    }
+
     /// The first seat that has yet to lay its fleet.
     pub fn to_place(&self) -> Option<Seat> {
         (0..self.players.len()).find(|&seat| !self.has_laid(seat))

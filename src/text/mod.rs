@@ -15,6 +15,7 @@ mod bots;
 mod catalog;
 mod game;
 mod review;
+mod session;
 mod storage;
 
 pub use ascii::in_ascii;

@@ -11,8 +11,9 @@ use super::canvas::{Canvas, Drawn, centred};
 use super::context::Context;
 use super::events::Input;
 use super::keys::{Binding, Typing, action_for};
-use super::screens::{Opening, Reader, Screen, Step};
+use super::screens::{Reader, Screen, Step, first_screens};
 use super::widgets::bars::key_bar;
+use crate::opening::Opening;
 
 const SMALLEST: Size = Size::new(40, 16);
 /// More than any name or coordinate has.
@@ -26,7 +27,7 @@ pub struct App {
 impl App {
     pub fn new(mut context: Context, opening: Opening) -> Self {
         context.now = Instant::now();
-        let screens = opening.screens(&mut context);
+        let screens = first_screens(opening, &mut context);
         Self { context, screens }
     }
 
@@ -35,7 +36,10 @@ impl App {
     }
 
     pub fn deadline(&self) -> Option<Instant> {
-        self.screens.last()?.page().deadline(&self.context)
+        let deadlines = self.screens.iter().filter_map(|it| it.page().deadline(&self.context));
+        let on_top = self.screens.last()?.page().deadline(&self.context);
+        // A screen beneath may let its deadline pass, and that must not wake the loop for ever.
+        deadlines.filter(|&time| time > self.context.now).chain(on_top).min()
     }
 
     #[cfg(test)]
@@ -100,12 +104,14 @@ impl App {
         self.follow(step);
     }
 
-    /// Lets the top screen catch up with the clock and with finished work.
+    /// Lets the screens catch up with the clock and with finished work.
     pub fn tick(&mut self, now: Instant) {
         self.context.now = now;
-        if let Some(screen) = self.screens.last_mut() {
-            screen.page_mut().tick(&mut self.context);
+        let Some((top, beneath)) = self.screens.split_last_mut() else { return };
+        for screen in beneath {
+            screen.page_mut().tick_beneath(&mut self.context);
         }
+        top.page_mut().tick(&mut self.context);
     }
 
     pub fn cover(&mut self, now: Instant) {

@@ -4,9 +4,9 @@ use std::time::Instant;
 
 use super::canvas::Drawn;
 use super::look::Look;
-use crate::arena::BotOptions;
 use crate::platform::Environment;
 use crate::pool::Waker;
+use crate::session::SessionOptions;
 use crate::store::settings::Settings;
 use crate::store::{Storage, StoreError};
 use crate::text::Locale;
@@ -15,7 +15,6 @@ pub struct Context {
     pub storage: Storage,
     /// The stored settings, under this run's flags.
     pub settings: Settings,
-    pub bot_options: BotOptions,
     pub(super) environment: Environment,
     pub(super) look: Look,
     pub(super) now: Instant,
@@ -33,11 +32,10 @@ impl Context {
 
     pub(super) fn within(environment: Environment, storage: Storage, settings: Settings) -> Self {
         let look = Look::new(&settings, &environment);
-        let (bot_options, waker, now) = (BotOptions::default(), Waker::default(), Instant::now());
+        let (waker, now) = (Waker::default(), Instant::now());
         let mut context = Self {
             storage,
             settings,
-            bot_options,
             environment,
             look,
             now,
@@ -51,6 +49,15 @@ impl Context {
 
     pub fn locale(&self) -> Locale {
         self.look.locale
+    }
+
+    /// What a game that starts now is given.
+    pub fn session_options(&self) -> SessionOptions {
+        SessionOptions {
+            storage: self.storage.clone(),
+            learning: self.settings.learning.is_on(),
+            waker: self.waker.clone(),
+        }
     }
 
     /// Changes a setting now and for later runs.

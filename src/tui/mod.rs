@@ -23,10 +23,11 @@ pub use context::Context;
 use events::{Events, LoopEvent};
 use ratatui::Terminal;
 use ratatui::backend::{Backend, CrosstermBackend};
-pub use screens::{Opening, Seated, Session, Setup, default_name};
 use terminal::Console;
 
 use self::app::App;
+use crate::opening::Opening;
+use crate::session::SessionOptions;
 
 /// How the game came to an end.
 pub enum Exit {
@@ -38,11 +39,11 @@ pub enum Exit {
 /// Runs the game until it ends. `open` is called before the terminal is touched.
 pub fn run<E: From<io::Error>>(
     mut context: Context,
-    open: impl FnOnce(&mut Context) -> Result<Opening, E>,
+    open: impl FnOnce(SessionOptions) -> Result<Opening, E>,
 ) -> Result<Exit, E> {
     let events = Events::new();
     context.waker = events.waker();
-    let opening = open(&mut context)?;
+    let opening = open(context.session_options())?;
     events.listen()?;
     let mut app = App::new(context, opening);
     let mut console = Console::enter()?;

@@ -1,6 +1,7 @@
 ## Words of the game
 
 and = { $first } and { $second }
+nobody-wins = Nobody wins
 winners = { $names } { $count ->
         [one] wins
        *[other] win
@@ -12,6 +13,7 @@ level-captain = Captain
 level-admiral = Admiral
 level-likeliest = Likeliest
 
+unnamed-bot = Bot
 outcome-miss = miss
 outcome-wounded = wounded
 outcome-killed = killed
@@ -44,6 +46,7 @@ event-volley = { $cells }: { $hits ->
 event-sunk = sank a { $size }-cell ship
 event-ship-revealed = shows a ship at { $cell }
 event-mine-revealed = shows a mine at { $cell }
+event-wasted = { $cell } wasted
 event-skip = will skip a turn
 event-resign = resigns
 
@@ -72,6 +75,10 @@ refused-target-needed = the shot needs a target, since more than one is possible
 refused-wrong-target = seat { $seat } can't be fired at now
 refused-not-own-ship = { $cell } can't be revealed. Choose an unhit, hidden cell of your ships
 refused-not-own-mine = { $cell } can't be revealed. Choose one of your hidden mines
+refused-impossible = no fleet could give that answer
+refused-not-wasted = { $cell } is open, so a shot at it is not wasted
+refused-hint = hints are only for one person against the computer
+refused-not-now = that can't be done now
 due-shot = a single shot is due
 due-dying-shot = the submarine's dying shot must be at { $cell }
 due-volley = a volley of { $shots } { $shots ->

@@ -1,6 +1,7 @@
 ## Words of the game
 
 and = { $first } и { $second }
+nobody-wins = Победителя нет
 winners = { $count ->
         [1] Побеждает
        *[other] Побеждают
@@ -12,6 +13,7 @@ level-captain = Капитан
 level-admiral = Адмирал
 level-likeliest = Счетовод
 
+unnamed-bot = Бот
 outcome-miss = мимо
 outcome-wounded = ранил
 outcome-killed = убил
@@ -63,6 +65,7 @@ event-volley = { $cells }: { $hits ->
 event-sunk = убил { $size }-палубный
 event-ship-revealed = выдаёт корабль на { $cell }
 event-mine-revealed = выдаёт мину на { $cell }
+event-wasted = { $cell } впустую
 event-skip = пропустит ход
 event-resign = сдаётся
 
@@ -91,6 +94,10 @@ refused-target-needed = нужно указать, по кому выстрел 
 refused-wrong-target = по игроку на месте { $seat } сейчас стрелять нельзя
 refused-not-own-ship = { $cell } выдать нельзя. Выберите целую, ещё скрытую клетку корабля
 refused-not-own-mine = { $cell } выдать нельзя. Выберите одну из своих скрытых мин
+refused-impossible = такой ответ невозможен ни при какой расстановке
+refused-not-wasted = клетка { $cell } открыта, значит выстрел по ней не напрасный
+refused-hint = подсказки есть только в игре один на один с компьютером
+refused-not-now = сейчас этого сделать нельзя
 due-shot = сейчас нужен одиночный выстрел
 due-dying-shot = предсмертный выстрел подлодки должен быть по { $cell }
 due-volley = нужен залп из { $shots } { $shots ->

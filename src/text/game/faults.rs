@@ -52,6 +52,8 @@ impl Locale {
             Refusal::WrongTarget(seat) => t!(self, "refused-wrong-target", seat = seat),
             Refusal::NotOwnShip(cell) => about("refused-not-own-ship", cell),
             Refusal::NotOwnMine(cell) => about("refused-not-own-mine", cell),
+            Refusal::NotWasted(cell) => about("refused-not-wasted", cell),
+            Refusal::Impossible => t!(self, "refused-impossible"),
             ref other => other.to_string(),
         }
     }

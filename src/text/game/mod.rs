@@ -4,7 +4,7 @@ mod faults;
 mod files;
 mod rules;
 
-use seabattle::rules::{Event, Outcome, Piece, Role, Rules, ShipClass, Shot};
+use seabattle::rules::{Event, Outcome, Piece, Role, Rules, ShipClass, Shot, Table};
 
 use super::{Locale, printable};
 use crate::ai::Level;
@@ -56,6 +56,7 @@ impl Locale {
             }
             Event::ShipRevealed(cell) => t!(self, "event-ship-revealed", cell = self.cell(*cell)),
             Event::MineRevealed(cell) => t!(self, "event-mine-revealed", cell = self.cell(*cell)),
+            Event::Wasted(_, cell) => t!(self, "event-wasted", cell = self.cell(*cell)),
             Event::Skip => t!(self, "event-skip"),
             Event::Resign => t!(self, "event-resign"),
             _ => self.list(event.shots().iter().map(|shot| self.shot(shot))),
@@ -66,8 +67,17 @@ impl Locale {
         items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
     }
 
+    /// Who has won a finished game, given every seat's name.
+    pub fn winners_of(self, table: &Table, names: &[impl ToString]) -> String {
+        let winners = table.winners().into_iter().map(|seat| names[seat].to_string());
+        self.winners(&winners.collect::<Vec<_>>())
+    }
+
     /// Such as "Anna and Vera win".
     pub fn winners(self, names: &[impl ToString]) -> String {
+        if names.is_empty() {
+            return t!(self, "nobody-wins");
+        }
         let names = names.iter().map(ToString::to_string);
         let joined =
             names.clone().reduce(|first, second| t!(self, "and", first = first, second = second));

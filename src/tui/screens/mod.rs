@@ -13,12 +13,9 @@ mod stats;
 
 use std::time::Instant;
 
-pub use new_game::default_name;
-pub use play::{Seated, Session, Setup};
 use ratatui::layout::Rect;
 pub use reader::Reader;
-use seabattle::record::{Record, Violation};
-use seabattle::rules::PartialGame;
+use seabattle::record::Record;
 
 use self::dialog::Dialog;
 use self::menu::Menu;
@@ -33,6 +30,7 @@ use super::action::Action;
 use super::canvas::{Canvas, shortened};
 use super::context::Context;
 use super::keys::{Binding, Typing};
+use crate::opening::Opening;
 use crate::text::Locale;
 
 /// The columns that a name may take.
@@ -63,6 +61,9 @@ pub trait Page {
 
     /// Time has passed, or work may have finished.
     fn tick(&mut self, _: &mut Context) {}
+
+    /// The same while another screen lies over it. Only a game goes on there.
+    fn tick_beneath(&mut self, _: &mut Context) {}
 
     /// When it next changes by itself.
     fn deadline(&self, _: &Context) -> Option<Instant> {
@@ -121,28 +122,15 @@ macro_rules! screens {
 
 screens!(Menu, NewGame, Play, Saved, Replay, ReviewPage, Stats, SettingsPage, Reader, Dialog);
 
-/// Where a command starts.
-pub enum Opening {
-    Menu,
-    Play(Box<Session>),
-    Replay(Box<Record>, PartialGame, Option<Violation>),
-    Review(Box<Record>, PartialGame),
-}
-
-impl Opening {
-    pub(super) fn screens(self, context: &mut Context) -> Vec<Screen> {
-        match self {
-            Self::Menu => vec![Menu::new(context).into()],
-            Self::Play(session) => {
-                vec![Menu::default().into(), Play::new(*session, context).into()]
-            }
-            Self::Replay(record, game, violation) => {
-                vec![Replay::new(*record, game, violation).into()]
-            }
-            Self::Review(record, game) => {
-                vec![ReviewPage::new(&record, &game, 0, context).into()]
-            }
+/// The stack of screens that a command starts with.
+pub(super) fn first_screens(opening: Opening, context: &mut Context) -> Vec<Screen> {
+    match opening {
+        Opening::Menu => vec![Menu::new(context).into()],
+        Opening::Play(session) => vec![Menu::default().into(), Play::new(*session, context).into()],
+        Opening::Replay(record, game, violation) => {
+            vec![Replay::new(*record, game, violation).into()]
         }
+        Opening::Review(record, game) => vec![ReviewPage::new(&record, &game, 0, context).into()],
     }
 }
 

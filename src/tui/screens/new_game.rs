@@ -5,8 +5,9 @@ use seabattle::record::Name;
 use seabattle::rules::{Rules, Seat};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Page, Play, Seated, Session, Setup, Step};
+use super::{Page, Play, Step};
 use crate::ai::Level;
+use crate::session::{Session, Setup};
 use crate::store::settings::{LastGame, Seating};
 use crate::text::Locale;
 use crate::tui::action::{Action, Gesture, next_choice};
@@ -43,14 +44,6 @@ pub struct NewGame {
     cursor: Cursor,
     /// Whether the name on this row has been touched. Until then, typing replaces it.
     editing: bool,
-}
-
-/// The remembered name for a seat, or else its number.
-pub fn default_name(locale: Locale, names: &[String], seat: Seat) -> Option<Name> {
-    names
-        .get(seat)
-        .and_then(|name| Name::new(name))
-        .or_else(|| Name::new(&t!(locale, "player", number = seat + 1)))
 }
 
 impl NewGame {
@@ -127,16 +120,13 @@ impl NewGame {
 
     fn start(&self, context: &mut Context) -> Step {
         let locale = context.locale();
-        let seated = |seat: Seat| match self.seats[seat] {
-            Some(level) => Some(Seated::Computer(level)),
-            None => default_name(locale, &self.names, seat).map(Seated::Person),
-        };
-        let seats = (0..self.rules.seats()).filter_map(seated).collect();
+        let participant = |seat: Seat| locale.participant(self.seats[seat], &self.names, seat);
+        let seats = (0..self.rules.seats()).filter_map(participant).collect();
         let setup = Setup { rules: self.rules.clone(), seats, seating: self.seating, seed: None };
-        let session = match Session::start(setup, context) {
+        let session = match Session::start(setup, context.session_options()) {
             Ok(session) => session,
-            Err(reason) => {
-                context.notify(crate::text::capitalised(&reason));
+            Err(error) => {
+                context.notify(crate::text::capitalised(&locale.start_error(&error)));
                 return Step::Stay;
             }
         };
@@ -178,7 +168,8 @@ impl NewGame {
         if let Row::Seat(seat) = row
             && self.seats[seat].is_none()
         {
-            let name = default_name(locale, &self.names, seat)
+            let name = locale
+                .default_name(&self.names, seat)
                 .map(|name| name.to_string())
                 .unwrap_or_default();
             let name = if selected && self.editing { &self.names[seat] } else { &name };

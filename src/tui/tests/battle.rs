@@ -223,3 +223,28 @@ fn every_preset_plays_solo_to_its_end() {
         assert!(driver.game().table().log().iter().all(|said| said.event != Event::Resign));
     }
 }
+
+#[test]
+fn the_computer_goes_on_firing_under_a_dialog() {
+    let mut driver = solo(Settings::default());
+    assert_eq!(driver.keys("e5 Enter Esc").expect("Paused").moves(), 1);
+    for _ in 0..10_000 {
+        if driver.wait(1000).expect("Paused").moves() > 1 {
+            return;
+        }
+        thread::sleep(Duration::from_millis(1));
+    }
+    panic!("the computer waits for the dialog");
+}
+
+#[test]
+fn a_hint_goes_when_the_mouse_moves_to_the_other_opponent() {
+    let mut record = fixture("trio", 0);
+    record["first"] = 0.into();
+    for seat in [1, 2] {
+        record["players"][seat]["bot"] = "cadet".into();
+    }
+    let mut driver = Driver::resume(quick(), &record);
+    let other = driver.keys("F2").expect("Likeliest").cell_under("Vera's waters", "B2");
+    assert!(!driver.mouse(Gesture::Hover, other).expect("▶ Vera").shows("Likeliest"));
+}

@@ -19,12 +19,14 @@ use seabattle::rules::{Game, Rules};
 use serde_json::Value;
 use tempfile::TempDir;
 
+use super::Context;
 use super::action::Gesture;
 use super::app::App;
 use super::events::Input;
-use super::{Context, Opening, Seated, Session, Setup};
 use crate::ai::{Level, Seed};
+use crate::opening::Opening;
 use crate::platform::Environment;
+use crate::session::{Session, Setup};
 use crate::store::Storage;
 use crate::store::settings::{Colours, Pace, Seating, Settings, Switch, Symbols};
 use crate::text::Language;
@@ -73,11 +75,10 @@ impl Driver {
 
     /// A level in a seat, or none for a person.
     fn start(settings: Settings, rules: &str, seats: &[Option<Level>], seating: Seating) -> Self {
-        let names = ["Anna", "Boris", "Vera", "Gleb"].map(|name| Name::new(name).unwrap());
-        let seats = seats
-            .iter()
-            .zip(names)
-            .map(|(level, name)| level.map_or(Seated::Person(name), Seated::Computer));
+        let names = ["Anna", "Boris", "Vera", "Gleb"].map(String::from);
+        let seats = (0..seats.len()).map(|seat| {
+            crate::text::Locale::default().participant(seats[seat], &names, seat).unwrap()
+        });
         let setup = Setup {
             rules: Rules::preset(rules).unwrap(),
             seats: seats.collect(),
@@ -85,7 +86,7 @@ impl Driver {
             seed: Some(Seed(1)),
         };
         Self::open(settings, |context| {
-            Opening::Play(Session::start(setup, context).unwrap().into())
+            Opening::Play(Session::start(setup, context.session_options()).unwrap().into())
         })
     }
 
@@ -93,7 +94,7 @@ impl Driver {
         Self::open(settings, |context| {
             let path = context.storage.games_folder().join("game.json");
             fs::write(&path, record.to_string()).unwrap();
-            Opening::Play(Session::resume(&path, context).unwrap().into())
+            Opening::Play(Session::resume(&path, context.session_options()).unwrap().into())
         })
     }
 

@@ -5,8 +5,7 @@ use std::time::{Duration, Instant};
 use ratatui::layout::{Margin, Rect};
 use seabattle::rules::Seat;
 
-use super::Session;
-
+use crate::session::Session;
 use crate::text::Locale;
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, Spot, centred, shortened, take_rows};
@@ -68,9 +67,9 @@ impl Curtain {
         false
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, session: &Session) {
-        let (names, table) = (&session.names, session.table());
-        let full_name = shortened(&session.record.players()[self.seat].name.to_string(), 32);
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, session: &Session, names: &[String]) {
+        let table = session.table();
+        let full_name = shortened(&session.name(self.seat).to_string(), 32);
         let (locale, palette, name) = (canvas.locale, canvas.palette, &names[self.seat]);
         waves(canvas, area);
         let log_rows =

@@ -1,7 +1,7 @@
 //! The end of a game, when all the sheets are shown.
 
 use ratatui::layout::{Alignment, Rect};
-use seabattle::rules::{Event, Game, Seat};
+use seabattle::rules::{Event, Fleet, PartialGame, Seat};
 
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, take_rows};
@@ -20,7 +20,7 @@ pub fn bindings() -> Vec<Binding> {
 }
 
 pub struct Ending<'a> {
-    pub game: &'a Game,
+    pub game: &'a PartialGame,
     pub names: &'a [String],
     pub score: Vec<usize>,
     pub focus: Seat,
@@ -31,7 +31,7 @@ impl Ending<'_> {
         let (locale, palette, table) = (canvas.locale, canvas.palette, self.game.table());
         let panel = |seat: Seat| {
             let mut picture =
-                FieldPicture::of(&table.charts()[seat], Some(self.game.fleets()[seat].draft()));
+                FieldPicture::of(&table.charts()[seat], self.game.fleet(seat).map(Fleet::draft));
             let last = table.log().last().filter(|said| said.event.target() == Some(seat));
             picture.light(last.iter().flat_map(|said| said.event.cells()));
             Panel {

@@ -1,14 +1,13 @@
-//! What follows each fleet and each move, and when the curtain falls.
+//! Which phase the screen is in after each fleet and each move, and when the curtain falls.
 
 use seabattle::rules::{Move, Seat};
 
 use super::battle::BattleCommand;
-use super::battle::scene::BattleStage;
-use super::crew::Answer;
+use super::battle::scene::{BattleStage, Scene};
 use super::curtain::{Curtain, CurtainReason};
 use super::placing::Placing;
-use super::{Phase, Play, scene};
-use crate::arena::protocol::BotFault;
+use super::{Phase, Play};
+use crate::session::{Awaited, Controller, Input};
 use crate::store::settings::Seating;
 use crate::text::capitalised;
 use crate::tui::action::{Action, Gesture};
@@ -16,184 +15,213 @@ use crate::tui::context::Context;
 use crate::tui::screens::{Page, Step};
 
 /// More keys than anyone types ahead on purpose.
-const MOST_AHEAD: usize = 256;
+const MOST_TYPED_AHEAD: usize = 256;
 
 impl Play {
-    pub(super) fn is_shared(&self) -> bool {
+    /// Whether several people take turns at this keyboard.
+    pub(super) fn is_hot_seat(&self) -> bool {
         self.session.people().count() > 1
     }
 
     fn is_side_by_side(&self) -> bool {
-        self.is_shared() && self.session.seating == Seating::SideBySide
+        self.is_hot_seat() && self.session.seating() == Seating::SideBySide
     }
 
     /// Takes the fleet off the screen, if others may come to look, and goes on.
     pub(super) fn hand_over(&mut self, context: &mut Context) {
-        self.viewer = self.session.people().next().filter(|_| !self.is_shared());
-        if self.is_shared() {
+        if self.is_hot_seat() {
+            self.viewer = None;
             self.battle.hand_over();
-            self.ahead.clear();
+            self.typed_ahead.clear();
+        } else {
+            self.viewer = self.session.people().next();
         }
         self.advance(context);
     }
 
+    /// Moves to the phase for whatever the session now waits for.
     fn advance(&mut self, context: &mut Context) {
-        let (session, now) = (&self.session, context.now);
+        // Once a key has skipped the wait, the rest of the computer's turn has none either.
         let hurried =
             matches!(self.phase, Phase::Battle(BattleStage::Watching)) && self.due.is_none();
-        let delay =
-            Some(context.settings.pace.delay()).filter(|delay| !delay.is_zero() && !hurried);
-        let mover = session.game.as_ref().and_then(|game| game.view(game.table().to_move()?));
-        self.due = None;
-        self.phase = match (session.record.to_place(), mover) {
-            (Some(seat), _) if !session.is_person(seat) => {
-                session.crew.ask_for_fleet(session.seed, seat);
-                Phase::Waiting
-            }
-            (Some(seat), _) if self.viewer != Some(seat) => {
-                Phase::Curtain(Curtain::new(seat, CurtainReason::Place, now))
-            }
-            (Some(seat), _) => {
-                let fresh = || Placing::new(session.rules(), session.seed, seat).map(Box::new);
-                self.shelved.take().or_else(fresh).map_or(Phase::Stalled, Phase::Placing)
-            }
-            (_, None) => Phase::Over(0),
-            (_, Some(view)) if !session.is_person(view.seat()) => {
-                session.crew.ask_for_move(session.seed, &view);
-                self.due = delay.map(|delay| now + delay);
-                Phase::Battle(BattleStage::Watching)
-            }
-            (_, Some(view)) if self.viewer == Some(view.seat()) || self.is_side_by_side() => {
-                Phase::Battle(BattleStage::Aiming)
-            }
-            (_, Some(view)) => Phase::Curtain(Curtain::new(view.seat(), CurtainReason::Fire, now)),
-        };
-        if let Some(scene) = scene(&self.session, self.viewer, BattleStage::Aiming)
-            .filter(|scene| scene.owes_penalty())
+        let delay = context.settings.pace.delay();
+        self.phase = self.next_phase(context);
+        let is_watching = matches!(self.phase, Phase::Battle(BattleStage::Watching));
+        let waits = is_watching && !hurried && !delay.is_zero();
+        self.due = if waits { Some(context.now + delay) } else { None };
+        if let Some(scene) =
+            Scene::new(&self.session, &self.names, self.viewer, BattleStage::Aiming)
+            && scene.owes_penalty()
         {
             self.battle.begin_penalty(&scene);
         }
         if !matches!(self.phase, Phase::Waiting | Phase::Battle(_)) {
-            self.ahead.clear();
+            self.typed_ahead.clear();
         }
     }
 
-    pub(super) fn lift(&mut self, context: &mut Context) {
+    fn next_phase(&mut self, context: &Context) -> Phase {
+        let is_person = |seat| self.session.controller(seat) == Controller::Person;
+        let curtain = |seat, reason| Phase::Curtain(Curtain::new(seat, reason, context.now));
+        match self.session.awaited() {
+            Awaited::Fleet(seat) if !is_person(seat) => Phase::Waiting,
+            Awaited::Fleet(seat) if self.viewer != Some(seat) => {
+                curtain(seat, CurtainReason::Place)
+            }
+            Awaited::Fleet(seat) => {
+                let fresh = || Placing::new(seat, self.session.dealer(seat)).map(Box::new);
+                self.half_laid.take().or_else(fresh).map_or(Phase::Stalled, Phase::Placing)
+            }
+            Awaited::Lot => Phase::Waiting,
+            Awaited::Move(seat) if !is_person(seat) => Phase::Battle(BattleStage::Watching),
+            Awaited::Move(seat) if self.viewer == Some(seat) || self.is_side_by_side() => {
+                Phase::Battle(BattleStage::Aiming)
+            }
+            Awaited::Move(seat) => curtain(seat, CurtainReason::Fire),
+            Awaited::Answer(_) => Phase::Battle(BattleStage::Watching),
+            Awaited::Sheet(_) | Awaited::Nothing if self.session.finished_game().is_some() => {
+                Phase::Over(0)
+            }
+            Awaited::Sheet(_) | Awaited::Nothing => Phase::Stalled,
+        }
+    }
+
+    pub(super) fn lift_curtain(&mut self, context: &mut Context) {
         let Phase::Curtain(Curtain { seat, reason, .. }) = self.phase else { return };
         self.viewer = Some(seat);
         self.advance(context);
-        if reason == CurtainReason::Peek && self.scene().is_some_and(|scene| !scene.owes_penalty())
-        {
+        if reason == CurtainReason::Peek && self.scene().is_some_and(|it| !it.owes_penalty()) {
             self.phase = Phase::Battle(BattleStage::Peeking);
         }
     }
 
-    pub(super) fn play(&mut self, mv: Move, context: &mut Context) {
-        let mover = self.session.to_move();
-        if let Err(refusal) = self.session.play(mv, context) {
+    /// Gives the session an input, and tells whether it was taken. If not, the screen says why.
+    pub(super) fn submit(&mut self, input: Input, context: &mut Context) -> bool {
+        let result = self.session.submit(input);
+        if let Err(error) = &result {
             let locale = context.locale().for_width(self.session.rules().width());
-            self.battle.complaint = Some(capitalised(&locale.refusal(&refusal)));
-            return;
+            self.battle.complaint = Some(capitalised(&locale.input_error(error)));
         }
+        self.show_notices(context);
+        result.is_ok()
+    }
+
+    pub(super) fn show_notices(&mut self, context: &mut Context) {
+        for notice in self.session.take_notices() {
+            context.notify(context.locale().notice(&notice));
+        }
+    }
+
+    /// Plays a move for the person who is to move.
+    pub(super) fn play(&mut self, mv: Move, context: &mut Context) {
+        if let Awaited::Move(mover) = self.session.awaited()
+            && self.submit(Input::Move(mover, mv), context)
+        {
+            self.after_move(mover, context);
+        }
+    }
+
+    fn after_move(&mut self, mover: Seat, context: &mut Context) {
         self.battle.hear_move(context);
         let Some(table) = self.session.table() else { return };
         let others_play =
             self.session.people().any(|seat| Some(seat) != self.viewer && table.in_play(seat));
-        let turn_passed = table.to_move().is_some() && table.to_move() != mover;
+        let turn_passed = table.to_move().is_some_and(|next| next != mover);
         if self.is_side_by_side() {
             self.viewer = None;
-        } else if self.viewer == mover && turn_passed && others_play {
+        } else if self.viewer == Some(mover) && turn_passed && others_play {
             self.phase = Phase::Battle(BattleStage::ShowingResult);
-            return self.ahead.clear();
+            self.typed_ahead.clear();
+            return;
         }
         self.advance(context);
     }
 
-    pub(super) fn in_battle(
+    pub(super) fn act_in_battle(
         &mut self,
         action: Action,
         stage: BattleStage,
         context: &mut Context,
     ) -> Step {
-        let Some(scene) = scene(&self.session, self.viewer, stage) else { return Step::Stay };
-        let commits = matches!(
-            action,
-            Action::Accept | Action::Mark | Action::Hint | Action::Point(.., Gesture::Press)
-        );
-        match (stage, action) {
-            (BattleStage::ShowingResult | BattleStage::Peeking, Action::Accept) => {
-                self.hand_over(context);
-                return Step::Stay;
-            }
-            _ if action == Action::Back || action.is_mouse_passing() => {}
-            (BattleStage::Watching, _) => {
-                // The key that ends the wait must not also fire. What follows it is kept.
-                let only_hurries = self.due.take().is_some() && !self.battle.is_typed(&scene);
-                if commits || !self.ahead.is_empty() {
-                    let keeps = scene.solo && !only_hurries && self.ahead.len() < MOST_AHEAD;
-                    self.ahead.extend(keeps.then_some(action));
-                    return Step::Stay;
-                }
-            }
-            _ => {}
+        let is_looking = matches!(stage, BattleStage::ShowingResult | BattleStage::Peeking);
+        if is_looking && action == Action::Accept {
+            self.hand_over(context);
+            return Step::Stay;
         }
+        if stage == BattleStage::Watching && self.holds_back(action) {
+            return Step::Stay;
+        }
+        let Some(scene) = Scene::new(&self.session, &self.names, self.viewer, stage) else {
+            return Step::Stay;
+        };
         match self.battle.act(action, &scene, context) {
             Some(BattleCommand::Play(mv)) => self.play(mv, context),
             Some(BattleCommand::Pencil { by, target, at }) => {
-                self.session.mark(by, target, at, context)
+                self.submit(Input::Pencil { by, target, at }, context);
             }
-            Some(BattleCommand::NoteHint) => self.session.note_hint(context),
+            Some(BattleCommand::NoteHint) => {
+                self.submit(Input::HintTaken, context);
+            }
             Some(BattleCommand::Pause) => return self.pause(),
             Some(BattleCommand::Peek) => {
-                let curtain = scene
-                    .table
-                    .to_move()
-                    .map(|seat| Curtain::new(seat, CurtainReason::Peek, context.now));
-                self.phase = curtain.map_or(Phase::Stalled, Phase::Curtain);
+                if let Some(seat) = scene.table.to_move() {
+                    self.phase =
+                        Phase::Curtain(Curtain::new(seat, CurtainReason::Peek, context.now));
+                }
             }
             None => {}
         }
         Step::Stay
     }
 
-    /// Takes the computer's fleet or move, once it is ready and due.
-    pub(super) fn hear_crew(&mut self, context: &mut Context) {
-        let Some(answer) = self
-            .due
-            .is_none_or(|due| due <= context.now)
-            .then(|| self.session.crew.answer())
-            .flatten()
-        else {
-            return;
-        };
-        let mover = self.session.to_move();
-        match answer {
-            Answer::Fleet(Ok(fleet)) => {
-                self.session.add_fleet(&fleet, context);
-                self.advance(context);
-            }
-            Answer::Fleet(Err(fault)) => {
-                self.report(mover, &fault, context);
-                self.phase = Phase::Stalled;
-            }
-            Answer::Move(Ok(mv)) => self.play(mv, context),
-            Answer::Move(Err(fault)) => {
-                self.play(Move::Resign, context);
-                self.report(mover, &fault, context);
-            }
+    /// While the computer moves, any key skips its wait, and one that would fire is kept for later.
+    /// Tells whether the action has been dealt with.
+    fn holds_back(&mut self, action: Action) -> bool {
+        if action == Action::Back || action.is_mouse_passing() {
+            return false;
         }
-        if matches!(self.phase, Phase::Battle(_)) {
-            // Those that are still too early go back into the queue.
-            for action in std::mem::take(&mut self.ahead) {
-                if matches!(self.phase, Phase::Battle(_)) {
-                    self.act(action, context);
-                }
-            }
+        let is_typing = self.scene().is_some_and(|scene| self.battle.is_typed(&scene));
+        // The key that ends the wait must not also fire, unless it completes a typed cell.
+        let only_hurries = self.due.take().is_some() && !is_typing;
+        let commits = matches!(
+            action,
+            Action::Accept | Action::Mark | Action::Hint | Action::Point(.., Gesture::Press)
+        );
+        if !commits && self.typed_ahead.is_empty() {
+            return false;
         }
+        if !self.is_hot_seat() && !only_hurries && self.typed_ahead.len() < MOST_TYPED_AHEAD {
+            self.typed_ahead.push(action);
+        }
+        true
     }
 
-    fn report(&self, seat: Option<Seat>, fault: &BotFault, context: &mut Context) {
-        let (locale, name) = (context.locale(), seat.map_or("", |seat| &self.session.names[seat]));
-        context.notify(t!(locale, "bot-forfeits", name = name, cause = locale.bot_fault(fault)));
+    /// Takes the computer's fleet or move once it is ready and due, and tells whether it was.
+    pub(super) fn follow_computer(&mut self, context: &mut Context) -> bool {
+        let awaited = self.session.awaited();
+        let is_waiting =
+            matches!(self.phase, Phase::Waiting | Phase::Battle(BattleStage::Watching));
+        let is_due = self.due.is_none_or(|due| due <= context.now);
+        if !(is_waiting && is_due && self.session.play_computer()) {
+            return false;
+        }
+        self.show_notices(context);
+        match awaited {
+            Awaited::Move(mover) => self.after_move(mover, context),
+            _ => self.advance(context),
+        }
+        true
+    }
+
+    /// Acts on the keys that were kept. Those that are still too early go back into the queue.
+    pub(super) fn replay_typed_ahead(&mut self, context: &mut Context) {
+        if !matches!(self.phase, Phase::Battle(_)) {
+            return;
+        }
+        for action in std::mem::take(&mut self.typed_ahead) {
+            if matches!(self.phase, Phase::Battle(_)) {
+                self.act(action, context);
+            }
+        }
     }
 }

@@ -1,38 +1,34 @@
-//! A game from the first fleet to the last shot: who is at the keyboard, and what comes next.
+//! The screen of a game in play. The session runs the game; this decides who may see what.
 
 mod battle;
-mod crew;
 mod curtain;
+mod draw;
 mod ending;
 mod flow;
-mod pencil;
 mod placing;
-mod session;
 
 use std::path::Path;
 use std::time::Instant;
 
-use ratatui::layout::{Alignment, Rect};
+use ratatui::layout::Rect;
 use seabattle::rules::{Move, Seat};
-pub use session::{Seated, Session, Setup};
 
 use self::battle::Battle;
 use self::battle::scene::{BattleStage, Scene};
 use self::curtain::Curtain;
-use self::ending::Ending;
 use self::placing::Placing;
-use super::{Dialog, Page, Replay, ReviewPage, SettingsPage, Step};
+use super::{Dialog, Page, Replay, ReviewPage, SettingsPage, Step, names_in};
+use crate::session::{Awaited, Input, Session};
 use crate::text::{Locale, capitalised};
 use crate::tui::action::{Action, cycled};
-use crate::tui::canvas::{Canvas, centred};
+use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Typing};
-use crate::tui::widgets::bars::title_bar;
 
 enum Phase {
     Curtain(Curtain),
     Placing(Box<Placing>),
-    /// The computer is laying a fleet.
+    /// Someone who is not at this keyboard is laying a fleet.
     Waiting,
     /// No fleet could be had, so the game can't go on.
     Stalled,
@@ -41,56 +37,46 @@ enum Phase {
     Over(Seat),
 }
 
+/// A game from the first fleet to the last shot.
 pub struct Play {
     session: Session,
+    /// By seat, cut to fit any line.
+    names: Vec<String>,
     phase: Phase,
     /// Whose fleet may be on the screen.
     viewer: Option<Seat>,
-    /// A fleet half laid, while the curtain is down.
-    shelved: Option<Box<Placing>>,
+    /// The fleet that was being laid when the curtain fell.
+    half_laid: Option<Box<Placing>>,
     battle: Battle,
     /// When the computer's next move is shown, unless a key has hurried it.
     due: Option<Instant>,
-    /// What was typed ahead while the computer moved.
-    ahead: Vec<Action>,
-}
-
-/// It borrows the session alone, so that the battle can change while it is looked at.
-fn scene(session: &Session, viewer: Option<Seat>, stage: BattleStage) -> Option<Scene<'_>> {
-    let game = session.game.as_ref()?;
-    let (view, solo) = (viewer.and_then(|seat| game.view(seat)), session.people().count() == 1);
-    Some(Scene {
-        table: game.table(),
-        view,
-        names: &session.names,
-        pencil: &session.pencil,
-        stage,
-        solo,
-    })
+    /// What was typed while the computer moved.
+    typed_ahead: Vec<Action>,
 }
 
 impl Play {
     pub fn new(session: Session, context: &mut Context) -> Self {
-        let (battle, ahead) = (Battle::default(), Vec::new());
         let mut play = Self {
+            names: names_in(session.record()),
             session,
             phase: Phase::Waiting,
             viewer: None,
-            shelved: None,
-            battle,
+            half_laid: None,
+            battle: Battle::new(&context.waker),
             due: None,
-            ahead,
+            typed_ahead: Vec::new(),
         };
+        play.show_notices(context);
         play.hand_over(context);
         play
     }
 
     /// Opens a saved game, or says why not.
     pub fn resume(path: &Path, context: &mut Context) -> Step {
-        match Session::resume(path, context) {
+        match Session::resume(path, context.session_options()) {
             Ok(session) => Step::Open(Self::new(session, context).into()),
-            Err(reason) => {
-                context.notify(capitalised(&reason));
+            Err(error) => {
+                context.notify(capitalised(&context.locale().resume_error(&error)));
                 Step::Stay
             }
         }
@@ -98,67 +84,77 @@ impl Play {
 
     fn scene(&self) -> Option<Scene<'_>> {
         let Phase::Battle(stage) = self.phase else { return None };
-        scene(&self.session, self.viewer, stage)
+        Scene::new(&self.session, &self.names, self.viewer, stage)
     }
 
     fn pause(&self) -> Step {
-        let moving = matches!(self.phase, Phase::Battle(BattleStage::Aiming));
-        let shared = moving && self.is_shared();
-        let answers = [
-            (shared && self.viewer.is_some(), "pause-cover", Action::Cover),
-            (shared && self.viewer.is_none(), "pause-peek", Action::Peek),
-            (true, "menu-settings", Action::Settings),
-            (moving, "pause-resign", Action::OfferResign),
-            (
-                true,
-                if self.session.unsaved { "pause-leave-unsaved" } else { "pause-leave" },
-                Action::Leave,
-            ),
-        ];
-        Step::Open(
-            Dialog::pause(answers.into_iter().filter(|it| it.0).map(|it| (it.1, it.2)).collect())
-                .into(),
-        )
+        let is_aiming = matches!(self.phase, Phase::Battle(BattleStage::Aiming));
+        let mut answers = Vec::new();
+        if is_aiming && self.is_hot_seat() {
+            answers.push(match self.viewer {
+                Some(_) => ("pause-cover", Action::Cover),
+                None => ("pause-peek", Action::Peek),
+            });
+        }
+        answers.push(("menu-settings", Action::Settings));
+        if is_aiming {
+            answers.push(("pause-resign", Action::OfferResign));
+        }
+        let leave = if self.session.is_unsaved() { "pause-leave-unsaved" } else { "pause-leave" };
+        answers.push((leave, Action::Leave));
+        Step::Open(Dialog::pause(answers).into())
     }
 
-    fn after_the_end(&mut self, action: Action, focus: Seat, context: &mut Context) -> Step {
-        let (record, Some(game)) = (&self.session.record, &self.session.game) else {
-            return Step::Close;
-        };
-        let game = &seabattle::rules::PartialGame::from(game);
+    fn offer_to_resign(&self, locale: Locale) -> Step {
+        let Awaited::Move(seat) = self.session.awaited() else { return Step::Stay };
+        let question = t!(locale, "resign-question", name = self.names[seat]);
+        Step::Open(Dialog::confirm("pause-resign", question, "resign-yes", Action::Resign).into())
+    }
+
+    fn act_after_the_end(&mut self, action: Action, focus: Seat, context: &mut Context) -> Step {
+        let record = self.session.record();
+        let Some(game) = self.session.finished_game() else { return Step::Close };
         match action {
             Action::Back => return Step::Close,
             Action::Replay => {
                 return Step::Open(Replay::new(record.clone(), game.clone(), None).into());
             }
-            Action::Review => {
-                return Step::Open(ReviewPage::new(record, game, 0, context).into());
-            }
-            Action::Cycle(by) => {
-                self.phase = Phase::Over(cycled(focus, by, self.session.names.len()))
-            }
-            Action::Rematch => {
-                self.session.rematch(context);
-                self.battle = Battle::default();
-                self.hand_over(context);
-            }
+            Action::Review => return Step::Open(ReviewPage::new(record, game, 0, context).into()),
+            Action::Cycle(by) => self.phase = Phase::Over(cycled(focus, by, self.names.len())),
+            Action::Rematch => self.rematch(context),
             _ => {}
         }
         Step::Stay
     }
 
-    fn status(&self, locale: Locale) -> Option<String> {
-        let (names, table) = (&self.session.names, self.session.table());
-        Some(match &self.phase {
-            Phase::Placing(placing) => t!(locale, "status-placing", name = names[placing.seat]),
-            Phase::Battle(BattleStage::Aiming | BattleStage::Watching) => {
-                t!(locale, "status-to-move", name = names[table?.to_move()?])
-            }
-            Phase::Over(_) => locale.winners(
-                &table?.winners().into_iter().map(|seat| &names[seat]).collect::<Vec<_>>(),
-            ),
-            _ => return None,
-        })
+    fn rematch(&mut self, context: &mut Context) {
+        if self.submit(Input::Rematch, context) {
+            self.battle = Battle::new(&context.waker);
+            self.hand_over(context);
+        }
+    }
+
+    fn act_while_placing(&mut self, action: Action, context: &mut Context) -> Step {
+        let Phase::Placing(placing) = &mut self.phase else { return Step::Stay };
+        if action == Action::Back && !placing.is_occupied() {
+            return self.pause();
+        }
+        let seat = placing.seat;
+        if let Some(fleet) = placing.act(action) {
+            self.submit(Input::Fleet(seat, fleet), context);
+            self.hand_over(context);
+        }
+        Step::Stay
+    }
+
+    fn act_at_the_curtain(&mut self, action: Action, context: &mut Context) -> Step {
+        let Phase::Curtain(curtain) = &mut self.phase else { return Step::Stay };
+        // Typing shows that the Space before it was not held.
+        let was_meant = curtain.lifts_at.is_some() && matches!(action, Action::Type(_));
+        if curtain.hear(action, context.now) || was_meant {
+            self.lift_curtain(context);
+        }
+        if was_meant { self.act(action, context) } else { Step::Stay }
     }
 }
 
@@ -197,12 +193,10 @@ impl Page for Play {
     fn deadline(&self, context: &Context) -> Option<Instant> {
         match &self.phase {
             Phase::Curtain(curtain) => curtain.lifts_at,
-            Phase::Battle(_) => self
-                .battle
-                .deadline(context.now)
-                .into_iter()
-                .chain(self.due.filter(|&due| due > context.now))
-                .min(),
+            Phase::Battle(_) => {
+                let computer = self.due.filter(|&due| due > context.now);
+                self.battle.deadline(context.now).into_iter().chain(computer).min()
+            }
             _ => None,
         }
     }
@@ -211,20 +205,21 @@ impl Page for Play {
         if let Phase::Curtain(curtain) = &mut self.phase {
             curtain.hear(Action::Other, context.now);
         }
+        // The settings may have been open.
+        self.session.set_learning(context.settings.learning.is_on());
+        self.show_notices(context);
     }
 
     fn cover(&mut self, context: &mut Context) {
         self.come_back(context);
-        let is_private = matches!(
-            self.phase,
-            Phase::Placing(_)
-                | Phase::Battle(
-                    BattleStage::Aiming | BattleStage::ShowingResult | BattleStage::Peeking
-                )
-        );
-        if is_private && self.is_shared() {
+        let is_private = match self.phase {
+            Phase::Placing(_) => true,
+            Phase::Battle(stage) => stage != BattleStage::Watching,
+            _ => false,
+        };
+        if is_private && self.is_hot_seat() {
             if let Phase::Placing(placing) = std::mem::replace(&mut self.phase, Phase::Waiting) {
-                self.shelved = Some(placing);
+                self.half_laid = Some(placing);
             }
             self.hand_over(context);
         }
@@ -232,97 +227,51 @@ impl Page for Play {
 
     #[cfg(test)]
     fn is_busy(&self) -> bool {
-        let hinting = matches!(self.battle.hint, Some(battle::hint::Hint::Pending(..)));
-        hinting
-            || matches!(self.phase, Phase::Waiting)
-            || matches!(self.phase, Phase::Battle(BattleStage::Watching)) && self.due.is_none()
+        let is_waiting =
+            matches!(self.phase, Phase::Waiting | Phase::Battle(BattleStage::Watching));
+        matches!(self.battle.hints.current(), Some(crate::session::Hint::Pending))
+            || is_waiting && self.due.is_none() && self.session.awaited_computer().is_some()
     }
 
     fn tick(&mut self, context: &mut Context) {
-        self.battle.hint.iter_mut().for_each(battle::hint::Hint::poll);
-        match &self.phase {
-            Phase::Curtain(curtain) if curtain.lifts_at.is_some_and(|time| time <= context.now) => {
-                self.lift(context)
+        self.battle.hints.poll();
+        if let Phase::Curtain(curtain) = &self.phase {
+            if curtain.lifts_at.is_some_and(|time| time <= context.now) {
+                self.lift_curtain(context);
             }
-            Phase::Waiting | Phase::Battle(BattleStage::Watching) => self.hear_crew(context),
-            _ => {}
+        } else if self.follow_computer(context) {
+            self.replay_typed_ahead(context);
         }
     }
 
+    fn tick_beneath(&mut self, context: &mut Context) {
+        // Nothing is fired behind a dialog's back.
+        self.typed_ahead.clear();
+        self.follow_computer(context);
+    }
+
     fn act(&mut self, action: Action, context: &mut Context) -> Step {
-        let locale = context.locale();
-        match (action, &mut self.phase) {
+        match (action, &self.phase) {
             (Action::Leave, _) | (Action::Back, Phase::Stalled) => return Step::Close,
             (Action::Settings, _) => return Step::Open(SettingsPage::new().into()),
-            (Action::OfferResign, _) => {
-                let name = self.session.to_move().map_or("", |seat| &self.session.names[seat]);
-                let question = t!(locale, "resign-question", name = name);
-                return Step::Open(
-                    Dialog::confirm("pause-resign", question, "resign-yes", Action::Resign).into(),
-                );
-            }
+            (Action::OfferResign, _) => return self.offer_to_resign(context.locale()),
             (Action::Resign, Phase::Battle(BattleStage::Aiming)) => {
                 self.play(Move::Resign, context)
             }
             (Action::Cover, _) => self.hand_over(context),
-            (_, &mut Phase::Over(focus)) => return self.after_the_end(action, focus, context),
-            (_, &mut Phase::Battle(stage)) => return self.in_battle(action, stage, context),
-            (Action::Back, Phase::Placing(placing)) if placing.is_occupied() => {
-                drop(placing.act(action))
-            }
+            (_, &Phase::Over(focus)) => return self.act_after_the_end(action, focus, context),
+            (_, &Phase::Battle(stage)) => return self.act_in_battle(action, stage, context),
+            (_, Phase::Placing(_)) => return self.act_while_placing(action, context),
             (Action::Back, _) => return self.pause(),
-            (_, Phase::Placing(placing)) => {
-                if let Some(fleet) = placing.act(action) {
-                    self.session.add_fleet(&fleet, context);
-                    self.hand_over(context);
-                }
-            }
             _ if action.is_mouse_passing() => {}
-            (_, Phase::Curtain(curtain)) => {
-                // Typing shows that the Space before it was not held.
-                let was_meant = curtain.lifts_at.is_some() && matches!(action, Action::Type(_));
-                if curtain.hear(action, context.now) || was_meant {
-                    self.lift(context);
-                }
-                if was_meant {
-                    return self.act(action, context);
-                }
-            }
-            (_, Phase::Waiting) => self.ahead.push(action),
+            (_, Phase::Curtain(_)) => return self.act_at_the_curtain(action, context),
+            (_, Phase::Waiting) => self.typed_ahead.push(action),
             (_, Phase::Stalled) => {}
         }
         Step::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, whole: Rect, context: &Context) {
-        let (locale, palette, session, mut area) =
-            (canvas.locale, canvas.palette, &self.session, whole);
-        let status = self
-            .status(locale)
-            .filter(|_| !session.unsaved)
-            .map(|status| (format!(" {status} "), palette.selected));
-        title_bar(canvas, &mut area, &locale.rules_name(session.rules()), status);
-        match (&self.phase, self.scene(), &session.game) {
-            (_, Some(scene), _) => self.battle.draw(canvas, whole, area, &scene, context.now),
-            (Phase::Curtain(curtain), ..) => curtain.draw(canvas, area, session),
-            (Phase::Placing(placing), ..) => placing.draw(
-                canvas,
-                area,
-                t!(locale, "fleet-of", name = session.names[placing.seat]),
-            ),
-            (&Phase::Over(focus), _, Some(game)) => {
-                Ending { game, names: &session.names, score: session.score(), focus }
-                    .draw(canvas, area)
-            }
-            (phase, ..) => {
-                let key =
-                    if matches!(phase, Phase::Stalled) { "play-stalled" } else { "play-waiting" };
-                canvas.centre(centred(area, area.width, 1), &t!(locale, key), palette.dim);
-            }
-        }
-        if session.unsaved {
-            let warning = (format!(" {} ", t!(locale, "status-unsaved")), palette.wound);
-            canvas.parts(whole, &[warning], Alignment::Right);
-        }
+    fn draw(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
+        self.draw_phase(canvas, area, context);
     }
 }

@@ -3,11 +3,11 @@
 use std::time::Instant;
 
 use ratatui::layout::{Alignment, Rect};
-use seabattle::rules::{Duty, Event, Mark, Outcome, Seat};
+use seabattle::rules::{Cell, Duty, Event, Mark, Outcome, Seat};
 
 use super::Battle;
-use super::hint::Hint;
 use super::scene::{BattleStage, Scene};
+use crate::session::{Guess, Hint};
 use crate::text::Locale;
 use crate::tui::canvas::Canvas;
 use crate::tui::widgets::fields::{Fields, Panel};
@@ -56,11 +56,9 @@ impl Battle {
             _ => picture.light_latest(table, seat),
         }
         if let Some(viewer) = scene.viewer() {
-            scene.pencil.draw(&mut picture, viewer, seat);
+            draw_guesses(&mut picture, scene.pencil.guesses(viewer, seat));
         }
-        if let Some(Hint::Ready(_, chances)) =
-            self.hint.as_ref().filter(|it| matches!(it, Hint::Ready(target, _) if *target == seat))
-        {
+        if let Some(Hint::Ready(chances)) = self.hints.current().filter(|_| aim.is_some()) {
             picture.heat(&chart.open(), |cell| chances.at(cell));
             picture.star = chances.likeliest(&chart.open());
         }
@@ -142,11 +140,14 @@ impl Battle {
             .filter(|said| Some(said.by) == scene.viewer())
             .and_then(|said| said.event.shots().last());
         Some(
-            match (&self.hint, volley_at(scene, target, aim.at), own_shot.map(|shot| shot.outcome))
-            {
-                (Some(Hint::Pending(..)), ..) => t!(locale, "hint-pending"),
+            match (
+                self.hints.current(),
+                volley_at(scene, target, aim.at),
+                own_shot.map(|shot| shot.outcome),
+            ) {
+                (Some(Hint::Pending), ..) => t!(locale, "hint-pending"),
                 (Some(Hint::Unknown), ..) => t!(locale, "hint-unknown"),
-                (Some(Hint::Ready(_, chances)), ..) => {
+                (Some(Hint::Ready(chances)), ..) => {
                     let best = chances.likeliest(&chart.open())?;
                     t!(
                         locale,
@@ -173,7 +174,16 @@ impl Battle {
     }
 }
 
-fn volley_at(scene: &Scene, seat: Seat, at: seabattle::rules::Cell) -> Option<usize> {
+fn volley_at(scene: &Scene, seat: Seat, at: Cell) -> Option<usize> {
     let Mark::Volley(index) = scene.table.charts()[seat].mark(at) else { return None };
     Some(index)
+}
+
+/// A guess gives way to an answer.
+fn draw_guesses(picture: &mut FieldPicture, guesses: impl Iterator<Item = (Cell, Guess)>) {
+    for (at, guess) in guesses {
+        if matches!(picture.at(at).sign, Sign::Blank | Sign::Shaded | Sign::Volley { .. }) {
+            picture.sign(at, if guess == Guess::Ship { Sign::ShipGuess } else { Sign::WaterGuess });
+        }
+    }
 }

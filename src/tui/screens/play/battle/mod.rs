@@ -1,7 +1,6 @@
 //! Turning keys into moves.
 
 mod draw;
-pub mod hint;
 pub mod scene;
 
 use std::collections::BTreeMap;
@@ -10,8 +9,9 @@ use std::time::{Duration, Instant};
 use crossterm::event::KeyCode;
 use seabattle::rules::{Cell, Duty, Move, Refusal, Seat};
 
-use self::hint::Hint;
 use self::scene::{BattleStage, Scene};
+use crate::pool::Waker;
+use crate::session::Hints;
 use crate::text::{Locale, capitalised};
 use crate::tui::action::{Action, Gesture, next_choice};
 use crate::tui::context::Context;
@@ -37,7 +37,7 @@ struct SavedAim {
     aim: Aim,
 }
 
-#[derive(Default)]
+/// What the person at the keyboard has in hand during the battle.
 pub struct Battle {
     saved_aims: BTreeMap<Seat, SavedAim>,
     /// The aim at one's own field, while a penalty is owed.
@@ -48,11 +48,24 @@ pub struct Battle {
     pub(super) marks: Vec<Cell>,
     /// Why the last key did nothing.
     pub complaint: Option<String>,
-    pub hint: Option<Hint>,
+    /// The odds of the field aimed at, while they are asked for.
+    pub hints: Hints,
     splash_began: Option<Instant>,
 }
 
 impl Battle {
+    pub fn new(waker: &Waker) -> Self {
+        Self {
+            saved_aims: BTreeMap::new(),
+            penalty_aim: Aim::default(),
+            focused_field: None,
+            marks: Vec::new(),
+            complaint: None,
+            hints: Hints::new(waker),
+            splash_began: None,
+        }
+    }
+
     /// The field aimed at, and the aim.
     pub(super) fn aim(&self, scene: &Scene) -> Option<(Seat, Aim)> {
         let viewer = scene.viewer().filter(|&viewer| scene.table.in_play(viewer))?;
@@ -74,24 +87,35 @@ impl Battle {
     }
 
     fn keep(&mut self, scene: &Scene, target: Seat, aim: Aim) {
-        match scene.viewer() {
-            _ if scene.owes_penalty() => self.penalty_aim = aim,
-            viewer => {
-                self.saved_aims.extend(viewer.map(|viewer| (viewer, SavedAim { target, aim })))
-            }
+        // A hint is about one field, so it goes when the aim leaves that.
+        if self.aim(scene).is_some_and(|(aimed_at, _)| aimed_at != target) {
+            self.hints.cancel();
+        }
+        if scene.owes_penalty() {
+            self.penalty_aim = aim;
+        } else if let Some(viewer) = scene.viewer() {
+            self.saved_aims.insert(viewer, SavedAim { target, aim });
         }
     }
 
     /// A move has been played.
     pub fn hear_move(&mut self, context: &Context) {
-        (self.hint, self.complaint, self.focused_field) = (None, None, None);
-        self.marks.clear();
+        self.drop_what_is_in_hand();
         self.splash_began = context.settings.animation.is_on().then_some(context.now);
     }
 
     /// Drops all that was in hand, which the next person must not see.
     pub fn hand_over(&mut self) {
-        *self = Self { saved_aims: std::mem::take(&mut self.saved_aims), ..Self::default() };
+        self.drop_what_is_in_hand();
+        self.penalty_aim = Aim::default();
+        self.splash_began = None;
+    }
+
+    fn drop_what_is_in_hand(&mut self) {
+        self.hints.cancel();
+        self.complaint = None;
+        self.focused_field = None;
+        self.marks.clear();
     }
 
     /// Starts a penalty's aim off the fleet, so that a second press of Enter gives nothing away.
@@ -220,7 +244,7 @@ impl Battle {
         self.focused_field
             .take_if(|_| scene.stage == BattleStage::Aiming && action != Action::Other);
         aim.follow(action, scene.rules(), locale);
-        let order = self.order(action, scene, (target, &mut aim), locale, context);
+        let order = self.order(action, scene, (target, &mut aim), locale);
         self.keep(scene, target, aim);
         order.unwrap_or_else(|complaint| {
             self.complaint = Some(capitalised(&complaint));
@@ -234,7 +258,6 @@ impl Battle {
         scene: &Scene,
         (target, aim): (Seat, &mut Aim),
         locale: Locale,
-        context: &Context,
     ) -> Result<Option<BattleCommand>, String> {
         let (rules, typed) = (scene.rules(), aim.is_typed());
         let fires = matches!(action, Action::Accept | Action::Point(.., Gesture::Press));
@@ -248,8 +271,12 @@ impl Battle {
             }
             (_, None) => None,
             (Action::Peek, _) => Some(BattleCommand::Peek),
-            (Action::Hint, _) if self.hint.take().is_none() => {
-                self.hint = Some(Hint::ask(target, &scene.table.charts()[target], &context.waker));
+            (Action::Hint, _) if self.hints.current().is_some() => {
+                self.hints.cancel();
+                None
+            }
+            (Action::Hint, _) => {
+                self.hints.ask(&scene.table.charts()[target]);
                 Some(BattleCommand::NoteHint)
             }
             // The middle of "e 5" or "e-5".
@@ -293,7 +320,6 @@ impl Battle {
         let next = next_choice(&stops, self.focus(scene), by);
         self.focused_field = Some(next);
         if let Some((_, aim)) = aim.filter(|_| targets.contains(&next) && !scene.owes_penalty()) {
-            self.hint = None;
             self.keep(scene, next, aim);
         }
     }

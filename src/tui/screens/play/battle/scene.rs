@@ -2,7 +2,7 @@
 
 use seabattle::rules::{Duty, Rules, Seat, Table, View};
 
-use crate::tui::screens::play::pencil::Pencil;
+use crate::session::{Pencil, Session};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum BattleStage {
@@ -29,6 +29,23 @@ pub struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
+    /// What `viewer` may see of a session, once its battle has begun.
+    pub fn new(
+        session: &'a Session,
+        names: &'a [String],
+        viewer: Option<Seat>,
+        stage: BattleStage,
+    ) -> Option<Self> {
+        Some(Self {
+            table: session.table()?,
+            view: viewer.and_then(|seat| session.view(seat)),
+            names,
+            pencil: session.pencil(),
+            stage,
+            solo: session.allows_hints(),
+        })
+    }
+
     pub fn rules(&self) -> &'a Rules {
         self.table.rules()
     }

@@ -4,10 +4,10 @@ mod editor;
 
 use crossterm::event::KeyCode;
 use ratatui::layout::{Alignment, Rect};
-use seabattle::rules::{Cell, Fleet, FleetError, Role, Rules, Seat, Shape};
+use seabattle::rules::{Cell, Fleet, FleetError, Role, Seat, Shape};
 
 use self::editor::{FleetEditor, bent};
-use crate::ai::{FleetStyle, Seed, Stream, deal};
+use crate::session::Dealer;
 use crate::text::{Locale, capitalised};
 use crate::tui::action::{Action, Direction, Gesture, cycled};
 use crate::tui::canvas::{Canvas, Spot, centred, pad, take_columns, take_rows};
@@ -22,21 +22,17 @@ const SIDE_WIDTH: u16 = 35;
 pub struct Placing {
     pub seat: Seat,
     editor: FleetEditor,
-    seed: Seed,
-    deals: usize,
+    dealer: Dealer,
     drawing_coast: bool,
     /// Where the mouse picked up the piece in hand, to tell a drag from a click.
     pressed: Option<Cell>,
 }
 
-fn dealt(rules: &Rules, seed: Seed, seat: Seat, number: usize) -> Option<Fleet> {
-    deal(rules, FleetStyle::Uniform, &mut seed.rng(Stream::Deal { seat, number })).ok()
-}
-
 impl Placing {
-    pub fn new(rules: &Rules, seed: Seed, seat: Seat) -> Option<Self> {
-        let editor = FleetEditor::new(&dealt(rules, seed, seat, 0)?);
-        Some(Self { seat, editor, seed, deals: 0, drawing_coast: false, pressed: None })
+    /// It opens on the dealer's first fleet, unless there is none.
+    pub fn new(seat: Seat, mut dealer: Dealer) -> Option<Self> {
+        let editor = FleetEditor::new(&dealer.deal()?);
+        Some(Self { seat, editor, dealer, drawing_coast: false, pressed: None })
     }
 
     /// Whether Esc has something to put back or to finish.
@@ -103,10 +99,7 @@ impl Placing {
         let editor = &mut self.editor;
         let chosen = editor.held.map(|held| held.slot).or(editor.slot_at_cursor());
         match action {
-            Action::Deal => {
-                self.deals += 1;
-                editor.replace(&dealt(editor.rules(), self.seed, self.seat, self.deals)?);
-            }
+            Action::Deal => editor.replace(&self.dealer.deal()?),
             Action::Undo => editor.undo(),
             Action::Coast => (self.drawing_coast, editor.held) = (!self.drawing_coast, None),
             _ if self.drawing_coast => self.draw_coast(action),

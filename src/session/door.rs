@@ -1,0 +1,246 @@
+//! The one way into a session: each input is checked, and saved if it is accepted.
+
+use std::collections::BTreeSet;
+
+use seabattle::record::{Forfeit, Foul};
+use seabattle::rules::{Announcement, AuditError, Cell, Draft, Event, Fleet, Move, PartialGame};
+use seabattle::rules::{Played, Refusal, Seat, Table};
+
+use super::{Awaited, Controller, Progress, Session};
+use crate::review::Note;
+
+/// All that can happen to a game.
+#[derive(Clone, Debug)]
+#[cfg_attr(not(test), expect(dead_code, reason = "no front end shares a game yet"))]
+pub enum Input {
+    /// The fleet of a seat that is played here.
+    Fleet(Seat, Fleet),
+    /// A seat on another machine has laid its fleet.
+    LaidElsewhere(Seat),
+    /// The seat that is to move first in a shared game.
+    Lot(Seat),
+    Move(Seat, Move),
+    /// What the owner of a fleet that is not here says to the move that awaits it.
+    Answer(Seat, Event),
+    /// The fleet that a seat shows at the end. One that is illegal or was lied about forfeits.
+    Sheet(Seat, Draft),
+    /// A foul that was found out elsewhere.
+    Forfeit(Forfeit),
+    /// Changes a player's guess about a cell.
+    Pencil {
+        by: Seat,
+        target: Seat,
+        at: Cell,
+    },
+    /// The player to move has been given a hint, which the record notes.
+    HintTaken,
+    /// A new game between the same players.
+    Rematch,
+}
+
+/// Why an input was not taken. The game is then as it was.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum InputError {
+    /// The game waits for something else.
+    NotAwaited(Awaited),
+    /// The rules don't allow this move, or no fleet could give this answer.
+    Refused(Refusal),
+    /// The fleet was laid under other rules, or there is no such seat.
+    WrongGame,
+    HintsNotAllowed,
+}
+
+impl From<Refusal> for InputError {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl Session {
+    /// Checks an input, applies it and saves the game. A failed save gives a notice, not an error.
+    ///
+    /// # Errors
+    ///
+    /// The input is out of turn or against the rules.
+    pub fn submit(&mut self, input: Input) -> Result<(), InputError> {
+        let before = (self.awaited(), self.table().map(|table| table.log().len()));
+        let is_saved_already = matches!(input, Input::HintTaken) && self.has_noted_hint();
+        self.apply(input)?;
+        if self.is_worth_a_file() && !is_saved_already {
+            self.save();
+        }
+        if before != (self.awaited(), self.table().map(|table| table.log().len())) {
+            self.ask_computer();
+        }
+        Ok(())
+    }
+
+    /// A game that no person here has begun is not.
+    fn is_worth_a_file(&self) -> bool {
+        self.table().is_some() || self.people().any(|seat| self.record.has_laid(seat))
+    }
+
+    fn apply(&mut self, input: Input) -> Result<(), InputError> {
+        let awaited = self.awaited();
+        let is_over = self.finished_game().is_some();
+        match input {
+            Input::Fleet(seat, fleet) if awaited == Awaited::Fleet(seat) => self.lay(seat, fleet),
+            Input::LaidElsewhere(seat) if self.is_laying_elsewhere(seat) => {
+                self.record.hide_fleet(seat);
+                Ok(())
+            }
+            Input::Lot(first) if awaited == Awaited::Lot => self.begin_battle(first),
+            Input::Move(seat, mv) if awaited == Awaited::Move(seat) => self.play(mv),
+            Input::Answer(seat, event) if awaited == Awaited::Answer(seat) => self.hear(event),
+            Input::Sheet(seat, draft)
+                if is_over && self.has_seat(seat) && self.owes_sheet(seat) =>
+            {
+                self.open_sheet(seat, &draft);
+                Ok(())
+            }
+            Input::Forfeit(forfeit) if self.is_shared() && self.has_seat(forfeit.seat) => {
+                self.forfeit(forfeit)
+            }
+            Input::Pencil { by, target, at } if self.table().is_some() && !is_over => {
+                self.pencil.cycle(by, target, at);
+                Note::Pencil.write(&mut self.record, &self.pencil);
+                Ok(())
+            }
+            Input::HintTaken if matches!(awaited, Awaited::Move(_)) => self.note_hint(),
+            Input::Rematch if is_over && !self.is_shared() => self.start_rematch(),
+            _ => Err(InputError::NotAwaited(awaited)),
+        }
+    }
+
+    fn has_seat(&self, seat: Seat) -> bool {
+        self.seats().contains(&seat)
+    }
+
+    fn is_laying_elsewhere(&self, seat: Seat) -> bool {
+        self.controllers.get(seat) == Some(&Controller::Remote) && !self.record.has_laid(seat)
+    }
+
+    fn lay(&mut self, seat: Seat, fleet: Fleet) -> Result<(), InputError> {
+        let Progress::Placing(fleets) = &mut self.progress else {
+            return Err(InputError::WrongGame);
+        };
+        if fleet.rules() != self.record.rules() || self.controllers[seat] == Controller::Remote {
+            return Err(InputError::WrongGame);
+        }
+        self.record.set_fleet(seat, fleet.draft());
+        fleets[seat] = Some(fleet);
+        if self.awaited() == Awaited::Lot && !self.is_shared() {
+            return self.begin_battle(self.record.first());
+        }
+        Ok(())
+    }
+
+    fn begin_battle(&mut self, first: Seat) -> Result<(), InputError> {
+        let Progress::Placing(fleets) = &self.progress else { return Err(InputError::WrongGame) };
+        let table = Table::with_spare_shots(self.rules(), first, &self.record.spare_shots());
+        let table = table.map_err(|_| InputError::WrongGame)?;
+        let game = PartialGame::new(table, fleets.clone()).map_err(|_| InputError::WrongGame)?;
+        self.record.set_first(first);
+        self.progress = Progress::Begun(game);
+        Ok(())
+    }
+
+    fn game_mut(&mut self) -> Result<&mut PartialGame, InputError> {
+        let awaited = self.awaited();
+        match &mut self.progress {
+            Progress::Begun(game) => Ok(game),
+            _ => Err(InputError::NotAwaited(awaited)),
+        }
+    }
+
+    fn play(&mut self, mv: Move) -> Result<(), InputError> {
+        let game = self.game_mut()?;
+        let mv = match mv {
+            // Only a game on paper lets a shot at a closed cell stand.
+            Move::Wasted { at, target } => Move::Shot { at, target },
+            mv => mv,
+        };
+        match game.play(&mv)? {
+            Played::NeedsAnswer(seat) => self.unanswered = Some((mv, seat)),
+            Played::Announced => self.after_move(),
+        }
+        Ok(())
+    }
+
+    fn hear(&mut self, event: Event) -> Result<(), InputError> {
+        let answers_the_move = match &self.unanswered {
+            Some((Move::Shot { at, .. }, seat)) => {
+                event.to_move() == Move::Shot { at: *at, target: Some(*seat) }
+            }
+            Some((mv, _)) => event.to_move() == *mv,
+            None => false,
+        };
+        let game = self.game_mut()?;
+        let by = game.table().to_move().filter(|_| answers_the_move).ok_or(Refusal::Impossible)?;
+        game.hear(Announcement { by, event })?;
+        self.unanswered = None;
+        self.after_move();
+        Ok(())
+    }
+
+    fn after_move(&mut self) {
+        self.write_moves();
+        if let Some(game) = self.finished_game().and_then(PartialGame::whole) {
+            self.bots.show_sheets(&game);
+            self.store_observed_game(&game);
+        }
+    }
+
+    fn write_moves(&mut self) {
+        if let Progress::Begun(game) = &self.progress {
+            self.record.add_partial_moves(game);
+        }
+    }
+
+    fn open_sheet(&mut self, seat: Seat, draft: &Draft) {
+        let Progress::Begun(game) = &mut self.progress else { return };
+        self.record.set_fleet(seat, draft);
+        let foul = match draft.validate(game.rules()).map(|fleet| game.open(seat, fleet)) {
+            Ok(Ok(())) => None,
+            Ok(Err(AuditError::Lie(lie))) => Some((Foul::FalseAnswer, Some(lie.index + 1))),
+            Ok(Err(_)) | Err(_) => Some((Foul::IllegalFleet, None)),
+        };
+        if let Some((foul, number)) = foul {
+            game.forfeit(seat);
+            self.record.add_forfeit(Forfeit::new(seat, foul, number));
+        }
+        self.write_moves();
+    }
+
+    fn forfeit(&mut self, forfeit: Forfeit) -> Result<(), InputError> {
+        if self.awaited() == Awaited::Lot {
+            self.begin_battle(0)?;
+        }
+        self.game_mut()?.forfeit(forfeit.seat);
+        self.unanswered = None;
+        self.record.add_forfeit(forfeit);
+        Ok(())
+    }
+
+    fn noted_hints(&self) -> BTreeSet<usize> {
+        Note::Hints.read(&self.record).unwrap_or_default()
+    }
+
+    fn next_move_number(&self) -> usize {
+        self.table().map_or(0, |table| table.log().len()) + 1
+    }
+
+    fn has_noted_hint(&self) -> bool {
+        self.noted_hints().contains(&self.next_move_number())
+    }
+
+    fn note_hint(&mut self) -> Result<(), InputError> {
+        if !self.allows_hints() {
+            return Err(InputError::HintsNotAllowed);
+        }
+        let mut hints = self.noted_hints();
+        hints.insert(self.next_move_number());
+        Note::Hints.write(&mut self.record, &hints);
+        Ok(())
+    }
+}

@@ -1,0 +1,68 @@
+//! The odds of a field for a player who asks, worked out on the pool.
+
+use seabattle::rules::Chart;
+
+use crate::ai::Chances;
+use crate::pool::{Jobs, Priority, Waker};
+use crate::review::chances;
+
+/// How the hint that was asked for stands.
+#[derive(Clone, Copy)]
+pub enum Hint<'a> {
+    Pending,
+    Ready(&'a Chances),
+    /// Too few of the fleets that were sampled fit the field.
+    Unknown,
+}
+
+/// Works out one hint at a time, however fast they are asked for, since each can take 70 MB.
+pub struct Hints {
+    jobs: Jobs<(Chart, Option<Chances>)>,
+    wanted: Option<Chart>,
+    /// It is kept, so that hiding a hint and asking again costs nothing.
+    latest: Option<(Chart, Option<Chances>)>,
+}
+
+impl Hints {
+    pub fn new(waker: &Waker) -> Self {
+        Self { jobs: Jobs::new(Priority::Awaited, waker), wanted: None, latest: None }
+    }
+
+    /// Asks for the odds of this chart, in place of any others.
+    pub fn ask(&mut self, chart: &Chart) {
+        self.cancel();
+        self.wanted = Some(chart.clone());
+        self.poll();
+    }
+
+    pub fn cancel(&mut self) {
+        self.wanted = None;
+        self.jobs.cancel_waiting();
+    }
+
+    /// Takes in a finished count, and starts the one that is wanted.
+    pub fn poll(&mut self) {
+        if let Some(counted) = self.jobs.try_next() {
+            self.latest = Some(counted);
+        }
+        if matches!(self.current(), Some(Hint::Pending))
+            && self.jobs.pending() == 0
+            && let Some(chart) = self.wanted.clone()
+        {
+            self.jobs.add(move || {
+                let chances = chances(&chart);
+                (chart, chances)
+            });
+        }
+    }
+
+    /// The hint that was asked for, if one was.
+    pub fn current(&self) -> Option<Hint<'_>> {
+        let wanted = self.wanted.as_ref()?;
+        Some(match &self.latest {
+            Some((chart, Some(chances))) if chart == wanted => Hint::Ready(chances),
+            Some((chart, None)) if chart == wanted => Hint::Unknown,
+            _ => Hint::Pending,
+        })
+    }
+}

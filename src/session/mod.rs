@@ -1,0 +1,221 @@
+//! One game in progress, for any way of playing it. It knows no terminal, words or sockets.
+//!
+//! A [`Session`] holds the public table and only the fleets that this machine may know. A front
+//! end asks it what is [awaited](Session::awaited) and hands that to [`Session::submit`], which
+//! checks it and saves it. The computer's fleets and moves go through the same door, when the
+//! front end calls [`Session::play_computer`].
+
+mod bots;
+mod controller;
+mod dealer;
+mod door;
+mod hints;
+mod learning;
+mod pencil;
+mod setup;
+#[cfg(test)]
+mod tests;
+
+use std::io;
+use std::path::PathBuf;
+
+pub use controller::Controller;
+pub use dealer::Dealer;
+pub use door::{Input, InputError};
+pub use hints::{Hint, Hints};
+pub use pencil::{Guess, Pencil};
+use seabattle::record::{Name, Record};
+use seabattle::rules::{Fleet, Move, PartialGame, Rules, Seat, Table, View};
+pub use setup::{Participant, ResumeError, SessionOptions, Setup, StartError};
+
+use self::bots::BotWorker;
+use crate::ai::{Level, Seed};
+use crate::arena::protocol::BotFault;
+use crate::review::Note;
+use crate::store::settings::Seating;
+use crate::store::{SaveFile, StoreError};
+
+/// What the game needs next, and from which seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Awaited {
+    Fleet(Seat),
+    /// Machines that share a game draw the first move together, once every fleet is laid.
+    Lot,
+    Move(Seat),
+    /// The answer to a shot at a fleet that is not here.
+    Answer(Seat),
+    /// The game is over, and this seat has yet to show its fleet.
+    Sheet(Seat),
+    /// The game is over, or can't go on.
+    Nothing,
+}
+
+/// Something that the players should be told, though the game goes on.
+#[derive(Debug)]
+pub enum Notice {
+    SaveFailed(io::Error),
+    /// The record's own file can't be written, so it is saved in this folder.
+    SavingACopy(PathBuf),
+    /// A level plays the seat of an outside bot, since a record never starts a program.
+    StandIn(Name, Level),
+    BotForfeits(Name, BotFault),
+    Store(StoreError),
+}
+
+/// How far the game has come.
+enum Progress {
+    /// By seat, the fleets that have been laid here.
+    Placing(Vec<Option<Fleet>>),
+    /// The computer could lay no fleet.
+    Stalled,
+    Begun(PartialGame),
+}
+
+/// A game being played. Every change is saved before it can be seen.
+pub struct Session {
+    record: Record,
+    controllers: Vec<Controller>,
+    progress: Progress,
+    /// A move that has been made, with the seat that owes the answer.
+    unanswered: Option<(Move, Seat)>,
+    seed: Seed,
+    pencil: Pencil,
+    bots: BotWorker,
+    options: SessionOptions,
+    file: SaveFile,
+    last_save_failed: bool,
+    notices: Vec<Notice>,
+}
+
+impl Session {
+    pub fn awaited(&self) -> Awaited {
+        let game = match &self.progress {
+            Progress::Stalled => return Awaited::Nothing,
+            Progress::Placing(_) => return self.awaited_while_placing(),
+            Progress::Begun(game) => game,
+        };
+        if let Some((_, seat)) = self.unanswered {
+            return Awaited::Answer(seat);
+        }
+        if let Some(seat) = game.table().to_move() {
+            return Awaited::Move(seat);
+        }
+        self.seats().find(|&seat| self.owes_sheet(seat)).map_or(Awaited::Nothing, Awaited::Sheet)
+    }
+
+    /// The seats here lay their fleets in order, without waiting for those elsewhere.
+    fn awaited_while_placing(&self) -> Awaited {
+        let unlaid = self.seats().filter(|&seat| !self.record.has_laid(seat));
+        let next = unlaid.min_by_key(|&seat| self.controllers[seat] == Controller::Remote);
+        next.map_or(Awaited::Lot, Awaited::Fleet)
+    }
+
+    fn owes_sheet(&self, seat: Seat) -> bool {
+        self.controllers[seat] == Controller::Remote
+            && self.record.is_hidden(seat)
+            && self.table().is_some_and(|table| !table.has_forfeited(seat))
+    }
+
+    /// The game as it is saved.
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn rules(&self) -> &Rules {
+        self.record.rules()
+    }
+
+    pub fn seats(&self) -> std::ops::Range<Seat> {
+        0..self.controllers.len()
+    }
+
+    pub fn name(&self, seat: Seat) -> &Name {
+        &self.record.players()[seat].name
+    }
+
+    pub fn controller(&self, seat: Seat) -> Controller {
+        self.controllers[seat]
+    }
+
+    /// The seats of the people at this keyboard.
+    pub fn people(&self) -> impl Iterator<Item = Seat> {
+        self.seats().filter(|&seat| self.controllers[seat] == Controller::Person)
+    }
+
+    /// Whether some seat is played on another machine.
+    pub fn is_shared(&self) -> bool {
+        self.controllers.contains(&Controller::Remote)
+    }
+
+    /// What everyone knows, once every fleet is laid.
+    pub fn table(&self) -> Option<&Table> {
+        self.game().map(PartialGame::table)
+    }
+
+    /// What one seat knows, if its fleet is here and the battle has begun.
+    pub fn view(&self, seat: Seat) -> Option<View<'_>> {
+        self.game()?.view(seat)
+    }
+
+    /// The game with its fleets, which may be shown only when it is over.
+    pub fn finished_game(&self) -> Option<&PartialGame> {
+        self.game().filter(|game| game.table().to_move().is_none())
+    }
+
+    fn game(&self) -> Option<&PartialGame> {
+        match &self.progress {
+            Progress::Begun(game) => Some(game),
+            _ => None,
+        }
+    }
+
+    /// Where a person's fleets to choose from come from.
+    pub fn dealer(&self, seat: Seat) -> Dealer {
+        Dealer::new(self.rules(), self.seed, seat)
+    }
+
+    pub fn seating(&self) -> Seating {
+        Note::Seating.read(&self.record).unwrap_or_default()
+    }
+
+    pub fn pencil(&self) -> &Pencil {
+        &self.pencil
+    }
+
+    /// Hints would be unfair to another person.
+    pub fn allows_hints(&self) -> bool {
+        self.people().count() == 1 && !self.is_shared()
+    }
+
+    /// Each seat's wins in this run of rematches, this game included.
+    pub fn score(&self) -> Vec<usize> {
+        let earlier: Vec<u32> = Note::Score.read(&self.record).unwrap_or_default();
+        let mut score: Vec<_> =
+            self.seats().map(|seat| earlier.get(seat).map_or(0, |&wins| wins as usize)).collect();
+        for seat in self.table().map(Table::winners).unwrap_or_default() {
+            score[seat] += 1;
+        }
+        score
+    }
+
+    /// Whether the file lags behind the game.
+    pub fn is_unsaved(&self) -> bool {
+        self.last_save_failed
+    }
+
+    /// What has come up since this was last called.
+    pub fn take_notices(&mut self) -> Vec<Notice> {
+        std::mem::take(&mut self.notices)
+    }
+
+    /// Only the first of a run of failures gives a notice.
+    fn save(&mut self) {
+        let result = self.file.save(&self.record);
+        let failed_before = std::mem::replace(&mut self.last_save_failed, result.is_err());
+        if let Err(error) = result
+            && !failed_before
+        {
+            self.notices.push(Notice::SaveFailed(error));
+        }
+    }
+}

@@ -1,0 +1,263 @@
+//! How a session begins: as a new game, from a saved one, or as a rematch.
+
+use std::path::Path;
+
+use seabattle::record::{Name, Player, ReadError, Record};
+use seabattle::rules::Rules;
+
+use super::bots::BotWorker;
+use super::{Controller, InputError, Notice, Pencil, Progress, Session};
+use crate::ai::{Level, Seed, check_room};
+use crate::arena::protocol::ExternalBot;
+use crate::arena::{BotOptions, Contestant, Entrant};
+use crate::pool::Waker;
+use crate::review::Note;
+use crate::store::settings::Seating;
+use crate::store::{LoadError, OpenError, SaveFile, Storage};
+
+/// Who takes over the seat of an outside bot in a resumed game.
+const STAND_IN: Level = Level::Captain;
+
+/// What a session needs of the program around it.
+#[derive(Clone)]
+pub struct SessionOptions {
+    pub storage: Storage,
+    /// Whether the admiral may use and add to what it has stored.
+    pub learning: bool,
+    /// It is woken when the computer has decided something.
+    pub waker: Waker,
+}
+
+/// Who is to take a seat of a new game.
+pub struct Participant {
+    name: Name,
+    controller: Controller,
+    bot: Option<Box<ExternalBot>>,
+}
+
+impl Participant {
+    pub fn person(name: Name) -> Self {
+        Self { name, controller: Controller::Person, bot: None }
+    }
+
+    /// It gets a number after its name if another player has the same.
+    pub fn computer(name: Name, level: Level) -> Self {
+        Self { name, controller: Controller::Computer(level), bot: None }
+    }
+
+    /// An outside program that is running already.
+    pub fn bot(name: Name, bot: ExternalBot) -> Self {
+        Self { name, controller: Controller::Bot, bot: Some(Box::new(bot)) }
+    }
+
+    /// A person on another machine.
+    #[cfg(test)]
+    pub fn remote(name: Name) -> Self {
+        Self { name, controller: Controller::Remote, bot: None }
+    }
+}
+
+/// The terms of a new game.
+pub struct Setup {
+    pub rules: Rules,
+    pub seats: Vec<Participant>,
+    pub seating: Seating,
+    /// A chosen seed also shuts out all that the admiral has stored.
+    pub seed: Option<Seed>,
+}
+
+/// Why a new game can't begin.
+#[derive(Debug)]
+pub enum StartError {
+    SameNames(Name),
+    NoPerson,
+    /// The players don't suit the rules.
+    Record(ReadError),
+}
+
+/// Why a saved game can't go on.
+#[derive(Debug)]
+pub enum ResumeError {
+    Open(OpenError),
+    /// The rules leave no room for the fleets that are still to be laid.
+    NoRoom,
+    /// The record lacks this player's fleet, so nobody here can answer for it.
+    FleetElsewhere(Name),
+}
+
+impl Session {
+    /// Begins a new game.
+    ///
+    /// # Errors
+    ///
+    /// No seat is a person's, two people have one name, or the rules need other seats.
+    pub fn start(setup: Setup, options: SessionOptions) -> Result<Self, StartError> {
+        let seed = setup.seed.unwrap_or_else(Seed::fresh);
+        let players = distinct_players(&setup.seats)?;
+        let mut record = new_record(&setup.rules, &players, seed).map_err(StartError::Record)?;
+        let controllers: Vec<_> = setup.seats.iter().map(|seat| seat.controller).collect();
+        if controllers.iter().filter(|&&it| it == Controller::Person).count() > 1 {
+            Note::Seating.write(&mut record, &setup.seating);
+        }
+        if setup.seed.is_some() {
+            Note::Learning.write(&mut record, &false);
+        }
+        let bots = setup.seats.into_iter().map(|seat| seat.bot).collect();
+        let progress = Progress::Placing(vec![None; controllers.len()]);
+        let file = SaveFile::new(&options.storage);
+        Ok(Self::assemble(record, controllers, bots, progress, file, options))
+    }
+
+    /// Goes on with a saved game.
+    ///
+    /// # Errors
+    ///
+    /// The file can't be opened or breaks its rules, or the game can't be played on here.
+    pub fn resume(path: &Path, options: SessionOptions) -> Result<Self, ResumeError> {
+        let (file, mut record) =
+            SaveFile::open(&options.storage, path).map_err(ResumeError::Open)?;
+        let progress = progress_of(&record)?;
+        if Note::Seed.is_missing(&record) {
+            Note::Seed.write(&mut record, &Seed::fresh().0);
+        }
+        let mut notices = Vec::new();
+        let mut controllers = Vec::new();
+        for player in record.players() {
+            let mut controller = Controller::of(player);
+            if controller == Controller::Bot {
+                controller = Controller::Computer(STAND_IN);
+                notices.push(Notice::StandIn(player.name.clone(), STAND_IN));
+            }
+            controllers.push(controller);
+        }
+        if notices.is_empty() && !file.has_a_name() {
+            notices.push(Notice::SavingACopy(options.storage.games_folder()));
+        }
+        let mut session = Self::assemble(record, controllers, Vec::new(), progress, file, options);
+        if session.finished_game().is_none() {
+            session.notices.splice(..0, notices);
+        }
+        Ok(session)
+    }
+
+    /// `external` are by seat, and may stop short.
+    fn assemble(
+        record: Record,
+        controllers: Vec<Controller>,
+        external: Vec<Option<Box<ExternalBot>>>,
+        progress: Progress,
+        file: SaveFile,
+        options: SessionOptions,
+    ) -> Self {
+        let mut external = external.into_iter();
+        let contestant = |&controller| match (controller, external.next().flatten()) {
+            (Controller::Computer(level), _) => Some(Contestant::new(
+                &Entrant::Level(level),
+                record.rules(),
+                &BotOptions::default(),
+            )),
+            (_, bot) => bot.map(Contestant::External),
+        };
+        let mut session = Self {
+            bots: BotWorker::new(controllers.iter().map(contestant).collect(), &options.waker),
+            seed: Seed(Note::Seed.read(&record).unwrap_or_default()),
+            pencil: Note::Pencil.read(&record).unwrap_or_default(),
+            unanswered: None,
+            last_save_failed: false,
+            notices: Vec::new(),
+            record,
+            controllers,
+            progress,
+            file,
+            options,
+        };
+        session.load_observed_games();
+        session.ask_computer();
+        session
+    }
+
+    /// Turns to a new game between the same players, in a new file.
+    pub(super) fn start_rematch(&mut self) -> Result<(), InputError> {
+        // Only a chosen seed leads on to the next. Otherwise a rematch that was taken twice
+        // would have the same fleets twice.
+        let is_seeded = Note::Learning.read(&self.record) == Some(false);
+        let seed = if is_seeded { self.seed.game(0) } else { Seed::fresh() };
+        let mut record = new_record(self.rules(), self.record.players(), seed)
+            .map_err(|_| InputError::WrongGame)?;
+        record.set_spare_shots(&self.record.spare_shots());
+        Note::Score.write(&mut record, &self.score());
+        for kept in [Note::Seating, Note::Learning] {
+            if let Some(value) = kept.read::<serde_json::Value>(&self.record) {
+                kept.write(&mut record, &value);
+            }
+        }
+        self.record = record;
+        self.seed = seed;
+        self.progress = Progress::Placing(vec![None; self.controllers.len()]);
+        self.file = SaveFile::new(&self.options.storage);
+        self.pencil = Pencil::default();
+        self.load_observed_games();
+        Ok(())
+    }
+}
+
+fn progress_of(record: &Record) -> Result<Progress, ResumeError> {
+    let game = record.check_partial().map_err(|violation| {
+        let invalid = LoadError::Invalid(Box::new((record.clone(), violation)));
+        ResumeError::Open(OpenError::Load(invalid))
+    })?;
+    let seats = 0..record.players().len();
+    let goes_on = game.as_ref().is_none_or(|game| game.table().to_move().is_some());
+    if goes_on && let Some(seat) = seats.clone().find(|&seat| record.is_hidden(seat)) {
+        return Err(ResumeError::FleetElsewhere(record.players()[seat].name.clone()));
+    }
+    match game {
+        Some(game) => Ok(Progress::Begun(game)),
+        None if check_room(record.rules()).is_err() => Err(ResumeError::NoRoom),
+        None => Ok(Progress::Placing(seats.map(|seat| record.fleet(seat)).collect())),
+    }
+}
+
+fn new_record(rules: &Rules, players: &[Player], seed: Seed) -> Result<Record, ReadError> {
+    let mut record = Record::new(rules, players, seed.lot(rules.seats()))?;
+    let now = jiff::Timestamp::now();
+    Note::Date.write(&mut record, &now.round(jiff::Unit::Second).unwrap_or(now));
+    Note::Seed.write(&mut record, &seed.0);
+    Ok(record)
+}
+
+/// People must differ by name. The computer's seats are numbered until they do.
+fn distinct_players(seats: &[Participant]) -> Result<Vec<Player>, StartError> {
+    let mut taken: Vec<Name> = Vec::new();
+    for seat in seats.iter().filter(|seat| !seat.controller.is_automatic()) {
+        if is_taken(&seat.name, &taken) {
+            return Err(StartError::SameNames(seat.name.clone()));
+        }
+        taken.push(seat.name.clone());
+    }
+    if taken.is_empty() {
+        return Err(StartError::NoPerson);
+    }
+    let mut players = Vec::new();
+    for seat in seats {
+        let mut name = seat.name.clone();
+        if seat.controller.is_automatic() {
+            name = numbered_if_taken(&name, &taken);
+            taken.push(name.clone());
+        }
+        players.push(Player::new(name, seat.controller.bot_word()));
+    }
+    Ok(players)
+}
+
+fn is_taken(name: &Name, taken: &[Name]) -> bool {
+    taken.iter().any(|other| other.to_string().to_lowercase() == name.to_string().to_lowercase())
+}
+
+/// The name itself, or else the first of "Name 2", "Name 3" and so on that is free.
+fn numbered_if_taken(name: &Name, taken: &[Name]) -> Name {
+    let stem: String = name.to_string().chars().take(Name::MAX_CHARS - 2).collect();
+    let numbered = (2..=9).filter_map(|number| Name::new(&format!("{stem} {number}")));
+    let free = [name.clone()].into_iter().chain(numbered).find(|name| !is_taken(name, taken));
+    free.unwrap_or_else(|| name.clone())
+}

@@ -1,0 +1,67 @@
+//! What a session has to say, and the names that it is given.
+
+use seabattle::record::Name;
+use seabattle::rules::Seat;
+
+use super::Locale;
+use crate::ai::Level;
+use crate::session::{InputError, Notice, Participant, ResumeError, StartError};
+
+impl Locale {
+    /// The remembered name for a seat, or else its number.
+    pub fn default_name(self, remembered: &[String], seat: Seat) -> Option<Name> {
+        let remembered = remembered.get(seat).and_then(|name| Name::new(name));
+        remembered.or_else(|| Name::new(&t!(self, "player", number = seat + 1)))
+    }
+
+    /// A seat of a new game: a level under its own name, or else a person.
+    pub fn participant(
+        self,
+        level: Option<Level>,
+        remembered: &[String],
+        seat: Seat,
+    ) -> Option<Participant> {
+        match level {
+            Some(level) => Some(Participant::computer(Name::new(&self.level(level))?, level)),
+            None => self.default_name(remembered, seat).map(Participant::person),
+        }
+    }
+
+    pub fn notice(self, notice: &Notice) -> String {
+        match notice {
+            Notice::SaveFailed(error) => t!(self, "save-failed", cause = self.io_error(error)),
+            Notice::SavingACopy(folder) => t!(self, "saving-a-copy", folder = folder),
+            Notice::StandIn(name, level) => {
+                t!(self, "stand-in", name = name, level = self.level(*level))
+            }
+            Notice::BotForfeits(name, fault) => {
+                t!(self, "bot-forfeits", name = name, cause = self.bot_fault(fault))
+            }
+            Notice::Store(error) => self.store_error(error),
+        }
+    }
+
+    pub fn start_error(self, error: &StartError) -> String {
+        match error {
+            StartError::SameNames(name) => t!(self, "new-same-names", name = name),
+            StartError::NoPerson => t!(self, "new-no-person"),
+            StartError::Record(error) => self.read_error(error),
+        }
+    }
+
+    pub fn resume_error(self, error: &ResumeError) -> String {
+        match error {
+            ResumeError::Open(error) => self.open_error(error),
+            ResumeError::NoRoom => t!(self, "rules-crowded"),
+            ResumeError::FleetElsewhere(name) => t!(self, "resume-fleet-elsewhere", name = name),
+        }
+    }
+
+    pub fn input_error(self, error: &InputError) -> String {
+        match error {
+            InputError::Refused(refusal) => self.refusal(refusal),
+            InputError::HintsNotAllowed => t!(self, "refused-hint"),
+            InputError::NotAwaited(_) | InputError::WrongGame => t!(self, "refused-not-now"),
+        }
+    }
+}
