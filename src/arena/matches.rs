@@ -18,7 +18,7 @@ pub struct Match {
 }
 
 /// One game of a match.
-pub struct Played {
+pub struct MatchGame {
     /// Its place in the match, from 0.
     pub number: usize,
     /// The index of the entrant that won.
@@ -78,7 +78,7 @@ impl Match {
     /// An error from `report`, which ends the match.
     pub fn play<E: Send>(
         &self,
-        report: impl Fn(&Played) -> Result<(), E> + Sync,
+        report: impl Fn(&MatchGame) -> Result<(), E> + Sync,
     ) -> Result<Score, E> {
         let blocks = in_blocks(self.games, |numbers| {
             let mut players = self.seat_players();
@@ -109,7 +109,7 @@ impl Match {
         entrants.map(|entrant| Contestant::new(entrant, &self.rules, &self.bot_options)).collect()
     }
 
-    fn play_game(&self, number: usize, players: &mut [Contestant]) -> Played {
+    fn play_game(&self, number: usize, players: &mut [Contestant]) -> MatchGame {
         let seed = self.seed.game(number);
         let mut fleets = Vec::new();
         for (seat, player) in players.iter_mut().enumerate() {
@@ -117,7 +117,7 @@ impl Match {
                 Ok(fleet) => fleets.push(fleet),
                 Err(fault) => {
                     let winner = 1 - self.entrant_at(seat);
-                    return Played { number, winner, forfeit: Some(fault), game: None };
+                    return MatchGame { number, winner, forfeit: Some(fault), game: None };
                 }
             }
         }
@@ -138,11 +138,11 @@ impl Match {
             player.finish(&game, seat);
         }
         let winner = usize::from(!game.table().winners().contains(&0));
-        Played { number, winner, forfeit, game: Some(game) }
+        MatchGame { number, winner, forfeit, game: Some(game) }
     }
 
     /// The record of a game, with each player named by its entrant and seat.
-    pub fn record(&self, played: &Played) -> Option<Record> {
+    pub fn record(&self, played: &MatchGame) -> Option<Record> {
         let mut players = Vec::new();
         for seat in 0..self.rules.seats() {
             let word = self.entrants[self.entrant_at(seat)].word();

@@ -12,7 +12,7 @@ use super::output::{print_json, print_line, rounded};
 use super::series::{SeriesArgs, check_can_play, entrant, report_forfeit};
 use crate::ai::Seed;
 use crate::arena::Entrant;
-use crate::arena::matches::{Match, Played, Score};
+use crate::arena::matches::{Match, MatchGame, Score};
 use crate::store::write_atomically;
 use crate::text::Locale;
 
@@ -51,7 +51,7 @@ pub fn run(Args { a, b, rules, save, series }: Args, locale: Locale) -> Result<E
         bot_options: series.bot_options(locale)?,
     };
     let bar = series.progress_bar()?;
-    let score = contest.play(|played: &Played| {
+    let score = contest.play(|played: &MatchGame| {
         if let Some(fault) = &played.forfeit {
             let loser = contest.entrants[1 - played.winner].to_string();
             report_forfeit(locale, &bar, played.number, &loser, fault)?;

@@ -23,14 +23,14 @@ pub struct Position {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Mark {
+enum PositionMark {
     Unknown,
     Water,
     Wounded,
     Killed,
 }
 
-impl Mark {
+impl PositionMark {
     fn of(c: char) -> Option<Self> {
         match c {
             '.' | '·' => Some(Self::Unknown),
@@ -43,13 +43,13 @@ impl Mark {
 }
 
 /// A line of the file, without its spacing, frame and row numbers.
-struct Row {
+struct PositionRow {
     line: usize,
     number: Option<usize>,
     signs: Vec<char>,
 }
 
-impl Row {
+impl PositionRow {
     fn new(line: usize, text: &str) -> Self {
         let is_filler = |c: char| {
             c.is_whitespace() || "|,;\"\u{200b}\u{feff}".contains(c) || ('─'..='╬').contains(&c)
@@ -70,13 +70,13 @@ impl Row {
 
     /// Titles, rules and column letters are not mostly marks; a mistyped row still is.
     fn is_of_field(&self) -> bool {
-        let marks = self.signs.iter().filter(|&&sign| Mark::of(sign).is_some()).count();
+        let marks = self.signs.iter().filter(|&&sign| PositionMark::of(sign).is_some()).count();
         marks >= SIDE / 2 && marks * 3 >= self.signs.len() * 2
     }
 
-    fn marks(&self, expected: usize) -> Result<Vec<Mark>, ReadError> {
+    fn marks(&self, expected: usize) -> Result<Vec<PositionMark>, ReadError> {
         let line = self.line;
-        let mark = |&mark| Mark::of(mark).ok_or(ReadError::UnknownMark { line, mark });
+        let mark = |&mark| PositionMark::of(mark).ok_or(ReadError::UnknownMark { line, mark });
         let marks: Vec<_> = self.signs.iter().map(mark).collect::<Result<_, _>>()?;
         match self.number {
             _ if marks.len() != SIDE => Err(ReadError::RowLength { line, found: marks.len() }),
@@ -90,12 +90,12 @@ impl Position {
     /// Reads a position, with or without a title, labels, a frame and spaces between the marks.
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
         let text = encoding::decode(bytes)?;
-        let lines = text.lines().enumerate().map(|(index, text)| Row::new(index + 1, text));
-        let (mut rows, others): (Vec<_>, Vec<_>) = lines.partition(Row::is_of_field);
+        let lines = text.lines().enumerate().map(|(index, text)| PositionRow::new(index + 1, text));
+        let (mut rows, others): (Vec<_>, Vec<_>) = lines.partition(PositionRow::is_of_field);
         if let (true, Some(first), Some(last)) = (rows.len() < SIDE, rows.first(), rows.last()) {
             // Rows are missing, so a line amid the others is one, however badly typed.
             let span = first.line..last.line;
-            let amid = |row: &Row| span.contains(&row.line) && !row.signs.is_empty();
+            let amid = |row: &PositionRow| span.contains(&row.line) && !row.signs.is_empty();
             rows.extend(others.into_iter().filter(amid));
             rows.sort_by_key(|row| row.line);
         }
@@ -104,10 +104,10 @@ impl Position {
             let cells = (0..SIDE).filter_map(|col| Cell::new(col, index));
             for (cell, mark) in cells.zip(row.marks(index + 1)?) {
                 match mark {
-                    Mark::Unknown => {}
-                    Mark::Water => position.water.insert(cell),
-                    Mark::Wounded => position.wounded.insert(cell),
-                    Mark::Killed => position.killed.insert(cell),
+                    PositionMark::Unknown => {}
+                    PositionMark::Water => position.water.insert(cell),
+                    PositionMark::Wounded => position.wounded.insert(cell),
+                    PositionMark::Killed => position.killed.insert(cell),
                 }
             }
         }

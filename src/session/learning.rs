@@ -30,7 +30,8 @@ impl Session {
 
     /// Gives the admiral the stored games of its opponent, and tells whether they have changed.
     pub(super) fn load_observed_games(&mut self) -> bool {
-        let stored = self.studied_seat().map(|seat| self.options.storage.lessons(self.name(seat)));
+        let stored =
+            self.studied_seat().map(|seat| self.options.storage.observed_games(self.name(seat)));
         let games = match stored {
             Some(Ok(games)) => games,
             Some(Err(error)) => {
@@ -48,7 +49,7 @@ impl Session {
     pub(super) fn store_observed_game(&mut self, game: &Game) {
         if let Some(seat) = self.studied_seat()
             && let Some(observed) = ObservedGame::of(game, seat)
-            && let Err(error) = self.options.storage.add_lesson(self.name(seat), &observed)
+            && let Err(error) = self.options.storage.add_observed_game(self.name(seat), &observed)
         {
             self.notices.push(Notice::Store(error));
         }

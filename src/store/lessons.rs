@@ -54,7 +54,7 @@ impl Storage {
     /// # Errors
     ///
     /// If the file can't be read, is damaged, or is from a later version.
-    pub fn lessons(&self, opponent: &Name) -> Result<Vec<ObservedGame>, StoreError> {
+    pub fn observed_games(&self, opponent: &Name) -> Result<Vec<ObservedGame>, StoreError> {
         let lessons: Lessons = document::read_or_set_aside(&self.lessons_file())?;
         let Some(games) = lessons.opponents.get(&opponent_key(opponent)) else {
             return Ok(Vec::new());
@@ -67,7 +67,11 @@ impl Storage {
     /// # Errors
     ///
     /// If the file can't be read or written, is damaged, or is from a later version.
-    pub fn add_lesson(&self, opponent: &Name, lesson: &ObservedGame) -> Result<(), StoreError> {
+    pub fn add_observed_game(
+        &self,
+        opponent: &Name,
+        lesson: &ObservedGame,
+    ) -> Result<(), StoreError> {
         document::update(&self.lessons_file(), |lessons: &mut Lessons| {
             let games = lessons.opponents.entry(opponent_key(opponent)).or_default();
             games.push(StoredGame::new(lesson));
@@ -80,7 +84,7 @@ impl Storage {
     /// # Errors
     ///
     /// If the file can't be read or written, is damaged, or is from a later version.
-    pub fn forget_lessons(&self) -> Result<(), StoreError> {
+    pub fn forget_observed_games(&self) -> Result<(), StoreError> {
         document::update(&self.lessons_file(), |lessons: &mut Lessons| lessons.opponents.clear())
     }
 }

@@ -36,8 +36,12 @@ fn all_that_version_1_stored_opens_whole() {
         (settings.theme, settings.pace, settings.seating, settings.level()),
         (Theme::Paper, Pace::Normal, Seating::Pass, Level::Admiral)
     );
-    let lessons = storage.lessons(&Name::new("ANNA").unwrap()).unwrap();
-    assert!(lessons.len() == 1 && lessons[0].ships.len() == 10 && !lessons[0].shots.is_empty());
+    let observed_games = storage.observed_games(&Name::new("ANNA").unwrap()).unwrap();
+    assert!(
+        observed_games.len() == 1
+            && observed_games[0].ships.len() == 10
+            && !observed_games[0].shots.is_empty()
+    );
     let games: Vec<_> = storage.games().into_iter().map(|game| game.summary.unwrap()).collect();
     let reviewed: Vec<_> = games
         .iter()

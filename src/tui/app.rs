@@ -7,11 +7,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Margin, Rect, Size};
 
 use super::action::{Action, Direction, Gesture};
-use super::canvas::{Canvas, Drawn, centred};
+use super::canvas::{Canvas, DrawReport, centred};
 use super::context::Context;
-use super::events::Input;
+use super::events::UserInput;
 use super::keys::{Binding, Typing, action_for};
-use super::screens::{Reader, Screen, Step, first_screens};
+use super::screens::{Screen, Step, TextPage, first_screens};
 use super::widgets::bars::key_bar;
 use crate::opening::Opening;
 
@@ -59,7 +59,7 @@ impl App {
         bindings
     }
 
-    pub fn handle(&mut self, input: Input, at: Instant) {
+    pub fn handle(&mut self, input: UserInput, at: Instant) {
         // Nobody should fire at a field that they can't see.
         let Some(screen) = self.screens.last().filter(|_| self.context.drawn.needs.is_none())
         else {
@@ -68,21 +68,21 @@ impl App {
         self.context.now = at;
         let typing = screen.page().typing(&self.context);
         let actions = match input {
-            Input::Key(key) => {
+            UserInput::Key(key) => {
                 vec![action_for(key, &self.bindings(), typing, self.context.settings.keys)]
             }
-            Input::Paste(text) => {
+            UserInput::Paste(text) => {
                 let typed = text.trim().chars().filter(|c| !c.is_control()).take(LONGEST_PASTE);
                 [Action::OpenPrompt].into_iter().chain(typed.map(Action::Type)).collect()
             }
-            Input::Mouse(gesture, at) => {
-                let at_spot = self.context.drawn.action_at(at, gesture);
-                Vec::from_iter(match (gesture, at_spot) {
-                    (_, Some(Action::Point(..))) => at_spot,
+            UserInput::Mouse(gesture, at) => {
+                let under_mouse = self.context.drawn.action_at(at, gesture);
+                Vec::from_iter(match (gesture, under_mouse) {
+                    (_, Some(Action::Point(..))) => under_mouse,
                     (Gesture::WheelUp, _) => Some(Action::Go(Direction::Up)),
                     (Gesture::WheelDown, _) => Some(Action::Go(Direction::Down)),
                     (Gesture::Press | Gesture::OtherPress, None) => Some(Action::Other),
-                    _ => at_spot,
+                    _ => under_mouse,
                 })
             }
         };
@@ -97,7 +97,7 @@ impl App {
         let Some(screen) = self.screens.last_mut() else { return };
         let step = if action == Action::Help {
             let help = screen.page().help(self.context.locale());
-            Step::Open(Reader::help(&self.context, &self.bindings(), help).into())
+            Step::Open(TextPage::help(&self.context, &self.bindings(), help).into())
         } else {
             screen.page_mut().act(action, &mut self.context)
         };
@@ -145,7 +145,7 @@ impl App {
         self.context.drawn = self.draw(buffer);
     }
 
-    fn draw(&self, buffer: &mut Buffer) -> Drawn {
+    fn draw(&self, buffer: &mut Buffer) -> DrawReport {
         let mut canvas = Canvas::new(buffer, &self.context.look);
         let screen = canvas.area();
         if screen.width < SMALLEST.width || screen.height < SMALLEST.height {

@@ -14,7 +14,7 @@ use crate::text::{Locale, printable};
 
 /// What a part of the screen means to the mouse.
 #[derive(Clone, Copy)]
-pub enum Spot {
+pub enum MouseTarget {
     /// A click here is this action.
     Button(Action),
     /// The row of a list, or the point of a graph, with this index.
@@ -25,8 +25,8 @@ pub enum Spot {
 
 /// What a drawing leaves behind for the input that follows it.
 #[derive(Default)]
-pub struct Drawn {
-    spots: Vec<(Rect, Spot)>,
+pub struct DrawReport {
+    mouse_targets: Vec<(Rect, MouseTarget)>,
     /// The size that the screen would need, if it did not fit.
     pub needs: Option<Size>,
     /// Whether a field was left out or squeezed.
@@ -37,15 +37,16 @@ pub struct Drawn {
     pub cut: Vec<String>,
 }
 
-impl Drawn {
+impl DrawReport {
     /// What the mouse means at a place. Where spots overlap, the one drawn last counts.
     pub fn action_at(&self, at: Position, gesture: Gesture) -> Option<Action> {
-        let &(area, spot) = self.spots.iter().rev().find(|(area, _)| area.contains(at))?;
-        match spot {
-            Spot::Button(action) if gesture == Gesture::Press => Some(action),
-            Spot::Button(_) => None,
-            Spot::Item(index) => Some(Action::Item(index, gesture)),
-            Spot::Field(seat, cell) => {
+        let &(area, mouse_target) =
+            self.mouse_targets.iter().rev().find(|(area, _)| area.contains(at))?;
+        match mouse_target {
+            MouseTarget::Button(action) if gesture == Gesture::Press => Some(action),
+            MouseTarget::Button(_) => None,
+            MouseTarget::Item(index) => Some(Action::Item(index, gesture)),
+            MouseTarget::Field(seat, cell) => {
                 let col = (at.x - area.x) / cell.width;
                 let row = (at.y - area.y) / cell.height;
                 Some(Action::Point(seat, Cell::new(col.into(), row.into())?, gesture))
@@ -55,7 +56,7 @@ impl Drawn {
 }
 
 /// Pieces of one line, each in its style.
-pub type Parts = Vec<(String, Style)>;
+pub type StyledLine = Vec<(String, Style)>;
 
 /// The screen during one drawing, with the colours and the language to draw in.
 pub struct Canvas<'a> {
@@ -63,7 +64,7 @@ pub struct Canvas<'a> {
     look: &'a Look,
     pub palette: &'a Palette,
     pub locale: Locale,
-    pub drawn: Drawn,
+    pub drawn: DrawReport,
 }
 
 impl<'a> Canvas<'a> {
@@ -74,7 +75,7 @@ impl<'a> Canvas<'a> {
             look,
             palette: &look.palette,
             locale: look.locale,
-            drawn: Drawn::default(),
+            drawn: DrawReport::default(),
         };
         canvas.fill(canvas.area(), look.palette.page);
         canvas
@@ -101,8 +102,8 @@ impl<'a> Canvas<'a> {
     }
 
     /// Notes what `area` means to the mouse.
-    pub fn spot(&mut self, area: Rect, spot: Spot) {
-        self.drawn.spots.push((area, spot));
+    pub fn mouse_target(&mut self, area: Rect, mouse_target: MouseTarget) {
+        self.drawn.mouse_targets.push((area, mouse_target));
     }
 
     /// Blanks an area, with nothing left of the styles that were there.

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::canvas::Drawn;
+use super::canvas::DrawReport;
 use super::look::Look;
 use crate::platform::Environment;
 use crate::pool::Waker;
@@ -20,7 +20,7 @@ pub struct Context {
     pub(super) now: Instant,
     pub(super) waker: Waker,
     /// What is on the screen now, which the next input is aimed at.
-    pub(super) drawn: Drawn,
+    pub(super) drawn: DrawReport,
     /// Shown over any screen until the next key.
     pub(super) notice: Option<String>,
 }
@@ -40,7 +40,7 @@ impl Context {
             look,
             now,
             waker,
-            drawn: Drawn::default(),
+            drawn: DrawReport::default(),
             notice: None,
         };
         context.report(context.storage.check_settings());

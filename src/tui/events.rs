@@ -10,10 +10,10 @@ use ratatui::layout::Position;
 use super::Exit;
 use super::action::Gesture;
 use super::keyboard::physical;
-use super::terminal::Stop;
+use super::terminal::SuspendScope;
 use crate::pool::Waker;
 
-pub enum Input {
+pub enum UserInput {
     Key(KeyCode),
     Paste(String),
     Mouse(Gesture, Position),
@@ -21,17 +21,20 @@ pub enum Input {
 
 pub enum LoopEvent {
     /// With the time at which it was read, which the curtain goes by.
-    Input(Input, Instant),
+    Input(UserInput, Instant),
     Resized,
     Wake,
-    Suspend(Stop),
+    Suspend(SuspendScope),
     Continued,
     Ended(Exit),
 }
 
 impl LoopEvent {
     pub fn comes_in_bursts(&self) -> bool {
-        matches!(self, Self::Resized | Self::Wake | Self::Input(Input::Mouse(Gesture::Hover, _), _))
+        matches!(
+            self,
+            Self::Resized | Self::Wake | Self::Input(UserInput::Mouse(Gesture::Hover, _), _)
+        )
     }
 }
 
@@ -91,7 +94,7 @@ fn listen_for_signals(sender: Sender<LoopEvent>) -> io::Result<()> {
     thread::spawn(move || {
         signals.forever().try_for_each(|signal| {
             sender.send(match signal {
-                SIGTSTP => LoopEvent::Suspend(Stop::Process),
+                SIGTSTP => LoopEvent::Suspend(SuspendScope::Process),
                 SIGCONT => LoopEvent::Continued,
                 // A limit on file size then fails the save, and not the game.
                 SIGXFSZ => LoopEvent::Wake,
@@ -114,19 +117,19 @@ fn listen_for_signals(sender: Sender<LoopEvent>) -> io::Result<()> {
 fn translate(event: event::Event) -> Option<LoopEvent> {
     let input = match event {
         event::Event::Resize(..) => return Some(LoopEvent::Resized),
-        event::Event::Paste(text) => Input::Paste(text),
+        event::Event::Paste(text) => UserInput::Paste(text),
         // Windows reports releases too, and AltGr as Ctrl with Alt.
         event::Event::Key(key) if key.kind != KeyEventKind::Release => {
             let control = key.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT)
                 == KeyModifiers::CONTROL;
             match key.code.as_char().filter(|_| control).map(physical) {
                 Some('c') => return Some(LoopEvent::Ended(Exit::Quit)),
-                Some('z') => return Some(LoopEvent::Suspend(Stop::Job)),
+                Some('z') => return Some(LoopEvent::Suspend(SuspendScope::Job)),
                 Some('l') => return Some(LoopEvent::Continued),
-                Some('h') => Input::Key(KeyCode::Backspace),
-                Some('j') => Input::Key(KeyCode::Enter),
-                Some(_) => Input::Key(KeyCode::Null),
-                None => Input::Key(key.code),
+                Some('h') => UserInput::Key(KeyCode::Backspace),
+                Some('j') => UserInput::Key(KeyCode::Enter),
+                Some(_) => UserInput::Key(KeyCode::Null),
+                None => UserInput::Key(key.code),
             }
         }
         event::Event::Mouse(mouse) => {
@@ -139,7 +142,7 @@ fn translate(event: event::Event) -> Option<LoopEvent> {
                 MouseEventKind::ScrollDown => Gesture::WheelDown,
                 _ => return None,
             };
-            Input::Mouse(gesture, Position::new(mouse.column, mouse.row))
+            UserInput::Mouse(gesture, Position::new(mouse.column, mouse.row))
         }
         _ => return None,
     };

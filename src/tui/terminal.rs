@@ -13,7 +13,7 @@ use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlt
 use crossterm::{execute, queue};
 
 /// What is stopped when the program is suspended.
-pub enum Stop {
+pub enum SuspendScope {
     /// This program and any script that started it, as Ctrl-Z does outside raw mode.
     Job,
     /// This program alone.
@@ -79,14 +79,14 @@ impl Console {
 
     /// Gives the terminal back and stops the program, on Unix only. It returns when the program is
     /// continued.
-    pub fn suspend(&mut self, stop: Stop) {
+    pub fn suspend(&mut self, stop: SuspendScope) {
         #[cfg(unix)]
         {
             use rustix::process::{Signal, getpid, kill_current_process_group, kill_process};
             self.leave();
             let _ = match stop {
-                Stop::Job => kill_current_process_group(Signal::STOP),
-                Stop::Process => kill_process(getpid(), Signal::STOP),
+                SuspendScope::Job => kill_current_process_group(Signal::STOP),
+                SuspendScope::Process => kill_process(getpid(), Signal::STOP),
             };
         }
     }

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use ratatui::layout::{Alignment, Margin, Rect};
 
-use super::new_game::{Mode, NewGame};
+use super::new_game::{GameMode, NewGame};
 use super::saved::{Saved, players_of};
-use super::{Page, Play, Reader, SettingsPage, Stats, Step};
+use super::{Page, Play, SettingsPage, Stats, Step, TextPage};
 use crate::review::Summary;
 use crate::text::Locale;
 use crate::tui::action::Action;
@@ -21,7 +21,7 @@ const FILES_SEARCHED: usize = 20;
 const LIST_WIDTH: u16 = 24;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Row {
+enum MenuRow {
     Continue,
     Solo,
     Hotseat,
@@ -32,22 +32,22 @@ enum Row {
     Quit,
 }
 
-const ROWS: [(Row, &str); 8] = [
-    (Row::Continue, "menu-continue"),
-    (Row::Hotseat, "menu-hotseat"),
-    (Row::Solo, "menu-solo"),
-    (Row::Saved, "menu-saved"),
-    (Row::Statistics, "menu-statistics"),
-    (Row::Guide, "menu-guide"),
-    (Row::Settings, "menu-settings"),
-    (Row::Quit, "menu-quit"),
+const ROWS: [(MenuRow, &str); 8] = [
+    (MenuRow::Continue, "menu-continue"),
+    (MenuRow::Hotseat, "menu-hotseat"),
+    (MenuRow::Solo, "menu-solo"),
+    (MenuRow::Saved, "menu-saved"),
+    (MenuRow::Statistics, "menu-statistics"),
+    (MenuRow::Guide, "menu-guide"),
+    (MenuRow::Settings, "menu-settings"),
+    (MenuRow::Quit, "menu-quit"),
 ];
 
 #[derive(Default)]
 pub struct Menu {
     unfinished: Option<(PathBuf, Summary)>,
     /// None until the player moves: then it is Continue, or else Solo.
-    chosen: Option<Row>,
+    chosen: Option<MenuRow>,
 }
 
 impl Menu {
@@ -57,12 +57,13 @@ impl Menu {
         menu
     }
 
-    fn rows(&self) -> &'static [(Row, &'static str)] {
+    fn rows(&self) -> &'static [(MenuRow, &'static str)] {
         &ROWS[usize::from(self.unfinished.is_none())..]
     }
 
     fn cursor(&self) -> Cursor {
-        let wanted = [self.chosen, Some(Row::Continue), Some(Row::Solo)].into_iter().flatten();
+        let wanted =
+            [self.chosen, Some(MenuRow::Continue), Some(MenuRow::Solo)].into_iter().flatten();
         Cursor(
             wanted
                 .filter_map(|row| self.rows().iter().position(|it| it.0 == row))
@@ -73,7 +74,7 @@ impl Menu {
 
     fn caption(&self, locale: Locale) -> String {
         match (self.rows()[self.cursor().0], &self.unfinished) {
-            ((Row::Continue, _), Some((_, game))) => {
+            ((MenuRow::Continue, _), Some((_, game))) => {
                 t!(
                     locale,
                     "menu-unfinished",
@@ -107,18 +108,19 @@ impl Page for Menu {
         let mut cursor = self.cursor();
         let chosen = cursor.follow(action, self.rows().len());
         // Esc only points at the way out, so that backing out of screens can't overshoot.
-        let row = if action == Action::Back { Row::Quit } else { self.rows()[cursor.0].0 };
-        self.chosen = Some(row).filter(|row| !chosen || !matches!(row, Row::Solo | Row::Hotseat));
+        let row = if action == Action::Back { MenuRow::Quit } else { self.rows()[cursor.0].0 };
+        self.chosen =
+            Some(row).filter(|row| !chosen || !matches!(row, MenuRow::Solo | MenuRow::Hotseat));
         Step::Open(match (row, &self.unfinished) {
             _ if action == Action::Leave => return Step::Close,
             _ if !chosen => return Step::Stay,
-            (Row::Continue, Some((path, _))) => return Play::resume(path, context),
-            (Row::Solo, _) => NewGame::new(Mode::Solo, context).into(),
-            (Row::Hotseat, _) => NewGame::new(Mode::Hotseat, context).into(),
-            (Row::Saved, _) => Saved::new(context).into(),
-            (Row::Statistics, _) => Stats::new(context).into(),
-            (Row::Guide, _) => Reader::how_to_play(context.locale()).into(),
-            (Row::Settings, _) => SettingsPage::new().into(),
+            (MenuRow::Continue, Some((path, _))) => return Play::resume(path, context),
+            (MenuRow::Solo, _) => NewGame::new(GameMode::Solo, context).into(),
+            (MenuRow::Hotseat, _) => NewGame::new(GameMode::Hotseat, context).into(),
+            (MenuRow::Saved, _) => Saved::new(context).into(),
+            (MenuRow::Statistics, _) => Stats::new(context).into(),
+            (MenuRow::Guide, _) => TextPage::how_to_play(context.locale()).into(),
+            (MenuRow::Settings, _) => SettingsPage::new().into(),
             _ => return Step::Close,
         })
     }

@@ -4,18 +4,18 @@ mod dialog;
 mod menu;
 mod new_game;
 mod play;
-mod reader;
 mod replay;
 mod review;
 mod saved;
 mod settings;
 mod stats;
+mod text_page;
 
 use std::time::Instant;
 
 use ratatui::layout::Rect;
-pub use reader::Reader;
 use seabattle::record::Record;
+pub use text_page::TextPage;
 
 use self::dialog::Dialog;
 use self::menu::Menu;
@@ -120,7 +120,7 @@ macro_rules! screens {
     };
 }
 
-screens!(Menu, NewGame, Play, Saved, Replay, ReviewPage, Stats, SettingsPage, Reader, Dialog);
+screens!(Menu, NewGame, Play, Saved, Replay, ReviewPage, Stats, SettingsPage, TextPage, Dialog);
 
 /// The stack of screens that a command starts with.
 pub(super) fn first_screens(opening: Opening, context: &mut Context) -> Vec<Screen> {

@@ -21,13 +21,13 @@ use crate::tui::widgets::list::{Cursor, change, chooser};
 const MOST_SEATS: usize = 4;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Mode {
+pub enum GameMode {
     Solo,
     Hotseat,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Row {
+enum SetupRow {
     Rules,
     Seat(Seat),
     Seating,
@@ -35,7 +35,7 @@ enum Row {
 }
 
 pub struct NewGame {
-    mode: Mode,
+    mode: GameMode,
     rules: Rules,
     /// A level, or none for a person.
     seats: [Option<Level>; MOST_SEATS],
@@ -47,10 +47,10 @@ pub struct NewGame {
 }
 
 impl NewGame {
-    pub fn new(mode: Mode, context: &Context) -> Self {
+    pub fn new(mode: GameMode, context: &Context) -> Self {
         let settings = &context.settings;
-        let last = if mode == Mode::Solo { &settings.solo } else { &settings.hotseat };
-        let usual = |seat| (mode == Mode::Solo && seat > 0).then(|| settings.level());
+        let last = if mode == GameMode::Solo { &settings.solo } else { &settings.hotseat };
+        let usual = |seat| (mode == GameMode::Solo && seat > 0).then(|| settings.level());
         let seats =
             std::array::from_fn(|seat| last.seats.get(seat).copied().unwrap_or(usual(seat)));
         Self {
@@ -61,7 +61,7 @@ impl NewGame {
                 settings.names.get(seat).cloned().unwrap_or_default()
             }),
             seating: settings.seating,
-            cursor: Cursor(if mode == Mode::Solo { 2 } else { 1 }),
+            cursor: Cursor(if mode == GameMode::Solo { 2 } else { 1 }),
             editing: false,
         }
     }
@@ -70,41 +70,41 @@ impl NewGame {
         self.seats[..self.rules.seats()].iter().filter(|seat| seat.is_none()).count()
     }
 
-    fn rows(&self) -> Vec<Row> {
-        let seating = (self.people() > 1).then_some(Row::Seating);
-        [Row::Rules]
+    fn rows(&self) -> Vec<SetupRow> {
+        let seating = (self.people() > 1).then_some(SetupRow::Seating);
+        [SetupRow::Rules]
             .into_iter()
-            .chain((0..self.rules.seats()).map(Row::Seat))
+            .chain((0..self.rules.seats()).map(SetupRow::Seat))
             .chain(seating)
-            .chain([Row::Start])
+            .chain([SetupRow::Start])
             .collect()
     }
 
-    fn row(&self) -> Row {
-        self.rows().get(self.cursor.0).copied().unwrap_or(Row::Start)
+    fn row(&self) -> SetupRow {
+        self.rows().get(self.cursor.0).copied().unwrap_or(SetupRow::Start)
     }
 
     /// The seat whose name is under the cursor.
     fn naming(&self) -> Option<Seat> {
-        let Row::Seat(seat) = self.row() else { return None };
+        let SetupRow::Seat(seat) = self.row() else { return None };
         self.seats[seat].is_none().then_some(seat)
     }
 
     fn change(&mut self, by: isize) {
         match self.row() {
-            Row::Rules => {
+            SetupRow::Rules => {
                 let presets: Vec<_> = Rules::preset_names().map(Some).collect();
                 let name = next_choice(&presets, self.rules.preset_name(), by);
                 self.rules = name.and_then(Rules::preset).unwrap_or_else(Rules::classic);
             }
-            Row::Seat(seat) => {
+            SetupRow::Seat(seat) => {
                 let choices: Vec<_> = [None].into_iter().chain(Level::RANKS.map(Some)).collect();
                 self.seats[seat] = next_choice(&choices, self.seats[seat], by);
             }
-            Row::Seating => {
+            SetupRow::Seating => {
                 self.seating = next_choice(&[Seating::Pass, Seating::SideBySide], self.seating, by)
             }
-            Row::Start => {}
+            SetupRow::Start => {}
         }
     }
 
@@ -131,8 +131,11 @@ impl NewGame {
             }
         };
         context.change_settings(|settings| {
-            let last =
-                if self.mode == Mode::Solo { &mut settings.solo } else { &mut settings.hotseat };
+            let last = if self.mode == GameMode::Solo {
+                &mut settings.solo
+            } else {
+                &mut settings.hotseat
+            };
             *last = LastGame {
                 rules: Some(self.rules.name().into()),
                 seats: self.seats[..self.rules.seats()].to_vec(),
@@ -142,18 +145,18 @@ impl NewGame {
         Step::Replace(Play::new(session, context).into())
     }
 
-    fn draw_row(&self, canvas: &mut Canvas, area: Rect, index: usize, row: Row) {
+    fn draw_row(&self, canvas: &mut Canvas, area: Rect, index: usize, row: SetupRow) {
         let (locale, palette, selected) = (canvas.locale, canvas.palette, index == self.cursor.0);
         let mut area = self.cursor.row(canvas, area, index);
         let (label, value) = match row {
-            Row::Rules => (t!(locale, "new-rules"), self.rules.name().into()),
-            Row::Seat(seat) => {
+            SetupRow::Rules => (t!(locale, "new-rules"), self.rules.name().into()),
+            SetupRow::Seat(seat) => {
                 let who = self.seats[seat]
                     .map_or_else(|| t!(locale, "new-person"), |level| locale.level(level));
                 (t!(locale, "new-seat", number = seat + 1), who)
             }
-            Row::Seating => (t!(locale, "new-seating"), t!(locale, seating_key(self.seating))),
-            Row::Start => {
+            SetupRow::Seating => (t!(locale, "new-seating"), t!(locale, seating_key(self.seating))),
+            SetupRow::Start => {
                 canvas.left(
                     area,
                     &t!(locale, "new-start"),
@@ -163,9 +166,9 @@ impl NewGame {
             }
         };
         canvas.left(take_columns(&mut area, 11), &label, Default::default());
-        let width = if matches!(row, Row::Seat(_)) { 15 } else { area.width };
+        let width = if matches!(row, SetupRow::Seat(_)) { 15 } else { area.width };
         chooser(canvas, take_columns(&mut area, width), index, &value, selected);
-        if let Row::Seat(seat) = row
+        if let SetupRow::Seat(seat) = row
             && self.seats[seat].is_none()
         {
             let name = locale
@@ -175,20 +178,22 @@ impl NewGame {
             let name = if selected && self.editing { &self.names[seat] } else { &name };
             let name = shortened(name, area.width.saturating_sub(1).into())
                 + if selected { "_" } else { "" };
-            canvas
-                .spot(area, crate::tui::canvas::Spot::Button(Action::Item(index, Gesture::Hover)));
+            canvas.mouse_target(
+                area,
+                crate::tui::canvas::MouseTarget::Button(Action::Item(index, Gesture::Hover)),
+            );
             canvas.left(area, &name, if selected { palette.selected } else { palette.good });
         }
     }
 
     fn about_row(&self, locale: Locale) -> Option<String> {
         Some(match self.row() {
-            Row::Seat(seat) => match self.seats[seat] {
+            SetupRow::Seat(seat) => match self.seats[seat] {
                 Some(level) => t!(locale, format!("about-{}", level.word())),
                 None => t!(locale, "about-person"),
             },
-            Row::Seating => t!(locale, format!("{}.about", seating_key(self.seating))),
-            Row::Rules | Row::Start => return None,
+            SetupRow::Seating => t!(locale, format!("{}.about", seating_key(self.seating))),
+            SetupRow::Rules | SetupRow::Start => return None,
         })
     }
 }
@@ -221,7 +226,7 @@ impl Page for NewGame {
         self.editing &= before == self.cursor.0;
         match (action, self.naming()) {
             (Action::Back, _) => return Step::Close,
-            _ if action == Action::Accept || chosen && self.row() == Row::Start => {
+            _ if action == Action::Accept || chosen && self.row() == SetupRow::Start => {
                 return self.start(context);
             }
             (Action::Type(typed), Some(seat)) if Name::is_printable(typed) => {

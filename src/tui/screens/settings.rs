@@ -89,7 +89,7 @@ impl Page for SettingsPage {
         match (action, SETTING_ROWS.get(self.cursor.0), change(action).or(chosen.then_some(1))) {
             (Action::Back, ..) => return Step::Close,
             (Action::Confirm, ..) => {
-                self.forgotten = context.report(context.storage.forget_lessons()).is_some()
+                self.forgotten = context.report(context.storage.forget_observed_games()).is_some()
             }
             (_, Some(row), Some(by)) => {
                 let word = next_choice(&(row.choices)(), (row.get)(&context.settings), by);

@@ -13,9 +13,9 @@ use crate::tui::action::{Action, cycled};
 use crate::tui::canvas::{Canvas, centred, pad, shortened, take_columns, take_rows};
 use crate::tui::context::Context;
 use crate::tui::keys::Binding;
+use crate::tui::widgets::bar_chart::BarChart;
 use crate::tui::widgets::bars::title_bar;
 use crate::tui::widgets::fields::{Fields, Panel};
-use crate::tui::widgets::graph::Graph;
 use crate::tui::widgets::list::{change, chooser};
 use crate::tui::widgets::picture::FieldPicture;
 
@@ -130,7 +130,7 @@ impl Stats {
             ((all.iter().copied().fold(1.0, f64::min) * 10.0 - 0.5).floor() / 10.0).max(0.0);
         let points: Vec<_> =
             all.iter().map(|accuracy| Some((accuracy - floor) / (1.0 - floor))).collect();
-        Graph {
+        BarChart {
             points: &points,
             scale: [1.0, floor].map(|share| locale.percent(share, 0)),
             marked: None,
@@ -236,9 +236,9 @@ impl Page for Stats {
         }
         take_rows(&mut page, 1);
         let heading = take_rows(&mut page, 2);
-        canvas.spot(
+        canvas.mouse_target(
             Rect { height: 1, width: 20, ..heading },
-            crate::tui::canvas::Spot::Button(Action::Change(0, 1)),
+            crate::tui::canvas::MouseTarget::Button(Action::Change(0, 1)),
         );
         chooser(canvas, heading, 0, &name_of(locale, &career.who), false);
         let place = t!(locale, "place-of", place = self.shown + 1, count = self.careers.len());

@@ -37,7 +37,10 @@ fn a_cell_is_chosen_by_arrows_mouse_typing_or_pasting() {
     ] {
         assert_eq!(first_shot(solo(quick()).keys(keys).keys("Enter")), "F6", "{keys}");
     }
-    assert_eq!(first_shot(solo(quick()).send(Input::Paste(" f6\n".into())).keys("Enter")), "F6");
+    assert_eq!(
+        first_shot(solo(quick()).send(UserInput::Paste(" f6\n".into())).keys("Enter")),
+        "F6"
+    );
     let mut driver = solo(quick());
     let at = driver.cell_under("▶", "F6");
     assert_eq!(first_shot(driver.mouse(Gesture::Press, at)), "F6");
@@ -132,14 +135,14 @@ fn a_failed_save_is_told_and_the_next_one_makes_up_for_it() {
 
 #[test]
 fn the_admiral_learns_from_a_finished_game_unless_told_not_to_and_can_forget() {
-    for (learning, lessons) in [(Switch::On, 1), (Switch::Off, 0)] {
+    for (learning, observed_games) in [(Switch::On, 1), (Switch::Off, 0)] {
         let mut record = fixture("classic", 0);
         (record["first"], record["players"][1]["bot"]) = (0.into(), "admiral".into());
         let mut driver = Driver::resume(Settings { learning, ..quick() }, &record);
         let remembered = |driver: &Driver| {
-            driver.app.context.storage.lessons(&Name::new("Anna").unwrap()).unwrap().len()
+            driver.app.context.storage.observed_games(&Name::new("Anna").unwrap()).unwrap().len()
         };
-        assert_eq!(remembered(driver.keys("Esc Down Down Enter Down Enter")), lessons);
+        assert_eq!(remembered(driver.keys("Esc Down Down Enter Down Enter")), observed_games);
         assert_eq!(
             remembered(driver.keys("Esc End Up Enter Up Enter Down Enter").expect("has forgotten")),
             0

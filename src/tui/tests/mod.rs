@@ -22,7 +22,7 @@ use tempfile::TempDir;
 use super::Context;
 use super::action::Gesture;
 use super::app::App;
-use super::events::Input;
+use super::events::UserInput;
 use crate::ai::{Level, Seed};
 use crate::opening::Opening;
 use crate::platform::Environment;
@@ -110,7 +110,7 @@ impl Driver {
         self
     }
 
-    fn send(&mut self, input: Input) -> &mut Self {
+    fn send(&mut self, input: UserInput) -> &mut Self {
         self.app.handle(input, self.now);
         self.wait(0)
     }
@@ -143,14 +143,14 @@ impl Driver {
             };
             self.wait(if word == "lift" { 3000 } else { 0 });
             for key in keys {
-                self.send(Input::Key(key));
+                self.send(UserInput::Key(key));
             }
         }
         self
     }
 
     fn mouse(&mut self, gesture: Gesture, at: Position) -> &mut Self {
-        self.send(Input::Mouse(gesture, at))
+        self.send(UserInput::Mouse(gesture, at))
     }
 
     fn resize(&mut self, width: u16, height: u16) -> &mut Self {

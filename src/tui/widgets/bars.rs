@@ -4,7 +4,7 @@ use ratatui::layout::{Alignment, Margin, Rect};
 use ratatui::style::Style;
 
 use crate::tui::action::Action;
-use crate::tui::canvas::{Canvas, Spot, shortened, take_rows};
+use crate::tui::canvas::{Canvas, MouseTarget, shortened, take_rows};
 use crate::tui::keys::Binding;
 
 // The columns between two entries of the key bar.
@@ -70,7 +70,7 @@ pub fn key_bar(canvas: &mut Canvas, row: Rect, bindings: &[Binding]) {
         let rest_of_row = Rect { x, width: row.right().saturating_sub(x), ..row };
         let taken = canvas.parts(rest_of_row, &parts, Alignment::Left);
         if let Some(action) = entry.on_click {
-            canvas.spot(taken, Spot::Button(action));
+            canvas.mouse_target(taken, MouseTarget::Button(action));
         }
         x = taken.right() + gap;
     }

@@ -47,7 +47,7 @@ impl PreviewPiece {
     fn draw_above(&self, canvas: &mut Canvas, row: Rect, cell_width: u16, rules: &Rules) {
         let cells = self.shape.at(Cell::default()).unwrap_or_default();
         let mut picture = FieldPicture::blank(rules);
-        picture.piece(&Piece::new(self.role, cells), Tone::Sound);
+        picture.piece(&Piece::new(self.role, cells), Tone::Afloat);
         let top = row.y - self.shape.height() as u16;
         for at in cells.iter() {
             let x = row.x + at.col() as u16 * cell_width;

@@ -5,7 +5,7 @@ use std::ops::Range;
 use ratatui::layout::{Alignment, Rect};
 
 use crate::tui::action::{Action, Direction, Gesture, cycled};
-use crate::tui::canvas::{Canvas, Spot, take_columns};
+use crate::tui::canvas::{Canvas, MouseTarget, take_columns};
 
 /// The rows that Page Up and Page Down move by.
 const LEAP_ROWS: isize = 10;
@@ -41,7 +41,7 @@ impl Cursor {
 
     /// Draws a row's pointer and background, and gives the room for its text.
     pub fn row(self, canvas: &mut Canvas, mut area: Rect, index: usize) -> Rect {
-        canvas.spot(area, Spot::Item(index));
+        canvas.mouse_target(area, MouseTarget::Item(index));
         if index == self.0 && area.height > 0 {
             canvas.fill(area, canvas.palette.selected);
             canvas.put(area.x, area.y, "▸", canvas.palette.selected);
@@ -69,5 +69,5 @@ pub fn chooser(canvas: &mut Canvas, area: Rect, index: usize, value: &str, selec
     let parts = [("◂ ".into(), arrow), (value.into(), style), (" ▸".into(), arrow)];
     let taken = canvas.parts(area, &parts, Alignment::Left);
     // The right arrow needs no button, since a click anywhere else on the row steps forward.
-    canvas.spot(Rect { width: 2, ..taken }, Spot::Button(Action::Change(index, -1)));
+    canvas.mouse_target(Rect { width: 2, ..taken }, MouseTarget::Button(Action::Change(index, -1)));
 }

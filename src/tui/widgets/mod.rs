@@ -2,10 +2,10 @@
 
 pub mod aim;
 pub mod art;
+pub mod bar_chart;
 pub mod bars;
 pub mod fields;
 pub mod fleet_preview;
-pub mod graph;
 pub mod list;
 pub mod log;
 pub mod picture;

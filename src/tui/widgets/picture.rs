@@ -44,7 +44,7 @@ pub enum Sign {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     /// Afloat.
-    Sound,
+    Afloat,
     /// Sunk.
     Wreck,
     /// Being placed, where the rules allow it.
@@ -72,14 +72,14 @@ pub struct FieldPicture {
     /// The cell under the cursor.
     pub aim: Option<Cell>,
     /// The likeliest cell.
-    pub star: Option<Cell>,
+    pub best_cell: Option<Cell>,
 }
 
 impl FieldPicture {
     /// An empty sea.
     pub fn blank(rules: &Rules) -> Self {
         let squares = vec![Square::default(); rules.width() * rules.height()];
-        Self { rules: rules.clone(), squares, aim: None, star: None }
+        Self { rules: rules.clone(), squares, aim: None, best_cell: None }
     }
 
     /// What everyone knows of a field.
@@ -126,7 +126,7 @@ impl FieldPicture {
                 .any(|cell| matches!(picture.at(cell).sign, Sign::Struck(_) | Sign::GivenMine));
             if !found {
                 let is_sunk = chart.shot().covers(&piece.cells);
-                picture.piece(piece, if is_sunk { Tone::Wreck } else { Tone::Sound });
+                picture.piece(piece, if is_sunk { Tone::Wreck } else { Tone::Afloat });
             }
         }
         picture
@@ -173,9 +173,9 @@ impl FieldPicture {
     }
 
     /// Adds a piece. A ship is a hull; any other piece is a symbol, with a hull behind it only to
-    /// show a tone other than [`Tone::Sound`].
+    /// show a tone other than [`Tone::Afloat`].
     pub fn piece(&mut self, piece: &Piece, tone: Tone) {
-        if piece.role == Role::Ship || tone != Tone::Sound {
+        if piece.role == Role::Ship || tone != Tone::Afloat {
             self.hull(&piece.cells, tone);
         }
         if piece.role != Role::Ship {

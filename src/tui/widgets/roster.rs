@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use seabattle::rules::{Chart, Role};
 
 use super::square::role_symbol;
-use crate::tui::canvas::{Canvas, Parts};
+use crate::tui::canvas::{Canvas, StyledLine};
 
 /// The pieces of one class of ship, or all the mines, minesweepers or submarines.
 struct PieceGroup {
@@ -18,7 +18,7 @@ struct PieceGroup {
 
 /// The lines of the list: a figure for each piece if that takes at most `max_lines`, or else one
 /// line of counts.
-pub fn roster(canvas: &Canvas, chart: &Chart, width: u16, max_lines: u16) -> Vec<Parts> {
+pub fn roster(canvas: &Canvas, chart: &Chart, width: u16, max_lines: u16) -> Vec<StyledLine> {
     let lines = figure_lines(canvas, chart, width);
     if lines.len() <= max_lines.into() { lines } else { vec![count_line(canvas, chart, width)] }
 }
@@ -44,8 +44,8 @@ fn extra_groups(chart: &Chart) -> impl Iterator<Item = PieceGroup> {
 }
 
 /// Such as `■■■ □□□ ■■ ○`, wrapped to `width`.
-fn figure_lines(canvas: &Canvas, chart: &Chart, width: u16) -> Vec<Parts> {
-    let mut lines: Vec<Parts> = Vec::new();
+fn figure_lines(canvas: &Canvas, chart: &Chart, width: u16) -> Vec<StyledLine> {
+    let mut lines: Vec<StyledLine> = Vec::new();
     let mut used = 0;
     for group in ship_groups(chart).chain(extra_groups(chart)) {
         for number in 0..group.count {
@@ -69,11 +69,11 @@ fn figure_lines(canvas: &Canvas, chart: &Chart, width: u16) -> Vec<Parts> {
 }
 
 /// The longest of `3■×1 2■×3`, `3■1 2■3` and `■×4` that fits `width`, or else the last.
-fn count_line(canvas: &Canvas, chart: &Chart, width: u16) -> Parts {
+fn count_line(canvas: &Canvas, chart: &Chart, width: u16) -> StyledLine {
     let palette = canvas.palette;
     let counts = counts_left(chart);
     for times in ["×", ""] {
-        let mut line = Parts::new();
+        let mut line = StyledLine::new();
         for (label, left) in &counts {
             let gap = if line.is_empty() { "" } else { " " };
             line.push((format!("{gap}{label}{times}"), palette.dim));

@@ -8,7 +8,7 @@ use seabattle::rules::Seat;
 use crate::session::Session;
 use crate::text::Locale;
 use crate::tui::action::Action;
-use crate::tui::canvas::{Canvas, Spot, centred, shortened, take_rows};
+use crate::tui::canvas::{Canvas, MouseTarget, centred, shortened, take_rows};
 use crate::tui::keys::Binding;
 use crate::tui::widgets::art::waves;
 use crate::tui::widgets::log::MoveLog;
@@ -99,7 +99,7 @@ impl Curtain {
         if let Some(table) = table {
             MoveLog { table, names, reader: Some(self.seat) }.draw(canvas, inside);
         }
-        canvas.spot(button, Spot::Button(Action::Confirm));
+        canvas.mouse_target(button, MouseTarget::Button(Action::Confirm));
         canvas.fill(button, palette.selected);
         take_rows(&mut button, 1);
         canvas.centre(button, &t!(locale, "curtain-button", name = name), palette.selected);

@@ -18,7 +18,7 @@ use crate::tui::keys::{Binding, Typing};
 use crate::tui::widgets::aim::Aim;
 use crate::tui::widgets::bars::title_bar;
 
-enum Mode {
+enum ReviewMode {
     Moves,
     Summary,
     /// The answer is hidden, and the player aims.
@@ -35,7 +35,7 @@ pub struct ReviewPage {
     /// The index of the move on view, and the game before it.
     at: usize,
     before: PartialGame,
-    mode: Mode,
+    mode: ReviewMode,
     remark: Option<String>,
 }
 
@@ -48,7 +48,7 @@ impl ReviewPage {
             hints: Note::Hints.read(record).unwrap_or_default(),
             at,
             before: game.rewound(at),
-            mode: Mode::Moves,
+            mode: ReviewMode::Moves,
             remark: None,
         }
     }
@@ -72,7 +72,7 @@ impl ReviewPage {
         self.at = index.min(self.moves().saturating_sub(1));
         self.before = self.review.game.rewound(self.at);
         self.analysis.focus_on(self.at);
-        self.mode = Mode::Moves;
+        self.mode = ReviewMode::Moves;
     }
 
     /// Tells whether there was one to go to.
@@ -102,7 +102,7 @@ impl ReviewPage {
 
     fn start_trying(&mut self) {
         if self.graded().is_some() {
-            self.mode = Mode::Trying(Aim::centred(self.before.rules()));
+            self.mode = ReviewMode::Trying(Aim::centred(self.before.rules()));
         }
     }
 
@@ -122,17 +122,17 @@ impl ReviewPage {
     fn while_trying(&mut self, mut aim: Aim, action: Action, locale: Locale) {
         aim.follow(action, self.before.rules(), locale);
         self.mode = match action {
-            Action::Back if !aim.drop_typed() => Mode::Moves,
+            Action::Back if !aim.drop_typed() => ReviewMode::Moves,
             Action::Accept | Action::Point(.., Gesture::Press) => {
                 match self.try_cell(&mut aim, locale) {
-                    Ok(shot) => Mode::Tried(shot),
+                    Ok(shot) => ReviewMode::Tried(shot),
                     Err(complaint) => {
                         self.remark = Some(capitalised(&complaint));
-                        Mode::Trying(aim)
+                        ReviewMode::Trying(aim)
                     }
                 }
             }
-            _ => Mode::Trying(aim),
+            _ => ReviewMode::Trying(aim),
         };
     }
 }
@@ -144,17 +144,17 @@ impl Page for ReviewPage {
             .or(KeyCode::Down, Action::Mistake(1));
         let again = Binding::letter('t', Action::TryAgain, "key-try");
         let mut bindings = match &self.mode {
-            Mode::Moves => {
+            ReviewMode::Moves => {
                 [Binding::sideways("key-step"), mistakes, again, Binding::tab("key-summary")]
                     .into_iter()
                     .chain(Binding::long_steps())
                     .collect()
             }
-            Mode::Summary => vec![Binding::tab("key-moves")],
-            Mode::Trying(aim) => {
+            ReviewMode::Summary => vec![Binding::tab("key-moves")],
+            ReviewMode::Trying(aim) => {
                 aim.bindings(context).into_iter().chain([Binding::enter("key-try-cell")]).collect()
             }
-            Mode::Tried(_) => vec![
+            ReviewMode::Tried(_) => vec![
                 Binding::sideways("key-step").off_bar(),
                 again,
                 Binding::enter("key-next-puzzle"),
@@ -165,7 +165,11 @@ impl Page for ReviewPage {
     }
 
     fn typing(&self, context: &Context) -> Typing {
-        if let Mode::Trying(aim) = &self.mode { aim.typing(context) } else { Typing::Commands }
+        if let ReviewMode::Trying(aim) = &self.mode {
+            aim.typing(context)
+        } else {
+            Typing::Commands
+        }
     }
 
     fn help(&self, locale: Locale) -> Vec<String> {
@@ -194,11 +198,13 @@ impl Page for ReviewPage {
         let locale = context.locale().for_width(self.before.rules().width());
         self.remark.take_if(|_| !action.is_mouse_passing());
         match (action, &self.mode) {
-            (_, Mode::Trying(aim)) => self.while_trying(aim.clone(), action, locale),
-            (Action::Back, Mode::Moves) => return Step::Close,
-            (Action::Back, _) | (Action::Cycle(_), Mode::Summary) => self.mode = Mode::Moves,
-            (Action::Cycle(_), _) => self.mode = Mode::Summary,
-            (_, Mode::Summary) => {}
+            (_, ReviewMode::Trying(aim)) => self.while_trying(aim.clone(), action, locale),
+            (Action::Back, ReviewMode::Moves) => return Step::Close,
+            (Action::Back, _) | (Action::Cycle(_), ReviewMode::Summary) => {
+                self.mode = ReviewMode::Moves
+            }
+            (Action::Cycle(_), _) => self.mode = ReviewMode::Summary,
+            (_, ReviewMode::Summary) => {}
             (Action::Go(Direction::Left | Direction::Up), _) => {
                 self.go_to(self.at.saturating_sub(1))
             }
@@ -230,7 +236,7 @@ impl Page for ReviewPage {
         let subject =
             format!("{} · {}", t!(locale, "key-review"), locale.rules_name(self.before.rules()));
         title_bar(canvas, &mut area, &subject, Some((status, canvas.palette.accent)));
-        if matches!(self.mode, Mode::Summary) {
+        if matches!(self.mode, ReviewMode::Summary) {
             self.draw_summary(canvas, area)
         } else {
             self.draw_move(canvas, area)

@@ -3,13 +3,13 @@
 use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Style;
 
-use super::{Mode, ReviewPage};
+use super::{ReviewMode, ReviewPage};
 use crate::review::{Grade, GradedShot};
 use crate::text::Locale;
 use crate::tui::canvas::{Canvas, take_columns, take_rows};
 use crate::tui::palette::Palette;
+use crate::tui::widgets::bar_chart::BarChart;
 use crate::tui::widgets::fields::{Fields, Panel};
-use crate::tui::widgets::graph::Graph;
 use crate::tui::widgets::picture::FieldPicture;
 
 fn grade_style(palette: &Palette, grade: Grade) -> Style {
@@ -30,7 +30,7 @@ impl ReviewPage {
             title,
             picture: self.picture(),
             chart: None,
-            active: matches!(self.mode, Mode::Trying(_)),
+            active: matches!(self.mode, ReviewMode::Trying(_)),
         }];
         let beside = match area.width {
             120.. => 50,
@@ -57,8 +57,8 @@ impl ReviewPage {
     /// The shot that the screen speaks of.
     fn shot(&self) -> Option<&GradedShot> {
         match &self.mode {
-            Mode::Trying(_) => None,
-            Mode::Tried(shot) => Some(shot),
+            ReviewMode::Trying(_) => None,
+            ReviewMode::Tried(shot) => Some(shot),
             _ => self.graded()?.worst(),
         }
     }
@@ -70,10 +70,10 @@ impl ReviewPage {
             said.map(|said| said.event.cells()).unwrap_or_default(),
         );
         match (&self.mode, self.graded().zip(self.shot())) {
-            (Mode::Trying(aim), _) => picture.aim = Some(aim.at),
+            (ReviewMode::Trying(aim), _) => picture.aim = Some(aim.at),
             (_, Some((graded, shot))) => {
                 picture.heat(&chart.open(), |cell| graded.chances.at(cell));
-                (picture.aim, picture.star) = (Some(shot.at), Some(shot.best));
+                (picture.aim, picture.best_cell) = (Some(shot.at), Some(shot.best));
                 picture.light(cells);
             }
             _ => picture.light(cells),
@@ -102,7 +102,7 @@ impl ReviewPage {
         let gap = (String::new(), palette.page);
         let mut lines = Vec::new();
         match (&self.mode, self.shot()) {
-            (Mode::Trying(aim), _) => {
+            (ReviewMode::Trying(aim), _) => {
                 lines.push((t!(locale, "try-prompt"), palette.page));
                 lines.extend([
                     gap.clone(),
@@ -119,7 +119,7 @@ impl ReviewPage {
                     .unwrap_or_default();
                 let shots = self.graded().map_or(&[][..], |graded| &graded.shots);
                 let (key, rival) = match mode {
-                    Mode::Tried(_) => ("review-tried", "review-likeliest"),
+                    ReviewMode::Tried(_) => ("review-tried", "review-likeliest"),
                     _ if shots.len() > 1 => ("review-weakest", "review-instead"),
                     _ => ("review-chosen", "review-likeliest"),
                 };
@@ -153,7 +153,7 @@ impl ReviewPage {
                         .map(|it| (it, palette.page)),
                 );
 
-                if shots.len() > 1 || matches!(mode, Mode::Tried(_)) {
+                if shots.len() > 1 || matches!(mode, ReviewMode::Tried(_)) {
                     let each = shots
                         .iter()
                         .map(|shot| format!("{}\u{a0}{}", locale.cell(shot.at), chance(shot.odds)));
@@ -226,6 +226,6 @@ impl ReviewPage {
             [top, bottom] if area.width > 60 => [top, bottom].map(|seat| self.names[seat].clone()),
             _ => [1.0, 0.0].map(|share| locale.percent(share, 0)),
         };
-        Graph { points: &points, scale, marked: Some(self.at) }.draw(canvas, area);
+        BarChart { points: &points, scale, marked: Some(self.at) }.draw(canvas, area);
     }
 }

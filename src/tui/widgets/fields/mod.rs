@@ -34,7 +34,7 @@ pub struct Fields<'a> {
 }
 
 /// The room that the fields have left.
-pub struct Rest {
+pub struct SpareRoom {
     pub below: Rect,
     pub beside: Rect,
 }
@@ -94,7 +94,7 @@ impl FieldsLayout {
 impl Fields<'_> {
     /// Draws the fields in the best layout that fits `area`. If none fits, it draws nothing, asks
     /// for a larger screen and returns `None`.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) -> Option<Rest> {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) -> Option<SpareRoom> {
         let layouts = FieldsLayout::by_preference(self.panels.len(), canvas.is_ascii());
         let Some(layout) = layouts.into_iter().find(|&layout| self.fits(layout, area)) else {
             canvas.needs(area, self.room_needed(FieldsLayout::SMALLEST));
@@ -117,7 +117,7 @@ impl Fields<'_> {
         let mut block = centred(taller_area, width, height + self.below.end()).intersection(area);
         let row = take_rows(&mut block, height);
         let right = self.draw_panels(canvas, row, layout, gap);
-        Some(Rest {
+        Some(SpareRoom {
             below: widened_for_text(block, area),
             beside: Rect { x: right, width: self.beside, ..row },
         })

@@ -3,7 +3,7 @@
 use ratatui::layout::{Alignment, Rect, Size};
 use seabattle::rules::{Cell, Chart, Seat};
 
-use crate::tui::canvas::{Canvas, Spot, shortened, take_rows};
+use crate::tui::canvas::{Canvas, MouseTarget, shortened, take_rows};
 use crate::tui::widgets::picture::FieldPicture;
 use crate::tui::widgets::roster::roster;
 use crate::tui::widgets::square::CellPainter;
@@ -118,6 +118,6 @@ impl Panel<'_> {
         if let Some(aim) = self.picture.aim {
             CellPainter::new(canvas, &self.picture, aim, area_of(aim)).emphasise();
         }
-        canvas.spot(grid, Spot::Field(self.seat, cell));
+        canvas.mouse_target(grid, MouseTarget::Field(self.seat, cell));
     }
 }

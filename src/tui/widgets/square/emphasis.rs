@@ -9,7 +9,7 @@ impl CellPainter<'_, '_> {
     /// Draws the cell's star and brackets, if it has any. A bracket may reach into the next cell,
     /// so call this after all the cells are painted.
     pub fn emphasise(&mut self) {
-        if self.picture.star == Some(self.cell) {
+        if self.picture.best_cell == Some(self.cell) {
             self.draw_star();
         }
         // A lit cell needs brackets only where its background can't show that it is lit.

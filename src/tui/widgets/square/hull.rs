@@ -51,10 +51,10 @@ impl CellPainter<'_, '_> {
 
     pub(super) fn hull_style(&self, tone: Tone) -> Style {
         match tone {
-            Tone::Sound if self.square.sign == Sign::Hit => self.palette.wound,
-            Tone::Sound if self.square.lit => self.palette.held,
+            Tone::Afloat if self.square.sign == Sign::Hit => self.palette.wound,
+            Tone::Afloat if self.square.lit => self.palette.held,
             Tone::Wreck if self.square.lit => self.palette.wound,
-            Tone::Sound => self.palette.hull,
+            Tone::Afloat => self.palette.hull,
             Tone::Wreck => self.palette.wreck,
             Tone::Held => self.palette.held,
             Tone::Alarm => self.palette.wound,

@@ -60,7 +60,7 @@ impl Battle {
         }
         if let Some(Hint::Ready(chances)) = self.hints.current().filter(|_| aim.is_some()) {
             picture.heat(&chart.open(), |cell| chances.at(cell));
-            picture.star = chances.likeliest(&chart.open());
+            picture.best_cell = chances.likeliest(&chart.open());
         }
         if let Some((_, aim)) = &aim {
             self.marks.iter().for_each(|&mark| picture.sign(mark, Sign::Marked));

@@ -10,7 +10,7 @@ use self::editor::{FleetEditor, bent};
 use crate::session::Dealer;
 use crate::text::{Locale, capitalised};
 use crate::tui::action::{Action, Direction, Gesture, cycled};
-use crate::tui::canvas::{Canvas, Spot, centred, pad, take_columns, take_rows};
+use crate::tui::canvas::{Canvas, MouseTarget, centred, pad, take_columns, take_rows};
 use crate::tui::keys::Binding;
 use crate::tui::widgets::aim::stepped;
 use crate::tui::widgets::fields::{Fields, Panel};
@@ -194,7 +194,7 @@ impl Placing {
         for (slot, piece) in editor.laid() {
             picture.piece(
                 &piece,
-                if editor.check_ground(slot, &piece).is_ok() { Tone::Sound } else { Tone::Alarm },
+                if editor.check_ground(slot, &piece).is_ok() { Tone::Afloat } else { Tone::Alarm },
             );
         }
         let row = editor.cursor.row();
@@ -304,7 +304,7 @@ impl Placing {
                 };
                 let place = take_columns(&mut row, size as u16 + 1);
                 canvas.left(place, &symbol.to_string().repeat(size), style);
-                canvas.spot(place, Spot::Item(index));
+                canvas.mouse_target(place, MouseTarget::Item(index));
             }
         }
         take_rows(&mut area, 1);
@@ -318,7 +318,7 @@ impl Placing {
                 let taken = canvas.parts(take_columns(&mut row, 18), &parts, Alignment::Left);
                 tool.action()
                     .into_iter()
-                    .for_each(|action| canvas.spot(taken, Spot::Button(action)));
+                    .for_each(|action| canvas.mouse_target(taken, MouseTarget::Button(action)));
             }
         }
     }

@@ -2,13 +2,13 @@
 
 use ratatui::layout::{Alignment, Rect};
 
-use crate::tui::canvas::{Canvas, Spot, take_columns};
+use crate::tui::canvas::{Canvas, MouseTarget, take_columns};
 
 /// A character that is filled from the bottom by as many eighths as its index.
 const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
 /// A bar for each point, stretched or sampled to the width that there is.
-pub struct Graph<'a> {
+pub struct BarChart<'a> {
     /// Shares of 0 to 1; none where there is no figure yet.
     pub points: &'a [Option<f64>],
     /// The labels at the top and at the bottom of the scale.
@@ -17,7 +17,7 @@ pub struct Graph<'a> {
     pub marked: Option<usize>,
 }
 
-impl Graph<'_> {
+impl BarChart<'_> {
     /// Draws the scale on the left of `area`, the axis in its last row, and the bars in the rest.
     pub fn draw(&self, canvas: &mut Canvas, mut area: Rect) {
         let scale_width = self.scale.iter().map(|label| canvas.width(label)).max().unwrap_or(0);
@@ -54,7 +54,7 @@ impl Graph<'_> {
             let is_gap = has_gaps && point_at(column + 1) != point;
             let share = if is_gap { 0.0 } else { self.points[point].unwrap_or(0.0) };
             let column_area = Rect { x, width: 1, ..area };
-            canvas.spot(column_area, Spot::Item(point));
+            canvas.mouse_target(column_area, MouseTarget::Item(point));
             draw_column(canvas, column_area, share, marked_here.is_some());
         }
     }

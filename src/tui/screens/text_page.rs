@@ -7,7 +7,7 @@ use seabattle::rules::Rules;
 use super::{Page, Step};
 use crate::text::Locale;
 use crate::tui::action::{Action, Direction};
-use crate::tui::canvas::{Canvas, Parts, centred, take_rows};
+use crate::tui::canvas::{Canvas, StyledLine, centred, take_rows};
 use crate::tui::context::Context;
 use crate::tui::keys::Binding;
 use crate::tui::palette::Palette;
@@ -30,14 +30,14 @@ enum Block {
 }
 
 /// A screen of text that scrolls.
-pub struct Reader {
+pub struct TextPage {
     title: String,
     blocks: Vec<Block>,
     /// The index of the first line on the screen.
     top: usize,
 }
 
-impl Reader {
+impl TextPage {
     /// A screen's help: a table of its keys, and then its paragraphs.
     pub fn help(context: &Context, bindings: &[Binding], paragraphs: Vec<String>) -> Self {
         let locale = context.locale();
@@ -74,11 +74,11 @@ impl Reader {
     }
 
     /// The whole text, wrapped to `width`.
-    fn lines(&self, canvas: &Canvas, width: u16) -> Vec<Parts> {
+    fn lines(&self, canvas: &Canvas, width: u16) -> Vec<StyledLine> {
         let palette = canvas.palette;
         let mut lines = Vec::new();
         for block in &self.blocks {
-            lines.push(Parts::new());
+            lines.push(StyledLine::new());
             match block {
                 Block::Heading(heading) => lines.push(vec![(heading.clone(), palette.accent)]),
                 Block::Paragraph(text) => {
@@ -94,11 +94,11 @@ impl Reader {
 }
 
 /// The keys in two columns if `width` has room for them, or else in one.
-fn key_table(keys: &[(String, String)], width: u16, palette: &Palette) -> Vec<Parts> {
+fn key_table(keys: &[(String, String)], width: u16, palette: &Palette) -> Vec<StyledLine> {
     let column_width = CAP_WIDTH + 2 + LABEL_WIDTH;
     let columns = (usize::from(width) / column_width).clamp(1, 2);
     let rows = keys.len().div_ceil(columns);
-    let mut lines = vec![Parts::new(); rows];
+    let mut lines = vec![StyledLine::new(); rows];
     for (index, (cap, label)) in keys.iter().enumerate() {
         let line = &mut lines[index % rows];
         line.push((format!("{cap:>CAP_WIDTH$}  "), palette.accent));
@@ -107,7 +107,7 @@ fn key_table(keys: &[(String, String)], width: u16, palette: &Palette) -> Vec<Pa
     lines
 }
 
-impl Page for Reader {
+impl Page for TextPage {
     fn bindings(&self, _: &Context) -> Vec<Binding> {
         let mut bindings = vec![Binding::upright("key-scroll")];
         bindings.extend(Binding::long_steps());
