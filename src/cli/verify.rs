@@ -1,10 +1,12 @@
+//! `verify`: checks a record against its rules.
+
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use seabattle::record::{Fault, Record, Violation};
-use seabattle::rules::{Game, Labels, Outcome};
+use seabattle::record::{Fault, Forfeit, Record, Violation};
+use seabattle::rules::{Labels, Outcome, PartialGame, Seat};
 use serde_json::json;
 
 use super::input;
@@ -30,12 +32,18 @@ pub fn run(args: Args, locale: Locale) -> Result<ExitCode> {
     // Cells are named as the file names them, so that they can be found in it.
     let labels = if args.json { Labels::Latin } else { record.labels() };
     let locale = Locale { labels, ..locale };
-    match (record.check(), args.json) {
-        (Ok(game), true) => print_json(&valid_json(&record, game.as_ref()))?,
-        (Ok(game), false) => print_line(&valid_line(locale, &record, game.as_ref()))?,
-        (Err(violation), json) => {
-            report(locale, &record, &violation, json)?;
-            return Ok(ExitCode::FAILURE);
+    let playback = record.play();
+    if let Some(violation) = &playback.violation {
+        report(locale, &record, violation, args.json)?;
+        return Ok(ExitCode::FAILURE);
+    }
+    let game = playback.partial.as_ref();
+    if args.json {
+        print_json(&valid_json(&record, game))?;
+    } else {
+        print_line(&valid_line(locale, &record, game))?;
+        for line in locale.forfeits(&record).into_iter().chain(locale.unchecked(&record)) {
+            print_line(&line)?;
         }
     }
     Ok(ExitCode::SUCCESS)
@@ -55,40 +63,52 @@ fn warn_of_misspelt_keys(locale: Locale, record: &Record) {
     }
 }
 
-fn valid_json(record: &Record, game: Option<&Game>) -> serde_json::Value {
-    let to_move = game.map_or(record.to_place(), |game| game.table().to_move());
-    let results = |game: &Game| -> Vec<Outcome> {
-        (0..game.table().log().len()).flat_map(|index| game.outcomes(index)).collect()
-    };
-    json!({
+/// The seat that is to lay a fleet or to move, unless the game is over.
+fn to_move(record: &Record, game: Option<&PartialGame>) -> Option<Seat> {
+    game.map_or(record.to_place(), |game| game.table().to_move())
+}
+
+/// The result of every shot. A counted volley at a hidden fleet has none for its shots.
+fn results(game: &PartialGame) -> Vec<Option<Outcome>> {
+    let mut results = Vec::new();
+    for (index, said) in game.table().log().iter().enumerate() {
+        let known = game.outcomes(index);
+        results.extend((0..said.event.cells().len()).map(|shot| known.get(shot).copied()));
+    }
+    results
+}
+
+fn valid_json(record: &Record, game: Option<&PartialGame>) -> serde_json::Value {
+    let to_move = to_move(record, game);
+    let mut report = json!({
         "valid": true,
         "finished": to_move.is_none(),
         "winners": game.map(|game| game.table().winners()).unwrap_or_default(),
         "to_move": to_move,
         "results": game.map(results).unwrap_or_default(),
-    })
+    });
+    let hidden: Vec<_> =
+        (0..record.players().len()).filter(|&seat| record.is_hidden(seat)).collect();
+    if !hidden.is_empty() {
+        report["unchecked"] = hidden.into();
+    }
+    let forfeits = record.forfeits();
+    if !forfeits.is_empty() {
+        let entry = |it: &Forfeit| json!({"player": it.seat, "for": it.foul, "move": it.number});
+        report["forfeits"] = forfeits.iter().map(entry).collect();
+    }
+    report
 }
 
-fn valid_line(locale: Locale, record: &Record, game: Option<&Game>) -> String {
-    let name = |seat: usize| &record.players()[seat].name;
-    let (rules, moves) =
-        (locale.rules_name(record.rules()), game.map_or(0, |game| game.table().log().len()));
-    match game.map_or(record.to_place(), |game| game.table().to_move()) {
-        Some(seat) => {
-            t!(locale, "verify-unfinished", rules = rules, moves = moves, name = name(seat))
-        }
-        None => {
-            let winners: Vec<_> =
-                game.iter().flat_map(|it| it.table().winners()).map(name).collect();
-            t!(
-                locale,
-                "verify-finished",
-                rules = rules,
-                moves = moves,
-                winners = locale.winners(&winners)
-            )
-        }
+fn valid_line(locale: Locale, record: &Record, game: Option<&PartialGame>) -> String {
+    let names: Vec<_> = record.players().iter().map(|player| &player.name).collect();
+    let rules = locale.rules_name(record.rules());
+    let moves = game.map_or(0, |game| game.table().log().len());
+    if let Some(seat) = to_move(record, game) {
+        return t!(locale, "verify-unfinished", rules = rules, moves = moves, name = names[seat]);
     }
+    let winners = game.map(|game| locale.winners_of(game.table(), &names)).unwrap_or_default();
+    t!(locale, "verify-finished", rules = rules, moves = moves, winners = winners)
 }
 
 fn report(locale: Locale, record: &Record, violation: &Violation, json: bool) -> Result<()> {

@@ -1,6 +1,6 @@
 //! A review's summary, for the screen and for the shell alike.
 
-use seabattle::rules::{Role, Turn};
+use seabattle::rules::Role;
 
 use super::Locale;
 use crate::review::{Grade, GradedShot, PlayerReport, Reason, Review, Verdict};
@@ -85,9 +85,10 @@ impl Locale {
         }
         let notes = [
             (!review.is_finished(), "note-unfinished"),
+            (review.is_finished() && !review.has_fleets(), "note-fleet-hidden"),
             (hints > 0, "note-hints"),
             (!review.is_exact(), "note-estimates"),
-            (matches!(rules.turn(), Turn::Volley | Turn::Salvo), "note-volleys"),
+            (rules.turn().is_volley(), "note-volleys"),
             (rules.count(Role::Submarine) > 0, "note-dying-shot"),
             (rules.seats() > 2, "note-targets"),
         ];

@@ -146,3 +146,18 @@ fn verify_warns_of_a_key_that_looks_misspelt() {
         .fails(0, "Is it meant to be \"moves\"?");
     assert_eq!(run("verify version-1/games/solo.json").errors, "");
 }
+
+#[test]
+fn verify_says_what_it_could_not_check_and_who_forfeited() {
+    assert!(run("verify version-2/unshown.json").out.contains("Boris's sheet was never opened"));
+    assert_eq!(run("verify version-2/unshown.json --json").json()["unchecked"], json!([1]));
+    let forfeit = run("verify version-2/forfeit.json").out;
+    assert!(
+        forfeit.contains("Anna wins.\nBoris forfeits for move 3: \"G7 F9 B4: no hits\""),
+        "{forfeit}"
+    );
+    let report = run("verify version-2/forfeit.json --json").json();
+    assert_eq!(report["forfeits"], json!([{"player": 1, "for": "false-answer", "move": 3}]));
+    assert_eq!((&report["results"][0], &report["results"][3]), (&Value::Null, &json!("wounded")));
+    assert!(run("review version-2/unshown.json").out.contains("A fleet was never shown"));
+}

@@ -72,6 +72,21 @@ result-count = { $results } { $results ->
         [one] shot
        *[other] shots
     }
+answer-missing = the fleet is not shown, so the answer must be written down
+ship-not-named = more than one ship could have sunk at { $cell }; name it in "sunk"
+unfounded-forfeit = it doesn't bear out the forfeit that the record gives
+spare-count = spare shots are a number from 0 to { $most } for each seat
+spare-in-volleys = spare shots need rules in which a miss ends the turn, and these have volleys
+forfeit = { $name } forfeits: { $cause }.
+forfeit-at-move = { $name } forfeits for move { $number }: { $cause }.
+foul-false-answer = an answer was false
+foul-impossible-answer = no fleet could have given that answer
+foul-illegal-fleet = the fleet breaks the rules
+foul-broken-seal = what was opened is not what was sealed before the game
+foul-illegal-move = the move was out of turn or against the rules
+lie-revealed = "{ $said }" was announced, but nothing of the kind is there
+lie-count = "{ $said }" was announced, but the truth is "{ $truth }"
+sheet-never-opened = { $name }'s sheet was never opened, so those answers stand unchecked.
 moves-before-fleets = there are moves, but no fleet has been laid
 
 ## The program's own files

@@ -68,6 +68,21 @@ unreadable-cell = «{ $text }» — не клетка; пишите букву �
 unreadable-result = «{ $text }» — не результат; пишите «мимо», «ранил» или «убил»
 not-one-move = в ходе должно быть ровно одно из at, volley, reveal, skip и resign
 result-count = результатов { $results }, а выстрелов { $shots }
+answer-missing = флот не показан, поэтому ответ нужно записать
+ship-not-named = на { $cell } могли потопить разные корабли; укажите нужный в «sunk»
+unfounded-forfeit = он не подтверждает записанное поражение за обман
+spare-count = запасные выстрелы — это число от 0 до { $most } для каждого игрока
+spare-in-volleys = запасные выстрелы бывают, только когда промах завершает ход, а здесь стреляют залпами
+forfeit = { $name } проигрывает за обман: { $cause }.
+forfeit-at-move = { $name } проигрывает за обман на ходу { $number }: { $cause }.
+foul-false-answer = один из ответов был ложным
+foul-impossible-answer = такой ответ невозможен ни при какой расстановке
+foul-illegal-fleet = флот расставлен не по правилам
+foul-broken-seal = открыто не то, что было запечатано перед партией
+foul-illegal-move = ход сделан вне очереди или против правил
+lie-revealed = объявлено «{ $said }», но там ничего такого нет
+lie-count = объявлено «{ $said }», а на самом деле «{ $truth }»
+sheet-never-opened = Листок игрока { $name } не был открыт, поэтому эти ответы не проверены.
 moves-before-fleets = ходы есть, а флот не расставлен
 
 ## The program's own files

@@ -1,7 +1,7 @@
 //! Why a fleet, a move or a bot's answer is refused.
 
 use seabattle::record::{Fault, Record, Violation};
-use seabattle::rules::{Duty, FleetError, Mark, Refusal, Rules};
+use seabattle::rules::{Duty, FleetError, MAX_SPARE_SHOTS, Mark, Refusal, Rules, SetupError};
 
 use crate::text::Locale;
 
@@ -58,6 +58,14 @@ impl Locale {
         }
     }
 
+    pub fn setup_error(self, error: &SetupError) -> String {
+        match error {
+            SetupError::SpareShotCount => t!(self, "spare-count", most = MAX_SPARE_SHOTS),
+            SetupError::SpareShotsInVolleys => t!(self, "spare-in-volleys"),
+            other => other.to_string(),
+        }
+    }
+
     /// With the cells named as the file names them, so that they can be found in it.
     pub fn violation_as_written(self, record: &Record, violation: &Violation) -> String {
         Self { labels: record.labels(), ..self }.violation(record, violation)
@@ -78,6 +86,10 @@ impl Locale {
             Fault::ResultCount { results, shots } => {
                 t!(self, "result-count", results = results, shots = shots)
             }
+            Fault::AnswerMissing => t!(self, "answer-missing"),
+            Fault::ShipNotNamed(cell) => t!(self, "ship-not-named", cell = self.cell(*cell)),
+            Fault::UnfoundedForfeit => t!(self, "unfounded-forfeit"),
+            Fault::Setup(error) => self.setup_error(error),
             Fault::MovesBeforeFleets => t!(self, "moves-before-fleets"),
             other => other.to_string(),
         };

@@ -2,6 +2,7 @@
 
 mod faults;
 mod files;
+mod forfeits;
 mod rules;
 
 use seabattle::rules::{Event, Outcome, Piece, Role, Rules, ShipClass, Shot, Table};

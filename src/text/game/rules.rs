@@ -55,7 +55,7 @@ impl Locale {
             (true, "help-marks"),
             (rules.count(Role::Mine) + rules.count(Role::Sweeper) > 0, "help-marks-mines"),
             (rules.count(Role::Submarine) > 0, "help-marks-submarine"),
-            (matches!(rules.turn(), Turn::Volley | Turn::Salvo), "help-marks-volleys"),
+            (rules.turn().is_volley(), "help-marks-volleys"),
             (rules.turn() == Turn::Volley, "help-marks-counts"),
         ];
         self.messages_that_apply(&marks).join(" ")
