@@ -27,7 +27,7 @@ pub enum Gesture {
     Hover,
     Press,
     Release,
-    OtherPress,
+    SecondaryPress,
     WheelUp,
     WheelDown,
 }
@@ -43,7 +43,7 @@ pub enum Action {
     /// Forward or back by one, through fields, pieces or pages.
     Cycle(isize),
     /// Forward or back by a long step.
-    Leap(isize),
+    LongStep(isize),
     First,
     Last,
     /// The mouse on a row of a list, or a point of a graph.
@@ -55,15 +55,15 @@ pub enum Action {
     /// A key or a click that means nothing here, which the curtain and the computer's pace heed.
     Other,
 
-    Lift,
-    Grab,
-    Turn,
-    Flip,
-    Bend,
-    Deal,
+    LiftCurtain,
+    PickUpOrPutDown,
+    Rotate,
+    Mirror,
+    NextShape,
+    RandomFleet,
     Clear,
     Undo,
-    Coast,
+    EditCoast,
 
     OpenPrompt,
     Mark,
@@ -71,7 +71,7 @@ pub enum Action {
     Pencil,
     Hint,
     Peek,
-    Cover,
+    LowerCurtain,
     Settings,
     OfferResign,
     Resign,
@@ -80,19 +80,19 @@ pub enum Action {
 
     Replay,
     Review,
-    Play,
+    PlayOrStop,
     Speed(isize),
-    Viewpoint,
-    Mistake(isize),
+    NextViewpoint,
+    GoToMistake(isize),
     TryAgain,
     Delete,
     Confirm,
-    Habits,
+    OfferHabits,
 }
 
 impl Action {
     /// The mouse only moved over a field, or was let go there.
-    pub fn is_mouse_passing(self) -> bool {
+    pub fn is_hover_or_release(self) -> bool {
         matches!(self, Self::Point(.., Gesture::Hover | Gesture::Release))
     }
 }

@@ -15,7 +15,7 @@ use super::screens::{Screen, Step, TextPage, first_screens};
 use super::widgets::bars::key_bar;
 use crate::opening::Opening;
 
-const SMALLEST: Size = Size::new(40, 16);
+const SMALLEST_SCREEN: Size = Size::new(40, 16);
 /// More than any name or coordinate has.
 const LONGEST_PASTE: usize = 64;
 
@@ -81,7 +81,7 @@ impl App {
                     (_, Some(Action::Point(..))) => under_mouse,
                     (Gesture::WheelUp, _) => Some(Action::Go(Direction::Up)),
                     (Gesture::WheelDown, _) => Some(Action::Go(Direction::Down)),
-                    (Gesture::Press | Gesture::OtherPress, None) => Some(Action::Other),
+                    (Gesture::Press | Gesture::SecondaryPress, None) => Some(Action::Other),
                     _ => under_mouse,
                 })
             }
@@ -109,7 +109,7 @@ impl App {
         self.context.now = now;
         let Some((top, beneath)) = self.screens.split_last_mut() else { return };
         for screen in beneath {
-            screen.page_mut().tick_beneath(&mut self.context);
+            screen.page_mut().tick_in_background(&mut self.context);
         }
         top.page_mut().tick(&mut self.context);
     }
@@ -130,7 +130,7 @@ impl App {
             Step::Close => {
                 self.screens.pop();
                 if let Some(screen) = self.screens.last_mut() {
-                    screen.page_mut().come_back(&mut self.context);
+                    screen.page_mut().on_return(&mut self.context);
                 }
             }
             Step::Answer(action) => {
@@ -148,8 +148,8 @@ impl App {
     fn draw(&self, buffer: &mut Buffer) -> DrawReport {
         let mut canvas = Canvas::new(buffer, &self.context.look);
         let screen = canvas.area();
-        if screen.width < SMALLEST.width || screen.height < SMALLEST.height {
-            canvas.needs(screen, SMALLEST);
+        if screen.width < SMALLEST_SCREEN.width || screen.height < SMALLEST_SCREEN.height {
+            canvas.needs(screen, SMALLEST_SCREEN);
         } else if let Some(top) = self.screens.last() {
             let body = Rect { height: screen.height - 1, ..screen };
             top.page().draw(&mut canvas, body, &self.context);

@@ -27,10 +27,14 @@ pub struct Context {
 
 impl Context {
     pub fn new(storage: Storage, settings: Settings) -> Self {
-        Self::within(Environment::detect(), storage, settings)
+        Self::with_environment(Environment::detect(), storage, settings)
     }
 
-    pub(super) fn within(environment: Environment, storage: Storage, settings: Settings) -> Self {
+    pub(super) fn with_environment(
+        environment: Environment,
+        storage: Storage,
+        settings: Settings,
+    ) -> Self {
         let look = Look::new(&settings, &environment);
         let (waker, now) = (Waker::default(), Instant::now());
         let mut context = Self {

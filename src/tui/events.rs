@@ -135,7 +135,7 @@ fn translate(event: event::Event) -> Option<LoopEvent> {
         event::Event::Mouse(mouse) => {
             let gesture = match mouse.kind {
                 MouseEventKind::Down(MouseButton::Left) => Gesture::Press,
-                MouseEventKind::Down(_) => Gesture::OtherPress,
+                MouseEventKind::Down(_) => Gesture::SecondaryPress,
                 MouseEventKind::Up(MouseButton::Left) => Gesture::Release,
                 MouseEventKind::Moved | MouseEventKind::Drag(_) => Gesture::Hover,
                 MouseEventKind::ScrollUp => Gesture::WheelUp,

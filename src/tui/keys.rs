@@ -22,7 +22,7 @@ pub enum Typing {
 pub struct Binding {
     keys: Vec<(KeyCode, Action)>,
     /// What is shown for the keys, as on a key cap, if not the first one's name.
-    cap: Option<String>,
+    caption: Option<String>,
     /// The catalog's key for what it does.
     pub label: &'static str,
     on_bar: OnBar,
@@ -42,7 +42,7 @@ pub enum OnBar {
 impl Binding {
     /// One key, listed on the key bar.
     pub fn new(key: KeyCode, action: Action, label: &'static str) -> Self {
-        Self { keys: vec![(key, action)], cap: None, label, on_bar: OnBar::Always }
+        Self { keys: vec![(key, action)], caption: None, label, on_bar: OnBar::Always }
     }
 
     /// A character key, named as in the Latin layout.
@@ -72,40 +72,41 @@ impl Binding {
 
     /// All four arrows.
     pub fn arrows(label: &'static str) -> Self {
-        let keys = [Self::sideways(label).keys, Self::upright(label).keys].concat();
-        Self { keys, ..Self::shown("←↑↓→", label) }
+        let keys = [Self::left_right(label).keys, Self::up_down(label).keys].concat();
+        Self { keys, ..Self::with_caption("←↑↓→", label) }
     }
 
     /// The left and right arrows.
-    pub fn sideways(label: &'static str) -> Self {
-        let left = Self::shown("←→", label).or(KeyCode::Left, Action::Go(Direction::Left));
+    pub fn left_right(label: &'static str) -> Self {
+        let left = Self::with_caption("←→", label).or(KeyCode::Left, Action::Go(Direction::Left));
         left.or(KeyCode::Right, Action::Go(Direction::Right))
     }
 
     /// The up and down arrows.
-    pub fn upright(label: &'static str) -> Self {
-        let up = Self::shown("↑↓", label).or(KeyCode::Up, Action::Go(Direction::Up));
+    pub fn up_down(label: &'static str) -> Self {
+        let up = Self::with_caption("↑↓", label).or(KeyCode::Up, Action::Go(Direction::Up));
         up.or(KeyCode::Down, Action::Go(Direction::Down))
     }
 
     /// The keys that go far in a list or a game.
     pub fn long_steps() -> [Self; 2] {
-        let leaps = Self::shown("PgUp PgDn", "key-leap").or(KeyCode::PageUp, Action::Leap(-1));
-        let ends = Self::shown("Home End", "key-ends").or(KeyCode::Home, Action::First);
+        let pages =
+            Self::with_caption("PgUp PgDn", "key-leap").or(KeyCode::PageUp, Action::LongStep(-1));
+        let ends = Self::with_caption("Home End", "key-ends").or(KeyCode::Home, Action::First);
         [
-            leaps.or(KeyCode::PageDown, Action::Leap(1)).off_bar(),
+            pages.or(KeyCode::PageDown, Action::LongStep(1)).off_bar(),
             ends.or(KeyCode::End, Action::Last).off_bar(),
         ]
     }
 
-    /// An entry that is shown as `cap`. It has no keys until [`Self::or`] adds them.
-    pub fn shown(cap: &str, label: &'static str) -> Self {
-        Self { keys: Vec::new(), cap: Some(cap.into()), label, on_bar: OnBar::Always }
+    /// An entry that is shown as `caption`. It has no keys until [`Self::or`] adds them.
+    pub fn with_caption(caption: &str, label: &'static str) -> Self {
+        Self { keys: Vec::new(), caption: Some(caption.into()), label, on_bar: OnBar::Always }
     }
 
     /// Makes a click on the entry in the key bar do nothing.
     pub fn unclickable(self, locale: Locale) -> Self {
-        Self { cap: Some(self.cap(locale)), ..self }
+        Self { caption: Some(self.caption(locale)), ..self }
     }
 
     /// Adds another key to the entry.
@@ -140,9 +141,9 @@ impl Binding {
     }
 
     /// The name of the keys, as the key bar and the help show it.
-    pub fn cap(&self, locale: Locale) -> String {
-        if let Some(cap) = &self.cap {
-            return cap.clone();
+    pub fn caption(&self, locale: Locale) -> String {
+        if let Some(caption) = &self.caption {
+            return caption.clone();
         }
         let Some(&(key, _)) = self.keys.first() else { return String::new() };
         match key {
@@ -153,10 +154,10 @@ impl Binding {
         }
     }
 
-    /// What a click on the entry does. One with a cap of its own is no button, since the cap may
+    /// What a click on the entry does. One with a caption of its own is no button, since that may
     /// stand for several keys.
     pub fn action(&self) -> Option<Action> {
-        if self.cap.is_some() {
+        if self.caption.is_some() {
             return None;
         }
         self.keys.first().map(|&(_, action)| action)

@@ -60,7 +60,7 @@ impl Dialog {
 impl Page for Dialog {
     fn bindings(&self, _: &Context) -> Vec<Binding> {
         vec![
-            Binding::upright("key-choose"),
+            Binding::up_down("key-choose"),
             Binding::enter("key-select"),
             Binding::escape("key-back"),
         ]

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use ratatui::layout::{Alignment, Margin, Rect};
 
 use super::new_game::{GameMode, NewGame};
-use super::saved::{Saved, players_of};
+use super::saved::{SavedGames, players_of};
 use super::{Page, Play, SettingsPage, Stats, Step, TextPage};
 use crate::review::Summary;
 use crate::text::Locale;
@@ -53,7 +53,7 @@ pub struct Menu {
 impl Menu {
     pub fn new(context: &mut Context) -> Self {
         let mut menu = Self::default();
-        menu.come_back(context);
+        menu.on_return(context);
         menu
     }
 
@@ -93,14 +93,14 @@ impl Page for Menu {
         let quit = Binding::letter('q', Action::Leave, "key-quit")
             .or(crossterm::event::KeyCode::Esc, Action::Back);
         let [_, ends] = Binding::long_steps();
-        vec![Binding::upright("key-choose"), ends, Binding::enter("key-select"), quit]
+        vec![Binding::up_down("key-choose"), ends, Binding::enter("key-select"), quit]
     }
 
     fn help(&self, locale: Locale) -> Vec<String> {
         vec![t!(locale, "guide-aim")]
     }
 
-    fn come_back(&mut self, context: &mut Context) {
+    fn on_return(&mut self, context: &mut Context) {
         self.unfinished = context.storage.latest_unfinished(FILES_SEARCHED);
     }
 
@@ -117,7 +117,7 @@ impl Page for Menu {
             (MenuRow::Continue, Some((path, _))) => return Play::resume(path, context),
             (MenuRow::Solo, _) => NewGame::new(GameMode::Solo, context).into(),
             (MenuRow::Hotseat, _) => NewGame::new(GameMode::Hotseat, context).into(),
-            (MenuRow::Saved, _) => Saved::new(context).into(),
+            (MenuRow::Saved, _) => SavedGames::new(context).into(),
             (MenuRow::Statistics, _) => Stats::new(context).into(),
             (MenuRow::Guide, _) => TextPage::how_to_play(context.locale()).into(),
             (MenuRow::Settings, _) => SettingsPage::new().into(),
@@ -148,7 +148,7 @@ impl Page for Menu {
         );
         let width =
             scale.map_or(LIST_WIDTH, |scale| LIST_WIDTH + 3 * scale + Art::SHIP.size(scale).width);
-        let scene = centred(take_rows(&mut rest, list_rows), width, list_rows);
+        let middle = centred(take_rows(&mut rest, list_rows), width, list_rows);
         waves(canvas, rest);
         if let Some(scale) = scale {
             title.draw(
@@ -161,8 +161,8 @@ impl Page for Menu {
             let ship = Art::SHIP.size(scale);
             Art::SHIP.draw(
                 canvas,
-                scene.right() - ship.width,
-                scene.bottom() - ship.height,
+                middle.right() - ship.width,
+                middle.bottom() - ship.height,
                 scale,
                 palette.strong,
             );
@@ -170,7 +170,7 @@ impl Page for Menu {
             canvas.centre(heading, &t!(locale, "game-name"), palette.accent);
         }
         let mut list =
-            centred(Rect { width: LIST_WIDTH, ..scene }, LIST_WIDTH, self.rows().len() as u16 + 1);
+            centred(Rect { width: LIST_WIDTH, ..middle }, LIST_WIDTH, self.rows().len() as u16 + 1);
         for (index, (_, key)) in self.rows().iter().enumerate() {
             let row = self.cursor().row(canvas, take_rows(&mut list, 1), index);
             canvas.left(row, &t!(locale, key), Default::default());

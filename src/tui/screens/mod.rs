@@ -23,7 +23,7 @@ use self::new_game::NewGame;
 use self::play::Play;
 use self::replay::Replay;
 use self::review::ReviewPage;
-use self::saved::Saved;
+use self::saved::SavedGames;
 use self::settings::SettingsPage;
 use self::stats::Stats;
 use super::action::Action;
@@ -63,7 +63,7 @@ pub trait Page {
     fn tick(&mut self, _: &mut Context) {}
 
     /// The same while another screen lies over it. Only a game goes on there.
-    fn tick_beneath(&mut self, _: &mut Context) {}
+    fn tick_in_background(&mut self, _: &mut Context) {}
 
     /// When it next changes by itself.
     fn deadline(&self, _: &Context) -> Option<Instant> {
@@ -71,7 +71,7 @@ pub trait Page {
     }
 
     /// The screen above it has closed.
-    fn come_back(&mut self, _: &mut Context) {}
+    fn on_return(&mut self, _: &mut Context) {}
 
     /// The program has been suspended, so anyone may be at the keyboard now.
     fn cover(&mut self, _: &mut Context) {}
@@ -120,7 +120,18 @@ macro_rules! screens {
     };
 }
 
-screens!(Menu, NewGame, Play, Saved, Replay, ReviewPage, Stats, SettingsPage, TextPage, Dialog);
+screens!(
+    Menu,
+    NewGame,
+    Play,
+    SavedGames,
+    Replay,
+    ReviewPage,
+    Stats,
+    SettingsPage,
+    TextPage,
+    Dialog
+);
 
 /// The stack of screens that a command starts with.
 pub(super) fn first_screens(opening: Opening, context: &mut Context) -> Vec<Screen> {

@@ -85,7 +85,7 @@ impl NewGame {
     }
 
     /// The seat whose name is under the cursor.
-    fn naming(&self) -> Option<Seat> {
+    fn seat_being_named(&self) -> Option<Seat> {
         let SetupRow::Seat(seat) = self.row() else { return None };
         self.seats[seat].is_none().then_some(seat)
     }
@@ -108,7 +108,7 @@ impl NewGame {
         }
     }
 
-    fn edit(&mut self, seat: Seat, typed: Option<char>) {
+    fn edit_name(&mut self, seat: Seat, typed: Option<char>) {
         let name = &mut self.names[seat];
         match typed {
             Some(typed) if !self.editing => *name = typed.into(),
@@ -205,15 +205,15 @@ fn seating_key(seating: Seating) -> &'static str {
 impl Page for NewGame {
     fn bindings(&self, _: &Context) -> Vec<Binding> {
         let rows = [
-            Binding::upright("key-choose"),
+            Binding::up_down("key-choose"),
             Binding::tab("key-choose").off_bar(),
-            Binding::sideways("key-change"),
+            Binding::left_right("key-change"),
         ];
         rows.into_iter().chain([Binding::enter("key-start"), Binding::escape("key-back")]).collect()
     }
 
     fn typing(&self, _: &Context) -> Typing {
-        if self.naming().is_some() { Typing::Name } else { Typing::Commands }
+        if self.seat_being_named().is_some() { Typing::Name } else { Typing::Commands }
     }
 
     fn help(&self, locale: Locale) -> Vec<String> {
@@ -224,15 +224,15 @@ impl Page for NewGame {
         let before = self.cursor.0;
         let chosen = self.cursor.follow(action, self.rows().len());
         self.editing &= before == self.cursor.0;
-        match (action, self.naming()) {
+        match (action, self.seat_being_named()) {
             (Action::Back, _) => return Step::Close,
             _ if action == Action::Accept || chosen && self.row() == SetupRow::Start => {
                 return self.start(context);
             }
             (Action::Type(typed), Some(seat)) if Name::is_printable(typed) => {
-                self.edit(seat, Some(typed))
+                self.edit_name(seat, Some(typed))
             }
-            (Action::Erase, Some(seat)) => self.edit(seat, None),
+            (Action::Erase, Some(seat)) => self.edit_name(seat, None),
             _ => change(action).into_iter().for_each(|by| self.change(by)),
         }
         Step::Stay

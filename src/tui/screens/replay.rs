@@ -67,14 +67,14 @@ impl Replay {
         self.shown.table().log().len()
     }
 
-    fn go(&mut self, by: isize) {
+    fn step_by(&mut self, by: isize) {
         self.shown = self.whole.rewound(self.at().saturating_add_signed(by));
         self.focus = self
             .shown
             .table()
             .log()
             .last()
-            .and_then(|said| said.event.target())
+            .and_then(|announcement| announcement.event.target())
             .unwrap_or(self.focus);
     }
 
@@ -84,15 +84,16 @@ impl Replay {
     }
 
     fn panel(&self, locale: Locale, seat: Seat) -> Panel<'_> {
-        let (table, sees) = (
+        let (table, is_visible) = (
             self.shown.table(),
             [Viewpoint::Everyone, Viewpoint::Player(seat)].contains(&self.viewpoint),
         );
         let chart = &table.charts()[seat];
-        let fleet = self.shown.fleet(seat).filter(|_| sees);
+        let fleet = self.shown.fleet(seat).filter(|_| is_visible);
         let mut picture = FieldPicture::of(chart, fleet.map(Fleet::draft));
-        let last = table.log().last().filter(|said| said.event.target() == Some(seat));
-        picture.light(last.iter().flat_map(|said| said.event.cells()));
+        let last =
+            table.log().last().filter(|announcement| announcement.event.target() == Some(seat));
+        picture.light(last.iter().flat_map(|announcement| announcement.event.cells()));
         let title = t!(
             locale,
             if fleet.is_some() { "fleet-of" } else { "waters-of" },
@@ -130,12 +131,13 @@ fn viewpoints(game: &PartialGame) -> Vec<Viewpoint> {
 
 impl Page for Replay {
     fn bindings(&self, _: &Context) -> Vec<Binding> {
-        let speed = Binding::shown("+ -", "key-speed").or(KeyCode::Char('-'), Action::Speed(-1));
+        let speed =
+            Binding::with_caption("+ -", "key-speed").or(KeyCode::Char('-'), Action::Speed(-1));
         let mut bindings = vec![
-            Binding::sideways("key-step"),
+            Binding::left_right("key-step"),
             Binding::letter(
                 ' ',
-                Action::Play,
+                Action::PlayOrStop,
                 if self.next_step.is_some() { "key-stop" } else { "key-play" },
             ),
             speed
@@ -146,7 +148,7 @@ impl Page for Replay {
         ];
         bindings.extend(Binding::long_steps());
         if viewpoints(&self.whole).len() > 1 {
-            bindings.push(Binding::letter('f', Action::Viewpoint, "key-viewpoint"));
+            bindings.push(Binding::letter('f', Action::NextViewpoint, "key-viewpoint"));
         }
         bindings.extend(
             self.violation.is_none().then(|| Binding::letter('v', Action::Review, "key-review")),
@@ -167,7 +169,7 @@ impl Page for Replay {
 
     fn tick(&mut self, context: &mut Context) {
         if self.next_step.is_some_and(|time| time <= context.now) {
-            self.go(1);
+            self.step_by(1);
             self.schedule(context.now);
         }
     }
@@ -176,13 +178,13 @@ impl Page for Replay {
         let by = match action {
             Action::Go(Direction::Left) => Some(-1),
             Action::Go(Direction::Right) => Some(1),
-            Action::Leap(by) => Some(by * 10),
+            Action::LongStep(by) => Some(by * 10),
             Action::First => Some(isize::MIN),
             Action::Last => Some(isize::MAX),
             _ => None,
         };
         if let Some(by) = by {
-            self.go(by);
+            self.step_by(by);
             self.next_step = None;
         }
         match action {
@@ -199,15 +201,15 @@ impl Page for Replay {
                     .into(),
                 );
             }
-            Action::Play if self.next_step.is_some() => self.next_step = None,
-            Action::Play => {
-                self.go(if self.at() == self.moves() { isize::MIN } else { 1 });
+            Action::PlayOrStop if self.next_step.is_some() => self.next_step = None,
+            Action::PlayOrStop => {
+                self.step_by(if self.at() == self.moves() { isize::MIN } else { 1 });
                 self.schedule(context.now);
             }
             Action::Speed(by) => {
                 self.speed = self.speed.saturating_add_signed(by).min(SPEEDS.len() - 1)
             }
-            Action::Viewpoint => {
+            Action::NextViewpoint => {
                 self.viewpoint = next_choice(&viewpoints(&self.whole), self.viewpoint, 1)
             }
             Action::Cycle(by) => self.focus = cycled(self.focus, by, self.names.len()),

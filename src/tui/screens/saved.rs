@@ -16,10 +16,10 @@ use crate::tui::keys::Binding;
 use crate::tui::widgets::bars::title_bar;
 use crate::tui::widgets::list::Cursor;
 
-pub struct Saved {
+pub struct SavedGames {
     games: Vec<Listed>,
     cursor: Cursor,
-    asking: bool,
+    is_confirming_delete: bool,
 }
 
 pub fn players_of(game: &Summary) -> String {
@@ -32,9 +32,9 @@ fn file_name(game: &Listed) -> String {
     game.path.file_name().unwrap_or_default().to_string_lossy().into()
 }
 
-impl Saved {
+impl SavedGames {
     pub fn new(context: &Context) -> Self {
-        Self { games: context.storage.games(), cursor: Cursor(0), asking: false }
+        Self { games: context.storage.games(), cursor: Cursor(0), is_confirming_delete: false }
     }
 
     fn can_resume(&self) -> bool {
@@ -108,11 +108,11 @@ impl Saved {
     }
 }
 
-impl Page for Saved {
+impl Page for SavedGames {
     fn bindings(&self, _: &Context) -> Vec<Binding> {
         let mut bindings = Vec::new();
         if !self.games.is_empty() {
-            bindings.push(Binding::upright("key-choose").off_bar());
+            bindings.push(Binding::up_down("key-choose").off_bar());
             bindings.extend(Binding::long_steps());
             bindings.extend([
                 Binding::enter(if self.can_resume() { "key-resume" } else { "key-replay" }),
@@ -129,9 +129,9 @@ impl Page for Saved {
         vec![t!(locale, "help-saved")]
     }
 
-    fn come_back(&mut self, context: &mut Context) {
+    fn on_return(&mut self, context: &mut Context) {
         // An answer to "delete?" must meet the list that the question was about.
-        if std::mem::take(&mut self.asking) {
+        if std::mem::take(&mut self.is_confirming_delete) {
             return;
         }
         let chosen = self.games.get(self.cursor.0).map(|game| game.path.clone());
@@ -157,7 +157,7 @@ impl Page for Saved {
                 Self::open(game, action, context)
             }
             Action::Delete => {
-                self.asking = true;
+                self.is_confirming_delete = true;
                 let question = t!(locale, "delete-question", file = file_name(game));
                 Ok(Step::Open(
                     Dialog::confirm("delete-title", question, "delete-yes", Action::Confirm).into(),
@@ -166,7 +166,7 @@ impl Page for Saved {
             Action::Confirm => {
                 let deleted =
                     SaveFile::delete(&game.path).map_err(|error| locale.open_error(&error));
-                self.come_back(context);
+                self.on_return(context);
                 deleted.map(|()| Step::Stay)
             }
             _ => Ok(Step::Stay),

@@ -73,8 +73,8 @@ impl SettingsPage {
 impl Page for SettingsPage {
     fn bindings(&self, _: &Context) -> Vec<Binding> {
         vec![
-            Binding::upright("key-choose"),
-            Binding::sideways("key-change"),
+            Binding::up_down("key-choose"),
+            Binding::left_right("key-change"),
             Binding::enter("key-select").on_bar_if(self.cursor.0 == SETTING_ROWS.len()),
             Binding::escape("key-back"),
         ]

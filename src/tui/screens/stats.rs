@@ -158,10 +158,10 @@ impl Page for Stats {
     fn bindings(&self, _: &Context) -> Vec<Binding> {
         let mut bindings = Vec::new();
         if let Some(career) = self.careers.get(self.shown).filter(|_| !self.shows_habits) {
-            bindings.push(Binding::sideways("key-player"));
+            bindings.push(Binding::left_right("key-player"));
             bindings.extend(
                 (!career.fleets.is_empty())
-                    .then(|| Binding::letter('m', Action::Habits, "key-habits")),
+                    .then(|| Binding::letter('m', Action::OfferHabits, "key-habits")),
             );
             let label = if self.reviewing.is_some() { "key-stop" } else { "key-review-all" };
             bindings.extend(
@@ -196,7 +196,7 @@ impl Page for Stats {
     fn act(&mut self, action: Action, context: &mut Context) -> Step {
         match (action, self.careers.get(self.shown)) {
             (Action::Back, _) if !std::mem::take(&mut self.shows_habits) => return Step::Close,
-            (Action::Habits, Some(career)) => {
+            (Action::OfferHabits, Some(career)) => {
                 let question = t!(
                     context.locale(),
                     "habits-question",

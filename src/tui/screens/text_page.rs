@@ -43,7 +43,7 @@ impl TextPage {
         let locale = context.locale();
         let mut keys: Vec<_> = bindings
             .iter()
-            .map(|binding| (binding.cap(locale), t!(locale, binding.label)))
+            .map(|binding| (binding.caption(locale), t!(locale, binding.label)))
             .collect();
         keys.push(("Ctrl-C".into(), t!(locale, "key-quit")));
         let mut blocks = vec![Block::Keys(keys)];
@@ -109,7 +109,7 @@ fn key_table(keys: &[(String, String)], width: u16, palette: &Palette) -> Vec<St
 
 impl Page for TextPage {
     fn bindings(&self, _: &Context) -> Vec<Binding> {
-        let mut bindings = vec![Binding::upright("key-scroll")];
+        let mut bindings = vec![Binding::up_down("key-scroll")];
         bindings.extend(Binding::long_steps());
         bindings.push(Binding::escape("key-back").or(KeyCode::Enter, Action::Back));
         bindings
@@ -124,7 +124,7 @@ impl Page for TextPage {
             Action::Back => return Step::Close,
             Action::Go(Direction::Up) => -1,
             Action::Go(Direction::Down) => 1,
-            Action::Leap(by) => by * LEAP_LINES,
+            Action::LongStep(by) => by * LEAP_LINES,
             Action::First => isize::MIN,
             Action::Last => isize::MAX,
             _ => 0,

@@ -18,7 +18,7 @@ fn first_shot(driver: &Driver) -> String {
 
 #[test]
 fn a_newcomer_fires_within_five_keys() {
-    let mut driver = Driver::open(quick(), |_| Opening::Menu);
+    let mut driver = Driver::open(instant_settings(), |_| Opening::Menu);
     driver.keys("Enter Enter Enter Enter");
     assert!(driver.game().table().log().iter().any(|said| said.by == 0));
 }
@@ -35,25 +35,29 @@ fn a_cell_is_chosen_by_arrows_mouse_typing_or_pasting() {
         "f7 Backspace 6",
         "a1 Esc Right Right Right Right Right Down Down Down Down Down",
     ] {
-        assert_eq!(first_shot(solo(quick()).keys(keys).keys("Enter")), "F6", "{keys}");
+        assert_eq!(first_shot(solo(instant_settings()).keys(keys).keys("Enter")), "F6", "{keys}");
     }
     assert_eq!(
-        first_shot(solo(quick()).send(UserInput::Paste(" f6\n".into())).keys("Enter")),
+        first_shot(solo(instant_settings()).send(UserInput::Paste(" f6\n".into())).keys("Enter")),
         "F6"
     );
-    let mut driver = solo(quick());
+    let mut driver = solo(instant_settings());
     let at = driver.cell_under("▶", "F6");
     assert_eq!(first_shot(driver.mouse(Gesture::Press, at)), "F6");
     for keys in ["d s", "l j", "в ы", "/f6"] {
         assert_eq!(
-            first_shot(solo(Settings { keys: Keys::Letters, ..quick() }).keys(keys).keys("Enter")),
+            first_shot(
+                solo(Settings { keys: Keys::Letters, ..instant_settings() })
+                    .keys(keys)
+                    .keys("Enter")
+            ),
             "F6",
             "{keys}"
         );
     }
     assert_eq!(
         first_shot(
-            solo(Settings { labels: Some(Labels::Russian), ..quick() })
+            solo(Settings { labels: Some(Labels::Russian), ..instant_settings() })
                 .keys(",6")
                 .expect("Б6_")
                 .keys("Enter")
@@ -64,7 +68,7 @@ fn a_cell_is_chosen_by_arrows_mouse_typing_or_pasting() {
 
 #[test]
 fn what_is_not_an_open_cell_fires_nothing_and_says_why() {
-    let mut driver = solo(quick());
+    let mut driver = solo(instant_settings());
     for typed in ["e", "k5", "e11", "e0", "55"] {
         driver
             .keys(typed)
@@ -87,17 +91,17 @@ fn the_computer_fires_at_a_pace_and_a_key_skips_the_wait_without_firing() {
     assert_eq!(driver.keys("e5 Enter").wait(800).expect("is firing").moves(), 1);
     driver.keys("Left Enter");
     let hurried = solo(Settings::default()).keys("e5 Enter Enter").expect("Fire at").moves();
-    assert_eq!(hurried, solo(quick()).keys("e5 Enter").moves());
+    assert_eq!(hurried, solo(instant_settings()).keys("e5 Enter").moves());
     let typed_ahead = "e5 Enter e6 Enter e7 Enter";
     assert_eq!(
         solo(Settings::default()).keys(typed_ahead).keys("Tab").game(),
-        solo(quick()).keys(typed_ahead).game()
+        solo(instant_settings()).keys(typed_ahead).game()
     );
 }
 
 #[test]
 fn resigning_asks_first_and_a_rematch_keeps_the_score() {
-    let mut driver = solo(quick());
+    let mut driver = solo(instant_settings());
     driver.keys("Esc Down Down Enter").expect("do you give up").keys("Enter").expect("Fire at");
     driver.keys("Esc Down Down Enter Down Enter").expect("Boris wins!").expect("Score 0 : 1");
     driver.keys("r Enter Esc Down Down Enter Down Enter").expect("Score 0 : 2");
@@ -106,23 +110,27 @@ fn resigning_asks_first_and_a_rematch_keeps_the_score() {
 
 #[test]
 fn a_hint_is_for_solo_only_and_the_review_tells_of_it() {
-    let mut driver = solo(quick());
+    let mut driver = solo(instant_settings());
     driver.keys("F2").expect("Likeliest: C1, 26%").keys("Enter Esc Down Down Enter Down Enter v");
     driver.expect("A hint was shown").keys("Tab").expect("Hints were used for 1 move.");
-    assert!(!Driver::resume(quick(), &fixture("classic", 0)).keys("lift F2").shows("Likeliest"));
+    assert!(
+        !Driver::resume(instant_settings(), &fixture("classic", 0))
+            .keys("lift F2")
+            .shows("Likeliest")
+    );
 }
 
 #[test]
 fn pencil_marks_come_back_with_the_game() {
-    let mut driver = Driver::resume(quick(), &fixture("volley", 0));
+    let mut driver = Driver::resume(instant_settings(), &fixture("volley", 0));
     driver.keys("lift a1 * b1 * *").expect(" ■ [~]");
     let saved = serde_json::from_slice(&fs::read(driver.file()).unwrap()).unwrap();
-    Driver::resume(quick(), &saved).keys("lift").expect(" ■  ~ ");
+    Driver::resume(instant_settings(), &saved).keys("lift").expect(" ■  ~ ");
 }
 
 #[test]
 fn a_failed_save_is_told_and_the_next_one_makes_up_for_it() {
-    let mut driver = solo(quick());
+    let mut driver = solo(instant_settings());
     let (games, away) =
         (driver.app.context.storage.games_folder(), driver.folder.path().join("away"));
     fs::rename(&games, &away).and_then(|()| fs::write(&games, "")).unwrap();
@@ -138,7 +146,7 @@ fn the_admiral_learns_from_a_finished_game_unless_told_not_to_and_can_forget() {
     for (learning, observed_games) in [(Switch::On, 1), (Switch::Off, 0)] {
         let mut record = fixture("classic", 0);
         (record["first"], record["players"][1]["bot"]) = (0.into(), "admiral".into());
-        let mut driver = Driver::resume(Settings { learning, ..quick() }, &record);
+        let mut driver = Driver::resume(Settings { learning, ..instant_settings() }, &record);
         let remembered = |driver: &Driver| {
             driver.app.context.storage.observed_games(&Name::new("Anna").unwrap()).unwrap().len()
         };
@@ -188,7 +196,7 @@ fn every_presets_fixture_can_be_played_through_the_keys() {
             .unwrap();
         let mut record = fixture(preset, 0);
         record["seating"] = ["pass", "side-by-side"][number % 2].into();
-        let mut driver = Driver::resume(quick(), &record);
+        let mut driver = Driver::resume(instant_settings(), &record);
         for (index, said) in whole.table().log().iter().enumerate() {
             play(&mut driver, &said.event.to_move(), whole.rewound(index).table().duty().unwrap());
             assert_eq!(driver.app.context.drawn.cut, [""; 0], "{preset}, move {index}");
@@ -206,7 +214,7 @@ fn every_preset_plays_solo_to_its_end() {
         let seats: Vec<_> =
             (0..rules.seats()).map(|seat| Some(level).filter(|_| seat > 0)).collect();
         let (mut driver, adviser) = (
-            Driver::start(quick(), preset, &seats, Seating::Pass),
+            Driver::start(instant_settings(), preset, &seats, Seating::Pass),
             Computer::new(Level::Captain, &rules),
         );
         driver.keys("Enter");
@@ -247,7 +255,7 @@ fn a_hint_goes_when_the_mouse_moves_to_the_other_opponent() {
     for seat in [1, 2] {
         record["players"][seat]["bot"] = "cadet".into();
     }
-    let mut driver = Driver::resume(quick(), &record);
+    let mut driver = Driver::resume(instant_settings(), &record);
     let other = driver.keys("F2").expect("Likeliest").cell_under("Vera's waters", "B2");
     assert!(!driver.mouse(Gesture::Hover, other).expect("▶ Vera").shows("Likeliest"));
 }

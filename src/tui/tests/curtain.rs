@@ -7,7 +7,7 @@ use super::*;
 use crate::ai::{FleetStyle, Stream, deal};
 
 fn curtained() -> Driver {
-    let mut driver = Driver::resume(quick(), &fixture("classic", 10));
+    let mut driver = Driver::resume(instant_settings(), &fixture("classic", 10));
     driver.expect("Pass the keyboard");
     driver
 }
@@ -51,7 +51,7 @@ fn a_second_try_after_a_space_that_came_too_soon_lifts_it() {
 
 #[test]
 fn the_shooter_sees_the_result_and_the_other_sees_what_was_fired() {
-    let mut driver = Driver::resume(quick(), &fixture("classic", 0));
+    let mut driver = Driver::resume(instant_settings(), &fixture("classic", 0));
     driver
         .keys("lift e5 Enter")
         .expect("E5 miss")
@@ -96,8 +96,8 @@ fn games_that_differ_only_in_hidden_fleets_draw_the_same_buffers() {
         let viewer =
             record["first"].as_u64().map(|seat| seat as usize).filter(|_| seating == "pass");
         let mut drivers = [
-            Driver::resume(quick(), &record),
-            Driver::resume(quick(), &with_other_fleets(record.clone(), viewer)),
+            Driver::resume(instant_settings(), &record),
+            Driver::resume(instant_settings(), &with_other_fleets(record.clone(), viewer)),
         ];
         for step in 0..25 {
             let keys = if step == 3 {
@@ -124,8 +124,8 @@ fn games_that_differ_only_in_hidden_fleets_draw_the_same_buffers() {
 fn the_curtain_help_and_the_pause_menu_show_no_fleet_at_all() {
     let record = fixture("classic", 0);
     let mut drivers = [
-        Driver::resume(quick(), &record),
-        Driver::resume(quick(), &with_other_fleets(record.clone(), None)),
+        Driver::resume(instant_settings(), &record),
+        Driver::resume(instant_settings(), &with_other_fleets(record.clone(), None)),
     ];
     for (keys, hidden) in
         [("", true), ("lift", false), ("?", true), ("Esc Esc", true), ("Down Enter", true)]
@@ -154,7 +154,8 @@ fn a_volley_shows_the_shooter_no_cells_result() {
 
 #[test]
 fn side_by_side_the_curtain_falls_only_for_a_look_at_ones_own_fleet() {
-    let mut driver = Driver::start(quick(), "classic", &[None, None], Seating::SideBySide);
+    let mut driver =
+        Driver::start(instant_settings(), "classic", &[None, None], Seating::SideBySide);
     assert_eq!(driver.keys("lift Enter lift Enter Enter").expect("Choose a cell first").moves(), 0);
     let places = |driver: &Driver| {
         ["Anna's waters", "Boris's waters"].map(|title| driver.find(title).x / 40)
@@ -181,7 +182,7 @@ fn computers_between_two_people_move_with_no_fleet_on_the_screen() {
 
 #[test]
 fn it_falls_when_the_program_is_suspended_and_a_half_laid_fleet_waits() {
-    let mut driver = Driver::start(quick(), "classic", &[None, None], Seating::Pass);
+    let mut driver = Driver::start(instant_settings(), "classic", &[None, None], Seating::Pass);
     let laid = driver.keys("lift n x").buffer().clone();
     driver.app.cover(driver.now);
     assert_eq!(driver.wait(0).expect("Pass the keyboard to Anna").keys("lift").buffer(), &laid);
@@ -196,7 +197,10 @@ fn a_second_space_after_it_lifts_makes_no_move() {
     let mine = record["players"][1]["mines"][0].clone();
     (record["first"], record["moves"]) = (0.into(), serde_json::json!([{"at": mine}]));
     assert_eq!(
-        Driver::resume(quick(), &record).keys("lift Space Enter").expect("Choose").moves(),
+        Driver::resume(instant_settings(), &record)
+            .keys("lift Space Enter")
+            .expect("Choose")
+            .moves(),
         1
     );
 }

@@ -95,23 +95,27 @@ fn tour(settings: &Settings, presets: &[&str], visit: &mut dyn FnMut(&str, &mut 
 #[test]
 fn screens_match_their_snapshots() {
     // Without colour, all that a screen means is in its text.
-    tour(&Settings { theme: Theme::Mono, ..quick() }, &["classic"], &mut |name, driver| {
-        let mut lines = driver.lines();
-        // The file's path is different on every run.
-        if name == "saved-games" {
-            lines.drain(20..22);
-        }
-        if !name.is_empty() {
-            insta::assert_snapshot!(name, lines.join("\n"));
-        }
-    });
+    tour(
+        &Settings { theme: Theme::Mono, ..instant_settings() },
+        &["classic"],
+        &mut |name, driver| {
+            let mut lines = driver.lines();
+            // The file's path is different on every run.
+            if name == "saved-games" {
+                lines.drain(20..22);
+            }
+            if !name.is_empty() {
+                insta::assert_snapshot!(name, lines.join("\n"));
+            }
+        },
+    );
 }
 
 #[test]
 fn every_screen_of_every_preset_fits_80_by_24_in_both_languages() {
     let mut cut = std::collections::BTreeSet::new();
     for &language in Language::ALL {
-        let settings = Settings { language: Some(language), ..quick() };
+        let settings = Settings { language: Some(language), ..instant_settings() };
         let mut check = |name: &str, driver: &mut Driver| {
             assert_eq!(driver.app.context.drawn.needs, None, "{name}");
             cut.extend(driver.app.context.drawn.cut.iter().map(|text| format!("{name}: {text}")));
@@ -152,16 +156,16 @@ fn every_screen_survives_any_size() {
         driver.resize(80, 24);
     };
     tour(
-        &Settings { language: Some(Language::Russian), ..quick() },
+        &Settings { language: Some(Language::Russian), ..instant_settings() },
         &["land-and-sea", "pairs"],
         &mut visit,
     );
-    tour_of_a_review(&quick(), &fixture("grand-18", 4), &mut visit);
+    tour_of_a_review(&instant_settings(), &fixture("grand-18", 4), &mut visit);
 }
 
 #[test]
 fn a_small_window_says_what_it_needs_and_takes_no_keys() {
-    let mut driver = Driver::resume(quick(), &fixture("classic", 0));
+    let mut driver = Driver::resume(instant_settings(), &fixture("classic", 0));
     driver
         .keys("lift")
         .resize(38, 10)
@@ -178,7 +182,7 @@ fn ascii_mode_draws_only_ascii_and_monochrome_sets_no_colour() {
         symbols: Symbols::Ascii,
         theme: Theme::Mono,
         language: Some(Language::Russian),
-        ..quick()
+        ..instant_settings()
     };
     tour(&settings, &["volley", "submarine", "land-and-sea"], &mut |name, driver| {
         for (width, height) in [(160, 48), (80, 24)] {
@@ -196,7 +200,7 @@ fn odd_names_neither_bend_the_layout_nor_reach_the_terminal() {
         let mut record = fixture("classic", 20);
         (record["players"][0]["name"], record["players"][1]["name"]) =
             (names[0].into(), names[1].into());
-        let mut driver = Driver::resume(quick(), &record);
+        let mut driver = Driver::resume(instant_settings(), &record);
         let cells = driver.keys("lift").buffer().content.clone();
         assert!(
             cells.iter().all(|cell| !cell.symbol().contains(char::is_control))
@@ -222,7 +226,7 @@ fn a_replay_steps_plays_and_stops_at_a_bad_move_showing_no_fleet() {
     record["moves"][3]["at"] = "K1".into();
     let (record, game) = studied(&record);
     let violation = record.play().violation;
-    let mut driver = Driver::open(quick(), |_| Opening::Replay(record, game, violation));
+    let mut driver = Driver::open(instant_settings(), |_| Opening::Replay(record, game, violation));
     driver
         .keys("Right Right Left f")
         .expect("move 1 of 3")
@@ -239,7 +243,7 @@ fn a_replay_steps_plays_and_stops_at_a_bad_move_showing_no_fleet() {
 
 #[test]
 fn a_damaged_game_is_listed_and_left_alone_and_a_sound_one_can_be_deleted() {
-    let mut driver = Driver::open(quick(), |context| {
+    let mut driver = Driver::open(instant_settings(), |context| {
         fs::write(context.storage.games_folder().join("torn.json"), "{\n\"format").unwrap();
         let mut record = resigned("classic");
         record["date"] = "2020-01-01".into();
@@ -258,7 +262,7 @@ fn a_damaged_game_is_listed_and_left_alone_and_a_sound_one_can_be_deleted() {
 
 #[test]
 fn settings_and_names_take_effect_at_once_and_are_stored() {
-    let mut driver = Driver::open(quick(), |_| Opening::Menu);
+    let mut driver = Driver::open(instant_settings(), |_| Opening::Menu);
     driver
         .keys("Enter Up Ян? Backspace Down Right Enter")
         .expect("Ян's fleet")

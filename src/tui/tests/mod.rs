@@ -31,7 +31,7 @@ use crate::store::Storage;
 use crate::store::settings::{Colours, Pace, Seating, Settings, Switch, Symbols};
 use crate::text::Language;
 
-fn quick() -> Settings {
+fn instant_settings() -> Settings {
     Settings { pace: Pace::Instant, animation: Switch::Off, ..Settings::default() }
 }
 
@@ -63,7 +63,8 @@ impl Driver {
             symbols: Symbols::Unicode,
             language: Language::English,
         };
-        let mut context = Context::within(environment, Storage::at(folder.path().into()), settings);
+        let mut context =
+            Context::with_environment(environment, Storage::at(folder.path().into()), settings);
         fs::create_dir(context.storage.games_folder()).unwrap();
         let opening = opening(&mut context);
         let (app, terminal) =

@@ -6,7 +6,12 @@ use crate::ai::Stream;
 
 fn placing(rules: &str) -> Driver {
     let seats = [None, Some(Level::Cadet), Some(Level::Cadet), Some(Level::Cadet)];
-    Driver::start(quick(), rules, &seats[..Rules::preset(rules).unwrap().seats()], Seating::Pass)
+    Driver::start(
+        instant_settings(),
+        rules,
+        &seats[..Rules::preset(rules).unwrap().seats()],
+        Seating::Pass,
+    )
 }
 
 fn fleet(driver: &Driver) -> String {
@@ -23,7 +28,7 @@ fn a_fleet_is_laid_by_hand_with_the_mouse_and_told_why_a_ship_does_not_fit() {
     press(&mut driver, Gesture::Press, "A1");
     press(&mut driver, Gesture::Press, "B2");
     driver.expect("Not here: battleship B2-E2 touches carrier A1-E1.");
-    press(&mut driver, Gesture::OtherPress, "J3");
+    press(&mut driver, Gesture::SecondaryPress, "J3");
     driver.expect("Battleship J3-J6 fits here.");
     ["J3", "A3", "A5", "A7"].into_iter().for_each(|cell| press(&mut driver, Gesture::Press, cell));
     press(&mut driver, Gesture::Press, "B7");

@@ -46,7 +46,7 @@ impl Aim {
             // The Russian layout has a full stop where the Latin one has the slash.
             Typing::Commands => Binding::letter('/', Action::OpenPrompt, "key-type")
                 .or(KeyCode::Char('.'), Action::OpenPrompt),
-            _ => Binding::shown(&example.unwrap_or_default(), "key-type"),
+            _ => Binding::with_caption(&example.unwrap_or_default(), "key-type"),
         };
         [Binding::arrows("key-aim"), typing]
     }
@@ -80,7 +80,9 @@ impl Aim {
             Action::Go(direction) => *self = Self::at(stepped(self.at, direction, rules)),
             // A mouse that is only nudged must not spoil what is being typed.
             Action::Point(_, cell, Gesture::Hover) if !self.is_typed() => self.at = cell,
-            Action::Point(_, cell, Gesture::Press | Gesture::OtherPress) => *self = Self::at(cell),
+            Action::Point(_, cell, Gesture::Press | Gesture::SecondaryPress) => {
+                *self = Self::at(cell)
+            }
             Action::OpenPrompt => self.typed = Some(String::new()),
             Action::Erase => self.erase(),
             Action::Type(character) => self.type_character(character, labels, rules.width()),

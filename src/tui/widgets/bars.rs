@@ -48,7 +48,7 @@ pub fn key_bar(canvas: &mut Canvas, row: Rect, bindings: &[Binding]) {
         .iter()
         .filter(|binding| binding.is_on_bar(canvas.drawn.cramped))
         .map(|binding| KeyBarEntry {
-            cap: binding.cap(locale),
+            cap: binding.caption(locale),
             label: format!(" {}", t!(locale, binding.label)),
             on_click: binding.action(),
         })

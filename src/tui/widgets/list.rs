@@ -21,7 +21,7 @@ impl Cursor {
             Action::Go(Direction::Up) => cycled(self.0, -1, count),
             Action::Go(Direction::Down) => cycled(self.0, 1, count),
             Action::Cycle(by) => cycled(self.0, by, count),
-            Action::Leap(by) => self.0.saturating_add_signed(by * LEAP_ROWS),
+            Action::LongStep(by) => self.0.saturating_add_signed(by * LEAP_ROWS),
             Action::First => 0,
             Action::Last => count,
             Action::Item(row, Gesture::Hover | Gesture::Press) | Action::Change(row, _) => row,

@@ -14,7 +14,7 @@ use crate::tui::widgets::art::waves;
 use crate::tui::widgets::log::MoveLog;
 
 /// The calm that must come before the key that lifts it.
-const QUIET: Duration = Duration::from_millis(400);
+const PAUSE_BEFORE_LIFTING: Duration = Duration::from_millis(400);
 /// No keyboard waits longer than this before it repeats a held key.
 const LONGEST_REPEAT_DELAY: Duration = Duration::from_millis(2500);
 /// Nor does one leave longer than this between repeats, short of the slowest settings.
@@ -46,22 +46,23 @@ impl Curtain {
 
     pub fn bindings(locale: Locale) -> Vec<Binding> {
         vec![
-            Binding::letter(' ', Action::Lift, "key-lift").unclickable(locale),
+            Binding::letter(' ', Action::LiftCurtain, "key-lift").unclickable(locale),
             Binding::escape("key-pause"),
         ]
     }
 
     /// Hears a key or a click, and tells whether that lifts it.
-    pub fn hear(&mut self, action: Action, now: Instant) -> bool {
-        let calm = now.saturating_duration_since(std::mem::replace(&mut self.last_input, now));
-        let may_be_held = self.space_refused && calm < LONGEST_REPEAT_DELAY;
+    pub fn on_input(&mut self, action: Action, now: Instant) -> bool {
+        let pause = now.saturating_duration_since(std::mem::replace(&mut self.last_input, now));
+        let may_be_held = self.space_refused && pause < LONGEST_REPEAT_DELAY;
         let was_lifting = self.lifts_at.take().is_some();
-        self.space_refused = action == Action::Lift;
+        self.space_refused = action == Action::LiftCurtain;
         match action {
-            Action::Lift if may_be_held => {
-                self.lifts_at = (calm >= QUIET && !was_lifting).then(|| now + LONGEST_REPEAT_GAP)
+            Action::LiftCurtain if may_be_held => {
+                self.lifts_at = (pause >= PAUSE_BEFORE_LIFTING && !was_lifting)
+                    .then(|| now + LONGEST_REPEAT_GAP)
             }
-            Action::Lift | Action::Confirm => return calm >= QUIET,
+            Action::LiftCurtain | Action::Confirm => return pause >= PAUSE_BEFORE_LIFTING,
             _ => {}
         }
         false

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Alignment, Rect};
 
-use super::battle::scene::BattleStage;
+use super::battle::visible_game::BattleStage;
 use super::ending::Ending;
 use super::{Phase, Play};
 use crate::text::Locale;
@@ -32,8 +32,10 @@ impl Play {
         let status = status.map(|status| (format!(" {status} "), palette.selected));
         let mut area = whole;
         title_bar(canvas, &mut area, &locale.rules_name(session.rules()), status);
-        match (&self.phase, self.scene(), session.finished_game()) {
-            (_, Some(scene), _) => self.battle.draw(canvas, whole, area, &scene, context.now),
+        match (&self.phase, self.visible_game(), session.finished_game()) {
+            (_, Some(visible_game), _) => {
+                self.battle.draw(canvas, whole, area, &visible_game, context.now)
+            }
             (Phase::Curtain(curtain), ..) => curtain.draw(canvas, area, session, &self.names),
             (Phase::Placing(placing), ..) => {
                 placing.draw(canvas, area, t!(locale, "fleet-of", name = self.names[placing.seat]));

@@ -32,8 +32,9 @@ impl Ending<'_> {
         let panel = |seat: Seat| {
             let mut picture =
                 FieldPicture::of(&table.charts()[seat], self.game.fleet(seat).map(Fleet::draft));
-            let last = table.log().last().filter(|said| said.event.target() == Some(seat));
-            picture.light(last.iter().flat_map(|said| said.event.cells()));
+            let last =
+                table.log().last().filter(|announcement| announcement.event.target() == Some(seat));
+            picture.light(last.iter().flat_map(|announcement| announcement.event.cells()));
             Panel {
                 seat,
                 title: t!(locale, "fleet-of", name = self.names[seat]),
@@ -52,8 +53,13 @@ impl Ending<'_> {
         };
         let Some(mut below) = fields.draw(canvas, area).map(|rest| rest.below) else { return };
         let line = |seat: Seat| {
-            let moves =
-                || table.log().iter().filter(move |said| said.by == seat).map(|said| &said.event);
+            let moves = || {
+                table
+                    .log()
+                    .iter()
+                    .filter(move |announcement| announcement.by == seat)
+                    .map(|announcement| &announcement.event)
+            };
             let (shots, hits) = (
                 moves().map(|it| it.cells().len()).sum::<usize>(),
                 moves().map(Event::hits).sum::<usize>(),

@@ -3,7 +3,7 @@
 use seabattle::rules::{Move, Seat};
 
 use super::battle::BattleCommand;
-use super::battle::scene::{BattleStage, Scene};
+use super::battle::visible_game::{BattleStage, VisibleGame};
 use super::curtain::{Curtain, CurtainReason};
 use super::placing::Placing;
 use super::{Phase, Play};
@@ -49,11 +49,11 @@ impl Play {
         let is_watching = matches!(self.phase, Phase::Battle(BattleStage::Watching));
         let waits = is_watching && !hurried && !delay.is_zero();
         self.due = if waits { Some(context.now + delay) } else { None };
-        if let Some(scene) =
-            Scene::new(&self.session, &self.names, self.viewer, BattleStage::Aiming)
-            && scene.owes_penalty()
+        if let Some(visible_game) =
+            VisibleGame::new(&self.session, &self.names, self.viewer, BattleStage::Aiming)
+            && visible_game.owes_penalty()
         {
-            self.battle.begin_penalty(&scene);
+            self.battle.begin_penalty(&visible_game);
         }
         if !matches!(self.phase, Phase::Waiting | Phase::Battle(_)) {
             self.typed_ahead.clear();
@@ -90,7 +90,8 @@ impl Play {
         let Phase::Curtain(Curtain { seat, reason, .. }) = self.phase else { return };
         self.viewer = Some(seat);
         self.advance(context);
-        if reason == CurtainReason::Peek && self.scene().is_some_and(|it| !it.owes_penalty()) {
+        if reason == CurtainReason::Peek && self.visible_game().is_some_and(|it| !it.owes_penalty())
+        {
             self.phase = Phase::Battle(BattleStage::Peeking);
         }
     }
@@ -100,7 +101,7 @@ impl Play {
         let result = self.session.submit(input);
         if let Err(error) = &result {
             let locale = context.locale().for_width(self.session.rules().width());
-            self.battle.complaint = Some(capitalised(&locale.input_error(error)));
+            self.battle.error_message = Some(capitalised(&locale.input_error(error)));
         }
         self.show_notices(context);
         result.is_ok()
@@ -122,7 +123,7 @@ impl Play {
     }
 
     fn after_move(&mut self, mover: Seat, context: &mut Context) {
-        self.battle.hear_move(context);
+        self.battle.on_move(context);
         let Some(table) = self.session.table() else { return };
         let others_play =
             self.session.people().any(|seat| Some(seat) != self.viewer && table.in_play(seat));
@@ -151,10 +152,11 @@ impl Play {
         if stage == BattleStage::Watching && self.holds_back(action) {
             return Step::Stay;
         }
-        let Some(scene) = Scene::new(&self.session, &self.names, self.viewer, stage) else {
+        let Some(visible_game) = VisibleGame::new(&self.session, &self.names, self.viewer, stage)
+        else {
             return Step::Stay;
         };
-        match self.battle.act(action, &scene, context) {
+        match self.battle.act(action, &visible_game, context) {
             Some(BattleCommand::Play(mv)) => self.play(mv, context),
             Some(BattleCommand::Pencil { by, target, at }) => {
                 self.submit(Input::Pencil { by, target, at }, context);
@@ -164,7 +166,7 @@ impl Play {
             }
             Some(BattleCommand::Pause) => return self.pause(),
             Some(BattleCommand::Peek) => {
-                if let Some(seat) = scene.table.to_move() {
+                if let Some(seat) = visible_game.table.to_move() {
                     self.phase =
                         Phase::Curtain(Curtain::new(seat, CurtainReason::Peek, context.now));
                 }
@@ -177,10 +179,11 @@ impl Play {
     /// While the computer moves, any key skips its wait, and one that would fire is kept for later.
     /// Tells whether the action has been dealt with.
     fn holds_back(&mut self, action: Action) -> bool {
-        if action == Action::Back || action.is_mouse_passing() {
+        if action == Action::Back || action.is_hover_or_release() {
             return false;
         }
-        let is_typing = self.scene().is_some_and(|scene| self.battle.is_typed(&scene));
+        let is_typing =
+            self.visible_game().is_some_and(|visible_game| self.battle.is_typed(&visible_game));
         // The key that ends the wait must not also fire, unless it completes a typed cell.
         let only_hurries = self.due.take().is_some() && !is_typing;
         let commits = matches!(

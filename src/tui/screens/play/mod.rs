@@ -14,7 +14,7 @@ use ratatui::layout::Rect;
 use seabattle::rules::{Move, Seat};
 
 use self::battle::Battle;
-use self::battle::scene::{BattleStage, Scene};
+use self::battle::visible_game::{BattleStage, VisibleGame};
 use self::curtain::Curtain;
 use self::placing::Placing;
 use super::{Dialog, Page, Replay, ReviewPage, SettingsPage, Step, names_in};
@@ -82,9 +82,9 @@ impl Play {
         }
     }
 
-    fn scene(&self) -> Option<Scene<'_>> {
+    fn visible_game(&self) -> Option<VisibleGame<'_>> {
         let Phase::Battle(stage) = self.phase else { return None };
-        Scene::new(&self.session, &self.names, self.viewer, stage)
+        VisibleGame::new(&self.session, &self.names, self.viewer, stage)
     }
 
     fn pause(&self) -> Step {
@@ -92,7 +92,7 @@ impl Play {
         let mut answers = Vec::new();
         if is_aiming && self.is_hot_seat() {
             answers.push(match self.viewer {
-                Some(_) => ("pause-cover", Action::Cover),
+                Some(_) => ("pause-cover", Action::LowerCurtain),
                 None => ("pause-peek", Action::Peek),
             });
         }
@@ -136,7 +136,7 @@ impl Play {
 
     fn act_while_placing(&mut self, action: Action, context: &mut Context) -> Step {
         let Phase::Placing(placing) = &mut self.phase else { return Step::Stay };
-        if action == Action::Back && !placing.is_occupied() {
+        if action == Action::Back && !placing.is_mid_edit() {
             return self.pause();
         }
         let seat = placing.seat;
@@ -151,7 +151,7 @@ impl Play {
         let Phase::Curtain(curtain) = &mut self.phase else { return Step::Stay };
         // Typing shows that the Space before it was not held.
         let was_meant = curtain.lifts_at.is_some() && matches!(action, Action::Type(_));
-        if curtain.hear(action, context.now) || was_meant {
+        if curtain.on_input(action, context.now) || was_meant {
             self.lift_curtain(context);
         }
         if was_meant { self.act(action, context) } else { Step::Stay }
@@ -160,8 +160,8 @@ impl Play {
 
 impl Page for Play {
     fn bindings(&self, context: &Context) -> Vec<Binding> {
-        match (&self.phase, self.scene()) {
-            (_, Some(scene)) => self.battle.bindings(&scene, context),
+        match (&self.phase, self.visible_game()) {
+            (_, Some(visible_game)) => self.battle.bindings(&visible_game, context),
             (Phase::Curtain(_), _) => Curtain::bindings(context.locale()),
             (Phase::Placing(placing), _) => placing.bindings(),
             (Phase::Over(_), _) => ending::bindings(),
@@ -174,8 +174,8 @@ impl Page for Play {
     }
 
     fn typing(&self, context: &Context) -> Typing {
-        match (&self.phase, self.scene()) {
-            (_, Some(scene)) => self.battle.typing(&scene, context),
+        match (&self.phase, self.visible_game()) {
+            (_, Some(visible_game)) => self.battle.typing(&visible_game, context),
             (Phase::Waiting | Phase::Curtain(_), _) => Typing::Coordinates,
             _ => Typing::Commands,
         }
@@ -201,9 +201,9 @@ impl Page for Play {
         }
     }
 
-    fn come_back(&mut self, context: &mut Context) {
+    fn on_return(&mut self, context: &mut Context) {
         if let Phase::Curtain(curtain) = &mut self.phase {
-            curtain.hear(Action::Other, context.now);
+            curtain.on_input(Action::Other, context.now);
         }
         // The settings may have been open.
         self.session.set_learning(context.settings.learning.is_on());
@@ -211,7 +211,7 @@ impl Page for Play {
     }
 
     fn cover(&mut self, context: &mut Context) {
-        self.come_back(context);
+        self.on_return(context);
         let is_private = match self.phase {
             Phase::Placing(_) => true,
             Phase::Battle(stage) => stage != BattleStage::Watching,
@@ -244,7 +244,7 @@ impl Page for Play {
         }
     }
 
-    fn tick_beneath(&mut self, context: &mut Context) {
+    fn tick_in_background(&mut self, context: &mut Context) {
         // Nothing is fired behind a dialog's back.
         self.typed_ahead.clear();
         self.follow_computer(context);
@@ -258,12 +258,12 @@ impl Page for Play {
             (Action::Resign, Phase::Battle(BattleStage::Aiming)) => {
                 self.play(Move::Resign, context)
             }
-            (Action::Cover, _) => self.hand_over(context),
+            (Action::LowerCurtain, _) => self.hand_over(context),
             (_, &Phase::Over(focus)) => return self.act_after_the_end(action, focus, context),
             (_, &Phase::Battle(stage)) => return self.act_in_battle(action, stage, context),
             (_, Phase::Placing(_)) => return self.act_while_placing(action, context),
             (Action::Back, _) => return self.pause(),
-            _ if action.is_mouse_passing() => {}
+            _ if action.is_hover_or_release() => {}
             (_, Phase::Curtain(_)) => return self.act_at_the_curtain(action, context),
             (_, Phase::Waiting) => self.typed_ahead.push(action),
             (_, Phase::Stalled) => {}

@@ -36,7 +36,7 @@ pub struct ReviewPage {
     at: usize,
     before: PartialGame,
     mode: ReviewMode,
-    remark: Option<String>,
+    error_message: Option<String>,
 }
 
 impl ReviewPage {
@@ -49,7 +49,7 @@ impl ReviewPage {
             at,
             before: game.rewound(at),
             mode: ReviewMode::Moves,
-            remark: None,
+            error_message: None,
         }
     }
 
@@ -63,8 +63,9 @@ impl ReviewPage {
 
     /// The field that the move on view touches, as it was known before.
     fn field(&self) -> (Seat, &Chart) {
-        let said = self.review.game.table().log().get(self.at);
-        let seat = said.map_or(0, |said| said.event.target().unwrap_or(said.by));
+        let announcement = self.review.game.table().log().get(self.at);
+        let seat = announcement
+            .map_or(0, |announcement| announcement.event.target().unwrap_or(announcement.by));
         (seat, &self.before.table().charts()[seat])
     }
 
@@ -91,7 +92,7 @@ impl ReviewPage {
         match found {
             Some(index) => self.go_to(index),
             None => {
-                self.remark = Some(t!(
+                self.error_message = Some(t!(
                     locale,
                     if self.review.is_graded() { "review-no-mistake" } else { "review-pending" }
                 ))
@@ -126,8 +127,8 @@ impl ReviewPage {
             Action::Accept | Action::Point(.., Gesture::Press) => {
                 match self.try_cell(&mut aim, locale) {
                     Ok(shot) => ReviewMode::Tried(shot),
-                    Err(complaint) => {
-                        self.remark = Some(capitalised(&complaint));
+                    Err(error_message) => {
+                        self.error_message = Some(capitalised(&error_message));
                         ReviewMode::Trying(aim)
                     }
                 }
@@ -139,13 +140,13 @@ impl ReviewPage {
 
 impl Page for ReviewPage {
     fn bindings(&self, context: &Context) -> Vec<Binding> {
-        let mistakes = Binding::shown("↑↓", "key-mistakes")
-            .or(KeyCode::Up, Action::Mistake(-1))
-            .or(KeyCode::Down, Action::Mistake(1));
+        let mistakes = Binding::with_caption("↑↓", "key-mistakes")
+            .or(KeyCode::Up, Action::GoToMistake(-1))
+            .or(KeyCode::Down, Action::GoToMistake(1));
         let again = Binding::letter('t', Action::TryAgain, "key-try");
         let mut bindings = match &self.mode {
             ReviewMode::Moves => {
-                [Binding::sideways("key-step"), mistakes, again, Binding::tab("key-summary")]
+                [Binding::left_right("key-step"), mistakes, again, Binding::tab("key-summary")]
                     .into_iter()
                     .chain(Binding::long_steps())
                     .collect()
@@ -155,7 +156,7 @@ impl Page for ReviewPage {
                 aim.bindings(context).into_iter().chain([Binding::enter("key-try-cell")]).collect()
             }
             ReviewMode::Tried(_) => vec![
-                Binding::sideways("key-step").off_bar(),
+                Binding::left_right("key-step").off_bar(),
                 again,
                 Binding::enter("key-next-puzzle"),
             ],
@@ -196,7 +197,7 @@ impl Page for ReviewPage {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Step {
         let locale = context.locale().for_width(self.before.rules().width());
-        self.remark.take_if(|_| !action.is_mouse_passing());
+        self.error_message.take_if(|_| !action.is_hover_or_release());
         match (action, &self.mode) {
             (_, ReviewMode::Trying(aim)) => self.while_trying(aim.clone(), action, locale),
             (Action::Back, ReviewMode::Moves) => return Step::Close,
@@ -209,11 +210,11 @@ impl Page for ReviewPage {
                 self.go_to(self.at.saturating_sub(1))
             }
             (Action::Go(_), _) => self.go_to(self.at + 1),
-            (Action::Leap(by), _) => self.go_to(self.at.saturating_add_signed(by * 10)),
+            (Action::LongStep(by), _) => self.go_to(self.at.saturating_add_signed(by * 10)),
             (Action::First, _) => self.go_to(0),
             (Action::Last, _) => self.go_to(usize::MAX),
             (Action::Item(index, Gesture::Press), _) => self.go_to(index),
-            (Action::Mistake(by), _) => drop(self.go_to_mistake(by, locale)),
+            (Action::GoToMistake(by), _) => drop(self.go_to_mistake(by, locale)),
             (Action::TryAgain, _) => self.start_trying(),
             (Action::Accept, _) => self.try_next_mistake(locale),
             _ => {}

@@ -50,7 +50,7 @@ impl ReviewPage {
             rest.beside.height = rest.beside.height.saturating_sub(rows);
             graph = Rect { y: rest.beside.bottom(), height: rows, ..rest.beside };
         }
-        self.draw_account(canvas, rest.beside, locale);
+        self.draw_commentary(canvas, rest.beside, locale);
         self.draw_win_chances(canvas, graph, locale);
     }
 
@@ -64,10 +64,10 @@ impl ReviewPage {
     }
 
     fn picture(&self) -> FieldPicture {
-        let (chart, said) = (self.field().1, self.review.game.table().log().get(self.at));
+        let (chart, announcement) = (self.field().1, self.review.game.table().log().get(self.at));
         let (mut picture, cells) = (
             FieldPicture::of_chart(chart),
-            said.map(|said| said.event.cells()).unwrap_or_default(),
+            announcement.map(|announcement| announcement.event.cells()).unwrap_or_default(),
         );
         match (&self.mode, self.graded().zip(self.shot())) {
             (ReviewMode::Trying(aim), _) => picture.aim = Some(aim.at),
@@ -81,9 +81,9 @@ impl ReviewPage {
         picture
     }
 
-    fn draw_account(&self, canvas: &mut Canvas, mut area: Rect, locale: Locale) {
+    fn draw_commentary(&self, canvas: &mut Canvas, mut area: Rect, locale: Locale) {
         let palette = canvas.palette;
-        let Some(said) = self.review.game.table().log().get(self.at) else {
+        let Some(announcement) = self.review.game.table().log().get(self.at) else {
             return canvas.paragraph(
                 &mut area,
                 &t!(locale, "review-no-moves"),
@@ -92,8 +92,10 @@ impl ReviewPage {
             );
         };
         let place = t!(locale, "move-of", place = self.at + 1, count = self.moves());
-        let heading =
-            [(self.names[said.by].clone(), palette.strong), (format!(" · {place}"), palette.dim)];
+        let heading = [
+            (self.names[announcement.by].clone(), palette.strong),
+            (format!(" · {place}"), palette.dim),
+        ];
         let roomy = area.height > 13;
         canvas.parts(take_rows(&mut area, 1 + u16::from(roomy)), &heading, Alignment::Left);
         let about = if self.review.is_exact() { "" } else { "~" };
@@ -164,7 +166,10 @@ impl ReviewPage {
                 }
             }
             _ => {
-                lines.push((crate::text::capitalised(&locale.event(&said.event)), palette.page));
+                lines.push((
+                    crate::text::capitalised(&locale.event(&announcement.event)),
+                    palette.page,
+                ));
                 let key = if self.review.moves.contains_key(&self.at) {
                     "review-ungraded"
                 } else {
@@ -178,7 +183,9 @@ impl ReviewPage {
                 .contains(&(self.at + 1))
                 .then(|| (t!(locale, "review-hinted"), palette.accent)),
         );
-        lines.extend(self.remark.iter().map(|remark| (remark.clone(), palette.bad)));
+        lines.extend(
+            self.error_message.iter().map(|error_message| (error_message.clone(), palette.bad)),
+        );
         for (line, style) in lines {
             canvas.paragraph(&mut area, &line, style, Alignment::Left);
         }

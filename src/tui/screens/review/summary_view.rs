@@ -5,7 +5,7 @@ use ratatui::layout::{Alignment, Rect};
 use super::ReviewPage;
 use crate::tui::canvas::{Canvas, centred, shortened, take_columns, take_rows};
 
-const HEADINGS: u16 = 22;
+const HEADING_WIDTH: u16 = 22;
 
 impl ReviewPage {
     pub(super) fn draw_summary(&self, canvas: &mut Canvas, area: Rect) {
@@ -16,12 +16,12 @@ impl ReviewPage {
             locale.review_notes(&self.review, self.hints.len()),
         );
         let width = (area.width - 2).min(90);
-        let column = (width.saturating_sub(HEADINGS) / self.names.len() as u16).min(18);
+        let column = (width.saturating_sub(HEADING_WIDTH) / self.names.len() as u16).min(18);
         let note_rows: usize = notes.iter().map(|note| canvas.wrap(note, width).len()).sum();
         let mut page = centred(area, width, (rows.len() + note_rows + 3) as u16);
         let mut table = centred(
             take_rows(&mut page, rows.len() as u16 + 2),
-            HEADINGS + column * self.names.len() as u16,
+            HEADING_WIDTH + column * self.names.len() as u16,
             u16::MAX,
         );
         let names = (
@@ -42,7 +42,7 @@ impl ReviewPage {
                 .copied()
                 .unwrap_or_default();
             canvas.left(
-                take_columns(&mut row, HEADINGS),
+                take_columns(&mut row, HEADING_WIDTH),
                 &heading,
                 if index > 2 { palette.dim } else { style },
             );

@@ -1,7 +1,7 @@
 //! Turning keys into moves.
 
 mod draw;
-pub mod scene;
+pub mod visible_game;
 
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use crossterm::event::KeyCode;
 use seabattle::rules::{Cell, Duty, Move, Refusal, Seat};
 
-use self::scene::{BattleStage, Scene};
+use self::visible_game::{BattleStage, VisibleGame};
 use crate::pool::Waker;
 use crate::session::Hints;
 use crate::text::{Locale, capitalised};
@@ -47,7 +47,7 @@ pub struct Battle {
     /// The cells of the volley being made.
     pub(super) marks: Vec<Cell>,
     /// Why the last key did nothing.
-    pub complaint: Option<String>,
+    pub error_message: Option<String>,
     /// The odds of the field aimed at, while they are asked for.
     pub hints: Hints,
     splash_began: Option<Instant>,
@@ -60,68 +60,68 @@ impl Battle {
             penalty_aim: Aim::default(),
             focused_field: None,
             marks: Vec::new(),
-            complaint: None,
+            error_message: None,
             hints: Hints::new(waker),
             splash_began: None,
         }
     }
 
     /// The field aimed at, and the aim.
-    pub(super) fn aim(&self, scene: &Scene) -> Option<(Seat, Aim)> {
-        let viewer = scene.viewer().filter(|&viewer| scene.table.in_play(viewer))?;
-        if scene.owes_penalty() {
-            return scene.view.map(|_| (viewer, self.penalty_aim.clone()));
+    pub(super) fn aim(&self, game: &VisibleGame) -> Option<(Seat, Aim)> {
+        let viewer = game.viewer().filter(|&viewer| game.table.in_play(viewer))?;
+        if game.owes_penalty() {
+            return game.view.map(|_| (viewer, self.penalty_aim.clone()));
         }
-        let (targets, saved) = (scene.targets(), self.saved_aims.get(&viewer));
+        let (targets, saved) = (game.targets(), self.saved_aims.get(&viewer));
         let target = saved
             .map(|saved| saved.target)
             .filter(|it| targets.contains(it))
             .or(targets.first().copied())?;
-        Some(match scene.duty() {
+        Some(match game.duty() {
             Some(Duty::DyingShot(at)) => (target, Aim::at(at)),
             _ => (
                 target,
-                saved.map_or_else(|| Aim::centred(scene.rules()), |saved| saved.aim.clone()),
+                saved.map_or_else(|| Aim::centred(game.rules()), |saved| saved.aim.clone()),
             ),
         })
     }
 
-    fn keep(&mut self, scene: &Scene, target: Seat, aim: Aim) {
+    fn save_aim(&mut self, game: &VisibleGame, target: Seat, aim: Aim) {
         // A hint is about one field, so it goes when the aim leaves that.
-        if self.aim(scene).is_some_and(|(aimed_at, _)| aimed_at != target) {
+        if self.aim(game).is_some_and(|(aimed_at, _)| aimed_at != target) {
             self.hints.cancel();
         }
-        if scene.owes_penalty() {
+        if game.owes_penalty() {
             self.penalty_aim = aim;
-        } else if let Some(viewer) = scene.viewer() {
+        } else if let Some(viewer) = game.viewer() {
             self.saved_aims.insert(viewer, SavedAim { target, aim });
         }
     }
 
     /// A move has been played.
-    pub fn hear_move(&mut self, context: &Context) {
-        self.drop_what_is_in_hand();
+    pub fn on_move(&mut self, context: &Context) {
+        self.clear_pending_input();
         self.splash_began = context.settings.animation.is_on().then_some(context.now);
     }
 
     /// Drops all that was in hand, which the next person must not see.
     pub fn hand_over(&mut self) {
-        self.drop_what_is_in_hand();
+        self.clear_pending_input();
         self.penalty_aim = Aim::default();
         self.splash_began = None;
     }
 
-    fn drop_what_is_in_hand(&mut self) {
+    fn clear_pending_input(&mut self) {
         self.hints.cancel();
-        self.complaint = None;
+        self.error_message = None;
         self.focused_field = None;
         self.marks.clear();
     }
 
     /// Starts a penalty's aim off the fleet, so that a second press of Enter gives nothing away.
-    pub fn begin_penalty(&mut self, scene: &Scene) {
-        let harmless = scene.view.map(|view| scene.rules().field() - view.revealable());
-        let middle = Aim::centred(scene.rules()).at;
+    pub fn begin_penalty(&mut self, game: &VisibleGame) {
+        let harmless = game.view.map(|view| game.rules().field() - view.revealable());
+        let middle = Aim::centred(game.rules()).at;
         self.penalty_aim = Aim::at(
             harmless.and_then(|cells| cells.iter().find(|&cell| cell >= middle)).unwrap_or(middle),
         );
@@ -137,30 +137,30 @@ impl Battle {
         Some(self.splash_began? + FRAME * (self.splash_frame(now)? as u32 + 1))
     }
 
-    pub fn typing(&self, scene: &Scene, context: &Context) -> Typing {
-        self.aim(scene).map_or(Typing::Commands, |(_, aim)| aim.typing(context))
+    pub fn typing(&self, game: &VisibleGame, context: &Context) -> Typing {
+        self.aim(game).map_or(Typing::Commands, |(_, aim)| aim.typing(context))
     }
 
-    pub fn is_typed(&self, scene: &Scene) -> bool {
-        self.aim(scene).is_some_and(|(_, aim)| aim.is_typed())
+    pub fn is_typed(&self, game: &VisibleGame) -> bool {
+        self.aim(game).is_some_and(|(_, aim)| aim.is_typed())
     }
 
-    pub fn bindings(&self, scene: &Scene, context: &Context) -> Vec<Binding> {
-        let several = scene.targets().len() > 1 && scene.stage != BattleStage::ShowingResult;
+    pub fn bindings(&self, game: &VisibleGame, context: &Context) -> Vec<Binding> {
+        let several = game.targets().len() > 1 && game.stage != BattleStage::ShowingResult;
         let fields = Binding::tab(if several { "key-target" } else { "key-field" })
             .on_bar(if several { OnBar::Always } else { OnBar::IfCramped });
         // The bar has no room for the lesser keys while it lists Tab.
         let lesser = |useful: bool| if useful && !several { OnBar::IfRoomy } else { OnBar::Never };
         // Not Space, which has just lifted the curtain and may well be pressed twice.
-        let skip = (scene.duty() == Some(Duty::MinePenalty))
+        let skip = (game.duty() == Some(Duty::MinePenalty))
             .then(|| Binding::letter('-', Action::Skip, "key-skip"));
         let mut bindings = Vec::new();
-        match (scene.stage, self.aim(scene)) {
+        match (game.stage, self.aim(game)) {
             (BattleStage::ShowingResult, _) => bindings.push(Binding::enter("key-hand-over")),
             (BattleStage::Peeking, _) => bindings.push(Binding::enter("key-hide")),
             (BattleStage::Watching, None) => bindings.push(Binding::enter("key-hurry")),
             (_, None) => bindings.extend([Binding::enter("key-look")].into_iter().chain(skip)),
-            (_, Some((_, aim))) if scene.owes_penalty() => {
+            (_, Some((_, aim))) if game.owes_penalty() => {
                 let [arrows, typing] = aim.bindings(context);
                 bindings.extend(
                     [arrows, typing.off_bar(), Binding::enter("key-reveal")]
@@ -169,25 +169,25 @@ impl Battle {
                 );
             }
             (_, Some((_, aim))) => {
-                let volleys = scene.rules().volley_size().is_some()
-                    || scene.rules().turn() == seabattle::rules::Turn::Salvo;
-                let roomy = lesser(!volleys && scene.stage == BattleStage::Aiming);
+                let volleys = game.rules().volley_size().is_some()
+                    || game.rules().turn() == seabattle::rules::Turn::Salvo;
+                let roomy = lesser(!volleys && game.stage == BattleStage::Aiming);
                 let [arrows, typing] = aim.bindings(context);
                 bindings.extend([arrows, typing.on_bar_if(!volleys)]);
                 bindings.extend(volleys.then(|| Binding::letter(' ', Action::Mark, "key-mark")));
-                let waiting = scene.stage == BattleStage::Watching;
+                let waiting = game.stage == BattleStage::Watching;
                 bindings.push(Binding::enter(if waiting { "key-hurry" } else { "key-fire" }));
                 bindings.push(
                     Binding::letter('*', Action::Pencil, "key-pencil")
-                        .on_bar(lesser(scene.rules().volley_size().is_some())),
+                        .on_bar(lesser(game.rules().volley_size().is_some())),
                 );
                 bindings.extend(
-                    scene.solo.then(|| {
+                    game.solo.then(|| {
                         Binding::new(KeyCode::F(2), Action::Hint, "key-hint").on_bar(roomy)
                     }),
                 );
                 bindings.extend(
-                    scene.view.is_none().then(|| {
+                    game.view.is_none().then(|| {
                         Binding::new(KeyCode::F(3), Action::Peek, "key-peek").on_bar(roomy)
                     }),
                 );
@@ -199,42 +199,42 @@ impl Battle {
     pub fn act(
         &mut self,
         action: Action,
-        scene: &Scene,
+        game: &VisibleGame,
         context: &Context,
     ) -> Option<BattleCommand> {
-        let locale = context.locale().for_width(scene.rules().width());
-        if !action.is_mouse_passing() {
-            self.complaint = None;
+        let locale = context.locale().for_width(game.rules().width());
+        if !action.is_hover_or_release() {
+            self.error_message = None;
         }
         let aiming = self
-            .aim(scene)
-            .filter(|_| matches!(scene.stage, BattleStage::Aiming | BattleStage::Watching));
+            .aim(game)
+            .filter(|_| matches!(game.stage, BattleStage::Aiming | BattleStage::Watching));
         if let Action::Cycle(by) = action {
-            self.next_field(by, scene, context.drawn.cramped);
+            self.next_field(by, game, context.drawn.cramped);
             return None;
         }
         let Some((mut target, mut aim)) = aiming else {
             return match action {
                 Action::Back => Some(BattleCommand::Pause),
-                Action::Accept if scene.owes_penalty() => Some(BattleCommand::Peek),
+                Action::Accept if game.owes_penalty() => Some(BattleCommand::Peek),
                 Action::Skip => Some(BattleCommand::Play(Move::Skip)),
                 _ => None,
             };
         };
         // Side by side no curtain stops a double press, and a first aim is on an open cell.
-        let has_aimed = scene.viewer().is_some_and(|viewer| self.saved_aims.contains_key(&viewer));
+        let has_aimed = game.viewer().is_some_and(|viewer| self.saved_aims.contains_key(&viewer));
         if action == Action::Accept
-            && scene.view.is_none()
-            && scene.duty() == Some(Duty::Shot)
+            && game.view.is_none()
+            && game.duty() == Some(Duty::Shot)
             && !has_aimed
         {
-            self.complaint = Some(t!(locale, "battle-aim-first"));
+            self.error_message = Some(t!(locale, "battle-aim-first"));
             return None;
         }
         if let Action::Point(seat, _, gesture) = action {
-            if seat != target && (scene.owes_penalty() || !scene.targets().contains(&seat)) {
-                self.complaint = self
-                    .complaint
+            if seat != target && (game.owes_penalty() || !game.targets().contains(&seat)) {
+                self.error_message = self
+                    .error_message
                     .take()
                     .or((gesture == Gesture::Press).then(|| t!(locale, "battle-wrong-field")));
                 return None;
@@ -242,32 +242,32 @@ impl Battle {
             target = seat;
         }
         self.focused_field
-            .take_if(|_| scene.stage == BattleStage::Aiming && action != Action::Other);
-        aim.follow(action, scene.rules(), locale);
-        let order = self.order(action, scene, (target, &mut aim), locale);
-        self.keep(scene, target, aim);
-        order.unwrap_or_else(|complaint| {
-            self.complaint = Some(capitalised(&complaint));
+            .take_if(|_| game.stage == BattleStage::Aiming && action != Action::Other);
+        aim.follow(action, game.rules(), locale);
+        let order = self.command_for(action, game, (target, &mut aim), locale);
+        self.save_aim(game, target, aim);
+        order.unwrap_or_else(|error_message| {
+            self.error_message = Some(capitalised(&error_message));
             None
         })
     }
 
-    fn order(
+    fn command_for(
         &mut self,
         action: Action,
-        scene: &Scene,
+        game: &VisibleGame,
         (target, aim): (Seat, &mut Aim),
         locale: Locale,
     ) -> Result<Option<BattleCommand>, String> {
-        let (rules, typed) = (scene.rules(), aim.is_typed());
+        let (rules, typed) = (game.rules(), aim.is_typed());
         let fires = matches!(action, Action::Accept | Action::Point(.., Gesture::Press));
-        Ok(match (action, scene.duty()) {
+        Ok(match (action, game.duty()) {
             (Action::Back, _) => (!aim.drop_typed()).then_some(BattleCommand::Pause),
-            (Action::Pencil | Action::Point(.., Gesture::OtherPress), _)
-                if !scene.owes_penalty() =>
+            (Action::Pencil | Action::Point(.., Gesture::SecondaryPress), _)
+                if !game.owes_penalty() =>
             {
                 let at = aim.take(rules, locale)?;
-                scene.viewer().map(|by| BattleCommand::Pencil { by, target, at })
+                game.viewer().map(|by| BattleCommand::Pencil { by, target, at })
             }
             (_, None) => None,
             (Action::Peek, _) => Some(BattleCommand::Peek),
@@ -276,7 +276,7 @@ impl Battle {
                 None
             }
             (Action::Hint, _) => {
-                self.hints.ask(&scene.table.charts()[target]);
+                self.hints.ask(&game.table.charts()[target]);
                 Some(BattleCommand::NoteHint)
             }
             // The middle of "e 5" or "e-5".
@@ -288,7 +288,7 @@ impl Battle {
             },
             (_, Some(Duty::Volley(size))) if fires || action == Action::Mark => {
                 let at = aim.take(rules, locale)?;
-                scene.table.charts()[target]
+                game.table.charts()[target]
                     .check_open(at)
                     .map_err(|refusal| locale.refusal(&refusal))?;
                 match self.marks.iter().position(|&mark| mark == at) {
@@ -302,7 +302,7 @@ impl Battle {
             (Action::Type(_) | Action::Go(_), Some(duty @ Duty::DyingShot(_))) => {
                 return Err(locale.refusal(&Refusal::NotDue(duty)));
             }
-            _ if fires && scene.owes_penalty() => {
+            _ if fires && game.owes_penalty() => {
                 Some(BattleCommand::Play(Move::Reveal(aim.take(rules, locale)?)))
             }
             _ if fires => Some(BattleCommand::Play(Move::Shot {
@@ -314,25 +314,27 @@ impl Battle {
     }
 
     /// Goes through the targets, and through the other fields too where some are out of sight.
-    fn next_field(&mut self, by: isize, scene: &Scene, cramped: bool) {
-        let (targets, aim) = (scene.targets(), self.aim(scene));
-        let stops = if cramped || targets.is_empty() { scene.order() } else { targets.clone() };
-        let next = next_choice(&stops, self.focus(scene), by);
+    fn next_field(&mut self, by: isize, game: &VisibleGame, cramped: bool) {
+        let (targets, aim) = (game.targets(), self.aim(game));
+        let stops =
+            if cramped || targets.is_empty() { game.field_order() } else { targets.clone() };
+        let next = next_choice(&stops, self.focus(game), by);
         self.focused_field = Some(next);
-        if let Some((_, aim)) = aim.filter(|_| targets.contains(&next) && !scene.owes_penalty()) {
-            self.keep(scene, next, aim);
+        if let Some((_, aim)) = aim.filter(|_| targets.contains(&next) && !game.owes_penalty()) {
+            self.save_aim(game, next, aim);
         }
     }
 
     /// The field that must be on the screen.
-    pub(super) fn focus(&self, scene: &Scene) -> Seat {
-        let last_target = scene.table.log().last().and_then(|said| said.event.target());
-        let usual = match scene.stage {
-            BattleStage::Aiming => self.aim(scene).map(|(target, _)| target),
-            BattleStage::Peeking => scene.viewer(),
+    pub(super) fn focus(&self, game: &VisibleGame) -> Seat {
+        let last_target =
+            game.table.log().last().and_then(|announcement| announcement.event.target());
+        let usual = match game.stage {
+            BattleStage::Aiming => self.aim(game).map(|(target, _)| target),
+            BattleStage::Peeking => game.viewer(),
             // Two fields of unequal size would trade sizes at every turn.
-            BattleStage::Watching if scene.names.len() == 2 => {
-                self.aim(scene).map(|(target, _)| target)
+            BattleStage::Watching if game.names.len() == 2 => {
+                self.aim(game).map(|(target, _)| target)
             }
             _ => last_target,
         };

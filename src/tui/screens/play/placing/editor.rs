@@ -79,7 +79,7 @@ impl FleetEditor {
     }
 
     /// The pieces that lie on the field, by berth.
-    pub fn laid(&self) -> impl Iterator<Item = (usize, Piece)> {
+    pub fn placed_pieces(&self) -> impl Iterator<Item = (usize, Piece)> {
         let slots = self.arrangement.slots.iter().enumerate();
         let lying = slots.filter(|&(index, _)| self.held.is_none_or(|held| held.slot != index));
         lying.filter_map(|(index, slot)| Some((index, Piece::new(slot.role, slot.cells?))))
@@ -87,13 +87,13 @@ impl FleetEditor {
 
     fn draft(&self) -> Draft {
         let mut draft = Draft::default();
-        draft.pieces.extend(self.laid().map(|(_, piece)| piece));
+        draft.pieces.extend(self.placed_pieces().map(|(_, piece)| piece));
         draft.coast.clone_from(&self.arrangement.coast);
         draft
     }
 
     pub fn fleet(&self) -> Result<Fleet, FleetError> {
-        self.laid().try_for_each(|(slot, piece)| self.check_ground(slot, &piece))?;
+        self.placed_pieces().try_for_each(|(slot, piece)| self.check_ground(slot, &piece))?;
         self.draft().validate(&self.rules)
     }
 
@@ -137,7 +137,9 @@ impl FleetEditor {
     }
 
     pub fn slot_at_cursor(&self) -> Option<usize> {
-        self.laid().find(|(_, piece)| piece.cells.contains(self.cursor)).map(|(slot, _)| slot)
+        self.placed_pieces()
+            .find(|(_, piece)| piece.cells.contains(self.cursor))
+            .map(|(slot, _)| slot)
     }
 
     pub fn pick_up(&mut self, slot: usize) {
@@ -161,16 +163,16 @@ impl FleetEditor {
     pub fn put_down(&mut self) {
         if let Some(((piece, Ok(())), held)) = self.in_hand().zip(self.held) {
             self.change(|arrangement| arrangement.slots[held.slot].cells = Some(piece.cells));
-            self.pick_up_waiting();
+            self.pick_up_unplaced();
         }
     }
 
-    pub fn waiting(&self) -> Option<usize> {
+    pub fn first_unplaced(&self) -> Option<usize> {
         self.arrangement.slots.iter().position(|slot| slot.cells.is_none())
     }
 
-    pub fn pick_up_waiting(&mut self) {
-        let Some(slot) = self.waiting() else { return };
+    pub fn pick_up_unplaced(&mut self) {
+        let Some(slot) = self.first_unplaced() else { return };
         self.pick_up(slot);
         // It starts at the next place where it fits, if there is one.
         let (start, field) = (self.cursor, self.rules.field());
@@ -203,7 +205,7 @@ impl FleetEditor {
 
     pub fn clear(&mut self) {
         self.change(|arrangement| arrangement.slots.iter_mut().for_each(|slot| slot.cells = None));
-        self.pick_up_waiting();
+        self.pick_up_unplaced();
     }
 
     pub fn replace(&mut self, fleet: &Fleet) {
@@ -231,7 +233,7 @@ impl FleetEditor {
 }
 
 /// The class's next shape that turning and mirroring can't make of this one.
-pub fn bent(shape: Shape, class: &ShipClass) -> Shape {
+pub fn next_shape(shape: Shape, class: &ShipClass) -> Shape {
     let family = |shape: Shape| shape.orientations().first().copied().unwrap_or(shape);
     let mut families = class.shapes.iter().copied().filter(|&it| family(it) == it);
     families.clone().find(|&it| it > family(shape)).or(families.next()).unwrap_or(shape)
@@ -249,7 +251,7 @@ mod tests {
         let rules = Rules::preset("bent").unwrap();
         let class = &rules.classes()[0];
         let families =
-            std::iter::successors(Some(class.shapes[0]), |&it| Some(bent(it, class))).take(5);
+            std::iter::successors(Some(class.shapes[0]), |&it| Some(next_shape(it, class))).take(5);
         assert_eq!(families.flat_map(Shape::orientations).collect::<BTreeSet<_>>().len(), 19);
     }
 

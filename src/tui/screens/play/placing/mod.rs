@@ -6,7 +6,7 @@ use crossterm::event::KeyCode;
 use ratatui::layout::{Alignment, Rect};
 use seabattle::rules::{Cell, Fleet, FleetError, Role, Seat, Shape};
 
-use self::editor::{FleetEditor, bent};
+use self::editor::{FleetEditor, next_shape};
 use crate::session::Dealer;
 use crate::text::{Locale, capitalised};
 use crate::tui::action::{Action, Direction, Gesture, cycled};
@@ -23,21 +23,21 @@ pub struct Placing {
     pub seat: Seat,
     editor: FleetEditor,
     dealer: Dealer,
-    drawing_coast: bool,
+    editing_coast: bool,
     /// Where the mouse picked up the piece in hand, to tell a drag from a click.
-    pressed: Option<Cell>,
+    pressed_at: Option<Cell>,
 }
 
 impl Placing {
     /// It opens on the dealer's first fleet, unless there is none.
     pub fn new(seat: Seat, mut dealer: Dealer) -> Option<Self> {
         let editor = FleetEditor::new(&dealer.deal()?);
-        Some(Self { seat, editor, dealer, drawing_coast: false, pressed: None })
+        Some(Self { seat, editor, dealer, editing_coast: false, pressed_at: None })
     }
 
     /// Whether Esc has something to put back or to finish.
-    pub fn is_occupied(&self) -> bool {
-        self.editor.held.is_some() || self.drawing_coast
+    pub fn is_mid_edit(&self) -> bool {
+        self.editor.held.is_some() || self.editing_coast
     }
 
     /// The bindings that the side panel lists, since the key bar has no room for them.
@@ -52,10 +52,10 @@ impl Placing {
             .iter()
             .any(|class| class.shapes[0].orientations().len() < class.shapes.len());
         let tools = [
-            Some(tool('r', Action::Turn, "key-turn")),
-            mirrors.then(|| tool('f', Action::Flip, "key-flip")),
-            bends.then(|| tool('b', Action::Bend, "key-bend")),
-            rules.coast().map(|_| tool('o', Action::Coast, "key-coast")),
+            Some(tool('r', Action::Rotate, "key-turn")),
+            mirrors.then(|| tool('f', Action::Mirror, "key-flip")),
+            bends.then(|| tool('b', Action::NextShape, "key-bend")),
+            rules.coast().map(|_| tool('o', Action::EditCoast, "key-coast")),
             Some(Binding::tab("key-next-piece").off_bar()),
             Some(tool('x', Action::Delete, "key-take-off").or(KeyCode::Delete, Action::Delete)),
             Some(tool('c', Action::Clear, "key-clear")),
@@ -65,20 +65,20 @@ impl Placing {
     }
 
     pub fn bindings(&self) -> Vec<Binding> {
-        let deal = Binding::letter('n', Action::Deal, "key-deal");
-        let (main, escape) = match (self.drawing_coast, self.editor.held) {
+        let deal = Binding::letter('n', Action::RandomFleet, "key-deal");
+        let (main, escape) = match (self.editing_coast, self.editor.held) {
             (true, _) => (
                 vec![
-                    Binding::upright("key-row"),
-                    Binding::sideways("key-shore"),
+                    Binding::up_down("key-row"),
+                    Binding::left_right("key-shore"),
                     Binding::enter("key-done"),
                     deal.off_bar(),
                 ],
                 "key-done",
             ),
             (_, Some(_)) => {
-                let put_down = Binding::letter(' ', Action::Grab, "key-put-down")
-                    .or(KeyCode::Enter, Action::Grab);
+                let put_down = Binding::letter(' ', Action::PickUpOrPutDown, "key-put-down")
+                    .or(KeyCode::Enter, Action::PickUpOrPutDown);
                 (vec![Binding::arrows("key-move"), put_down, deal.off_bar()], "key-put-back")
             }
             _ => (
@@ -86,7 +86,7 @@ impl Placing {
                     Binding::enter("key-ready"),
                     deal,
                     Binding::arrows("key-move"),
-                    Binding::letter(' ', Action::Grab, "key-pick-up"),
+                    Binding::letter(' ', Action::PickUpOrPutDown, "key-pick-up"),
                 ],
                 "key-pause",
             ),
@@ -99,57 +99,57 @@ impl Placing {
         let editor = &mut self.editor;
         let chosen = editor.held.map(|held| held.slot).or(editor.slot_at_cursor());
         match action {
-            Action::Deal => editor.replace(&self.dealer.deal()?),
+            Action::RandomFleet => editor.replace(&self.dealer.deal()?),
             Action::Undo => editor.undo(),
-            Action::Coast => (self.drawing_coast, editor.held) = (!self.drawing_coast, None),
-            _ if self.drawing_coast => self.draw_coast(action),
-            Action::Accept if editor.waiting().is_some() => editor.pick_up_waiting(),
+            Action::EditCoast => (self.editing_coast, editor.held) = (!self.editing_coast, None),
+            _ if self.editing_coast => self.edit_coast(action),
+            Action::Accept if editor.first_unplaced().is_some() => editor.pick_up_unplaced(),
             Action::Accept => return editor.fleet().ok(),
             Action::Back => editor.held = None,
             Action::Go(direction) => {
                 editor.move_to(stepped(editor.cursor, direction, editor.rules()))
             }
-            Action::Grab => self.grab(),
-            Action::Turn => self.reshape(|shape, _| shape.turned()),
-            Action::Flip => self.reshape(|shape, _| shape.mirrored()),
-            Action::Bend => self.reshape(bent),
+            Action::PickUpOrPutDown => self.pick_up_or_put_down(),
+            Action::Rotate => self.reshape(|shape, _| shape.turned()),
+            Action::Mirror => self.reshape(|shape, _| shape.mirrored()),
+            Action::NextShape => self.reshape(next_shape),
             Action::Cycle(by) => editor
                 .pick_up(chosen.map_or(0, |slot| cycled(slot, by, editor.arrangement.slots.len()))),
             Action::Item(slot, Gesture::Press) => editor.pick_up(slot),
             Action::Delete => editor.take_off(chosen?),
             Action::Clear => editor.clear(),
-            Action::Point(_, cell, gesture) => self.point(cell, gesture),
+            Action::Point(_, cell, gesture) => self.follow_mouse(cell, gesture),
             _ => {}
         }
         None
     }
 
-    fn grab(&mut self) {
+    fn pick_up_or_put_down(&mut self) {
         match (self.editor.held, self.editor.slot_at_cursor()) {
             (Some(_), _) => self.editor.put_down(),
             (_, Some(slot)) => self.editor.pick_up(slot),
-            _ => self.editor.pick_up_waiting(),
+            _ => self.editor.pick_up_unplaced(),
         }
     }
 
     fn reshape(&mut self, next: impl Fn(Shape, &seabattle::rules::ShipClass) -> Shape) {
         if self.editor.held.is_none() {
-            self.grab();
+            self.pick_up_or_put_down();
         }
         self.editor.reshape(next);
     }
 
-    fn point(&mut self, cell: Cell, gesture: Gesture) {
+    fn follow_mouse(&mut self, cell: Cell, gesture: Gesture) {
         self.editor.move_to(cell);
         match gesture {
             Gesture::Press => {
-                self.pressed = self.editor.held.is_none().then_some(cell);
-                self.grab();
+                self.pressed_at = self.editor.held.is_none().then_some(cell);
+                self.pick_up_or_put_down();
             }
-            Gesture::Release if self.pressed.take().is_some_and(|from| from != cell) => {
+            Gesture::Release if self.pressed_at.take().is_some_and(|from| from != cell) => {
                 self.editor.put_down()
             }
-            Gesture::OtherPress | Gesture::WheelUp | Gesture::WheelDown => {
+            Gesture::SecondaryPress | Gesture::WheelUp | Gesture::WheelDown => {
                 self.reshape(|shape, _| shape.turned());
                 self.editor.move_to(cell);
             }
@@ -157,24 +157,26 @@ impl Placing {
         }
     }
 
-    fn draw_coast(&mut self, action: Action) {
+    fn edit_coast(&mut self, action: Action) {
         let editor = &mut self.editor;
         let (row, land) = (editor.cursor.row(), editor.arrangement.coast[editor.cursor.row()]);
         match action {
-            Action::Accept | Action::Back => self.drawing_coast = false,
+            Action::Accept | Action::Back => self.editing_coast = false,
             Action::Go(Direction::Left) => editor.set_coast(row, land.saturating_sub(1)),
             Action::Go(Direction::Right) => editor.set_coast(row, land + 1),
             Action::Go(direction) => {
                 editor.move_to(stepped(editor.cursor, direction, editor.rules()))
             }
             Action::Point(_, cell, gesture) => {
-                self.pressed = match gesture {
+                self.pressed_at = match gesture {
                     Gesture::Press => Some(cell),
-                    Gesture::Hover => self.pressed,
+                    Gesture::Hover => self.pressed_at,
                     _ => None,
                 };
                 editor.move_to(cell);
-                self.pressed.into_iter().for_each(|_| editor.set_coast(cell.row(), cell.col() + 1));
+                self.pressed_at
+                    .into_iter()
+                    .for_each(|_| editor.set_coast(cell.row(), cell.col() + 1));
             }
             _ => {}
         }
@@ -187,11 +189,11 @@ impl Placing {
         let in_hand = editor.in_hand();
         if in_hand.as_ref().is_some_and(|(piece, _)| rules.keeps_distance(piece.role)) {
             editor
-                .laid()
+                .placed_pieces()
                 .flat_map(|(_, piece)| rules.halo(&piece).iter())
                 .for_each(|cell| picture.sign(cell, Sign::Halo));
         }
-        for (slot, piece) in editor.laid() {
+        for (slot, piece) in editor.placed_pieces() {
             picture.piece(
                 &piece,
                 if editor.check_ground(slot, &piece).is_ok() { Tone::Afloat } else { Tone::Alarm },
@@ -202,7 +204,7 @@ impl Placing {
             Some((piece, fits)) => {
                 picture.piece(&piece, if fits.is_ok() { Tone::Held } else { Tone::Alarm })
             }
-            None if self.drawing_coast => {
+            None if self.editing_coast => {
                 picture.aim = Cell::new(editor.arrangement.coast[row].saturating_sub(1), row)
             }
             None => picture.aim = Some(editor.cursor),
@@ -227,8 +229,8 @@ impl Placing {
                 }
                 refused(error)
             }
-            _ if self.drawing_coast => (t!(locale, "placing-coast"), true),
-            _ if self.editor.waiting().is_some() => (t!(locale, "placing-waiting"), true),
+            _ if self.editing_coast => (t!(locale, "placing-coast"), true),
+            _ if self.editor.first_unplaced().is_some() => (t!(locale, "placing-waiting"), true),
             (_, Err(error)) => refused(error),
             (_, Ok(_)) => (t!(locale, "placing-ready"), true),
         }
@@ -312,7 +314,7 @@ impl Placing {
             let mut row = take_rows(&mut area, 1);
             for tool in pair {
                 let parts = [
-                    (format!("{} ", tool.cap(locale)), palette.accent),
+                    (format!("{} ", tool.caption(locale)), palette.accent),
                     (t!(locale, tool.label), palette.dim),
                 ];
                 let taken = canvas.parts(take_columns(&mut row, 18), &parts, Alignment::Left);

@@ -17,7 +17,7 @@ pub enum BattleStage {
 }
 
 #[derive(Clone, Copy)]
-pub struct Scene<'a> {
+pub struct VisibleGame<'a> {
     pub table: &'a Table,
     /// None while everyone may look at the screen.
     pub view: Option<View<'a>>,
@@ -28,7 +28,7 @@ pub struct Scene<'a> {
     pub solo: bool,
 }
 
-impl<'a> Scene<'a> {
+impl<'a> VisibleGame<'a> {
     /// What `viewer` may see of a session, once its battle has begun.
     pub fn new(
         session: &'a Session,
@@ -67,7 +67,7 @@ impl<'a> Scene<'a> {
     }
 
     /// The fields from left to right: one's own first and a partner's last, or else in seat order.
-    pub fn order(&self) -> Vec<Seat> {
+    pub fn field_order(&self) -> Vec<Seat> {
         let (first, seats) = (self.view.map_or(0, |view| view.seat()), self.names.len());
         let mut order: Vec<_> = (0..seats).map(|step| (first + step) % seats).collect();
         order.sort_by_key(|&seat| {
@@ -85,6 +85,6 @@ impl<'a> Scene<'a> {
             self.table.in_play(seat)
                 && self.viewer().is_some_and(|viewer| !self.rules().allied(viewer, seat))
         };
-        self.order().into_iter().filter(is_foe).collect()
+        self.field_order().into_iter().filter(is_foe).collect()
     }
 }
