@@ -2,6 +2,7 @@
 
 use seabattle::rules::{Cell, Seat};
 
+/// The direction of an arrow key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
     Left,
@@ -22,16 +23,19 @@ impl Direction {
     }
 }
 
+/// What the mouse did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gesture {
     Hover,
     Press,
     Release,
+    /// A press of any button but the left one.
     SecondaryPress,
     WheelUp,
     WheelDown,
 }
 
+/// What a key or a click means on the screen that gets it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Go(Direction),
@@ -52,13 +56,14 @@ pub enum Action {
     Change(usize, isize),
     /// The mouse on a cell of a seat's field.
     Point(Seat, Cell, Gesture),
-    /// A key or a click that means nothing here, which the curtain and the computer's pace heed.
+    /// A key or a click with no meaning here. It still delays the curtain and hurries the computer.
     Other,
 
     LiftCurtain,
     PickUpOrPutDown,
     Rotate,
     Mirror,
+    /// Gives the piece in hand a shape that rotating and mirroring can't.
     NextShape,
     RandomFleet,
     Clear,
@@ -66,10 +71,14 @@ pub enum Action {
     EditCoast,
 
     OpenPrompt,
+    /// Adds a cell to the volley, or takes it out.
     Mark,
+    /// Passes on a mine's penalty.
     Skip,
+    /// Changes the player's own guess about a cell.
     Pencil,
     Hint,
+    /// Looks at one's own fleet, when playing side by side.
     Peek,
     LowerCurtain,
     Settings,
@@ -83,6 +92,7 @@ pub enum Action {
     PlayOrStop,
     Speed(isize),
     NextViewpoint,
+    /// Forward or back to the nearest mistake of a review.
     GoToMistake(isize),
     TryAgain,
     Delete,
@@ -97,7 +107,7 @@ impl Action {
     }
 }
 
-/// The index so many steps on, round and round among `count`.
+/// The index `by` steps on among `count` items, wrapping round at either end.
 pub fn cycled(index: usize, by: isize, count: usize) -> usize {
     (index as isize + by).rem_euclid(count.max(1) as isize) as usize
 }

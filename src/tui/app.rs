@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use crossterm::event::KeyCode;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Alignment, Margin, Rect, Size};
+use ratatui::layout::{Alignment, Margin, Position, Rect, Size};
 
 use super::action::{Action, Direction, Gesture};
 use super::canvas::{Canvas, DrawReport, centred};
@@ -19,22 +19,26 @@ const SMALLEST_SCREEN: Size = Size::new(40, 16);
 /// More than any name or coordinate has.
 const LONGEST_PASTE: usize = 64;
 
+/// The whole interface. Only the top screen is drawn and gets input.
 pub struct App {
     pub context: Context,
     screens: Vec<Screen>,
 }
 
 impl App {
+    /// Opens the screens that a command starts with.
     pub fn new(mut context: Context, opening: Opening) -> Self {
         context.now = Instant::now();
         let screens = first_screens(opening, &mut context);
         Self { context, screens }
     }
 
+    /// Whether any screen is still open.
     pub fn is_running(&self) -> bool {
         !self.screens.is_empty()
     }
 
+    /// When a screen next changes by itself.
     pub fn deadline(&self) -> Option<Instant> {
         let deadlines = self.screens.iter().filter_map(|it| it.page().deadline(&self.context));
         let on_top = self.screens.last()?.page().deadline(&self.context);
@@ -42,6 +46,7 @@ impl App {
         deadlines.filter(|&time| time > self.context.now).chain(on_top).min()
     }
 
+    /// Whether the top screen waits for work on another thread.
     #[cfg(test)]
     pub fn is_busy(&self) -> bool {
         self.screens.last().is_some_and(|screen| screen.page().is_busy())
@@ -59,12 +64,13 @@ impl App {
         bindings
     }
 
+    /// Gives the top screen an input that was read at the time `at`.
     pub fn handle(&mut self, input: UserInput, at: Instant) {
-        // Nobody should fire at a field that they can't see.
-        let Some(screen) = self.screens.last().filter(|_| self.context.drawn.needs.is_none())
-        else {
+        let Some(screen) = self.screens.last() else { return };
+        // The window is too small, and nobody should fire at a field that they can't see.
+        if self.context.drawn.needs.is_some() {
             return;
-        };
+        }
         self.context.now = at;
         let typing = screen.page().typing(&self.context);
         let actions = match input {
@@ -75,21 +81,29 @@ impl App {
                 let typed = text.trim().chars().filter(|c| !c.is_control()).take(LONGEST_PASTE);
                 [Action::OpenPrompt].into_iter().chain(typed.map(Action::Type)).collect()
             }
-            UserInput::Mouse(gesture, at) => {
-                let under_mouse = self.context.drawn.action_at(at, gesture);
-                Vec::from_iter(match (gesture, under_mouse) {
-                    (_, Some(Action::Point(..))) => under_mouse,
-                    (Gesture::WheelUp, _) => Some(Action::Go(Direction::Up)),
-                    (Gesture::WheelDown, _) => Some(Action::Go(Direction::Down)),
-                    (Gesture::Press | Gesture::SecondaryPress, None) => Some(Action::Other),
-                    _ => under_mouse,
-                })
-            }
+            UserInput::Mouse(gesture, at) => self.mouse_action(gesture, at).into_iter().collect(),
         };
         for action in actions {
-            let in_passing = matches!(action, Action::Item(_, it) | Action::Point(.., it) if it != Gesture::Press);
-            self.context.notice.take_if(|_| !in_passing);
+            let keeps_notice = match action {
+                Action::Item(_, gesture) | Action::Point(.., gesture) => gesture != Gesture::Press,
+                _ => false,
+            };
+            if !keeps_notice {
+                self.context.notice = None;
+            }
             self.act(action);
+        }
+    }
+
+    /// What the mouse means at a place. Off the fields, the wheel acts as the up and down arrows.
+    fn mouse_action(&self, gesture: Gesture, at: Position) -> Option<Action> {
+        let under_mouse = self.context.drawn.action_at(at, gesture);
+        match (gesture, under_mouse) {
+            (_, Some(Action::Point(..))) => under_mouse,
+            (Gesture::WheelUp, _) => Some(Action::Go(Direction::Up)),
+            (Gesture::WheelDown, _) => Some(Action::Go(Direction::Down)),
+            (Gesture::Press | Gesture::SecondaryPress, None) => Some(Action::Other),
+            _ => under_mouse,
         }
     }
 
@@ -114,9 +128,12 @@ impl App {
         top.page_mut().tick(&mut self.context);
     }
 
+    /// Hides any private fleet, because someone else may be at the keyboard now.
     pub fn cover(&mut self, now: Instant) {
         self.context.now = now;
-        self.screens.iter_mut().for_each(|screen| screen.page_mut().cover(&mut self.context));
+        for screen in &mut self.screens {
+            screen.page_mut().cover(&mut self.context);
+        }
     }
 
     fn follow(&mut self, step: Step) {
@@ -155,7 +172,8 @@ impl App {
             top.page().draw(&mut canvas, body, &self.context);
             key_bar(&mut canvas, Rect { y: body.bottom(), height: 1, ..screen }, &self.bindings());
         }
-        let (locale, palette) = (self.context.locale(), canvas.palette);
+        let locale = self.context.locale();
+        let palette = canvas.palette;
         if let Some(Size { width, height }) = canvas.drawn.needs {
             canvas.fill(screen, palette.page);
             let notice =

@@ -11,6 +11,7 @@ use crate::store::settings::Settings;
 use crate::store::{Storage, StoreError};
 use crate::text::Locale;
 
+/// The settings, the storage and the state of the terminal, which every screen is given.
 pub struct Context {
     pub storage: Storage,
     /// The stored settings, under this run's flags.
@@ -26,24 +27,26 @@ pub struct Context {
 }
 
 impl Context {
+    /// A context for the terminal that the program runs in.
     pub fn new(storage: Storage, settings: Settings) -> Self {
         Self::with_environment(Environment::detect(), storage, settings)
     }
 
+    /// A context for a terminal with the given abilities and language.
     pub(super) fn with_environment(
         environment: Environment,
         storage: Storage,
         settings: Settings,
     ) -> Self {
         let look = Look::new(&settings, &environment);
-        let (waker, now) = (Waker::default(), Instant::now());
+
         let mut context = Self {
             storage,
             settings,
             environment,
             look,
-            now,
-            waker,
+            now: Instant::now(),
+            waker: Waker::default(),
             drawn: DrawReport::default(),
             notice: None,
         };
@@ -51,6 +54,7 @@ impl Context {
         context
     }
 
+    /// The words of the chosen language.
     pub fn locale(&self) -> Locale {
         self.look.locale
     }
@@ -71,11 +75,19 @@ impl Context {
         self.report(self.storage.change_settings(change));
     }
 
+    /// Shows a notice until the next key.
     pub(super) fn notify(&mut self, notice: String) {
         self.notice = Some(notice);
     }
 
+    /// Returns the value, or shows the error as a notice.
     pub(super) fn report<T>(&mut self, result: Result<T, StoreError>) -> Option<T> {
-        result.map_err(|error| self.notify(self.locale().store_error(&error))).ok()
+        match result {
+            Ok(value) => Some(value),
+            Err(error) => {
+                self.notify(self.locale().store_error(&error));
+                None
+            }
+        }
     }
 }

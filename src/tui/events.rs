@@ -13,12 +13,14 @@ use super::keyboard::physical;
 use super::terminal::SuspendScope;
 use crate::pool::Waker;
 
+/// What the player did at the terminal.
 pub enum UserInput {
     Key(KeyCode),
     Paste(String),
     Mouse(Gesture, Position),
 }
 
+/// Anything that wakes the main loop.
 pub enum LoopEvent {
     /// With the time at which it was read, which the curtain goes by.
     Input(UserInput, Instant),
@@ -30,6 +32,7 @@ pub enum LoopEvent {
 }
 
 impl LoopEvent {
+    /// Whether many of these may arrive at once, so that one frame should serve them all.
     pub fn comes_in_bursts(&self) -> bool {
         matches!(
             self,
@@ -38,37 +41,52 @@ impl LoopEvent {
     }
 }
 
+/// The channel that the main loop waits on.
 pub struct Events {
     sender: Sender<LoopEvent>,
     receiver: Receiver<LoopEvent>,
 }
 
 impl Events {
+    /// A channel that nothing sends to yet.
     pub fn new() -> Self {
         let (sender, receiver) = mpsc::channel();
         Self { sender, receiver }
     }
 
+    /// Lets another thread wake the loop.
     pub fn waker(&self) -> Waker {
         let sender = self.sender.clone();
         // The loop may have ended already, and then nobody is left to wake.
         Waker::new(move || _ = sender.send(LoopEvent::Wake))
     }
 
-    /// The threads are never joined: on a terminal that has gone, reading never returns.
+    /// Starts the threads that read the terminal and the signals. They are never joined, because
+    /// a read from a terminal that has gone never returns.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the signal handlers can't be installed.
     pub fn listen(&self) -> io::Result<()> {
         #[cfg(unix)]
         listen_for_signals(self.sender.clone())?;
         let sender = self.sender.clone();
         thread::spawn(move || {
             while let Ok(event) = event::read() {
-                translate(event).map(|event| sender.send(event));
+                if let Some(event) = translate(event) {
+                    let _ = sender.send(event);
+                }
             }
             sender.send(LoopEvent::Ended(Exit::Quit))
         });
         Ok(())
     }
 
+    /// Waits for an event.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the deadline passes first, or the channel is closed.
     pub fn next(&self, deadline: Option<Instant>) -> Result<LoopEvent, RecvTimeoutError> {
         match deadline {
             Some(time) => {
@@ -78,6 +96,7 @@ impl Events {
         }
     }
 
+    /// An event that has arrived already.
     pub fn ready(&self) -> Option<LoopEvent> {
         self.receiver.try_recv().ok()
     }
@@ -92,15 +111,18 @@ fn listen_for_signals(sender: Sender<LoopEvent>) -> io::Result<()> {
     let mut signals = signal_hook::iterator::Signals::new(caught)?;
     let hung_up = sender.clone();
     thread::spawn(move || {
-        signals.forever().try_for_each(|signal| {
-            sender.send(match signal {
+        for signal in signals.forever() {
+            let event = match signal {
                 SIGTSTP => LoopEvent::Suspend(SuspendScope::Process),
                 SIGCONT => LoopEvent::Continued,
-                // A limit on file size then fails the save, and not the game.
+                // With this caught, a limit on file size fails the save and does not end the game.
                 SIGXFSZ => LoopEvent::Wake,
                 _ => LoopEvent::Ended(Exit::Signal(signal)),
-            })
-        })
+            };
+            if sender.send(event).is_err() {
+                break;
+            }
+        }
     });
     // A closed window sends SIGHUP only to the programs that it controls.
     thread::spawn(move || {
@@ -122,7 +144,8 @@ fn translate(event: event::Event) -> Option<LoopEvent> {
         event::Event::Key(key) if key.kind != KeyEventKind::Release => {
             let control = key.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT)
                 == KeyModifiers::CONTROL;
-            match key.code.as_char().filter(|_| control).map(physical) {
+            let control_letter = if control { key.code.as_char().map(physical) } else { None };
+            match control_letter {
                 Some('c') => return Some(LoopEvent::Ended(Exit::Quit)),
                 Some('z') => return Some(LoopEvent::Suspend(SuspendScope::Job)),
                 Some('l') => return Some(LoopEvent::Continued),

@@ -37,6 +37,10 @@ pub enum Exit {
 }
 
 /// Runs the game until it ends. `open` is called before the terminal is touched.
+///
+/// # Errors
+///
+/// Fails if `open` does, or if the terminal can't be set up or written to.
 pub fn run<E: From<io::Error>>(
     mut context: Context,
     open: impl FnOnce(SessionOptions) -> Result<Opening, E>,
@@ -68,7 +72,11 @@ fn main_loop<B: Backend<Error = io::Error>>(
             console.set_mouse(app.context.settings.mouse.is_on());
             terminal.draw(|frame| app.show(frame.buffer_mut()))?;
         }
-        let event = match waiting.take().map_or_else(|| events.next(app.deadline()), Ok) {
+        let received = match waiting.take() {
+            Some(event) => Ok(event),
+            None => events.next(app.deadline()),
+        };
+        let event = match received {
             Ok(event) => event,
             Err(RecvTimeoutError::Timeout) => LoopEvent::Wake,
             Err(RecvTimeoutError::Disconnected) => LoopEvent::Ended(Exit::Quit),
@@ -91,7 +99,9 @@ fn main_loop<B: Backend<Error = io::Error>>(
             LoopEvent::Ended(exit) => return Ok(exit),
         }
         app.tick(Instant::now());
-        waiting = comes_in_bursts.then(|| events.ready()).flatten();
+        if comes_in_bursts {
+            waiting = events.ready();
+        }
     }
     Ok(Exit::Quit)
 }

@@ -43,6 +43,7 @@ const ROWS: [(MenuRow, &str); 8] = [
     (MenuRow::Quit, "menu-quit"),
 ];
 
+/// The main menu.
 #[derive(Default)]
 pub struct Menu {
     unfinished: Option<(PathBuf, Summary)>,
@@ -51,6 +52,7 @@ pub struct Menu {
 }
 
 impl Menu {
+    /// A menu that offers to continue the latest unfinished game, if there is one.
     pub fn new(context: &mut Context) -> Self {
         let mut menu = Self::default();
         menu.on_return(context);
@@ -58,18 +60,13 @@ impl Menu {
     }
 
     fn rows(&self) -> &'static [(MenuRow, &'static str)] {
-        &ROWS[usize::from(self.unfinished.is_none())..]
+        if self.unfinished.is_some() { &ROWS } else { &ROWS[1..] }
     }
 
     fn cursor(&self) -> Cursor {
-        let wanted =
-            [self.chosen, Some(MenuRow::Continue), Some(MenuRow::Solo)].into_iter().flatten();
-        Cursor(
-            wanted
-                .filter_map(|row| self.rows().iter().position(|it| it.0 == row))
-                .next()
-                .unwrap_or(0),
-        )
+        let index_of = |wanted| self.rows().iter().position(|&(row, _)| row == wanted);
+        let chosen = self.chosen.and_then(index_of);
+        Cursor(chosen.or(index_of(MenuRow::Continue)).or(index_of(MenuRow::Solo)).unwrap_or(0))
     }
 
     fn caption(&self, locale: Locale) -> String {
@@ -109,8 +106,9 @@ impl Page for Menu {
         let chosen = cursor.follow(action, self.rows().len());
         // Esc only points at the way out, so that backing out of screens can't overshoot.
         let row = if action == Action::Back { MenuRow::Quit } else { self.rows()[cursor.0].0 };
-        self.chosen =
-            Some(row).filter(|row| !chosen || !matches!(row, MenuRow::Solo | MenuRow::Hotseat));
+        let starts_game = chosen && matches!(row, MenuRow::Solo | MenuRow::Hotseat);
+        // After a new game the cursor goes back to its default, which may then be Continue.
+        self.chosen = if starts_game { None } else { Some(row) };
         Step::Open(match (row, &self.unfinished) {
             _ if action == Action::Leave => return Step::Close,
             _ if !chosen => return Step::Stay,
@@ -126,8 +124,9 @@ impl Page for Menu {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
-        let (locale, palette, title) =
-            (canvas.locale, canvas.palette, Art::title(canvas.locale.language));
+        let locale = canvas.locale;
+        let palette = canvas.palette;
+        let title = Art::title(canvas.locale.language);
         let fits = |scale| {
             area.width
                 >= title.size(scale).width.max(Art::SHIP.size(scale).width + LIST_WIDTH + 8) + 2

@@ -38,14 +38,16 @@ const NAME_WIDTH: usize = 14;
 
 /// What every screen does.
 pub trait Page {
-    /// The way out comes last.
+    /// Its table of keys. The key that leaves the screen comes last.
     fn bindings(&self, context: &Context) -> Vec<Binding>;
 
+    /// Follows an action, and says what becomes of the screen.
     fn act(&mut self, action: Action, context: &mut Context) -> Step;
 
-    /// `area` is all but the key bar.
+    /// Draws it in `area`, which is all of the terminal but the key bar.
     fn draw(&self, canvas: &mut Canvas, area: Rect, context: &Context);
 
+    /// Whether the help key works on it.
     fn has_help(&self) -> bool {
         true
     }
@@ -55,6 +57,7 @@ pub trait Page {
         Vec::new()
     }
 
+    /// What letters and digits mean on it now.
     fn typing(&self, _: &Context) -> Typing {
         Typing::Commands
     }
@@ -83,6 +86,7 @@ pub trait Page {
     }
 }
 
+/// What an action does to the stack of screens.
 pub enum Step {
     Stay,
     Open(Screen),
@@ -94,17 +98,20 @@ pub enum Step {
 
 macro_rules! screens {
     ($($name:ident),+) => {
+        /// Any one of the screens.
         pub enum Screen {
             $($name(Box<$name>),)+
         }
 
         impl Screen {
+            /// The screen, to draw or to ask.
             pub fn page(&self) -> &dyn Page {
                 match self {
                     $(Self::$name(page) => &**page,)+
                 }
             }
 
+            /// The screen, to change.
             pub fn page_mut(&mut self) -> &mut dyn Page {
                 match self {
                     $(Self::$name(page) => &mut **page,)+

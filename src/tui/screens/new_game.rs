@@ -20,6 +20,7 @@ use crate::tui::widgets::list::{Cursor, change, chooser};
 
 const MOST_SEATS: usize = 4;
 
+/// Which entry of the menu the game is set up from.
 #[derive(Clone, Copy, PartialEq)]
 pub enum GameMode {
     Solo,
@@ -34,6 +35,7 @@ enum SetupRow {
     Start,
 }
 
+/// The form that sets up a game.
 pub struct NewGame {
     mode: GameMode,
     rules: Rules,
@@ -47,6 +49,7 @@ pub struct NewGame {
 }
 
 impl NewGame {
+    /// A form filled in as for the last game of this mode.
     pub fn new(mode: GameMode, context: &Context) -> Self {
         let settings = &context.settings;
         let last = if mode == GameMode::Solo { &settings.solo } else { &settings.hotseat };
@@ -71,13 +74,13 @@ impl NewGame {
     }
 
     fn rows(&self) -> Vec<SetupRow> {
-        let seating = (self.people() > 1).then_some(SetupRow::Seating);
-        [SetupRow::Rules]
-            .into_iter()
-            .chain((0..self.rules.seats()).map(SetupRow::Seat))
-            .chain(seating)
-            .chain([SetupRow::Start])
-            .collect()
+        let mut rows = vec![SetupRow::Rules];
+        rows.extend((0..self.rules.seats()).map(SetupRow::Seat));
+        if self.people() > 1 {
+            rows.push(SetupRow::Seating);
+        }
+        rows.push(SetupRow::Start);
+        rows
     }
 
     fn row(&self) -> SetupRow {
@@ -108,11 +111,16 @@ impl NewGame {
         }
     }
 
+    /// Adds a character to a name, or erases the last one if none is given.
     fn edit_name(&mut self, seat: Seat, typed: Option<char>) {
         let name = &mut self.names[seat];
         match typed {
             Some(typed) if !self.editing => *name = typed.into(),
-            Some(typed) => name.extend((name.chars().count() < Name::MAX_CHARS).then_some(typed)),
+            Some(typed) => {
+                if name.chars().count() < Name::MAX_CHARS {
+                    name.push(typed);
+                }
+            }
             None => name.truncate(name.grapheme_indices(true).next_back().map_or(0, |(at, _)| at)),
         }
         self.editing = true;
@@ -140,13 +148,16 @@ impl NewGame {
                 rules: Some(self.rules.name().into()),
                 seats: self.seats[..self.rules.seats()].to_vec(),
             };
-            (settings.names, settings.seating) = (self.names.to_vec(), self.seating);
+            settings.names = self.names.to_vec();
+            settings.seating = self.seating;
         });
         Step::Replace(Play::new(session, context).into())
     }
 
     fn draw_row(&self, canvas: &mut Canvas, area: Rect, index: usize, row: SetupRow) {
-        let (locale, palette, selected) = (canvas.locale, canvas.palette, index == self.cursor.0);
+        let locale = canvas.locale;
+        let palette = canvas.palette;
+        let selected = index == self.cursor.0;
         let mut area = self.cursor.row(canvas, area, index);
         let (label, value) = match row {
             SetupRow::Rules => (t!(locale, "new-rules"), self.rules.name().into()),
@@ -233,13 +244,18 @@ impl Page for NewGame {
                 self.edit_name(seat, Some(typed))
             }
             (Action::Erase, Some(seat)) => self.edit_name(seat, None),
-            _ => change(action).into_iter().for_each(|by| self.change(by)),
+            _ => {
+                if let Some(by) = change(action) {
+                    self.change(by);
+                }
+            }
         }
         Step::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, _: &Context) {
-        let (locale, palette) = (canvas.locale, canvas.palette);
+        let locale = canvas.locale;
+        let palette = canvas.palette;
         title_bar(canvas, &mut area, &t!(locale, "new-title"), None);
         let mut page = centred(area, 74.min(area.width - 2), 21);
         pad(&mut page, 16);
@@ -255,12 +271,10 @@ impl Page for NewGame {
             (locale.rules_in_brief(&self.rules), palette.strong),
             (locale.field_and_fleet(&self.rules), palette.dim),
         ];
-        for (paragraph, style) in self
-            .about_row(locale)
-            .map(|about| (about + "\n", palette.good))
-            .into_iter()
-            .chain(about_rules)
-        {
+        if let Some(about) = self.about_row(locale) {
+            canvas.paragraph(&mut page, &(about + "\n"), palette.good, Alignment::Left);
+        }
+        for (paragraph, style) in about_rules {
             canvas.paragraph(&mut page, &paragraph, style, Alignment::Left);
         }
         let top = (page.y + 1).max(page.bottom().saturating_sub(7));

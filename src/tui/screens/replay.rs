@@ -29,6 +29,7 @@ enum Viewpoint {
     Announcements,
 }
 
+/// The screen that shows a recorded game move by move.
 pub struct Replay {
     record: Record,
     whole: PartialGame,
@@ -43,9 +44,11 @@ pub struct Replay {
 }
 
 impl Replay {
+    /// Opens before the first move. `violation` is why the game stops short of its record.
     pub fn new(record: Record, whole: PartialGame, violation: Option<Violation>) -> Self {
-        let (names, shown, viewpoint) =
-            (names_in(&record), whole.rewound(0), viewpoints(&whole)[0]);
+        let names = names_in(&record);
+        let shown = whole.rewound(0);
+        let viewpoint = viewpoints(&whole)[0];
         Self {
             record,
             whole,
@@ -69,13 +72,11 @@ impl Replay {
 
     fn step_by(&mut self, by: isize) {
         self.shown = self.whole.rewound(self.at().saturating_add_signed(by));
-        self.focus = self
-            .shown
-            .table()
-            .log()
-            .last()
-            .and_then(|announcement| announcement.event.target())
-            .unwrap_or(self.focus);
+        if let Some(latest) = self.shown.table().log().last()
+            && let Some(target) = latest.event.target()
+        {
+            self.focus = target;
+        }
     }
 
     fn schedule(&mut self, now: Instant) {
@@ -84,10 +85,8 @@ impl Replay {
     }
 
     fn panel(&self, locale: Locale, seat: Seat) -> Panel<'_> {
-        let (table, is_visible) = (
-            self.shown.table(),
-            [Viewpoint::Everyone, Viewpoint::Player(seat)].contains(&self.viewpoint),
-        );
+        let table = self.shown.table();
+        let is_visible = [Viewpoint::Everyone, Viewpoint::Player(seat)].contains(&self.viewpoint);
         let chart = &table.charts()[seat];
         let fleet = self.shown.fleet(seat).filter(|_| is_visible);
         let mut picture = FieldPicture::of(chart, fleet.map(Fleet::draft));
@@ -103,10 +102,9 @@ impl Replay {
     }
 
     fn status(&self, locale: Locale) -> String {
-        let winners: Vec<_> =
-            self.shown.table().winners().into_iter().map(|seat| &self.names[seat]).collect();
-        if !winners.is_empty() {
-            return locale.winners(&winners);
+        let table = self.shown.table();
+        if !table.winners().is_empty() {
+            return locale.winners_of(table, &self.names);
         }
         let view = match self.viewpoint {
             Viewpoint::Everyone => t!(locale, "replay-all-fleets"),
@@ -150,9 +148,9 @@ impl Page for Replay {
         if viewpoints(&self.whole).len() > 1 {
             bindings.push(Binding::letter('f', Action::NextViewpoint, "key-viewpoint"));
         }
-        bindings.extend(
-            self.violation.is_none().then(|| Binding::letter('v', Action::Review, "key-review")),
-        );
+        if self.violation.is_none() {
+            bindings.push(Binding::letter('v', Action::Review, "key-review"));
+        }
         bindings.into_iter().chain([Binding::escape("key-back")]).collect()
     }
 
@@ -219,8 +217,9 @@ impl Page for Replay {
     }
 
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, _: &Context) {
-        let (locale, palette, whole) =
-            (canvas.locale.for_width(self.whole.rules().width()), canvas.palette, area);
+        let locale = canvas.locale.for_width(self.whole.rules().width());
+        let palette = canvas.palette;
+        let whole = area;
         let place = t!(locale, "move-of", place = self.at(), count = self.moves());
         title_bar(
             canvas,

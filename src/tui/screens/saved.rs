@@ -16,12 +16,14 @@ use crate::tui::keys::Binding;
 use crate::tui::widgets::bars::title_bar;
 use crate::tui::widgets::list::Cursor;
 
+/// The screen from which a saved game is resumed, replayed, reviewed or deleted.
 pub struct SavedGames {
     games: Vec<Listed>,
     cursor: Cursor,
     is_confirming_delete: bool,
 }
 
+/// A game's players, shortened and joined by commas.
 pub fn players_of(game: &Summary) -> String {
     let names: Vec<_> =
         game.players.iter().map(|player| shortened(&player.name, NAME_WIDTH)).collect();
@@ -33,6 +35,7 @@ fn file_name(game: &Listed) -> String {
 }
 
 impl SavedGames {
+    /// Lists the games in the storage.
     pub fn new(context: &Context) -> Self {
         Self { games: context.storage.games(), cursor: Cursor(0), is_confirming_delete: false }
     }
@@ -60,7 +63,9 @@ impl SavedGames {
     }
 
     fn draw_row(&self, canvas: &mut Canvas, area: Rect, index: usize) {
-        let (locale, palette, game) = (canvas.locale, canvas.palette, &self.games[index]);
+        let locale = canvas.locale;
+        let palette = canvas.palette;
+        let game = &self.games[index];
         let (players, rules, result, style) = match &game.summary {
             Ok(game) if game.is_finished() => {
                 let winners: Vec<_> =
@@ -147,7 +152,8 @@ impl Page for SavedGames {
         let chosen = !matches!(action, Action::Item(_, Gesture::Hover))
             && self.cursor.follow(action, self.games.len())
             && before == self.cursor.0;
-        let (locale, Some(game)) = (context.locale(), self.games.get(self.cursor.0)) else {
+        let locale = context.locale();
+        let Some(game) = self.games.get(self.cursor.0) else {
             return if action == Action::Back { Step::Close } else { Step::Stay };
         };
         let step = match action {
@@ -178,14 +184,11 @@ impl Page for SavedGames {
     }
 
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, context: &Context) {
-        let (locale, palette) = (canvas.locale, canvas.palette);
+        let locale = canvas.locale;
+        let palette = canvas.palette;
         let place = t!(locale, "place-of", place = self.cursor.0 + 1, count = self.games.len());
-        title_bar(
-            canvas,
-            &mut area,
-            &t!(locale, "menu-saved").to_lowercase(),
-            Some((place, palette.dim)).filter(|_| !self.games.is_empty()),
-        );
+        let status = if self.games.is_empty() { None } else { Some((place, palette.dim)) };
+        title_bar(canvas, &mut area, &t!(locale, "menu-saved").to_lowercase(), status);
         let mut page = centred(area.inner(Margin::new(1, 1)), 110, u16::MAX);
         let Some(chosen) = self.games.get(self.cursor.0) else {
             return canvas.paragraph(

@@ -23,6 +23,7 @@ fn key_of(row: &SettingRow) -> String {
     format!("setting-{}", row.name)
 }
 
+/// The screen on which the settings are changed.
 pub struct SettingsPage {
     /// On one of `SETTING_ROWS`, or past them on making the admiral forget.
     cursor: Cursor,
@@ -31,6 +32,7 @@ pub struct SettingsPage {
 }
 
 impl SettingsPage {
+    /// Opens on the first setting.
     pub fn new() -> Self {
         let record = Record::read(include_bytes!("../../../assets/games/admiral.json")).ok();
         let sample = record.and_then(|record| record.play().game).map(|game| game.rewound(40));

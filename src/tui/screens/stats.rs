@@ -19,6 +19,7 @@ use crate::tui::widgets::fields::{Fields, Panel};
 use crate::tui::widgets::list::{change, chooser};
 use crate::tui::widgets::picture::FieldPicture;
 
+/// The screen of statistics, one player at a time.
 pub struct Stats {
     games: Vec<Listed>,
     reviewed: BTreeMap<String, Accuracies>,
@@ -37,8 +38,10 @@ fn name_of(locale: Locale, who: &Who) -> String {
 }
 
 impl Stats {
+    /// Counts the results of the saved games.
     pub fn new(context: &Context) -> Self {
-        let (games, reviewed) = (context.storage.games(), context.storage.accuracies());
+        let games = context.storage.games();
+        let reviewed = context.storage.accuracies();
         let mut stats = Self {
             games,
             reviewed,
@@ -80,7 +83,8 @@ impl Stats {
     }
 
     fn draw_results(canvas: &mut Canvas, mut area: Rect, career: &Career) {
-        let (locale, palette) = (canvas.locale, canvas.palette);
+        let locale = canvas.locale;
+        let palette = canvas.palette;
         let mut row = |canvas: &mut Canvas, cells: [String; 4], style| {
             let mut line = take_rows(&mut area, 1);
             for (index, (cell, width)) in cells.into_iter().zip([15, 7, 7, 6]).enumerate() {
@@ -106,7 +110,9 @@ impl Stats {
     }
 
     fn draw_accuracy(canvas: &mut Canvas, mut area: Rect, career: &Career) {
-        let (locale, palette, all) = (canvas.locale, canvas.palette, &career.accuracies);
+        let locale = canvas.locale;
+        let palette = canvas.palette;
+        let all = &career.accuracies;
         let Some(&latest) = all.last() else {
             return canvas.paragraph(
                 &mut area,
@@ -115,10 +121,8 @@ impl Stats {
                 Alignment::Left,
             );
         };
-        let (mean, latest) = (
-            locale.percent(all.iter().sum::<f64>() / all.len() as f64, 0),
-            locale.percent(latest, 0),
-        );
+        let mean = locale.percent(all.iter().sum::<f64>() / all.len() as f64, 0);
+        let latest = locale.percent(latest, 0);
         canvas.paragraph(
             &mut area,
             &t!(locale, "stats-accuracy", games = all.len(), mean = mean, latest = latest),
@@ -139,7 +143,8 @@ impl Stats {
     }
 
     fn draw_habits(canvas: &mut Canvas, area: Rect, career: &Career) {
-        let (locale, rules) = (canvas.locale, Rules::classic());
+        let locale = canvas.locale;
+        let rules = Rules::classic();
         let mut picture = FieldPicture::blank(&rules);
         picture.heat(&rules.field(), |cell| career.habit(cell));
         let title = t!(locale, "fleet-of", name = name_of(locale, &career.who));
@@ -157,16 +162,17 @@ impl Stats {
 impl Page for Stats {
     fn bindings(&self, _: &Context) -> Vec<Binding> {
         let mut bindings = Vec::new();
-        if let Some(career) = self.careers.get(self.shown).filter(|_| !self.shows_habits) {
+        if let Some(career) = self.careers.get(self.shown)
+            && !self.shows_habits
+        {
             bindings.push(Binding::left_right("key-player"));
-            bindings.extend(
-                (!career.fleets.is_empty())
-                    .then(|| Binding::letter('m', Action::OfferHabits, "key-habits")),
-            );
+            if !career.fleets.is_empty() {
+                bindings.push(Binding::letter('m', Action::OfferHabits, "key-habits"));
+            }
             let label = if self.reviewing.is_some() { "key-stop" } else { "key-review-all" };
-            bindings.extend(
-                self.unreviewed().next().map(|_| Binding::letter('v', Action::Review, label)),
-            );
+            if self.unreviewed().next().is_some() {
+                bindings.push(Binding::letter('v', Action::Review, label));
+            }
         }
         bindings.into_iter().chain([Binding::escape("key-back")]).collect()
     }
@@ -179,8 +185,9 @@ impl Page for Stats {
         let Some((index, review, analysis)) = &mut self.reviewing else { return };
         review.catch_up(analysis);
         if review.is_graded() {
-            let (next, key, accuracies) =
-                (*index + 1, fingerprint(&review.game), review.accuracies());
+            let next = *index + 1;
+            let key = fingerprint(&review.game);
+            let accuracies = review.accuracies();
             context.report(context.storage.add_accuracies(key.clone(), accuracies.clone()));
             self.reviewed.insert(key, accuracies);
             self.count();
@@ -195,7 +202,8 @@ impl Page for Stats {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Step {
         match (action, self.careers.get(self.shown)) {
-            (Action::Back, _) if !std::mem::take(&mut self.shows_habits) => return Step::Close,
+            (Action::Back, _) if self.shows_habits => self.shows_habits = false,
+            (Action::Back, _) => return Step::Close,
             (Action::OfferHabits, Some(career)) => {
                 let question = t!(
                     context.locale(),
@@ -207,7 +215,8 @@ impl Page for Stats {
                 );
             }
             (Action::Confirm, _) => self.shows_habits = true,
-            (Action::Review, _) if self.reviewing.take().is_none() => self.review_from(0, context),
+            (Action::Review, _) if self.reviewing.is_some() => self.reviewing = None,
+            (Action::Review, _) => self.review_from(0, context),
             (Action::Go(_) | Action::Change(..), _) if !self.shows_habits => {
                 self.shown = cycled(self.shown, change(action).unwrap_or(0), self.careers.len());
             }
@@ -217,7 +226,8 @@ impl Page for Stats {
     }
 
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, _: &Context) {
-        let (locale, palette) = (canvas.locale, canvas.palette);
+        let locale = canvas.locale;
+        let palette = canvas.palette;
         let status = self.reviewing.as_ref().map(|_| {
             (t!(locale, "stats-reviewing", games = self.unreviewed().count()), palette.accent)
         });

@@ -13,14 +13,14 @@ use crate::tui::keys::Binding;
 use crate::tui::widgets::art::waves;
 use crate::tui::widgets::log::MoveLog;
 
-/// The calm that must come before the key that lifts it.
+/// How long no key may be pressed before the one that lifts the curtain.
 const PAUSE_BEFORE_LIFTING: Duration = Duration::from_millis(400);
 /// No keyboard waits longer than this before it repeats a held key.
 const LONGEST_REPEAT_DELAY: Duration = Duration::from_millis(2500);
 /// Nor does one leave longer than this between repeats, short of the slowest settings.
 const LONGEST_REPEAT_GAP: Duration = Duration::from_millis(250);
 
-/// Why it is down.
+/// What the player will do once the curtain lifts.
 #[derive(Clone, Copy, PartialEq)]
 pub enum CurtainReason {
     Place,
@@ -29,6 +29,7 @@ pub enum CurtainReason {
     Peek,
 }
 
+/// The screen that waits for the next player, and that a held or doubled key can't lift.
 pub struct Curtain {
     pub seat: Seat,
     pub reason: CurtainReason,
@@ -40,10 +41,12 @@ pub struct Curtain {
 }
 
 impl Curtain {
+    /// A curtain that falls at `now`, for `seat` to lift.
     pub fn new(seat: Seat, reason: CurtainReason, now: Instant) -> Self {
         Self { seat, reason, last_input: now, space_refused: false, lifts_at: None }
     }
 
+    /// The keys that work at the curtain.
     pub fn bindings(locale: Locale) -> Vec<Binding> {
         vec![
             Binding::letter(' ', Action::LiftCurtain, "key-lift").unclickable(locale),
@@ -51,9 +54,10 @@ impl Curtain {
         ]
     }
 
-    /// Hears a key or a click, and tells whether that lifts it.
+    /// Takes a key or a click, and tells whether it lifts the curtain at once.
     pub fn on_input(&mut self, action: Action, now: Instant) -> bool {
-        let pause = now.saturating_duration_since(std::mem::replace(&mut self.last_input, now));
+        let pause = now.saturating_duration_since(self.last_input);
+        self.last_input = now;
         let may_be_held = self.space_refused && pause < LONGEST_REPEAT_DELAY;
         let was_lifting = self.lifts_at.take().is_some();
         self.space_refused = action == Action::LiftCurtain;
@@ -68,10 +72,13 @@ impl Curtain {
         false
     }
 
+    /// Draws whose turn it is, the latest moves, and the button that lifts the curtain.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, session: &Session, names: &[String]) {
         let table = session.table();
         let full_name = shortened(&session.name(self.seat).to_string(), 32);
-        let (locale, palette, name) = (canvas.locale, canvas.palette, &names[self.seat]);
+        let locale = canvas.locale;
+        let palette = canvas.palette;
+        let name = &names[self.seat];
         waves(canvas, area);
         let log_rows =
             if table.is_some_and(|table| !table.log().is_empty()) { names.len() as u16 } else { 0 };

@@ -9,6 +9,7 @@ use crate::tui::keys::{Binding, OnBar};
 use crate::tui::widgets::fields::{Fields, Panel};
 use crate::tui::widgets::picture::FieldPicture;
 
+/// The keys that work once the game is over.
 pub fn bindings() -> Vec<Binding> {
     vec![
         Binding::letter('r', Action::Rematch, "key-rematch"),
@@ -19,6 +20,7 @@ pub fn bindings() -> Vec<Binding> {
     ]
 }
 
+/// A finished game, with the score of the series.
 pub struct Ending<'a> {
     pub game: &'a PartialGame,
     pub names: &'a [String],
@@ -27,8 +29,11 @@ pub struct Ending<'a> {
 }
 
 impl Ending<'_> {
+    /// Draws every fleet, the winners and each player's figures.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let (locale, palette, table) = (canvas.locale, canvas.palette, self.game.table());
+        let locale = canvas.locale;
+        let palette = canvas.palette;
+        let table = self.game.table();
         let panel = |seat: Seat| {
             let mut picture =
                 FieldPicture::of(&table.charts()[seat], self.game.fleet(seat).map(Fleet::draft));
@@ -60,10 +65,8 @@ impl Ending<'_> {
                     .filter(move |announcement| announcement.by == seat)
                     .map(|announcement| &announcement.event)
             };
-            let (shots, hits) = (
-                moves().map(|it| it.cells().len()).sum::<usize>(),
-                moves().map(Event::hits).sum::<usize>(),
-            );
+            let shots: usize = moves().map(|event| event.cells().len()).sum();
+            let hits: usize = moves().map(Event::hits).sum();
             let key = if moves().any(|event| *event == Event::Resign) {
                 "ending-resigned"
             } else {
@@ -80,11 +83,10 @@ impl Ending<'_> {
         };
         if below.height >= rows + 3 {
             take_rows(&mut below, 1);
-            let winners: Vec<_> =
-                table.winners().into_iter().map(|seat| &self.names[seat]).collect();
+
             let score: Vec<_> = self.score.iter().map(ToString::to_string).collect();
             let parts = [
-                (format!(" {}! ", locale.winners(&winners)), palette.selected),
+                (format!(" {}! ", locale.winners_of(table, self.names)), palette.selected),
                 (
                     format!("  {}", t!(locale, "ending-score", score = score.join(" : "))),
                     palette.strong,

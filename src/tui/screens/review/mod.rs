@@ -26,6 +26,7 @@ enum ReviewMode {
     Tried(GradedShot),
 }
 
+/// The screen of a review, which fills in as the analysis goes on.
 pub struct ReviewPage {
     review: Review,
     analysis: Analysis,
@@ -40,6 +41,7 @@ pub struct ReviewPage {
 }
 
 impl ReviewPage {
+    /// Starts the analysis, and opens on the move with the index `at`.
     pub fn new(record: &Record, game: &PartialGame, at: usize, context: &Context) -> Self {
         Self {
             review: Review::new(game),
@@ -114,7 +116,8 @@ impl ReviewPage {
     }
 
     fn try_cell(&self, aim: &mut Aim, locale: Locale) -> Result<GradedShot, String> {
-        let (chart, at) = (self.field().1, aim.take(self.before.rules(), locale)?);
+        let chart = self.field().1;
+        let at = aim.take(self.before.rules(), locale)?;
         chart.check_open(at).map_err(|refusal| locale.refusal(&refusal))?;
         let chances = &self.graded().ok_or_else(String::new)?.chances;
         Ok(GradedShot::new(chart, chances, at, chances.likeliest(&chart.open()).unwrap_or(at)))
@@ -197,7 +200,9 @@ impl Page for ReviewPage {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Step {
         let locale = context.locale().for_width(self.before.rules().width());
-        self.error_message.take_if(|_| !action.is_hover_or_release());
+        if !action.is_hover_or_release() {
+            self.error_message = None;
+        }
         match (action, &self.mode) {
             (_, ReviewMode::Trying(aim)) => self.while_trying(aim.clone(), action, locale),
             (Action::Back, ReviewMode::Moves) => return Step::Close,
@@ -214,7 +219,9 @@ impl Page for ReviewPage {
             (Action::First, _) => self.go_to(0),
             (Action::Last, _) => self.go_to(usize::MAX),
             (Action::Item(index, Gesture::Press), _) => self.go_to(index),
-            (Action::GoToMistake(by), _) => drop(self.go_to_mistake(by, locale)),
+            (Action::GoToMistake(by), _) => {
+                self.go_to_mistake(by, locale);
+            }
             (Action::TryAgain, _) => self.start_trying(),
             (Action::Accept, _) => self.try_next_mistake(locale),
             _ => {}
@@ -223,16 +230,15 @@ impl Page for ReviewPage {
     }
 
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, _: &Context) {
-        let (locale, done) = (canvas.locale, self.review.findings());
-        let status = match done < self.analysis.tasks {
-            true => t!(
-                locale,
-                "review-working",
-                share = locale.percent(done as f64 / self.analysis.tasks as f64, 0)
-            ),
-            false => {
-                t!(locale, if self.review.is_exact() { "review-exact" } else { "review-estimates" })
-            }
+        let locale = canvas.locale;
+        let done = self.review.findings();
+        let status = if done < self.analysis.tasks {
+            let share = locale.percent(done as f64 / self.analysis.tasks as f64, 0);
+            t!(locale, "review-working", share = share)
+        } else if self.review.is_exact() {
+            t!(locale, "review-exact")
+        } else {
+            t!(locale, "review-estimates")
         };
         let subject =
             format!("{} · {}", t!(locale, "key-review"), locale.rules_name(self.before.rules()));

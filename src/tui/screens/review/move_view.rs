@@ -21,6 +21,7 @@ fn grade_style(palette: &Palette, grade: Grade) -> Style {
 }
 
 impl ReviewPage {
+    /// Draws the field, the commentary on the move, and the graph of winning chances.
     pub(super) fn draw_move(&self, canvas: &mut Canvas, area: Rect) {
         let rules = self.before.rules();
         let (locale, (seat, _)) = (canvas.locale.for_width(rules.width()), self.field());
@@ -64,11 +65,10 @@ impl ReviewPage {
     }
 
     fn picture(&self) -> FieldPicture {
-        let (chart, announcement) = (self.field().1, self.review.game.table().log().get(self.at));
-        let (mut picture, cells) = (
-            FieldPicture::of_chart(chart),
-            announcement.map(|announcement| announcement.event.cells()).unwrap_or_default(),
-        );
+        let chart = self.field().1;
+        let announcement = self.review.game.table().log().get(self.at);
+        let mut picture = FieldPicture::of_chart(chart);
+        let cells = announcement.map(|announcement| announcement.event.cells()).unwrap_or_default();
         match (&self.mode, self.graded().zip(self.shot())) {
             (ReviewMode::Trying(aim), _) => picture.aim = Some(aim.at),
             (_, Some((graded, shot))) => {
@@ -106,13 +106,9 @@ impl ReviewPage {
         match (&self.mode, self.shot()) {
             (ReviewMode::Trying(aim), _) => {
                 lines.push((t!(locale, "try-prompt"), palette.page));
-                lines.extend([
-                    gap.clone(),
-                    (
-                        t!(locale, "try-aim", cell = aim.echo(self.before.rules(), locale)),
-                        palette.accent,
-                    ),
-                ]);
+                lines.push(gap);
+                let cell = aim.echo(self.before.rules(), locale);
+                lines.push((t!(locale, "try-aim", cell = cell), palette.accent));
             }
             (mode, Some(shot)) => {
                 let told = shot
@@ -139,21 +135,21 @@ impl ReviewPage {
                     ),
                     palette.page,
                 ));
-                lines.extend(roomy.then(|| gap.clone()));
+                if roomy {
+                    lines.push(gap);
+                }
                 lines.push((locale.grade(shot.grade), grade_style(palette, shot.grade)));
                 let lucky = shot.grade >= Grade::Weak && shot.outcome.is_some_and(|it| it.is_hit());
                 let unlucky =
                     shot.grade == Grade::Best && shot.outcome.is_some_and(|it| !it.is_hit());
-                let luck = [(lucky, "review-lucky"), (unlucky, "review-unlucky")]
-                    .into_iter()
-                    .find(|it| it.0);
-                lines.extend(
-                    locale
-                        .reason(shot)
-                        .into_iter()
-                        .chain(luck.map(|it| t!(locale, it.1)))
-                        .map(|it| (it, palette.page)),
-                );
+                if let Some(reason) = locale.reason(shot) {
+                    lines.push((reason, palette.page));
+                }
+                if lucky {
+                    lines.push((t!(locale, "review-lucky"), palette.page));
+                } else if unlucky {
+                    lines.push((t!(locale, "review-unlucky"), palette.page));
+                }
 
                 if shots.len() > 1 || matches!(mode, ReviewMode::Tried(_)) {
                     let each = shots
@@ -189,6 +185,12 @@ impl ReviewPage {
         for (line, style) in lines {
             canvas.paragraph(&mut area, &line, style, Alignment::Left);
         }
+        self.draw_accuracies(canvas, area, locale);
+    }
+
+    /// Lists each player's accuracy at the foot of `area`, once it is known and if it fits.
+    fn draw_accuracies(&self, canvas: &mut Canvas, mut area: Rect, locale: Locale) {
+        let palette = canvas.palette;
         if area.height > self.names.len() as u16 + 1 && self.review.is_graded() {
             let above = area.height - self.names.len() as u16 - 1;
             take_rows(&mut area, above);
@@ -209,7 +211,8 @@ impl ReviewPage {
             return canvas.paragraph(&mut area, &t!(locale, key), palette.dim, Alignment::Left);
         }
         // Of two sides one graph tells both; of more, it follows the player on view.
-        let (rules, mover) = (self.before.rules(), self.before.table().to_move().unwrap_or(0));
+        let rules = self.before.rules();
+        let mover = self.before.table().to_move().unwrap_or(0);
         let rivals: Vec<_> = (0..rules.seats()).filter(|&seat| !rules.allied(0, seat)).collect();
         let two_sides = rivals.iter().all(|&seat| rules.allied(rivals[0], seat));
         let seats = if two_sides { vec![0, rivals[0]] } else { vec![mover] };

@@ -8,13 +8,12 @@ use crate::tui::canvas::{Canvas, centred, shortened, take_columns, take_rows};
 const HEADING_WIDTH: u16 = 22;
 
 impl ReviewPage {
+    /// Draws the table of figures and the notes under it.
     pub(super) fn draw_summary(&self, canvas: &mut Canvas, area: Rect) {
-        let (locale, palette) =
-            (canvas.locale.for_width(self.before.rules().width()), canvas.palette);
-        let (rows, notes) = (
-            locale.review_table(&self.review),
-            locale.review_notes(&self.review, self.hints.len()),
-        );
+        let locale = canvas.locale.for_width(self.before.rules().width());
+        let palette = canvas.palette;
+        let rows = locale.review_table(&self.review);
+        let notes = locale.review_notes(&self.review, self.hints.len());
         let width = (area.width - 2).min(90);
         let column = (width.saturating_sub(HEADING_WIDTH) / self.names.len() as u16).min(18);
         let note_rows: usize = notes.iter().map(|note| canvas.wrap(note, width).len()).sum();

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use ratatui::layout::{Alignment, Rect};
-use seabattle::rules::{Cell, Duty, Event, Mark, Outcome, Seat};
+use seabattle::rules::{Cell, Chart, Duty, Event, Mark, Outcome, Seat};
 
 use super::Battle;
 use super::visible_game::{BattleStage, VisibleGame};
@@ -15,7 +15,7 @@ use crate::tui::widgets::log::MoveLog;
 use crate::tui::widgets::picture::{FieldPicture, Sign, Tone};
 
 impl Battle {
-    /// `whole` is `area` with the title bar.
+    /// Draws the fields, the log and the prompt. `whole` is `area` with the title bar.
     pub fn draw(
         &self,
         canvas: &mut Canvas,
@@ -24,8 +24,8 @@ impl Battle {
         game: &VisibleGame,
         now: Instant,
     ) {
-        let (locale, palette, order) =
-            (canvas.locale.for_width(game.rules().width()), canvas.palette, game.field_order());
+        let locale = canvas.locale.for_width(game.rules().width());
+        let order = game.field_order();
         let panels = order.iter().map(|&seat| self.panel(locale, game, seat, now)).collect();
         let focus = order.iter().position(|&seat| seat == self.focus(game)).unwrap_or(0);
         let Some(rest) = (Fields { panels, focus, below: 1..=6, beside: 0 }).draw(canvas, area)
@@ -34,18 +34,24 @@ impl Battle {
         };
         let log = MoveLog { table: game.table, names: game.names, reader: game.viewer() };
         let row = log.draw_above_prompt(canvas, whole, rest.below);
+        self.draw_prompt(canvas, row, locale, game);
+    }
+
+    /// Where the row is too short, an error replaces the prompt and a remark is left out.
+    fn draw_prompt(&self, canvas: &mut Canvas, row: Rect, locale: Locale, game: &VisibleGame) {
+        let palette = canvas.palette;
         let (prompt, echo) = self.prompt(locale, game);
-        let remark = self
-            .error_message
-            .clone()
-            .map(|it| (it, palette.bad))
-            .or_else(|| Some((self.remark(locale, game)?, palette.good)));
         let mut parts = vec![(prompt, palette.strong), (format!(" {echo}   "), palette.accent)];
-        parts.extend(remark);
-        if canvas.parts_width(&parts) > row.width && parts.len() == 3 {
-            // A complaint matters more than the prompt, and the prompt more than a remark.
-            parts =
-                if self.error_message.is_some() { parts.split_off(2) } else { parts[..2].to_vec() };
+        if let Some(message) = &self.error_message {
+            parts.push((message.clone(), palette.bad));
+            if canvas.parts_width(&parts) > row.width {
+                parts = vec![(message.clone(), palette.bad)];
+            }
+        } else if let Some(remark) = self.remark(locale, game) {
+            parts.push((remark, palette.good));
+            if canvas.parts_width(&parts) > row.width {
+                parts.pop();
+            }
         }
         canvas.parts(row, &parts, Alignment::Left);
     }
@@ -57,43 +63,44 @@ impl Battle {
         seat: Seat,
         now: Instant,
     ) -> Panel<'a> {
-        let (table, name, chart) = (game.table, &game.names[seat], &game.table.charts()[seat]);
+        let table = game.table;
+        let name = &game.names[seat];
+        let chart = &table.charts()[seat];
         let own = game.view.filter(|view| view.seat() == seat);
         let mut picture = FieldPicture::of(chart, own.map(|view| view.fleet().draft()));
         let aim = self
             .aim(game)
             .filter(|(target, _)| *target == seat && game.stage == BattleStage::Aiming);
         let volley = aim.as_ref().and_then(|(_, aim)| volley_at(game, seat, aim.at));
-        match (volley, own.filter(|_| game.owes_penalty())) {
-            (Some(index), _) => picture.light(chart.tallies()[index].cells.iter().copied()),
-            (_, Some(view)) => picture.light(view.revealable().iter()),
-            _ => picture.light_latest(table, seat),
+        if let Some(index) = volley {
+            picture.light(chart.tallies()[index].cells.iter().copied());
+        } else if let Some(view) = own
+            && game.owes_penalty()
+        {
+            picture.light(view.revealable().iter());
+        } else {
+            picture.light_latest(table, seat);
         }
         if let Some(viewer) = game.viewer() {
             draw_guesses(&mut picture, game.pencil.guesses(viewer, seat));
         }
-        if let Some(Hint::Ready(chances)) = self.hints.current().filter(|_| aim.is_some()) {
+        if let Some(Hint::Ready(chances)) = self.hints.current()
+            && aim.is_some()
+        {
             picture.heat(&chart.open(), |cell| chances.at(cell));
             picture.best_cell = chances.likeliest(&chart.open());
         }
         if let Some((_, aim)) = &aim {
-            self.marks.iter().for_each(|&mark| picture.sign(mark, Sign::Marked));
+            for &mark in &self.marks {
+                picture.sign(mark, Sign::Marked);
+            }
             picture.aim = Some(aim.at);
         }
-        let landed =
-            table.log().last().filter(|announcement| announcement.event.target() == Some(seat));
-        if let Some((announcement, frame)) = landed.zip(self.splash_frame(now)) {
-            announcement
-                .event
-                .cells()
-                .into_iter()
-                .for_each(|cell| picture.sign(cell, Sign::Splash(frame)));
-            announcement
-                .event
-                .shots()
-                .iter()
-                .filter_map(|shot| shot.sunk)
-                .for_each(|ship| picture.hull(&ship.cells, Tone::Alarm));
+        if let Some(latest) = table.log().last()
+            && latest.event.target() == Some(seat)
+            && let Some(frame) = self.splash_frame(now)
+        {
+            draw_splash(&mut picture, &latest.event, frame);
         }
         let key = match game.viewer() {
             _ if own.is_some() => "own-fleet",
@@ -151,58 +158,68 @@ impl Battle {
         (t!(locale, key, name = mover), if echoes { echo } else { String::new() })
     }
 
+    /// What follows the prompt: a hint, the answer to a volley, or why the player fires again.
     fn remark(&self, locale: Locale, game: &VisibleGame) -> Option<String> {
-        let (target, aim) =
-            self.aim(game).filter(|_| game.stage == BattleStage::Aiming && !game.owes_penalty())?;
-        let (chart, last) = (&game.table.charts()[target], game.table.log().last());
-        let own_shot = last
-            .filter(|announcement| Some(announcement.by) == game.viewer())
-            .and_then(|announcement| announcement.event.shots().last());
-        Some(
-            match (
-                self.hints.current(),
-                volley_at(game, target, aim.at),
-                own_shot.map(|shot| shot.outcome),
-            ) {
-                (Some(Hint::Pending), ..) => t!(locale, "hint-pending"),
-                (Some(Hint::Unknown), ..) => t!(locale, "hint-unknown"),
-                (Some(Hint::Ready(chances)), ..) => {
-                    let best = chances.likeliest(&chart.open())?;
-                    t!(
-                        locale,
-                        "hint-ready",
-                        cell = locale.cell(best),
-                        chance = locale.percent(chances.at(best), 0)
-                    )
-                }
-                _ if game.duty() == Some(Duty::Volley(self.marks.len())) => {
-                    t!(locale, "volley-ready")
-                }
-                (_, Some(index), _) => {
-                    format!(
-                        "{}. {}",
-                        index + 1,
-                        locale.event(&Event::Volley(target, chart.tallies()[index].clone()))
-                    )
-                }
-                (.., Some(Outcome::Wounded)) => t!(locale, "again-wounded"),
-                (.., Some(Outcome::Killed)) => t!(locale, "again-killed"),
-                _ => return None,
-            },
-        )
+        if game.stage != BattleStage::Aiming || game.owes_penalty() {
+            return None;
+        }
+        let (target, aim) = self.aim(game)?;
+        let chart = &game.table.charts()[target];
+        if let Some(hint) = self.hints.current() {
+            return describe_hint(locale, hint, chart);
+        }
+        if game.duty() == Some(Duty::Volley(self.marks.len())) {
+            return Some(t!(locale, "volley-ready"));
+        }
+        if let Some(index) = volley_at(game, target, aim.at) {
+            let volley = Event::Volley(target, chart.tallies()[index].clone());
+            return Some(format!("{}. {}", index + 1, locale.event(&volley)));
+        }
+        let latest = game.table.log().last()?;
+        if Some(latest.by) != game.viewer() {
+            return None;
+        }
+        match latest.event.shots().last()?.outcome {
+            Outcome::Wounded => Some(t!(locale, "again-wounded")),
+            Outcome::Killed => Some(t!(locale, "again-killed")),
+            _ => None,
+        }
     }
 }
 
+/// The index of the volley that covered a cell.
 fn volley_at(game: &VisibleGame, seat: Seat, at: Cell) -> Option<usize> {
     let Mark::Volley(index) = game.table.charts()[seat].mark(at) else { return None };
     Some(index)
 }
 
-/// A guess gives way to an answer.
+/// Draws pencil marks, except on cells whose answer is known.
 fn draw_guesses(picture: &mut FieldPicture, guesses: impl Iterator<Item = (Cell, Guess)>) {
     for (at, guess) in guesses {
         if matches!(picture.at(at).sign, Sign::Blank | Sign::Shaded | Sign::Volley { .. }) {
             picture.sign(at, if guess == Guess::Ship { Sign::ShipGuess } else { Sign::WaterGuess });
         }
+    }
+}
+
+fn describe_hint(locale: Locale, hint: Hint, chart: &Chart) -> Option<String> {
+    match hint {
+        Hint::Pending => Some(t!(locale, "hint-pending")),
+        Hint::Unknown => Some(t!(locale, "hint-unknown")),
+        Hint::Ready(chances) => {
+            let best = chances.likeliest(&chart.open())?;
+            let chance = locale.percent(chances.at(best), 0);
+            Some(t!(locale, "hint-ready", cell = locale.cell(best), chance = chance))
+        }
+    }
+}
+
+/// Draws a frame of the splash where a move landed, and flashes the ships that it sank.
+fn draw_splash(picture: &mut FieldPicture, event: &Event, frame: usize) {
+    for cell in event.cells() {
+        picture.sign(cell, Sign::Splash(frame));
+    }
+    for ship in event.shots().iter().filter_map(|shot| shot.sunk) {
+        picture.hull(&ship.cells, Tone::Alarm);
     }
 }

@@ -4,6 +4,7 @@ use seabattle::rules::{Duty, Rules, Seat, Table, View};
 
 use crate::session::{Pencil, Session};
 
+/// What the person at the keyboard is doing in the battle.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum BattleStage {
     /// A person is to move.
@@ -16,6 +17,7 @@ pub enum BattleStage {
     Peeking,
 }
 
+/// As much of a game as the person at the keyboard may see.
 #[derive(Clone, Copy)]
 pub struct VisibleGame<'a> {
     pub table: &'a Table,
@@ -46,29 +48,34 @@ impl<'a> VisibleGame<'a> {
         })
     }
 
+    /// The rules of the game.
     pub fn rules(&self) -> &'a Rules {
         self.table.rules()
     }
 
     /// Whose aim is on the screen.
     pub fn viewer(&self) -> Option<Seat> {
-        self.view
-            .map(|view| view.seat())
-            .or(self.table.to_move().filter(|_| self.stage == BattleStage::Aiming))
+        match self.view {
+            Some(view) => Some(view.seat()),
+            None if self.stage == BattleStage::Aiming => self.table.to_move(),
+            None => None,
+        }
     }
 
     /// What the person at the keyboard has to do now.
     pub fn duty(&self) -> Option<Duty> {
-        self.table.duty().filter(|_| self.stage == BattleStage::Aiming)
+        if self.stage == BattleStage::Aiming { self.table.duty() } else { None }
     }
 
+    /// Whether the person at the keyboard must give a cell away for hitting a mine or a sweeper.
     pub fn owes_penalty(&self) -> bool {
         matches!(self.duty(), Some(Duty::MinePenalty | Duty::SweeperPenalty))
     }
 
     /// The fields from left to right: one's own first and a partner's last, or else in seat order.
     pub fn field_order(&self) -> Vec<Seat> {
-        let (first, seats) = (self.view.map_or(0, |view| view.seat()), self.names.len());
+        let first = self.view.map_or(0, |view| view.seat());
+        let seats = self.names.len();
         let mut order: Vec<_> = (0..seats).map(|step| (first + step) % seats).collect();
         order.sort_by_key(|&seat| {
             self.view.is_some() && seat != first && self.rules().allied(first, seat)
@@ -76,7 +83,7 @@ impl<'a> VisibleGame<'a> {
         order
     }
 
-    /// The fields that the eyes may fire at, now or on their next turn.
+    /// The fields that the viewer may fire at, now or on their next turn.
     pub fn targets(&self) -> Vec<Seat> {
         if self.stage == BattleStage::Aiming {
             return self.table.targets().collect();

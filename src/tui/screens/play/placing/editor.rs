@@ -13,13 +13,14 @@ pub struct Slot {
     pub cells: Option<CellSet>,
 }
 
+/// Where every piece lies, and how much land each row has. Undo goes back to one of these.
 #[derive(Clone, PartialEq)]
 pub struct Arrangement {
     pub slots: Vec<Slot>,
     pub coast: Vec<usize>,
 }
 
-/// A piece in hand. Its berth keeps the old place until it is put down.
+/// A piece in hand. Its slot keeps the old place until it is put down.
 #[derive(Clone, Copy)]
 pub struct Held {
     pub slot: usize,
@@ -28,6 +29,7 @@ pub struct Held {
     grip: (usize, usize),
 }
 
+/// A fleet that may be incomplete or illegal while it is edited.
 pub struct FleetEditor {
     rules: Rules,
     pub arrangement: Arrangement,
@@ -51,6 +53,7 @@ impl Arrangement {
 }
 
 impl FleetEditor {
+    /// Starts from a legal fleet, with the cursor on its first ship.
     pub fn new(fleet: &Fleet) -> Self {
         let cursor =
             fleet.ships().first().and_then(|ship| ship.cells.iter().next()).unwrap_or_default();
@@ -63,10 +66,12 @@ impl FleetEditor {
         }
     }
 
+    /// The rules that the fleet must follow.
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
 
+    /// The class of the ship in a slot. Other pieces have none.
     pub fn class(&self, slot: usize) -> Option<&ShipClass> {
         self.rules.classes().get(self.arrangement.slots[slot].class?)
     }
@@ -74,11 +79,13 @@ impl FleetEditor {
     fn change(&mut self, change: impl FnOnce(&mut Arrangement)) {
         let before = self.arrangement.clone();
         change(&mut self.arrangement);
-        self.history.extend((before != self.arrangement).then_some(before));
+        if before != self.arrangement {
+            self.history.push(before);
+        }
         self.held = None;
     }
 
-    /// The pieces that lie on the field, by berth.
+    /// The pieces that lie on the field, each with the index of its slot.
     pub fn placed_pieces(&self) -> impl Iterator<Item = (usize, Piece)> {
         let slots = self.arrangement.slots.iter().enumerate();
         let lying = slots.filter(|&(index, _)| self.held.is_none_or(|held| held.slot != index));
@@ -92,40 +99,43 @@ impl FleetEditor {
         draft
     }
 
+    /// The fleet as it lies now.
+    ///
+    /// # Errors
+    ///
+    /// Fails if a piece is missing or breaks a rule.
     pub fn fleet(&self) -> Result<Fleet, FleetError> {
-        self.placed_pieces().try_for_each(|(slot, piece)| self.check_ground(slot, &piece))?;
+        for (slot, piece) in self.placed_pieces() {
+            self.check_ground(slot, &piece)?;
+        }
         self.draft().validate(&self.rules)
     }
 
+    /// Checks that a piece stands on the ground that its class needs.
+    ///
+    /// # Errors
+    ///
+    /// Fails if it stands on the wrong ground.
     pub fn check_ground(&self, slot: usize, piece: &Piece) -> Result<(), FleetError> {
         let stands = self
             .class(slot)
             .is_none_or(|it| it.stands_on(&piece.cells, &Coast::land(&self.arrangement.coast)));
-        stands.then_some(()).ok_or_else(|| FleetError::WrongGround(Box::new(*piece)))
+        if stands { Ok(()) } else { Err(FleetError::WrongGround(Box::new(*piece))) }
     }
 
     /// The piece in hand, kept on the field, and whether it may be put down there.
     pub fn in_hand(&self) -> Option<(Piece, Result<(), FleetError>)> {
         let Held { slot, shape, grip } = self.held?;
-        let col = self
-            .cursor
-            .col()
-            .saturating_sub(grip.0)
-            .min(self.rules.width().checked_sub(shape.width())?);
-        let row = self
-            .cursor
-            .row()
-            .saturating_sub(grip.1)
-            .min(self.rules.height().checked_sub(shape.height())?);
+        let last_col = self.rules.width().checked_sub(shape.width())?;
+        let last_row = self.rules.height().checked_sub(shape.height())?;
+        let col = self.cursor.col().saturating_sub(grip.0).min(last_col);
+        let row = self.cursor.row().saturating_sub(grip.1).min(last_row);
         let piece = Piece::new(self.arrangement.slots[slot].role, shape.at(Cell::new(col, row)?)?);
-        Some((
-            piece,
-            self.draft()
-                .check_room(&self.rules, &piece)
-                .and_then(|()| self.check_ground(slot, &piece)),
-        ))
+        let room = self.draft().check_room(&self.rules, &piece);
+        Some((piece, room.and_then(|()| self.check_ground(slot, &piece))))
     }
 
+    /// Moves the cursor, and the piece in hand with it.
     pub fn move_to(&mut self, cursor: Cell) {
         self.cursor = cursor;
         // At an edge the piece stops, and the cursor stops with it.
@@ -136,23 +146,25 @@ impl FleetEditor {
         }
     }
 
+    /// The slot of the piece under the cursor.
     pub fn slot_at_cursor(&self) -> Option<usize> {
         self.placed_pieces()
             .find(|(_, piece)| piece.cells.contains(self.cursor))
             .map(|(slot, _)| slot)
     }
 
+    /// Takes a slot's piece in hand, by the cell under the cursor if it is there.
     pub fn pick_up(&mut self, slot: usize) {
         let cells = self.arrangement.slots[slot].cells;
         let flattest = self.class(slot).and_then(|class| class.shapes.first().copied());
         let shape = cells.as_ref().and_then(Shape::of).or(flattest).unwrap_or(Shape::DOT);
         let mut grip = shape.offsets().next().unwrap_or_default();
-        if let Some((cells, (corner, _))) = cells.and_then(|cells| Some((cells, cells.bounds()?))) {
-            self.cursor = cells
-                .iter()
-                .find(|&cell| cell == self.cursor)
-                .or(cells.iter().next())
-                .unwrap_or(corner);
+        if let Some(cells) = cells
+            && let Some((corner, _)) = cells.bounds()
+        {
+            if !cells.contains(self.cursor) {
+                self.cursor = cells.iter().next().unwrap_or(corner);
+            }
             grip = (self.cursor.col() - corner.col(), self.cursor.row() - corner.row());
         }
         self.held = Some(Held { slot, shape, grip });
@@ -167,15 +179,18 @@ impl FleetEditor {
         }
     }
 
+    /// The first slot whose piece is not on the field.
     pub fn first_unplaced(&self) -> Option<usize> {
         self.arrangement.slots.iter().position(|slot| slot.cells.is_none())
     }
 
+    /// Takes in hand the first piece that is not on the field.
     pub fn pick_up_unplaced(&mut self) {
         let Some(slot) = self.first_unplaced() else { return };
         self.pick_up(slot);
         // It starts at the next place where it fits, if there is one.
-        let (start, field) = (self.cursor, self.rules.field());
+        let start = self.cursor;
+        let field = self.rules.field();
         for cell in field.iter().filter(|&cell| cell >= start).chain(field.iter()).chain([start]) {
             self.move_to(cell);
             if self.in_hand().is_some_and(|(_, fits)| fits.is_ok()) {
@@ -186,10 +201,8 @@ impl FleetEditor {
 
     /// Gives the piece in hand another shape, if its class has that one.
     pub fn reshape(&mut self, next: impl Fn(Shape, &ShipClass) -> Shape) {
-        let Some((held, class)) = self.held.and_then(|held| Some((held, self.class(held.slot)?)))
-        else {
-            return;
-        };
+        let Some(held) = self.held else { return };
+        let Some(class) = self.class(held.slot) else { return };
         let shape = next(held.shape, class);
         if class.shapes.contains(&shape) {
             let place = held.shape.offsets().position(|offset| offset == held.grip).unwrap_or(0);
@@ -199,19 +212,27 @@ impl FleetEditor {
         }
     }
 
+    /// Takes a piece off the field.
     pub fn take_off(&mut self, slot: usize) {
         self.change(|arrangement| arrangement.slots[slot].cells = None);
     }
 
+    /// Takes every piece off the field, and picks up the first.
     pub fn clear(&mut self) {
-        self.change(|arrangement| arrangement.slots.iter_mut().for_each(|slot| slot.cells = None));
+        self.change(|arrangement| {
+            for slot in &mut arrangement.slots {
+                slot.cells = None;
+            }
+        });
         self.pick_up_unplaced();
     }
 
+    /// Replaces the arrangement with another fleet's.
     pub fn replace(&mut self, fleet: &Fleet) {
         self.change(|arrangement| *arrangement = Arrangement::of(fleet));
     }
 
+    /// Takes back the last change.
     pub fn undo(&mut self) {
         self.held = None;
         if let Some(arrangement) = self.history.pop() {

@@ -1,0 +1,164 @@
+//! Turning the player's actions into moves.
+
+use seabattle::rules::{Cell, Duty, Move, Refusal, Seat};
+
+use super::visible_game::{BattleStage, VisibleGame};
+use super::{Battle, BattleCommand};
+use crate::text::{Locale, capitalised};
+use crate::tui::action::{Action, Gesture, next_choice};
+use crate::tui::context::Context;
+use crate::tui::widgets::aim::Aim;
+
+impl Battle {
+    /// Follows an action, and returns what the game should do about it, if anything.
+    pub fn act(
+        &mut self,
+        action: Action,
+        game: &VisibleGame,
+        context: &Context,
+    ) -> Option<BattleCommand> {
+        let locale = context.locale().for_width(game.rules().width());
+        if !action.is_hover_or_release() {
+            self.error_message = None;
+        }
+        let aiming = self
+            .aim(game)
+            .filter(|_| matches!(game.stage, BattleStage::Aiming | BattleStage::Watching));
+        if let Action::Cycle(by) = action {
+            self.next_field(by, game, context.drawn.cramped);
+            return None;
+        }
+        let Some((mut target, mut aim)) = aiming else {
+            return match action {
+                Action::Back => Some(BattleCommand::Pause),
+                Action::Accept if game.owes_penalty() => Some(BattleCommand::Peek),
+                Action::Skip => Some(BattleCommand::Play(Move::Skip)),
+                _ => None,
+            };
+        };
+        if action == Action::Accept && self.must_aim_first(game) {
+            self.error_message = Some(t!(locale, "battle-aim-first"));
+            return None;
+        }
+        if let Action::Point(seat, _, gesture) = action {
+            if seat != target && (game.owes_penalty() || !game.targets().contains(&seat)) {
+                if gesture == Gesture::Press {
+                    self.error_message = Some(t!(locale, "battle-wrong-field"));
+                }
+                return None;
+            }
+            target = seat;
+        }
+        if game.stage == BattleStage::Aiming && action != Action::Other {
+            self.focused_field = None;
+        }
+        aim.follow(action, game.rules(), locale);
+        let command = self.command_for(action, game, target, &mut aim, locale);
+        self.save_aim(game, target, aim);
+        match command {
+            Ok(command) => command,
+            Err(message) => {
+                self.error_message = Some(capitalised(&message));
+                None
+            }
+        }
+    }
+
+    /// Side by side, no curtain stops a double press of Enter, and a player's first aim starts on
+    /// an open cell. So the first shot is refused until the player has aimed.
+    fn must_aim_first(&self, game: &VisibleGame) -> bool {
+        let has_aimed = game.viewer().is_some_and(|viewer| self.saved_aims.contains_key(&viewer));
+        game.view.is_none() && game.duty() == Some(Duty::Shot) && !has_aimed
+    }
+
+    /// What an action asks of the game once the aim has followed it, or why it is refused.
+    fn command_for(
+        &mut self,
+        action: Action,
+        game: &VisibleGame,
+        target: Seat,
+        aim: &mut Aim,
+        locale: Locale,
+    ) -> Result<Option<BattleCommand>, String> {
+        let rules = game.rules();
+        let typed = aim.is_typed();
+        let fires = matches!(action, Action::Accept | Action::Point(.., Gesture::Press));
+        Ok(match (action, game.duty()) {
+            (Action::Back, _) => {
+                let was_typing = aim.drop_typed();
+                if was_typing { None } else { Some(BattleCommand::Pause) }
+            }
+            (Action::Pencil | Action::Point(.., Gesture::SecondaryPress), _)
+                if !game.owes_penalty() =>
+            {
+                let at = aim.take(rules, locale)?;
+                game.viewer().map(|by| BattleCommand::Pencil { by, target, at })
+            }
+            (_, None) => None,
+            (Action::Peek, _) => Some(BattleCommand::Peek),
+            (Action::Hint, _) if self.hints.current().is_some() => {
+                self.hints.cancel();
+                None
+            }
+            (Action::Hint, _) => {
+                self.hints.ask(&game.table.charts()[target]);
+                Some(BattleCommand::NoteHint)
+            }
+            // Space and the hyphen may be the middle of "e 5" or "e-5".
+            (Action::Mark | Action::Skip, _) if aim.is_half_typed() => None,
+            (Action::Skip, _) => Some(BattleCommand::Play(Move::Skip)),
+            (Action::Accept, Some(Duty::Volley(size))) if !typed => match size - self.marks.len() {
+                0 => Some(BattleCommand::Play(Move::Volley(self.marks.clone()))),
+                more => return Err(t!(locale, "volley-short", more = more)),
+            },
+            (_, Some(Duty::Volley(size))) if fires || action == Action::Mark => {
+                let at = aim.take(rules, locale)?;
+                game.table.charts()[target]
+                    .check_open(at)
+                    .map_err(|refusal| locale.refusal(&refusal))?;
+                self.toggle_mark(at, size, locale)?;
+                None
+            }
+            // A typed cell and Enter would otherwise fire somewhere else than was meant.
+            (Action::Type(_) | Action::Go(_), Some(duty @ Duty::DyingShot(_))) => {
+                return Err(locale.refusal(&Refusal::NotDue(duty)));
+            }
+            _ if fires && game.owes_penalty() => {
+                Some(BattleCommand::Play(Move::Reveal(aim.take(rules, locale)?)))
+            }
+            _ if fires => Some(BattleCommand::Play(Move::Shot {
+                at: aim.take(rules, locale)?,
+                target: Some(target),
+            })),
+            _ => None,
+        })
+    }
+
+    /// Takes a cell out of the volley, or adds it unless the volley is full.
+    fn toggle_mark(&mut self, at: Cell, size: usize, locale: Locale) -> Result<(), String> {
+        if let Some(index) = self.marks.iter().position(|&mark| mark == at) {
+            self.marks.remove(index);
+        } else if self.marks.len() < size {
+            self.marks.push(at);
+        } else {
+            return Err(t!(locale, "volley-full"));
+        }
+        Ok(())
+    }
+
+    /// Goes through the targets, and through the other fields too where some are out of sight.
+    fn next_field(&mut self, by: isize, game: &VisibleGame, cramped: bool) {
+        let targets = game.targets();
+        let aim = self.aim(game);
+        let stops =
+            if cramped || targets.is_empty() { game.field_order() } else { targets.clone() };
+        let next = next_choice(&stops, self.focus(game), by);
+        self.focused_field = Some(next);
+        if let Some((_, aim)) = aim
+            && targets.contains(&next)
+            && !game.owes_penalty()
+        {
+            self.save_aim(game, next, aim);
+        }
+    }
+}
