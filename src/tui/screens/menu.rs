@@ -69,6 +69,21 @@ impl Menu {
         Cursor(chosen.or(index_of(MenuRow::Continue)).or(index_of(MenuRow::Solo)).unwrap_or(0))
     }
 
+    /// What choosing a row leads to.
+    fn open(&self, row: MenuRow, context: &mut Context) -> Step {
+        let screen = match (row, &self.unfinished) {
+            (MenuRow::Continue, Some((path, _))) => return Play::resume(path, context),
+            (MenuRow::Continue, None) | (MenuRow::Quit, _) => return Step::Close,
+            (MenuRow::Solo, _) => NewGame::new(GameMode::Solo, context).into(),
+            (MenuRow::Hotseat, _) => NewGame::new(GameMode::Hotseat, context).into(),
+            (MenuRow::Saved, _) => SavedGames::new(context).into(),
+            (MenuRow::Statistics, _) => Stats::new(context).into(),
+            (MenuRow::Guide, _) => TextPage::how_to_play(context.locale()).into(),
+            (MenuRow::Settings, _) => SettingsPage::new().into(),
+        };
+        Step::Open(screen)
+    }
+
     fn caption(&self, locale: Locale) -> String {
         match (self.rows()[self.cursor().0], &self.unfinished) {
             ((MenuRow::Continue, _), Some((_, game))) => {
@@ -109,18 +124,10 @@ impl Page for Menu {
         let starts_game = chosen && matches!(row, MenuRow::Solo | MenuRow::Hotseat);
         // After a new game the cursor goes back to its default, which may then be Continue.
         self.chosen = if starts_game { None } else { Some(row) };
-        Step::Open(match (row, &self.unfinished) {
-            _ if action == Action::Leave => return Step::Close,
-            _ if !chosen => return Step::Stay,
-            (MenuRow::Continue, Some((path, _))) => return Play::resume(path, context),
-            (MenuRow::Solo, _) => NewGame::new(GameMode::Solo, context).into(),
-            (MenuRow::Hotseat, _) => NewGame::new(GameMode::Hotseat, context).into(),
-            (MenuRow::Saved, _) => SavedGames::new(context).into(),
-            (MenuRow::Statistics, _) => Stats::new(context).into(),
-            (MenuRow::Guide, _) => TextPage::how_to_play(context.locale()).into(),
-            (MenuRow::Settings, _) => SettingsPage::new().into(),
-            _ => return Step::Close,
-        })
+        if action == Action::Leave {
+            return Step::Close;
+        }
+        if chosen { self.open(row, context) } else { Step::Stay }
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Context) {

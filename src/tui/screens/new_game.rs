@@ -1,6 +1,6 @@
 //! Who plays, and by which rules.
 
-use ratatui::layout::{Alignment, Rect};
+use ratatui::layout::{Alignment, Margin, Rect};
 use seabattle::record::Name;
 use seabattle::rules::{Rules, Seat};
 use unicode_segmentation::UnicodeSegmentation;
@@ -9,9 +9,9 @@ use super::{Page, Play, Step};
 use crate::ai::Level;
 use crate::session::{Session, Setup};
 use crate::store::settings::{LastGame, Seating};
-use crate::text::Locale;
+use crate::text::{Locale, capitalised};
 use crate::tui::action::{Action, Gesture, next_choice};
-use crate::tui::canvas::{Canvas, centred, pad, shortened, take_columns, take_rows};
+use crate::tui::canvas::{Canvas, MouseTarget, centred, pad, shortened, take_columns, take_rows};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Typing};
 use crate::tui::widgets::bars::title_bar;
@@ -134,7 +134,7 @@ impl NewGame {
         let session = match Session::start(setup, context.session_options()) {
             Ok(session) => session,
             Err(error) => {
-                context.notify(crate::text::capitalised(&locale.start_error(&error)));
+                context.notify(capitalised(&locale.start_error(&error)));
                 return Step::Stay;
             }
         };
@@ -189,10 +189,7 @@ impl NewGame {
             let name = if selected && self.editing { &self.names[seat] } else { &name };
             let name = shortened(name, area.width.saturating_sub(1).into())
                 + if selected { "_" } else { "" };
-            canvas.mouse_target(
-                area,
-                crate::tui::canvas::MouseTarget::Button(Action::Item(index, Gesture::Hover)),
-            );
+            canvas.mouse_target(area, MouseTarget::Button(Action::Item(index, Gesture::Hover)));
             canvas.left(area, &name, if selected { palette.selected } else { palette.good });
         }
     }
@@ -234,7 +231,9 @@ impl Page for NewGame {
     fn act(&mut self, action: Action, context: &mut Context) -> Step {
         let before = self.cursor.0;
         let chosen = self.cursor.follow(action, self.rows().len());
-        self.editing &= before == self.cursor.0;
+        if self.cursor.0 != before {
+            self.editing = false;
+        }
         match (action, self.seat_being_named()) {
             (Action::Back, _) => return Step::Close,
             _ if action == Action::Accept || chosen && self.row() == SetupRow::Start => {
@@ -262,11 +261,11 @@ impl Page for NewGame {
         let rows = self.rows();
         let mut card = take_rows(&mut page, rows.len() as u16 + 2);
         canvas.frame(card, false, palette.dim);
-        card = card.inner(ratatui::layout::Margin::new(1, 1));
+        card = card.inner(Margin::new(1, 1));
         for (index, row) in rows.into_iter().enumerate() {
             self.draw_row(canvas, take_rows(&mut card, 1), index, row);
         }
-        page = page.inner(ratatui::layout::Margin::new(1, 0));
+        page = page.inner(Margin::new(1, 0));
         let about_rules = [
             (locale.rules_in_brief(&self.rules), palette.strong),
             (locale.field_and_fleet(&self.rules), palette.dim),

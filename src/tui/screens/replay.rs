@@ -116,7 +116,7 @@ impl Replay {
     }
 }
 
-/// Sheets are shown when the game ends, and not before.
+/// The viewpoints on offer. The fleets of an unfinished game stay hidden.
 fn viewpoints(game: &PartialGame) -> Vec<Viewpoint> {
     match game.table().to_move() {
         Some(_) => vec![Viewpoint::Announcements],

@@ -25,7 +25,7 @@ fn key_of(row: &SettingRow) -> String {
 
 /// The screen on which the settings are changed.
 pub struct SettingsPage {
-    /// On one of `SETTING_ROWS`, or past them on making the admiral forget.
+    /// On one of `SETTING_ROWS`, or on the row after them, which clears the admiral's memory.
     cursor: Cursor,
     sample: Option<Game>,
     forgotten: bool,
@@ -88,7 +88,9 @@ impl Page for SettingsPage {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Step {
         let chosen = self.cursor.follow(action, SETTING_ROWS.len() + 1);
-        match (action, SETTING_ROWS.get(self.cursor.0), change(action).or(chosen.then_some(1))) {
+        // Choosing a setting steps it forward, as the right arrow does.
+        let step = change(action).or(chosen.then_some(1));
+        match (action, SETTING_ROWS.get(self.cursor.0), step) {
             (Action::Back, ..) => return Step::Close,
             (Action::Confirm, ..) => {
                 self.forgotten = context.report(context.storage.forget_observed_games()).is_some()
@@ -112,7 +114,8 @@ impl Page for SettingsPage {
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, context: &Context) {
         let locale = canvas.locale;
         title_bar(canvas, &mut area, &t!(locale, "menu-settings").to_lowercase(), None);
-        let panel = self.preview(locale).filter(|_| area.width >= 70 && area.height >= 18);
+        let has_room = area.width >= 70 && area.height >= 18;
+        let panel = if has_room { self.preview(locale) } else { None };
         let fields = panel.map(|panel| Fields {
             panels: vec![panel],
             focus: 0,

@@ -10,7 +10,7 @@ use crate::review::{Accuracies, Analysis, Career, Review, Scope, Who, careers, f
 use crate::store::{Listed, load_record};
 use crate::text::Locale;
 use crate::tui::action::{Action, cycled};
-use crate::tui::canvas::{Canvas, centred, pad, shortened, take_columns, take_rows};
+use crate::tui::canvas::{Canvas, MouseTarget, centred, pad, shortened, take_columns, take_rows};
 use crate::tui::context::Context;
 use crate::tui::keys::Binding;
 use crate::tui::widgets::bar_chart::BarChart;
@@ -248,7 +248,7 @@ impl Page for Stats {
         let heading = take_rows(&mut page, 2);
         canvas.mouse_target(
             Rect { height: 1, width: 20, ..heading },
-            crate::tui::canvas::MouseTarget::Button(Action::Change(0, 1)),
+            MouseTarget::Button(Action::Change(0, 1)),
         );
         chooser(canvas, heading, 0, &name_of(locale, &career.who), false);
         let place = t!(locale, "place-of", place = self.shown + 1, count = self.careers.len());
@@ -256,7 +256,9 @@ impl Page for Stats {
         let rows = (career.against.len() as u16 + 3).clamp(5, (page.height / 2).max(5));
         let mut upper = take_rows(&mut page, rows);
         Self::draw_results(canvas, take_columns(&mut upper, 40), career);
-        if let Some(shots) = career.mean_shots().filter(|_| upper.width > 20) {
+        if let Some(shots) = career.mean_shots()
+            && upper.width > 20
+        {
             canvas.paragraph(&mut upper, &t!(locale, "stats-shots"), palette.dim, Alignment::Left);
             canvas.left(upper, &locale.decimal(shots, 1), palette.accent);
         }

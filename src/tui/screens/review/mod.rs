@@ -78,19 +78,21 @@ impl ReviewPage {
         self.mode = ReviewMode::Moves;
     }
 
-    /// Tells whether there was one to go to.
+    /// Goes to the next or the previous mistake, and tells whether there was one.
     fn go_to_mistake(&mut self, by: isize, locale: Locale) -> bool {
-        let mistakes = self
+        let is_mistake =
+            |graded: &GradedMove| graded.worst().is_some_and(|shot| shot.grade == Grade::Mistake);
+        let mistakes: Vec<usize> = self
             .review
             .graded()
-            .filter(|(_, it)| it.worst().is_some_and(|it| it.grade == Grade::Mistake));
-        let mut indices = mistakes.map(|(index, _)| index);
+            .filter(|(_, graded)| is_mistake(graded))
+            .map(|(index, _)| index)
+            .collect();
         let found = if by > 0 {
-            indices.find(|&it| it > self.at)
+            mistakes.into_iter().find(|&index| index > self.at)
         } else {
-            indices.rfind(|&it| it < self.at)
+            mistakes.into_iter().rfind(|&index| index < self.at)
         };
-        drop(indices);
         match found {
             Some(index) => self.go_to(index),
             None => {

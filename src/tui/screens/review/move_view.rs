@@ -5,7 +5,7 @@ use ratatui::style::Style;
 
 use super::{ReviewMode, ReviewPage};
 use crate::review::{Grade, GradedShot};
-use crate::text::Locale;
+use crate::text::{Locale, capitalised};
 use crate::tui::canvas::{Canvas, take_columns, take_rows};
 use crate::tui::palette::Palette;
 use crate::tui::widgets::bar_chart::BarChart;
@@ -73,7 +73,8 @@ impl ReviewPage {
             (ReviewMode::Trying(aim), _) => picture.aim = Some(aim.at),
             (_, Some((graded, shot))) => {
                 picture.heat(&chart.open(), |cell| graded.chances.at(cell));
-                (picture.aim, picture.best_cell) = (Some(shot.at), Some(shot.best));
+                picture.aim = Some(shot.at);
+                picture.best_cell = Some(shot.best);
                 picture.light(cells);
             }
             _ => picture.light(cells),
@@ -98,74 +99,18 @@ impl ReviewPage {
         ];
         let roomy = area.height > 13;
         canvas.parts(take_rows(&mut area, 1 + u16::from(roomy)), &heading, Alignment::Left);
-        let about = if self.review.is_exact() { "" } else { "~" };
-        let chance =
-            |odds| format!("{about}{}", locale.percent(odds, if about.is_empty() { 1 } else { 0 }));
-        let gap = (String::new(), palette.page);
+
         let mut lines = Vec::new();
         match (&self.mode, self.shot()) {
             (ReviewMode::Trying(aim), _) => {
                 lines.push((t!(locale, "try-prompt"), palette.page));
-                lines.push(gap);
+                lines.push((String::new(), palette.page));
                 let cell = aim.echo(self.before.rules(), locale);
                 lines.push((t!(locale, "try-aim", cell = cell), palette.accent));
             }
-            (mode, Some(shot)) => {
-                let told = shot
-                    .outcome
-                    .map(|outcome| format!(", {}", locale.outcome(outcome)))
-                    .unwrap_or_default();
-                let shots = self.graded().map_or(&[][..], |graded| &graded.shots);
-                let (key, rival) = match mode {
-                    ReviewMode::Tried(_) => ("review-tried", "review-likeliest"),
-                    _ if shots.len() > 1 => ("review-weakest", "review-instead"),
-                    _ => ("review-chosen", "review-likeliest"),
-                };
-                lines.push((
-                    t!(locale, key, cell = locale.cell(shot.at), chance = chance(shot.odds))
-                        + &told,
-                    palette.page,
-                ));
-                lines.push((
-                    t!(
-                        locale,
-                        rival,
-                        cell = locale.cell(shot.best),
-                        chance = chance(shot.best_odds)
-                    ),
-                    palette.page,
-                ));
-                if roomy {
-                    lines.push(gap);
-                }
-                lines.push((locale.grade(shot.grade), grade_style(palette, shot.grade)));
-                let lucky = shot.grade >= Grade::Weak && shot.outcome.is_some_and(|it| it.is_hit());
-                let unlucky =
-                    shot.grade == Grade::Best && shot.outcome.is_some_and(|it| !it.is_hit());
-                if let Some(reason) = locale.reason(shot) {
-                    lines.push((reason, palette.page));
-                }
-                if lucky {
-                    lines.push((t!(locale, "review-lucky"), palette.page));
-                } else if unlucky {
-                    lines.push((t!(locale, "review-unlucky"), palette.page));
-                }
-
-                if shots.len() > 1 || matches!(mode, ReviewMode::Tried(_)) {
-                    let each = shots
-                        .iter()
-                        .map(|shot| format!("{}\u{a0}{}", locale.cell(shot.at), chance(shot.odds)));
-                    lines.push((
-                        t!(locale, "review-played", shots = locale.list(each)),
-                        palette.dim,
-                    ));
-                }
-            }
+            (_, Some(shot)) => lines = self.describe_shot(shot, locale, palette, roomy),
             _ => {
-                lines.push((
-                    crate::text::capitalised(&locale.event(&announcement.event)),
-                    palette.page,
-                ));
+                lines.push((capitalised(&locale.event(&announcement.event)), palette.page));
                 let key = if self.review.moves.contains_key(&self.at) {
                     "review-ungraded"
                 } else {
@@ -174,18 +119,74 @@ impl ReviewPage {
                 lines.push((t!(locale, key), palette.dim));
             }
         }
-        lines.extend(
-            self.hints
-                .contains(&(self.at + 1))
-                .then(|| (t!(locale, "review-hinted"), palette.accent)),
-        );
-        lines.extend(
-            self.error_message.iter().map(|error_message| (error_message.clone(), palette.bad)),
-        );
+        if self.hints.contains(&(self.at + 1)) {
+            lines.push((t!(locale, "review-hinted"), palette.accent));
+        }
+        if let Some(message) = &self.error_message {
+            lines.push((message.clone(), palette.bad));
+        }
         for (line, style) in lines {
             canvas.paragraph(&mut area, &line, style, Alignment::Left);
         }
         self.draw_accuracies(canvas, area, locale);
+    }
+
+    /// The lines that set a shot beside the best one, and grade it.
+    fn describe_shot(
+        &self,
+        shot: &GradedShot,
+        locale: Locale,
+        palette: &Palette,
+        roomy: bool,
+    ) -> Vec<(String, Style)> {
+        let mut lines = Vec::new();
+        let outcome = shot
+            .outcome
+            .map(|outcome| format!(", {}", locale.outcome(outcome)))
+            .unwrap_or_default();
+        let shots = self.graded().map_or(&[][..], |graded| &graded.shots);
+        let (key, rival) = match self.mode {
+            ReviewMode::Tried(_) => ("review-tried", "review-likeliest"),
+            _ if shots.len() > 1 => ("review-weakest", "review-instead"),
+            _ => ("review-chosen", "review-likeliest"),
+        };
+        let chance = self.chance(locale, shot.odds);
+        let chosen = t!(locale, key, cell = locale.cell(shot.at), chance = chance);
+        lines.push((chosen + &outcome, palette.page));
+        let best_chance = self.chance(locale, shot.best_odds);
+        let best = t!(locale, rival, cell = locale.cell(shot.best), chance = best_chance);
+        lines.push((best, palette.page));
+        if roomy {
+            lines.push((String::new(), palette.page));
+        }
+        lines.push((locale.grade(shot.grade), grade_style(palette, shot.grade)));
+        let lucky = shot.grade >= Grade::Weak && shot.outcome.is_some_and(|it| it.is_hit());
+        let unlucky = shot.grade == Grade::Best && shot.outcome.is_some_and(|it| !it.is_hit());
+        if let Some(reason) = locale.reason(shot) {
+            lines.push((reason, palette.page));
+        }
+        if lucky {
+            lines.push((t!(locale, "review-lucky"), palette.page));
+        } else if unlucky {
+            lines.push((t!(locale, "review-unlucky"), palette.page));
+        }
+
+        if shots.len() > 1 || matches!(self.mode, ReviewMode::Tried(_)) {
+            let each = shots.iter().map(|shot| {
+                format!("{}\u{a0}{}", locale.cell(shot.at), self.chance(locale, shot.odds))
+            });
+            lines.push((t!(locale, "review-played", shots = locale.list(each)), palette.dim));
+        }
+        lines
+    }
+
+    /// A chance as a percentage, rounded and marked if it is only an estimate.
+    fn chance(&self, locale: Locale, odds: f64) -> String {
+        if self.review.is_exact() {
+            locale.percent(odds, 1)
+        } else {
+            format!("~{}", locale.percent(odds, 0))
+        }
     }
 
     /// Lists each player's accuracy at the foot of `area`, once it is known and if it fits.
@@ -210,7 +211,7 @@ impl ReviewPage {
                 if self.review.is_finished() { "note-fleet-hidden" } else { "review-no-graph" };
             return canvas.paragraph(&mut area, &t!(locale, key), palette.dim, Alignment::Left);
         }
-        // Of two sides one graph tells both; of more, it follows the player on view.
+        // With two sides, one graph shows both. With more, it follows the player who moves.
         let rules = self.before.rules();
         let mover = self.before.table().to_move().unwrap_or(0);
         let rivals: Vec<_> = (0..rules.seats()).filter(|&seat| !rules.allied(0, seat)).collect();
