@@ -1,3 +1,5 @@
+//! Aiming, firing and the other keys of the battle.
+
 use seabattle::rules::{Duty, Event, Labels, Move};
 
 use super::*;
@@ -131,8 +133,8 @@ fn pencil_marks_come_back_with_the_game() {
 #[test]
 fn a_failed_save_is_told_and_the_next_one_makes_up_for_it() {
     let mut driver = solo(instant_settings());
-    let (games, away) =
-        (driver.app.context.storage.games_folder(), driver.folder.path().join("away"));
+    let games = driver.app.context.storage.games_folder();
+    let away = driver.folder.path().join("away");
     fs::rename(&games, &away).and_then(|()| fs::write(&games, "")).unwrap();
     driver.keys("j1 Enter").expect("could not be saved").keys("Left").expect("NOT SAVED");
     fs::remove_file(&games).and_then(|()| fs::rename(&away, &games)).unwrap();
@@ -212,11 +214,9 @@ fn every_preset_plays_solo_to_its_end() {
     {
         let rules = Rules::preset(preset).unwrap();
         let seats: Vec<_> =
-            (0..rules.seats()).map(|seat| Some(level).filter(|_| seat > 0)).collect();
-        let (mut driver, adviser) = (
-            Driver::start(instant_settings(), preset, &seats, Seating::Pass),
-            Computer::new(Level::Captain, &rules),
-        );
+            (0..rules.seats()).map(|seat| if seat > 0 { Some(level) } else { None }).collect();
+        let mut driver = Driver::start(instant_settings(), preset, &seats, Seating::Pass);
+        let adviser = Computer::new(Level::Captain, &rules);
         driver.keys("Enter");
         while !driver.shows("rematch") {
             let game = driver.game();

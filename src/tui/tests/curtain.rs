@@ -13,7 +13,7 @@ fn curtained() -> Driver {
 }
 
 #[test]
-fn only_a_space_or_its_button_after_a_calm_lifts_it() {
+fn only_a_space_or_its_button_after_a_pause_lifts_it() {
     let mut driver = curtained();
     for key in ["Enter", "e", "Tab", "Left", "F2"] {
         driver.wait(3000).keys(key).expect("Pass the keyboard");
@@ -61,8 +61,8 @@ fn the_shooter_sees_the_result_and_the_other_sees_what_was_fired() {
     driver.keys("Enter Enter Space e5 Enter").expect("Pass the keyboard to Anna");
     assert_eq!(driver.moves(), 1);
     driver.keys("lift").expect("Boris  E5 miss");
-    let (fired, untouched) =
-        (driver.cell_under("Your fleet", "E5"), driver.cell_under("Your fleet", "G5"));
+    let fired = driver.cell_under("Your fleet", "E5");
+    let untouched = driver.cell_under("Your fleet", "G5");
     assert_ne!(driver.buffer()[fired].bg, driver.buffer()[untouched].bg);
 }
 
@@ -79,9 +79,11 @@ fn with_other_fleets(mut record: Value, kept: Option<usize>) -> Value {
         );
     }
     let other: Value = serde_json::from_str(&other.write()).unwrap();
-    (0..rules.seats())
-        .filter(|&seat| Some(seat) != kept)
-        .for_each(|seat| record["players"][seat] = other["players"][seat].clone());
+    for seat in 0..rules.seats() {
+        if Some(seat) != kept {
+            record["players"][seat] = other["players"][seat].clone();
+        }
+    }
     record
 }
 
@@ -93,8 +95,8 @@ fn games_that_differ_only_in_hidden_fleets_draw_the_same_buffers() {
     {
         let mut record = fixture(preset, 0);
         record["seating"] = seating.into();
-        let viewer =
-            record["first"].as_u64().map(|seat| seat as usize).filter(|_| seating == "pass");
+        let first = record["first"].as_u64().map(|seat| seat as usize);
+        let viewer = if seating == "pass" { first } else { None };
         let mut drivers = [
             Driver::resume(instant_settings(), &record),
             Driver::resume(instant_settings(), &with_other_fleets(record.clone(), viewer)),
@@ -171,7 +173,8 @@ fn side_by_side_the_curtain_falls_only_for_a_look_at_ones_own_fleet() {
 #[test]
 fn computers_between_two_people_move_with_no_fleet_on_the_screen() {
     let mut record = fixture("trio", 0);
-    (record["first"], record["players"][1]["bot"]) = (0.into(), "cadet".into());
+    record["first"] = 0.into();
+    record["players"][1]["bot"] = "cadet".into();
     let mut driver = Driver::resume(Settings::default(), &record);
     let water = driver.game().fleets()[1].cells(seabattle::rules::Role::Ship).grown_all_round();
     let water = (Rules::classic().field() - water).iter().next().unwrap();
@@ -195,7 +198,8 @@ fn it_falls_when_the_program_is_suspended_and_a_half_laid_fleet_waits() {
 fn a_second_space_after_it_lifts_makes_no_move() {
     let mut record = fixture("mines", 0);
     let mine = record["players"][1]["mines"][0].clone();
-    (record["first"], record["moves"]) = (0.into(), serde_json::json!([{"at": mine}]));
+    record["first"] = 0.into();
+    record["moves"] = serde_json::json!([{"at": mine}]);
     assert_eq!(
         Driver::resume(instant_settings(), &record)
             .keys("lift Space Enter")

@@ -3,7 +3,7 @@
 use super::*;
 use crate::store::settings::{Choice, Theme};
 
-fn studied(record: &Value) -> (Box<Record>, seabattle::rules::PartialGame) {
+fn read_and_play(record: &Value) -> (Box<Record>, seabattle::rules::PartialGame) {
     let record = Record::read(record.to_string().as_bytes()).unwrap();
     (record.clone().into(), record.play().partial.unwrap())
 }
@@ -40,7 +40,9 @@ fn tour_of_the_menu(settings: &Settings, visit: &mut dyn FnMut(&str, &mut Driver
     ] {
         visit(name, driver.keys(keys));
     }
-    (0..11).for_each(|_| visit("", driver.keys("Down")));
+    for _ in 0..11 {
+        visit("", driver.keys("Down"));
+    }
     driver.keys("Esc Home Down Enter Up");
     for _ in Rules::preset_names() {
         visit("", driver.keys("Right"));
@@ -52,20 +54,22 @@ fn tour_of_the_menu(settings: &Settings, visit: &mut dyn FnMut(&str, &mut Driver
 fn tour_of_a_game(settings: &Settings, preset: &str, visit: &mut dyn FnMut(&str, &mut Driver)) {
     let seats = vec![None; Rules::preset(preset).unwrap().seats()];
     let mut driver = Driver::start(settings.clone(), preset, &seats, Seating::Pass);
-    [("placing", "lift"), ("holding", "Space Down r"), ("", "Esc o"), ("", "n o c")]
-        .into_iter()
-        .for_each(|(name, keys)| visit(name, driver.keys(keys)));
+    for (name, keys) in
+        [("placing", "lift"), ("holding", "Space Down r"), ("", "Esc o"), ("", "n o c")]
+    {
+        visit(name, driver.keys(keys));
+    }
     let half = fixture(preset, usize::MAX)["moves"].as_array().unwrap().len() / 2;
     let mut record = fixture(preset, half);
     let mut driver = Driver::resume(settings.clone(), &record);
-    [("curtain", ""), ("battle", "lift"), ("help", "?"), ("pause", "Esc Esc")]
-        .into_iter()
-        .for_each(|(name, keys)| visit(name, driver.keys(keys)));
+    for (name, keys) in [("curtain", ""), ("battle", "lift"), ("help", "?"), ("pause", "Esc Esc")] {
+        visit(name, driver.keys(keys));
+    }
     record["seating"] = "side-by-side".into();
     visit("side-by-side", &mut Driver::resume(settings.clone(), &record));
-    record["players"].as_array_mut().unwrap()[1..]
-        .iter_mut()
-        .for_each(|player| player["bot"] = "cadet".into());
+    for player in &mut record["players"].as_array_mut().unwrap()[1..] {
+        player["bot"] = "cadet".into();
+    }
     record["seed"] = 1.into();
     visit("", &mut Driver::resume(settings.clone(), &record));
     let mut driver = Driver::resume(settings.clone(), &fixture(preset, usize::MAX));
@@ -74,7 +78,7 @@ fn tour_of_a_game(settings: &Settings, preset: &str, visit: &mut dyn FnMut(&str,
 }
 
 fn tour_of_a_review(settings: &Settings, record: &Value, visit: &mut dyn FnMut(&str, &mut Driver)) {
-    let (record, game) = studied(record);
+    let (record, game) = read_and_play(record);
     let mut driver = Driver::open(settings.clone(), |_| Opening::Review(record, game));
     for (name, keys) in [
         ("review", "Right Right"),
@@ -89,7 +93,9 @@ fn tour_of_a_review(settings: &Settings, record: &Value, visit: &mut dyn FnMut(&
 fn tour(settings: &Settings, presets: &[&str], visit: &mut dyn FnMut(&str, &mut Driver)) {
     tour_of_the_menu(settings, visit);
     tour_of_a_review(settings, &resigned("classic"), visit);
-    presets.iter().for_each(|preset| tour_of_a_game(settings, preset, visit));
+    for preset in presets {
+        tour_of_a_game(settings, preset, visit);
+    }
 }
 
 #[test]
@@ -198,8 +204,8 @@ fn ascii_mode_draws_only_ascii_and_monochrome_sets_no_colour() {
 fn odd_names_neither_bend_the_layout_nor_reach_the_terminal() {
     let frames = |names: [&str; 2]| {
         let mut record = fixture("classic", 20);
-        (record["players"][0]["name"], record["players"][1]["name"]) =
-            (names[0].into(), names[1].into());
+        record["players"][0]["name"] = names[0].into();
+        record["players"][1]["name"] = names[1].into();
         let mut driver = Driver::resume(instant_settings(), &record);
         let cells = driver.keys("lift").buffer().content.clone();
         assert!(
@@ -224,7 +230,7 @@ fn a_replay_steps_plays_and_stops_at_a_bad_move_showing_no_fleet() {
     let mut record = fixture("classic", 4);
     record["moves"][3] = record["moves"][0].clone();
     record["moves"][3]["at"] = "K1".into();
-    let (record, game) = studied(&record);
+    let (record, game) = read_and_play(&record);
     let violation = record.play().violation;
     let mut driver = Driver::open(instant_settings(), |_| Opening::Replay(record, game, violation));
     driver

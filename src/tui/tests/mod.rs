@@ -31,6 +31,7 @@ use crate::store::Storage;
 use crate::store::settings::{Colours, Pace, Seating, Settings, Switch, Symbols};
 use crate::text::Language;
 
+/// Settings under which nothing waits for the clock.
 fn instant_settings() -> Settings {
     Settings { pace: Pace::Instant, animation: Switch::Off, ..Settings::default() }
 }
@@ -43,11 +44,12 @@ fn fixture(preset: &str, moves: usize) -> Value {
     record
 }
 
-/// In lower case, since F2 is also a key.
+/// A cell as `Driver::keys` would type it: in lower case, since F2 is also a key.
 fn typed(cell: &seabattle::rules::Cell) -> String {
     cell.to_string().to_lowercase()
 }
 
+/// Plays the app as a user would, on a terminal in memory and a temporary storage.
 struct Driver {
     app: App,
     terminal: Terminal<TestBackend>,
@@ -67,14 +69,14 @@ impl Driver {
             Context::with_environment(environment, Storage::at(folder.path().into()), settings);
         fs::create_dir(context.storage.games_folder()).unwrap();
         let opening = opening(&mut context);
-        let (app, terminal) =
-            (App::new(context, opening), Terminal::new(TestBackend::new(80, 24)).unwrap());
+        let app = App::new(context, opening);
+        let terminal = Terminal::new(TestBackend::new(80, 24)).unwrap();
         let mut driver = Self { now: app.context.now, app, terminal, folder };
         driver.wait(0);
         driver
     }
 
-    /// A level in a seat, or none for a person.
+    /// Starts a new game. Each seat has a level, or none for a person.
     fn start(settings: Settings, rules: &str, seats: &[Option<Level>], seating: Seating) -> Self {
         let names = ["Anna", "Boris", "Vera", "Gleb"].map(String::from);
         let seats = (0..seats.len()).map(|seat| {
@@ -142,7 +144,8 @@ impl Driver {
                 "lift" | "Space" => vec![Char(' ')],
                 _ => named.map_or_else(|| word.chars().map(Char).collect(), |key| vec![key]),
             };
-            self.wait(if word == "lift" { 3000 } else { 0 });
+            let pause = if word == "lift" { 3000 } else { 0 };
+            self.wait(pause);
             for key in keys {
                 self.send(UserInput::Key(key));
             }
@@ -190,7 +193,8 @@ impl Driver {
 
     /// Where a cell is in the field that has this title, at 80×24 on classic rules.
     fn cell_under(&self, title: &str, cell: &str) -> Position {
-        let (title, cell) = (self.find(title), cell.parse::<seabattle::rules::Cell>().unwrap());
+        let title = self.find(title);
+        let cell = cell.parse::<seabattle::rules::Cell>().unwrap();
         Position::new(title.x + 1 + 3 * cell.col() as u16, title.y + 3 + cell.row() as u16)
     }
 

@@ -1,3 +1,5 @@
+//! Laying a fleet by keys and by mouse.
+
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
@@ -30,7 +32,9 @@ fn a_fleet_is_laid_by_hand_with_the_mouse_and_told_why_a_ship_does_not_fit() {
     driver.expect("Not here: battleship B2-E2 touches carrier A1-E1.");
     press(&mut driver, Gesture::SecondaryPress, "J3");
     driver.expect("Battleship J3-J6 fits here.");
-    ["J3", "A3", "A5", "A7"].into_iter().for_each(|cell| press(&mut driver, Gesture::Press, cell));
+    for cell in ["J3", "A3", "A5", "A7"] {
+        press(&mut driver, Gesture::Press, cell);
+    }
     press(&mut driver, Gesture::Press, "B7");
     press(&mut driver, Gesture::Release, "F9");
     driver.keys("Enter");
