@@ -185,10 +185,10 @@ impl Chart {
         match (shot.outcome, shot.sunk) {
             (Outcome::Miss, None) => {}
             (Outcome::Wounded, None) => self.wounded.insert(shot.at),
-            (Outcome::Killed, Some(ship)) => self.sink(shot.at, ship)?,
-            (Outcome::Mine, None) => self.find(Role::Mine, shot.at)?,
-            (Outcome::Sweeper, None) => self.find(Role::Sweeper, shot.at)?,
-            (Outcome::Submarine, None) => self.find(Role::Submarine, shot.at)?,
+            (Outcome::Killed, Some(ship)) => self.note_wreck(shot.at, ship)?,
+            (Outcome::Mine, None) => self.note_extra(Role::Mine, shot.at)?,
+            (Outcome::Sweeper, None) => self.note_extra(Role::Sweeper, shot.at)?,
+            (Outcome::Submarine, None) => self.note_extra(Role::Submarine, shot.at)?,
             _ => return Err(Refusal::Impossible),
         }
         self.shot.insert(shot.at);
@@ -196,7 +196,7 @@ impl Chart {
         Ok(())
     }
 
-    fn sink(&mut self, at: Cell, ship: Ship) -> Result<(), Refusal> {
+    fn note_wreck(&mut self, at: Cell, ship: Ship) -> Result<(), Refusal> {
         let all_hit = ship.cells.contains(at) && (self.wounded | at.into()).covers(&ship.cells);
         let class = self.rules.classes().get(ship.class);
         let sound = all_hit && class.is_some_and(|class| class.size == ship.cells.len());
@@ -208,7 +208,7 @@ impl Chart {
         Ok(())
     }
 
-    fn find(&mut self, role: Role, at: Cell) -> Result<(), Refusal> {
+    fn note_extra(&mut self, role: Role, at: Cell) -> Result<(), Refusal> {
         if self.hidden(role) == 0 {
             return Err(Refusal::Impossible);
         }
@@ -238,7 +238,7 @@ impl Chart {
     }
 
     pub(super) fn reveal_mine(&mut self, cell: Cell) -> Result<(), Refusal> {
-        self.find(Role::Mine, cell)?;
+        self.note_extra(Role::Mine, cell)?;
         self.given_mines.insert(cell);
         Ok(())
     }

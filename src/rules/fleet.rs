@@ -59,19 +59,19 @@ impl Draft {
     pub fn validate(&self, rules: &Rules) -> Result<Fleet, FleetError> {
         self.check_coast(rules)?;
         let land = Coast::land(&self.coast);
-        let mut roster = Roster::new(rules, land);
+        let mut matcher = ClassMatcher::new(rules, land);
         for (index, piece) in self.pieces.iter().enumerate() {
             let earlier = &self.pieces[..index];
             check_room(rules, earlier, piece)?;
             if piece.role == Role::Ship {
-                roster.enlist(piece)?;
+                matcher.add_ship(piece)?;
             } else if piece.cells.len() != 1 {
                 return Err(FleetError::WrongShape(Box::new(*piece)));
             } else if count(earlier, piece.role) == rules.count(piece.role) {
                 return Err(FleetError::Surplus(Box::new(*piece)));
             }
         }
-        let ships = roster.finish()?;
+        let ships = matcher.finish()?;
         match Role::EXTRAS.iter().find(|&&role| count(&self.pieces, role) < rules.count(role)) {
             Some(&role) => Err(FleetError::Missing(role)),
             None => Ok(Fleet { rules: rules.clone(), draft: self.clone(), ships }),
@@ -113,7 +113,7 @@ fn check_room(rules: &Rules, laid: &[Piece], piece: &Piece) -> Result<(), FleetE
 }
 
 /// Gives each ship a class. Two classes may allow the same shape, so it is a bipartite matching.
-struct Roster<'a> {
+struct ClassMatcher<'a> {
     rules: &'a Rules,
     land: CellSet,
     ships: Vec<Ship>,
@@ -121,14 +121,14 @@ struct Roster<'a> {
     options: Vec<Vec<usize>>,
 }
 
-impl<'a> Roster<'a> {
+impl<'a> ClassMatcher<'a> {
     const UNASSIGNED: usize = usize::MAX;
 
     fn new(rules: &'a Rules, land: CellSet) -> Self {
         Self { rules, land, ships: Vec::new(), options: Vec::new() }
     }
 
-    fn enlist(&mut self, piece: &Piece) -> Result<(), FleetError> {
+    fn add_ship(&mut self, piece: &Piece) -> Result<(), FleetError> {
         let classes = self.rules.classes();
         let mut options: Vec<_> =
             (0..classes.len()).filter(|&class| classes[class].has_shape(&piece.cells)).collect();

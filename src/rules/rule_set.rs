@@ -12,10 +12,10 @@ use super::{CellSet, Coast, Contact, Piece, Role, RulesError, Seat, ShipClass, T
 /// assert_eq!((rules.width(), rules.count(Role::Ship), rules.count(Role::Mine)), (16, 15, 3));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Rules(Arc<Checked>);
+pub struct Rules(Arc<CheckedRules>);
 
 #[derive(Debug, PartialEq, Eq)]
-struct Checked {
+struct CheckedRules {
     spec: Spec,
     preset: Option<&'static str>,
     field: CellSet,
@@ -32,7 +32,7 @@ impl Rules {
         let (classes, team_of_seat) = (spec.classes()?, spec.team_of_seats()?);
         let field =
             CellSet::from_rows(|row| if row < spec.height.0 { (1 << spec.width.0) - 1 } else { 0 });
-        Ok(Self(Arc::new(Checked { spec, preset, field, classes, team_of_seat })))
+        Ok(Self(Arc::new(CheckedRules { spec, preset, field, classes, team_of_seat })))
     }
 
     pub(crate) fn spec(&self) -> &Spec {

@@ -162,7 +162,7 @@ impl Default for Spec {
     }
 }
 
-fn within(key: &str, value: Count, range: RangeInclusive<usize>) -> Result<usize, RulesError> {
+fn in_range(key: &str, value: Count, range: RangeInclusive<usize>) -> Result<usize, RulesError> {
     let (Count(value), min, max) = (value, *range.start(), *range.end());
     let error = || RulesError::OutOfRange { key: key.into(), value, min, max };
     range.contains(&value).then_some(value).ok_or_else(error)
@@ -180,27 +180,27 @@ impl Spec {
     pub(super) fn check(&mut self) -> Result<(), RulesError> {
         self.format = FORMAT.into();
         self.name = checked_name("name", &self.name)?;
-        let width = within("width", self.width, 5..=MAX_SIDE)?;
-        within("height", self.height, 5..=MAX_SIDE)?;
-        within("seats", self.seats, 2..=4)?;
-        within("mines", self.mines, 0..=MAX_PIECES)?;
-        within("sweepers", self.sweepers, 0..=MAX_PIECES)?;
-        within("submarines", self.submarines, 0..=1)?;
+        let width = in_range("width", self.width, 5..=MAX_SIDE)?;
+        in_range("height", self.height, 5..=MAX_SIDE)?;
+        in_range("seats", self.seats, 2..=4)?;
+        in_range("mines", self.mines, 0..=MAX_PIECES)?;
+        in_range("sweepers", self.sweepers, 0..=MAX_PIECES)?;
+        in_range("submarines", self.submarines, 0..=1)?;
         if self.turn == Turn::Volley {
             let size = *self.volley_size.get_or_insert(Count(DEFAULT_VOLLEY_SIZE));
-            within("volley_size", size, 2..=10)?;
+            in_range("volley_size", size, 2..=10)?;
         } else if self.volley_size.is_some() {
             return Err(RulesError::Needs { key: "volley_size".into(), needs: "turn: volley" });
         }
         if let Some(coast) = self.coast {
-            let min = within("coast.min", coast.min, 0..=width)?;
-            within("coast.max", coast.max, min..=width)?;
-            within("coast.step", coast.step, 0..=width)?;
+            let min = in_range("coast.min", coast.min, 0..=width)?;
+            in_range("coast.max", coast.max, min..=width)?;
+            in_range("coast.step", coast.step, 0..=width)?;
         }
-        self.check_mixes()
+        self.check_conflicts()
     }
 
-    fn check_mixes(&self) -> Result<(), RulesError> {
+    fn check_conflicts(&self) -> Result<(), RulesError> {
         let volleys = matches!(self.turn, Turn::Volley | Turn::Salvo)
             .then(|| format!("turn: {}", self.turn.word()));
         let crowd = (self.seats.0 > 2).then(|| format!("seats: {}", self.seats.0));
@@ -223,7 +223,7 @@ impl Spec {
         let mut count = self.mines.0 + self.sweepers.0 + self.submarines.0;
         for (index, ship) in self.ships.iter().enumerate() {
             let key = format!("ships[{index}].count");
-            count += within(&key, ship.count.unwrap_or(Count(1)), 1..=MAX_PIECES)?;
+            count += in_range(&key, ship.count.unwrap_or(Count(1)), 1..=MAX_PIECES)?;
         }
         if count > MAX_PIECES {
             return Err(RulesError::TooManyPieces { count, max: MAX_PIECES });
@@ -268,7 +268,7 @@ impl Spec {
 
 impl ShipSpec {
     fn shapes(&self, key: &str) -> Result<Vec<Shape>, RulesError> {
-        let size = self.size.map(|size| within(&format!("{key}.size"), size, 1..=MAX_PIECE_CELLS));
+        let size = self.size.map(|size| in_range(&format!("{key}.size"), size, 1..=MAX_PIECE_CELLS));
         match (&self.shape, size.transpose()?) {
             (Some(ShapeSpec::Drawn(rows)), size) => {
                 let bad_drawing = || RulesError::BadDrawing { key: format!("{key}.shape") };

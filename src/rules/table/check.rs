@@ -13,11 +13,11 @@ impl Table {
                 Err(Refusal::NotDue(duty))
             }
             (&Move::Shot { at, target }, Duty::Shot | Duty::DyingShot(_)) => {
-                let target = self.resolve(target)?;
+                let target = self.resolve_target(target)?;
                 self.charts[target].check_open(at).map(|()| target)
             }
             (&Move::Wasted { at, target }, Duty::Shot) => {
-                let target = self.resolve(target)?;
+                let target = self.resolve_target(target)?;
                 match self.charts[target].check_open(at) {
                     Err(Refusal::Closed(..)) => Ok(target),
                     Err(off_field) => Err(off_field),
@@ -25,7 +25,7 @@ impl Table {
                 }
             }
             (Move::Volley(cells), Duty::Volley(size)) if cells.len() == size => {
-                let target = self.resolve(None)?;
+                let target = self.resolve_target(None)?;
                 for (index, &cell) in cells.iter().enumerate() {
                     self.charts[target].check_open(cell)?;
                     if cells[..index].contains(&cell) {
@@ -42,7 +42,7 @@ impl Table {
         }
     }
 
-    fn resolve(&self, named: Option<Seat>) -> Result<Seat, Refusal> {
+    fn resolve_target(&self, named: Option<Seat>) -> Result<Seat, Refusal> {
         let mut targets = self.targets();
         match named {
             Some(seat) => targets.find(|&target| target == seat).ok_or(Refusal::WrongTarget(seat)),

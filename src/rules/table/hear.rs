@@ -83,7 +83,7 @@ impl Table {
             _ if self.rules.targets() == Targets::Each => {
                 if !(fires_again && self.in_play(target)) {
                     let seats = self.rules.seats();
-                    self.reach = (target + seats - by) % seats + 1;
+                    self.target_offset = (target + seats - by) % seats + 1;
                 }
                 if self.targets().next().is_none() {
                     self.pass_turn(by);
@@ -105,6 +105,6 @@ impl Table {
             }
         }
         self.mover = Some(seat);
-        self.reach = 1;
+        self.target_offset = 1;
     }
 }

@@ -33,7 +33,7 @@ pub struct Table {
     mover: Option<Seat>,
     penalty: Option<Duty>,
     /// Where each opponent is fired at in turn: how many seats on from the mover the current one is.
-    reach: usize,
+    target_offset: usize,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -90,7 +90,7 @@ impl Table {
             first,
             mover: Some(first),
             penalty: None,
-            reach: 1,
+            target_offset: 1,
         }
     }
 
@@ -156,7 +156,7 @@ impl Table {
     pub fn targets(&self) -> impl Iterator<Item = Seat> + '_ {
         let seats = self.rules.seats();
         let most = if self.rules.targets() == Targets::Each { 1 } else { seats };
-        let others = (self.reach..seats).filter_map(move |step| Some((self.mover? + step) % seats));
+        let others = (self.target_offset..seats).filter_map(move |step| Some((self.mover? + step) % seats));
         others.filter(|&seat| self.is_opponent(seat)).take(most)
     }
 
