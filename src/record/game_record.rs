@@ -3,7 +3,7 @@ use serde_json::Value;
 
 use super::alphabet::Alphabet;
 use super::json::{self, Header};
-use super::schema::{FORMAT, File, LATEST_VERSION, PlayerEntry, Unknown};
+use super::schema::{FORMAT, File, LATEST_VERSION, PlayerEntry, UnknownKeys};
 use super::{Forfeit, Name, ReadError, pretty};
 use crate::rules::spec::{self, Count, Spec};
 use crate::rules::{Labels, Rules, Seat};
@@ -51,7 +51,7 @@ impl Record {
             version: Count(1),
             rules: Value::Null,
             labels: None,
-            unknown: Unknown::new(),
+            unknown: UnknownKeys::new(),
             players: players.iter().map(entry).collect(),
             first: Count(first),
             moves: Vec::new(),
@@ -189,7 +189,7 @@ impl Record {
             .into_iter()
             .chain(players)
             .chain(moves)
-            .flat_map(Unknown::keys)
+            .flat_map(UnknownKeys::keys)
             .map(String::as_str)
     }
 

@@ -69,7 +69,7 @@ impl PositionRow {
     }
 
     /// Titles, rules and column letters are not mostly marks; a mistyped row still is.
-    fn is_of_field(&self) -> bool {
+    fn is_field_row(&self) -> bool {
         let marks = self.signs.iter().filter(|&&sign| PositionMark::of(sign).is_some()).count();
         marks >= SIDE / 2 && marks * 3 >= self.signs.len() * 2
     }
@@ -91,7 +91,7 @@ impl Position {
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
         let text = encoding::decode(bytes)?;
         let lines = text.lines().enumerate().map(|(index, text)| PositionRow::new(index + 1, text));
-        let (mut rows, others): (Vec<_>, Vec<_>) = lines.partition(PositionRow::is_of_field);
+        let (mut rows, others): (Vec<_>, Vec<_>) = lines.partition(PositionRow::is_field_row);
         if let (true, Some(first), Some(last)) = (rows.len() < SIDE, rows.first(), rows.last()) {
             // Rows are missing, so a line amid the others is one, however badly typed.
             let span = first.line..last.line;

@@ -17,7 +17,9 @@ fn write_block(value: &Value, depth: usize, out: &mut String) {
         out.push_str(&"  ".repeat(depth));
     };
     match value {
-        Value::Object(map) if depth == 0 || (depth == 1 && map.values().any(is_table)) => {
+        Value::Object(map)
+            if depth == 0 || (depth == 1 && map.values().any(is_list_of_objects)) =>
+        {
             out.push('{');
             for (index, (key, value)) in map.iter().enumerate() {
                 new_line(index, depth + 1, out);
@@ -27,7 +29,7 @@ fn write_block(value: &Value, depth: usize, out: &mut String) {
             new_line(0, depth, out);
             out.push('}');
         }
-        Value::Array(items) if is_table(value) => {
+        Value::Array(items) if is_list_of_objects(value) => {
             out.push('[');
             for (index, item) in items.iter().enumerate() {
                 new_line(index, depth + 1, out);
@@ -40,7 +42,7 @@ fn write_block(value: &Value, depth: usize, out: &mut String) {
     }
 }
 
-fn is_table(value: &Value) -> bool {
+fn is_list_of_objects(value: &Value) -> bool {
     value.as_array().is_some_and(|items| items.iter().any(Value::is_object))
 }
 

@@ -10,7 +10,7 @@ use crate::rules::spec::{Count, Flag};
 pub(super) const FORMAT: &str = "seabattle";
 pub(super) const LATEST_VERSION: usize = 2;
 
-pub(super) type Unknown = Map<String, Value>;
+pub(super) type UnknownKeys = Map<String, Value>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(expecting = "a record in braces")]
@@ -21,7 +21,7 @@ pub(super) struct File {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub labels: Option<Labels>,
     #[serde(flatten)]
-    pub unknown: Unknown,
+    pub unknown: UnknownKeys,
     pub players: Vec<PlayerEntry>,
     pub first: Count,
     #[serde(default)]
@@ -65,7 +65,7 @@ pub(super) struct PlayerEntry {
     #[serde(flatten, skip_deserializing)]
     pub extras: PlayerExtras,
     #[serde(flatten)]
-    pub unknown: Unknown,
+    pub unknown: UnknownKeys,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -90,5 +90,5 @@ pub(super) struct MoveEntry {
     #[serde(flatten, skip_deserializing)]
     pub extras: MoveExtras,
     #[serde(flatten)]
-    pub unknown: Unknown,
+    pub unknown: UnknownKeys,
 }

@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::schema::{File, Unknown};
+use super::schema::{File, UnknownKeys};
 use super::{Foul, ReadError, json};
 use crate::rules::spec::{Count, Flag};
 
@@ -97,7 +97,7 @@ impl File {
 }
 
 /// Keeps the notes of a version 1 file from being taken for keys of version 2.
-fn rename_notes(notes: &mut Unknown, keys: &[&str]) {
+fn rename_notes(notes: &mut UnknownKeys, keys: &[&str]) {
     for key in keys {
         if let Some(note) = notes.shift_remove(*key) {
             notes.insert(format!("{key}-note"), note);

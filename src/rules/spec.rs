@@ -268,7 +268,8 @@ impl Spec {
 
 impl ShipSpec {
     fn shapes(&self, key: &str) -> Result<Vec<Shape>, RulesError> {
-        let size = self.size.map(|size| in_range(&format!("{key}.size"), size, 1..=MAX_PIECE_CELLS));
+        let size =
+            self.size.map(|size| in_range(&format!("{key}.size"), size, 1..=MAX_PIECE_CELLS));
         match (&self.shape, size.transpose()?) {
             (Some(ShapeSpec::Drawn(rows)), size) => {
                 let bad_drawing = || RulesError::BadDrawing { key: format!("{key}.shape") };

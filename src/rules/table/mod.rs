@@ -156,7 +156,8 @@ impl Table {
     pub fn targets(&self) -> impl Iterator<Item = Seat> + '_ {
         let seats = self.rules.seats();
         let most = if self.rules.targets() == Targets::Each { 1 } else { seats };
-        let others = (self.target_offset..seats).filter_map(move |step| Some((self.mover? + step) % seats));
+        let others =
+            (self.target_offset..seats).filter_map(move |step| Some((self.mover? + step) % seats));
         others.filter(|&seat| self.is_opponent(seat)).take(most)
     }
 
