@@ -91,7 +91,7 @@ impl GradedMove {
         let (chances, cells) = (chances(chart)?, said.event.cells());
         let told = game.rules().turn() != Turn::Volley || game.table().to_move().is_none();
         let outcomes = if told { game.outcomes(index) } else { Vec::new() };
-        let graded = cells.iter().zip(rivals(&chances, chart.open(), &cells)).enumerate();
+        let graded = cells.iter().zip(cells_to_compare(&chances, chart.open(), &cells)).enumerate();
         let shots = graded.map(|(number, (&at, best))| GradedShot {
             outcome: outcomes.get(number).copied(),
             ..GradedShot::new(chart, &chances, at, best)
@@ -107,14 +107,14 @@ impl GradedMove {
 /// The cell that each shot is measured against. A volley is set beside as many of the likeliest
 /// cells: a shot at one of those stands for itself, and the weakest of the rest for the
 /// likeliest that was passed over.
-fn rivals(chances: &Chances, mut open: CellSet, cells: &[Cell]) -> Vec<Cell> {
+fn cells_to_compare(chances: &Chances, mut open: CellSet, cells: &[Cell]) -> Vec<Cell> {
     let next = |_| chances.likeliest(&open).inspect(|&best| open.remove(best));
     let likeliest: Vec<_> = cells.iter().map_while(next).collect();
     let mut others: Vec<_> = cells.iter().copied().filter(|at| !likeliest.contains(at)).collect();
     others.sort_by(|&a, &b| chances.at(a).total_cmp(&chances.at(b)));
     let passed_over = likeliest.into_iter().filter(|best| !cells.contains(best));
-    let rivals: BTreeMap<_, _> = others.into_iter().zip(passed_over).collect();
-    cells.iter().map(|at| *rivals.get(at).unwrap_or(at)).collect()
+    let cells_to_compare: BTreeMap<_, _> = others.into_iter().zip(passed_over).collect();
+    cells.iter().map(|at| *cells_to_compare.get(at).unwrap_or(at)).collect()
 }
 
 /// The chance of a ship in each cell, from what was announced.

@@ -12,7 +12,7 @@ const PLAYOUTS: usize = 200;
 const FEWEST_PLAYOUTS: usize = 24;
 /// Outside classic rules the captain seldom has equal cells to choose between, so on its own it
 /// would play every playout alike.
-const VARIANT_LAPSES: f64 = 0.25;
+const VARIANT_LIEUTENANT_SHARE: f64 = 0.25;
 
 /// The mean shots that the captain needs to sink a fleet.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,7 +26,7 @@ pub struct Playouts {
     captain: Computer,
     lieutenant: Computer,
     /// The share of moves that are the lieutenant's.
-    lapses: f64,
+    lieutenant_share: f64,
     /// By seat and by the number of shots at its field: the turns that each playout needed.
     turns: Vec<Vec<OnceLock<Vec<usize>>>>,
     random_fleet: OnceLock<f64>,
@@ -38,18 +38,18 @@ impl Playouts {
         let turns = vec![vec![OnceLock::new(); rules.field().len() + 1]; rules.seats()];
         let [captain, lieutenant] =
             [Level::Captain, Level::Lieutenant].map(|it| Computer::new(it, rules));
-        let lapses = if is_classic(rules) { 0.0 } else { VARIANT_LAPSES };
+        let lieutenant_share = if is_classic(rules) { 0.0 } else { VARIANT_LIEUTENANT_SHARE };
         Self {
             game: game.clone(),
             captain,
             lieutenant,
-            lapses,
+            lieutenant_share,
             turns,
             random_fleet: OnceLock::new(),
         }
     }
 
-    fn playouts(&self) -> usize {
+    fn playout_count(&self) -> usize {
         let rules = self.game.rules();
         let area = rules.field().len().max(100) as f64 / 100.0;
         let shapes = rules.classes().iter().map(|class| class.shapes.len()).sum::<usize>();
@@ -87,27 +87,37 @@ impl Playouts {
             let mut rng = Seed(seat as u64).rng(Stream::Analysis(chart.shot().len()));
             let unhit = (fleet.cells(Role::Ship) - chart.shot()).len();
             let hits = if game.rules().turn() == Turn::OneShot { unhit } else { 0 };
-            (0..self.playouts())
-                .map(|_| hits + self.captain.misses_to_sink(fleet, chart, self.lapses, &mut rng))
+            (0..self.playout_count())
+                .map(|_| {
+                    hits + self.captain.misses_to_sink(
+                        fleet,
+                        chart,
+                        self.lieutenant_share,
+                        &mut rng,
+                    )
+                })
                 .collect()
         })
     }
 
     fn play_out(&self, start: &Game) -> Vec<f64> {
         let mut wins = vec![0; start.rules().seats()];
-        for number in 0..self.playouts() {
+        for number in 0..self.playout_count() {
             let (mut game, seed) = (start.clone(), Seed(0).game(number));
             let mut rng = seed.rng(Stream::Lot);
             while let Some(view) = game.table().to_move().and_then(|seat| game.view(seat)) {
-                let player =
-                    if rng.random_bool(self.lapses) { &self.lieutenant } else { &self.captain };
+                let player = if rng.random_bool(self.lieutenant_share) {
+                    &self.lieutenant
+                } else {
+                    &self.captain
+                };
                 if game.play(player.choose(seed, &view)).is_err() {
                     break;
                 }
             }
             game.table().winners().into_iter().for_each(|seat| wins[seat] += 1);
         }
-        wins.into_iter().map(|wins| f64::from(wins) / self.playouts() as f64).collect()
+        wins.into_iter().map(|wins| f64::from(wins) / self.playout_count() as f64).collect()
     }
 
     /// None where shots go in volleys, since it counts single ones.
@@ -126,12 +136,12 @@ impl Playouts {
                         + self.captain.misses_to_sink(
                             &fleet,
                             &Chart::new(rules),
-                            self.lapses,
+                            self.lieutenant_share,
                             &mut rng,
                         )) as f64,
                 )
             };
-            let shots: Vec<_> = (0..self.playouts() * 4).map_while(shots).collect();
+            let shots: Vec<_> = (0..self.playout_count() * 4).map_while(shots).collect();
             shots.iter().sum::<f64>() / shots.len() as f64
         };
         let random = |seed: Seed| deal(rules, FleetStyle::Uniform, &mut seed.rng(Stream::Lot)).ok();

@@ -35,26 +35,26 @@ fn summarise(path: &Path) -> Result<Summary, LoadError> {
 
 pub struct Listed {
     pub path: PathBuf,
-    stamp: Stamp,
+    version: FileVersion,
     pub summary: Result<Summary, LoadError>,
 }
 
 impl Listed {
     /// When the game began, or else when its file was written.
     pub fn date(&self) -> Timestamp {
-        self.summary.as_ref().ok().and_then(|summary| summary.date).unwrap_or(self.stamp.modified)
+        self.summary.as_ref().ok().and_then(|summary| summary.date).unwrap_or(self.version.modified)
     }
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-struct Stamp {
+struct FileVersion {
     modified: Timestamp,
     bytes: u64,
 }
 
 #[derive(Default, Serialize, Deserialize)]
-struct Cache {
-    games: BTreeMap<String, (Stamp, Summary)>,
+struct SummaryCache {
+    games: BTreeMap<String, (FileVersion, Summary)>,
 }
 
 fn file_name(path: &Path) -> String {
@@ -63,7 +63,7 @@ fn file_name(path: &Path) -> String {
 
 impl Storage {
     /// The files that should be records, the last written first.
-    fn game_files(&self) -> Vec<(PathBuf, Stamp)> {
+    fn game_files(&self) -> Vec<(PathBuf, FileVersion)> {
         let paths =
             fs::read_dir(self.games_folder()).into_iter().flatten().flatten().map(|it| it.path());
         let stamped = |path: PathBuf| {
@@ -73,7 +73,7 @@ impl Storage {
             let file = fs::metadata(&path).ok().filter(|file| is_json && file.is_file())?;
             let modified =
                 file.modified().ok().and_then(|time| time.try_into().ok()).unwrap_or_default();
-            Some((path, Stamp { modified, bytes: file.len() }))
+            Some((path, FileVersion { modified, bytes: file.len() }))
         };
         let mut files: Vec<_> = paths.filter_map(stamped).collect();
         files.sort_by(|a, b| (b.1.modified, &b.0).cmp(&(a.1.modified, &a.0)));
@@ -90,23 +90,23 @@ impl Storage {
     /// Every saved game, the newest first.
     pub fn games(&self) -> Vec<Listed> {
         let cache_file = self.cache.join("games.json");
-        let cache: Cache = document::read(&cache_file).unwrap_or_default();
+        let cache: SummaryCache = document::read(&cache_file).unwrap_or_default();
         let cached =
-            |path: &Path, stamp| cache.games.get(&file_name(path)).filter(|it| it.0 == stamp);
-        let list = |(path, stamp): (PathBuf, Stamp)| {
+            |path: &Path, version| cache.games.get(&file_name(path)).filter(|it| it.0 == version);
+        let list = |(path, version): (PathBuf, FileVersion)| {
             let summary =
-                cached(&path, stamp).map_or_else(|| summarise(&path), |it| Ok(it.1.clone()));
-            Listed { path, stamp, summary }
+                cached(&path, version).map_or_else(|| summarise(&path), |it| Ok(it.1.clone()));
+            Listed { path, version, summary }
         };
         let mut games: Vec<_> = self.game_files().into_par_iter().map(list).collect();
         let sound = || games.iter().filter_map(|game| Some((game, game.summary.as_ref().ok()?)));
         if sound().count() != cache.games.len()
-            || sound().any(|(it, _)| cached(&it.path, it.stamp).is_none())
+            || sound().any(|(it, _)| cached(&it.path, it.version).is_none())
         {
             let games =
-                sound().map(|(it, summary)| (file_name(&it.path), (it.stamp, summary.clone())));
+                sound().map(|(it, summary)| (file_name(&it.path), (it.version, summary.clone())));
             // Without a cache the list is only slower.
-            let _ = document::write(&cache_file, &Cache { games: games.collect() });
+            let _ = document::write(&cache_file, &SummaryCache { games: games.collect() });
         }
         games.sort_by_key(|game| Reverse(game.date()));
         games

@@ -18,12 +18,12 @@ pub enum OpenError {
 
 /// It is held on a file beside the record, since each save replaces the record's own file.
 /// The system releases it however the program ends.
-struct Lock {
+struct FileLock {
     path: PathBuf,
     _held: File,
 }
 
-impl Lock {
+impl FileLock {
     fn take(record: &Path) -> Result<Self, TryLockError> {
         let name = [".".as_ref(), record.file_name().unwrap_or_default(), ".lock".as_ref()];
         let path = record.with_file_name(OsString::from_iter(name));
@@ -37,7 +37,7 @@ impl Lock {
     }
 }
 
-impl Drop for Lock {
+impl Drop for FileLock {
     fn drop(&mut self) {
         let _ = fs::remove_file(&self.path);
     }
@@ -46,7 +46,7 @@ impl Drop for Lock {
 pub struct SaveFile {
     folder: PathBuf,
     /// None until the first save finds a name.
-    claimed: Option<(PathBuf, Lock)>,
+    claimed: Option<(PathBuf, FileLock)>,
 }
 
 impl SaveFile {
@@ -62,7 +62,7 @@ impl SaveFile {
         let writable = fs::metadata(&real)
             .is_ok_and(|file| file.is_file() && !file.permissions().readonly())
             && File::options().append(true).open(&real).is_ok();
-        let claimed = match writable.then(|| Lock::take(&real)) {
+        let claimed = match writable.then(|| FileLock::take(&real)) {
             Some(Err(TryLockError::WouldBlock)) => return Err(OpenError::InUse),
             lock => lock.and_then(Result::ok).map(|lock| (real, lock)),
         };
@@ -70,7 +70,7 @@ impl SaveFile {
     }
 
     pub fn delete(path: &Path) -> Result<(), OpenError> {
-        let lock = Lock::take(&fs::canonicalize(path).unwrap_or_else(|_| path.into()));
+        let lock = FileLock::take(&fs::canonicalize(path).unwrap_or_else(|_| path.into()));
         if matches!(lock, Err(TryLockError::WouldBlock)) {
             return Err(OpenError::InUse);
         }
@@ -87,18 +87,18 @@ impl SaveFile {
         if text.len() > MAX_FILE_BYTES {
             return Err(io::ErrorKind::FileTooLarge.into());
         }
-        let claimed = self.claimed.take().map_or_else(|| self.claim(), Ok)?;
+        let claimed = self.claimed.take().map_or_else(|| self.claim_new_name(), Ok)?;
         write_atomically(&self.claimed.insert(claimed).0, &text)
     }
 
-    fn claim(&self) -> io::Result<(PathBuf, Lock)> {
+    fn claim_new_name(&self) -> io::Result<(PathBuf, FileLock)> {
         fs::create_dir_all(&self.folder)?;
         let time = jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M%S").to_string();
         let mut number = 1;
         loop {
             let suffix = if number == 1 { String::new() } else { format!("-{number}") };
             let path = self.folder.join(format!("{time}{suffix}.json"));
-            match Lock::take(&path) {
+            match FileLock::take(&path) {
                 Ok(lock) if !path.exists() => return Ok((path, lock)),
                 Err(TryLockError::Error(error)) => return Err(error),
                 _ => number += 1,
