@@ -1,3 +1,4 @@
+use super::class_matcher::ClassMatcher;
 use super::{Cell, CellSet, Coast, Outcome, Piece, Role, Rules, Ship, Shot};
 
 /// A fleet as someone drew it, legal or not.
@@ -109,69 +110,6 @@ fn check_room(rules: &Rules, laid: &[Piece], piece: &Piece) -> Result<(), FleetE
     match laid.iter().find(|other| rules.keeps_distance(other.role) && other.cells.meets(&halo)) {
         Some(other) => Err(FleetError::Touch(Box::new([*other, *piece]))),
         None => Ok(()),
-    }
-}
-
-/// Gives each ship a class. Two classes may allow the same shape, so it is a bipartite matching.
-struct ClassMatcher<'a> {
-    rules: &'a Rules,
-    land: CellSet,
-    ships: Vec<Ship>,
-    /// The classes that each of `ships` could be.
-    options: Vec<Vec<usize>>,
-}
-
-impl<'a> ClassMatcher<'a> {
-    const UNASSIGNED: usize = usize::MAX;
-
-    fn new(rules: &'a Rules, land: CellSet) -> Self {
-        Self { rules, land, ships: Vec::new(), options: Vec::new() }
-    }
-
-    fn add_ship(&mut self, piece: &Piece) -> Result<(), FleetError> {
-        let classes = self.rules.classes();
-        let mut options: Vec<_> =
-            (0..classes.len()).filter(|&class| classes[class].has_shape(&piece.cells)).collect();
-        if options.is_empty() {
-            return Err(FleetError::WrongShape(Box::new(*piece)));
-        }
-        options.retain(|&class| classes[class].stands_on(&piece.cells, &self.land));
-        if options.is_empty() {
-            return Err(FleetError::WrongGround(Box::new(*piece)));
-        }
-        self.options.push(options);
-        self.ships.push(Ship { class: Self::UNASSIGNED, cells: piece.cells });
-        let assigned = self.assign(self.ships.len() - 1, &mut vec![false; classes.len()]);
-        assigned.then_some(()).ok_or_else(|| FleetError::Surplus(Box::new(*piece)))
-    }
-
-    /// Finds a class for `ship`, moving other ships to other classes if that makes room.
-    fn assign(&mut self, ship: usize, tried: &mut [bool]) -> bool {
-        for class in self.options[ship].clone() {
-            if std::mem::replace(&mut tried[class], true) {
-                continue;
-            }
-            let members = self.members(class);
-            if members.len() < self.rules.classes()[class].count
-                || members.into_iter().any(|member| self.assign(member, tried))
-            {
-                self.ships[ship].class = class;
-                return true;
-            }
-        }
-        false
-    }
-
-    fn members(&self, class: usize) -> Vec<usize> {
-        (0..self.ships.len()).filter(|&ship| self.ships[ship].class == class).collect()
-    }
-
-    fn finish(self) -> Result<Vec<Ship>, FleetError> {
-        let classes = self.rules.classes();
-        match (0..classes.len()).find(|&class| self.members(class).len() < classes[class].count) {
-            Some(class) => Err(FleetError::MissingShip { class }),
-            None => Ok(self.ships),
-        }
     }
 }
 

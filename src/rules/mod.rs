@@ -8,6 +8,7 @@ mod audit;
 mod cell;
 mod cell_set;
 mod chart;
+mod class_matcher;
 mod fleet;
 mod game;
 pub(crate) mod keyword;
