@@ -1,3 +1,5 @@
+//! One square of a field.
+
 use std::fmt;
 use std::str::FromStr;
 

@@ -1,3 +1,5 @@
+//! A set of cells, kept as one word of bits for each row.
+
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 use std::{array, fmt, iter};
 
@@ -86,7 +88,8 @@ impl CellSet {
     #[inline]
     pub fn iter(&self) -> impl Iterator<Item = Cell> + use<> {
         let rows = self.rows;
-        let (mut row, mut bits) = (0, rows[0]);
+        let mut row = 0;
+        let mut bits = rows[0];
         iter::from_fn(move || {
             while bits == 0 {
                 row += 1;
@@ -103,7 +106,9 @@ impl CellSet {
         let top = self.rows.iter().position(|&row| row != 0)?;
         let bottom = self.rows.iter().rposition(|&row| row != 0)?;
         let cols = self.rows.iter().fold(0, |any, row| any | row);
-        Cell::new(cols.trailing_zeros() as usize, top).zip(Cell::new(cols.ilog2() as usize, bottom))
+        let top_left = Cell::new(cols.trailing_zeros() as usize, top)?;
+        let bottom_right = Cell::new(cols.ilog2() as usize, bottom)?;
+        Some((top_left, bottom_right))
     }
 
     /// The set with every cell that shares a side with it.
@@ -150,7 +155,9 @@ impl From<Cell> for CellSet {
 impl FromIterator<Cell> for CellSet {
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
         let mut set = Self::EMPTY;
-        cells.into_iter().for_each(|cell| set.insert(cell));
+        for cell in cells {
+            set.insert(cell);
+        }
         set
     }
 }

@@ -1,3 +1,5 @@
+//! What everyone knows of one player's field.
+
 use super::{Cell, CellSet, Outcome, Piece, Refusal, Role, Rules, Ship, Shot, Tally};
 
 /// What everyone knows of one cell.
@@ -166,6 +168,10 @@ impl Chart {
     }
 
     /// Whether a cell may be fired at.
+    ///
+    /// # Errors
+    ///
+    /// The cell is off the field or closed.
     pub fn check_open(&self, cell: Cell) -> Result<(), Refusal> {
         if !self.rules.field().contains(cell) {
             Err(Refusal::OffField(cell))
@@ -176,8 +182,12 @@ impl Chart {
         }
     }
 
-    /// Marks an answered shot. An answer that names a piece which is not there to be found is
-    /// refused, and changes nothing.
+    /// Marks an answered shot. One that is refused changes nothing.
+    ///
+    /// # Errors
+    ///
+    /// The cell is off the field or was shot before, or the answer names a piece that is not
+    /// there to be found.
     pub fn note(&mut self, shot: &Shot) -> Result<(), Refusal> {
         if !self.rules.field().contains(shot.at) || self.shot.contains(shot.at) {
             return self.check_open(shot.at);
@@ -196,18 +206,22 @@ impl Chart {
         Ok(())
     }
 
+    /// Marks the ship that a shot at `at` sank.
     fn note_wreck(&mut self, at: Cell, ship: Ship) -> Result<(), Refusal> {
         let all_hit = ship.cells.contains(at) && (self.wounded | at.into()).covers(&ship.cells);
         let class = self.rules.classes().get(ship.class);
-        let sound = all_hit && class.is_some_and(|class| class.size == ship.cells.len());
-        let afloat = self.afloat.get_mut(ship.class).filter(|afloat| sound && **afloat > 0);
-        *afloat.ok_or(Refusal::Impossible)? -= 1;
+        let size_fits = class.is_some_and(|class| class.size == ship.cells.len());
+        if !all_hit || !size_fits || self.afloat[ship.class] == 0 {
+            return Err(Refusal::Impossible);
+        }
+        self.afloat[ship.class] -= 1;
         self.wounded = self.wounded - ship.cells;
         self.halos |= self.rules.halo(&Piece::new(Role::Ship, ship.cells));
         self.wrecks.push(ship);
         Ok(())
     }
 
+    /// Marks a mine, a minesweeper or the submarine as found.
     fn note_extra(&mut self, role: Role, at: Cell) -> Result<(), Refusal> {
         if self.hidden(role) == 0 {
             return Err(Refusal::Impossible);
@@ -217,6 +231,7 @@ impl Chart {
         Ok(())
     }
 
+    /// Marks a volley of which only the count was told. One that is refused changes nothing.
     pub(super) fn note_tally(&mut self, tally: &Tally) -> Result<(), Refusal> {
         if tally.hits > tally.cells.len() || tally.sunk.len() > tally.hits {
             return Err(Refusal::Impossible);
@@ -225,7 +240,8 @@ impl Chart {
         for &size in &tally.sunk {
             let mut classes = self.rules.classes().iter().zip(&mut afloat);
             let found = classes.find(|(class, left)| class.size == size && **left > 0);
-            *found.ok_or(Refusal::Impossible)?.1 -= 1;
+            let Some((_, left)) = found else { return Err(Refusal::Impossible) };
+            *left -= 1;
         }
         self.afloat = afloat;
         self.shot |= tally.cells.iter().copied().collect();
@@ -233,10 +249,12 @@ impl Chart {
         Ok(())
     }
 
+    /// Marks a ship's cell that its owner gave away.
     pub(super) fn reveal_ship(&mut self, cell: Cell) {
         self.revealed.insert(cell);
     }
 
+    /// Marks a mine that its owner gave away, unless none is left to find.
     pub(super) fn reveal_mine(&mut self, cell: Cell) -> Result<(), Refusal> {
         self.note_extra(Role::Mine, cell)?;
         self.given_mines.insert(cell);
@@ -253,7 +271,7 @@ impl Chart {
         self.rules.field() - self.shot - self.given_mines
     }
 
-    /// The cells that their owner has no secret about.
+    /// The cells that were fired at or given away, and so can't pay a penalty.
     pub(super) fn told(&self) -> CellSet {
         self.shot | self.revealed | self.given_mines
     }

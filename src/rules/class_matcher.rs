@@ -14,10 +14,12 @@ pub(super) struct ClassMatcher<'a> {
 impl<'a> ClassMatcher<'a> {
     const UNASSIGNED: usize = usize::MAX;
 
+    /// A matcher with no ships yet, for a field with this land.
     pub(super) fn new(rules: &'a Rules, land: CellSet) -> Self {
         Self { rules, land, ships: Vec::new(), options: Vec::new() }
     }
 
+    /// Adds a ship, unless no class allows it or all that do are full.
     pub(super) fn add_ship(&mut self, piece: &Piece) -> Result<(), FleetError> {
         let classes = self.rules.classes();
         let mut options: Vec<_> =
@@ -31,16 +33,20 @@ impl<'a> ClassMatcher<'a> {
         }
         self.options.push(options);
         self.ships.push(Ship { class: Self::UNASSIGNED, cells: piece.cells });
-        let assigned = self.assign(self.ships.len() - 1, &mut vec![false; classes.len()]);
-        assigned.then_some(()).ok_or_else(|| FleetError::Surplus(Box::new(*piece)))
+        let mut tried = vec![false; classes.len()];
+        if !self.assign(self.ships.len() - 1, &mut tried) {
+            return Err(FleetError::Surplus(Box::new(*piece)));
+        }
+        Ok(())
     }
 
     /// Finds a class for `ship`, moving other ships to other classes if that makes room.
     fn assign(&mut self, ship: usize, tried: &mut [bool]) -> bool {
         for class in self.options[ship].clone() {
-            if std::mem::replace(&mut tried[class], true) {
+            if tried[class] {
                 continue;
             }
+            tried[class] = true;
             let members = self.members(class);
             if members.len() < self.rules.classes()[class].count
                 || members.into_iter().any(|member| self.assign(member, tried))
@@ -52,10 +58,12 @@ impl<'a> ClassMatcher<'a> {
         false
     }
 
+    /// The ships that are now assigned to a class.
     fn members(&self, class: usize) -> Vec<usize> {
         (0..self.ships.len()).filter(|&ship| self.ships[ship].class == class).collect()
     }
 
+    /// The ships with their classes, unless a class is short of ships.
     pub(super) fn finish(self) -> Result<Vec<Ship>, FleetError> {
         let classes = self.rules.classes();
         match (0..classes.len()).find(|&class| self.members(class).len() < classes[class].count) {

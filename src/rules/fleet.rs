@@ -1,3 +1,5 @@
+//! A fleet as it is drawn, the checks that make it legal, and its answers to shots.
+
 use super::class_matcher::ClassMatcher;
 use super::{Cell, CellSet, Coast, Outcome, Piece, Role, Rules, Ship, Shot};
 
@@ -52,11 +54,19 @@ pub enum FleetError {
 
 impl Draft {
     /// Whether `piece` could be added without leaving the field or coming too near another.
+    ///
+    /// # Errors
+    ///
+    /// The piece is off the field, or it overlaps or touches another.
     pub fn check_room(&self, rules: &Rules, piece: &Piece) -> Result<(), FleetError> {
         check_room(rules, &self.pieces, piece)
     }
 
     /// The fleet, if it is whole and legal.
+    ///
+    /// # Errors
+    ///
+    /// The first fault: in the coast, then in each piece in order, then a piece that is missing.
     pub fn validate(&self, rules: &Rules) -> Result<Fleet, FleetError> {
         self.check_coast(rules)?;
         let land = Coast::land(&self.coast);
@@ -80,7 +90,7 @@ impl Draft {
     }
 
     fn check_coast(&self, rules: &Rules) -> Result<(), FleetError> {
-        let expected = rules.coast().map_or(0, |_| rules.height());
+        let expected = if rules.coast().is_some() { rules.height() } else { 0 };
         if self.coast.len() != expected {
             return Err(FleetError::CoastRows { found: self.coast.len(), expected });
         }

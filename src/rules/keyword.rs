@@ -1,3 +1,5 @@
+//! Enums that files spell as words.
+
 /// Declares an enum whose variants files spell as words, read in any case and with any spacing.
 macro_rules! keywords {
     ($(#[$meta:meta])* $vis:vis enum $name:ident {
@@ -48,7 +50,7 @@ macro_rules! keywords {
 }
 pub(crate) use keywords;
 
-/// Lower case, with one hyphen between words however they were parted.
+/// The text in lower case, with one hyphen between words, whatever separated them.
 pub(crate) fn normalised(text: &str) -> String {
     let parts = text.split(|c: char| c.is_whitespace() || c == '_' || is_dash(c));
     parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join("-").to_lowercase()

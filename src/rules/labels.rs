@@ -1,3 +1,5 @@
+//! The names of cells and pieces, in each set of column letters.
+
 use super::keyword::{is_dash, keywords};
 use super::{Cell, CellSet};
 
@@ -57,9 +59,15 @@ impl Labels {
     /// The letter of the other alphabet, Latin or Russian, that looks like this one.
     pub fn look_alike(letter: char) -> Option<char> {
         let capital = letter.to_uppercase().next()?;
-        "ABCEHKMOPTXY".chars().zip("АВСЕНКМОРТХУ".chars()).find_map(|(latin, russian)| {
-            (capital == latin).then_some(russian).or((capital == russian).then_some(latin))
-        })
+        for (latin, russian) in "ABCEHKMOPTXY".chars().zip("АВСЕНКМОРТХУ".chars()) {
+            if capital == latin {
+                return Some(russian);
+            }
+            if capital == russian {
+                return Some(latin);
+            }
+        }
+        None
     }
 
     /// A cell's name.
@@ -88,6 +96,7 @@ impl Labels {
         Self::parse_piece_with(text, &|letter| self.column(letter))
     }
 
+    /// Reads a piece, with `column` to say which column a letter stands for.
     pub(crate) fn parse_piece_with(text: &str, column: &Columns<'_>) -> Option<CellSet> {
         let (first, mut rest) = take_cell(text, column)?;
         if rest.starts_with(is_dash) {
@@ -97,7 +106,7 @@ impl Labels {
         let mut cells = CellSet::from(first);
         while !rest.is_empty() {
             let (cell, after) = take_cell(rest.strip_prefix('+')?, column)?;
-            // A cell named twice is a slip for some other cell.
+            // A cell that is named twice is probably a typo, so the piece is not guessed at.
             if cells.contains(cell) {
                 return None;
             }
@@ -108,6 +117,7 @@ impl Labels {
     }
 }
 
+/// Gives the column that a letter stands for.
 type Columns<'a> = dyn Fn(char) -> Option<usize> + 'a;
 
 /// The cell at the start of `text`, and what follows it.

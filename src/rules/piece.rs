@@ -1,3 +1,5 @@
+//! The things that a player draws on their own field.
+
 use std::fmt;
 
 use super::{CellSet, Labels};

@@ -1,3 +1,5 @@
+//! A checked rule set, and the questions that it answers.
+
 use std::sync::Arc;
 
 use super::spec::Spec;
@@ -14,6 +16,7 @@ use super::{CellSet, Coast, Contact, Piece, Role, RulesError, Seat, ShipClass, T
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rules(Arc<CheckedRules>);
 
+/// A rule file that passed its checks, with what was worked out from it.
 #[derive(Debug, PartialEq, Eq)]
 struct CheckedRules {
     spec: Spec,
@@ -24,17 +27,20 @@ struct CheckedRules {
 }
 
 impl Rules {
+    /// Checks a rule file. `preset` is its name if it is built in.
     pub(crate) fn from_spec(
         mut spec: Spec,
         preset: Option<&'static str>,
     ) -> Result<Self, RulesError> {
         spec.check()?;
-        let (classes, team_of_seat) = (spec.classes()?, spec.team_of_seats()?);
+        let classes = spec.classes()?;
+        let team_of_seat = spec.team_of_seats()?;
         let field =
             CellSet::from_rows(|row| if row < spec.height.0 { (1 << spec.width.0) - 1 } else { 0 });
         Ok(Self(Arc::new(CheckedRules { spec, preset, field, classes, team_of_seat })))
     }
 
+    /// The rules in the form in which they are written.
     pub(crate) fn spec(&self) -> &Spec {
         &self.0.spec
     }

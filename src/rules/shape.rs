@@ -1,3 +1,5 @@
+//! The shapes of pieces, and how they turn.
+
 use std::collections::BTreeSet;
 use std::iter;
 
@@ -27,11 +29,13 @@ impl Shape {
     /// The shape of these cells, if they join side to side and are not too many.
     pub fn of(cells: &CellSet) -> Option<Self> {
         let joined = cells.joined_to(cells.iter().next()?);
-        (joined == *cells && cells.len() <= MAX_PIECE_CELLS)
-            .then(|| Self::from_offsets(cells.iter().map(|cell| (cell.col(), cell.row()))))
+        if joined != *cells || cells.len() > MAX_PIECE_CELLS {
+            return None;
+        }
+        Some(Self::from_offsets(cells.iter().map(|cell| (cell.col(), cell.row()))))
     }
 
-    /// `size` is 1 to [`MAX_PIECE_CELLS`].
+    /// A horizontal line of `size` cells, which is 1 to [`MAX_PIECE_CELLS`].
     pub(super) fn straight(size: usize) -> Self {
         Self((1 << size) - 1)
     }
@@ -46,6 +50,7 @@ impl Shape {
     }
 
     fn with_one_more_cell(self) -> Vec<Self> {
+        // The shape is moved one cell right and down, to leave room on every side.
         let inset = || self.offsets().map(|(col, row)| (col + 1, row + 1));
         inset()
             .flat_map(|(col, row)| [(col - 1, row), (col + 1, row), (col, row - 1), (col, row + 1)])
@@ -66,7 +71,10 @@ impl Shape {
     pub fn offsets(self) -> impl Iterator<Item = (usize, usize)> {
         let mut bits = self.0;
         iter::from_fn(move || {
-            let index = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+            if bits == 0 {
+                return None;
+            }
+            let index = bits.trailing_zeros() as usize;
             bits &= bits - 1;
             Some((index % 8, index / 8))
         })
@@ -99,8 +107,14 @@ impl Shape {
 
     /// The distinct shapes that turning and mirroring make of it.
     pub fn orientations(self) -> Vec<Self> {
-        let turns = |shape| iter::successors(Some(shape), |s: &Self| Some(s.turned())).take(4);
-        turns(self).chain(turns(self.mirrored())).collect::<BTreeSet<_>>().into_iter().collect()
+        let mut shapes = BTreeSet::new();
+        for mut shape in [self, self.mirrored()] {
+            for _ in 0..4 {
+                shapes.insert(shape);
+                shape = shape.turned();
+            }
+        }
+        shapes.into_iter().collect()
     }
 
     /// Its cells, with the rectangle around it starting at `corner`.

@@ -10,8 +10,11 @@ use super::keyword::{keywords, normalised};
 use super::{Cell, CellSet, Coast, Contact, Ground, Shape, ShipClass, Targets, Turn};
 use super::{MAX_PIECE_CELLS, MAX_SIDE};
 
+/// The value of a rule file's `format` key.
 pub(crate) const FORMAT: &str = "seabattle-rules";
+/// The latest version of the rule file.
 pub(crate) const VERSION: usize = 1;
+/// The most characters in the name of a rule set, a ship or a player.
 pub(crate) const MAX_NAME_CHARS: usize = 32;
 const MAX_PIECES: usize = 40;
 const DEFAULT_VOLLEY_SIZE: usize = 3;
@@ -50,6 +53,7 @@ pub enum RulesError {
 pub(crate) struct Count(pub usize);
 
 impl Count {
+    /// The whole number that a JSON number or string holds.
     pub(crate) fn from_value(value: &Value) -> Option<Self> {
         let number = value.as_f64().or_else(|| value.as_str()?.trim().parse().ok())?;
         (number >= 0.0 && number.fract() == 0.0).then_some(Self(number as usize))
@@ -78,12 +82,14 @@ impl<'de> Deserialize<'de> for Flag {
 }
 
 keywords! {
+    /// A family of shapes that a rule file can name instead of drawing one.
     pub(crate) enum ShapeWord {
         Straight = "straight",
         Any = "any",
     }
 }
 
+/// The `shape` key of a ship.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(untagged, expecting = r#"expected "straight", "any" or a list of drawn rows"#)]
 pub(crate) enum ShapeSpec {
@@ -91,6 +97,7 @@ pub(crate) enum ShapeSpec {
     Drawn(Vec<String>),
 }
 
+/// One entry of the `ships` key.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a ship in braces")]
 pub(crate) struct ShipSpec {
@@ -106,6 +113,7 @@ pub(crate) struct ShipSpec {
     on: Option<Ground>,
 }
 
+/// The `coast` key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "min, max and step in braces")]
 pub(crate) struct CoastSpec {
@@ -114,6 +122,7 @@ pub(crate) struct CoastSpec {
     step: Count,
 }
 
+/// A rule file's keys, not yet checked.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, expecting = "rules in braces")]
 pub(crate) struct Spec {
@@ -163,9 +172,11 @@ impl Default for Spec {
 }
 
 fn in_range(key: &str, value: Count, range: RangeInclusive<usize>) -> Result<usize, RulesError> {
-    let (Count(value), min, max) = (value, *range.start(), *range.end());
-    let error = || RulesError::OutOfRange { key: key.into(), value, min, max };
-    range.contains(&value).then_some(value).ok_or_else(error)
+    let Count(value) = value;
+    if range.contains(&value) {
+        return Ok(value);
+    }
+    Err(RulesError::OutOfRange { key: key.into(), value, min: *range.start(), max: *range.end() })
 }
 
 fn checked_name(key: &str, name: &str) -> Result<String, RulesError> {
@@ -200,25 +211,32 @@ impl Spec {
         self.check_conflicts()
     }
 
+    /// Mines and other extras, volleys, and more than two seats each rule out the other two.
     fn check_conflicts(&self) -> Result<(), RulesError> {
-        let volleys = matches!(self.turn, Turn::Volley | Turn::Salvo)
-            .then(|| format!("turn: {}", self.turn.word()));
-        let crowd = (self.seats.0 > 2).then(|| format!("seats: {}", self.seats.0));
+        let mut used = Vec::new();
         let extras =
             [("mines", self.mines), ("sweepers", self.sweepers), ("submarines", self.submarines)];
-        let extra = extras.iter().find(|(_, count)| count.0 > 0).map(|&(key, _)| key.to_owned());
-        match (extra, volleys, crowd) {
-            (Some(key), Some(other), _)
-            | (Some(key), _, Some(other))
-            | (_, Some(key), Some(other)) => Err(RulesError::Conflict { key, other }),
-            _ => Ok(()),
+        if let Some(&(key, _)) = extras.iter().find(|(_, count)| count.0 > 0) {
+            used.push(key.to_owned());
         }
+        if self.turn.is_volley() {
+            used.push(format!("turn: {}", self.turn.word()));
+        }
+        if self.seats.0 > 2 {
+            used.push(format!("seats: {}", self.seats.0));
+        }
+        if let [key, other, ..] = &used[..] {
+            return Err(RulesError::Conflict { key: key.clone(), other: other.clone() });
+        }
+        Ok(())
     }
 
+    /// The limits of the coast, if the field has land.
     pub(super) fn coast(&self) -> Option<Coast> {
         self.coast.map(|coast| Coast { min: coast.min.0, max: coast.max.0, step: coast.step.0 })
     }
 
+    /// Checks the ships, and gives the class of each entry.
     pub(super) fn classes(&self) -> Result<Vec<ShipClass>, RulesError> {
         let mut count = self.mines.0 + self.sweepers.0 + self.submarines.0;
         for (index, ship) in self.ships.iter().enumerate() {
@@ -258,11 +276,11 @@ impl Spec {
             return Ok(seats.collect());
         }
         let named: usize = self.teams.iter().map(Vec::len).sum();
-        let sound = self.teams.len() >= 2 && named == seats.len() && !self.teams.contains(&vec![]);
-        let teams: Option<Vec<_>> = seats
-            .map(|seat| self.teams.iter().position(|team| team.contains(&Count(seat))))
-            .collect();
-        teams.filter(|_| sound).ok_or(RulesError::BadTeams)
+        if self.teams.len() < 2 || named != seats.len() || self.teams.iter().any(Vec::is_empty) {
+            return Err(RulesError::BadTeams);
+        }
+        let team_of = |seat| self.teams.iter().position(|team| team.contains(&Count(seat)));
+        seats.map(|seat| team_of(seat).ok_or(RulesError::BadTeams)).collect()
     }
 }
 

@@ -34,7 +34,10 @@ impl<'a> View<'a> {
 
     /// The own cells that could pay the penalty that this player owes, if they owe one.
     pub fn revealable(&self) -> CellSet {
-        let cells = match self.table.duty().filter(|_| self.table.to_move() == Some(self.seat)) {
+        if self.table.to_move() != Some(self.seat) {
+            return CellSet::EMPTY;
+        }
+        let cells = match self.table.duty() {
             Some(Duty::MinePenalty) => {
                 self.fleet.cells(Role::Ship) | self.fleet.cells(Role::Submarine)
             }

@@ -5,6 +5,10 @@ use crate::rules::{Cell, Duty, Event, Move, Refusal, Seat};
 
 impl Table {
     /// Checks a move as far as public knowledge can, and gives the seat whose field it touches.
+    ///
+    /// # Errors
+    ///
+    /// The game is over, or the move is not legal now.
     pub fn check(&self, mv: &Move) -> Result<Seat, Refusal> {
         let (mover, duty) = self.mover.zip(self.duty()).ok_or(Refusal::GameOver)?;
         match (mv, duty) {
@@ -14,7 +18,8 @@ impl Table {
             }
             (&Move::Shot { at, target }, Duty::Shot | Duty::DyingShot(_)) => {
                 let target = self.resolve_target(target)?;
-                self.charts[target].check_open(at).map(|()| target)
+                self.charts[target].check_open(at)?;
+                Ok(target)
             }
             (&Move::Wasted { at, target }, Duty::Shot) => {
                 let target = self.resolve_target(target)?;
@@ -36,19 +41,21 @@ impl Table {
             }
             (&Move::Reveal(cell), Duty::MinePenalty | Duty::SweeperPenalty) => {
                 let secret = self.rules.field() - self.charts[mover].told();
-                secret.contains(cell).then_some(mover).ok_or(duty.cannot_reveal(cell))
+                if secret.contains(cell) { Ok(mover) } else { Err(duty.cannot_reveal(cell)) }
             }
             _ => Err(Refusal::NotDue(duty)),
         }
     }
 
+    /// The seat that a shot is aimed at: the one that is named, or else the only one possible.
     fn resolve_target(&self, named: Option<Seat>) -> Result<Seat, Refusal> {
         let mut targets = self.targets();
         match named {
             Some(seat) => targets.find(|&target| target == seat).ok_or(Refusal::WrongTarget(seat)),
-            None => {
-                targets.next().filter(|_| targets.next().is_none()).ok_or(Refusal::TargetNeeded)
-            }
+            None => match (targets.next(), targets.next()) {
+                (Some(only), None) => Ok(only),
+                _ => Err(Refusal::TargetNeeded),
+            },
         }
     }
 
@@ -69,6 +76,7 @@ impl Table {
 }
 
 impl Duty {
+    /// The refusal of a cell that can't pay this penalty.
     pub(crate) fn cannot_reveal(self, cell: Cell) -> Refusal {
         if self == Self::SweeperPenalty {
             Refusal::NotOwnMine(cell)

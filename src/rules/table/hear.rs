@@ -31,7 +31,9 @@ impl Table {
             (Event::Shot(target, shot), ..) => self.charts[*target].note(shot)?,
             (Event::Salvo(target, shots), Turn::Salvo, _) => {
                 let mut chart = self.charts[*target].clone();
-                shots.iter().try_for_each(|shot| chart.note(shot))?;
+                for shot in shots {
+                    chart.note(shot)?;
+                }
                 self.charts[*target] = chart;
             }
             (Event::Volley(target, tally), Turn::Volley, _) => {
@@ -59,11 +61,13 @@ impl Table {
         Ok(())
     }
 
+    /// Whether all the seats still in play are on one side.
     fn is_decided(&self) -> bool {
         let mut survivors = (0..self.rules.seats()).filter(|&seat| self.in_play(seat));
         survivors.next().is_none_or(|first| survivors.all(|seat| self.rules.allied(first, seat)))
     }
 
+    /// Settles who moves after a single shot, and what they owe.
     fn follow_shot(&mut self, by: Seat, target: Seat, at: Cell, outcome: Outcome) {
         self.standings[by].dying_shot = None;
         let fires_again = self.rules.turn() == Turn::UntilMiss

@@ -32,10 +32,12 @@ pub struct Table {
     first: Seat,
     mover: Option<Seat>,
     penalty: Option<Duty>,
-    /// Where each opponent is fired at in turn: how many seats on from the mover the current one is.
+    /// How many seats after the mover the next target is looked for. It is above 1 only under
+    /// [`Targets::Each`], once the mover has finished with an opponent.
     target_offset: usize,
 }
 
+/// What the table keeps about one seat, apart from its chart.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Standing {
     resigned: bool,
@@ -48,6 +50,10 @@ struct Standing {
 
 impl Table {
     /// The table before the first move.
+    ///
+    /// # Errors
+    ///
+    /// `first` is not a seat.
     pub fn new(rules: &Rules, first: Seat) -> Result<Self, SetupError> {
         if first >= rules.seats() {
             return Err(SetupError::NoSuchSeat(first));
