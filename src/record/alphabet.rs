@@ -10,16 +10,22 @@ pub(super) struct Alphabet {
 }
 
 impl Alphabet {
+    /// The alphabet of a record with this `labels` key and a field of this width.
     pub(super) fn new(labels: Option<Labels>, width: usize) -> Self {
-        let russian = labels.filter(|&labels| labels != Labels::Latin).unwrap_or(Labels::Russian);
+        let russian = match labels {
+            None | Some(Labels::Latin) => Labels::Russian,
+            Some(labels) => labels,
+        };
         Self { russian: russian.for_width(width) }
     }
 
+    /// Reads a piece's cells.
     pub(super) fn piece(self, text: &str) -> Option<CellSet> {
         let column = |letter| Labels::Latin.column(letter).or_else(|| self.russian.column(letter));
         Labels::parse_piece_with(text, &column)
     }
 
+    /// Reads one cell.
     pub(super) fn cell(self, text: &str) -> Option<Cell> {
         Labels::Latin.parse(text).or_else(|| self.russian.parse(text))
     }

@@ -30,7 +30,8 @@ pub(super) fn decode(bytes: &[u8]) -> Result<String, ReadError> {
     Ok(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n"))
 }
 
-/// These formats are mostly ASCII, which in UTF-16 has a zero in every second byte.
+/// Guesses the encoding of a file with no byte order mark. These formats are mostly ASCII, which
+/// in UTF-16 has a zero in every second byte.
 fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
     let zeros = |first| bytes.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
     match (zeros(0) * 4 > bytes.len(), zeros(1) * 4 > bytes.len()) {
@@ -40,11 +41,15 @@ fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
     }
 }
 
-/// An eight-bit Russian encoding can be told only by the words of the game coming out right.
+/// Decodes with the first eight-bit Russian encoding in which a word of the game appears, since
+/// nothing else tells these encodings apart.
 fn old_russian_text(bytes: &[u8]) -> Option<String> {
-    [WINDOWS_1251, KOI8_R, IBM866].iter().find_map(|encoding| {
+    for encoding in [WINDOWS_1251, KOI8_R, IBM866] {
         let text = encoding.decode_without_bom_handling(bytes).0;
         let lower = text.to_lowercase();
-        ["мимо", "ранил", "убил"].iter().any(|word| lower.contains(word)).then(|| text.into_owned())
-    })
+        if ["мимо", "ранил", "убил"].iter().any(|word| lower.contains(word)) {
+            return Some(text.into_owned());
+        }
+    }
+    None
 }

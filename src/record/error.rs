@@ -1,3 +1,5 @@
+//! Why a file can't be read.
+
 use crate::rules::RulesError;
 
 /// Why a file can't be read. Lines and columns count from 1, seats from 0.

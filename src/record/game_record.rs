@@ -1,3 +1,5 @@
+//! A game record: reading it, writing it, and what it says about the players.
+
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -40,6 +42,10 @@ pub struct Record {
 
 impl Record {
     /// A record in which nobody has placed yet.
+    ///
+    /// # Errors
+    ///
+    /// There is not one player for each seat, or `first` is not a seat.
     pub fn new(rules: &Rules, players: &[Player], first: Seat) -> Result<Self, ReadError> {
         let entry = |player: &Player| PlayerEntry {
             name: player.name.as_written().into(),
@@ -60,6 +66,10 @@ impl Record {
     }
 
     /// Reads a record.
+    ///
+    /// # Errors
+    ///
+    /// The file is not a record that this version reads, or its rules or players are not valid.
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
         let text = json::text(bytes)?;
         json::parse::<Header>(&text)?.expect(FORMAT, LATEST_VERSION)?;
@@ -67,26 +77,14 @@ impl Record {
         if file.version == Count(2) {
             file.read_version_2(&text)?;
         }
-        let rules = match &file.rules {
-            Value::String(name) => {
-                Rules::preset(name).ok_or_else(|| ReadError::UnknownPreset(name.trim().into()))?
-            }
-            embedded => {
-                // Read from the text again, so that an error in the rules has its line.
-                #[derive(Deserialize)]
-                struct Embedding {
-                    rules: Spec,
-                }
-                Header::of(embedded).expect(spec::FORMAT, spec::VERSION)?;
-                Rules::from_spec(json::parse::<Embedding>(&text)?.rules, None)?
-            }
-        };
+        let rules = rules_of(&file, &text)?;
         Self::from_file(file, rules)
     }
 
-    /// Checks the seats, and spells all that can be read as this program writes it.
+    /// Checks the seats, and rewrites names and cells in the spelling that this program writes.
     fn from_file(mut file: File, rules: Rules) -> Result<Self, ReadError> {
-        let (found, expected) = (file.players.len(), rules.seats());
+        let found = file.players.len();
+        let expected = rules.seats();
         if found != expected {
             return Err(ReadError::PlayerCount { found, expected });
         }
@@ -199,4 +197,20 @@ impl Record {
             self.file.unknown.insert(key.into(), value);
         }
     }
+}
+
+/// The rules that a record names or embeds. `text` is what `file` was parsed from.
+fn rules_of(file: &File, text: &str) -> Result<Rules, ReadError> {
+    #[derive(Deserialize)]
+    struct Embedding {
+        rules: Spec,
+    }
+
+    if let Value::String(name) = &file.rules {
+        return Rules::preset(name).ok_or_else(|| ReadError::UnknownPreset(name.trim().into()));
+    }
+    Header::of(&file.rules).expect(spec::FORMAT, spec::VERSION)?;
+    // The rules are read from the text again, so that an error in them has its line.
+    let embedding: Embedding = json::parse(text)?;
+    Ok(Rules::from_spec(embedding.rules, None)?)
 }

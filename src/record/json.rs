@@ -1,5 +1,8 @@
 //! JSON as people type it, with errors that keep their place.
 
+use std::iter::Peekable;
+use std::str::Chars;
+
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -8,7 +11,8 @@ use serde_json::error::Category;
 use super::{JsonFault, ReadError, encoding};
 use crate::rules::spec::Count;
 
-/// Strict JSON from a file, with everything still on its own line.
+/// Turns a file into strict JSON: comments, code fences and trailing commas go, and curly quotes
+/// become straight. Line breaks stay, so that errors name the right line.
 pub(super) fn text(bytes: &[u8]) -> Result<String, ReadError> {
     let text = encoding::decode(bytes)?;
     let mut out = String::with_capacity(text.len());
@@ -18,14 +22,7 @@ pub(super) fn text(bytes: &[u8]) -> Result<String, ReadError> {
     while let Some(c) = chars.next() {
         match c {
             '/' if chars.peek() == Some(&'/') => while chars.next_if(|&c| c != '\n').is_some() {},
-            '/' if chars.next_if_eq(&'*').is_some() => {
-                while let Some(c) = chars.next() {
-                    if c == '*' && chars.next_if_eq(&'/').is_some() {
-                        break;
-                    }
-                    out.push(if c == '\n' { c } else { ' ' });
-                }
-            }
+            '/' if chars.next_if_eq(&'*').is_some() => blank_block_comment(&mut chars, &mut out),
             // The fence of a code block, from a message or a web page.
             '`' => while chars.next_if(|&c| c == '`' || c.is_ascii_alphabetic()).is_some() {},
             '\n' => out.push(c),
@@ -48,18 +45,35 @@ pub(super) fn text(bytes: &[u8]) -> Result<String, ReadError> {
     Ok(out)
 }
 
+/// Replaces a comment whose `/*` has been read with spaces, and keeps its line breaks.
+fn blank_block_comment(chars: &mut Peekable<Chars<'_>>, out: &mut String) {
+    while let Some(c) = chars.next() {
+        if c == '*' && chars.next_if_eq(&'/').is_some() {
+            break;
+        }
+        out.push(if c == '\n' { c } else { ' ' });
+    }
+}
+
+/// Copies a string whose opening quote has been read, up to any of `closers`.
 fn copy_string(chars: &mut impl Iterator<Item = char>, closers: &[char], out: &mut String) {
     out.push('"');
     while let Some(c) = chars.next() {
         match c {
             _ if closers.contains(&c) => return out.push('"'),
-            '\\' => out.extend([Some(c), chars.next()].into_iter().flatten()),
+            '\\' => {
+                out.push(c);
+                if let Some(escaped) = chars.next() {
+                    out.push(escaped);
+                }
+            }
             '\t' => out.push_str("\\t"),
             _ => out.push(c),
         }
     }
 }
 
+/// Parses strict JSON. An error has the line, the column and the path of keys.
 pub(super) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
     // Keeping track of the path is slow, so only a file that fails is read that way.
     serde_json::from_str(text).map_err(|error| {
@@ -99,10 +113,12 @@ pub(super) struct Header {
 }
 
 impl Header {
+    /// The header of an object that is already parsed.
     pub(super) fn of(value: &Value) -> Self {
         Self { format: value.get("format").cloned(), version: value.get("version").cloned() }
     }
 
+    /// Refuses another format, or a version later than `latest`. Either key may be left out.
     pub(super) fn expect(&self, expected: &'static str, latest: usize) -> Result<(), ReadError> {
         let is_expected = |name: &str| name.trim().eq_ignore_ascii_case(expected);
         if self.format.as_ref().is_some_and(|format| !format.as_str().is_some_and(is_expected)) {

@@ -6,6 +6,7 @@ use crate::rules::spec::Flag;
 use crate::rules::{Cell, Chart, Event, Move, Outcome, Refusal, Seat, Shot, Tally, Turn};
 
 impl Record {
+    /// The move that an entry names.
     pub(super) fn read_move(&self, entry: &MoveEntry) -> Result<Move, Fault> {
         let cell = |text: &String| {
             self.alphabet.cell(text).ok_or_else(|| Fault::UnreadableCell(text.clone()))

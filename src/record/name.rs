@@ -1,3 +1,5 @@
+//! A player's name, which is safe to print.
+
 use std::fmt::{self, Write};
 
 use crate::rules::spec::MAX_NAME_CHARS;
@@ -25,10 +27,11 @@ impl Name {
 
     /// Whether a terminal would show a character rather than obey it.
     pub fn is_printable(c: char) -> bool {
-        let turns_text = matches!(c, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        !c.is_control() && !turns_text
+        let changes_layout = matches!(c, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        !c.is_control() && !changes_layout
     }
 
+    /// The name with its unprintable characters, for writing back to a file.
     pub(super) fn as_written(&self) -> &str {
         &self.0
     }
@@ -36,8 +39,9 @@ impl Name {
 
 impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0
-            .chars()
-            .try_for_each(|c| f.write_char(if Self::is_printable(c) { c } else { '\u{fffd}' }))
+        for c in self.0.chars() {
+            f.write_char(if Self::is_printable(c) { c } else { '\u{fffd}' })?;
+        }
+        Ok(())
     }
 }

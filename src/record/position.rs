@@ -1,3 +1,5 @@
+//! Reading a position that someone drew as text.
+
 use super::{ReadError, encoding};
 use crate::rules::{Cell, CellSet};
 
@@ -22,6 +24,7 @@ pub struct Position {
     pub killed: CellSet,
 }
 
+/// What one character of a drawing says about its cell.
 #[derive(Clone, Copy, PartialEq)]
 enum PositionMark {
     Unknown,
@@ -68,12 +71,13 @@ impl PositionRow {
         Self { line, number, signs }
     }
 
-    /// Titles, rules and column letters are not mostly marks; a mistyped row still is.
+    /// Whether the line is mostly marks. A mistyped row still is, unlike a title or column letters.
     fn is_field_row(&self) -> bool {
         let marks = self.signs.iter().filter(|&&sign| PositionMark::of(sign).is_some()).count();
         marks >= SIDE / 2 && marks * 3 >= self.signs.len() * 2
     }
 
+    /// The row's ten marks. If it has a number, that must be `expected`.
     fn marks(&self, expected: usize) -> Result<Vec<PositionMark>, ReadError> {
         let line = self.line;
         let mark = |&mark| PositionMark::of(mark).ok_or(ReadError::UnknownMark { line, mark });
@@ -86,19 +90,31 @@ impl PositionRow {
     }
 }
 
+/// The lines of a drawing that are rows of the field, from the top.
+fn field_rows(text: &str) -> Vec<PositionRow> {
+    let lines = text.lines().enumerate().map(|(index, text)| PositionRow::new(index + 1, text));
+    let (mut rows, others): (Vec<_>, Vec<_>) = lines.partition(PositionRow::is_field_row);
+    if rows.len() < SIDE
+        && let (Some(first), Some(last)) = (rows.first(), rows.last())
+    {
+        // Rows are missing, so any line between the others is taken for a badly typed row.
+        let span = first.line..last.line;
+        let is_between = |row: &PositionRow| span.contains(&row.line) && !row.signs.is_empty();
+        rows.extend(others.into_iter().filter(is_between));
+        rows.sort_by_key(|row| row.line);
+    }
+    rows
+}
+
 impl Position {
     /// Reads a position, with or without a title, labels, a frame and spaces between the marks.
+    ///
+    /// # Errors
+    ///
+    /// The file is not text, or doesn't hold ten rows of ten known marks, numbered in order.
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
         let text = encoding::decode(bytes)?;
-        let lines = text.lines().enumerate().map(|(index, text)| PositionRow::new(index + 1, text));
-        let (mut rows, others): (Vec<_>, Vec<_>) = lines.partition(PositionRow::is_field_row);
-        if let (true, Some(first), Some(last)) = (rows.len() < SIDE, rows.first(), rows.last()) {
-            // Rows are missing, so a line amid the others is one, however badly typed.
-            let span = first.line..last.line;
-            let amid = |row: &PositionRow| span.contains(&row.line) && !row.signs.is_empty();
-            rows.extend(others.into_iter().filter(amid));
-            rows.sort_by_key(|row| row.line);
-        }
+        let rows = field_rows(&text);
         let mut position = Self::default();
         for (index, row) in rows.iter().enumerate() {
             let cells = (0..SIDE).filter_map(|col| Cell::new(col, index));

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use serde_json::Value;
 
+/// The value as JSON, with a line break at the end.
 pub(super) fn to_string(value: &impl Serialize) -> String {
     let mut out = String::new();
     // The formats have only text for keys, so they always convert.

@@ -1,9 +1,17 @@
+//! Reading and writing rule files.
+
 use super::json::{self, Header};
 use super::{ReadError, pretty};
 use crate::rules::Rules;
 use crate::rules::spec::{FORMAT, VERSION};
 
 /// Reads a rule file.
+///
+/// # Errors
+///
+/// The file is not a rule file that this version reads, or its rules can't be played.
+///
+/// # Examples
 ///
 /// ```
 /// let rules = seabattle::record::read_rules(br#"{"width": 6, "ships": [{"size": 3, "count": 2}]}"#)?;

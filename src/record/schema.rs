@@ -7,11 +7,15 @@ use super::version_2::{MoveExtras, PlayerExtras};
 use crate::rules::Labels;
 use crate::rules::spec::{Count, Flag};
 
+/// The value of a record's `format` key.
 pub(super) const FORMAT: &str = "seabattle";
+/// The latest version of the record that can be read.
 pub(super) const LATEST_VERSION: usize = 2;
 
+/// The keys that the format does not define. They are kept and written back.
 pub(super) type UnknownKeys = Map<String, Value>;
 
+/// A record's top-level object.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(expecting = "a record in braces")]
 pub(super) struct File {
@@ -29,6 +33,7 @@ pub(super) struct File {
 }
 
 impl File {
+    /// The top-level keys that the format defines.
     pub(super) const KEYS: [&str; 7] =
         ["format", "version", "rules", "labels", "players", "first", "moves"];
 
@@ -46,6 +51,7 @@ impl File {
     }
 }
 
+/// One entry of `players`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(expecting = "a player in braces")]
 pub(super) struct PlayerEntry {
@@ -68,6 +74,7 @@ pub(super) struct PlayerEntry {
     pub unknown: UnknownKeys,
 }
 
+/// One entry of `moves`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(expecting = "a move in braces")]
 pub(super) struct MoveEntry {

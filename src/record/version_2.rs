@@ -13,6 +13,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
+/// The keys that version 2 adds to a player.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct PlayerExtras {
@@ -25,6 +26,7 @@ pub(super) struct PlayerExtras {
     pub forfeit: Option<ForfeitEntry>,
 }
 
+/// A player's `forfeit` key.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(expecting = "a forfeit in braces")]
 pub(super) struct ForfeitEntry {
@@ -34,7 +36,8 @@ pub(super) struct ForfeitEntry {
     pub number: Option<Count>,
 }
 
-/// All but `wasted` complete an answer that no fleet in the record can give again.
+/// The keys that version 2 adds to a move. All but `wasted` hold the details of an answer from a
+/// fleet that the record doesn't show.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct MoveExtras {
