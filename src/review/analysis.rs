@@ -21,6 +21,7 @@ pub enum Scope {
     Everything,
 }
 
+/// One piece of work, which gives the [`Finding`] of the same name.
 #[derive(Clone, Copy)]
 enum Task {
     Grade(usize),
@@ -28,6 +29,7 @@ enum Task {
     Hiding(Seat),
 }
 
+/// One result of an analysis.
 pub enum Finding {
     /// For the move with this index.
     Grade(usize, Option<GradedMove>),
@@ -36,17 +38,19 @@ pub enum Finding {
     Hiding(Seat, Option<Hiding>),
 }
 
+/// The tasks that have not begun, and the index of the move on view.
 struct Queue {
     tasks: Vec<Task>,
     focus: usize,
 }
 
 impl Queue {
+    /// Takes out the most urgent task.
     fn next(&mut self) -> Option<Task> {
         let urgency = |task: &Task| match *task {
             Task::Grade(index) => (0, index.abs_diff(self.focus)),
             Task::Hiding(seat) => (1, seat),
-            // Coarse to fine, so that the whole graph takes shape early.
+            // Multiples of large powers of two come first, so the whole graph takes shape early.
             Task::Chances(moves) => (2, (usize::BITS - moves.trailing_zeros()) as usize),
         };
         let (index, _) = self.tasks.iter().enumerate().min_by_key(|(_, task)| urgency(task))?;

@@ -6,6 +6,7 @@ use seabattle::rules::{Cell, CellSet, Chart, Duty, Outcome, PartialGame, Seat, T
 
 use crate::ai::{Chances, Computer, Level, Seed, Stream, exact, is_classic};
 
+/// How near a shot's chance to hit came to that of the likeliest cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Grade {
@@ -16,14 +17,16 @@ pub enum Grade {
 }
 
 impl Grade {
+    /// Every grade, the best first.
     pub const ALL: [Self; 4] = [Self::Best, Self::Good, Self::Weak, Self::Mistake];
 
     fn of(odds: f64, best_odds: f64) -> Self {
-        let floors = [(0.95, Self::Best), (0.75, Self::Good), (0.5, Self::Weak)];
-        floors
-            .into_iter()
-            .find(|(share, _)| odds >= share * best_odds)
-            .map_or(Self::Mistake, |it| it.1)
+        for (share, grade) in [(0.95, Self::Best), (0.75, Self::Good), (0.5, Self::Weak)] {
+            if odds >= share * best_odds {
+                return grade;
+            }
+        }
+        Self::Mistake
     }
 }
 
@@ -36,6 +39,23 @@ pub enum Reason {
     LikelierCell,
 }
 
+impl Reason {
+    fn of(chart: &Chart, at: Cell, odds: f64, best: Cell) -> Self {
+        let beside_wound = chart.wounded().grown_at_sides();
+        // Only classic odds are exact. Other rules use a sample, which can miss a rare fleet.
+        if odds == 0.0 && is_classic(chart.rules()) {
+            Self::NoShipFits
+        } else if chart.revealed().contains(best) {
+            Self::RevealedLeft
+        } else if beside_wound.contains(best) && !beside_wound.contains(at) {
+            Self::WoundedLeft
+        } else {
+            Self::LikelierCell
+        }
+    }
+}
+
+/// A shot, compared with the best cell that could have been chosen.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct GradedShot {
     pub at: Cell,
@@ -55,14 +75,7 @@ impl GradedShot {
         let odds = if chart.open().contains(at) { chances.at(at) } else { 0.0 };
         let best_odds = chances.at(best);
         let grade = Grade::of(odds, best_odds);
-        let by_wound = chart.wounded().grown_at_sides();
-        let reason = (grade >= Grade::Weak).then(|| match () {
-            // A sample can miss a rare fleet, so only a count proves that none fits.
-            () if odds == 0.0 && is_classic(chart.rules()) => Reason::NoShipFits,
-            () if chart.revealed().contains(best) => Reason::RevealedLeft,
-            () if by_wound.contains(best) && !by_wound.contains(at) => Reason::WoundedLeft,
-            () => Reason::LikelierCell,
-        });
+        let reason = (grade >= Grade::Weak).then(|| Reason::of(chart, at, odds, best));
         Self { at, outcome: None, odds, best, best_odds, grade, reason }
     }
 
@@ -72,6 +85,7 @@ impl GradedShot {
     }
 }
 
+/// A move's graded shots, and the chances that its player could have worked out.
 #[derive(Clone, Debug, PartialEq)]
 pub struct GradedMove {
     pub by: Seat,
@@ -81,14 +95,17 @@ pub struct GradedMove {
 }
 
 impl GradedMove {
-    /// None for a move that is no choice of cells: a penalty, a dying shot or resigning.
+    /// Grades the move with this index, unless it offered no choice of cells: a penalty, a dying
+    /// shot or resigning.
     pub fn of(game: &PartialGame, index: usize) -> Option<Self> {
-        let (said, before) = (game.table().log().get(index)?, game.rewound(index));
+        let said = game.table().log().get(index)?;
+        let before = game.rewound(index);
         if matches!(before.table().duty()?, Duty::DyingShot(_)) {
             return None;
         }
         let chart = &before.table().charts()[said.event.target()?];
-        let (chances, cells) = (chances(chart)?, said.event.cells());
+        let chances = chances(chart)?;
+        let cells = said.event.cells();
         let told = game.rules().turn() != Turn::Volley || game.table().to_move().is_none();
         let outcomes = if told { game.outcomes(index) } else { Vec::new() };
         let graded = cells.iter().zip(cells_to_compare(&chances, chart.open(), &cells)).enumerate();
@@ -99,22 +116,28 @@ impl GradedMove {
         Some(Self { by: said.by, hits: said.event.hits(), shots: shots.collect(), chances })
     }
 
+    /// The shot with the lowest grade and, among those, the highest cost.
     pub fn worst(&self) -> Option<&GradedShot> {
         self.shots.iter().max_by(|a, b| a.grade.cmp(&b.grade).then(a.cost().total_cmp(&b.cost())))
     }
 }
 
-/// The cell that each shot is measured against. A volley is set beside as many of the likeliest
-/// cells: a shot at one of those stands for itself, and the weakest of the rest for the
-/// likeliest that was passed over.
+/// The cell that each shot is measured against. A volley of n shots is compared with the n
+/// likeliest cells. A shot at one of those is measured against itself. The others are paired with
+/// the cells that were passed over, the weakest shot with the likeliest cell.
 fn cells_to_compare(chances: &Chances, mut open: CellSet, cells: &[Cell]) -> Vec<Cell> {
-    let next = |_| chances.likeliest(&open).inspect(|&best| open.remove(best));
-    let likeliest: Vec<_> = cells.iter().map_while(next).collect();
+    let mut likeliest = Vec::new();
+    while likeliest.len() < cells.len()
+        && let Some(best) = chances.likeliest(&open)
+    {
+        open.remove(best);
+        likeliest.push(best);
+    }
     let mut others: Vec<_> = cells.iter().copied().filter(|at| !likeliest.contains(at)).collect();
     others.sort_by(|&a, &b| chances.at(a).total_cmp(&chances.at(b)));
     let passed_over = likeliest.into_iter().filter(|best| !cells.contains(best));
-    let cells_to_compare: BTreeMap<_, _> = others.into_iter().zip(passed_over).collect();
-    cells.iter().map(|at| *cells_to_compare.get(at).unwrap_or(at)).collect()
+    let pairs: BTreeMap<_, _> = others.into_iter().zip(passed_over).collect();
+    cells.iter().map(|at| *pairs.get(at).unwrap_or(at)).collect()
 }
 
 /// The chance of a ship in each cell, from what was announced.

@@ -4,6 +4,7 @@ use seabattle::record::Record;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+/// A field that the record format does not define, but that this program writes.
 #[derive(Clone, Copy)]
 pub enum Note {
     Date,
@@ -31,15 +32,17 @@ impl Note {
         }
     }
 
-    /// A field that someone else has used for something else counts as missing.
+    /// The field's value. One of another type is someone else's, and counts as missing.
     pub fn read<T: DeserializeOwned>(self, record: &Record) -> Option<T> {
         T::deserialize(record.note(self.key())?).ok()
     }
 
+    /// Whether the record has nothing at all under this key.
     pub fn is_missing(self, record: &Record) -> bool {
         record.note(self.key()).is_none()
     }
 
+    /// Sets the field, in place of any value that it had.
     pub fn write(self, record: &mut Record, value: &impl Serialize) {
         if let Ok(value) = serde_json::to_value(value) {
             record.set_note(self.key(), value);

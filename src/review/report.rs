@@ -10,9 +10,10 @@ use super::{Analysis, Grade, GradedMove, GradedShot, Scope};
 use crate::ai::is_classic;
 use crate::pool::Waker;
 
-/// By seat; none for a player who chose no shot.
+/// Each seat's accuracy, or none for a player who chose no shot.
 pub type Accuracies = Vec<Option<f64>>;
 
+/// A game, and all that its analysis has found so far.
 pub struct Review {
     pub game: PartialGame,
     /// By the move's index, as far as they are worked out.
@@ -22,6 +23,7 @@ pub struct Review {
     pub hiding: BTreeMap<Seat, Option<Hiding>>,
 }
 
+/// How well one player aimed, and how lucky they were.
 pub struct PlayerReport {
     pub accuracy: Option<f64>,
     /// Hits above expectation.
@@ -45,6 +47,7 @@ pub enum Verdict {
 }
 
 impl Review {
+    /// A review with no findings yet.
     pub fn new(game: &PartialGame) -> Self {
         Self {
             game: game.clone(),
@@ -73,24 +76,34 @@ impl Review {
 
     fn add(&mut self, finding: Finding) {
         match finding {
-            Finding::Grade(index, graded) => self.moves.extend([(index, graded)]),
-            Finding::Chances(moves, chances) => self.win_chances.extend([(moves, chances)]),
-            Finding::Hiding(seat, hiding) => self.hiding.extend([(seat, hiding)]),
+            Finding::Grade(index, graded) => {
+                self.moves.insert(index, graded);
+            }
+            Finding::Chances(moves, chances) => {
+                self.win_chances.insert(moves, chances);
+            }
+            Finding::Hiding(seat, hiding) => {
+                self.hiding.insert(seat, hiding);
+            }
         }
     }
 
+    /// How many findings have come in.
     pub fn findings(&self) -> usize {
         self.moves.len() + self.win_chances.len() + self.hiding.len()
     }
 
+    /// Whether every move has been looked at.
     pub fn is_graded(&self) -> bool {
         self.moves.len() == self.game.table().log().len()
     }
 
+    /// Whether the odds are counted exactly rather than estimated.
     pub fn is_exact(&self) -> bool {
         is_classic(self.game.rules())
     }
 
+    /// Whether the game is over.
     pub fn is_finished(&self) -> bool {
         self.game.table().to_move().is_none()
     }
@@ -101,10 +114,12 @@ impl Review {
         self.is_finished() && seats.all(|seat| self.game.fleet(seat).is_some())
     }
 
+    /// The moves that have a grade, each with its index.
     pub fn graded(&self) -> impl DoubleEndedIterator<Item = (usize, &GradedMove)> {
         self.moves.iter().filter_map(|(&index, graded)| Some((index, graded.as_ref()?)))
     }
 
+    /// Adds up a seat's graded moves.
     pub fn player(&self, seat: Seat) -> PlayerReport {
         let moves = || self.graded().filter(move |(_, graded)| graded.by == seat);
         let mut shots: Vec<_> = moves()
@@ -126,33 +141,46 @@ impl Review {
         }
     }
 
+    /// Each seat's accuracy over its graded moves.
     pub fn accuracies(&self) -> Accuracies {
         (0..self.game.rules().seats()).map(|seat| self.player(seat).accuracy).collect()
     }
 
-    /// Sets the winners' lead in hits from aiming beside their lead from luck.
+    /// What decided the game: the winners' lead in hits from aiming, or their lead from luck.
+    /// There is none after a forfeit, or until the game is over and graded.
     pub fn verdict(&self) -> Option<Verdict> {
         let table = self.game.table();
         if (0..table.rules().seats()).any(|seat| table.has_forfeited(seat)) {
             return None;
         }
-        if table.log().last().filter(|_| self.is_finished() && self.is_graded())?.event
-            == Event::Resign
-        {
+        if !self.is_finished() || !self.is_graded() {
+            return None;
+        }
+        if table.log().last()?.event == Event::Resign {
             return Some(Verdict::Resignation);
         }
-        let (winners, seats) = (table.winners(), table.rules().seats());
-        let lead = |figure: fn(&PlayerReport) -> f64| -> f64 {
-            let share = |seat| match winners.contains(&seat) {
-                true => 1.0 / winners.len() as f64,
-                false => -1.0 / (seats - winners.len()) as f64,
-            };
-            (0..seats).map(|seat| share(seat) * figure(&self.player(seat))).sum()
+        let play = self.winners_lead(|report| -report.given_up);
+        let luck = self.winners_lead(|report| report.luck);
+        if play.max(luck) <= 0.0 {
+            Some(Verdict::Neither)
+        } else if play > luck {
+            Some(Verdict::Play)
+        } else {
+            Some(Verdict::Luck)
+        }
+    }
+
+    /// The winners' mean of a figure, less the losers' mean.
+    fn winners_lead(&self, figure: fn(&PlayerReport) -> f64) -> f64 {
+        let winners = self.game.table().winners();
+        let seats = self.game.rules().seats();
+        let weight = |seat| {
+            if winners.contains(&seat) {
+                1.0 / winners.len() as f64
+            } else {
+                -1.0 / (seats - winners.len()) as f64
+            }
         };
-        Some(match (lead(|report| -report.given_up), lead(|report| report.luck)) {
-            (play, luck) if play.max(luck) <= 0.0 => Verdict::Neither,
-            (play, luck) if play > luck => Verdict::Play,
-            _ => Verdict::Luck,
-        })
+        (0..seats).map(|seat| weight(seat) * figure(&self.player(seat))).sum()
     }
 }

@@ -9,7 +9,7 @@ use super::summary::PlayerSummary;
 use super::{Accuracies, Summary};
 use crate::ai::Level;
 
-/// A level is one player, whatever it was called in a game.
+/// Whose career it is. A computer level is one player, whatever it was called in a game.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Who {
     Person(String),
@@ -36,6 +36,7 @@ impl Who {
     }
 }
 
+/// How many games were played, and how many of them won.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Results {
     pub games: usize,
@@ -49,21 +50,73 @@ impl Results {
     }
 }
 
+/// One player's statistics over all their finished games.
 pub struct Career {
     pub who: Who,
     pub results: Results,
-    /// The most played first.
+    /// The results against each opponent, the most played first.
     pub against: Vec<(Who, Results)>,
     shots_to_sink: Vec<usize>,
-    /// Oldest first.
+    /// Their accuracy in each reviewed game, the oldest first.
     pub accuracies: Vec<f64>,
     /// Their classic fleets.
     pub fleets: Vec<CellSet>,
 }
 
 impl Career {
+    fn new(who: Who) -> Self {
+        Self {
+            who,
+            results: Results::default(),
+            against: Vec::new(),
+            shots_to_sink: Vec::new(),
+            accuracies: Vec::new(),
+            fleets: Vec::new(),
+        }
+    }
+
+    /// Counts a finished game that they played as `player`.
+    fn add_game(&mut self, game: &Summary, player: &PlayerSummary, accuracy: Option<f64>) {
+        self.results.add(player.won);
+        if let Some(shots) = player.shots_to_sink {
+            self.shots_to_sink.push(shots);
+        }
+        if let Some(accuracy) = accuracy {
+            self.accuracies.push(accuracy);
+        }
+        let ships = player.ships();
+        if !ships.is_empty() {
+            self.fleets.push(ships);
+        }
+        // An opponent who has two seats, as a level may, counts once.
+        let mut opponents = BTreeMap::new();
+        for other in game.players.iter().filter(|other| other.team != player.team) {
+            let opponent = Who::of(other);
+            opponents.insert(opponent.key(), opponent);
+        }
+        for opponent in opponents.into_values() {
+            self.results_against(opponent).add(player.won);
+        }
+    }
+
+    fn results_against(&mut self, opponent: Who) -> &mut Results {
+        let key = opponent.key();
+        let index = match self.against.iter().position(|(who, _)| who.key() == key) {
+            Some(index) => index,
+            None => {
+                self.against.push((opponent, Results::default()));
+                self.against.len() - 1
+            }
+        };
+        &mut self.against[index].1
+    }
+
+    /// The mean shots that they needed to sink a whole classic fleet, if they ever did.
     pub fn mean_shots(&self) -> Option<f64> {
-        let games = Some(self.shots_to_sink.len()).filter(|&games| games > 0)?;
+        let games = self.shots_to_sink.len();
+        if games == 0 {
+            return None;
+        }
         Some(self.shots_to_sink.iter().sum::<usize>() as f64 / games as f64)
     }
 
@@ -83,32 +136,16 @@ pub fn careers<'a>(
     for game in games.filter(|game| game.is_finished()) {
         for (seat, player) in game.players.iter().enumerate() {
             let who = Who::of(player);
-            let (career, against) = careers.entry(who.key()).or_insert_with(|| {
-                let (results, against, shots_to_sink, accuracies, fleets) = Default::default();
-                (
-                    Career { who, results, against, shots_to_sink, accuracies, fleets },
-                    BTreeMap::new(),
-                )
-            });
-            career.results.add(player.won);
-            career.shots_to_sink.extend(player.shots_to_sink);
-            career
-                .accuracies
-                .extend(reviewed.get(&game.fingerprint).and_then(|all| *all.get(seat)?));
-            career.fleets.extend(Some(player.ships()).filter(|ships| !ships.is_empty()));
-            let rivals = game.players.iter().filter(|other| other.team != player.team).map(Who::of);
-            for (key, rival) in rivals.map(|rival| (rival.key(), rival)).collect::<BTreeMap<_, _>>()
-            {
-                against.entry(key).or_insert((rival, Results::default())).1.add(player.won);
-            }
+            let career = careers.entry(who.key()).or_insert_with(|| Career::new(who));
+            let accuracy =
+                reviewed.get(&game.fingerprint).and_then(|by_seat| *by_seat.get(seat)?);
+            career.add_game(game, player, accuracy);
         }
     }
-    let finished = careers.into_values().map(|(mut career, against)| {
-        career.against.extend(against.into_values());
-        career.against.sort_by_key(|(_, results)| Reverse(results.games));
-        career
-    });
-    let mut careers: Vec<_> = finished.collect();
+    let mut careers: Vec<_> = careers.into_values().collect();
+    for career in &mut careers {
+        career.against.sort_by_key(|(who, results)| (Reverse(results.games), who.key()));
+    }
     careers.sort_by_key(|career| (career.who.key().0, Reverse(career.results.games)));
     careers
 }

@@ -4,12 +4,13 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use seabattle::record::Record;
-use seabattle::rules::{CellSet, PartialGame, Role, Rules};
+use seabattle::rules::{CellSet, PartialGame, Role, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::Note;
 use crate::ai::is_classic;
 
+/// One game, as lists and statistics show it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
     pub rules: String,
@@ -21,6 +22,7 @@ pub struct Summary {
     pub fingerprint: String,
 }
 
+/// One seat of a [`Summary`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PlayerSummary {
     pub name: String,
@@ -35,6 +37,7 @@ pub struct PlayerSummary {
 }
 
 impl PlayerSummary {
+    /// The cells of their ships in a finished classic game, or else no cells.
     pub fn ships(&self) -> CellSet {
         let mut rows = self.ships.split(' ').map(|row| u32::from_str_radix(row, 16).unwrap_or(0));
         CellSet::from_rows(|_| rows.next().unwrap_or(0))
@@ -42,40 +45,62 @@ impl PlayerSummary {
 }
 
 impl Summary {
+    /// Sums up a record. `game` is its game, if every seat has placed.
     pub fn of(record: &Record, game: Option<&PartialGame>) -> Self {
         let rules = record.rules();
         let winners = game.map(|game| game.table().winners()).unwrap_or_default();
-        let classic = game.filter(|_| !winners.is_empty() && is_classic(rules));
-        let players = record.players().iter().enumerate().map(|(seat, player)| {
-            let target = classic.map(|game| &game.table().charts()[1 - seat]);
-            let ships = classic.and_then(|game| game.fleet(seat)).map(|it| it.cells(Role::Ship));
-            let rows = ships
-                .iter()
-                .flat_map(|it| (0..rules.height()).map(|row| format!("{:x}", it.row(row))));
-            PlayerSummary {
+        let finished_classic = if !winners.is_empty() && is_classic(rules) { game } else { None };
+        let mut players = Vec::new();
+        for (seat, player) in record.players().iter().enumerate() {
+            players.push(PlayerSummary {
                 name: player.name.to_string(),
                 bot: player.bot.clone(),
                 team: (0..seat).find(|&other| rules.allied(seat, other)).unwrap_or(seat),
                 won: winners.contains(&seat),
-                shots_to_sink: target.filter(|it| it.ships_left() == 0).map(|it| it.shot().len()),
-                ships: rows.collect::<Vec<_>>().join(" "),
-            }
-        });
-        let day = || Note::Date.read::<Date>(record)?.to_zoned_datetime(TimeZone::system()).ok();
+                shots_to_sink: finished_classic.and_then(|game| shots_to_sink(game, 1 - seat)),
+                ships: finished_classic
+                    .and_then(|game| ships_in_hex(game, seat))
+                    .unwrap_or_default(),
+            });
+        }
         Self {
             rules: rules.name().into(),
             edited: is_edited_preset(rules),
-            date: Note::Date.read(record).or_else(|| Some(day()?.timestamp())),
+            date: date_of(record),
             moves: game.map_or(0, |game| game.table().log().len()),
             finished: game.is_some_and(|game| game.table().to_move().is_none()),
-            players: players.collect(),
+            players,
             fingerprint: game.map(fingerprint).unwrap_or_default(),
         }
     }
 
+    /// Whether the game is over.
     pub fn is_finished(&self) -> bool {
         self.finished
     }
+}
+
+/// The shots that were fired at a seat's field, if they sank its whole fleet.
+fn shots_to_sink(game: &PartialGame, target: Seat) -> Option<usize> {
+    let chart = &game.table().charts()[target];
+    (chart.ships_left() == 0).then(|| chart.shot().len())
+}
+
+/// A seat's ship cells in the form that [`PlayerSummary::ships`] reads, if its fleet is known.
+fn ships_in_hex(game: &PartialGame, seat: Seat) -> Option<String> {
+    let ships = game.fleet(seat)?.cells(Role::Ship);
+    let rows: Vec<_> =
+        (0..game.rules().height()).map(|row| format!("{:x}", ships.row(row))).collect();
+    Some(rows.join(" "))
+}
+
+/// When a game began. A date without a time counts as the start of that day here.
+fn date_of(record: &Record) -> Option<Timestamp> {
+    if let Some(time) = Note::Date.read(record) {
+        return Some(time);
+    }
+    let day: Date = Note::Date.read(record)?;
+    Some(day.to_zoned_datetime(TimeZone::system()).ok()?.timestamp())
 }
 
 /// Whether a rule file has kept the name of a preset that it no longer plays like.

@@ -1,4 +1,6 @@
-use seabattle::record::Record;
+//! Tests of grades, chances to win and careers.
+
+use seabattle::record::{Name, Player, Record};
 use seabattle::rules::{Draft, Game, Labels, Move, PartialGame, Piece, Role, Rules};
 
 use super::*;
@@ -7,10 +9,11 @@ const FLEET: &str = "A1-D1 F1-H1 A3-C3 E3-F3 H3-I3 A5-B5 J1 D5 F5 H5";
 
 /// Both seats have `FLEET`. Cells joined by commas are a volley.
 fn game(rules: &str, moves: &str) -> PartialGame {
-    let (rules, mut draft) = (Rules::preset(rules).unwrap(), Draft::default());
-    draft.pieces.extend(
-        FLEET.split(' ').map(|it| Piece::new(Role::Ship, Labels::Latin.parse_piece(it).unwrap())),
-    );
+    let rules = Rules::preset(rules).unwrap();
+    let mut draft = Draft::default();
+    for ship in FLEET.split(' ') {
+        draft.pieces.push(Piece::new(Role::Ship, Labels::Latin.parse_piece(ship).unwrap()));
+    }
     let mut game = Game::new(&rules, vec![draft.validate(&rules).unwrap(); 2], 0).unwrap();
     for word in moves.split_whitespace() {
         let cells: Vec<_> = word.split(',').filter_map(|cell| cell.parse().ok()).collect();
@@ -84,12 +87,8 @@ fn the_chances_to_win_follow_the_game_to_its_result() {
 #[test]
 fn careers_count_finished_games_by_name_in_any_case() {
     let summary = |moves: &str, names: [&str; 2]| {
-        let (game, players) = (
-            game("classic", moves),
-            names.map(|it| {
-                seabattle::record::Player::new(seabattle::record::Name::new(it).unwrap(), None)
-            }),
-        );
+        let game = game("classic", moves);
+        let players = names.map(|name| Player::new(Name::new(name).unwrap(), None));
         Summary::of(&Record::new(game.rules(), &players, 0).unwrap(), Some(&game))
     };
     let games = [
@@ -110,9 +109,7 @@ fn careers_count_finished_games_by_name_in_any_case() {
 
 #[test]
 fn playouts_differ_under_rules_where_the_captain_has_no_ties() {
-    let chances = playouts::Playouts::new(
-        &game("volley", "A1,C7,J9 B2,F3,H8 E3,D9,G6 A1,C7,J9").whole().unwrap(),
-    )
-    .chances_after(4);
+    let game = game("volley", "A1,C7,J9 B2,F3,H8 E3,D9,G6 A1,C7,J9").whole().unwrap();
+    let chances = playouts::Playouts::new(&game).chances_after(4);
     assert!((0.1..0.9).contains(&chances[0]), "{chances:?}");
 }
