@@ -13,6 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::{Storage, document, read_file};
 use crate::review::Summary;
 
+/// Why a saved game can't be used.
 #[derive(Debug)]
 pub enum LoadError {
     Io(io::Error),
@@ -20,7 +21,11 @@ pub enum LoadError {
     Invalid(Box<(Record, Violation)>),
 }
 
-/// A record, whether or not it keeps its rules.
+/// Reads a record, whether or not it keeps its rules.
+///
+/// # Errors
+///
+/// The file can't be read, or is not a record.
 pub fn load_record(path: &Path) -> Result<Record, LoadError> {
     Record::read(&read_file(path).map_err(LoadError::Io)?).map_err(LoadError::Read)
 }
@@ -33,6 +38,7 @@ fn summarise(path: &Path) -> Result<Summary, LoadError> {
     }
 }
 
+/// One file in the list of saved games.
 pub struct Listed {
     pub path: PathBuf,
     version: FileVersion,
@@ -46,15 +52,60 @@ impl Listed {
     }
 }
 
+/// A file's time and size. While they stay the same, its cached summary is trusted.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 struct FileVersion {
     modified: Timestamp,
     bytes: u64,
 }
 
+impl FileVersion {
+    /// Only a regular file has a version, since reading a named pipe would wait for ever.
+    fn of(path: &Path) -> Option<Self> {
+        let file = fs::metadata(path).ok()?;
+        if !file.is_file() {
+            return None;
+        }
+        let modified = file.modified().ok().and_then(|time| time.try_into().ok());
+        Some(Self { modified: modified.unwrap_or_default(), bytes: file.len() })
+    }
+}
+
+/// The summaries of the valid games, by file name.
 #[derive(Default, Serialize, Deserialize)]
 struct SummaryCache {
     games: BTreeMap<String, (FileVersion, Summary)>,
+}
+
+impl SummaryCache {
+    /// The cache that these games should have.
+    fn of(games: &[Listed]) -> Self {
+        let mut cache = Self::default();
+        for game in games {
+            if let Ok(summary) = &game.summary {
+                cache.games.insert(file_name(&game.path), (game.version, summary.clone()));
+            }
+        }
+        cache
+    }
+
+    /// A file's summary, unless the file has changed since it was cached.
+    fn get(&self, path: &Path, version: FileVersion) -> Option<&Summary> {
+        let (cached_version, summary) = self.games.get(&file_name(path))?;
+        (*cached_version == version).then_some(summary)
+    }
+
+    /// Whether it holds all the valid ones of these games, and no others.
+    fn is_up_to_date(&self, games: &[Listed]) -> bool {
+        let valid: Vec<_> = games.iter().filter(|game| game.summary.is_ok()).collect();
+        valid.len() == self.games.len()
+            && valid.iter().all(|game| self.get(&game.path, game.version).is_some())
+    }
+}
+
+fn has_record_name(path: &Path) -> bool {
+    let is_json = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"));
+    is_json && !file_name(path).starts_with('.')
 }
 
 fn file_name(path: &Path) -> String {
@@ -64,18 +115,16 @@ fn file_name(path: &Path) -> String {
 impl Storage {
     /// The files that should be records, the last written first.
     fn game_files(&self) -> Vec<(PathBuf, FileVersion)> {
-        let paths =
-            fs::read_dir(self.games_folder()).into_iter().flatten().flatten().map(|it| it.path());
-        let stamped = |path: PathBuf| {
-            let is_json = path.extension()?.eq_ignore_ascii_case("json")
-                && !file_name(&path).starts_with('.');
-            // Reading a named pipe would wait for ever.
-            let file = fs::metadata(&path).ok().filter(|file| is_json && file.is_file())?;
-            let modified =
-                file.modified().ok().and_then(|time| time.try_into().ok()).unwrap_or_default();
-            Some((path, FileVersion { modified, bytes: file.len() }))
-        };
-        let mut files: Vec<_> = paths.filter_map(stamped).collect();
+        let Ok(entries) = fs::read_dir(self.games_folder()) else { return Vec::new() };
+        let mut files = Vec::new();
+        for entry in entries.flatten() {
+            let path = entry.path();
+            if has_record_name(&path)
+                && let Some(version) = FileVersion::of(&path)
+            {
+                files.push((path, version));
+            }
+        }
         files.sort_by(|a, b| (b.1.modified, &b.0).cmp(&(a.1.modified, &a.0)));
         files
     }
@@ -91,22 +140,17 @@ impl Storage {
     pub fn games(&self) -> Vec<Listed> {
         let cache_file = self.cache.join("games.json");
         let cache: SummaryCache = document::read(&cache_file).unwrap_or_default();
-        let cached =
-            |path: &Path, version| cache.games.get(&file_name(path)).filter(|it| it.0 == version);
         let list = |(path, version): (PathBuf, FileVersion)| {
-            let summary =
-                cached(&path, version).map_or_else(|| summarise(&path), |it| Ok(it.1.clone()));
+            let summary = match cache.get(&path, version) {
+                Some(summary) => Ok(summary.clone()),
+                None => summarise(&path),
+            };
             Listed { path, version, summary }
         };
         let mut games: Vec<_> = self.game_files().into_par_iter().map(list).collect();
-        let sound = || games.iter().filter_map(|game| Some((game, game.summary.as_ref().ok()?)));
-        if sound().count() != cache.games.len()
-            || sound().any(|(it, _)| cached(&it.path, it.version).is_none())
-        {
-            let games =
-                sound().map(|(it, summary)| (file_name(&it.path), (it.version, summary.clone())));
-            // Without a cache the list is only slower.
-            let _ = document::write(&cache_file, &SummaryCache { games: games.collect() });
+        if !cache.is_up_to_date(&games) {
+            // A failure is ignored, since without a cache the list is only slower.
+            let _ = document::write(&cache_file, &SummaryCache::of(&games));
         }
         games.sort_by_key(|game| Reverse(game.date()));
         games

@@ -9,6 +9,7 @@ use seabattle::record::{MAX_FILE_BYTES, Record};
 
 use super::{LoadError, Storage, load_record, write_atomically};
 
+/// Why a saved game can't be opened or deleted.
 #[derive(Debug)]
 pub enum OpenError {
     /// Another copy of the program is playing it.
@@ -16,8 +17,8 @@ pub enum OpenError {
     Load(LoadError),
 }
 
-/// It is held on a file beside the record, since each save replaces the record's own file.
-/// The system releases it however the program ends.
+/// The right to write one record. The lock is on a file beside the record, since each save
+/// replaces the record's own file. The system releases it however the program ends.
 struct FileLock {
     path: PathBuf,
     _held: File,
@@ -43,6 +44,7 @@ impl Drop for FileLock {
     }
 }
 
+/// Where a game in play is saved.
 pub struct SaveFile {
     folder: PathBuf,
     /// None until the first save finds a name.
@@ -56,19 +58,33 @@ impl SaveFile {
     }
 
     /// Opens a record to go on with. If it can't be written, saves go to a new file instead.
+    ///
+    /// # Errors
+    ///
+    /// Another copy of the program is playing the game, or the record can't be read.
     pub fn open(storage: &Storage, path: &Path) -> Result<(Self, Record), OpenError> {
         // Through a link, it is the file itself that must be locked and replaced.
         let real = fs::canonicalize(path).unwrap_or_else(|_| path.into());
         let writable = fs::metadata(&real)
             .is_ok_and(|file| file.is_file() && !file.permissions().readonly())
             && File::options().append(true).open(&real).is_ok();
-        let claimed = match writable.then(|| FileLock::take(&real)) {
-            Some(Err(TryLockError::WouldBlock)) => return Err(OpenError::InUse),
-            lock => lock.and_then(Result::ok).map(|lock| (real, lock)),
-        };
-        Ok((Self { claimed, ..Self::new(storage) }, load_record(path).map_err(OpenError::Load)?))
+        let mut file = Self::new(storage);
+        if writable {
+            match FileLock::take(&real) {
+                Ok(lock) => file.claimed = Some((real, lock)),
+                Err(TryLockError::WouldBlock) => return Err(OpenError::InUse),
+                Err(TryLockError::Error(_)) => {}
+            }
+        }
+        let record = load_record(path).map_err(OpenError::Load)?;
+        Ok((file, record))
     }
 
+    /// Deletes a saved game.
+    ///
+    /// # Errors
+    ///
+    /// Another copy of the program is playing it, or the file can't be removed.
     pub fn delete(path: &Path) -> Result<(), OpenError> {
         let lock = FileLock::take(&fs::canonicalize(path).unwrap_or_else(|_| path.into()));
         if matches!(lock, Err(TryLockError::WouldBlock)) {
@@ -77,20 +93,31 @@ impl SaveFile {
         fs::remove_file(path).map_err(|error| OpenError::Load(LoadError::Io(error)))
     }
 
+    /// Whether a file has been opened or chosen for the game.
     pub fn has_a_name(&self) -> bool {
         self.claimed.is_some()
     }
 
+    /// Writes the record. The first save of a new game chooses the file's name.
+    ///
+    /// # Errors
+    ///
+    /// The record is too large to be read again, or the file can't be written.
     pub fn save(&mut self, record: &Record) -> io::Result<()> {
         let text = record.write();
         // Fields that others added can swell a record until it would not open again.
         if text.len() > MAX_FILE_BYTES {
             return Err(io::ErrorKind::FileTooLarge.into());
         }
-        let claimed = self.claimed.take().map_or_else(|| self.claim_new_name(), Ok)?;
-        write_atomically(&self.claimed.insert(claimed).0, &text)
+        let claimed = match self.claimed.take() {
+            Some(claimed) => claimed,
+            None => self.claim_new_name()?,
+        };
+        let (path, _) = self.claimed.insert(claimed);
+        write_atomically(path, &text)
     }
 
+    /// Locks an unused name in the games folder, made from the present time.
     fn claim_new_name(&self) -> io::Result<(PathBuf, FileLock)> {
         fs::create_dir_all(&self.folder)?;
         let time = jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M%S").to_string();

@@ -1,3 +1,5 @@
+//! Tests of the settings, the list of games and save files, each in a temporary folder.
+
 use std::fs;
 use std::path::Path;
 
@@ -10,10 +12,8 @@ use crate::ai::Level;
 
 /// A copy of a home folder as version 1 writes it.
 fn storage() -> (TempDir, Storage) {
-    let (folder, sample) = (
-        TempDir::new().unwrap(),
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/version-1"),
-    );
+    let folder = TempDir::new().unwrap();
+    let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/version-1");
     fs::create_dir(folder.path().join("games")).unwrap();
     for name in [
         "settings.json",
@@ -97,10 +97,12 @@ fn the_list_follows_its_files_whatever_became_of_the_cache() {
             .filter_map(|game| Some(game.summary.ok()?.moves))
             .collect::<Vec<_>>()
     };
-    let (before, cache) = (moves(), folder.path().join("cache/games.json"));
+    let before = moves();
+    let cache = folder.path().join("cache/games.json");
     assert_eq!(moves(), before);
     fs::write(&cache, "{").unwrap();
-    assert_eq!((moves(), fs::read(&cache).unwrap().len() > 1), (before.clone(), true));
+    assert_eq!(moves(), before);
+    assert!(fs::read(&cache).unwrap().len() > 1);
     fs::write(folder.path().join("games/solo.json"), r#"{"version": 7}"#).unwrap();
     assert_eq!(moves(), before[..1]);
     assert!(

@@ -22,6 +22,7 @@ pub struct LastGame {
     pub seats: Vec<Option<Level>>,
 }
 
+/// All that the settings file holds.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
@@ -47,6 +48,7 @@ pub struct Settings {
     pub others: serde_json::Map<String, serde_json::Value>,
 }
 
+/// Writes the unknown keys. The file's `version` is read among them, but is written separately.
 fn without_version<S: serde::Serializer>(
     others: &serde_json::Map<String, serde_json::Value>,
     out: S,
@@ -71,11 +73,20 @@ impl Storage {
         document::read(&self.settings_file()).unwrap_or_default()
     }
 
-    /// What is wrong with the settings file, which is moved aside if it is damaged.
+    /// Checks the settings file, and moves it aside if it is damaged.
+    ///
+    /// # Errors
+    ///
+    /// The file can't be read, is damaged, or is from a later release.
     pub fn check_settings(&self) -> Result<(), StoreError> {
         document::read_or_set_aside::<Settings>(&self.settings_file()).map(drop)
     }
 
+    /// Reads the settings, changes them and writes them back.
+    ///
+    /// # Errors
+    ///
+    /// The file can't be read or written, or is from a later release.
     pub fn change_settings(&self, change: impl FnOnce(&mut Settings)) -> Result<(), StoreError> {
         document::update(&self.settings_file(), change)
     }
