@@ -1,9 +1,12 @@
+//! What an external bot did wrong, put into words.
+
 use seabattle::rules::Rules;
 
 use super::Locale;
 use crate::arena::protocol::BotFault;
 
 impl Locale {
+    /// Why a bot could not go on with its game.
     pub fn bot_fault(self, fault: &BotFault) -> String {
         match fault {
             BotFault::NotStarted(cause) => t!(self, "bot-not-started", cause = cause),

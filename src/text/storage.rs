@@ -4,6 +4,7 @@ use super::Locale;
 use crate::store::{LoadError, OpenError, StoreError};
 
 impl Locale {
+    /// Why one of the program's own files can't be read or written.
     pub fn store_error(self, error: &StoreError) -> String {
         match error {
             StoreError::Io(path, error) => {
@@ -16,14 +17,19 @@ impl Locale {
         }
     }
 
+    /// Why a saved game can't be used.
     pub fn load_error(self, error: &LoadError) -> String {
         match error {
             LoadError::Io(error) => self.io_error(error),
             LoadError::Read(error) => self.read_error(error),
-            LoadError::Invalid(both) => self.violation_as_written(&both.0, &both.1),
+            LoadError::Invalid(invalid) => {
+                let (record, violation) = &**invalid;
+                self.violation_as_written(record, violation)
+            }
         }
     }
 
+    /// Why a saved game can't be opened or deleted.
     pub fn open_error(self, error: &OpenError) -> String {
         match error {
             OpenError::InUse => t!(self, "store-in-use"),

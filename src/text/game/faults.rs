@@ -6,6 +6,7 @@ use seabattle::rules::{Duty, FleetError, MAX_SPARE_SHOTS, Mark, Refusal, Rules, 
 use crate::text::Locale;
 
 impl Locale {
+    /// Why a fleet is not legal.
     pub fn fleet_error(self, rules: &Rules, error: &FleetError) -> String {
         let name = |piece| self.named_piece(rules, piece);
         match error {
@@ -34,6 +35,7 @@ impl Locale {
         }
     }
 
+    /// Why a move was not played.
     pub fn refusal(self, refusal: &Refusal) -> String {
         let about = |key: &str, cell| t!(self, key, cell = self.cell(cell));
         match *refusal {
@@ -58,6 +60,7 @@ impl Locale {
         }
     }
 
+    /// Why a game can't start.
     pub fn setup_error(self, error: &SetupError) -> String {
         match error {
             SetupError::SpareShotCount => t!(self, "spare-count", most = MAX_SPARE_SHOTS),
@@ -66,11 +69,12 @@ impl Locale {
         }
     }
 
-    /// With the cells named as the file names them, so that they can be found in it.
+    /// A violation with its cells named as the file names them, so that they can be found in it.
     pub fn violation_as_written(self, record: &Record, violation: &Violation) -> String {
         Self { labels: record.labels(), ..self }.violation(record, violation)
     }
 
+    /// Where a record breaks its rules, who broke them, and how.
     pub fn violation(self, record: &Record, violation: &Violation) -> String {
         let cause = match &violation.fault {
             Fault::Fleet(error) => self.fleet_error(record.rules(), error),
@@ -108,5 +112,9 @@ impl Locale {
 /// Enough of a text from a file to find it by.
 pub(super) fn excerpt(text: &str) -> String {
     const MOST: usize = 120;
-    text.chars().take(MOST).chain(text.chars().nth(MOST).map(|_| '…')).collect()
+    let mut start: String = text.chars().take(MOST).collect();
+    if start.len() < text.len() {
+        start.push('…');
+    }
+    start
 }

@@ -9,6 +9,7 @@ use super::faults::excerpt;
 use crate::text::Locale;
 
 impl Locale {
+    /// A system error. The common kinds are translated, and the rest keep the system's words.
     pub fn io_error(self, error: &io::Error) -> String {
         match error.kind() {
             io::ErrorKind::NotFound => t!(self, "io-not-found"),
@@ -24,6 +25,7 @@ impl Locale {
         }
     }
 
+    /// Why a record, a rule file or a position can't be read.
     pub fn read_error(self, error: &ReadError) -> String {
         match error {
             ReadError::TooLarge => t!(self, "read-too-large"),

@@ -11,20 +11,23 @@ use super::{Locale, printable};
 use crate::ai::Level;
 
 impl Locale {
+    /// The name of a computer level.
     pub fn level(self, level: Level) -> String {
         t!(self, format!("level-{}", level.word()))
     }
 
+    /// The word that answers a shot.
     pub fn outcome(self, outcome: Outcome) -> String {
         t!(self, format!("outcome-{}", outcome.word()))
     }
 
-    /// A name that a rule file made up is shown as it is.
+    /// The name of a class of ship. One that a rule file made up is not translated.
     pub fn class(self, class: &ShipClass) -> String {
         let known = self.find(&format!("ship-{}", class.name), &[("size", class.size.into())]);
         known.unwrap_or_else(|| printable(&class.name))
     }
 
+    /// The name of a kind of piece.
     pub fn role(self, role: Role) -> String {
         match role {
             Role::Mine => t!(self, "role-mine"),
@@ -34,14 +37,17 @@ impl Locale {
         }
     }
 
-    /// Such as "cruiser F1-H1".
+    /// A piece's kind and cells, such as "cruiser F1-H1".
     pub fn named_piece(self, rules: &Rules, piece: &Piece) -> String {
-        let mut classes = rules.classes().iter().filter(|_| piece.role == Role::Ship);
-        let class = classes.find(|class| class.has_shape(&piece.cells));
-        let kind = class.map_or_else(|| self.role(piece.role), |class| self.class(class));
+        let class = rules.classes().iter().find(|class| class.has_shape(&piece.cells));
+        let kind = match class {
+            Some(class) if piece.role == Role::Ship => self.class(class),
+            _ => self.role(piece.role),
+        };
         format!("{kind} {}", self.piece(&piece.cells))
     }
 
+    /// A shot's cell and the answer to it.
     pub fn shot(self, shot: &Shot) -> String {
         format!("{} {}", self.cell(shot.at), self.outcome(shot.outcome))
     }
@@ -64,6 +70,7 @@ impl Locale {
         }
     }
 
+    /// The items with commas between them.
     pub fn list(self, items: impl IntoIterator<Item = impl ToString>) -> String {
         items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
     }
