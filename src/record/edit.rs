@@ -72,7 +72,8 @@ impl Record {
 
     /// [`add_moves`](Self::add_moves), with the whole answer wherever the fleet is not known.
     pub fn add_partial_moves(&mut self, game: &PartialGame) {
-        let is_known = |seat| game.fleet(seat).is_some();
+        // A fleet that has forfeited is not asked again when the record is read.
+        let is_known = |seat| game.fleet(seat).is_some() && !game.table().has_forfeited(seat);
         self.write_moves(game.table(), |index| game.outcomes(index), is_known);
     }
 
