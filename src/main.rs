@@ -7,6 +7,7 @@ mod ai;
 mod arena;
 mod cli;
 mod opening;
+mod plain;
 mod platform;
 mod pool;
 mod printable;

@@ -14,6 +14,7 @@ mod review;
 mod rules;
 mod screen;
 mod series;
+mod signals;
 mod solo;
 mod values;
 mod verify;
@@ -81,7 +82,13 @@ fn run() -> Result<ExitCode> {
     let cli = Cli::from_arg_matches(&matches)?;
     cli.looks.apply(&mut settings);
     let locale = Locale::new(&settings, &environment);
-    let launcher = Launcher { storage, settings, locale, bots: Default::default() };
+    let launcher = Launcher {
+        storage,
+        settings,
+        locale,
+        bots: Default::default(),
+        plain: cli.looks.is_plain(),
+    };
     match cli.command {
         None => launcher.show(|_| Ok(Opening::Menu)),
         Some(Command::Hotseat(args)) => hotseat::run(args, launcher),

@@ -29,7 +29,7 @@ pub fn run(args: Args, launcher: Launcher) -> Result<ExitCode> {
         .check_partial()
         .map_err(|it| unplayable(Some(&it)))?
         .ok_or_else(|| unplayable(None))?;
-    if !args.json && io::stdout().is_terminal() {
+    if !args.json && (launcher.plain || io::stdout().is_terminal()) {
         return launcher.show(|_| Ok(Opening::Review(record.into(), game)));
     }
     let review = Review::complete(&game, if args.json { Scope::Grades } else { Scope::Summary });

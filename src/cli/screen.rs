@@ -6,9 +6,11 @@ use std::process::ExitCode;
 use anyhow::{Result, bail};
 use seabattle::rules::Labels;
 
+use super::signals::kill_bots_on_signal;
 use super::values::{choice, language};
 use crate::arena::protocol::Processes;
 use crate::opening::Opening;
+use crate::plain::Plain;
 use crate::session::{Session, SessionOptions, Setup};
 use crate::store::Storage;
 use crate::store::settings::{Colours, Keys, Pace, Settings, Switch, Symbols, Theme};
@@ -29,6 +31,8 @@ pub struct Looks {
     colours: Option<Colours>,
     #[arg(long, global = true)]
     ascii: bool,
+    #[arg(long, global = true)]
+    plain: bool,
     #[arg(long, global = true, value_parser = choice::<Keys>())]
     keys: Option<Keys>,
     #[arg(long, global = true, value_parser = choice::<Switch>())]
@@ -44,6 +48,12 @@ pub fn no_colour() -> bool {
 }
 
 impl Looks {
+    /// Whether the game is to be lines of text. A dumb terminal can show nothing else.
+    pub fn is_plain(&self) -> bool {
+        let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+        self.plain || is_dumb && io::stdout().is_terminal()
+    }
+
     pub fn apply(&self, settings: &mut Settings) {
         settings.language = self.language.or(settings.language);
         settings.labels = self.labels.or(settings.labels);
@@ -65,6 +75,7 @@ pub struct Launcher {
     pub locale: Locale,
     /// The outside bots that the command starts, so that none outlives it.
     pub bots: Processes,
+    pub plain: bool,
 }
 
 impl Launcher {
@@ -74,12 +85,12 @@ impl Launcher {
     ///
     /// There is no terminal, or `open` fails.
     pub fn show(self, open: impl FnOnce(SessionOptions) -> Result<Opening>) -> Result<ExitCode> {
+        if self.plain {
+            return self.talk(open);
+        }
         // With a record piped in, the keys come from the controlling terminal.
         let has_keys = io::stdin().is_terminal() || std::fs::File::open("/dev/tty").is_ok();
-        if !has_keys
-            || !io::stdout().is_terminal()
-            || std::env::var_os("TERM").is_some_and(|it| it == "dumb")
-        {
+        if !has_keys || !io::stdout().is_terminal() {
             bail!(t!(self.locale, "no-terminal"));
         }
         let exit = tui::run(Context::new(self.storage, self.settings), open);
@@ -89,6 +100,14 @@ impl Launcher {
             signal_hook::low_level::emulate_default_handler(signal)?;
         }
         exit.map(|_| ExitCode::SUCCESS)
+    }
+
+    fn talk(self, open: impl FnOnce(SessionOptions) -> Result<Opening>) -> Result<ExitCode> {
+        kill_bots_on_signal(&self.bots)?;
+        let plain = Plain::new(self.storage, self.settings);
+        let talked = open(plain.session_options()).and_then(|opening| Ok(plain.run(opening)?));
+        self.bots.kill_all();
+        talked.map(|()| ExitCode::SUCCESS)
     }
 }
 

@@ -10,6 +10,7 @@ use seabattle::rules::Rules;
 
 use super::input;
 use super::output::warn;
+use super::signals::kill_bots_on_signal;
 use crate::ai::is_classic;
 use crate::arena::protocol::{BotFault, DialogueLog};
 use crate::arena::{BotOptions, Entrant};
@@ -95,8 +96,7 @@ impl SeriesArgs {
     pub fn bot_options(&self, locale: Locale) -> Result<BotOptions> {
         let bot_options =
             BotOptions { learning: !self.no_learning, ..self.bots.bot_options(locale)? };
-        #[cfg(unix)]
-        kill_bots_on_signal(&bot_options)?;
+        kill_bots_on_signal(&bot_options.processes)?;
         Ok(bot_options)
     }
 
@@ -111,21 +111,6 @@ impl SeriesArgs {
             .with_style(style)
             .with_finish(ProgressFinish::AndClear))
     }
-}
-
-/// Bots run in process groups of their own, so a signal such as Ctrl-C would not reach them.
-#[cfg(unix)]
-fn kill_bots_on_signal(bot_options: &BotOptions) -> Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    let processes = bot_options.processes.clone();
-    std::thread::spawn(move || {
-        let signal = signals.forever().next().unwrap_or(SIGTERM);
-        processes.kill_all();
-        signal_hook::low_level::emulate_default_handler(signal)
-    });
-    Ok(())
 }
 
 /// Says on standard error why a bot forfeited a game.

@@ -157,6 +157,15 @@ impl Session {
         self.game()?.view(seat)
     }
 
+    /// The fleet of a seat that is played here, once it is laid.
+    pub fn own_fleet(&self, seat: Seat) -> Option<&Fleet> {
+        match &self.progress {
+            Progress::Placing(fleets) => fleets.get(seat)?.as_ref(),
+            Progress::Stalled => None,
+            Progress::Begun(game) => game.fleet(seat),
+        }
+    }
+
     /// The game with its fleets, which may be shown only when it is over.
     pub fn finished_game(&self) -> Option<&PartialGame> {
         self.game().filter(|game| game.table().to_move().is_none())

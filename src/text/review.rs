@@ -60,7 +60,7 @@ impl Locale {
     }
 
     /// Such as `+1.5`. What rounds to zero gets a plus, so that `-0.0` is never shown.
-    fn signed_hits(self, hits: f64) -> String {
+    pub fn signed_hits(self, hits: f64) -> String {
         let sign = if hits < -0.05 { '-' } else { '+' };
         format!("{sign}{}", self.decimal(hits.abs(), 1))
     }

@@ -1,7 +1,7 @@
 //! What a session has to say, and the names that it is given.
 
 use seabattle::record::Name;
-use seabattle::rules::Seat;
+use seabattle::rules::{Event, Seat, Table};
 
 use super::Locale;
 use crate::ai::Level;
@@ -25,6 +25,16 @@ impl Locale {
             Some(level) => Some(Participant::computer(Name::new(&self.level(level))?, level)),
             None => self.default_name(remembered, seat).map(Participant::person),
         }
+    }
+
+    /// One player's line at the end of a game, such as "Anna: 23 shots, 20 hits".
+    pub fn shots_and_hits(self, table: &Table, seat: Seat, name: &str) -> String {
+        let moves = || table.log().iter().filter(|said| said.by == seat).map(|said| &said.event);
+        let shots: usize = moves().map(|event| event.cells().len()).sum();
+        let hits: usize = moves().map(Event::hits).sum();
+        let resigned = moves().any(|event| *event == Event::Resign);
+        let key = if resigned { "ending-resigned" } else { "ending-player" };
+        t!(self, key, name = name, shots = shots, hits = hits)
     }
 
     pub fn notice(self, notice: &Notice) -> String {

@@ -5,6 +5,8 @@
 mod analysis;
 mod arena;
 mod basics;
+mod layers;
+mod plain;
 
 use serde_json::Value;
 

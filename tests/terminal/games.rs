@@ -127,3 +127,20 @@ fn a_record_can_be_piped_into_the_review_screen() {
     let piped = command(home.path(), "sh", &["-c", "cat \"$1\" | \"$0\" review -", BINARY, record]);
     Terminal::spawn(piped).expect("exact odds").send("\t").expect("resigned");
 }
+
+#[test]
+fn a_dumb_terminal_gets_the_plain_game() {
+    let home = tempdir().unwrap();
+    let mut dumb = command(home.path(), BINARY, &["solo", "--seed", "1"]);
+    dumb.env("TERM", "dumb");
+    let mut terminal = Terminal::spawn(dumb);
+    terminal
+        .expect("Press Enter to accept")
+        .send("\r")
+        .expect("Your shot?")
+        .send("e5\r")
+        .expect("E5 ");
+    assert!(!terminal.screen().alternate_screen());
+    assert!(terminal.send("\x04").wait().success());
+    assert!(game(home.path()).table().log().iter().any(|said| said.by == 0));
+}

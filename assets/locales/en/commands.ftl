@@ -64,7 +64,7 @@ bot-illegal-shot = its shot is illegal: { $cause }
 
 ## The full-screen commands
 
-no-terminal = this command needs a terminal; see `seabattle --help` for those that don't
+no-terminal = this command needs a terminal; add --plain to play in lines of text
 resume-none = there is no unfinished game to resume
 players-length = each name in --players must have 1 to 32 characters
 players-count = --players has { $found } { $found ->
@@ -141,6 +141,7 @@ option-labels = The letters over the columns
 option-theme = The theme
 option-colours = True colour, 256 colours (extended) or 16 (basic)
 option-ascii = Use ASCII characters only
+option-plain = Play in lines of text, for a screen reader or a script
 option-keys = With letters, WASD and hjkl move the aim
 option-mouse = Use the mouse
 option-animation = Show splashes

@@ -69,7 +69,7 @@ bot-illegal-shot = выстрел не по правилам: { $cause }
 
 ## The full-screen commands
 
-no-terminal = этой команде нужен терминал; остальные перечислены в `seabattle --help`
+no-terminal = этой команде нужен терминал; с --plain можно играть строками текста
 resume-none = неоконченных партий нет
 players-length = каждое имя в --players должно быть длиной от 1 до 32 знаков
 players-count = в --players { $found } { $found ->
@@ -147,6 +147,7 @@ option-labels = Буквы над столбцами
 option-theme = Тема
 option-colours = Полный цвет, 256 цветов (extended) или 16 (basic)
 option-ascii = Только знаки ASCII
+option-plain = Играть строками текста: для программы чтения с экрана или скрипта
 option-keys = При letters прицел двигают WASD и hjkl
 option-mouse = Мышь
 option-animation = Всплески

@@ -1,7 +1,7 @@
 //! The end of a game, when all the sheets are shown.
 
 use ratatui::layout::{Alignment, Rect};
-use seabattle::rules::{Event, Fleet, PartialGame, Seat};
+use seabattle::rules::{Fleet, PartialGame, Seat};
 
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, take_rows};
@@ -57,30 +57,6 @@ impl Ending<'_> {
             beside: 0,
         };
         let Some(mut below) = fields.draw(canvas, area).map(|rest| rest.below) else { return };
-        let line = |seat: Seat| {
-            let moves = || {
-                table
-                    .log()
-                    .iter()
-                    .filter(move |announcement| announcement.by == seat)
-                    .map(|announcement| &announcement.event)
-            };
-            let shots: usize = moves().map(|event| event.cells().len()).sum();
-            let hits: usize = moves().map(Event::hits).sum();
-            let key = if moves().any(|event| *event == Event::Resign) {
-                "ending-resigned"
-            } else {
-                "ending-player"
-            };
-            t!(
-                locale,
-                key,
-                name = self.names[seat],
-                shots = shots,
-                hits = hits,
-                wins = self.score[seat]
-            )
-        };
         if below.height >= rows + 3 {
             take_rows(&mut below, 1);
 
@@ -95,7 +71,8 @@ impl Ending<'_> {
             canvas.parts(take_rows(&mut below, 2), &parts, Alignment::Center);
         }
         for seat in seats {
-            canvas.centre(take_rows(&mut below, 1), &line(seat), palette.page);
+            let line = locale.shots_and_hits(table, seat, &self.names[seat]);
+            canvas.centre(take_rows(&mut below, 1), &line, palette.page);
         }
     }
 }

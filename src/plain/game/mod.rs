@@ -1,0 +1,191 @@
+//! A game from the first fleet to the last shot.
+
+mod commands;
+mod moves;
+
+use seabattle::rules::{Chart, Seat};
+
+use super::field::fleet_in_words;
+use super::news::Narrator;
+use super::placing::Offer;
+use super::{Flow, Plain, Stop, names_in, sentence};
+use crate::session::{Awaited, Controller, Hints, Session};
+use crate::text::Locale;
+
+/// A session, with how much of it the player has heard.
+struct Sitting {
+    session: Session,
+    names: Vec<String>,
+    locale: Locale,
+    /// The person whom the questions are put to, or were last.
+    listener: Option<Seat>,
+    offer: Option<Offer>,
+    hints: Hints,
+    told: Told,
+}
+
+/// What has been said of the current game.
+#[derive(Default)]
+struct Told {
+    start: bool,
+    moves: usize,
+    result: bool,
+    /// What the last question was asked for, and after how many moves.
+    question: Option<(Awaited, usize)>,
+}
+
+/// What to do after a line.
+enum Next {
+    GoOn,
+    Leave,
+}
+
+impl Sitting {
+    fn is_hot_seat(&self) -> bool {
+        self.session.people().count() > 1
+    }
+
+    /// The person here whom the game waits for.
+    fn awaited_person(&self) -> Option<Seat> {
+        match self.session.awaited() {
+            Awaited::Fleet(seat) | Awaited::Move(seat) => {
+                Some(seat).filter(|&seat| self.session.controller(seat) == Controller::Person)
+            }
+            _ => None,
+        }
+    }
+
+    fn narrator(&self) -> Narrator<'_> {
+        Narrator { locale: self.locale, names: &self.names }
+    }
+
+    /// All that has happened since this was last called.
+    fn news(&mut self) -> Vec<String> {
+        let mut lines = self.untold_moves();
+        let notices = self.session.take_notices();
+        lines.extend(notices.iter().map(|notice| self.locale.notice(notice)));
+        if let Some(game) = self.session.finished_game()
+            && !self.told.result
+        {
+            self.told.result = true;
+            lines.extend(self.narrator().result(game.table()));
+            let score: Vec<_> = self.session.score().iter().map(ToString::to_string).collect();
+            lines.push(sentence(&t!(self.locale, "ending-score", score = score.join(" : "))));
+        }
+        lines
+    }
+
+    fn untold_moves(&mut self) -> Vec<String> {
+        let Some(table) = self.session.table() else { return Vec::new() };
+        let mut lines = Vec::new();
+        if !std::mem::replace(&mut self.told.start, true) {
+            lines.push(t!(self.locale, "plain-first", name = self.names[table.first()]));
+        }
+        let sole_view =
+            self.listener.filter(|_| !self.is_hot_seat()).and_then(|it| self.session.view(it));
+        for index in self.told.moves..table.log().len() {
+            let typed = Some(table.log()[index].by) == self.listener;
+            lines.push(self.narrator().tell(table, index, typed));
+            lines.extend(sole_view.and_then(|view| self.narrator().own_damage(view, index)));
+        }
+        self.told.moves = table.log().len();
+        lines
+    }
+
+    /// The question for whatever the game waits for, unless it has just been asked.
+    fn question(&mut self) -> Vec<String> {
+        let state = Some((self.session.awaited(), self.told.moves));
+        if std::mem::replace(&mut self.told.question, state) == state {
+            return Vec::new();
+        }
+        let question = match (&self.offer, self.session.table()) {
+            (Some(_), _) if self.is_hot_seat() => t!(self.locale, "plain-ask-fleet-secretly"),
+            (Some(_), _) => t!(self.locale, "plain-ask-fleet"),
+            (_, Some(table)) if table.to_move().is_some() => {
+                moves::question(self.locale, table, &self.names)
+            }
+            _ => return vec![t!(self.locale, "plain-ask-after")],
+        };
+        match self.listener.filter(|_| self.is_hot_seat()) {
+            Some(seat) => vec![format!("{}, {question}", self.names[seat])],
+            None => vec![sentence(&question)],
+        }
+    }
+
+    /// The fleet on offer. With several people at the keyboard it is told only when asked for.
+    fn offered_fleet(&self) -> Option<String> {
+        let offer = self.offer.as_ref().filter(|_| !self.is_hot_seat())?;
+        let pieces = fleet_in_words(self.locale, &offer.fleet, &Chart::new(self.session.rules()));
+        Some(format!("{}: {pieces}.", t!(self.locale, "own-fleet")))
+    }
+}
+
+impl Plain {
+    /// Plays until the player asks for the menu.
+    pub(super) fn play(&mut self, session: Session) -> Flow {
+        let mut sitting = self.sit_down(session)?;
+        let played = self.play_on(&mut sitting);
+        if sitting.session.is_unsaved() && !matches!(played, Err(Stop::Failed(_))) {
+            self.say(t!(sitting.locale, "plain-left-unsaved"))?;
+        }
+        played
+    }
+
+    /// Says which game this is and, if it is resumed, where it stands.
+    fn sit_down(&self, session: Session) -> Flow<Sitting> {
+        let locale = self.locale().for_width(session.rules().width());
+        let moves = session.table().map_or(0, |table| table.log().len());
+        let listener = session.people().next();
+        let sitting = Sitting {
+            names: names_in(session.record()),
+            locale,
+            listener,
+            offer: None,
+            hints: Hints::new(&self.console.waker()),
+            told: Told { start: moves > 0, moves, ..Told::default() },
+            session,
+        };
+        let rules = locale.rules_name(sitting.session.rules());
+        self.say(t!(locale, "plain-game", rules = rules, players = locale.list(&sitting.names)))?;
+        if let Some(table) = sitting.session.table().filter(|_| moves > 0) {
+            self.say(t!(locale, "plain-resumed", moves = moves))?;
+            self.say_all(sitting.narrator().latest_turns(table))?;
+        }
+        Ok(sitting)
+    }
+
+    fn play_on(&mut self, sitting: &mut Sitting) -> Flow {
+        loop {
+            self.say_all(sitting.news())?;
+            if sitting.session.awaited_computer().is_some() {
+                if !sitting.session.play_computer() {
+                    self.listen(false)?;
+                }
+                continue;
+            }
+            if !self.get_ready_to_ask(sitting)? {
+                return self.say(t!(sitting.locale, "play-stalled"));
+            }
+            self.say_all(sitting.question())?;
+            let line = self.read()?;
+            if let Next::Leave = self.follow(sitting, &line)? {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Turns to the person who is awaited, and deals a fleet if they need one. Tells whether the
+    /// game can go on.
+    fn get_ready_to_ask(&self, sitting: &mut Sitting) -> Flow<bool> {
+        sitting.listener = sitting.awaited_person().or(sitting.listener);
+        match sitting.session.awaited() {
+            Awaited::Fleet(seat) if sitting.offer.is_none() => {
+                sitting.offer = Offer::new(&sitting.session, seat);
+                self.say_all(sitting.offered_fleet())?;
+                Ok(sitting.offer.is_some())
+            }
+            Awaited::Nothing => Ok(sitting.session.finished_game().is_some()),
+            _ => Ok(true),
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! The main menu, and choosing from any numbered list.
+
+use seabattle::rules::Rules;
+
+use super::command::{Word, index_of};
+use super::new_game::Company;
+use super::{Flow, Plain, Stop};
+
+/// The menu looks for a game to continue among so many of the latest.
+const FILES_SEARCHED: usize = 20;
+
+/// Each entry's key in the catalog, and what it does. The numbers never change with the state,
+/// so that they can be learnt; Continue comes and goes as number 0.
+type MenuEntry = (&'static str, fn(&mut Plain) -> Flow);
+
+const ENTRIES: &[MenuEntry] = &[
+    ("menu-solo", |plain| plain.new_game(Company::Computer)),
+    ("menu-hotseat", |plain| plain.new_game(Company::People)),
+    ("menu-saved", Plain::saved_games),
+    ("menu-statistics", Plain::statistics),
+    ("menu-guide", Plain::guide),
+    ("menu-settings", Plain::change_settings),
+    ("menu-quit", |_| Err(Stop::Quit)),
+];
+
+impl Plain {
+    pub(super) fn menu(&mut self) -> Flow {
+        loop {
+            let locale = self.locale();
+            self.say(t!(locale, "plain-menu"))?;
+            let unfinished = self.storage.latest_unfinished(FILES_SEARCHED);
+            if let Some((_, game)) = &unfinished {
+                self.say(format!("0. {}: {}", t!(locale, "menu-continue"), self.about_game(game)))?;
+            }
+            let titles: Vec<_> = ENTRIES.iter().map(|(key, _)| t!(locale, key)).collect();
+            self.say_numbered(&titles)?;
+            let line = self.read()?;
+            match (position_in(&titles, &line), unfinished) {
+                (Some(index), _) => ENTRIES[index].1(self)?,
+                (None, Some((path, _))) if line == "0" => self.resume(&path)?,
+                _ if Word::of(&line) == Some(Word::Help) => self.guide()?,
+                _ => self.refuse(&t!(locale, "plain-choose", last = titles.len()))?,
+            }
+        }
+    }
+
+    fn guide(&mut self) -> Flow {
+        let locale = self.locale();
+        self.say(t!(locale, "plain-guide"))?;
+        self.say_all(locale.rules_in_full(&Rules::classic()))?;
+        let tactics = ["guide-huddle", "guide-hunt", "guide-finish", "guide-fair"];
+        self.say_all(tactics.map(|key| t!(locale, key)))
+    }
+
+    pub(super) fn say_numbered(&self, titles: &[String]) -> Flow {
+        self.say_all(titles.iter().zip(1..).map(|(title, number)| format!("{number}. {title}")))
+    }
+
+    /// Reads a list out and waits for one of its numbers or titles. An empty line chooses none.
+    pub(super) fn choose(&mut self, question: &str, titles: &[String]) -> Flow<Option<usize>> {
+        self.say(question)?;
+        self.say_numbered(titles)?;
+        loop {
+            let line = self.read()?;
+            if line.is_empty() || matches!(Word::of(&line), Some(Word::Back | Word::Menu)) {
+                return Ok(None);
+            }
+            match position_in(titles, &line) {
+                Some(index) => return Ok(Some(index)),
+                None => self.refuse(&t!(self.locale(), "plain-choose", last = titles.len()))?,
+            }
+        }
+    }
+}
+
+/// The entry that a line names, by its number or by its title.
+fn position_in(titles: &[String], line: &str) -> Option<usize> {
+    let by_title = || titles.iter().position(|title| title.to_lowercase() == line.to_lowercase());
+    index_of(line, titles.len()).or_else(by_title)
+}

@@ -1,0 +1,107 @@
+//! The questions before a new game. An empty line keeps the answer of the last game.
+
+use seabattle::record::Name;
+use seabattle::rules::{Rules, Seat};
+
+use super::command::{Word, index_of};
+use super::{Flow, Plain};
+use crate::ai::Level;
+use crate::session::{Session, Setup};
+use crate::store::settings::LastGame;
+
+/// Whom the person at the menu wants to play.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Company {
+    Computer,
+    People,
+}
+
+impl Plain {
+    pub(super) fn new_game(&mut self, company: Company) -> Flow {
+        let locale = self.locale();
+        let last =
+            if company == Company::Computer { &self.settings.solo } else { &self.settings.hotseat };
+        let rules = self.ask_for_rules(last.rules.clone())?;
+        let mut names = self.settings.names.clone();
+        names.resize(names.len().max(rules.seats()), String::new());
+        let mut levels = vec![None; rules.seats()];
+        if company == Company::Computer {
+            levels[1..].fill(Some(self.ask_for_level()?));
+        } else {
+            for (seat, level) in levels.iter_mut().enumerate() {
+                *level = self.ask_for_player(seat, &mut names)?;
+            }
+        }
+        let participant = |seat: Seat| locale.participant(levels[seat], &names, seat);
+        let seats = (0..rules.seats()).filter_map(participant).collect();
+        let last = LastGame { rules: Some(rules.name().into()), seats: levels };
+        let setup = Setup { rules, seats, seating: self.settings.seating, seed: None };
+        let session = match Session::start(setup, self.session_options()) {
+            Ok(session) => session,
+            Err(error) => return self.refuse(&locale.start_error(&error)),
+        };
+        self.store_settings(|settings| {
+            settings.names.clone_from(&names);
+            match company {
+                Company::Computer => settings.solo = last.clone(),
+                Company::People => settings.hotseat = last.clone(),
+            }
+        })?;
+        self.play(session)
+    }
+
+    pub(super) fn ask_for_rules(&mut self, last: Option<String>) -> Flow<Rules> {
+        let locale = self.locale();
+        let usual = last.as_deref().and_then(Rules::preset).unwrap_or_else(Rules::classic);
+        let presets: Vec<_> = Rules::preset_names().filter_map(Rules::preset).collect();
+        loop {
+            self.say(t!(locale, "plain-ask-rules", rules = locale.rules_name(&usual)))?;
+            let line = self.read()?;
+            let by_number = index_of(&line, presets.len()).map(|index| presets[index].clone());
+            if line.is_empty() {
+                return Ok(usual);
+            } else if let Some(rules) = by_number.or_else(|| Rules::preset(&line)) {
+                return Ok(rules);
+            } else if matches!(Word::of(&line), Some(Word::List | Word::Help)) {
+                let entry = |it: &Rules| {
+                    format!("{}: {}", locale.rules_name(it), locale.rules_in_brief(it))
+                };
+                self.say_numbered(&presets.iter().map(entry).collect::<Vec<_>>())?;
+            } else {
+                self.refuse(&t!(locale, "plain-choose", last = presets.len()))?;
+            }
+        }
+    }
+
+    fn ask_for_level(&mut self) -> Flow<Level> {
+        let (locale, usual) = (self.locale(), self.settings.level());
+        let question = t!(locale, "plain-ask-level", level = locale.level(usual));
+        let chosen = self.choose(&question, &Level::RANKS.map(|level| locale.level(level)))?;
+        Ok(chosen.map_or(usual, |index| Level::RANKS[index]))
+    }
+
+    /// Gives the level that takes the seat, or stores the name of the person who does.
+    fn ask_for_player(&mut self, seat: Seat, names: &mut [String]) -> Flow<Option<Level>> {
+        let locale = self.locale();
+        let usual =
+            locale.default_name(names, seat).map(|name| name.to_string()).unwrap_or_default();
+        loop {
+            self.say(t!(locale, "plain-ask-player", number = seat + 1, name = usual))?;
+            let line = self.read()?;
+            let is_named =
+                |level: &Level| locale.level(*level).to_lowercase() == line.to_lowercase();
+            if let Some(level) = Level::RANKS.into_iter().find(is_named) {
+                return Ok(Some(level));
+            }
+            match Name::new(&line) {
+                Some(name) => names[seat] = name.to_string(),
+                None if line.is_empty() => {}
+                None => {
+                    self.refuse(&t!(locale, "plain-name-length", most = Name::MAX_CHARS))?;
+                    continue;
+                }
+            }
+            return Ok(None);
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! The saved games, and the statistics that come from them.
+
+use std::path::Path;
+
+use jiff::tz::TimeZone;
+
+use super::{Flow, Plain, sentence};
+use crate::review::{Career, Summary, Who, careers};
+use crate::session::Session;
+use crate::store::{Listed, SaveFile, load_record};
+
+/// More than this is too many to keep in mind while listening.
+const GAMES_ON_A_PAGE: usize = 8;
+
+#[derive(Clone, Copy, PartialEq)]
+enum GameAction {
+    Resume,
+    Replay,
+    Review,
+    Delete,
+}
+
+const ACTIONS: [(GameAction, &str); 4] = [
+    (GameAction::Resume, "key-resume"),
+    (GameAction::Replay, "key-replay"),
+    (GameAction::Review, "key-review"),
+    (GameAction::Delete, "key-delete"),
+];
+
+impl Plain {
+    /// The players, the rules and how the game stands.
+    pub(super) fn about_game(&self, game: &Summary) -> String {
+        let locale = self.locale();
+        let winners: Vec<_> = game.players.iter().filter(|it| it.won).map(|it| &it.name).collect();
+        let state = if game.is_finished() {
+            locale.winners(&winners)
+        } else {
+            t!(locale, "saved-unfinished", moves = game.moves)
+        };
+        let players = locale.list(game.players.iter().map(|player| &player.name));
+        format!("{players}; {}; {state}.", locale.edited_name(&game.rules, game.edited))
+    }
+
+    fn about_file(&self, game: &Listed) -> String {
+        let locale = self.locale();
+        let date = game.date().to_zoned_datetime(TimeZone::system());
+        let about = match &game.summary {
+            Ok(summary) => self.about_game(summary),
+            Err(error) => {
+                sentence(&t!(locale, "in-file", path = game.path, cause = locale.load_error(error)))
+            }
+        };
+        format!("{about} {}", date.strftime(&t!(locale, "date-format")))
+    }
+
+    pub(super) fn resume(&mut self, path: &Path) -> Flow {
+        match Session::resume(path, self.session_options()) {
+            Ok(session) => self.play(session),
+            Err(error) => self.refuse(&self.locale().resume_error(&error)),
+        }
+    }
+
+    pub(super) fn saved_games(&mut self) -> Flow {
+        let (locale, games) = (self.locale(), self.storage.games());
+        if games.is_empty() {
+            return self.say(t!(locale, "saved-none"));
+        }
+        let pages: Vec<_> = games.chunks(GAMES_ON_A_PAGE).collect();
+        for (number, page) in pages.iter().enumerate() {
+            let mut titles: Vec<_> = page.iter().map(|game| self.about_file(game)).collect();
+            if number + 1 < pages.len() {
+                titles.push(t!(locale, "plain-older-games"));
+            }
+            let Some(index) = self.choose(&t!(locale, "plain-ask-game"), &titles)? else { break };
+            if let Some(game) = page.get(index) {
+                return self.open_saved(game);
+            }
+        }
+        Ok(())
+    }
+
+    fn open_saved(&mut self, game: &Listed) -> Flow {
+        let locale = self.locale();
+        let can_resume = game.summary.as_ref().is_ok_and(|summary| !summary.is_finished());
+        let actions = &ACTIONS[usize::from(!can_resume)..];
+        let titles: Vec<_> = actions.iter().map(|(_, key)| t!(locale, key)).collect();
+        let Some(index) = self.choose(&t!(locale, "plain-ask-action"), &titles)? else {
+            return Ok(());
+        };
+        match actions[index].0 {
+            GameAction::Resume => self.resume(&game.path),
+            GameAction::Delete => self.delete(&game.path),
+            action => self.look_through(&game.path, action),
+        }
+    }
+
+    fn look_through(&mut self, path: &Path, action: GameAction) -> Flow {
+        let locale = self.locale();
+        let record = match load_record(path) {
+            Ok(record) => record,
+            Err(error) => return self.refuse(&locale.load_error(&error)),
+        };
+        let playback = record.play();
+        match (&playback.partial, &playback.violation) {
+            (Some(game), violation) if action == GameAction::Replay => {
+                self.replay(&record, game, violation.as_ref())
+            }
+            (_, Some(violation)) => self.refuse(&locale.violation(&record, violation)),
+            (Some(game), None) => self.review(&record, game),
+            (None, None) => self.refuse(&t!(locale, "not-begun")),
+        }
+    }
+
+    fn delete(&mut self, path: &Path) -> Flow {
+        let locale = self.locale();
+        if !self.confirm(&t!(locale, "delete-title"))? {
+            return Ok(());
+        }
+        match SaveFile::delete(path) {
+            Ok(()) => self.say(t!(locale, "plain-deleted")),
+            Err(error) => self.refuse(&locale.open_error(&error)),
+        }
+    }
+
+    pub(super) fn statistics(&mut self) -> Flow {
+        let games = self.storage.games();
+        let oldest_first = games.iter().rev().filter_map(|game| game.summary.as_ref().ok());
+        let careers = careers(oldest_first, &self.storage.accuracies());
+        if careers.is_empty() {
+            return self.say(t!(self.locale(), "stats-none"));
+        }
+        self.say_all(careers.iter().map(|career| self.about_career(career)))
+    }
+
+    fn about_career(&self, career: &Career) -> String {
+        let locale = self.locale();
+        let name = match &career.who {
+            Who::Person(name) | Who::Outside(name) => name.clone(),
+            Who::Level(level) => locale.level(*level),
+        };
+        let results = career.results;
+        let mut parts = vec![t!(
+            locale,
+            "plain-career",
+            name = name,
+            games = results.games,
+            wins = results.wins
+        )];
+        if let Some(shots) = career.mean_shots() {
+            parts.push(format!("{} {}.", t!(locale, "stats-shots"), locale.decimal(shots, 1)));
+        }
+        if let Some(&latest) = career.accuracies.last() {
+            let games = career.accuracies.len();
+            let mean = career.accuracies.iter().sum::<f64>() / games as f64;
+            let [mean, latest] = [mean, latest].map(|share| locale.percent(share, 0));
+            parts.push(sentence(&t!(
+                locale,
+                "stats-accuracy",
+                games = games,
+                mean = mean,
+                latest = latest
+            )));
+        }
+        parts.join(" ")
+    }
+}
