@@ -15,6 +15,7 @@ pub fn all() {
     odds();
     review();
     start_and_keys();
+    held_hint_key();
     many_games();
 }
 
@@ -107,6 +108,18 @@ fn start_and_keys() {
     let (ticks, bytes) = (ticks(terminal.id()) - before.0, terminal.bytes_written() - before.1);
     println!("waiting for 3 s: {ticks} ticks of processor time, {bytes} bytes written");
     println!("a hot-seat game: {:.1} MB", peak_megabytes(terminal.id()).unwrap_or(f64::NAN));
+}
+
+/// F2 at a keyboard's rate of repeat, on the empty field, where a count is largest.
+fn held_hint_key() {
+    let home = tempdir().unwrap();
+    let mut terminal = Terminal::run(home.path(), "solo --level cadet --seed 1 --pace instant");
+    terminal.expect("Enter accepts").send("\r").expect("Fire at");
+    for _ in 0..150 {
+        terminal.send("\x1bOQ");
+        sleep(Duration::from_millis(33));
+    }
+    println!("F2 held for 5 s: {:.0} MB", peak_megabytes(terminal.id()).unwrap_or(f64::NAN));
 }
 
 fn menu(home: &Path) -> Terminal {
