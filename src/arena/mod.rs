@@ -1,7 +1,7 @@
 //! Games that no person plays: matches, benchmarks and the bot protocol.
 //!
 //! An [`Entrant`] names a player, which is a level or an outside program, and a [`Contestant`] is
-//! that player running. [`matches`] plays whole games between two entrants, `bench` counts the
+//! that player running. `matches` plays whole games between two entrants, `bench` counts the
 //! shots that one needs to sink a fleet, and [`protocol`] talks to outside programs.
 
 pub mod bench;

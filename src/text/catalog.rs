@@ -130,11 +130,12 @@ mod tests {
     }
 
     #[test]
-    fn both_catalogs_have_the_same_keys() {
+    fn all_catalogs_have_the_same_keys() {
         let english = keys(Language::English);
-        let russian = keys(Language::Russian);
         assert!(english.contains("decimal-mark"));
-        assert_eq!(english.symmetric_difference(&russian).collect::<Vec<_>>(), [""; 0]);
+        for &language in Language::ALL {
+            assert_eq!(english.symmetric_difference(&keys(language)).collect::<Vec<_>>(), [""; 0]);
+        }
     }
 
     #[test]
