@@ -42,12 +42,20 @@ impl Computer {
     ///
     /// [`NoRoom`] if no way to lay the fleet was found.
     pub fn place(&mut self, seed: Seed, seat: Seat) -> Result<Fleet, NoRoom> {
-        let mut rng = seed.rng(Stream::Deal { seat, number: 0 });
-        let fleet = self.engine.place(self.level, &mut rng)?;
+        self.place_with(&mut seed.rng(Stream::Deal { seat, number: 0 }))
+    }
+
+    /// [`place`](Self::place), from random numbers that no seed gives.
+    ///
+    /// # Errors
+    ///
+    /// The rules leave no room for a fleet.
+    pub fn place_with(&mut self, rng: &mut Rng) -> Result<Fleet, NoRoom> {
+        let fleet = self.engine.place(self.level, rng)?;
         if self.level != Level::Admiral || self.fleets_laid.insert(fleet.cells(Role::Ship)) {
             return Ok(fleet);
         }
-        self.engine.place(self.level, &mut rng)
+        self.engine.place(self.level, rng)
     }
 
     /// One shot at a chart, for games of shooting only. There is none if no cell is open.

@@ -191,6 +191,11 @@ impl Record {
             .map(String::as_str)
     }
 
+    /// Takes a [`note`](Self::note) out.
+    pub fn remove_note(&mut self, key: &str) {
+        self.file.unknown.shift_remove(key);
+    }
+
     /// Sets a [`note`](Self::note). The format's own keys can't be set this way.
     pub fn set_note(&mut self, key: &str, value: Value) {
         if !File::KEYS.contains(&key) {

@@ -17,6 +17,8 @@ pub enum Note {
     /// The numbers of the moves before which a hint was shown.
     Hints,
     Pencil,
+    /// The id of a game that was played over the network.
+    Network,
 }
 
 impl Note {
@@ -29,6 +31,7 @@ impl Note {
             Self::Score => "score",
             Self::Hints => "hints",
             Self::Pencil => "pencil",
+            Self::Network => "network",
         }
     }
 
@@ -40,6 +43,11 @@ impl Note {
     /// Whether the record has nothing at all under this key.
     pub fn is_missing(self, record: &Record) -> bool {
         record.note(self.key()).is_none()
+    }
+
+    /// Takes the field out of the record.
+    pub fn remove(self, record: &mut Record) {
+        record.remove_note(self.key());
     }
 
     /// Sets the field, in place of any value that it had.

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex};
 
 use seabattle::rules::{Fleet, Game, Move, Seat, Table, View};
 
-use super::{Awaited, Input, InputError, Notice, Progress, Session};
+use super::{Awaited, Input, InputError, Luck, Notice, Progress, Session};
 use crate::ai::{ObservedGame, Seed};
 use crate::arena::Contestant;
 use crate::arena::protocol::BotFault;
@@ -64,10 +64,16 @@ impl BotWorker {
         });
     }
 
-    fn ask_for_fleet(&mut self, seed: Seed, seat: Seat) {
+    fn ask_for_fleet(&mut self, luck: Luck, seat: Seat) {
         self.ask(seat, move |contestant| {
             contestant.begin()?;
-            Ok(Input::Fleet(seat, contestant.place(seed, seat)?))
+            let fleet = match contestant {
+                Contestant::Computer { computer, .. } => computer
+                    .place_with(&mut luck.for_fleet(seat, 0))
+                    .map_err(|_| BotFault::NoRoom)?,
+                external => external.place(luck.for_moves(), seat)?,
+            };
+            Ok(Input::Fleet(seat, fleet))
         });
     }
 
@@ -95,8 +101,10 @@ impl Session {
         self.bots.question = None;
         let Some(seat) = self.awaited_computer() else { return };
         match self.view(seat).map(|view| (view.fleet().clone(), view.table().clone())) {
-            Some((fleet, table)) => self.bots.ask_for_move(self.seed, seat, fleet, table),
-            None => self.bots.ask_for_fleet(self.seed, seat),
+            Some((fleet, table)) => {
+                self.bots.ask_for_move(self.luck.for_moves(), seat, fleet, table)
+            }
+            None => self.bots.ask_for_fleet(self.luck, seat),
         }
     }
 

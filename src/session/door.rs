@@ -11,7 +11,6 @@ use crate::review::Note;
 
 /// All that can happen to a game.
 #[derive(Clone, Debug)]
-#[cfg_attr(not(test), expect(dead_code, reason = "no front end shares a game yet"))]
 pub enum Input {
     /// The fleet of a seat that is played here.
     Fleet(Seat, Fleet),
@@ -63,21 +62,64 @@ impl Session {
     ///
     /// The input is out of turn or against the rules.
     pub fn submit(&mut self, input: Input) -> Result<(), InputError> {
-        let before = (self.awaited(), self.table().map(|table| table.log().len()));
+        let before = self.standing();
         let is_saved_already = matches!(input, Input::HintTaken) && self.has_noted_hint();
         self.apply(input)?;
-        if self.is_worth_a_file() && !is_saved_already {
-            self.save();
+        // The record has no place for a move until it is answered.
+        if !is_saved_already && !matches!(self.awaited(), Awaited::Answer(_)) {
+            self.save_if_begun();
         }
-        if before != (self.awaited(), self.table().map(|table| table.log().len())) {
-            self.ask_computer();
-        }
+        self.follow_change(before);
         Ok(())
     }
 
-    /// A game that no person here has begun is not.
-    fn is_worth_a_file(&self) -> bool {
-        self.table().is_some() || self.people().any(|seat| self.record.has_laid(seat))
+    /// [`submit`](Self::submit) for each input that `next` gives, with one save at the end.
+    /// It serves a game that has gone on elsewhere.
+    ///
+    /// # Errors
+    ///
+    /// An input was refused. Those before it stand.
+    pub fn catch_up(
+        &mut self,
+        mut next: impl FnMut(&Self) -> Option<Input>,
+    ) -> Result<(), InputError> {
+        let before = self.standing();
+        let (mut result, mut taken) = (Ok(()), 0);
+        while result.is_ok()
+            && let Some(input) = next(self)
+        {
+            result = self.apply(input);
+            taken += 1;
+        }
+        if taken > 0 {
+            self.save_if_begun();
+        }
+        self.follow_change(before);
+        result
+    }
+
+    /// What the game waits for, and after how many moves.
+    fn standing(&self) -> (Awaited, usize) {
+        (self.awaited(), self.next_move_number())
+    }
+
+    fn follow_change(&mut self, before: (Awaited, usize)) {
+        if before != self.standing() {
+            self.ask_computer();
+        }
+    }
+
+    /// A game that nobody else has a part in is not worth a file until a person has begun it.
+    pub fn save_if_begun(&mut self) {
+        if self.is_shared() && self.finished_game().is_some() {
+            // Every machine is to end with the same record.
+            Note::Pencil.remove(&mut self.record);
+        }
+        let has_begun =
+            self.table().is_some() || self.people().any(|seat| self.record.has_laid(seat));
+        if has_begun || self.is_shared() {
+            self.save();
+        }
     }
 
     fn apply(&mut self, input: Input) -> Result<(), InputError> {

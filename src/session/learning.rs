@@ -23,7 +23,9 @@ impl Session {
 
     /// The person whom the admiral studies in this game, if it studies anyone.
     fn studied_seat(&self) -> Option<Seat> {
-        let allowed = self.options.learning && Note::Learning.read(&self.record).unwrap_or(true);
+        let allowed = self.options.learning
+            && !self.is_shared()
+            && Note::Learning.read(&self.record).unwrap_or(true);
         let has_admiral = self.seats().any(|seat| self.is_admiral(seat));
         if allowed && has_admiral && is_classic(self.rules()) { self.people().next() } else { None }
     }

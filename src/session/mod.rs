@@ -20,16 +20,16 @@ use std::io;
 use std::path::PathBuf;
 
 pub use controller::Controller;
-pub use dealer::Dealer;
+pub use dealer::{Dealer, Luck};
 pub use door::{Input, InputError};
 pub use hints::{Hint, Hints};
 pub use pencil::{Guess, Pencil};
 use seabattle::record::{Name, Record};
 use seabattle::rules::{Fleet, Move, PartialGame, Rules, Seat, Table, View};
-pub use setup::{Participant, ResumeError, SessionOptions, Setup, StartError};
+pub use setup::{Participant, ResumeError, SessionOptions, Setup, StartError, numbered_if_taken};
 
 use self::bots::BotWorker;
-use crate::ai::{Level, Seed};
+use crate::ai::Level;
 use crate::arena::protocol::BotFault;
 use crate::review::Note;
 use crate::store::settings::Seating;
@@ -78,7 +78,7 @@ pub struct Session {
     progress: Progress,
     /// A move that has been made, with the seat that owes the answer.
     unanswered: Option<(Move, Seat)>,
-    seed: Seed,
+    luck: Luck,
     pencil: Pencil,
     bots: BotWorker,
     options: SessionOptions,
@@ -157,6 +157,11 @@ impl Session {
         self.game()?.view(seat)
     }
 
+    /// The move that has been made but not answered, with the seat that owes the answer.
+    pub fn unanswered(&self) -> Option<(&Move, Seat)> {
+        self.unanswered.as_ref().map(|(mv, seat)| (mv, *seat))
+    }
+
     /// The fleet of a seat that is played here, once it is laid.
     pub fn own_fleet(&self, seat: Seat) -> Option<&Fleet> {
         match &self.progress {
@@ -180,7 +185,7 @@ impl Session {
 
     /// Where a person's fleets to choose from come from.
     pub fn dealer(&self, seat: Seat) -> Dealer {
-        Dealer::new(self.rules(), self.seed, seat)
+        Dealer::new(self.rules(), self.luck, seat)
     }
 
     pub fn seating(&self) -> Seating {

@@ -6,7 +6,7 @@ use seabattle::record::{Name, Player, ReadError, Record};
 use seabattle::rules::Rules;
 
 use super::bots::BotWorker;
-use super::{Controller, InputError, Notice, Pencil, Progress, Session};
+use super::{Controller, InputError, Luck, Notice, Pencil, Progress, Session};
 use crate::ai::{Level, Seed, check_room};
 use crate::arena::protocol::ExternalBot;
 use crate::arena::{BotOptions, Contestant, Entrant};
@@ -105,7 +105,25 @@ impl Session {
         let bots = setup.seats.into_iter().map(|seat| seat.bot).collect();
         let progress = Progress::Placing(vec![None; controllers.len()]);
         let file = SaveFile::new(&options.storage);
-        Ok(Self::assemble(record, controllers, bots, progress, file, options))
+        let mut session = Self::assemble(record, controllers, bots, progress, file, options);
+        session.ask_computer();
+        Ok(session)
+    }
+
+    /// This machine's part in a game that is shared with others, before any fleet is laid.
+    /// `controllers` has one for each of the record's players.
+    pub fn shared(
+        record: Record,
+        controllers: Vec<Controller>,
+        luck: Luck,
+        file: SaveFile,
+        options: SessionOptions,
+    ) -> Self {
+        let progress = Progress::Placing(vec![None; controllers.len()]);
+        let mut session = Self::assemble(record, controllers, Vec::new(), progress, file, options);
+        session.luck = luck;
+        session.ask_computer();
+        session
     }
 
     /// Goes on with a saved game.
@@ -137,6 +155,7 @@ impl Session {
         if session.finished_game().is_none() {
             session.notices.splice(..0, notices);
         }
+        session.ask_computer();
         Ok(session)
     }
 
@@ -160,7 +179,7 @@ impl Session {
         };
         let mut session = Self {
             bots: BotWorker::new(controllers.iter().map(contestant).collect(), &options.waker),
-            seed: Seed(Note::Seed.read(&record).unwrap_or_default()),
+            luck: Luck::Seeded(Seed(Note::Seed.read(&record).unwrap_or_default())),
             pencil: Note::Pencil.read(&record).unwrap_or_default(),
             unanswered: None,
             last_save_failed: false,
@@ -172,7 +191,6 @@ impl Session {
             options,
         };
         session.load_observed_games();
-        session.ask_computer();
         session
     }
 
@@ -181,7 +199,7 @@ impl Session {
         // Only a chosen seed leads on to the next. Otherwise a rematch that was taken twice
         // would have the same fleets twice.
         let is_seeded = Note::Learning.read(&self.record) == Some(false);
-        let seed = if is_seeded { self.seed.game(0) } else { Seed::fresh() };
+        let seed = if is_seeded { self.luck.for_moves().game(0) } else { Seed::fresh() };
         let mut record = new_record(self.rules(), self.record.players(), seed)
             .map_err(|_| InputError::WrongGame)?;
         record.set_spare_shots(&self.record.spare_shots());
@@ -192,7 +210,7 @@ impl Session {
             }
         }
         self.record = record;
-        self.seed = seed;
+        self.luck = Luck::Seeded(seed);
         self.progress = Progress::Placing(vec![None; self.controllers.len()]);
         self.file = SaveFile::new(&self.options.storage);
         self.pencil = Pencil::default();
@@ -255,8 +273,14 @@ fn is_taken(name: &Name, taken: &[Name]) -> bool {
 }
 
 /// The name itself, or else the first of "Name 2", "Name 3" and so on that is free.
-fn numbered_if_taken(name: &Name, taken: &[Name]) -> Name {
-    let stem: String = name.to_string().chars().take(Name::MAX_CHARS - 2).collect();
+/// A number that the name already ends in is replaced.
+pub fn numbered_if_taken(name: &Name, taken: &[Name]) -> Name {
+    let text = name.to_string();
+    let stem = match text.rsplit_once(' ') {
+        Some((stem, number)) if number.parse::<u8>().is_ok() => stem,
+        _ => &text,
+    };
+    let stem: String = stem.chars().take(Name::MAX_CHARS - 2).collect();
     let numbered = (2..=9).filter_map(|number| Name::new(&format!("{stem} {number}")));
     let free = [name.clone()].into_iter().chain(numbered).find(|name| !is_taken(name, taken));
     free.unwrap_or_else(|| name.clone())

@@ -6,6 +6,7 @@ use seabattle::rules::{Draft, Event, Game, Outcome, Refusal, Role, Shot};
 use tempfile::TempDir;
 
 use super::*;
+use crate::ai::Seed;
 use crate::pool::Waker;
 use crate::store::Storage;
 

@@ -30,7 +30,7 @@ pub fn load_record(path: &Path) -> Result<Record, LoadError> {
     Record::read(&read_file(path).map_err(LoadError::Io)?).map_err(LoadError::Read)
 }
 
-fn summarise(path: &Path) -> Result<Summary, LoadError> {
+pub fn summarise(path: &Path) -> Result<Summary, LoadError> {
     let record = load_record(path)?;
     match record.check_partial() {
         Ok(game) => Ok(Summary::of(&record, game.as_ref())),

@@ -3,6 +3,7 @@
 mod document;
 mod files;
 mod games;
+mod journal;
 mod lessons;
 mod reviews;
 mod save_file;
@@ -15,7 +16,8 @@ use std::path::PathBuf;
 pub use document::StoreError;
 use etcetera::BaseStrategy;
 pub use files::{read_file, read_limited, write_atomically};
-pub use games::{Listed, LoadError, load_record};
+pub use games::{Listed, LoadError, load_record, summarise};
+pub use journal::Journal;
 pub use save_file::{OpenError, SaveFile};
 
 /// The folders of this user's files. They are made when something is first saved.

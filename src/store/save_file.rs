@@ -47,6 +47,8 @@ impl Drop for FileLock {
 /// Where a game in play is saved.
 pub struct SaveFile {
     folder: PathBuf,
+    /// The name to take, where that is not left to the time of the first save.
+    wanted_name: Option<String>,
     /// None until the first save finds a name.
     claimed: Option<(PathBuf, FileLock)>,
 }
@@ -54,7 +56,12 @@ pub struct SaveFile {
 impl SaveFile {
     /// A new file in the games folder.
     pub fn new(storage: &Storage) -> Self {
-        Self { folder: storage.games_folder(), claimed: None }
+        Self { folder: storage.games_folder(), wanted_name: None, claimed: None }
+    }
+
+    /// The file of this name in the games folder, in place of whatever is there.
+    pub fn named(storage: &Storage, name: &str) -> Self {
+        Self { wanted_name: Some(name.into()), ..Self::new(storage) }
     }
 
     /// Opens a record to go on with. If it can't be written, saves go to a new file instead.
@@ -120,6 +127,11 @@ impl SaveFile {
     /// Locks an unused name in the games folder, made from the present time.
     fn claim_new_name(&self) -> io::Result<(PathBuf, FileLock)> {
         fs::create_dir_all(&self.folder)?;
+        if let Some(name) = &self.wanted_name {
+            let path = self.folder.join(name);
+            let lock = FileLock::take(&path)?;
+            return Ok((path, lock));
+        }
         let time = jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M%S").to_string();
         let mut number = 1;
         loop {

@@ -13,6 +13,10 @@ use serde::{Deserialize, Serialize};
 use super::{Storage, StoreError, document};
 use crate::ai::Level;
 
+/// Public magic-wormhole relays, whose keepers promise nothing.
+const USUAL_RELAYS: [&str; 2] =
+    ["transit.magic-wormhole.io:4001", "relay.mw.leastauthority.com:4001"];
+
 /// What the new-game screen last started.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -38,11 +42,19 @@ pub struct Settings {
     pub animation: Switch,
     pub pace: Pace,
     pub learning: Switch,
+    /// Whether the terminal rings when the turn comes in a network game.
+    pub bell: Switch,
+    /// None is [`USUAL_RELAYS`].
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub relays: Option<Vec<String>>,
     pub seating: Seating,
     /// By seat. An empty name is the default one.
     pub names: Vec<String>,
     pub solo: LastGame,
     pub hotseat: LastGame,
+    pub host: LastGame,
+    /// Whether the last game was hosted across the internet.
+    pub internet: bool,
     /// What later releases added, kept for them.
     #[serde(flatten, serialize_with = "without_version")]
     pub others: serde_json::Map<String, serde_json::Value>,
@@ -57,6 +69,19 @@ fn without_version<S: serde::Serializer>(
 }
 
 impl Settings {
+    /// Remembers the name of the person in the first seat.
+    pub fn remember_name(&mut self, name: &str) {
+        match self.names.first_mut() {
+            Some(first) => *first = name.into(),
+            None => self.names.push(name.into()),
+        }
+    }
+
+    /// The relays for play across the internet.
+    pub fn relays(&self) -> Vec<String> {
+        self.relays.clone().unwrap_or_else(|| USUAL_RELAYS.map(String::from).into())
+    }
+
     /// The level that solo games were last played against.
     pub fn level(&self) -> Level {
         self.solo.seats.iter().find_map(|&seat| seat).unwrap_or_default()
