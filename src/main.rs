@@ -6,6 +6,7 @@ mod text;
 mod ai;
 mod arena;
 mod cli;
+mod net;
 mod opening;
 mod plain;
 mod platform;

@@ -3,13 +3,25 @@
 use seabattle::record::{Record, Violation};
 use seabattle::rules::PartialGame;
 
+use crate::net::{NetGame, Resumed};
 use crate::session::Session;
 
 /// The first thing that the player sees.
 pub enum Opening {
     Menu,
     Play(Box<Session>),
+    /// A match over the network, in its lobby or in play.
+    Network(Box<NetGame>),
     /// A game as far as it is sound, with the fault that stops it.
     Replay(Box<Record>, PartialGame, Option<Violation>),
     Review(Box<Record>, PartialGame),
+}
+
+impl From<Resumed> for Opening {
+    fn from(resumed: Resumed) -> Self {
+        match resumed {
+            Resumed::Local(session) => Self::Play(session),
+            Resumed::Network(game) => Self::Network(game),
+        }
+    }
 }

@@ -4,8 +4,10 @@ mod arena;
 mod bench;
 mod bot;
 mod help;
+mod host;
 mod hotseat;
 mod input;
+mod join;
 mod odds;
 mod output;
 mod replay;
@@ -44,6 +46,8 @@ struct Cli {
 enum Command {
     Hotseat(hotseat::Args),
     Solo(solo::Args),
+    Host(host::Args),
+    Join(join::Args),
     Resume(resume::Args),
     Replay(replay::Args),
     Review(review::Args),
@@ -93,6 +97,8 @@ fn run() -> Result<ExitCode> {
         None => launcher.show(|_| Ok(Opening::Menu)),
         Some(Command::Hotseat(args)) => hotseat::run(args, launcher),
         Some(Command::Solo(args)) => solo::run(args, launcher),
+        Some(Command::Host(args)) => host::run(args, launcher),
+        Some(Command::Join(args)) => join::run(args, launcher),
         Some(Command::Resume(args)) => resume::run(args, launcher),
         Some(Command::Replay(args)) => replay::run(args, launcher),
         Some(Command::Review(args)) => review::run(args, launcher),

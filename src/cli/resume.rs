@@ -5,8 +5,7 @@ use anyhow::{Context, Result};
 
 use super::input::in_file;
 use super::screen::Launcher;
-use crate::opening::Opening;
-use crate::session::Session;
+use crate::net::{latest_unfinished, resume};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -16,10 +15,10 @@ pub struct Args {
 pub fn run(args: Args, launcher: Launcher) -> Result<ExitCode> {
     let locale = launcher.locale;
     launcher.show(|options| {
-        let latest = || options.storage.latest_unfinished(usize::MAX).map(|(path, _)| path);
+        let latest = || latest_unfinished(&options.storage, usize::MAX).map(|game| game.path);
         let path = args.file.or_else(latest).with_context(|| t!(locale, "resume-none"))?;
-        let session = Session::resume(&path, options)
-            .map_err(|error| in_file(locale, &path, locale.resume_error(&error)))?;
-        Ok(Opening::Play(session.into()))
+        let resumed = resume(&path, options)
+            .map_err(|failure| in_file(locale, &path, locale.resume_failure(&failure)))?;
+        Ok(resumed.into())
     })
 }

@@ -3,7 +3,9 @@
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use crate::ai::Level;
+use crate::net::Address;
 use crate::store::settings::{Choice, Language};
+use crate::text::Locale;
 
 /// Takes the word of any value of a setting.
 pub fn choice<T: Choice + Default + Send + Sync>() -> impl TypedValueParser<Value = T> {
@@ -38,4 +40,13 @@ pub fn level() -> impl TypedValueParser<Value = Level> {
         |level: Level| PossibleValue::new(level.word()).hide(!Level::RANKS.contains(&level));
     PossibleValuesParser::new(Level::ALL.map(value))
         .map(|word| Level::from_word(&word).unwrap_or_default())
+}
+
+/// Takes a host name or an IP address, with a port or without.
+///
+/// # Errors
+///
+/// The word is neither. The parser's own errors are in English, and this stands inside them.
+pub fn address(word: &str) -> Result<Address, String> {
+    Address::parse(word).ok_or_else(|| t!(Locale::default(), "net-bad-address"))
 }

@@ -25,7 +25,7 @@ words! {
     Menu = "menu", Resign = "resign", Yes = "yes", Deal = "deal", Skip = "skip", Own = "own",
     Mines = "mines", Sweepers = "sweepers", Submarine = "submarine", Coast = "coast",
     Rematch = "rematch", Replay = "replay", Review = "review", Next = "next", Back = "back",
-    All = "all", List = "list",
+    All = "all", List = "list", Players = "players", Remove = "remove",
 }
 
 impl Word {

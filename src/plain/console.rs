@@ -3,6 +3,7 @@
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
+use std::time::Instant;
 
 use crate::pool::Waker;
 use crate::text::{in_ascii, printable};
@@ -56,14 +57,26 @@ impl Console {
         io::stdin().is_terminal()
     }
 
-    /// Waits for news or, if one is wanted, a line.
-    pub fn next(&mut self, wants_line: bool) -> Heard {
+    /// Waits for news, for the deadline or, if one is wanted, for a line.
+    pub fn next(&mut self, wants_line: bool, deadline: Option<Instant>) -> Heard {
         if wants_line && !self.is_reading {
             self.is_reading = self.request.send(()).is_ok();
         }
-        let heard = self.heard.recv().unwrap_or(Heard::End);
+        let heard = match deadline.map(|time| time.saturating_duration_since(Instant::now())) {
+            Some(time) => self.heard.recv_timeout(time).unwrap_or(Heard::Woken),
+            None => self.heard.recv().unwrap_or(Heard::End),
+        };
         self.is_reading &= matches!(heard, Heard::Woken);
         heard
+    }
+
+    /// Rings the terminal's bell. A script gets nothing but lines.
+    ///
+    /// # Errors
+    ///
+    /// The output is closed.
+    pub fn ring(&self) -> io::Result<()> {
+        if io::stdout().is_terminal() { io::stdout().write_all(b"\x07") } else { Ok(()) }
     }
 
     /// Writes each line of the text, with nothing in it that a terminal would obey.

@@ -5,6 +5,7 @@ use seabattle::rules::Rules;
 use super::command::{Word, index_of};
 use super::new_game::Company;
 use super::{Flow, Plain, Stop};
+use crate::net::latest_unfinished;
 
 /// The menu looks for a game to continue among so many of the latest.
 const FILES_SEARCHED: usize = 20;
@@ -16,6 +17,8 @@ type MenuEntry = (&'static str, fn(&mut Plain) -> Flow);
 const ENTRIES: &[MenuEntry] = &[
     ("menu-solo", |plain| plain.new_game(Company::Computer)),
     ("menu-hotseat", |plain| plain.new_game(Company::People)),
+    ("menu-host", Plain::host),
+    ("menu-join", Plain::join),
     ("menu-saved", Plain::saved_games),
     ("menu-statistics", Plain::statistics),
     ("menu-guide", Plain::guide),
@@ -28,16 +31,20 @@ impl Plain {
         loop {
             let locale = self.locale();
             self.say(t!(locale, "plain-menu"))?;
-            let unfinished = self.storage.latest_unfinished(FILES_SEARCHED);
-            if let Some((_, game)) = &unfinished {
-                self.say(format!("0. {}: {}", t!(locale, "menu-continue"), self.about_game(game)))?;
+            let unfinished = latest_unfinished(&self.storage, FILES_SEARCHED);
+            if let Some(game) = &unfinished {
+                self.say(format!(
+                    "0. {}: {}",
+                    t!(locale, "menu-continue"),
+                    self.about_unfinished(game)
+                ))?;
             }
             let titles: Vec<_> = ENTRIES.iter().map(|(key, _)| t!(locale, key)).collect();
             self.say_numbered(&titles)?;
             let line = self.read()?;
             match (position_in(&titles, &line), unfinished) {
                 (Some(index), _) => ENTRIES[index].1(self)?,
-                (None, Some((path, _))) if line == "0" => self.resume(&path)?,
+                (None, Some(game)) if line == "0" => self.resume(&game.path)?,
                 _ if Word::of(&line) == Some(Word::Help) => self.guide()?,
                 _ => self.refuse(&t!(locale, "plain-choose", last = titles.len()))?,
             }

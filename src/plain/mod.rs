@@ -8,6 +8,7 @@ mod console;
 mod field;
 mod game;
 mod menu;
+mod network;
 mod new_game;
 mod news;
 mod placing;
@@ -18,6 +19,7 @@ mod saved;
 mod settings;
 
 use std::io;
+use std::time::Instant;
 
 use seabattle::record::Record;
 
@@ -77,7 +79,7 @@ impl Plain {
     ///
     /// # Errors
     ///
-    /// The output can't be written.
+    /// The output can't be written, or a match that the command opened has failed.
     pub fn run(mut self, opening: Opening) -> io::Result<()> {
         match self.open(opening) {
             Ok(()) | Err(Stop::Quit | Stop::EndOfInput) => Ok(()),
@@ -92,6 +94,7 @@ impl Plain {
         match opening {
             Opening::Menu => {}
             Opening::Play(session) => self.play(*session)?,
+            Opening::Network(game) => self.play_online(*game)?.map_err(io::Error::other)?,
             Opening::Replay(record, game, violation) => {
                 return self.replay(&record, &game, violation.as_ref());
             }
@@ -127,15 +130,15 @@ impl Plain {
     /// Waits for a line. `quit` and the end of input stop the dialogue.
     fn read(&mut self) -> Flow<String> {
         loop {
-            if let Some(line) = self.listen(true)? {
+            if let Some(line) = self.listen(true, None)? {
                 return Ok(line);
             }
         }
     }
 
     /// Waits for a line, if one is wanted, or for news from another thread.
-    fn listen(&mut self, wants_line: bool) -> Flow<Option<String>> {
-        match self.console.next(wants_line) {
+    fn listen(&mut self, wants_line: bool, deadline: Option<Instant>) -> Flow<Option<String>> {
+        match self.console.next(wants_line, deadline) {
             Heard::Line(line) if Word::of(&line) == Some(Word::Quit) => Err(Stop::Quit),
             Heard::Line(line) => Ok(Some(line)),
             Heard::TooLong => self.refuse(&t!(self.locale(), "plain-too-long")).map(|()| None),

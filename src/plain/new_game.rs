@@ -80,6 +80,15 @@ impl Plain {
         Ok(chosen.map_or(usual, |index| Level::RANKS[index]))
     }
 
+    /// The level that a line names, in the language in use or in English.
+    pub(super) fn level_named(&self, line: &str) -> Option<Level> {
+        let line = line.to_lowercase();
+        let is_named = |level: &Level| {
+            level.word() == line || self.locale().level(*level).to_lowercase() == line
+        };
+        Level::RANKS.into_iter().find(is_named)
+    }
+
     /// Gives the level that takes the seat, or stores the name of the person who does.
     fn ask_for_player(&mut self, seat: Seat, names: &mut [String]) -> Flow<Option<Level>> {
         let locale = self.locale();
@@ -88,9 +97,7 @@ impl Plain {
         loop {
             self.say(t!(locale, "plain-ask-player", number = seat + 1, name = usual))?;
             let line = self.read()?;
-            let is_named =
-                |level: &Level| locale.level(*level).to_lowercase() == line.to_lowercase();
-            if let Some(level) = Level::RANKS.into_iter().find(is_named) {
+            if let Some(level) = self.level_named(&line) {
                 return Ok(Some(level));
             }
             match Name::new(&line) {

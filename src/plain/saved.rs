@@ -5,9 +5,9 @@ use std::path::Path;
 use jiff::tz::TimeZone;
 
 use super::{Flow, Plain, sentence};
+use crate::net::{Resumed, Unfinished, delete_game, resume};
 use crate::review::{Career, Summary, Who, careers};
-use crate::session::Session;
-use crate::store::{Listed, SaveFile, load_record};
+use crate::store::{Listed, load_record};
 
 /// More than this is too many to keep in mind while listening.
 const GAMES_ON_A_PAGE: usize = 8;
@@ -29,7 +29,7 @@ const ACTIONS: [(GameAction, &str); 4] = [
 
 impl Plain {
     /// The players, the rules and how the game stands.
-    pub(super) fn about_game(&self, game: &Summary) -> String {
+    fn about_game(&self, game: &Summary) -> String {
         let locale = self.locale();
         let winners: Vec<_> = game.players.iter().filter(|it| it.won).map(|it| &it.name).collect();
         let state = if game.is_finished() {
@@ -39,6 +39,13 @@ impl Plain {
         };
         let players = locale.list(game.players.iter().map(|player| &player.name));
         format!("{players}; {}; {state}.", locale.edited_name(&game.rules, game.edited))
+    }
+
+    pub(super) fn about_unfinished(&self, game: &Unfinished) -> String {
+        let code =
+            game.code.as_ref().map(|code| t!(self.locale(), "lobby-code", code = code.to_string()));
+        let parts = game.summary.iter().map(|summary| self.about_game(summary)).chain(code);
+        parts.collect::<Vec<_>>().join(" ")
     }
 
     fn about_file(&self, game: &Listed) -> String {
@@ -54,9 +61,10 @@ impl Plain {
     }
 
     pub(super) fn resume(&mut self, path: &Path) -> Flow {
-        match Session::resume(path, self.session_options()) {
-            Ok(session) => self.play(session),
-            Err(error) => self.refuse(&self.locale().resume_error(&error)),
+        match resume(path, self.session_options()) {
+            Ok(Resumed::Local(session)) => self.play(*session),
+            Ok(Resumed::Network(game)) => self.play_online_from_menu(Ok(*game)),
+            Err(failure) => self.refuse(&self.locale().resume_failure(&failure)),
         }
     }
 
@@ -116,7 +124,7 @@ impl Plain {
         if !self.confirm(&t!(locale, "delete-title"))? {
             return Ok(());
         }
-        match SaveFile::delete(path) {
+        match delete_game(&self.storage, path) {
             Ok(()) => self.say(t!(locale, "plain-deleted")),
             Err(error) => self.refuse(&locale.open_error(&error)),
         }

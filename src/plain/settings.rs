@@ -3,7 +3,7 @@
 use super::{Flow, Plain, sentence};
 use crate::store::settings::{SETTING_ROWS, SettingRow, Settings};
 
-const OFFERED: &[&str] = &["symbols", "language", "labels", "learning"];
+const OFFERED: &[&str] = &["symbols", "language", "labels", "learning", "bell"];
 
 impl Plain {
     /// Changes the settings now and for later runs.

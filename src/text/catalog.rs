@@ -13,7 +13,7 @@ use crate::store::settings::Choice;
 /// Embeds the catalog files of the language with this code, one for each topic.
 macro_rules! sources {
     ($code:literal) => {
-        sources!($code: "commands", "files", "game", "plain", "review", "screens")
+        sources!($code: "commands", "files", "game", "network", "plain", "review", "screens")
     };
     ($code:literal: $($topic:literal),+) => {
         &[$(include_str!(concat!("../../assets/locales/", $code, "/", $topic, ".ftl"))),+]

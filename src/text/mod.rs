@@ -14,6 +14,7 @@ mod ascii;
 mod bots;
 mod catalog;
 mod game;
+mod network;
 mod review;
 mod session;
 mod storage;

@@ -14,6 +14,11 @@ impl Locale {
         remembered.or_else(|| Name::new(&t!(self, "player", number = seat + 1)))
     }
 
+    /// A level with the name that it plays under.
+    pub fn named_level(self, level: Level) -> Option<(Name, Level)> {
+        Some((Name::new(&self.level(level))?, level))
+    }
+
     /// A seat of a new game: a level under its own name, or else a person.
     pub fn participant(
         self,
@@ -22,7 +27,7 @@ impl Locale {
         seat: Seat,
     ) -> Option<Participant> {
         match level {
-            Some(level) => Some(Participant::computer(Name::new(&self.level(level))?, level)),
+            Some(level) => Some(Participant::computer(self.named_level(level)?.0, level)),
             None => self.default_name(remembered, seat).map(Participant::person),
         }
     }

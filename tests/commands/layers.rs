@@ -11,6 +11,7 @@ const LAYERS: &[&[&str]] = &[
     &["review"],
     &["store", "arena"],
     &["session", "platform"],
+    &["net"],
     &["opening", "text"],
     &["tui", "plain"],
     &["cli"],

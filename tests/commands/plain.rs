@@ -175,7 +175,7 @@ fn a_game_is_left_saved_and_goes_on_from_the_menu_to_a_rematch() {
     let said = talk(
         home.path(),
         "",
-        "0\nresign\nyes\nrematch\n\n\nresign\ny\nmenu\n3\n1\n1\nall\nmenu\n4\n7",
+        "0\nresign\nyes\nrematch\n\n\nresign\ny\nmenu\n5\n1\n1\nall\nmenu\n6\n9",
     );
     assert_says(
         &said,
@@ -200,13 +200,13 @@ fn the_menu_starts_games_and_changes_the_language() {
     let said = talk(
         home.path(),
         "",
-        "9\n2\nlist\ntrio\nAnna\ncadet\ncaptain\n\ne5\ne5 1\nhint\nmenu\n6\n2\n3\n1\nclassic\n\n",
+        "19\n2\nlist\ntrio\nAnna\ncadet\ncaptain\n\ne5\ne5 1\nhint\nmenu\n8\n2\n3\n1\nclassic\n\n",
     );
     assert_says(
         &said,
         &[
             "1. Solo",
-            "from 1 to 7",
+            "from 1 to 9",
             "16. land-and-sea",
             "Anna, Cadet, Captain",
             "add 2 for Cadet, 3 for Captain",

@@ -66,6 +66,7 @@ bot-illegal-shot = its shot is illegal: { $cause }
 
 no-terminal = this command needs a terminal; add --plain to play in lines of text
 resume-none = there is no unfinished game to resume
+name-length = a name must have 1 to 32 characters
 players-length = each name in --players must have 1 to 32 characters
 players-count = --players has { $found } { $found ->
         [one] name
@@ -97,6 +98,17 @@ command-solo = Play the computer
     .examples =
     seabattle solo --level captain --rules salvo
     seabattle solo --level "cmd:python3 bot.py"
+command-host = Open a game to other machines, and show its code
+    .computers = Levels for the last seats, with commas between them
+    .internet = Meet the guests at a relay, not on this network
+    .listen = Listen at this address alone
+    .examples =
+    seabattle host --name Anna
+    seabattle host --internet --rules trio --computers captain
+command-join = Take a seat in a game on another machine
+    .code = The host's code
+    .address = Connect to this address alone
+    .examples = seabattle join 41-7305 --name Boris
 command-resume = Go on with a saved game
     .file = A record; by default, the latest unfinished game
 command-replay = Step through a recorded game
@@ -131,6 +143,8 @@ option-file = A game record, or - for standard input
 option-json = Print JSON
 option-level = cadet, lieutenant, captain, admiral, or cmd:PROGRAM ARGS
 option-rules = A preset's name or a rule file
+option-name = Your name
+option-relay = Use this relay alone
 option-seed = The same seed gives the same games
 option-games = How many games to play
 option-no-learning = Keep the admiral from learning its opponent's habits

@@ -28,6 +28,8 @@ plain-word = words
     .next = next
     .back = back
     .all = all
+    .players = players who
+    .remove = remove kick
     .list = list
 
 ## Lines that can't be used
@@ -45,7 +47,7 @@ plain-which-target = after the cell, add { $targets }
 plain-name-length = a name has at most { $most } characters
 plain-no-own-fleet = no fleet is yours here. Give a player's number
 plain-fleets-secret = the other fleets are secret until the game ends
-plain-nobody-to-tell = say is for games over the network
+plain-only-online = that is for games over the network
 plain-no-more-mistakes = there are no more mistakes
 
 ## The menu

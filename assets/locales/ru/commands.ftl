@@ -71,6 +71,7 @@ bot-illegal-shot = выстрел не по правилам: { $cause }
 
 no-terminal = этой команде нужен терминал; с --plain можно играть строками текста
 resume-none = неоконченных партий нет
+name-length = в имени должно быть от 1 до 32 знаков
 players-length = каждое имя в --players должно быть длиной от 1 до 32 знаков
 players-count = в --players { $found } { $found ->
         [one] имя
@@ -103,6 +104,17 @@ command-solo = Играть с компьютером
     .examples =
     seabattle solo --level captain --rules salvo
     seabattle solo --level "cmd:python3 bot.py"
+command-host = Открыть игру для других компьютеров и показать её код
+    .computers = Уровни компьютера для последних мест, через запятую
+    .internet = Ждать гостей на ретрансляторе, а не в этой сети
+    .listen = Ждать подключений только по этому адресу
+    .examples =
+    seabattle host --name Аня
+    seabattle host --internet --rules trio --computers captain
+command-join = Войти в игру на другом компьютере
+    .code = Код, который назвал хозяин
+    .address = Подключаться только по этому адресу
+    .examples = seabattle join 41-7305 --name Борис
 command-resume = Продолжить сохранённую партию
     .file = Запись партии; по умолчанию последняя неоконченная
 command-replay = Посмотреть партию ход за ходом
@@ -137,6 +149,8 @@ option-file = Запись партии или - для стандартного
 option-json = Вывести JSON
 option-level = cadet, lieutenant, captain, admiral или cmd:ПРОГРАММА АРГУМЕНТЫ
 option-rules = Имя готовых правил или файл правил
+option-name = Ваше имя
+option-relay = Использовать только этот ретранслятор
 option-seed = Одно и то же зерно даёт одни и те же партии
 option-games = Сколько партий сыграть
 option-no-learning = Не давать адмиралу изучать привычки соперника

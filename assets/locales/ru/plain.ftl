@@ -28,6 +28,8 @@ plain-word = слова
     .next = дальше
     .back = назад
     .all = все
+    .players = игроки кто
+    .remove = удалить выгнать
     .list = список
 
 ## Lines that can't be used
@@ -45,7 +47,7 @@ plain-which-target = после клетки добавьте номер: { $tar
 plain-name-length = в имени не больше { $most } знаков
 plain-no-own-fleet = вашего флота здесь нет. Назовите номер игрока
 plain-fleets-secret = чужие флоты скрыты до конца партии
-plain-nobody-to-tell = «сказать» работает только в игре по сети
+plain-only-online = это работает только в игре по сети
 plain-no-more-mistakes = больше ошибок нет
 
 ## The menu

@@ -2,8 +2,9 @@
 
 use seabattle::rules::{Move, Seat, Table};
 
-use super::{Next, Sitting, Told, moves};
+use super::{Departure, Sitting, Told, moves};
 use crate::plain::command::{Spelling, TypedLine, Word};
+use crate::plain::network::Online;
 use crate::plain::placing::{placing_help, read_fleet};
 use crate::plain::report::Report;
 use crate::plain::{Answer, Flow, Plain, sentence};
@@ -52,6 +53,9 @@ impl Sitting {
         if self.session.allows_hints() {
             lines.push(t!(self.locale, "plain-help-hint"));
         }
+        if self.session.is_shared() {
+            lines.push(t!(self.locale, "plain-help-network"));
+        }
         lines.push(t!(self.locale, "plain-help-leaving"));
         lines
     }
@@ -80,6 +84,16 @@ impl Sitting {
         Ok(Vec::new())
     }
 
+    fn settle_resignation(&mut self, line: &TypedLine) -> Answer {
+        self.told.question = None;
+        match (line.command(), self.awaited_person()) {
+            (Some(Word::Yes), Some(seat)) => {
+                self.submit(Input::Move(seat, Move::Resign)).map(|()| Vec::new())
+            }
+            _ => Ok(vec![t!(self.locale, "plain-play-on")]),
+        }
+    }
+
     fn rematch(&mut self) -> Answer {
         self.submit(Input::Rematch)?;
         self.told = Told::default();
@@ -89,50 +103,73 @@ impl Sitting {
 
 impl Plain {
     /// Does what a line says. One that can't be used gets its reason, and the question again.
-    pub(super) fn follow(&mut self, sitting: &mut Sitting, text: &str) -> Flow<Next> {
+    pub(super) fn follow(
+        &mut self,
+        sitting: &mut Sitting,
+        mut online: Option<&mut Online>,
+        text: &str,
+    ) -> Flow<Option<Departure>> {
         let line = TypedLine::new(text);
-        if line.command() == Some(Word::Menu) {
-            return Ok(Next::Leave);
-        }
-        let answer = match sitting.answer(&line) {
-            Some(answer) => answer,
-            None => self.act(sitting, &line)?,
+        let answer = if std::mem::take(&mut sitting.is_resigning) {
+            sitting.settle_resignation(&line)
+        } else if line.command() == Some(Word::Menu) {
+            return Ok(Some(Departure::ToMenu));
+        } else if let Some(answer) = sitting.answer(&line) {
+            answer
+        } else if let Some(answer) = online.as_mut().and_then(|it| it.answer(sitting.locale, &line))
+        {
+            answer
+        } else {
+            self.act(sitting, online, &line)?
         };
         if answer.is_err() {
             sitting.told.question = None;
         }
         self.say_answer(answer)?;
-        Ok(Next::GoOn)
+        Ok(None)
     }
 
-    fn act(&mut self, sitting: &mut Sitting, line: &TypedLine) -> Flow<Answer> {
+    fn act(
+        &mut self,
+        sitting: &mut Sitting,
+        online: Option<&mut Online>,
+        line: &TypedLine,
+    ) -> Flow<Answer> {
         let locale = sitting.locale;
         let is_over = sitting.session.finished_game().is_some();
-        Ok(match (line.command(), sitting.session.awaited()) {
-            (Some(Word::Help), _) => Ok(sitting.help()),
-            (Some(Word::Say), _) => Err(t!(locale, "plain-nobody-to-tell")),
-            (Some(Word::Hint), _) => self.hint(sitting)?,
-            (Some(Word::Resign), Awaited::Move(seat)) => self.resign(sitting, seat)?,
-            (Some(Word::Rematch), _) => sitting.rematch(),
-            (Some(word @ (Word::Replay | Word::Review)), _) if is_over => {
+        let is_own_turn = sitting.awaited_person().is_some();
+        Ok(match (line.command(), sitting.session.awaited(), online) {
+            (Some(Word::Help), ..) => Ok(sitting.help()),
+            (Some(Word::Say | Word::Players | Word::Remove), ..) => {
+                Err(t!(locale, "plain-only-online"))
+            }
+            (Some(Word::Hint), ..) => self.hint(sitting)?,
+            (Some(Word::Rematch), _, Some(online))
+                if is_over && online.game.failure().is_none() =>
+            {
+                online.game.offer_rematch();
+                Ok(vec![t!(locale, "plain-rematch-offered")])
+            }
+            (Some(Word::Rematch), ..) => sitting.rematch(),
+            (Some(word @ (Word::Replay | Word::Review)), ..) if is_over => {
                 self.look_back(sitting, word)?;
                 Ok(Vec::new())
             }
-            (Some(Word::Resign | Word::Replay | Word::Review), _) => {
+            _ if is_over => Err(t!(locale, "refused-game-over")),
+            _ if !is_own_turn => Err(t!(locale, "plain-not-your-turn")),
+            (Some(Word::Resign), Awaited::Move(seat), _) => {
+                // The answer is the next line, so that a network game goes on meanwhile.
+                sitting.is_resigning = true;
+                let question = t!(locale, "resign-question", name = sitting.names[seat]);
+                Ok(vec![format!("{question} {}", t!(locale, "plain-yes-or-no"))])
+            }
+            (Some(Word::Resign | Word::Replay | Word::Review), ..) => {
                 Err(t!(locale, "refused-not-now"))
             }
-            (_, Awaited::Fleet(seat)) => sitting.place(seat, line),
-            (_, Awaited::Move(seat)) => sitting.fire(seat, line),
-            _ => Err(t!(locale, "refused-game-over")),
+            (_, Awaited::Fleet(seat), _) => sitting.place(seat, line),
+            (_, Awaited::Move(seat), _) => sitting.fire(seat, line),
+            _ => Err(t!(locale, "refused-not-now")),
         })
-    }
-
-    fn resign(&mut self, sitting: &mut Sitting, seat: Seat) -> Flow<Answer> {
-        sitting.told.question = None;
-        if !self.confirm(&t!(sitting.locale, "resign-question", name = sitting.names[seat]))? {
-            return Ok(Ok(vec![t!(sitting.locale, "plain-play-on")]));
-        }
-        Ok(sitting.submit(Input::Move(seat, Move::Resign)).map(|()| Vec::new()))
     }
 
     fn look_back(&mut self, sitting: &mut Sitting, word: Word) -> Flow {
@@ -156,7 +193,7 @@ impl Plain {
             let chart = &table.charts()[target];
             sitting.hints.ask(chart);
             while let Some(Hint::Pending) = sitting.hints.current() {
-                self.listen(false)?;
+                self.listen(false, None)?;
                 sitting.hints.poll();
             }
             let best = match sitting.hints.current() {

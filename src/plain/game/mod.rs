@@ -2,6 +2,7 @@
 
 mod commands;
 mod moves;
+mod shared;
 
 use seabattle::rules::{Chart, Seat};
 
@@ -21,6 +22,8 @@ struct Sitting {
     listener: Option<Seat>,
     offer: Option<Offer>,
     hints: Hints,
+    /// Whether the next line answers "do you give up?".
+    is_resigning: bool,
     told: Told,
 }
 
@@ -29,15 +32,17 @@ struct Sitting {
 struct Told {
     start: bool,
     moves: usize,
-    result: bool,
+    /// What the game waited for when its result was told. A sheet that comes late may change it.
+    result: Option<Awaited>,
     /// What the last question was asked for, and after how many moves.
     question: Option<(Awaited, usize)>,
 }
 
-/// What to do after a line.
-enum Next {
-    GoOn,
-    Leave,
+/// Why the player gets up from a game.
+pub enum Departure {
+    ToMenu,
+    /// A network match has gone on to a rematch, or back to its lobby.
+    ToNextGame,
 }
 
 impl Sitting {
@@ -64,14 +69,22 @@ impl Sitting {
         let mut lines = self.untold_moves();
         let notices = self.session.take_notices();
         lines.extend(notices.iter().map(|notice| self.locale.notice(notice)));
-        if let Some(game) = self.session.finished_game()
-            && !self.told.result
-        {
-            self.told.result = true;
-            lines.extend(self.narrator().result(game.table()));
-            let score: Vec<_> = self.session.score().iter().map(ToString::to_string).collect();
-            lines.push(sentence(&t!(self.locale, "ending-score", score = score.join(" : "))));
+        lines
+    }
+
+    fn untold_result(&mut self) -> Vec<String> {
+        let awaited = Some(self.session.awaited());
+        let Some(game) = self.session.finished_game().filter(|_| self.told.result != awaited)
+        else {
+            return Vec::new();
+        };
+        self.told.result = awaited;
+        let mut lines = self.narrator().result(game.table());
+        if self.session.is_shared() {
+            lines.splice(1..1, self.locale.audit(self.session.record()));
         }
+        let score: Vec<_> = self.session.score().iter().map(ToString::to_string).collect();
+        lines.push(sentence(&t!(self.locale, "ending-score", score = score.join(" : "))));
         lines
     }
 
@@ -141,6 +154,7 @@ impl Plain {
             locale,
             listener,
             offer: None,
+            is_resigning: false,
             hints: Hints::new(&self.console.waker()),
             told: Told { start: moves > 0, moves, ..Told::default() },
             session,
@@ -157,9 +171,10 @@ impl Plain {
     fn play_on(&mut self, sitting: &mut Sitting) -> Flow {
         loop {
             self.say_all(sitting.news())?;
+            self.say_all(sitting.untold_result())?;
             if sitting.session.awaited_computer().is_some() {
                 if !sitting.session.play_computer() {
-                    self.listen(false)?;
+                    self.listen(false, None)?;
                 }
                 continue;
             }
@@ -168,7 +183,7 @@ impl Plain {
             }
             self.say_all(sitting.question())?;
             let line = self.read()?;
-            if let Next::Leave = self.follow(sitting, &line)? {
+            if self.follow(sitting, None, &line)?.is_some() {
                 return Ok(());
             }
         }
@@ -179,7 +194,9 @@ impl Plain {
     fn get_ready_to_ask(&self, sitting: &mut Sitting) -> Flow<bool> {
         sitting.listener = sitting.awaited_person().or(sitting.listener);
         match sitting.session.awaited() {
-            Awaited::Fleet(seat) if sitting.offer.is_none() => {
+            Awaited::Fleet(seat)
+                if sitting.offer.is_none() && sitting.awaited_person().is_some() =>
+            {
                 sitting.offer = Offer::new(&sitting.session, seat);
                 self.say_all(sitting.offered_fleet())?;
                 Ok(sitting.offer.is_some())

@@ -145,6 +145,7 @@ pub(super) fn first_screens(opening: Opening, context: &mut Context) -> Vec<Scre
     match opening {
         Opening::Menu => vec![Menu::new(context).into()],
         Opening::Play(session) => vec![Menu::default().into(), Play::new(*session, context).into()],
+        Opening::Network(_) => vec![Menu::new(context).into()],
         Opening::Replay(record, game, violation) => {
             vec![Replay::new(*record, game, violation).into()]
         }

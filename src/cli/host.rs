@@ -1,0 +1,59 @@
+//! `host`: opens a game to other machines.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use seabattle::record::Name;
+
+use super::screen::Launcher;
+use super::{input, values};
+use crate::ai::Level;
+use crate::net::{Address, HostPlan, NetGame, Route};
+use crate::opening::Opening;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(long, value_name = "R", default_value = "classic")]
+    rules: PathBuf,
+    #[arg(long, value_name = "N")]
+    name: Option<String>,
+    #[arg(long, value_name = "L,L", value_delimiter = ',', value_parser = level)]
+    computers: Vec<Level>,
+    #[arg(long)]
+    internet: bool,
+    #[arg(long, value_name = "ADDR:PORT", value_parser = values::address, conflicts_with_all = ["internet", "relay"])]
+    listen: Option<Address>,
+    #[arg(long, value_name = "HOST:PORT", value_parser = values::address)]
+    relay: Option<Address>,
+}
+
+/// People put a space after each comma, which a parser of bare words would refuse.
+fn level(word: &str) -> Result<Level, String> {
+    Level::from_word(word).ok_or_else(|| Level::RANKS.map(Level::word).join(", "))
+}
+
+pub fn run(args: Args, launcher: Launcher) -> Result<ExitCode> {
+    let locale = launcher.locale;
+    let rules = input::rules(locale, &args.rules)?;
+    let name = match &args.name {
+        Some(name) => Name::new(name),
+        None => locale.default_name(&launcher.settings.names, 0),
+    };
+    let name = name.with_context(|| t!(locale, "name-length"))?;
+    ensure!(args.computers.len() + 1 < rules.seats(), t!(locale, "net-no-guest-seat"));
+    let mut others = vec![None; rules.seats() - 1 - args.computers.len()];
+    others.extend(args.computers.iter().map(|&level| locale.named_level(level)));
+    let route = match (args.listen, args.relay) {
+        (Some(address), _) => Route::Direct(address),
+        (_, Some(relay)) => Route::Relays(vec![relay]),
+        _ if args.internet => Route::relays(&launcher.settings.relays()),
+        _ => Route::Discovery,
+    };
+    let plan = HostPlan { rules, name, others, spare: Vec::new(), route };
+    launcher.show(|options| {
+        let game =
+            NetGame::host(plan, options).map_err(|error| anyhow!(locale.net_error(&error)))?;
+        Ok(Opening::Network(game.into()))
+    })
+}

@@ -1,0 +1,52 @@
+//! What can go wrong between machines, by the step at which it does.
+
+use std::io;
+
+use seabattle::record::ReadError;
+
+use crate::store::StoreError;
+
+/// Why a game can't be hosted, joined or reached just now.
+#[derive(Debug)]
+pub enum NetError {
+    // Before any socket is opened.
+    NoGuestSeat,
+    RulesTooLarge,
+    /// A relay was named, but the code is of the kind for one network.
+    ShortCodeForRelay,
+    NoRelays,
+    NoRandomness,
+    Store(StoreError),
+    /// Another copy of the program is playing this game.
+    InUse,
+
+    // Finding the other machine. A string is the address that was tried.
+    Listen(String, io::Error),
+    Discovery(String),
+    NobodyOnNetwork,
+    UnknownName(String),
+    Connect(String, io::Error),
+    RelayUnreachable(String, io::Error),
+    NotARelay(String),
+    NobodyAtRelay(String),
+
+    // The handshake.
+    /// The connection ended or fell silent.
+    Cut,
+    /// What answers is not this game.
+    NotAHost,
+    OtherVersion(u16),
+    NoSuchGame,
+    WrongCode,
+    Full,
+    /// Ten wrong codes were tried.
+    LobbyClosed,
+
+    // Afterwards.
+    TurnedAway,
+    HostLeft,
+    /// The host's rules can't be read here.
+    UnreadableRules(ReadError),
+    /// The host's terms are malformed, or were changed when that is not allowed.
+    BadTerms,
+}

@@ -1,0 +1,88 @@
+//! One other machine, and how much of the log it has.
+
+use std::time::Instant;
+
+use seabattle::rules::Seat;
+
+use crate::net::ledger::Entry;
+use crate::net::wire::{Link, Message, Presence, Ticket};
+
+/// So many entries are sent before the peer must say that it has saved some.
+const ENTRIES_IN_FLIGHT: usize = 256;
+/// A peer is told how many entries are saved here whenever that has grown by so many.
+const ENTRIES_PER_RECEIPT: usize = 64;
+
+/// The other end of a link: for a guest the host, and for the host a guest.
+pub struct Peer {
+    pub link: Link,
+    pub since: Instant,
+    /// A guest's, once it has said hello.
+    pub ticket: Option<Ticket>,
+    /// The seat that it speaks for, once it has one.
+    pub seat: Option<Seat>,
+    /// How far the two logs have been compared. There is none until both hold the same terms.
+    pub progress: Option<LogProgress>,
+    /// The last message of each kind that is sent only when it changes.
+    pub told_lobby: Option<Message>,
+    pub told_presence: Vec<Presence>,
+    pub told_ready: usize,
+    /// Whether one of its entries has been rejected, which is reported only once.
+    pub was_rejected: bool,
+    /// When its latest lines of chat came.
+    pub chatted: Vec<Instant>,
+}
+
+/// How many entries a peer has, has been sent, and has been told are here.
+#[derive(Clone, Copy, Default)]
+pub struct LogProgress {
+    /// None until it has said.
+    pub has: Option<usize>,
+    sent: usize,
+    told: Option<usize>,
+}
+
+impl LogProgress {
+    pub fn note_that_it_has(&mut self, count: usize) {
+        self.has = self.has.max(Some(count));
+    }
+}
+
+impl Peer {
+    pub fn new(link: Link) -> Self {
+        Self {
+            link,
+            since: Instant::now(),
+            ticket: None,
+            seat: None,
+            progress: None,
+            told_lobby: None,
+            told_presence: Vec::new(),
+            told_ready: 0,
+            was_rejected: false,
+            chatted: Vec::new(),
+        }
+    }
+
+    /// Whether it is known to have all of so many entries.
+    pub fn has_all(&self, entries: usize) -> bool {
+        self.progress.is_some_and(|progress| progress.has >= Some(entries))
+    }
+
+    /// Sends the saved entries that it lacks. At the end of a game it gets a receipt for each
+    /// entry too, so that it knows when it may leave.
+    pub fn send_log(&mut self, entries: &[Entry], is_over: bool) {
+        let Some(progress) = &mut self.progress else { return };
+        let count = entries.len();
+        let step = if is_over { 1 } else { ENTRIES_PER_RECEIPT };
+        if progress.told.is_none_or(|told| count >= told + step) {
+            progress.told = Some(count);
+            self.link.send(&Message::Have { count });
+        }
+        let Some(has) = progress.has else { return };
+        let end = count.min(has.saturating_add(ENTRIES_IN_FLIGHT));
+        for (index, entry) in entries.iter().enumerate().take(end).skip(progress.sent.max(has)) {
+            self.link.send(&Message::Entry { index, entry: entry.clone() });
+        }
+        progress.sent = progress.sent.max(end);
+    }
+}

@@ -1,0 +1,109 @@
+//! Finding, resuming and deleting saved games of any kind, local or shared.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use super::NetGame;
+use super::stored::{MatchFile, MatchStage, MatchState};
+use crate::net::{Code, NetError};
+use crate::review::Summary;
+use crate::session::{ResumeError, Session, SessionOptions};
+use crate::store::{Journal, OpenError, SaveFile, Storage, summarise};
+
+/// A match whose last shot is fired is offered for so long, in case a sheet has yet to be passed on.
+const OFFERED_WHEN_OVER: Duration = Duration::from_secs(7 * 24 * 60 * 60);
+
+/// A game that Continue would pick up.
+pub struct Unfinished {
+    /// What to give to [`resume`].
+    pub path: PathBuf,
+    /// None for a match that is still in its lobby.
+    pub summary: Option<Summary>,
+    /// The code, if it is played over the network.
+    pub code: Option<Code>,
+}
+
+/// A saved game that goes on.
+pub enum Resumed {
+    Local(Box<Session>),
+    Network(Box<NetGame>),
+}
+
+/// Why a saved game of either kind can't go on.
+#[derive(Debug)]
+pub enum ResumeFailure {
+    Local(ResumeError),
+    Network(NetError),
+}
+
+fn modified(path: &Path) -> SystemTime {
+    fs::metadata(path).and_then(|file| file.modified()).unwrap_or(SystemTime::UNIX_EPOCH)
+}
+
+/// The unfinished game that was played last. Of the records, only so many of the latest are read.
+pub fn latest_unfinished(storage: &Storage, among: usize) -> Option<Unfinished> {
+    let local = storage.latest_unfinished(among);
+    let is_open = |state: &MatchState, time: SystemTime| match state.stage {
+        MatchStage::Playing => true,
+        MatchStage::Over => time.elapsed().is_ok_and(|age| age < OFFERED_WHEN_OVER),
+        MatchStage::Settled => false,
+    };
+    for (path, time) in storage.journals() {
+        let Some(state) = MatchFile::peek(&path).filter(|state| is_open(state, time)) else {
+            continue;
+        };
+        let record = state.record.map(|name| storage.games_folder().join(name));
+        let is_latest = local
+            .as_ref()
+            .is_none_or(|(other, _)| Some(other) == record.as_ref() || modified(other) <= time);
+        if is_latest {
+            let summary = record.and_then(|record| summarise(&record).ok());
+            return Some(Unfinished { path, summary, code: Some(state.code) });
+        }
+    }
+    local.map(|(path, summary)| Unfinished { path, summary: Some(summary), code: None })
+}
+
+/// The journal of the match whose latest game is this record.
+fn journal_of(storage: &Storage, record: &Path) -> Option<PathBuf> {
+    let name = record.file_name()?.to_str().filter(|_| storage.holds_game(record))?;
+    let is_its =
+        |path: &PathBuf| MatchFile::peek(path).is_some_and(|it| it.record.as_deref() == Some(name));
+    storage.journals().into_iter().map(|(path, _)| path).find(is_its)
+}
+
+/// Goes on with a record or a match. A match opens its sockets, by the same addresses as before.
+///
+/// # Errors
+///
+/// The file can't be used, or the host's address can't be listened at.
+pub fn resume(path: &Path, options: SessionOptions) -> Result<Resumed, ResumeFailure> {
+    let journal = if Storage::is_journal(path) {
+        Some(path.into())
+    } else {
+        journal_of(&options.storage, path)
+    };
+    let Some(journal) = journal else {
+        return Session::resume(path, options)
+            .map(|it| Resumed::Local(it.into()))
+            .map_err(ResumeFailure::Local);
+    };
+    let (file, state, ledger) = MatchFile::open(&journal).map_err(ResumeFailure::Network)?;
+    let game = NetGame::start(state, file, ledger, options).map_err(ResumeFailure::Network)?;
+    Ok(Resumed::Network(game.into()))
+}
+
+/// Deletes a saved game and, if it is the latest of a match, that match's secrets too.
+///
+/// # Errors
+///
+/// Another copy of the program is playing it, or the file can't be removed.
+pub fn delete_game(storage: &Storage, path: &Path) -> Result<(), OpenError> {
+    let journal = journal_of(storage, path);
+    SaveFile::delete(path)?;
+    if let Some(Ok((journal, _))) = journal.map(|path| Journal::open(&path)) {
+        journal.delete();
+    }
+    Ok(())
+}

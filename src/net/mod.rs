@@ -1,0 +1,24 @@
+//! Play between machines. `docs/protocol.md` describes what goes over the wire.
+//!
+//! - `reach` finds the other machine: by an address, by discovery or through a relay.
+//! - `wire` turns a connection into an encrypted link that carries messages.
+//! - `ledger` is the signed log that every machine keeps, and checks each entry of it.
+//! - `game` ties those to a session, for the host and for a guest. A front end holds a [`NetGame`].
+
+mod code;
+mod crypto;
+mod error;
+mod game;
+mod ledger;
+mod reach;
+#[cfg(test)]
+mod tests;
+mod wire;
+
+pub use code::Code;
+pub use error::NetError;
+pub use game::{Attendance, ChatLine, HostPlan, LinkState, Lobby, NetGame, NetNews, SeatState};
+pub use game::{ResumeFailure, Resumed, Unfinished, delete_game, latest_unfinished, resume};
+pub use ledger::Rejection;
+pub use reach::{Address, Route};
+pub use wire::{LONGEST_CHAT, PROTOCOL_VERSION};

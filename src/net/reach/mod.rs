@@ -1,0 +1,95 @@
+//! How two machines find each other. All of it runs on threads, which report to a [`Mailbox`].
+
+mod address;
+mod dialer;
+mod discovery;
+mod gate;
+mod listener;
+mod relay;
+mod stop;
+
+use std::net::SocketAddr;
+use std::sync::mpsc::{self, Receiver, SyncSender};
+
+pub use address::Address;
+pub use dialer::{DialPlan, Dialer};
+pub use discovery::{Advertisement, local_addresses};
+pub use gate::Gate;
+pub use listener::Listener;
+pub use relay::RelayWaiter;
+use serde::{Deserialize, Serialize};
+
+use super::wire::{Channel, Link, LinkId, Message};
+use super::{Code, NetError};
+use crate::pool::Waker;
+
+/// A peer that sends faster than the game reads is held back once so many reports wait.
+const MOST_REPORTS: usize = 256;
+
+/// The one way by which a match's machines reach each other.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Route {
+    /// The host listens on every interface, and guests find it by multicast DNS.
+    Discovery,
+    /// The host listens there, or the guest connects there.
+    Direct(Address),
+    /// Both sides dial out.
+    Relays(Vec<Address>),
+}
+
+impl Route {
+    /// The route that a code means when no address is given.
+    pub fn for_code(code: &Code, relays: &[String]) -> Self {
+        if code.is_for_internet() { Self::relays(relays) } else { Self::Discovery }
+    }
+
+    /// Through the relays that the settings list.
+    pub fn relays(relays: &[String]) -> Self {
+        Self::Relays(relays.iter().filter_map(|relay| Address::parse(relay)).collect())
+    }
+}
+
+/// What a thread has to tell the game.
+pub enum Report {
+    /// A handshake is done. A guest is also told the address that answered.
+    Connected(Box<Channel>, Option<SocketAddr>),
+    Received(LinkId, Message),
+    LinkEnded(LinkId),
+    WrongGuess,
+    /// An attempt failed, and there will be another.
+    Setback(NetError),
+    /// There will be no more attempts.
+    GaveUp(NetError),
+    /// A relay has been reached, or has not.
+    Relay(Address, Result<(), NetError>),
+}
+
+/// Where threads leave their reports.
+#[derive(Clone)]
+pub struct Mailbox {
+    sender: SyncSender<Report>,
+    waker: Waker,
+}
+
+impl Mailbox {
+    /// `waker` is woken after each report.
+    pub fn new(waker: &Waker) -> (Self, Receiver<Report>) {
+        let (sender, receiver) = mpsc::sync_channel(MOST_REPORTS);
+        (Self { sender, waker: waker.clone() }, receiver)
+    }
+
+    fn post(&self, report: Report) {
+        if self.sender.send(report).is_ok() {
+            self.waker.wake();
+        }
+    }
+
+    /// Makes a link whose messages come here.
+    pub fn link(&self, channel: Channel) -> Link {
+        let mailbox = self.clone();
+        Link::open(channel, move |id, message| {
+            mailbox.post(message.map_or(Report::LinkEnded(id), |it| Report::Received(id, it)));
+        })
+    }
+}
