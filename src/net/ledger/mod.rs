@@ -13,6 +13,8 @@ use ed25519_dalek::SigningKey;
 pub use entry::{Entry, fleet_seal, key_seal, nonce_seal};
 pub use round::Round;
 use seabattle::rules::Seat;
+#[cfg(test)]
+pub use statement::read_answer;
 pub use statement::{Statement, read_fleet, write_answer, write_fleet};
 pub use terms::{Terms, TermsError, WrittenPlayer, WrittenTerms, rules_from_value, rules_to_value};
 

@@ -1,0 +1,204 @@
+//! Each way to cheat is refused, or loses the game.
+
+use seabattle::record::{Forfeit, Foul, Record};
+use seabattle::rules::Move;
+
+use super::peers::{Cheat, FLEET};
+use crate::net::ledger::{Due, Statement};
+use crate::net::wire::Message;
+use crate::net::{NetError, NetNews, Rejection};
+
+fn winners(record: &Record) -> Vec<usize> {
+    record.check_partial().unwrap().unwrap().table().winners()
+}
+
+/// Finishes the game, which the guest must have lost by this foul. Gives the move of the foul.
+#[track_caller]
+fn assert_forfeits(mut cheat: Cheat, foul: Foul) -> Option<usize> {
+    let record = cheat.finish();
+    let [Forfeit { seat: 1, foul: found, number, .. }] = record.forfeits()[..] else {
+        panic!("{}", record.write());
+    };
+    assert_eq!((found, winners(&record)), (foul, vec![0]));
+    number
+}
+
+#[track_caller]
+fn assert_rejected(cheat: &mut Cheat, expected: Rejection) {
+    cheat.wait_until(|cheat| {
+        cheat.honest.news.iter().any(|news| matches!(news, NetNews::Rejected(..)))
+    });
+    let is_expected =
+        |news: &NetNews| matches!(news, NetNews::Rejected(_, why) if *why == expected);
+    assert!(cheat.honest.news.iter().any(is_expected), "{:?}", cheat.honest.news);
+}
+
+/// Finishes a game that the attempt has left no mark on.
+#[track_caller]
+fn assert_unharmed(mut cheat: Cheat) {
+    let record = cheat.finish();
+    assert!(record.check().unwrap().is_some() && record.write().contains(r#""version": 1"#));
+}
+
+fn moves_so_far(cheat: &Cheat) -> usize {
+    cheat.ledger.round().unwrap().table().unwrap().log().len()
+}
+
+#[test]
+fn a_peer_that_does_not_cheat_wins_when_the_other_resigns() {
+    for (mut cheat, seat) in [(Cheat::as_guest("classic"), 1), (Cheat::as_host("volley"), 0)] {
+        let record = cheat.finish();
+        assert_eq!((record.forfeits(), winners(&record)), (vec![], vec![seat]));
+    }
+}
+
+#[test]
+fn a_ship_moved_after_sealing_breaks_the_seal_or_shows_as_a_lie() {
+    let moved = FLEET.replace("A1-D1", "A7-D7");
+    for (opens_the_moved_fleet, foul) in [(true, Foul::BrokenSeal), (false, Foul::FalseAnswer)] {
+        let mut cheat = Cheat::as_guest("classic");
+        cheat.play_until(1, Due::Nonce);
+        cheat.answers_by.clone_from(&moved);
+        if opens_the_moved_fleet {
+            cheat.sheet.clone_from(&moved);
+        }
+        assert_forfeits(cheat, foul);
+    }
+}
+
+#[test]
+fn an_illegal_fleet_forfeits_when_it_is_opened() {
+    for sheet in
+        [FLEET.replace("H5", "G5"), FLEET.replace(" H5", ""), "ships and sealing wax".into()]
+    {
+        let mut cheat = Cheat::as_guest("classic");
+        cheat.sheet = sheet;
+        assert_forfeits(cheat, Foul::IllegalFleet);
+    }
+}
+
+#[test]
+fn a_false_miss_and_a_false_count_are_named_with_their_move() {
+    for (preset, lie) in [("classic", "answer miss"), ("volley", "answer 2")] {
+        let mut cheat = Cheat::as_guest(preset);
+        cheat.play_until(1, Due::Answer);
+        let number = moves_so_far(&cheat) + 1;
+        cheat.say(lie);
+        // The rest of the game has to fit the lie, or it would be caught at once.
+        cheat.answers_by = FLEET
+            .replace("A1-D1", if preset == "classic" { "A7-D7" } else { "B1-E1" })
+            .replace("F1-H1", "A9-C9");
+        assert_eq!(assert_forfeits(cheat, Foul::FalseAnswer), Some(number));
+    }
+}
+
+#[test]
+fn an_impossible_answer_or_an_illegal_move_ends_the_game_at_once() {
+    for (preset, due, body, foul) in [
+        ("classic", Due::Answer, "answer killed:0:A1-D1", Foul::ImpossibleAnswer),
+        ("classic", Due::Answer, "resign", Foul::ImpossibleAnswer),
+        ("volley", Due::Answer, "answer 4", Foul::ImpossibleAnswer),
+        ("classic", Due::Move, "shot K1 0", Foul::IllegalMove),
+        ("classic", Due::Move, "shot A1 1", Foul::IllegalMove),
+    ] {
+        let mut cheat = Cheat::as_guest(preset);
+        cheat.play_until(1, due);
+        let number = moves_so_far(&cheat) + 1;
+        cheat.say(body);
+        assert_eq!(cheat.ledger.due(), (0, Due::Sheet));
+        assert_eq!(assert_forfeits(cheat, foul), Some(number), "{body}");
+    }
+}
+
+#[test]
+fn a_move_out_of_turn_is_refused() {
+    let mut cheat = Cheat::as_host("trio");
+    cheat.play_until(0, Due::Move);
+    cheat.offer(cheat.signed(
+        2,
+        2,
+        &Statement::Move(Move::Shot { at: "J10".parse().unwrap(), target: Some(1) }),
+    ));
+    assert_rejected(&mut cheat, Rejection::OutOfTurn);
+}
+
+#[test]
+fn a_replayed_entry_is_refused() {
+    let mut cheat = Cheat::as_guest("classic");
+    cheat.play_until(1, Due::Answer);
+    cheat.say("answer wounded");
+    let answer = cheat.ledger.entries().last().unwrap().clone();
+    cheat.play_until(1, Due::Answer);
+    cheat.offer(answer);
+    assert_rejected(&mut cheat, Rejection::BadSignature);
+    assert_unharmed(cheat);
+}
+
+#[test]
+fn a_seal_that_is_copied_from_another_seat_or_game_cannot_be_opened() {
+    let mut earlier = Cheat::as_guest("classic");
+    earlier.play_until(1, Due::Seals);
+    for is_from_this_game in [true, false] {
+        let mut cheat = Cheat::as_guest("classic");
+        cheat.play_until(1, Due::Seals);
+        let hosts = cheat.ledger.entries().last().unwrap().body.clone();
+        cheat.say(&if is_from_this_game { hosts } else { earlier.honest_statement().to_string() });
+        cheat.play_until(1, Due::Nonce);
+        let hosts = cheat.ledger.entries().last().unwrap().body.clone();
+        cheat.say(&if is_from_this_game { hosts } else { cheat.honest_statement().to_string() });
+        assert_forfeits(cheat, Foul::BrokenSeal);
+    }
+}
+
+#[test]
+fn a_guest_gets_no_second_try_at_the_lot() {
+    let mut cheat = Cheat::as_guest("classic");
+    cheat.play_until(1, Due::Nonce);
+    cheat.say(&format!("nonce {}", "ab".repeat(32)));
+    assert_forfeits(cheat, Foul::BrokenSeal);
+
+    // Nor can it go back and seal another nonce, once it has seen the host's.
+    let mut cheat = Cheat::as_guest("classic");
+    cheat.play_until(1, Due::Seals);
+    let index = cheat.ledger.entries().len();
+    let other = Statement::parse(&format!("seals {0} {0}", "ab".repeat(32))).unwrap();
+    let entry = cheat.signed(1, 1, &other);
+    cheat.play_until(1, Due::Nonce);
+    cheat.send(&Message::Entry { index, entry });
+    assert_rejected(&mut cheat, Rejection::Rewrite);
+    assert_unharmed(cheat);
+}
+
+#[test]
+fn a_host_gets_no_second_try_at_the_lot() {
+    let attempts: [fn(&Cheat) -> Message; 3] = [
+        |_| Message::Dissolved { seat: 0 },
+        |_| Message::Dissolved { seat: 1 },
+        |cheat| Message::Terms { text: cheat.ledger.terms.text.replace("Anna", "Anne"), you: 1 },
+    ];
+    for attempt in attempts {
+        let mut cheat = Cheat::as_host("classic");
+        cheat.play_until(0, Due::Nonce);
+        cheat.send(&attempt(&cheat));
+        cheat.wait_until(|cheat| cheat.honest.game.failure().is_some());
+        assert!(matches!(cheat.honest.game.failure(), Some(NetError::BadTerms)));
+    }
+}
+
+#[test]
+fn a_host_cannot_forge_a_guests_move() {
+    let mut cheat = Cheat::as_host("trio");
+    cheat.play_until(2, Due::Move);
+    cheat.offer(cheat.signed(0, 2, &Statement::Move(Move::Resign)));
+    assert_rejected(&mut cheat, Rejection::BadSignature);
+    assert!(cheat.honest.session.as_ref().unwrap().table().unwrap().in_play(2));
+}
+
+#[test]
+fn a_winner_who_never_opens_their_sheet_has_no_checked_win() {
+    let mut cheat = Cheat::as_guest("classic");
+    cheat.play_until(1, Due::Sheet);
+    let record = cheat.honest.saved();
+    assert_eq!((record.is_hidden(1), record.check()), (true, Ok(None)));
+    assert!(cheat.honest.game.is_wrapping_up() && cheat.honest.game.deadline().is_some());
+}
