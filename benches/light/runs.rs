@@ -140,7 +140,7 @@ fn many_games() {
         "with 1,000 games, first frame: {:.1} ms",
         median(9, |_| milliseconds(|| menus.push(menu(home.path()))))
     );
-    for (screen, downs, sign) in [("saved games", 1, "1 of 1000"), ("statistics", 2, "Everyone")] {
+    for (screen, downs, sign) in [("saved games", 3, "1 of 1000"), ("statistics", 4, "Everyone")] {
         let [cold, warm] = [true, false].map(|cold| {
             median(5, |_| {
                 if cold {

@@ -86,6 +86,10 @@ pub enum Action {
     Resign,
     Leave,
     Rematch,
+    /// Opens the line of chat.
+    Chat,
+    /// Shows the code, the seats and the chat so far.
+    ShowPlayers,
 
     Replay,
     Review,

@@ -13,10 +13,11 @@ use super::events::UserInput;
 use super::keys::{Binding, Typing, action_for};
 use super::screens::{Screen, Step, TextPage, first_screens};
 use super::widgets::bars::key_bar;
+use crate::net::LONGEST_CHAT;
 use crate::opening::Opening;
 
 const SMALLEST_SCREEN: Size = Size::new(40, 16);
-/// More than any name or coordinate has.
+/// More than any coordinate has.
 const LONGEST_PASTE: usize = 64;
 
 /// The whole interface. Only the top screen is drawn and gets input.
@@ -78,7 +79,8 @@ impl App {
                 vec![action_for(key, &self.bindings(), typing, self.context.settings.keys)]
             }
             UserInput::Paste(text) => {
-                let typed = text.trim().chars().filter(|c| !c.is_control()).take(LONGEST_PASTE);
+                let longest = if typing == Typing::Name { LONGEST_CHAT } else { LONGEST_PASTE };
+                let typed = text.trim().chars().filter(|c| !c.is_control()).take(longest);
                 [Action::OpenPrompt].into_iter().chain(typed.map(Action::Type)).collect()
             }
             UserInput::Mouse(gesture, at) => self.mouse_action(gesture, at).into_iter().collect(),
@@ -126,6 +128,9 @@ impl App {
             screen.page_mut().tick_in_background(&mut self.context);
         }
         top.page_mut().tick(&mut self.context);
+        if let Some(next) = top.page_mut().successor(&mut self.context) {
+            *top = next;
+        }
     }
 
     /// Hides any private fleet, because someone else may be at the keyboard now.

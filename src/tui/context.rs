@@ -24,6 +24,8 @@ pub struct Context {
     pub(super) drawn: DrawReport,
     /// Shown over any screen until the next key.
     pub(super) notice: Option<String>,
+    /// Whether the bell is to ring with the next frame.
+    pub(super) owes_bell: bool,
 }
 
 impl Context {
@@ -49,6 +51,7 @@ impl Context {
             waker: Waker::default(),
             drawn: DrawReport::default(),
             notice: None,
+            owes_bell: false,
         };
         context.report(context.storage.check_settings());
         context

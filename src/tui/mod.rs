@@ -15,7 +15,7 @@ mod terminal;
 mod tests;
 mod widgets;
 
-use std::io;
+use std::io::{self, Write};
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::Instant;
 
@@ -71,6 +71,11 @@ fn main_loop<B: Backend<Error = io::Error>>(
         if waiting.is_none() {
             console.set_mouse(app.context.settings.mouse.is_on());
             terminal.draw(|frame| app.show(frame.buffer_mut()))?;
+            if std::mem::take(&mut app.context.owes_bell) {
+                let mut output = io::stdout();
+                output.write_all(b"\x07")?;
+                output.flush()?;
+            }
         }
         let received = match waiting.take() {
             Some(event) => Ok(event),

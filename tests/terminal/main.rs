@@ -4,5 +4,6 @@
 #![cfg(test)]
 
 mod games;
+mod network;
 mod pty;
 mod ways_out;

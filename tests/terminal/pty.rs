@@ -2,6 +2,7 @@
 
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, sleep};
 use std::time::{Duration, Instant};
@@ -19,6 +20,7 @@ pub struct Terminal {
     child: Box<dyn Child + Send + Sync>,
     keys: Box<dyn Write + Send>,
     emulator: Arc<Mutex<(vt100::Parser, usize)>>,
+    bells: Arc<AtomicUsize>,
 }
 
 #[track_caller]
@@ -68,16 +70,28 @@ impl Terminal {
         let (child, mut output) =
             (pair.slave.spawn_command(command).unwrap(), pair.master.try_clone_reader().unwrap());
         let emulator = Arc::new(Mutex::new((vt100::Parser::new(24, 80, 1000), 0)));
+        let bells = Arc::new(AtomicUsize::new(0));
+        let rung = bells.clone();
         let fed = emulator.clone();
         thread::spawn(move || {
             let mut bytes = [0; 1 << 16];
             while let Ok(length @ 1..) = output.read(&mut bytes) {
+                rung.fetch_add(
+                    bytes[..length].iter().filter(|&&byte| byte == 7).count(),
+                    Ordering::SeqCst,
+                );
                 let mut emulator = fed.lock().unwrap();
                 emulator.0.process(&bytes[..length]);
                 emulator.1 += length;
             }
         });
-        Self { keys: pair.master.take_writer().unwrap(), master: pair.master, child, emulator }
+        Self {
+            keys: pair.master.take_writer().unwrap(),
+            master: pair.master,
+            child,
+            emulator,
+            bells,
+        }
     }
 
     pub fn screen(&self) -> vt100::Screen {
@@ -86,6 +100,10 @@ impl Terminal {
 
     pub fn bytes_written(&self) -> usize {
         self.emulator.lock().unwrap().1
+    }
+
+    pub fn bells(&self) -> usize {
+        self.bells.load(Ordering::SeqCst)
     }
 
     pub fn id(&self) -> u32 {

@@ -66,4 +66,4 @@ macro_rules! rows {
 
 /// Every setting, in the order in which they are listed.
 pub const SETTING_ROWS: &[SettingRow] =
-    rows![theme, colours, symbols, language, labels, keys, mouse, animation, pace, learning];
+    rows![theme, colours, symbols, language, labels, keys, mouse, animation, pace, bell, learning];

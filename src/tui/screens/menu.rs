@@ -1,13 +1,11 @@
 //! The first screen.
 
-use std::path::PathBuf;
-
 use ratatui::layout::{Alignment, Margin, Rect};
 
 use super::new_game::{GameMode, NewGame};
 use super::saved::{SavedGames, players_of};
-use super::{Page, Play, SettingsPage, Stats, Step, TextPage};
-use crate::review::Summary;
+use super::{JoinForm, Page, Play, SettingsPage, Stats, Step, TextPage};
+use crate::net::{Unfinished, latest_unfinished};
 use crate::text::Locale;
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, centred, shortened, take_rows};
@@ -25,6 +23,8 @@ enum MenuRow {
     Continue,
     Solo,
     Hotseat,
+    Host,
+    Join,
     Saved,
     Statistics,
     Guide,
@@ -32,10 +32,12 @@ enum MenuRow {
     Quit,
 }
 
-const ROWS: [(MenuRow, &str); 8] = [
+const ROWS: [(MenuRow, &str); 10] = [
     (MenuRow::Continue, "menu-continue"),
     (MenuRow::Hotseat, "menu-hotseat"),
     (MenuRow::Solo, "menu-solo"),
+    (MenuRow::Host, "menu-host"),
+    (MenuRow::Join, "menu-join"),
     (MenuRow::Saved, "menu-saved"),
     (MenuRow::Statistics, "menu-statistics"),
     (MenuRow::Guide, "menu-guide"),
@@ -46,7 +48,7 @@ const ROWS: [(MenuRow, &str); 8] = [
 /// The main menu.
 #[derive(Default)]
 pub struct Menu {
-    unfinished: Option<(PathBuf, Summary)>,
+    unfinished: Option<Unfinished>,
     /// None until the player moves: then it is Continue, or else Solo.
     chosen: Option<MenuRow>,
 }
@@ -72,10 +74,12 @@ impl Menu {
     /// What choosing a row leads to.
     fn open(&self, row: MenuRow, context: &mut Context) -> Step {
         let screen = match (row, &self.unfinished) {
-            (MenuRow::Continue, Some((path, _))) => return Play::resume(path, context),
+            (MenuRow::Continue, Some(game)) => return Play::resume(&game.path, context),
             (MenuRow::Continue, None) | (MenuRow::Quit, _) => return Step::Close,
             (MenuRow::Solo, _) => NewGame::new(GameMode::Solo, context).into(),
             (MenuRow::Hotseat, _) => NewGame::new(GameMode::Hotseat, context).into(),
+            (MenuRow::Host, _) => NewGame::new(GameMode::Host, context).into(),
+            (MenuRow::Join, _) => JoinForm::new(context).into(),
             (MenuRow::Saved, _) => SavedGames::new(context).into(),
             (MenuRow::Statistics, _) => Stats::new(context).into(),
             (MenuRow::Guide, _) => TextPage::how_to_play(context.locale()).into(),
@@ -86,7 +90,7 @@ impl Menu {
 
     fn caption(&self, locale: Locale) -> String {
         match (self.rows()[self.cursor().0], &self.unfinished) {
-            ((MenuRow::Continue, _), Some((_, game))) => {
+            ((MenuRow::Continue, _), Some(Unfinished { summary: Some(game), .. })) => {
                 t!(
                     locale,
                     "menu-unfinished",
@@ -94,6 +98,10 @@ impl Menu {
                     rules = shortened(&locale.edited_name(&game.rules, game.edited), 16),
                     moves = game.moves
                 )
+            }
+            ((MenuRow::Continue, _), Some(Unfinished { code, .. })) => {
+                let code = code.as_ref().map(ToString::to_string).unwrap_or_default();
+                t!(locale, "menu-unfinished-lobby", code = code)
             }
             ((_, key), _) => t!(locale, format!("{key}.about")),
         }
@@ -113,7 +121,7 @@ impl Page for Menu {
     }
 
     fn on_return(&mut self, context: &mut Context) {
-        self.unfinished = context.storage.latest_unfinished(FILES_SEARCHED);
+        self.unfinished = latest_unfinished(&context.storage, FILES_SEARCHED);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Step {
@@ -121,7 +129,8 @@ impl Page for Menu {
         let chosen = cursor.follow(action, self.rows().len());
         // Esc only points at the way out, so that backing out of screens can't overshoot.
         let row = if action == Action::Back { MenuRow::Quit } else { self.rows()[cursor.0].0 };
-        let starts_game = chosen && matches!(row, MenuRow::Solo | MenuRow::Hotseat);
+        let starts_game = chosen
+            && matches!(row, MenuRow::Solo | MenuRow::Hotseat | MenuRow::Host | MenuRow::Join);
         // After a new game the cursor goes back to its default, which may then be Continue.
         self.chosen = if starts_game { None } else { Some(row) };
         if action == Action::Leave {

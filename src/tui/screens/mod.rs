@@ -2,6 +2,7 @@
 
 mod dialog;
 mod menu;
+mod network;
 mod new_game;
 mod play;
 mod replay;
@@ -19,6 +20,7 @@ pub use text_page::TextPage;
 
 use self::dialog::Dialog;
 use self::menu::Menu;
+use self::network::{JoinForm, LobbyPage, open_match};
 use self::new_game::NewGame;
 use self::play::Play;
 use self::replay::Replay;
@@ -67,6 +69,11 @@ pub trait Page {
 
     /// The same while another screen lies over it. Only a game goes on there.
     fn tick_in_background(&mut self, _: &mut Context) {}
+
+    /// The screen that takes its place by itself. The top screen is asked after each tick.
+    fn successor(&mut self, _: &mut Context) -> Option<Screen> {
+        None
+    }
 
     /// When it next changes by itself.
     fn deadline(&self, _: &Context) -> Option<Instant> {
@@ -130,6 +137,8 @@ macro_rules! screens {
 screens!(
     Menu,
     NewGame,
+    JoinForm,
+    LobbyPage,
     Play,
     SavedGames,
     Replay,
@@ -145,7 +154,7 @@ pub(super) fn first_screens(opening: Opening, context: &mut Context) -> Vec<Scre
     match opening {
         Opening::Menu => vec![Menu::new(context).into()],
         Opening::Play(session) => vec![Menu::default().into(), Play::new(*session, context).into()],
-        Opening::Network(_) => vec![Menu::new(context).into()],
+        Opening::Network(game) => vec![Menu::default().into(), open_match(*game, context)],
         Opening::Replay(record, game, violation) => {
             vec![Replay::new(*record, game, violation).into()]
         }

@@ -5,8 +5,9 @@ use seabattle::record::Name;
 use seabattle::rules::{Rules, Seat};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Page, Play, Step};
+use super::{Page, Play, Step, open_match};
 use crate::ai::Level;
+use crate::net::{HostPlan, NetGame, Route};
 use crate::session::{Session, Setup};
 use crate::store::settings::{LastGame, Seating};
 use crate::text::{Locale, capitalised};
@@ -25,6 +26,7 @@ const MOST_SEATS: usize = 4;
 pub enum GameMode {
     Solo,
     Hotseat,
+    Host,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -32,6 +34,7 @@ enum SetupRow {
     Rules,
     Seat(Seat),
     Seating,
+    Reach,
     Start,
 }
 
@@ -43,6 +46,8 @@ pub struct NewGame {
     seats: [Option<Level>; MOST_SEATS],
     names: [String; MOST_SEATS],
     seating: Seating,
+    /// Whether a host's guests come through a relay.
+    internet: bool,
     cursor: Cursor,
     /// Whether the name on this row has been touched. Until then, typing replaces it.
     editing: bool,
@@ -52,10 +57,17 @@ impl NewGame {
     /// A form filled in as for the last game of this mode.
     pub fn new(mode: GameMode, context: &Context) -> Self {
         let settings = &context.settings;
-        let last = if mode == GameMode::Solo { &settings.solo } else { &settings.hotseat };
+        let last = match mode {
+            GameMode::Solo => &settings.solo,
+            GameMode::Hotseat => &settings.hotseat,
+            GameMode::Host => &settings.host,
+        };
         let usual = |seat| (mode == GameMode::Solo && seat > 0).then(|| settings.level());
-        let seats =
+        let mut seats =
             std::array::from_fn(|seat| last.seats.get(seat).copied().unwrap_or(usual(seat)));
+        if mode == GameMode::Host {
+            seats[0] = None;
+        }
         Self {
             mode,
             rules: last.rules.as_deref().and_then(Rules::preset).unwrap_or_else(Rules::classic),
@@ -64,6 +76,7 @@ impl NewGame {
                 settings.names.get(seat).cloned().unwrap_or_default()
             }),
             seating: settings.seating,
+            internet: settings.internet,
             cursor: Cursor(if mode == GameMode::Solo { 2 } else { 1 }),
             editing: false,
         }
@@ -76,7 +89,9 @@ impl NewGame {
     fn rows(&self) -> Vec<SetupRow> {
         let mut rows = vec![SetupRow::Rules];
         rows.extend((0..self.rules.seats()).map(SetupRow::Seat));
-        if self.people() > 1 {
+        if self.mode == GameMode::Host {
+            rows.push(SetupRow::Reach);
+        } else if self.people() > 1 {
             rows.push(SetupRow::Seating);
         }
         rows.push(SetupRow::Start);
@@ -90,7 +105,16 @@ impl NewGame {
     /// The seat whose name is under the cursor.
     fn seat_being_named(&self) -> Option<Seat> {
         let SetupRow::Seat(seat) = self.row() else { return None };
-        self.seats[seat].is_none().then_some(seat)
+        self.is_here(seat).then_some(seat)
+    }
+
+    /// Whether a person at this keyboard has the seat.
+    fn is_here(&self, seat: Seat) -> bool {
+        self.seats[seat].is_none() && (self.mode != GameMode::Host || seat == 0)
+    }
+
+    fn is_hosts_own(&self, row: SetupRow) -> bool {
+        self.mode == GameMode::Host && row == SetupRow::Seat(0)
     }
 
     fn change(&mut self, by: isize) {
@@ -100,6 +124,8 @@ impl NewGame {
                 let name = next_choice(&presets, self.rules.preset_name(), by);
                 self.rules = name.and_then(Rules::preset).unwrap_or_else(Rules::classic);
             }
+            row if self.is_hosts_own(row) => {}
+            SetupRow::Reach => self.internet = !self.internet,
             SetupRow::Seat(seat) => {
                 let choices: Vec<_> = [None].into_iter().chain(Level::RANKS.map(Some)).collect();
                 self.seats[seat] = next_choice(&choices, self.seats[seat], by);
@@ -126,7 +152,43 @@ impl NewGame {
         self.editing = true;
     }
 
+    fn host(&self, context: &mut Context) -> Result<NetGame, String> {
+        let locale = context.locale();
+        let seats = &self.seats[..self.rules.seats()];
+        if self.people() < 2 {
+            return Err(t!(locale, "new-no-guest"));
+        }
+        let name = locale.default_name(&self.names, 0).ok_or_else(|| t!(locale, "name-length"))?;
+        context.change_settings(|settings| {
+            settings.host =
+                LastGame { rules: Some(self.rules.name().into()), seats: seats.to_vec() };
+            settings.internet = self.internet;
+            settings.remember_name(&self.names[0]);
+        });
+        let others = seats[1..].iter().map(|&level| locale.named_level(level?)).collect();
+        let route = if self.internet {
+            Route::relays(&context.settings.relays())
+        } else {
+            Route::Discovery
+        };
+        let plan = HostPlan { rules: self.rules.clone(), name, others, spare: Vec::new(), route };
+        NetGame::host(plan, context.session_options()).map_err(|error| locale.net_error(&error))
+    }
+
+    fn open_lobby(&self, context: &mut Context) -> Step {
+        match self.host(context) {
+            Ok(game) => Step::Replace(open_match(game, context)),
+            Err(reason) => {
+                context.notify(capitalised(&reason));
+                Step::Stay
+            }
+        }
+    }
+
     fn start(&self, context: &mut Context) -> Step {
+        if self.mode == GameMode::Host {
+            return self.open_lobby(context);
+        }
         let locale = context.locale();
         let participant = |seat: Seat| locale.participant(self.seats[seat], &self.names, seat);
         let seats = (0..self.rules.seats()).filter_map(participant).collect();
@@ -162,15 +224,23 @@ impl NewGame {
         let (label, value) = match row {
             SetupRow::Rules => (t!(locale, "new-rules"), self.rules.name().into()),
             SetupRow::Seat(seat) => {
-                let who = self.seats[seat]
-                    .map_or_else(|| t!(locale, "new-person"), |level| locale.level(level));
+                let who = match self.seats[seat] {
+                    Some(level) => locale.level(level),
+                    None if self.is_here(seat) => t!(locale, "new-person"),
+                    None => t!(locale, "new-guest"),
+                };
                 (t!(locale, "new-seat", number = seat + 1), who)
             }
             SetupRow::Seating => (t!(locale, "new-seating"), t!(locale, seating_key(self.seating))),
+            SetupRow::Reach => (
+                t!(locale, "new-reach"),
+                t!(locale, if self.internet { "reach-internet" } else { "reach-local" }),
+            ),
             SetupRow::Start => {
+                let key = if self.mode == GameMode::Host { "new-open-lobby" } else { "new-start" };
                 canvas.left(
                     area,
-                    &t!(locale, "new-start"),
+                    &t!(locale, key),
                     if selected { palette.selected } else { palette.accent },
                 );
                 return;
@@ -178,9 +248,14 @@ impl NewGame {
         };
         canvas.left(take_columns(&mut area, 11), &label, Default::default());
         let width = if matches!(row, SetupRow::Seat(_)) { 15 } else { area.width };
-        chooser(canvas, take_columns(&mut area, width), index, &value, selected);
+        let place = take_columns(&mut area, width);
+        if self.is_hosts_own(row) {
+            canvas.left(place, &format!("  {}", t!(locale, "new-you")), Default::default());
+        } else {
+            chooser(canvas, place, index, &value, selected);
+        }
         if let SetupRow::Seat(seat) = row
-            && self.seats[seat].is_none()
+            && self.is_here(seat)
         {
             let name = locale
                 .default_name(&self.names, seat)
@@ -198,9 +273,14 @@ impl NewGame {
         Some(match self.row() {
             SetupRow::Seat(seat) => match self.seats[seat] {
                 Some(level) => t!(locale, format!("about-{}", level.word())),
-                None => t!(locale, "about-person"),
+                None if self.mode != GameMode::Host => t!(locale, "about-person"),
+                None if seat == 0 => t!(locale, "about-host"),
+                None => t!(locale, "about-guest"),
             },
             SetupRow::Seating => t!(locale, format!("{}.about", seating_key(self.seating))),
+            SetupRow::Reach => {
+                t!(locale, if self.internet { "about-internet" } else { "about-local" })
+            }
             SetupRow::Rules | SetupRow::Start => return None,
         })
     }
@@ -255,7 +335,8 @@ impl Page for NewGame {
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, _: &Context) {
         let locale = canvas.locale;
         let palette = canvas.palette;
-        title_bar(canvas, &mut area, &t!(locale, "new-title"), None);
+        let title = if self.mode == GameMode::Host { "host-title" } else { "new-title" };
+        title_bar(canvas, &mut area, &t!(locale, title), None);
         let mut page = centred(area, 74.min(area.width - 2), 21);
         pad(&mut page, 16);
         let rows = self.rows();

@@ -101,6 +101,25 @@ impl Replay {
         Panel { seat, title, picture, chart: Some(chart), active: false }
     }
 
+    /// At the last move: why the replay stops short, or what was wrong with the sheets.
+    fn closing_words(&self, locale: Locale) -> Option<String> {
+        if self.at() < self.moves() {
+            return None;
+        }
+        if let Some(violation) = &self.violation {
+            let cause = capitalised(&locale.violation(&self.record, violation));
+            return Some(t!(locale, "replay-stops", cause = cause));
+        }
+        if self.whole.table().to_move().is_some() {
+            return None;
+        }
+        let findings = [locale.forfeits(&self.record), locale.unchecked(&self.record)].concat();
+        if findings.is_empty() {
+            return None;
+        }
+        Some(format!("{} {}.", findings.join(" "), self.status(locale)))
+    }
+
     fn status(&self, locale: Locale) -> String {
         let table = self.shown.table();
         if !table.winners().is_empty() {
@@ -233,13 +252,8 @@ impl Page for Replay {
         else {
             return;
         };
-        match self.violation.as_ref().filter(|_| self.at() == self.moves()) {
-            Some(violation) => {
-                let why = t!(
-                    locale,
-                    "replay-stops",
-                    cause = capitalised(&locale.violation(&self.record, violation))
-                );
+        match self.closing_words(locale) {
+            Some(why) => {
                 pad(&mut rest.below, 3);
                 canvas.paragraph(&mut rest.below, &why, palette.bad, Alignment::Left);
             }

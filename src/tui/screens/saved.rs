@@ -6,8 +6,9 @@ use ratatui::layout::{Alignment, Margin, Rect};
 use seabattle::record::{Playback, ReadError};
 
 use super::{Dialog, NAME_WIDTH, Page, Play, Replay, ReviewPage, Step};
+use crate::net::delete_game;
 use crate::review::Summary;
-use crate::store::{Listed, LoadError, SaveFile, load_record};
+use crate::store::{Listed, LoadError, load_record};
 use crate::text::{Locale, capitalised};
 use crate::tui::action::{Action, Gesture};
 use crate::tui::canvas::{Canvas, centred, shortened, take_columns, take_rows};
@@ -170,8 +171,8 @@ impl Page for SavedGames {
                 ))
             }
             Action::Confirm => {
-                let deleted =
-                    SaveFile::delete(&game.path).map_err(|error| locale.open_error(&error));
+                let deleted = delete_game(&context.storage, &game.path)
+                    .map_err(|error| locale.open_error(&error));
                 self.on_return(context);
                 deleted.map(|()| Step::Stay)
             }

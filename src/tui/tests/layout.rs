@@ -31,7 +31,12 @@ fn tour_of_the_menu(settings: &Settings, visit: &mut dyn FnMut(&str, &mut Driver
     for (name, keys) in [
         ("menu", ""),
         ("new-game", "Down Enter"),
-        ("saved-games", "Esc Down Down Down Enter"),
+        ("host", "Esc Down Down Down Enter"),
+        ("", "Down"),
+        ("", "Down"),
+        ("", "Right"),
+        ("join", "Esc Down Down Down Down Enter"),
+        ("saved-games", "Esc Down Down Down Down Down Enter"),
         ("delete", "x"),
         ("statistics", "Esc Esc Down Enter"),
         ("habits", "m Down Enter"),
@@ -40,7 +45,7 @@ fn tour_of_the_menu(settings: &Settings, visit: &mut dyn FnMut(&str, &mut Driver
     ] {
         visit(name, driver.keys(keys));
     }
-    for _ in 0..11 {
+    for _ in 0..12 {
         visit("", driver.keys("Down"));
     }
     driver.keys("Esc Home Down Enter Up");
@@ -95,6 +100,7 @@ fn tour(settings: &Settings, presets: &[&str], visit: &mut dyn FnMut(&str, &mut 
     tour_of_a_review(settings, &resigned("classic"), visit);
     for preset in presets {
         tour_of_a_game(settings, preset, visit);
+        super::network::tour_of_a_match(settings, preset, visit);
     }
 }
 
@@ -109,6 +115,10 @@ fn screens_match_their_snapshots() {
             // The file's path is different on every run.
             if name == "saved-games" {
                 lines.drain(20..22);
+            }
+            // These show a code, a port or a fleet that is drawn by chance.
+            if name.starts_with("random-") {
+                return;
             }
             if !name.is_empty() {
                 insta::assert_snapshot!(name, lines.join("\n"));
@@ -257,7 +267,7 @@ fn a_damaged_game_is_listed_and_left_alone_and_a_sound_one_can_be_deleted() {
         Opening::Menu
     });
     driver
-        .keys("Down Enter")
+        .keys("Down Down Down Enter")
         .expect("damaged")
         .expect("Line 2")
         .keys("Down x Enter")

@@ -3,6 +3,7 @@
 mod battle;
 mod curtain;
 mod layout;
+mod network;
 mod placing;
 
 use std::path::PathBuf;
@@ -137,6 +138,8 @@ impl Driver {
                 F(1),
                 F(2),
                 F(3),
+                F(4),
+                F(5),
             ];
             let named =
                 named.into_iter().find(|key| format!("{key:?}").replace(['(', ')'], "") == word);

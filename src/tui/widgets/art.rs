@@ -24,6 +24,23 @@ impl Art {
         })
     }
 
+    /// A digit of a code, or else its dash, three pixels wide and five high.
+    pub fn code_sign(sign: char) -> Self {
+        Self(match sign {
+            '0' => "###\n#.#\n#.#\n#.#\n###",
+            '1' => ".#.\n##.\n.#.\n.#.\n###",
+            '2' => "###\n..#\n###\n#..\n###",
+            '3' => "###\n..#\n###\n..#\n###",
+            '4' => "#.#\n#.#\n###\n..#\n..#",
+            '5' => "###\n#..\n###\n..#\n###",
+            '6' => "###\n#..\n###\n#.#\n###",
+            '7' => "###\n..#\n..#\n..#\n..#",
+            '8' => "###\n#.#\n###\n#.#\n###",
+            '9' => "###\n#.#\n###\n..#\n###",
+            _ => "...\n...\n###\n...\n...",
+        })
+    }
+
     /// The size in characters, with each pixel enlarged `scale` times.
     pub fn size(self, scale: u16) -> Size {
         let width = self.0.lines().map(str::len).max().unwrap_or(0) as u16;

@@ -6,9 +6,12 @@ use super::battle::visible_game::BattleStage;
 use super::ending::Ending;
 use super::{Phase, Play};
 use crate::text::Locale;
-use crate::tui::canvas::{Canvas, centred};
+use crate::tui::canvas::{Canvas, centred, take_rows};
 use crate::tui::context::Context;
 use crate::tui::widgets::bars::title_bar;
+
+/// With so many rows more than a field has, the screen can spare one for a match's news.
+const ROOM_FOR_NEWS: usize = 11;
 
 impl Play {
     fn status(&self, locale: Locale) -> Option<String> {
@@ -19,19 +22,64 @@ impl Play {
             Phase::Battle(BattleStage::Aiming | BattleStage::Watching) => {
                 t!(locale, "status-to-move", name = names[table?.to_move()?])
             }
+            Phase::Over(_) if self.awaits_sheets() => return None,
             Phase::Over(_) => locale.winners_of(table?, names),
             _ => return None,
         })
     }
 
-    pub(super) fn draw_phase(&self, canvas: &mut Canvas, whole: Rect, context: &Context) {
+    /// The rules and, until the first shot, the fingerprint that the players may compare.
+    fn subject(&self, locale: Locale) -> String {
+        let rules = locale.rules_name(self.session.rules());
+        let online = self.online.as_ref().filter(|_| self.session.table().is_none());
+        match online.and_then(|online| online.game.lobby().fingerprint) {
+            Some(it) => format!("{} · {rules}", t!(locale, "lobby-fingerprint", fingerprint = it)),
+            None => rules,
+        }
+    }
+
+    /// What the opened sheets have shown, if there is anything to say.
+    fn findings(&self, locale: Locale) -> Vec<String> {
+        let record = self.session.record();
+        if self.awaits_sheets() {
+            vec![t!(locale, "ending-awaits-sheets")]
+        } else if self.online.is_some() {
+            locale.audit(record)
+        } else {
+            [locale.forfeits(record), locale.unchecked(record)].concat()
+        }
+    }
+
+    /// Draws the game, with what a match adds to it or puts in its place.
+    pub(super) fn draw_screen(&self, canvas: &mut Canvas, whole: Rect, context: &Context) {
+        let Some(online) = &self.online else { return self.draw_phase(canvas, whole, context) };
+        let mut rest = whole;
+        if self.is_broken_off() {
+            title_bar(canvas, &mut rest, &canvas.locale.rules_name(self.session.rules()), None);
+            online.draw_failure(canvas, rest);
+        } else if self.shared.shows_players {
+            let status =
+                self.status(canvas.locale).map(|it| (format!(" {it} "), canvas.palette.selected));
+            title_bar(canvas, &mut rest, &t!(canvas.locale, "key-players"), status);
+            online.players.draw(canvas, take_rows(&mut rest, whole.height - 2), &online.game);
+            self.draw_match_line(canvas, rest, true);
+        } else if usize::from(whole.height) >= self.session.rules().height() + ROOM_FOR_NEWS {
+            self.draw_phase(canvas, take_rows(&mut rest, whole.height - 1), context);
+            self.draw_match_line(canvas, rest, true);
+        } else {
+            self.draw_phase(canvas, whole, context);
+            self.draw_match_line(canvas, take_rows(&mut rest, 1), false);
+        }
+    }
+
+    fn draw_phase(&self, canvas: &mut Canvas, whole: Rect, context: &Context) {
         let locale = canvas.locale;
         let palette = canvas.palette;
         let session = &self.session;
         let status = self.status(locale).filter(|_| !session.is_unsaved());
         let status = status.map(|status| (format!(" {status} "), palette.selected));
         let mut area = whole;
-        title_bar(canvas, &mut area, &locale.rules_name(session.rules()), status);
+        title_bar(canvas, &mut area, &self.subject(locale), status);
         match (&self.phase, self.visible_game(), session.finished_game()) {
             (_, Some(visible_game), _) => {
                 self.battle.draw(canvas, whole, area, &visible_game, context.now)
@@ -41,13 +89,22 @@ impl Play {
                 placing.draw(canvas, area, t!(locale, "fleet-of", name = self.names[placing.seat]));
             }
             (&Phase::Over(focus), _, Some(game)) => {
-                Ending { game, names: &self.names, score: session.score(), focus }
-                    .draw(canvas, area);
+                Ending {
+                    game,
+                    names: &self.names,
+                    score: session.score(),
+                    focus,
+                    findings: self.findings(locale),
+                    is_decided: !self.awaits_sheets(),
+                }
+                .draw(canvas, area);
             }
             (phase, ..) => {
-                let key =
-                    if matches!(phase, Phase::Stalled) { "play-stalled" } else { "play-waiting" };
-                canvas.centre(centred(area, area.width, 1), &t!(locale, key), palette.dim);
+                let words = match phase {
+                    Phase::Stalled => t!(locale, "play-stalled"),
+                    _ => self.who_is_laying(locale).unwrap_or_else(|| t!(locale, "play-waiting")),
+                };
+                canvas.centre(centred(area, area.width, 1), &words, palette.dim);
             }
         }
         if session.is_unsaved() {

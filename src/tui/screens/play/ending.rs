@@ -4,7 +4,7 @@ use ratatui::layout::{Alignment, Rect};
 use seabattle::rules::{Fleet, PartialGame, Seat};
 
 use crate::tui::action::Action;
-use crate::tui::canvas::{Canvas, take_rows};
+use crate::tui::canvas::{Canvas, pad, take_rows};
 use crate::tui::keys::{Binding, OnBar};
 use crate::tui::widgets::fields::{Fields, Panel};
 use crate::tui::widgets::picture::FieldPicture;
@@ -26,6 +26,10 @@ pub struct Ending<'a> {
     pub names: &'a [String],
     pub score: Vec<usize>,
     pub focus: Seat,
+    /// What the opened sheets have shown, a sentence each.
+    pub findings: Vec<String>,
+    /// False while a sheet that could change the result is on its way.
+    pub is_decided: bool,
 }
 
 impl Ending<'_> {
@@ -50,16 +54,21 @@ impl Ending<'_> {
         };
         let seats = 0..self.names.len();
         let rows = seats.len() as u16;
+        let findings = self.findings.join(" ");
+        let finding_rows = if findings.is_empty() {
+            0
+        } else {
+            canvas.wrap(&findings, area.width.min(76)).len() as u16
+        };
         let fields = Fields {
             panels: seats.clone().map(panel).collect(),
             focus: self.focus,
-            below: 2..=rows + 4,
+            below: 2..=rows + 4 + finding_rows,
             beside: 0,
         };
         let Some(mut below) = fields.draw(canvas, area).map(|rest| rest.below) else { return };
-        if below.height >= rows + 3 {
-            take_rows(&mut below, 1);
-
+        if self.is_decided && below.height >= rows + 2 + finding_rows.max(1) {
+            pad(&mut below, rows + 2 + finding_rows);
             let score: Vec<_> = self.score.iter().map(ToString::to_string).collect();
             let parts = [
                 (format!(" {}! ", locale.winners_of(table, self.names)), palette.selected),
@@ -69,6 +78,13 @@ impl Ending<'_> {
                 ),
             ];
             canvas.parts(take_rows(&mut below, 2), &parts, Alignment::Center);
+        }
+        if finding_rows > 0 {
+            canvas.paragraph(&mut below, &findings, palette.strong, Alignment::Center);
+        }
+        // The findings matter more than the figures.
+        if finding_rows > 0 && below.height < rows {
+            return;
         }
         for seat in seats {
             let line = locale.shots_and_hits(table, seat, &self.names[seat]);

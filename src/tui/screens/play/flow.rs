@@ -40,14 +40,18 @@ impl Play {
     }
 
     /// Moves to the phase for whatever the session now waits for.
-    fn advance(&mut self, context: &mut Context) {
+    pub(super) fn advance(&mut self, context: &mut Context) {
         // Once a key has skipped the wait, the rest of the computer's turn has none either.
         let hurried =
             matches!(self.phase, Phase::Battle(BattleStage::Watching)) && self.due.is_none();
         let delay = context.settings.pace.delay();
         self.phase = self.next_phase(context);
         let is_watching = matches!(self.phase, Phase::Battle(BattleStage::Watching));
-        let waits = is_watching && !hurried && !delay.is_zero();
+        // The hurry ends with the computer's turn, though the watching may go on.
+        let to_move = self.session.table().and_then(|table| table.to_move());
+        let is_elsewhere =
+            to_move.is_some_and(|seat| self.session.controller(seat) == Controller::Remote);
+        let waits = is_watching && (!hurried || is_elsewhere) && !delay.is_zero();
         self.due = if waits { Some(context.now + delay) } else { None };
         if let Some(visible_game) =
             VisibleGame::new(&self.session, &self.names, self.viewer, BattleStage::Aiming)
@@ -116,6 +120,7 @@ impl Play {
     /// Plays a move for the person who is to move.
     pub(super) fn play(&mut self, mv: Move, context: &mut Context) {
         if let Awaited::Move(mover) = self.session.awaited()
+            && self.session.controller(mover) == Controller::Person
             && self.submit(Input::Move(mover, mv), context)
         {
             self.after_move(mover, context);
@@ -123,6 +128,10 @@ impl Play {
     }
 
     fn after_move(&mut self, mover: Seat, context: &mut Context) {
+        // A shared move is shown once it has its answer.
+        if self.online.is_some() {
+            return self.poll_match(context);
+        }
         self.battle.on_move(context);
         let Some(table) = self.session.table() else { return };
         let others_play =
@@ -182,6 +191,13 @@ impl Play {
         if action == Action::Back || action.is_hover_or_release() {
             return false;
         }
+        // Between machines nothing is kept for later, since the field may change before then.
+        if self.online.is_some() {
+            if self.session.awaited_computer().is_some() {
+                self.due = None;
+            }
+            return false;
+        }
         let is_typing =
             self.visible_game().is_some_and(|visible_game| self.battle.is_typed(&visible_game));
         // The key that ends the wait must not also fire, unless it completes a typed cell.
@@ -211,6 +227,7 @@ impl Play {
         self.show_notices(context);
         match awaited {
             Awaited::Move(mover) => self.after_move(mover, context),
+            _ if self.online.is_some() => self.poll_match(context),
             _ => self.advance(context),
         }
         true

@@ -6,6 +6,7 @@ mod draw;
 mod ending;
 mod flow;
 mod placing;
+mod shared;
 
 use std::path::Path;
 use std::time::Instant;
@@ -17,7 +18,10 @@ use self::battle::Battle;
 use self::battle::visible_game::{BattleStage, VisibleGame};
 use self::curtain::Curtain;
 use self::placing::Placing;
-use super::{Dialog, Page, Replay, ReviewPage, SettingsPage, Step, names_in};
+use self::shared::SharedState;
+use super::network::{LobbyPage, OnlineMatch, open_match};
+use super::{Dialog, Page, Replay, ReviewPage, Screen, SettingsPage, Step, names_in};
+use crate::net::{self, Resumed};
 use crate::session::{Awaited, Input, Session};
 use crate::text::{Locale, capitalised};
 use crate::tui::action::{Action, cycled};
@@ -52,6 +56,9 @@ pub struct Play {
     due: Option<Instant>,
     /// What was typed while the computer moved.
     typed_ahead: Vec<Action>,
+    /// The match, if the game is played between machines.
+    online: Option<OnlineMatch>,
+    shared: SharedState,
 }
 
 impl Play {
@@ -65,6 +72,8 @@ impl Play {
             battle: Battle::new(&context.waker),
             due: None,
             typed_ahead: Vec::new(),
+            online: None,
+            shared: SharedState::default(),
         };
         play.show_notices(context);
         play.hand_over(context);
@@ -73,10 +82,11 @@ impl Play {
 
     /// Opens a saved game, or says why not.
     pub fn resume(path: &Path, context: &mut Context) -> Step {
-        match Session::resume(path, context.session_options()) {
-            Ok(session) => Step::Open(Self::new(session, context).into()),
+        match net::resume(path, context.session_options()) {
+            Ok(Resumed::Local(session)) => Step::Open(Self::new(*session, context).into()),
+            Ok(Resumed::Network(game)) => Step::Open(open_match(*game, context)),
             Err(error) => {
-                context.notify(capitalised(&context.locale().resume_error(&error)));
+                context.notify(capitalised(&context.locale().resume_failure(&error)));
                 Step::Stay
             }
         }
@@ -95,6 +105,10 @@ impl Play {
                 Some(_) => ("pause-cover", Action::LowerCurtain),
                 None => ("pause-peek", Action::Peek),
             });
+        }
+        if self.online.is_some() {
+            answers.push(("pause-chat", Action::Chat));
+            answers.push(("pause-players", Action::ShowPlayers));
         }
         answers.push(("menu-settings", Action::Settings));
         if is_aiming {
@@ -116,6 +130,7 @@ impl Play {
         let Some(game) = self.session.finished_game() else { return Step::Close };
         match action {
             Action::Back => return Step::Close,
+            Action::Replay | Action::Review if self.awaits_sheets() => {}
             Action::Replay => {
                 return Step::Open(Replay::new(record.clone(), game.clone(), None).into());
             }
@@ -143,6 +158,7 @@ impl Play {
         if let Some(fleet) = placing.act(action) {
             self.submit(Input::Fleet(seat, fleet), context);
             self.hand_over(context);
+            self.poll_match(context);
         }
         Step::Stay
     }
@@ -156,10 +172,8 @@ impl Play {
         }
         if was_meant { self.act(action, context) } else { Step::Stay }
     }
-}
 
-impl Page for Play {
-    fn bindings(&self, context: &Context) -> Vec<Binding> {
+    fn phase_bindings(&self, context: &Context) -> Vec<Binding> {
         match (&self.phase, self.visible_game()) {
             (_, Some(visible_game)) => self.battle.bindings(&visible_game, context),
             (Phase::Curtain(_), _) => Curtain::bindings(context.locale()),
@@ -172,8 +186,29 @@ impl Page for Play {
             ],
         }
     }
+}
+
+impl Page for Play {
+    fn bindings(&self, context: &Context) -> Vec<Binding> {
+        if let Some(bindings) = self.covering_bindings() {
+            return bindings;
+        }
+        let mut bindings = self.phase_bindings(context);
+        if self.online.is_some() {
+            let way_out = bindings.pop();
+            bindings.extend(Self::match_bindings());
+            bindings.extend(way_out);
+        }
+        bindings
+    }
 
     fn typing(&self, context: &Context) -> Typing {
+        if self.online.as_ref().is_some_and(OnlineMatch::is_chatting) {
+            return Typing::Name;
+        }
+        if self.shared.shows_players {
+            return Typing::Commands;
+        }
         match (&self.phase, self.visible_game()) {
             (_, Some(visible_game)) => self.battle.typing(&visible_game, context),
             (Phase::Waiting | Phase::Curtain(_), _) => Typing::Coordinates,
@@ -191,14 +226,21 @@ impl Page for Play {
     }
 
     fn deadline(&self, context: &Context) -> Option<Instant> {
-        match &self.phase {
+        let own = match &self.phase {
             Phase::Curtain(curtain) => curtain.lifts_at,
             Phase::Battle(_) => {
                 let computer = self.due.filter(|&due| due > context.now);
                 self.battle.deadline(context.now).into_iter().chain(computer).min()
             }
             _ => None,
-        }
+        };
+        let shared = self.online.as_ref().and_then(|online| online.game.deadline());
+        own.into_iter().chain(shared).min()
+    }
+
+    fn successor(&mut self, _: &mut Context) -> Option<Screen> {
+        let online = self.online.take_if(|online| online.game.is_in_lobby())?;
+        Some(LobbyPage::new(online).into())
     }
 
     fn on_return(&mut self, context: &mut Context) {
@@ -235,7 +277,9 @@ impl Page for Play {
 
     fn tick(&mut self, context: &mut Context) {
         self.battle.hints.poll();
-        if let Phase::Curtain(curtain) = &self.phase {
+        if self.online.is_some() {
+            self.keep_up(context);
+        } else if let Phase::Curtain(curtain) = &self.phase {
             if curtain.lifts_at.is_some_and(|time| time <= context.now) {
                 self.lift_curtain(context);
             }
@@ -247,10 +291,17 @@ impl Page for Play {
     fn tick_in_background(&mut self, context: &mut Context) {
         // Nothing is fired behind a dialog's back.
         self.typed_ahead.clear();
-        self.follow_computer(context);
+        if self.online.is_some() {
+            self.keep_up(context);
+        } else {
+            self.follow_computer(context);
+        }
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Step {
+        if let Some(step) = self.act_on_match(action, context) {
+            return step;
+        }
         match (action, &self.phase) {
             (Action::Leave, _) | (Action::Back, Phase::Stalled) => return Step::Close,
             (Action::Settings, _) => return Step::Open(SettingsPage::new().into()),
@@ -265,13 +316,13 @@ impl Page for Play {
             (Action::Back, _) => return self.pause(),
             _ if action.is_hover_or_release() => {}
             (_, Phase::Curtain(_)) => return self.act_at_the_curtain(action, context),
-            (_, Phase::Waiting) => self.typed_ahead.push(action),
-            (_, Phase::Stalled) => {}
+            (_, Phase::Waiting) if self.online.is_none() => self.typed_ahead.push(action),
+            (_, Phase::Waiting | Phase::Stalled) => {}
         }
         Step::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
-        self.draw_phase(canvas, area, context);
+        self.draw_screen(canvas, area, context);
     }
 }

@@ -125,8 +125,14 @@ impl Battle {
         let aim = self.aim(game).map(|(_, aim)| aim);
         let echo = aim.as_ref().map(|aim| aim.echo(game.rules(), locale)).unwrap_or_default();
         let can_reveal = game.view.is_some_and(|view| !view.revealable().is_empty());
+        if let Some(seat) = game.answering {
+            return (t!(locale, "prompt-answer", name = game.names[seat]), String::new());
+        }
         let (key, echoes) = match (game.stage, game.duty()) {
             (BattleStage::Watching, _) if game.solo && aim.is_none() => ("prompt-out", false),
+            (BattleStage::Watching, _) if !game.can_hurry => {
+                ("prompt-thinking", aim.is_some_and(|aim| aim.is_typed()))
+            }
             (BattleStage::Watching, _) => {
                 ("prompt-watching", aim.is_some_and(|aim| aim.is_typed()))
             }
@@ -152,7 +158,7 @@ impl Battle {
                     echo,
                 );
             }
-            _ if game.solo => ("prompt-fire", true),
+            _ if game.solo || game.is_shared => ("prompt-fire", true),
             _ => ("prompt-fire-named", true),
         };
         (t!(locale, key, name = mover), if echoes { echo } else { String::new() })

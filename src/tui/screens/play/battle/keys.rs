@@ -16,7 +16,9 @@ impl Battle {
         let mut bindings = match (game.stage, self.aim(game)) {
             (BattleStage::ShowingResult, _) => vec![Binding::enter("key-hand-over")],
             (BattleStage::Peeking, _) => vec![Binding::enter("key-hide")],
-            (BattleStage::Watching, None) => vec![Binding::enter("key-hurry")],
+            (BattleStage::Watching, None) => {
+                vec![Binding::enter("key-hurry").on_bar_if(game.can_hurry)]
+            }
             (_, None) => vec![Binding::enter("key-look")],
             (_, Some((_, aim))) if game.owes_penalty() => {
                 let [arrows, typing] = aim.bindings(context);
@@ -53,8 +55,8 @@ fn firing_bindings(
     if is_volley {
         bindings.push(Binding::letter(' ', Action::Mark, "key-mark"));
     }
-    let is_watching = game.stage == BattleStage::Watching;
-    bindings.push(Binding::enter(if is_watching { "key-hurry" } else { "key-fire" }));
+    let hurries = game.stage == BattleStage::Watching && game.can_hurry;
+    bindings.push(Binding::enter(if hurries { "key-hurry" } else { "key-fire" }));
     let pencil_on_bar = if_useful(game.rules().volley_size().is_some());
     bindings.push(Binding::letter('*', Action::Pencil, "key-pencil").on_bar(pencil_on_bar));
     let on_bar = if_useful(!is_volley && game.stage == BattleStage::Aiming);

@@ -9,7 +9,7 @@ use crate::session::{Pencil, Session};
 pub enum BattleStage {
     /// A person is to move.
     Aiming,
-    /// The computer is to move.
+    /// The computer or another machine is to move, or to answer.
     Watching,
     /// The turn has passed, and the shooter still looks at the result.
     ShowingResult,
@@ -28,6 +28,12 @@ pub struct VisibleGame<'a> {
     pub stage: BattleStage,
     /// One person plays, so hints are allowed.
     pub solo: bool,
+    /// Some seat is played on another machine.
+    pub is_shared: bool,
+    /// Whether a key shortens the wait, which it can't for another machine.
+    pub can_hurry: bool,
+    /// The seat that owes the answer to a shot.
+    pub answering: Option<Seat>,
 }
 
 impl<'a> VisibleGame<'a> {
@@ -45,6 +51,9 @@ impl<'a> VisibleGame<'a> {
             pencil: session.pencil(),
             stage,
             solo: session.allows_hints(),
+            is_shared: session.is_shared(),
+            can_hurry: !session.is_shared() || session.awaited_computer().is_some(),
+            answering: session.unanswered().map(|(_, seat)| seat),
         })
     }
 

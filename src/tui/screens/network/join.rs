@@ -1,0 +1,206 @@
+//! Typing a friend's code, and looking for their game.
+
+use std::time::Instant;
+
+use ratatui::layout::{Alignment, Margin, Rect};
+use seabattle::record::Name;
+
+use super::{erase_last, open_match, tail};
+use crate::net::{Address, Code, NetGame, Route};
+use crate::text::{Locale, capitalised};
+use crate::tui::action::Action;
+use crate::tui::canvas::{Canvas, centred, take_columns, take_rows};
+use crate::tui::context::Context;
+use crate::tui::keys::{Binding, Typing};
+use crate::tui::screens::{Page, Screen, Step};
+use crate::tui::widgets::bars::title_bar;
+use crate::tui::widgets::list::Cursor;
+
+const CODE: usize = 0;
+const NAME: usize = 1;
+const ADDRESS: usize = 2;
+/// The catalog's key for each row. The last is the button.
+const LABELS: [&str; 4] = ["join-code", "join-name", "join-address", "join-start"];
+/// The most characters in each field.
+const LONGEST: [usize; 3] = [24, Name::MAX_CHARS, 260];
+
+/// The form that joins a match.
+pub struct JoinForm {
+    fields: [String; 3],
+    cursor: Cursor,
+    /// Until the name has been touched, typing replaces it.
+    is_name_touched: bool,
+    /// The match, while its host is looked for.
+    search: Option<NetGame>,
+    /// Why the last try failed.
+    refusal: Option<String>,
+}
+
+impl JoinForm {
+    /// A form with the remembered name.
+    pub fn new(context: &Context) -> Self {
+        let name = context.locale().guest_name(&context.settings.names);
+        let name = name.map(|name| name.to_string()).unwrap_or_default();
+        Self {
+            fields: [String::new(), name, String::new()],
+            cursor: Cursor(CODE),
+            is_name_touched: false,
+            search: None,
+            refusal: None,
+        }
+    }
+
+    fn edit(&mut self, action: Action) {
+        let row = self.cursor.0;
+        let Some(field) = self.fields.get_mut(row) else { return };
+        let fits = |typed: char| match row {
+            CODE => !typed.is_alphabetic() && Name::is_printable(typed),
+            _ => Name::is_printable(typed),
+        };
+        match action {
+            // A paste begins with this, and takes the place of what was there.
+            Action::OpenPrompt => field.clear(),
+            Action::Erase => erase_last(field),
+            Action::Type(typed) if fits(typed) => {
+                if row == NAME && !self.is_name_touched {
+                    field.clear();
+                }
+                if field.chars().count() < LONGEST[row] {
+                    field.push(typed);
+                }
+            }
+            _ => return,
+        }
+        self.is_name_touched |= row == NAME;
+    }
+
+    fn start(&self, context: &mut Context) -> Result<NetGame, String> {
+        let locale = context.locale();
+        let digits: String = self.fields[CODE].chars().filter(char::is_ascii_digit).collect();
+        let code = Code::parse(&digits).ok_or_else(|| t!(locale, "net-bad-code"))?;
+        let name = Name::new(&self.fields[NAME]).ok_or_else(|| t!(locale, "name-length"))?;
+        let route = match self.fields[ADDRESS].trim() {
+            "" => Route::for_code(&code, &context.settings.relays()),
+            typed => {
+                Route::Direct(Address::parse(typed).ok_or_else(|| t!(locale, "net-bad-address"))?)
+            }
+        };
+        if self.is_name_touched {
+            context.change_settings(|settings| settings.remember_name(&name.to_string()));
+        }
+        NetGame::join(code, &name, route, context.session_options())
+            .map_err(|error| locale.net_error(&error))
+    }
+
+    fn draw_row(&self, canvas: &mut Canvas, area: Rect, index: usize) {
+        let palette = canvas.palette;
+        let label = t!(canvas.locale, LABELS[index]);
+        let is_selected = index == self.cursor.0;
+        let style = |usual| if is_selected { palette.selected } else { usual };
+        let mut area = self.cursor.row(canvas, area, index);
+        let Some(field) = self.fields.get(index) else {
+            canvas.left(area, &label, style(palette.accent));
+            return;
+        };
+        canvas.left(take_columns(&mut area, 11), &label, Default::default());
+        if is_selected {
+            let typed = format!("{}_", tail(field, area.width.saturating_sub(1)));
+            canvas.left(area, &typed, palette.selected);
+        } else if field.is_empty() && index == ADDRESS {
+            canvas.left(area, &t!(canvas.locale, "join-optional"), palette.dim);
+        } else {
+            canvas.left(area, tail(field, area.width), palette.strong);
+        }
+    }
+}
+
+impl Page for JoinForm {
+    fn bindings(&self, _: &Context) -> Vec<Binding> {
+        if self.search.is_some() {
+            return vec![Binding::escape("key-stop")];
+        }
+        vec![
+            Binding::up_down("key-choose"),
+            Binding::tab("key-choose").off_bar(),
+            Binding::enter("key-join"),
+            Binding::escape("key-back"),
+        ]
+    }
+
+    fn typing(&self, _: &Context) -> Typing {
+        Typing::Name
+    }
+
+    fn help(&self, locale: Locale) -> Vec<String> {
+        LABELS.iter().map(|key| t!(locale, format!("{key}.about"))).collect()
+    }
+
+    fn deadline(&self, _: &Context) -> Option<Instant> {
+        self.search.as_ref()?.deadline()
+    }
+
+    fn tick(&mut self, context: &mut Context) {
+        let Some(game) = &mut self.search else { return };
+        game.poll(None);
+        if let Some(error) = game.failure() {
+            self.refusal = Some(context.locale().net_error(error));
+            self.search = None;
+        }
+    }
+
+    fn tick_in_background(&mut self, context: &mut Context) {
+        self.tick(context);
+    }
+
+    fn successor(&mut self, context: &mut Context) -> Option<Screen> {
+        let game = self.search.take_if(|game| game.is_seated())?;
+        Some(open_match(game, context))
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Step {
+        if action == Action::Back {
+            return if self.search.take().is_some() { Step::Stay } else { Step::Close };
+        }
+        if self.search.is_some() {
+            return Step::Stay;
+        }
+        let chosen = self.cursor.follow(action, LABELS.len());
+        if action == Action::Accept || chosen && self.cursor.0 == self.fields.len() {
+            self.refusal = None;
+            match self.start(context) {
+                Ok(game) => self.search = Some(game),
+                Err(reason) => self.refusal = Some(reason),
+            }
+        }
+        self.edit(action);
+        Step::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, mut area: Rect, _: &Context) {
+        let locale = canvas.locale;
+        let palette = canvas.palette;
+        title_bar(canvas, &mut area, &t!(locale, "join-title"), None);
+        let mut page = centred(area, 64.min(area.width - 2), 16);
+        let card = take_rows(&mut page, LABELS.len() as u16 + 2);
+        canvas.frame(card, false, palette.dim);
+        let mut rows = card.inner(Margin::new(1, 1));
+        for index in 0..LABELS.len() {
+            self.draw_row(canvas, take_rows(&mut rows, 1), index);
+        }
+        page = page.inner(Margin::new(1, 0));
+        let mut say = |words: String, style| {
+            canvas.paragraph(&mut page, &format!("\n{words}"), style, Alignment::Left)
+        };
+        if let Some(game) = &self.search {
+            let searching = t!(locale, "link-searching");
+            let setback = locale.link_trouble(&game.link_state()).filter(|it| *it != searching);
+            say(searching, palette.accent);
+            say(setback.unwrap_or_default(), palette.bad);
+            return;
+        }
+        if let Some(refusal) = &self.refusal {
+            say(format!("{}.", capitalised(refusal)), palette.bad);
+        }
+        say(t!(locale, format!("{}.about", LABELS[self.cursor.0])), palette.good);
+    }
+}

@@ -1,0 +1,153 @@
+//! A match as the screens hold it, with its line of news and chat.
+
+use std::time::{Duration, Instant};
+
+use crossterm::event::KeyCode;
+use ratatui::layout::{Alignment, Margin, Rect};
+use ratatui::style::Style;
+use seabattle::record::Name;
+
+use super::players::PlayersView;
+use super::{erase_last, tail};
+use crate::net::{Attendance, LONGEST_CHAT, NetGame, NetNews};
+use crate::session::Session;
+use crate::text::capitalised;
+use crate::tui::action::Action;
+use crate::tui::canvas::{Canvas, centred, shortened, take_rows};
+use crate::tui::context::Context;
+use crate::tui::keys::Binding;
+
+/// News outlasts the keys that are pressed for so long after it comes.
+const TIME_TO_READ: Duration = Duration::from_secs(6);
+
+/// A match, with what is being said and shown of it.
+pub struct OnlineMatch {
+    pub game: NetGame,
+    pub players: PlayersView,
+    /// The latest news, and when it came.
+    news: Option<(String, Instant)>,
+    /// The line of chat that is being typed.
+    draft: Option<String>,
+}
+
+impl OnlineMatch {
+    pub fn new(game: NetGame) -> Self {
+        Self { game, players: PlayersView::default(), news: None, draft: None }
+    }
+
+    /// Takes in what has come, and sends what is due.
+    pub fn poll(&mut self, session: Option<&mut Session>, context: &mut Context) {
+        self.game.poll(session);
+        for news in self.game.take_news() {
+            let words = context.locale().net_news(&news);
+            match news {
+                NetNews::SaveFailed(_) | NetNews::Rejected(..) => context.notify(words),
+                _ => self.news = Some((words, context.now)),
+            }
+        }
+    }
+
+    /// Forgets news that there has been time to read.
+    pub fn drop_old_news(&mut self, now: Instant) {
+        self.news.take_if(|(_, came)| *came + TIME_TO_READ <= now);
+    }
+
+    pub fn drop_news(&mut self) {
+        self.news = None;
+    }
+
+    pub fn is_chatting(&self) -> bool {
+        self.draft.is_some()
+    }
+
+    /// The key that opens the line of chat.
+    pub fn chat_key() -> Binding {
+        Binding::new(KeyCode::F(4), Action::Chat, "key-chat")
+    }
+
+    /// The keys of the page about the players. `leave` is the catalog's key for what Esc does.
+    pub fn players_bindings(&self, leave: &'static str) -> Vec<Binding> {
+        PlayersView::bindings(&self.game, leave)
+    }
+
+    /// The keys while a line of chat is typed.
+    pub fn chat_bindings() -> Vec<Binding> {
+        vec![Binding::enter("key-send"), Binding::escape("key-cancel")]
+    }
+
+    /// Follows an action if it belongs to the chat, and tells whether it did.
+    pub fn follow_chat(&mut self, action: Action, context: &Context) -> bool {
+        let Some(draft) = &mut self.draft else {
+            if action == Action::Chat {
+                self.draft = Some(String::new());
+            }
+            return self.is_chatting();
+        };
+        match action {
+            Action::Type(typed)
+                if Name::is_printable(typed) && draft.chars().count() < LONGEST_CHAT =>
+            {
+                draft.push(typed)
+            }
+            Action::Erase => erase_last(draft),
+            Action::Accept => self.send_draft(context),
+            Action::Back => self.draft = None,
+            _ => {}
+        }
+        true
+    }
+
+    fn send_draft(&mut self, context: &Context) {
+        let Some(text) = self.draft.take().filter(|text| !text.trim().is_empty()) else { return };
+        let locale = context.locale();
+        let words = if self.game.say(&text) {
+            t!(locale, "chat-sent", text = text)
+        } else {
+            t!(locale, "chat-unheard")
+        };
+        self.news = Some((words, context.now));
+    }
+
+    /// What is wrong with the link, or else the news, or else who is away.
+    fn headline(&self, canvas: &Canvas) -> Option<(String, Style)> {
+        let locale = canvas.locale;
+        if let Some(trouble) = locale.link_trouble(&self.game.link_state()) {
+            return Some((trouble, canvas.palette.bad));
+        }
+        if let Some((news, _)) = &self.news {
+            return Some((news.clone(), canvas.palette.accent));
+        }
+        let away = self.game.seats().into_iter().find(|it| it.attendance == Attendance::Away)?;
+        Some((t!(locale, "line-away", name = locale.seat_name(&away)), canvas.palette.bad))
+    }
+
+    /// Draws why the match can't go on, and tells whether that is so.
+    pub fn draw_failure(&self, canvas: &mut Canvas, area: Rect) -> bool {
+        let Some(error) = self.game.failure() else { return false };
+        let locale = canvas.locale;
+        let mut card = centred(area, 60.min(area.width - 2), 8);
+        canvas.centre(take_rows(&mut card, 2), &t!(locale, "play-stalled"), canvas.palette.strong);
+        let reason = format!("{}.", capitalised(&locale.net_error(error)));
+        canvas.paragraph(&mut card, &reason, canvas.palette.bad, Alignment::Center);
+        true
+    }
+
+    /// Draws the chat being typed, or the headline, over `row`. Tells whether there was either.
+    pub fn draw_line(&self, canvas: &mut Canvas, row: Rect) -> bool {
+        let palette = canvas.palette;
+        let inside = row.inner(Margin::new(1, 0));
+        if let Some(draft) = &self.draft {
+            let label = format!("{} ", t!(canvas.locale, "chat-prompt"));
+            let room = inside.width.saturating_sub(canvas.width(&label) + 1);
+            let parts =
+                [(label, palette.selected), (format!("{}_", tail(draft, room)), palette.selected)];
+            canvas.fill(row, palette.selected);
+            canvas.parts(inside, &parts, Alignment::Left);
+            return true;
+        }
+        let Some((words, style)) = self.headline(canvas) else { return false };
+        canvas.fill(row, palette.page);
+        canvas.centre(inside, &shortened(&words, inside.width.into()), style);
+        true
+    }
+}
