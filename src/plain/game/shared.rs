@@ -22,6 +22,11 @@ enum Wait {
 impl Sitting {
     /// Says whom the game waits for, unless that has just been said.
     fn waiting_for(&mut self, game: &NetGame) -> Option<String> {
+        if self.session.finished_game().is_some() {
+            // What to do next has yet to be asked, once this wait is over.
+            self.told.question = None;
+            return None;
+        }
         let awaited = self.session.awaited();
         let earlier =
             self.told.question.replace((awaited, self.told.moves)).map(|(earlier, _)| earlier);
