@@ -120,20 +120,24 @@ impl HostSearch {
     }
 
     fn is_hopeless(&self) -> bool {
+        let is_timed = self.plan.is_newcomer || self.refusal.is_some();
+        self.is_refused_for_good() || is_timed && Instant::now() >= self.deadline
+    }
+
+    fn is_refused_for_good(&self) -> bool {
         let places = match &self.plan.route {
             Route::Direct(_) => 1,
             Route::Relays(relays) => relays.len(),
             Route::Discovery => usize::MAX,
         };
-        let is_timed = self.plan.is_newcomer || self.refusal.is_some();
         self.refused_at.len() >= places.min(FAILED_PROOFS_ALLOWED)
-            || is_timed && Instant::now() >= self.deadline
     }
 
     fn try_everywhere(&mut self) -> Result<Channel, NetError> {
         let mut setback = NetError::NobodyOnNetwork;
-        for place in self.places()? {
-            if self.refused_at.contains(&place.name()) || self.is_hopeless() {
+        for (index, place) in self.places()?.into_iter().enumerate() {
+            // One place is tried even when the time is up, so that the failure names its step.
+            if self.refused_at.contains(&place.name()) || index > 0 && self.is_hopeless() {
                 continue;
             }
             match self.try_at(&place) {
@@ -198,6 +202,13 @@ impl HostSearch {
                     self.connect(place, credential).and_then(|stream| greet(stream, credential));
             }
         }
+        // A hello that was late may have filled the game since the ticket was tried.
+        if let (Err(NetError::Full), [ticket, _code]) = (&result, &self.plan.credentials[..]) {
+            return match self.connect(place, ticket).and_then(|stream| greet(stream, ticket)) {
+                Err(NetError::NoSuchGame | NetError::NobodyAtRelay(_)) => result,
+                again => again,
+            };
+        }
         result
     }
 
@@ -226,7 +237,7 @@ impl HostSearch {
         if !is_only_relay || self.plan.credentials.len() > 1 {
             TURN_AT_RELAY
         } else if self.plan.is_newcomer {
-            self.deadline.saturating_duration_since(Instant::now())
+            self.deadline.saturating_duration_since(Instant::now()).max(FIRST_PAUSE)
         } else {
             relay::LONGEST_WAIT
         }
