@@ -55,9 +55,17 @@ impl NetGame {
                     && state.code == code
                     && state.name == name
             });
-            if is_this_seat && let Ok((file, mut state, ledger)) = MatchFile::open(&path) {
-                state.route = route;
-                return Self::start(state, file, ledger, options);
+            if !is_this_seat {
+                continue;
+            }
+            match MatchFile::open(&path) {
+                Ok((file, mut state, ledger)) => {
+                    state.route = route;
+                    return Self::start(state, file, ledger, options);
+                }
+                // Two people with one name may play from one machine.
+                Err(NetError::InUse) => {}
+                Err(error) => return Err(error),
             }
         }
         let role = MatchRole::Guest { has_greeted: false, last_address: None };
@@ -72,13 +80,21 @@ impl NetGame {
             || self.visiting.as_ref().is_none_or(|visiting| visiting.lobby.is_some())
     }
 
-    /// Waits until the host has given this machine a seat.
+    /// Whether a host that was reached once can't be reached now. That search never gives up.
+    fn has_lost_host(&self) -> bool {
+        matches!(self.state.role, MatchRole::Guest { has_greeted: true, .. })
+            && self.visiting.as_ref().is_some_and(|visiting| visiting.setback.is_some())
+    }
+
+    /// Waits until the host has given this machine a seat. If the host is lost meanwhile, the
+    /// search goes on in the lobby, which can say why it waits.
     ///
     /// # Errors
     ///
     /// No game answers, or the host refuses.
     pub fn wait_until_seated(mut self) -> Result<Self, NetError> {
         while !self.is_seated()
+            && !self.has_lost_host()
             && let Ok(report) = self.reports.recv()
         {
             self.take_report(report);

@@ -168,6 +168,7 @@ impl MatchFile {
     ///
     /// The file can't be made.
     pub fn create(storage: &Storage, state: &MatchState) -> Result<Self, NetError> {
+        delete_settled(storage);
         let name = hash("file name", &[&state.secret.0]).hex(8);
         let journal = Journal::create(storage, &name)
             .map_err(|error| NetError::Store(StoreError::Io(storage.network_folder(), error)))?;
@@ -233,6 +234,16 @@ impl MatchFile {
 
     pub fn delete(&self) {
         self.journal.delete();
+    }
+}
+
+/// A program that is killed after its game leaves a journal that nothing would offer again.
+fn delete_settled(storage: &Storage) {
+    for (path, _) in storage.journals() {
+        let is_settled = MatchFile::peek(&path).is_some_and(|it| it.stage == MatchStage::Settled);
+        if is_settled && let Ok((journal, _)) = Journal::open(&path) {
+            journal.delete();
+        }
     }
 }
 
