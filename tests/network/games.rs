@@ -1,0 +1,166 @@
+//! Honest games over a sound link.
+
+use std::net::TcpListener;
+use std::thread;
+
+use seabattle::rules::Rules;
+
+use crate::party::Party;
+use crate::proxy::Proxy;
+
+#[test]
+fn every_preset_ends_with_the_same_record_everywhere() {
+    thread::scope(|scope| {
+        for name in Rules::preset_names() {
+            scope.spawn(move || {
+                let mut party = Party::host(&["--rules", name]);
+                party.add_guests(Rules::preset(name).unwrap().seats() - 1);
+                party.finish();
+                party.part();
+            });
+        }
+    });
+}
+
+#[test]
+fn the_hosts_computers_take_the_last_seats() {
+    for (rules, computers, guests) in
+        [("trio", "cadet", 1), ("pairs", "cadet", 2), ("pairs", "cadet,cadet", 1)]
+    {
+        let mut party = Party::host(&["--rules", rules, "--computers", computers]);
+        party.add_guests(guests);
+        party.finish();
+        party.part();
+    }
+}
+
+#[test]
+fn a_host_is_reached_by_name_and_by_ipv6() {
+    for listen in ["localhost:0", "[::1]:0"] {
+        if TcpListener::bind(listen).is_err() {
+            eprintln!("this machine can't listen at {listen}");
+            continue;
+        }
+        let mut party = Party::host_at(listen, &[]);
+        assert!(party.address.starts_with(listen.trim_end_matches('0')));
+        party.add_guests(1);
+        party.finish();
+    }
+}
+
+#[test]
+fn everyone_lays_a_fleet_at_once_and_sees_one_fingerprint() {
+    let mut party = Party::host_small(4);
+    party.add_guests(3);
+    let mut fingerprints = Vec::new();
+    for machine in &mut party.machines {
+        fingerprints.push(machine.expect("Fingerprint: "));
+        machine.expect("Press Enter");
+    }
+    fingerprints.dedup();
+    assert_eq!(fingerprints.len(), 1);
+    party.finish();
+}
+
+#[test]
+fn chat_reaches_everyone_and_stays_text() {
+    let mut party = Party::host_small(3);
+    party.add_guests(2);
+    for machine in &mut party.machines {
+        machine.expect("Press Enter");
+    }
+    party.machines[1].type_line("say привет \x1b[2J\x07\u{9b}31m");
+    for index in [0, 2] {
+        let line = party.machines[index].expect("Boris says: привет");
+        assert!(!line.contains(char::is_control), "{line:?}");
+    }
+    party.machines[0].type_line(&format!("say {}", "x".repeat(1000)));
+    assert_eq!(party.machines[2].expect("Anna says: ").matches('x').count(), 200);
+    party.finish();
+}
+
+#[test]
+fn a_rematch_keeps_the_score() {
+    let mut party = Party::host_small(2);
+    party.add_guests(1);
+    party.finish();
+    for machine in &mut party.machines {
+        machine.expect("Type rematch");
+        machine.type_line("rematch");
+    }
+    party.finish();
+    assert_eq!(party.machines[0].records().len(), 2);
+    let score = party.machines[0].expect("Score ");
+    assert!(["Score 2 : 0.", "Score 1 : 1.", "Score 0 : 2."].contains(&score.as_str()), "{score}");
+    assert_eq!(party.machines[1].expect("Score "), score);
+    party.part();
+}
+
+#[test]
+fn the_same_join_goes_back_to_its_seat() {
+    let mut party = Party::host_small(2);
+    party.add_guests(1);
+    party.play_to_mid_game();
+    party.join_again(1);
+    party.machines[1].expect("Players: Anna");
+    party.finish();
+    party.part();
+}
+
+#[test]
+fn both_sides_quit_and_resume() {
+    let mut party = Party::host_small(2);
+    party.add_guests(1);
+    for machine in &mut party.machines {
+        machine.expect("Press Enter");
+    }
+    for machine in &mut party.machines {
+        machine.quit();
+    }
+    for machine in party.machines.iter_mut().rev() {
+        machine.restart(&["resume"]);
+    }
+    party.finish();
+    party.part();
+}
+
+#[test]
+fn a_cut_link_is_told_of_and_heals() {
+    let mut party = Party::host_small(2);
+    let proxy = Proxy::start(&party.address, Vec::new());
+    party.address = proxy.address.clone();
+    party.add_guests(1);
+    party.play_to_mid_game();
+    proxy.set_down(true);
+    party.machines[0].expect("Boris is away");
+    party.machines[1].expect("The link has dropped");
+    let bytes = proxy.bytes();
+    proxy.set_down(false);
+    party.machines[0].expect("Boris is back");
+    party.machines[1].expect("The link is back");
+    party.finish();
+    assert!(proxy.bytes() > bytes);
+}
+
+#[test]
+fn a_guest_is_turned_away_and_the_others_stay() {
+    let mut party = Party::host_small(3);
+    let mut unwanted = party.visitor(&party.code, "Mallory");
+    party.machines[0].expect("Mallory has come");
+    party.add_guests(1);
+    party.machines[1].answer(1);
+    party.machines[1].expect("The fleet is laid");
+    party.machines[0].expect("Press Enter");
+    party.machines[0].type_line("remove 2");
+    unwanted.expect_failure("turned you away");
+    assert!(unwanted.journals().is_empty());
+    party.machines[1].expect("Mallory was turned away");
+    party.add_guests(1);
+    for machine in &mut party.machines {
+        machine.expect("Fingerprint: ");
+        machine.expect("Press Enter");
+    }
+    party.finish();
+    assert!(!party.machines[0].records()[0].contains("Mallory"));
+    party.part();
+}

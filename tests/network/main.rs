@@ -1,0 +1,14 @@
+//! Network play between real processes, over pipes and loopback.
+
+#![cfg(unix)]
+#![allow(clippy::unwrap_used, reason = "a test that can't run should stop")]
+
+mod bad_input;
+mod faults;
+mod files;
+mod games;
+mod machine;
+mod moves;
+mod party;
+mod proxy;
+mod relay;
