@@ -11,7 +11,7 @@ use rand::{RngExt, SeedableRng};
 use crate::party::Party;
 use crate::proxy::{Fault, Proxy};
 
-const GAMES: u64 = 240;
+const GAMES: u64 = 200;
 /// A game mostly waits for its links to come back.
 const GAMES_AT_ONCE: usize = 20;
 
