@@ -13,7 +13,11 @@ use crate::store::settings::Choice;
 /// Embeds the catalog files of the language with this code, one for each topic.
 macro_rules! sources {
     ($code:literal) => {
-        sources!($code: "commands", "files", "game", "network", "plain", "review", "screens")
+        sources!($code:
+            "commands", "files", "game", "network", "plain", "review",
+            "screens/battle", "screens/common", "screens/curtain", "screens/keys", "screens/lobby",
+            "screens/menu", "screens/placing", "screens/saved", "screens/settings"
+        )
     };
     ($code:literal: $($topic:literal),+) => {
         &[$(include_str!(concat!("../../assets/locales/", $code, "/", $topic, ".ftl"))),+]

@@ -1,0 +1,77 @@
+## The battle
+
+own-fleet = Your fleet
+fleet-of = { $name }'s fleet
+waters-of = { $name }'s waters
+waters-partner = { $name }, partner
+waters-out = { $name }, out
+status-to-move = { $name } to move
+status-unsaved = NOT SAVED
+prompt-fire = Fire at:
+prompt-fire-named = { $name }, fire at:
+prompt-volley = { $name }, volley { $marked }/{ $size }:
+prompt-watching = { $name } is firing. Any key skips the wait.
+prompt-out = You are out. Any key goes to the end of the game.
+prompt-lingering = Your turn is over. Press Enter, then pass the keyboard.
+prompt-peeking = Press Enter to hide your fleet again.
+prompt-mine = A mine! Press - to skip a turn, or reveal a cell of your ships:
+prompt-mine-skip = A mine! You have nothing to reveal, so press - to skip a turn.
+prompt-mine-hidden = { $name } hit a mine! Enter reveals a cell; - skips a turn.
+prompt-sweeper = A minesweeper! Reveal one of your mines:
+prompt-sweeper-hidden = { $name } hit a minesweeper! Press Enter to reveal a mine.
+prompt-dying-shot = Your submarine is sunk. Enter fires its dying shot at
+again-wounded = Wounded! Fire again.
+again-killed = Killed! Fire again.
+volley-ready = Enter fires the volley.
+volley-short = mark { $more } more { $more ->
+        [one] cell
+       *[other] cells
+    } with Space, a click, or by typing
+volley-full = the volley is full: Enter fires it, or unmark a cell
+aim-no-such-cell = "{ $typed }" is not a cell; type a letter and a number, { $first } to { $last }
+battle-aim-first = Choose a cell first.
+battle-wrong-field = That is not a field to aim at now.
+log-misses = { $misses } { $misses ->
+        [one] miss
+       *[other] misses
+    }
+hint-pending = Counting…
+hint-unknown = No odds can be had here.
+hint-ready = Likeliest: { $cell }, { $chance }
+help-battle = A click fires, and the right button pencils in a guess. Typing a cell moves the aim; Esc drops what was typed. The game is saved after every move.
+help-marks = On a field: • miss, · halo, ╳ hit, ■ and ~ a pencilled ship and water.
+help-marks-mines = ○ is a mine and △ a minesweeper (filled once hit); ! is a revealed ship, and ⊙ a mine given away.
+help-marks-submarine = ◇ is the submarine (◆ once sunk), and ░ a shaded halo.
+help-marks-volleys = + is marked for the volley, by Space, a click or a typed cell with Enter; a bare Enter fires.
+help-marks-counts = 7² was fired at in volley 7, which had two hits.
+
+save-failed = The game could not be saved: { $cause }. Play goes on, and each move tries again.
+saving-a-copy = This file can't be written, so the game goes on as a copy in { $folder }
+stand-in = { $name } was an outside program, which a record never starts. { $level } plays that seat now.
+bot-forfeits = { $name } forfeits: { $cause }.
+
+pause-title = Paused
+pause-continue = Back to the game
+pause-cover = Draw the curtain
+pause-peek = See my fleet
+pause-resign = Resign
+pause-leave = Leave for the main menu
+pause-leave-unsaved = Leave, and lose the unsaved moves
+resign-question = { $name }, do you give up this game?
+resign-yes = Yes, I resign
+
+ending-player = { $name }: { $shots } { $shots ->
+        [one] shot
+       *[other] shots
+    }, { $hits } { $hits ->
+        [one] hit
+       *[other] hits
+    }
+ending-resigned = { $name }: { $shots } { $shots ->
+        [one] shot
+       *[other] shots
+    }, { $hits } { $hits ->
+        [one] hit
+       *[other] hits
+    }, resigned
+ending-score = Score { $score }

@@ -1,0 +1,8 @@
+## The curtain
+
+curtain-pass = Pass the keyboard to { $name }
+curtain-only = For { $name }'s eyes only
+curtain-place = Time to lay a fleet. No peeking!
+curtain-fire = Time to fire. No peeking!
+curtain-peek = Everyone else, look away.
+curtain-button = I am { $name } (Space)

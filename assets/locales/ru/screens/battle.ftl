@@ -1,0 +1,79 @@
+## The battle
+
+own-fleet = Ваш флот
+fleet-of = Флот: { $name }
+waters-of = Поле: { $name }
+waters-partner = { $name }, напарник
+waters-out = { $name }, вне игры
+status-to-move = Ходит { $name }
+status-unsaved = НЕ СОХРАНЕНО
+prompt-fire = Огонь по:
+prompt-fire-named = { $name }, огонь по:
+prompt-volley = { $name }, залп { $marked }/{ $size }:
+prompt-watching = Стреляет { $name }. Любая клавиша — не ждать.
+prompt-out = Вы выбыли. Любая клавиша — сразу к концу партии.
+prompt-lingering = Ваш ход окончен. Нажмите Enter и передайте клавиатуру.
+prompt-peeking = Enter снова скроет ваш флот.
+prompt-mine = Мина! Пропустите ход (минус) или выдайте клетку корабля:
+prompt-mine-skip = Мина! Выдать нечего: нажмите минус, чтобы пропустить ход.
+prompt-mine-hidden = { $name }: мина! Enter — выдать клетку, минус — пропустить ход.
+prompt-sweeper = Тральщик! Выдайте одну из своих мин:
+prompt-sweeper-hidden = { $name }: тральщик! Нажмите Enter, чтобы выдать мину.
+prompt-dying-shot = Подлодка потоплена. Enter — её предсмертный выстрел по
+again-wounded = Ранил! Стреляйте ещё.
+again-killed = Убил! Стреляйте ещё.
+volley-ready = Enter — дать залп.
+volley-short = отметьте ещё { $more } { $more ->
+        [one] клетку
+        [few] клетки
+       *[other] клеток
+    }: пробелом, щелчком или вводом
+volley-full = залп набран: Enter стреляет, или снимите одну метку
+aim-no-such-cell = «{ $typed }» — не клетка; нужны буква и число, от { $first } до { $last }
+battle-aim-first = Сначала выберите клетку.
+battle-wrong-field = Сейчас целиться нужно в другое поле.
+log-misses = { $misses } мимо
+hint-pending = Считаю…
+hint-unknown = Шансы здесь не оценить.
+hint-ready = Вероятнее всего: { $cell }, { $chance }
+help-battle = Щелчок стреляет, правая кнопка ставит заметку. Набранная клетка переносит прицел, Esc стирает набранное. Партия сохраняется после каждого хода.
+help-marks = На поле: • мимо, · ореол, ╳ попадание, ■ и ~ заметки «корабль» и «вода».
+help-marks-mines = ○ — мина, △ — тральщик (после попадания закрашены), ! — выданный корабль, ⊙ — выданная мина.
+help-marks-submarine = ◇ — подлодка (◆ потоплена), ░ — затенённый ореол.
+help-marks-volleys = + — метка залпа: её ставят пробел, щелчок или клетка с Enter, а просто Enter стреляет.
+help-marks-counts = 7² — клетка залпа 7, в котором два попадания.
+
+save-failed = Партию не удалось сохранить: { $cause }. Игра продолжается, попытка повторится на каждом ходу.
+saving-a-copy = В этот файл нельзя писать, поэтому партия продолжится в копии в папке { $folder }
+stand-in = { $name } — внешняя программа, а запись партии программ не запускает. Дальше за неё играет { $level }.
+bot-forfeits = { $name } проигрывает: { $cause }.
+
+pause-title = Пауза
+pause-continue = Вернуться к игре
+pause-cover = Опустить занавес
+pause-peek = Посмотреть свой флот
+pause-resign = Сдаться
+pause-leave = Выйти в главное меню
+pause-leave-unsaved = Выйти, потеряв несохранённые ходы
+resign-question = { $name }, вы сдаёте эту партию?
+resign-yes = Да, сдаюсь
+
+ending-player = { $name }: { $shots } { $shots ->
+        [one] выстрел
+        [few] выстрела
+       *[other] выстрелов
+    }, { $hits } { $hits ->
+        [one] попадание
+        [few] попадания
+       *[other] попаданий
+    }
+ending-resigned = { $name }: { $shots } { $shots ->
+        [one] выстрел
+        [few] выстрела
+       *[other] выстрелов
+    }, { $hits } { $hits ->
+        [one] попадание
+        [few] попадания
+       *[other] попаданий
+    }, партия сдана
+ending-score = Счёт { $score }

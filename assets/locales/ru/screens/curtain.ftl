@@ -1,0 +1,8 @@
+## The curtain
+
+curtain-pass = За клавиатуру садится { $name }
+curtain-only = Смотрит только { $name }
+curtain-place = Пора ставить флот. Не подглядывать!
+curtain-fire = Пора стрелять. Не подглядывать!
+curtain-peek = Остальные, отвернитесь.
+curtain-button = Я { $name } (пробел)
