@@ -4,6 +4,7 @@ mod schemes;
 
 use ratatui::style::{Color, Modifier, Style};
 use schemes::{COLOUR_BLIND, Ink, NIGHT, PAPER, SEA, WHITE};
+use seabattle::rules::Seat;
 
 use crate::store::settings::{Colours, Theme};
 
@@ -37,6 +38,8 @@ pub struct Palette {
     pub aim: Style,
     /// Chances, from the lowest to the highest.
     pub heat: [Style; 6],
+    /// Each seat's colour, as text.
+    players: [Style; 4],
 }
 
 impl Palette {
@@ -75,6 +78,7 @@ impl Palette {
             latest: on(scheme.text, scheme.latest).bold(),
             aim: on(NIGHT, scheme.aim).bold(),
             heat: scheme.heat.map(|(back, front)| on(front, back)),
+            players: scheme.players.map(|player| ink(player).bold()),
         }
     }
 
@@ -94,7 +98,22 @@ impl Palette {
             latest: bold,
             aim: bold.add_modifier(Modifier::UNDERLINED),
             heat: [plain, plain, plain, plain, bold, reversed],
+            players: [bold; 4],
             ..Self::default()
+        }
+    }
+
+    /// Text in a seat's own colour.
+    pub fn player(&self, seat: Seat) -> Style {
+        self.players[seat % self.players.len()]
+    }
+
+    /// Text on a seat's own colour.
+    pub fn badge(&self, seat: Seat) -> Style {
+        if self.has_colour() {
+            Style { fg: self.page.bg, bg: self.player(seat).fg, ..Style::new() }.bold()
+        } else {
+            self.selected
         }
     }
 

@@ -32,6 +32,8 @@ pub struct Scheme {
     pub aim: Ink,
     /// Backgrounds from cold to hot, each with the ink that reads on it.
     pub heat: [(Ink, Ink); 6],
+    /// A colour for each seat, which reads on the page, and on which the page's colour reads.
+    pub players: [Ink; 4],
 }
 
 pub const WHITE: Ink = Ink(0xffffff, 231, White);
@@ -67,6 +69,12 @@ pub const SEA: Scheme = Scheme {
         (Ink(0xa9d073, 149, LightGreen), NIGHT),
         (Ink(0xfbe77a, 228, LightYellow), NIGHT),
     ],
+    players: [
+        Ink(0x5fdcc0, 79, LightCyan),
+        Ink(0xffa070, 216, LightRed),
+        Ink(0xc9a5ff, 183, LightMagenta),
+        Ink(0xb5e060, 149, LightGreen),
+    ],
 };
 
 /// Blue pen on squared paper.
@@ -97,6 +105,12 @@ pub const PAPER: Scheme = Scheme {
         (Ink(0xef8352, 209, LightRed), NIGHT),
         (Ink(0xc23a30, 160, Red), WHITE),
     ],
+    players: [
+        Ink(0x1c4fb8, 26, Blue),
+        Ink(0x16753f, 28, Green),
+        Ink(0x7a34a8, 91, Magenta),
+        Ink(0x9a4e0c, 130, Red),
+    ],
 };
 
 /// Blue against orange and yellow, with a step in lightness wherever meaning differs.
@@ -116,6 +130,12 @@ pub const COLOUR_BLIND: Scheme = Scheme {
         (Ink(0x9a9376, 144, Gray), NIGHT),
         (Ink(0xcbba69, 186, Gray), NIGHT),
         (Ink(0xfde945, 227, LightYellow), NIGHT),
+    ],
+    players: [
+        Ink(0x56b4e9, 74, LightCyan),
+        Ink(0xf0a020, 214, Yellow),
+        Ink(0xf5f5f5, 255, White),
+        Ink(0xcc79a7, 175, LightMagenta),
     ],
     ..SEA
 };

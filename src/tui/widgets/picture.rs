@@ -1,6 +1,11 @@
 //! What one field shows, apart from how large it is drawn.
 
-use seabattle::rules::{Cell, CellSet, Chart, Coast, Draft, Mark, Piece, Role, Rules, Seat, Table};
+use seabattle::rules::{
+    Cell, CellSet, Chart, Coast, Draft, Event, Mark, Piece, Role, Rules, Seat, Table,
+};
+
+/// The frames of a shot's animation.
+pub const SHOT_FRAMES: u32 = 6;
 
 /// What is drawn in the middle of a cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -197,6 +202,16 @@ impl FieldPicture {
         let highest = cells.iter().map(&chance).fold(f64::MIN_POSITIVE, f64::max);
         for cell in cells.iter() {
             self.sign(cell, Sign::Heat { chance: chance(cell), share: chance(cell) / highest });
+        }
+    }
+
+    /// Shows a frame of a move's landing, and of the sinking of what it killed.
+    pub fn animate(&mut self, event: &Event, frame: usize) {
+        for cell in event.cells() {
+            self.sign(cell, Sign::Splash(frame / 2));
+        }
+        for ship in event.shots().iter().filter_map(|shot| shot.sunk) {
+            self.hull(&ship.cells, Tone::Alarm);
         }
     }
 

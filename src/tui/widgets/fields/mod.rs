@@ -11,7 +11,7 @@ use super::roster::roster;
 use crate::tui::canvas::{Canvas, centred, take_rows};
 
 // The sizes that a cell can have, in characters.
-const HUGE: Size = Size::new(7, 3);
+const HUGE: Size = Size::new(6, 3);
 const LARGE: Size = Size::new(4, 2);
 const NORMAL: Size = Size::new(3, 1);
 const NARROW: Size = Size::new(2, 1);

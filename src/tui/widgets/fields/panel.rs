@@ -1,12 +1,12 @@
 //! One field, with its title, its labels and the list of its ships.
 
 use ratatui::layout::{Alignment, Rect, Size};
-use seabattle::rules::{Cell, Chart, Seat};
+use seabattle::rules::{Chart, Seat};
 
 use crate::tui::canvas::{Canvas, MouseTarget, shortened, take_rows};
+use crate::tui::widgets::grid::draw_grid;
 use crate::tui::widgets::picture::FieldPicture;
 use crate::tui::widgets::roster::roster;
-use crate::tui::widgets::square::CellPainter;
 
 /// The columns that the row numbers take.
 const ROW_NUMBERS_WIDTH: u16 = 3;
@@ -62,7 +62,8 @@ impl Panel<'_> {
             let style = if self.active { canvas.palette.accent } else { canvas.palette.dim };
             canvas.frame(frame, self.active, style);
         }
-        self.draw_cells(canvas, grid, cell);
+        draw_grid(canvas, &self.picture, grid, cell, self.seat);
+        canvas.mouse_target(grid, MouseTarget::Field(self.seat, cell));
 
         take_rows(&mut area, 1 + grid.height + 2 * border);
         if let Some(chart) = self.chart {
@@ -75,11 +76,12 @@ impl Panel<'_> {
     }
 
     fn draw_title(&self, canvas: &mut Canvas, row: Rect) {
+        let style = canvas.palette.player(self.seat);
         if self.active {
             let title = shortened(&self.title, row.width.saturating_sub(2).into());
-            canvas.left(row, &format!("▶ {title}"), canvas.palette.accent);
+            canvas.left(row, &format!("▶ {title}"), style);
         } else {
-            canvas.left(row, &shortened(&self.title, row.width.into()), canvas.palette.strong);
+            canvas.left(row, &shortened(&self.title, row.width.into()), style);
         }
     }
 
@@ -99,25 +101,5 @@ impl Panel<'_> {
             let is_aimed = self.picture.aim.is_some_and(|aim| aim.row() == row);
             canvas.put(grid.x - ROW_NUMBERS_WIDTH, y, &format!("{:>2}", row + 1), style(is_aimed));
         }
-    }
-
-    fn draw_cells(&self, canvas: &mut Canvas, grid: Rect, cell: Size) {
-        let field = self.picture.rules.field();
-        let area_of = |at: Cell| {
-            let x = grid.x + at.col() as u16 * cell.width;
-            let y = grid.y + at.row() as u16 * cell.height;
-            Rect::new(x, y, cell.width, cell.height)
-        };
-        for at in field.iter() {
-            CellPainter::new(canvas, &self.picture, at, area_of(at)).paint();
-        }
-        for at in field.iter() {
-            CellPainter::new(canvas, &self.picture, at, area_of(at)).emphasise();
-        }
-        // The aim is drawn once more, so that no neighbour's bracket covers its own.
-        if let Some(aim) = self.picture.aim {
-            CellPainter::new(canvas, &self.picture, aim, area_of(aim)).emphasise();
-        }
-        canvas.mouse_target(grid, MouseTarget::Field(self.seat, cell));
     }
 }

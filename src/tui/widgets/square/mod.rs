@@ -16,7 +16,7 @@ use crate::tui::canvas::Canvas;
 use crate::tui::palette::Palette;
 
 /// The frames of the animation of a shot.
-pub const SPLASH: [char; 3] = ['*', 'O', 'o'];
+const SPLASH: [char; 3] = ['*', 'O', 'o'];
 
 /// The symbol of a mine, a minesweeper or the submarine: hollow, or filled once it is struck.
 pub fn role_symbol(role: Role, struck: bool) -> char {

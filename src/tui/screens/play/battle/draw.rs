@@ -12,7 +12,7 @@ use crate::text::Locale;
 use crate::tui::canvas::Canvas;
 use crate::tui::widgets::fields::{Fields, Panel};
 use crate::tui::widgets::log::MoveLog;
-use crate::tui::widgets::picture::{FieldPicture, Sign, Tone};
+use crate::tui::widgets::picture::{FieldPicture, Sign};
 
 impl Battle {
     /// Draws the fields, the log and the prompt. `whole` is `area` with the title bar.
@@ -98,9 +98,9 @@ impl Battle {
         }
         if let Some(latest) = table.log().last()
             && latest.event.target() == Some(seat)
-            && let Some(frame) = self.splash_frame(now)
+            && let Some(frame) = self.shot_animation.frame(now)
         {
-            draw_splash(&mut picture, &latest.event, frame);
+            picture.animate(&latest.event, frame);
         }
         let key = match game.viewer() {
             _ if own.is_some() => "own-fleet",
@@ -217,15 +217,5 @@ fn describe_hint(locale: Locale, hint: Hint, chart: &Chart) -> Option<String> {
             let chance = locale.percent(chances.at(best), 0);
             Some(t!(locale, "hint-ready", cell = locale.cell(best), chance = chance))
         }
-    }
-}
-
-/// Draws a frame of the splash where a move landed, and flashes the ships that it sank.
-fn draw_splash(picture: &mut FieldPicture, event: &Event, frame: usize) {
-    for cell in event.cells() {
-        picture.sign(cell, Sign::Splash(frame));
-    }
-    for ship in event.shots().iter().filter_map(|shot| shot.sunk) {
-        picture.hull(&ship.cells, Tone::Alarm);
     }
 }

@@ -6,7 +6,7 @@ mod keys;
 pub mod visible_game;
 
 use std::collections::BTreeMap;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use seabattle::rules::{Cell, Duty, Move, Seat};
 
@@ -17,10 +17,8 @@ use crate::session::Hints;
 use crate::tui::context::Context;
 use crate::tui::keys::Typing;
 use crate::tui::widgets::aim::Aim;
-use crate::tui::widgets::square::SPLASH;
-
-/// How long each frame of a splash is shown.
-const FRAME: Duration = Duration::from_millis(90);
+use crate::tui::widgets::animation::Animation;
+use crate::tui::widgets::picture::SHOT_FRAMES;
 
 /// What the battle asks of the game.
 pub enum BattleCommand {
@@ -51,7 +49,7 @@ pub struct Battle {
     pub error_message: Option<String>,
     /// The odds of the field aimed at, while they are asked for.
     pub hints: Hints,
-    splash_began: Option<Instant>,
+    shot_animation: Animation,
 }
 
 impl Battle {
@@ -64,7 +62,7 @@ impl Battle {
             marks: Vec::new(),
             error_message: None,
             hints: Hints::new(waker),
-            splash_began: None,
+            shot_animation: Animation::default(),
         }
     }
 
@@ -103,14 +101,14 @@ impl Battle {
     /// Clears the input for the move that was just played, and starts its splash.
     pub fn on_move(&mut self, context: &Context) {
         self.clear_pending_input();
-        self.splash_began = context.settings.animation.is_on().then_some(context.now);
+        self.shot_animation = Animation::start(SHOT_FRAMES, context);
     }
 
     /// Clears all that the next person at the keyboard must not see.
     pub fn hand_over(&mut self) {
         self.clear_pending_input();
         self.penalty_aim = Aim::default();
-        self.splash_began = None;
+        self.shot_animation = Animation::default();
     }
 
     fn clear_pending_input(&mut self) {
@@ -128,16 +126,9 @@ impl Battle {
         self.penalty_aim = Aim::at(start.unwrap_or(middle));
     }
 
-    /// The frame of the splash to show, until it is over.
-    pub(super) fn splash_frame(&self, now: Instant) -> Option<usize> {
-        let frame =
-            now.saturating_duration_since(self.splash_began?).as_millis() / FRAME.as_millis();
-        (frame < SPLASH.len() as u128).then_some(frame as usize)
-    }
-
-    /// When the splash shows its next frame.
+    /// When the latest shot's animation shows its next frame.
     pub fn deadline(&self, now: Instant) -> Option<Instant> {
-        Some(self.splash_began? + FRAME * (self.splash_frame(now)? as u32 + 1))
+        self.shot_animation.deadline(now)
     }
 
     /// What letters and digits mean now.
