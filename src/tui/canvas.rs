@@ -33,6 +33,8 @@ pub struct DrawReport {
     pub cramped: bool,
     /// How many lines the page can be scrolled by.
     pub scroll_limit: usize,
+    /// The selection or the aim. The terminal's cursor rests here, for screen readers to follow.
+    pub cursor: Option<Position>,
     /// Text that was cut short.
     pub cut: Vec<String>,
 }

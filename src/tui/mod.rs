@@ -71,6 +71,10 @@ fn main_loop<B: Backend<Error = io::Error>>(
         if waiting.is_none() {
             console.set_mouse(app.context.settings.mouse.is_on());
             terminal.draw(|frame| app.show(frame.buffer_mut()))?;
+            if let Some(selection) = app.context.drawn.cursor {
+                terminal.set_cursor_position(selection)?;
+                terminal.backend_mut().flush()?;
+            }
             if std::mem::take(&mut app.context.owes_bell) {
                 let mut output = io::stdout();
                 output.write_all(b"\x07")?;

@@ -24,5 +24,8 @@ pub fn draw_grid(canvas: &mut Canvas, picture: &FieldPicture, grid: Rect, cell: 
     // The aim is drawn once more, so that no neighbour's bracket covers its own.
     if let Some(aim) = picture.aim {
         CellPainter::new(canvas, picture, aim, area_of(aim)).emphasise();
+        let middle = area_of(aim);
+        canvas.drawn.cursor =
+            Some((middle.x + (cell.width - 1) / 2, middle.y + (cell.height - 1) / 2).into());
     }
 }

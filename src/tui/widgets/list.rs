@@ -45,6 +45,7 @@ impl Cursor {
         if index == self.0 && area.height > 0 {
             canvas.fill(area, canvas.palette.selected);
             canvas.put(area.x, area.y, "▸", canvas.palette.selected);
+            canvas.drawn.cursor = Some(area.as_position());
         }
         take_columns(&mut area, 2);
         area
