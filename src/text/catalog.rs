@@ -15,8 +15,8 @@ macro_rules! sources {
     ($code:literal) => {
         sources!($code:
             "commands", "files", "game", "network", "plain", "review",
-            "screens/battle", "screens/common", "screens/curtain", "screens/keys", "screens/lobby",
-            "screens/menu", "screens/placing", "screens/saved", "screens/settings"
+            "screens/battle", "screens/common", "screens/curtain", "screens/ending", "screens/keys",
+            "screens/lobby", "screens/menu", "screens/placing", "screens/saved", "screens/settings"
         )
     };
     ($code:literal: $($topic:literal),+) => {

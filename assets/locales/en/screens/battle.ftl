@@ -59,19 +59,3 @@ pause-leave = Leave for the main menu
 pause-leave-unsaved = Leave, and lose the unsaved moves
 resign-question = { $name }, do you give up this game?
 resign-yes = Yes, I resign
-
-ending-player = { $name }: { $shots } { $shots ->
-        [one] shot
-       *[other] shots
-    }, { $hits } { $hits ->
-        [one] hit
-       *[other] hits
-    }
-ending-resigned = { $name }: { $shots } { $shots ->
-        [one] shot
-       *[other] shots
-    }, { $hits } { $hits ->
-        [one] hit
-       *[other] hits
-    }, resigned
-ending-score = Score { $score }

@@ -57,23 +57,3 @@ pause-leave = Выйти в главное меню
 pause-leave-unsaved = Выйти, потеряв несохранённые ходы
 resign-question = { $name }, вы сдаёте эту партию?
 resign-yes = Да, сдаюсь
-
-ending-player = { $name }: { $shots } { $shots ->
-        [one] выстрел
-        [few] выстрела
-       *[other] выстрелов
-    }, { $hits } { $hits ->
-        [one] попадание
-        [few] попадания
-       *[other] попаданий
-    }
-ending-resigned = { $name }: { $shots } { $shots ->
-        [one] выстрел
-        [few] выстрела
-       *[other] выстрелов
-    }, { $hits } { $hits ->
-        [one] попадание
-        [few] попадания
-       *[other] попаданий
-    }, партия сдана
-ending-score = Счёт { $score }
