@@ -1,11 +1,13 @@
 //! The themes. Each paints its own background, so it reads the same on dark and light terminals.
 
+mod paint;
 mod schemes;
 
-use ratatui::style::{Color, Modifier, Style};
-use schemes::{COLOUR_BLIND, Ink, NIGHT, PAPER, SEA, WHITE};
+use ratatui::style::{Modifier, Style};
 use seabattle::rules::Seat;
 
+pub use self::paint::{Paint, Pixel};
+use self::schemes::{COLOUR_BLIND, Ink, NIGHT, PAPER, SEA, Scheme, WHITE};
 use crate::store::settings::{Colours, Theme};
 
 /// The styles that everything is drawn in, for one theme on one terminal.
@@ -20,9 +22,14 @@ pub struct Palette {
     pub bad: Style,
     /// The selected row of a list.
     pub selected: Style,
-    /// The two shades that alternate like the squares of a chessboard.
+    /// The sea behind a menu, in two shades.
     pub sea: [Style; 2],
+    /// The cells that may be fired at, in two shades that alternate like a chessboard's.
+    pub open_water: [Style; 2],
+    /// The cells that may not.
+    pub closed_water: [Style; 2],
     pub land: [Style; 2],
+    pub closed_land: Style,
     /// The lines of squared paper, if the theme has them.
     pub ruling: Option<Style>,
     pub hull: Style,
@@ -40,22 +47,20 @@ pub struct Palette {
     pub heat: [Style; 6],
     /// Each seat's colour, as text.
     players: [Style; 4],
+    /// The theme's colours, and how many the terminal has. Monochrome has no scheme.
+    scheme: Option<(&'static Scheme, Colours)>,
 }
 
 impl Palette {
     /// The styles of a theme, in as many colours as the terminal has.
     pub fn new(theme: Theme, colours: Colours) -> Self {
         let scheme = match theme {
-            Theme::Sea => SEA,
-            Theme::Paper => PAPER,
-            Theme::ColourBlind => COLOUR_BLIND,
+            Theme::Sea => &SEA,
+            Theme::Paper => &PAPER,
+            Theme::ColourBlind => &COLOUR_BLIND,
             Theme::Mono => return Self::monochrome(),
         };
-        let colour = |Ink(rgb, indexed, basic)| match colours {
-            Colours::Basic => basic,
-            Colours::Extended => Color::Indexed(indexed),
-            _ => Color::from_u32(rgb),
-        };
+        let colour = |ink: Ink| ink.colour(colours);
         let ink = |ink| Style::new().fg(colour(ink));
         let on = |front, back| ink(front).bg(colour(back));
         Self {
@@ -67,7 +72,10 @@ impl Palette {
             bad: ink(scheme.bad),
             selected: on(scheme.page, scheme.accent).bold(),
             sea: scheme.sea.map(|sea| on(scheme.miss, sea)),
+            open_water: scheme.open_water.map(|water| on(scheme.miss, water)),
+            closed_water: scheme.closed_water.map(|water| on(scheme.miss, water)),
             land: scheme.land.map(|land| on(scheme.miss, land)),
+            closed_land: on(scheme.miss, scheme.closed_land),
             ruling: scheme.ruling.map(ink),
             hull: on(scheme.deck, scheme.hull),
             wreck: on(scheme.wreck_mark, scheme.wreck),
@@ -79,6 +87,7 @@ impl Palette {
             aim: on(NIGHT, scheme.aim).bold(),
             heat: scheme.heat.map(|(back, front)| on(front, back)),
             players: scheme.players.map(|player| ink(player).bold()),
+            scheme: Some((scheme, colours)),
         }
     }
 
@@ -115,6 +124,19 @@ impl Palette {
         } else {
             self.selected
         }
+    }
+
+    /// What a paint looks like on the field of `seat`, or none if it leaves what is beneath.
+    pub fn pixel(&self, paint: Paint, seat: Seat) -> Option<Pixel> {
+        match self.scheme {
+            Some((scheme, colours)) => Some(Pixel::Of(scheme.ink(paint, seat)?.colour(colours))),
+            None => paint.without_colour(),
+        }
+    }
+
+    /// Whether the theme keeps to what a pen could draw, and so has crosses in place of fire.
+    pub fn is_ink(&self) -> bool {
+        self.ruling.is_some() || !self.has_colour()
     }
 
     /// False for the monochrome theme, where shapes have to say what colours would.

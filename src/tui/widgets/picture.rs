@@ -4,8 +4,12 @@ use seabattle::rules::{
     Cell, CellSet, Chart, Coast, Draft, Event, Mark, Piece, Role, Rules, Seat, Table,
 };
 
-/// The frames of a shot's animation.
-pub const SHOT_FRAMES: u32 = 6;
+/// The frames of one splash or one blast.
+pub const EFFECT_FRAMES: usize = 5;
+/// The most frames by which a sinking ship's last blast follows its first.
+const LONGEST_BLAST_DELAY: usize = 3;
+/// The frames of a shot's whole animation.
+pub const SHOT_FRAMES: u32 = (EFFECT_FRAMES + LONGEST_BLAST_DELAY) as u32;
 
 /// What is drawn in the middle of a cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -41,8 +45,13 @@ pub enum Sign {
         chance: f64,
         share: f64,
     },
-    /// A frame of a shot's splash.
+}
+
+/// What passes over a cell as a shot lands, with the number of its frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
     Splash(usize),
+    Blast(usize),
 }
 
 /// The state of a ship, which decides the colour of its hull.
@@ -54,7 +63,7 @@ pub enum Tone {
     Wreck,
     /// Being placed, where the rules allow it.
     Held,
-    /// Against the rules where it is, or sinking.
+    /// Against the rules where it is.
     Alarm,
 }
 
@@ -67,6 +76,23 @@ pub struct Square {
     pub land: bool,
     /// Whether it stands out, as a latest shot or a cell to choose.
     pub lit: bool,
+    /// Whether it may not be fired at.
+    pub closed: bool,
+    pub effect: Option<Effect>,
+}
+
+impl Square {
+    /// Whether a sunk ship lies here.
+    pub fn is_wreck(self) -> bool {
+        matches!(self.hull, Some((_, Tone::Wreck)))
+    }
+}
+
+/// A whole ship that the viewer may see.
+#[derive(Clone, Copy)]
+pub struct Hull {
+    pub cells: CellSet,
+    pub tone: Tone,
 }
 
 /// What each cell of a field shows. A screen builds one up and hands it over to be drawn.
@@ -74,6 +100,7 @@ pub struct Square {
 pub struct FieldPicture {
     pub rules: Rules,
     squares: Vec<Square>,
+    hulls: Vec<Hull>,
     /// The cell under the cursor.
     pub aim: Option<Cell>,
     /// The likeliest cell.
@@ -84,7 +111,7 @@ impl FieldPicture {
     /// An empty sea.
     pub fn blank(rules: &Rules) -> Self {
         let squares = vec![Square::default(); rules.width() * rules.height()];
-        Self { rules: rules.clone(), squares, aim: None, best_cell: None }
+        Self { rules: rules.clone(), squares, hulls: Vec::new(), aim: None, best_cell: None }
     }
 
     /// What everyone knows of a field.
@@ -108,6 +135,7 @@ impl FieldPicture {
             };
             picture.sign(cell, sign);
         }
+        picture.edit((chart.rules().field() - chart.open()).iter(), |square| square.closed = true);
         for wreck in chart.wrecks() {
             picture.hull(&wreck.cells, Tone::Wreck);
         }
@@ -142,6 +170,11 @@ impl FieldPicture {
         self.index(cell).map(|index| self.squares[index]).unwrap_or_default()
     }
 
+    /// The ships, of which a later one lies over an earlier.
+    pub fn hulls(&self) -> &[Hull] {
+        &self.hulls
+    }
+
     fn index(&self, cell: Cell) -> Option<usize> {
         let width = self.rules.width();
         let is_on_field = cell.col() < width && cell.row() < self.rules.height();
@@ -173,6 +206,12 @@ impl FieldPicture {
 
     /// Joins cells into the hull of one ship.
     pub fn hull(&mut self, cells: &CellSet, tone: Tone) {
+        self.hulls.retain(|hull| hull.cells != *cells);
+        self.hulls.push(Hull { cells: *cells, tone });
+        self.tone_cells(cells, tone);
+    }
+
+    fn tone_cells(&mut self, cells: &CellSet, tone: Tone) {
         let Some(first) = cells.iter().next() else { return };
         self.edit(cells.iter(), |square| square.hull = Some((first, tone)));
     }
@@ -180,15 +219,16 @@ impl FieldPicture {
     /// Adds a piece. A ship is a hull; any other piece is a symbol, with a hull behind it only to
     /// show a tone other than [`Tone::Afloat`].
     pub fn piece(&mut self, piece: &Piece, tone: Tone) {
-        if piece.role == Role::Ship || tone != Tone::Afloat {
-            self.hull(&piece.cells, tone);
+        if piece.role == Role::Ship {
+            return self.hull(&piece.cells, tone);
         }
-        if piece.role != Role::Ship {
-            self.edit(piece.cells.iter(), |square| {
-                square.lit |= square.sign == Sign::Revealed;
-                square.sign = Sign::Unstruck(piece.role);
-            });
+        if tone != Tone::Afloat {
+            self.tone_cells(&piece.cells, tone);
         }
+        self.edit(piece.cells.iter(), |square| {
+            square.lit |= square.sign == Sign::Revealed;
+            square.sign = Sign::Unstruck(piece.role);
+        });
     }
 
     /// Colours `cells` by their chances.
@@ -205,13 +245,27 @@ impl FieldPicture {
         }
     }
 
-    /// Shows a frame of a move's landing, and of the sinking of what it killed.
+    /// Shows a frame of a move's landing, and of the sinking of what it killed. The effects follow
+    /// the signs that are there already, so they tell the viewer nothing more.
     pub fn animate(&mut self, event: &Event, frame: usize) {
         for cell in event.cells() {
-            self.sign(cell, Sign::Splash(frame / 2));
+            let is_hit = matches!(self.at(cell).sign, Sign::Hit | Sign::Struck(_));
+            self.show_effect(cell, if is_hit { Effect::Blast } else { Effect::Splash }, frame);
         }
-        for ship in event.shots().iter().filter_map(|shot| shot.sunk) {
-            self.hull(&ship.cells, Tone::Alarm);
+        // The blasts run along a sinking ship, away from the shot.
+        for shot in event.shots() {
+            for cell in shot.sunk.iter().flat_map(|ship| ship.cells.iter()) {
+                let steps = cell.col().abs_diff(shot.at.col()) + cell.row().abs_diff(shot.at.row());
+                if let Some(frame) = frame.checked_sub(steps.min(LONGEST_BLAST_DELAY)) {
+                    self.show_effect(cell, Effect::Blast, frame);
+                }
+            }
+        }
+    }
+
+    fn show_effect(&mut self, cell: Cell, effect: fn(usize) -> Effect, frame: usize) {
+        if frame < EFFECT_FRAMES {
+            self.edit([cell], |square| square.effect = Some(effect(frame)));
         }
     }
 

@@ -25,11 +25,15 @@ impl CellPainter<'_, '_> {
         matches!(self.square.sign, Sign::Heat { .. })
     }
 
-    fn draw_star(&mut self) {
+    /// Marks the likeliest cell, beside its number or above or below it.
+    pub fn draw_star(&mut self) {
         let style = self.highlight().unwrap_or(self.palette.accent).bold();
-        let (_, middle_row) = self.middle();
-        let row = if self.area.width == 7 { 0 } else { middle_row };
-        self.symbol(0, row, '*', style);
+        let (col, row) = match self.area.height {
+            1 => (0, 0),
+            2 => (2, 1),
+            _ => (3, 0),
+        };
+        self.symbol(col, row, '*', style);
     }
 
     /// Draws the brackets, or whatever stands for them where they would hide the cell's sign.
@@ -40,7 +44,7 @@ impl CellPainter<'_, '_> {
         match self.area.width {
             1 if is_blank && is_aimed => self.symbol(0, 0, '+', style),
             1 => self.tint_bottom_row(style.underlined()),
-            2 if is_blank => self.draw_at_both_sides(0, [open, close], style),
+            2 if is_blank => self.draw_at_both_sides([open, close], style),
             2 if is_aimed => self.symbol(1, 0, '◂', style),
             2 if !shows_number => self.symbol(1, 0, close, style),
             3 if self.shows_heat() => {
@@ -49,26 +53,12 @@ impl CellPainter<'_, '_> {
                 self.symbol(3, 0, close, style);
             }
             2 | 3 if shows_number && !is_aimed => self.tint_bottom_row(Style::new().underlined()),
-            _ if is_aimed && self.area.height > 1 => self.draw_tall_brackets(style),
-            _ => {
-                for row in 0..self.area.height {
-                    self.draw_at_both_sides(row, [open, close], style);
-                }
-            }
+            _ => self.draw_at_both_sides([open, close], style),
         }
     }
 
-    fn draw_tall_brackets(&mut self, style: Style) {
-        let last_row = self.area.height - 1;
-        self.draw_at_both_sides(0, ['┏', '┓'], style);
-        for row in 1..last_row {
-            self.draw_at_both_sides(row, ['┃', '┃'], style);
-        }
-        self.draw_at_both_sides(last_row, ['┗', '┛'], style);
-    }
-
-    fn draw_at_both_sides(&mut self, row: u16, [left, right]: [char; 2], style: Style) {
-        self.symbol(0, row, left, style);
-        self.symbol(self.area.width - 1, row, right, style);
+    fn draw_at_both_sides(&mut self, [left, right]: [char; 2], style: Style) {
+        self.symbol(0, 0, left, style);
+        self.symbol(self.area.width - 1, 0, right, style);
     }
 }

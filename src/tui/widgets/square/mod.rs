@@ -1,7 +1,8 @@
-//! One cell of a field, at any size.
+//! One cell of a field, in text.
 //!
-//! A cell is 7×3, 4×2, 3×1, 2×1 or 1×1 characters. It is drawn in layers: the background, the hull
-//! of a ship, a sign such as a miss or a hit, and last the brackets that make it stand out.
+//! A cell of 3×1, 2×1 or 1×1 characters is drawn in layers: the water, the hull of a ship, a sign
+//! such as a miss or a hit, and last the brackets that make it stand out. A taller cell takes only
+//! its water and its numbers from here, and the rest from `pixels`.
 
 mod emphasis;
 mod hull;
@@ -11,12 +12,9 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use seabattle::rules::{Cell, Role};
 
-use super::picture::{FieldPicture, Sign, Square};
+use super::picture::{FieldPicture, Sign, Square, Tone};
 use crate::tui::canvas::Canvas;
 use crate::tui::palette::Palette;
-
-/// The frames of the animation of a shot.
-const SPLASH: [char; 3] = ['*', 'O', 'o'];
 
 /// The symbol of a mine, a minesweeper or the submarine: hollow, or filled once it is struck.
 pub fn role_symbol(role: Role, struck: bool) -> char {
@@ -51,26 +49,20 @@ impl<'a, 'b> CellPainter<'a, 'b> {
 
     /// Draws every layer but the brackets, which [`Self::emphasise`] adds.
     pub fn paint(&mut self) {
-        self.draw_background();
+        self.draw_water();
+        self.draw_shore();
         if let Some((_, tone)) = self.square.hull {
             self.draw_hull(tone);
         }
-        self.draw_sign();
+        match self.square.effect {
+            Some(effect) => self.draw_effect(effect),
+            None => self.draw_sign(),
+        }
     }
 
     /// Draws a character at a place counted from the cell's top left corner.
     fn symbol(&mut self, col: u16, row: u16, symbol: char, style: Style) {
         self.canvas.symbol(self.area.x + col, self.area.y + row, symbol, style);
-    }
-
-    /// Draws a sign of two rows, for the cell that is two rows high and so has no middle row.
-    fn draw_two_rows(&mut self, rows: [&str; 2], style: Style) {
-        let (col, _) = self.middle();
-        for (y, row) in (0..).zip(rows) {
-            for (x, symbol) in (col..).zip(row.chars()) {
-                self.symbol(x, y, symbol, style);
-            }
-        }
     }
 
     /// The column and the row of the cell's middle, rounded towards the top left.
@@ -82,7 +74,11 @@ impl<'a, 'b> CellPainter<'a, 'b> {
         self.picture.aim == Some(self.cell)
     }
 
-    /// The style that fills the whole cell in place of the sea, if one does.
+    fn is_tall(&self) -> bool {
+        self.area.height > 1
+    }
+
+    /// The style that fills the whole cell in place of the water, if one does.
     fn highlight(&self) -> Option<Style> {
         let palette = self.palette;
         let Square { sign, hull, lit, .. } = self.square;
@@ -92,39 +88,62 @@ impl<'a, 'b> CellPainter<'a, 'b> {
                 let step = (share * share.sqrt() * palette.heat.len() as f64) as usize;
                 Some(palette.heat[step.min(palette.heat.len() - 1)])
             }
+            _ if self.is_tall() => self.highlight_under_pixels(),
             Sign::Hit | Sign::Struck(_) if hull.is_none() => Some(palette.wound),
             _ if self.is_aimed() && hull.is_none() => Some(palette.aim),
             Sign::Marked | Sign::Revealed if hull.is_none() => Some(palette.held),
-            _ if lit => Some(palette.latest),
+            _ if lit && !self.square.is_wreck() => Some(palette.latest),
             _ => None,
         }
     }
 
-    fn draw_background(&mut self) {
-        if let Some(highlight) = self.highlight() {
-            self.canvas.fill(self.area, highlight);
-        } else {
-            self.draw_sea_or_land();
-        }
-
-        // The shore is also a line, so that it shows without colour.
-        let land_to_the_right =
-            self.cell.offset(1, 0).is_some_and(|next| self.picture.at(next).land);
-        if self.square.land && !land_to_the_right {
-            self.draw_right_edge('│', self.palette.miss);
+    /// A picture shows most states itself, so fewer of them colour the water under it.
+    fn highlight_under_pixels(&self) -> Option<Style> {
+        let palette = self.palette;
+        let Square { sign, hull, lit, .. } = self.square;
+        let has_own_picture = (sign == Sign::Miss || self.square.is_wreck()) && !palette.is_ink();
+        match (sign, hull) {
+            _ if !palette.has_colour() => None,
+            (Sign::Unstruck(_), Some((_, Tone::Held))) => Some(palette.held),
+            (Sign::Unstruck(_), Some((_, Tone::Alarm))) => Some(palette.wound),
+            _ if lit && !has_own_picture => Some(palette.latest),
+            _ => None,
         }
     }
 
-    /// Fills the cell as a square of a chessboard, with grid lines if the theme has them.
-    fn draw_sea_or_land(&mut self) {
-        let shades = if self.square.land { self.palette.land } else { self.palette.sea };
-        self.canvas.fill(self.area, shades[(self.cell.col() + self.cell.row()) % 2]);
+    /// The cell's square of the chessboard. What is closed sinks back, so that open water stands out.
+    fn ground(&self) -> Style {
+        let is_closed = self.square.closed || self.square.sign == Sign::Halo;
+        let shade = (self.cell.col() + self.cell.row()) % 2;
+        match (self.square.land, is_closed) {
+            (true, true) => self.palette.closed_land,
+            (true, false) => self.palette.land[shade],
+            (false, true) => self.palette.closed_water[shade],
+            (false, false) => self.palette.open_water[shade],
+        }
+    }
+
+    /// Fills the cell, with grid lines if the theme has them.
+    pub fn draw_water(&mut self) {
+        if let Some(highlight) = self.highlight() {
+            return self.canvas.fill(self.area, highlight);
+        }
+        self.canvas.fill(self.area, self.ground());
         if let Some(ruling) = self.palette.ruling
             && self.area.width > 1
         {
             let line = if self.canvas.is_ascii() { '|' } else { '▕' };
             self.draw_right_edge(line, ruling);
             self.tint_bottom_row(ruling.underlined());
+        }
+    }
+
+    /// The shore is also a line, so that it shows without colour.
+    fn draw_shore(&mut self) {
+        let land_to_the_right =
+            self.cell.offset(1, 0).is_some_and(|next| self.picture.at(next).land);
+        if self.square.land && !land_to_the_right {
+            self.draw_right_edge('│', self.palette.miss);
         }
     }
 

@@ -2,14 +2,18 @@
 
 use ratatui::style::Style;
 
-use super::{CellPainter, SPLASH, role_symbol};
-use crate::tui::widgets::picture::{Sign, Tone};
+use super::{CellPainter, role_symbol};
+use crate::tui::widgets::picture::{EFFECT_FRAMES, Effect, Sign, Tone};
+
+// The frames of the effects. A narrow cell shows the middle character alone.
+const SPLASH: [&str; EFFECT_FRAMES] = [" . ", " o ", "(o)", "(O)", "( )"];
+const BLAST: [&str; EFFECT_FRAMES] = [" * ", "\\*/", ">*<", "*#*", " * "];
 
 impl CellPainter<'_, '_> {
-    pub(super) fn draw_sign(&mut self) {
+    /// Draws the sign, if the cell has one.
+    pub fn draw_sign(&mut self) {
         let palette = self.palette;
         let width = self.area.width;
-        let is_largest = self.area.height == 3;
         let ink = |own| self.sign_style(own);
         let (text, style): (String, Style) = match self.square.sign {
             Sign::Blank => return,
@@ -18,9 +22,12 @@ impl CellPainter<'_, '_> {
                 self.draw_hit();
                 return;
             }
-            Sign::Miss if is_largest => ("( • )".into(), ink(palette.miss)),
+            // These quarter blocks meet in the middle of a cell that has no middle column.
+            Sign::Miss if self.area.height == 2 => ("▗▖".into(), ink(palette.miss)),
+            Sign::Miss if self.is_tall() => ("●".into(), ink(palette.miss)),
             Sign::Miss => ("•".into(), ink(palette.miss)),
-            Sign::Halo if is_largest => ("•".into(), ink(palette.halo)),
+            // A full stop sits low in its row, which is the middle of a cell of two rows.
+            Sign::Halo if self.area.height == 2 => (".".into(), ink(palette.halo)),
             Sign::Halo => ("·".into(), ink(palette.halo)),
             Sign::Shaded => ("░".repeat(width.min(3).into()), ink(palette.halo)),
             Sign::Revealed => ("!".into(), ink(palette.accent).bold()),
@@ -35,38 +42,60 @@ impl CellPainter<'_, '_> {
             Sign::ShipGuess => ("■".into(), ink(palette.good)),
             Sign::WaterGuess => ("~".into(), ink(palette.good)),
             Sign::Heat { chance, share } => (heat_text(chance, share, width), ink(palette.page)),
-            Sign::Splash(frame) => (SPLASH[frame % SPLASH.len()].into(), ink(palette.miss).bold()),
         };
         self.draw_centred(&text, style);
     }
 
     /// A sign takes the style of a hull or a highlight under it, where its own might not be legible.
     fn sign_style(&self, own: Style) -> Style {
-        match self.square.hull {
-            Some((_, tone)) => self.hull_style(tone),
-            None => self.highlight().unwrap_or(own),
+        match (self.square.hull, self.highlight()) {
+            (Some((_, tone)), None) => self.hull_style(tone),
+            (Some((_, tone)), _) if !self.is_tall() || tone == Tone::Wreck => self.hull_style(tone),
+            (_, Some(highlight)) => highlight,
+            // The colour of a pixel may be under the sign, so the water is put back.
+            (None, None) => self.ground().patch(own),
         }
     }
 
-    /// Draws a cross, as large as the cell allows.
     fn draw_hit(&mut self) {
-        let style = self.sign_style(self.palette.bad);
-        let is_sunk = matches!(self.square.hull, Some((_, Tone::Wreck)));
-        if self.area.height == 2 {
-            self.draw_two_rows(["╲╱", "╱╲"], style);
-        } else if self.area.height == 3 && self.square.hull.is_none() {
-            let (col, _) = self.middle();
-            self.symbol(col - 1, 0, '╲', style);
-            self.symbol(col + 1, 0, '╱', style);
-            self.symbol(col, 1, '╳', style);
-            self.symbol(col - 1, 2, '╱', style);
-            self.symbol(col + 1, 2, '╲', style);
-        } else if is_sunk && self.area.width == 1 {
-            // The cross would hide the whole wreck, which would then look merely wounded.
-            self.draw_centred("#", style);
-        } else {
-            self.draw_centred("╳", style.bold());
+        if self.is_tall() && !self.square.is_wreck() {
+            return self.draw_large_cross();
         }
+        let mut style = self.sign_style(self.palette.bad).bold();
+        if self.square.is_wreck() && self.square.lit {
+            // The shot that sank it shows, and the wreck stays as dark as any other.
+            style = style.patch(self.palette.strong);
+        }
+        // The cross would hide the whole of a narrow wreck, which would then look merely wounded.
+        let symbol = if self.square.is_wreck() && self.area.width == 1 { "#" } else { "╳" };
+        self.draw_centred(symbol, style);
+    }
+
+    /// A wound as a pen draws it, on a patch of bare water so that it shows on a ship too.
+    fn draw_large_cross(&mut self) {
+        let rows: &[&str] = if self.area.height == 2 {
+            &["╲╱", "╱╲"]
+        } else {
+            &["╲ ╱", " ╳ ", "╱ ╲"]
+        };
+        let style = self.highlight().unwrap_or(self.ground()).patch(self.palette.bad).bold();
+        for (y, row) in (0..).zip(rows) {
+            for (x, symbol) in (1..).zip(row.chars()) {
+                self.symbol(x, y, symbol, style);
+            }
+        }
+    }
+
+    pub(super) fn draw_effect(&mut self, effect: Effect) {
+        let palette = self.palette;
+        let (symbols, style) = match effect {
+            Effect::Splash(frame) => (SPLASH[frame % EFFECT_FRAMES], palette.latest),
+            Effect::Blast(frame @ (0 | 1)) => (BLAST[frame], palette.aim),
+            Effect::Blast(frame) => (BLAST[frame % EFFECT_FRAMES], palette.wound),
+        };
+        self.canvas.fill(self.area, style);
+        let is_narrow = self.area.width < 3;
+        self.draw_centred(if is_narrow { &symbols[1..2] } else { symbols }, style);
     }
 
     fn draw_centred(&mut self, text: &str, style: Style) {

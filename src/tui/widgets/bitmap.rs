@@ -1,0 +1,57 @@
+//! A picture of square pixels, two to a character, one above the other.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use crate::tui::canvas::Canvas;
+use crate::tui::palette::Pixel;
+
+/// The pixels of a part of the screen, which are all clear at first.
+pub struct Bitmap {
+    area: Rect,
+    pixels: Vec<Pixel>,
+}
+
+impl Bitmap {
+    pub fn new(area: Rect) -> Self {
+        Self { area, pixels: vec![Pixel::Clear; area.area() as usize * 2] }
+    }
+
+    fn index(&self, x: usize, y: usize) -> Option<usize> {
+        let width = usize::from(self.area.width);
+        (x < width && y < usize::from(self.area.height) * 2).then(|| y * width + x)
+    }
+
+    /// The pixel so far from the top left corner. One outside the picture is clear.
+    pub fn get(&self, x: usize, y: usize) -> Pixel {
+        self.index(x, y).map_or(Pixel::Clear, |index| self.pixels[index])
+    }
+
+    /// Sets a pixel, unless it is outside the picture.
+    pub fn set(&mut self, x: usize, y: usize, pixel: Pixel) {
+        if let Some(index) = self.index(x, y) {
+            self.pixels[index] = pixel;
+        }
+    }
+
+    /// Draws the pixels over what the screen has there.
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let plain = Style::new();
+        for at in Rect::from(self.area.as_size()).positions() {
+            let (x, y) = (usize::from(at.x), usize::from(at.y) * 2);
+            let (symbol, style) = match (self.get(x, y), self.get(x, y + 1)) {
+                (Pixel::Clear, Pixel::Clear) => continue,
+                (Pixel::Plain, Pixel::Plain) => ('█', plain),
+                (Pixel::Plain, _) => ('▀', plain),
+                (_, Pixel::Plain) => ('▄', plain),
+                (Pixel::Hatched, _) | (_, Pixel::Hatched) => ('▒', plain),
+                // A background fills its character in every font, and a block may leave seams.
+                (Pixel::Of(top), Pixel::Of(bottom)) if top == bottom => (' ', plain.bg(top)),
+                (Pixel::Of(top), Pixel::Of(bottom)) => ('▀', plain.fg(top).bg(bottom)),
+                (Pixel::Of(top), Pixel::Clear) => ('▀', plain.fg(top)),
+                (Pixel::Clear, Pixel::Of(bottom)) => ('▄', plain.fg(bottom)),
+            };
+            canvas.symbol(self.area.x + at.x, self.area.y + at.y, symbol, style);
+        }
+    }
+}

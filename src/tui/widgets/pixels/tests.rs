@@ -1,0 +1,136 @@
+//! What the pictures of a field must show, and what they must not.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+use seabattle::record::read_rules;
+use seabattle::rules::{Chart, Draft, Event, Labels, Outcome, Piece, Rules, Ship, Shot};
+
+use super::*;
+use crate::store::settings::{Choice, Colours, Theme};
+use crate::text::Locale;
+use crate::tui::look::Look;
+use crate::tui::widgets::grid::draw_grid;
+use crate::tui::widgets::picture::{Effect, SHOT_FRAMES};
+
+const CELL_SIZES: [Size; 4] = [Size::new(6, 3), Size::new(4, 2), Size::new(3, 1), Size::new(2, 1)];
+
+fn drawn(picture: &FieldPicture, theme: Theme, cell: Size) -> Buffer {
+    let palette = Palette::new(theme, Colours::True);
+    let look = Look { palette, locale: Locale::default(), ascii: false };
+    let grid = Rect::new(0, 0, cell.width * 10, cell.height * 10);
+    let mut buffer = Buffer::empty(grid);
+    draw_grid(&mut Canvas::new(&mut buffer, &look), picture, grid, cell, 0);
+    buffer
+}
+
+/// The characters of one cell, with their styles.
+fn cell_of(buffer: &Buffer, cell: Size, name: &str) -> Vec<ratatui::buffer::Cell> {
+    let area = cell_area(buffer.area, cell, name.parse().unwrap());
+    area.positions().map(|at| buffer[at].clone()).collect()
+}
+
+fn shot(at: &str, outcome: Outcome) -> Shot {
+    Shot::new(at.parse().unwrap(), outcome)
+}
+
+fn sinking(at: &str, class: usize, cells: &str) -> Shot {
+    let cells = Labels::Latin.parse_piece(cells).unwrap();
+    Shot::kill(at.parse().unwrap(), Ship { class, cells })
+}
+
+fn chart_after(shots: &[Shot]) -> Chart {
+    let mut chart = Chart::new(&Rules::classic());
+    for shot in shots {
+        chart.note(shot).unwrap();
+    }
+    chart
+}
+
+#[test]
+fn open_water_a_miss_a_halo_a_wound_and_a_wreck_all_differ_in_every_theme_and_size() {
+    let chart = chart_after(&[
+        shot("E5", Outcome::Miss),
+        shot("G7", Outcome::Wounded),
+        sinking("C1", 3, "C1"),
+    ]);
+    let picture = FieldPicture::of_chart(&chart);
+    for &theme in Theme::ALL {
+        for size in CELL_SIZES {
+            let buffer = drawn(&picture, theme, size);
+            // These cells are all of one shade of the chessboard.
+            let cells = ["I9", "E5", "D2", "G7", "C1"].map(|name| cell_of(&buffer, size, name));
+            for (index, cell) in cells.iter().enumerate() {
+                assert!(!cells[..index].contains(cell), "{theme:?}, {size}, cell {index}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_wreck_is_as_dark_where_it_was_just_hit_as_where_it_was_hit_before() {
+    let chart = chart_after(&[shot("A1", Outcome::Wounded), sinking("B1", 2, "A1-B1")]);
+    let old = FieldPicture::of_chart(&chart);
+    let mut fresh = old.clone();
+    fresh.light(["B1".parse().unwrap()]);
+    for size in CELL_SIZES {
+        let (old, fresh) = (drawn(&old, Theme::Sea, size), drawn(&fresh, Theme::Sea, size));
+        assert_ne!(old, fresh, "the latest shot must show");
+        let backgrounds = |it: &Buffer| it.content.iter().map(|cell| cell.bg).collect::<Vec<_>>();
+        assert_eq!(backgrounds(&old), backgrounds(&fresh), "{size}");
+    }
+}
+
+#[test]
+fn a_hit_on_ones_own_ship_is_a_blast_and_never_the_colour_of_a_good_move() {
+    let hit = shot("B1", Outcome::Wounded);
+    let mut fleet = Draft::default();
+    fleet.pieces.push(Piece::new(Role::Ship, Labels::Latin.parse_piece("A1-C1").unwrap()));
+    let palette = Palette::new(Theme::Sea, Colours::True);
+    for frame in 0..=SHOT_FRAMES as usize {
+        let mut picture = FieldPicture::of(&chart_after(&[hit]), Some(&fleet));
+        picture.light([hit.at]);
+        picture.animate(&Event::Shot(0, hit), frame);
+        assert!(!matches!(picture.at(hit.at).effect, Some(Effect::Splash(_))));
+        for size in CELL_SIZES {
+            let cell = cell_of(&drawn(&picture, Theme::Sea, size), size, "B1");
+            assert!(cell.iter().all(|it| Some(it.bg) != palette.held.bg), "frame {frame}");
+        }
+    }
+}
+
+#[test]
+fn two_wounds_of_one_ship_are_drawn_as_two_lone_wounds() {
+    let lone = chart_after(&[shot("E5", Outcome::Wounded)]);
+    let across = chart_after(&[shot("E5", Outcome::Wounded), shot("F5", Outcome::Wounded)]);
+    let down = chart_after(&[shot("E5", Outcome::Wounded), shot("E6", Outcome::Wounded)]);
+    for &theme in Theme::ALL {
+        for size in CELL_SIZES {
+            let wound =
+                |chart| cell_of(&drawn(&FieldPicture::of_chart(chart), theme, size), size, "E5");
+            assert_eq!(wound(&lone), wound(&across));
+            assert_eq!(wound(&lone), wound(&down));
+        }
+    }
+}
+
+#[test]
+fn a_built_hull_covers_the_middle_of_each_of_its_cells_and_no_other_cell() {
+    let rules = read_rules(
+        br#"{"format": "seabattle-rules", "version": 1, "name": "x", "width": 12, "height": 12,
+             "ships": [{"name": "a", "count": 1, "size": 7, "shape": "any"}]}"#,
+    )
+    .unwrap();
+    for size in &CELL_SIZES[..2] {
+        let sprites = SpriteSet::for_cell(*size).unwrap();
+        let side = sprites.side;
+        for &shape in &rules.classes()[0].shapes {
+            let dots = built_hull(shape, sprites);
+            let cells: Vec<_> = shape.offsets().collect();
+            assert!(dots.iter().all(|dot| cells.contains(&(dot.x / side, dot.y / side))));
+            for (col, row) in cells {
+                let middle = (col * side + (side - 1) / 2, row * side + (side - 1) / 2);
+                assert!(dots.iter().any(|dot| (dot.x, dot.y) == middle), "{shape:?}");
+            }
+        }
+    }
+}
