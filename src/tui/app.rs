@@ -68,11 +68,14 @@ impl App {
     /// Gives the top screen an input that was read at the time `at`.
     pub fn handle(&mut self, input: UserInput, at: Instant) {
         let Some(screen) = self.screens.last() else { return };
+        self.context.now = at;
         // The window is too small, and nobody should fire at a field that they can't see.
-        if self.context.drawn.needs.is_some() {
+        if let Some(needed) = self.context.drawn.needs {
+            if matches!(input, UserInput::Key(KeyCode::Esc)) && has_way_back(needed) {
+                self.act(Action::Back);
+            }
             return;
         }
-        self.context.now = at;
         let typing = screen.page().typing(&self.context);
         let actions = match input {
             UserInput::Key(key) => {
@@ -171,7 +174,7 @@ impl App {
         let mut canvas = Canvas::new(buffer, &self.context.look);
         let screen = canvas.area();
         if screen.width < SMALLEST_SCREEN.width || screen.height < SMALLEST_SCREEN.height {
-            canvas.needs(screen, SMALLEST_SCREEN);
+            canvas.drawn.needs = Some(SMALLEST_SCREEN);
         } else if let Some(top) = self.screens.last() {
             let body = Rect { height: screen.height - 1, ..screen };
             top.page().draw(&mut canvas, body, &self.context);
@@ -179,10 +182,11 @@ impl App {
         }
         let locale = self.context.locale();
         let palette = canvas.palette;
-        if let Some(Size { width, height }) = canvas.drawn.needs {
+        if let Some(needed) = canvas.drawn.needs {
             canvas.fill(screen, palette.page);
-            let notice =
-                t!(locale, "too-small", width = u32::from(width), height = u32::from(height));
+            let key = if has_way_back(needed) { "too-small-back" } else { "too-small-quit" };
+            let (width, height) = (u32::from(needed.width), u32::from(needed.height));
+            let notice = t!(locale, key, width = width, height = height);
             let mut area =
                 centred(screen, screen.width, canvas.wrap(&notice, screen.width).len() as u16);
             canvas.paragraph(&mut area, &notice, palette.strong, Alignment::Center);
@@ -199,4 +203,9 @@ impl App {
         }
         canvas.drawn
     }
+}
+
+/// Whether going back would show anything. It would not if the window is too small for any screen.
+fn has_way_back(needed: Size) -> bool {
+    needed != SMALLEST_SCREEN
 }

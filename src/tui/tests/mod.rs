@@ -5,6 +5,7 @@ mod curtain;
 mod layout;
 mod network;
 mod placing;
+mod window;
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};

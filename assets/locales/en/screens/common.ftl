@@ -1,6 +1,7 @@
 game-name = SEA BATTLE
 player = Player { $number }
-too-small = Make the window at least { $width }×{ $height }.
+too-small-back = Make the window at least { $width }×{ $height }, or press Esc to go back.
+too-small-quit = Make the window at least { $width }×{ $height }. Ctrl-C quits.
 place-of = { $place } of { $count }
 move-of = move { $place } of { $count }
 date-format = %Y-%m-%d %H:%M

@@ -1,6 +1,7 @@
 game-name = МОРСКОЙ БОЙ
 player = Игрок { $number }
-too-small = Нужно окно не меньше { $width }×{ $height }.
+too-small-back = Увеличьте окно хотя бы до { $width }×{ $height } или нажмите Esc, чтобы вернуться.
+too-small-quit = Увеличьте окно хотя бы до { $width }×{ $height }. Выход: Ctrl-C.
 place-of = { $place } из { $count }
 move-of = ход { $place } из { $count }
 date-format = %d.%m.%Y %H:%M
