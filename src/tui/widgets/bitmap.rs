@@ -34,6 +34,22 @@ impl Bitmap {
         }
     }
 
+    /// Writes a symbol into the first character of `area` that is all one colour, in that colour.
+    /// It doesn't spoil the picture, yet a screen reader finds it, and so does a copy of the text.
+    pub fn label(&self, canvas: &mut Canvas, area: Rect, symbol: char) {
+        for at in area.intersection(self.area).positions() {
+            let (x, y) = (usize::from(at.x - self.area.x), usize::from(at.y - self.area.y) * 2);
+            let style = match (self.get(x, y), self.get(x, y + 1)) {
+                (Pixel::Of(top), Pixel::Of(bottom)) if top == bottom => {
+                    Style::new().fg(top).bg(top)
+                }
+                (Pixel::Plain, Pixel::Plain) => Style::new().reversed(),
+                _ => continue,
+            };
+            return canvas.symbol(at.x, at.y, symbol, style);
+        }
+    }
+
     /// Draws the pixels over what the screen has there.
     pub fn draw(&self, canvas: &mut Canvas) {
         let plain = Style::new();

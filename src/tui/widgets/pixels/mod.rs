@@ -10,7 +10,7 @@ mod sprite;
 mod tests;
 
 use ratatui::layout::{Rect, Size};
-use seabattle::rules::{Cell, Role, Seat, Shape};
+use seabattle::rules::{Cell, CellSet, Role, Seat, Shape};
 
 use self::hull::built_hull;
 use self::sprite::Dot;
@@ -42,10 +42,10 @@ pub fn draw_in_pixels(
     for hull in picture.hulls() {
         painter.draw_hull(hull);
     }
-    let mut in_text = Vec::new();
+    let mut in_text = CellSet::EMPTY;
     for cell in cells.iter() {
         if !painter.draw_mark(cell) {
-            in_text.push(cell);
+            in_text.insert(cell);
         }
     }
     if let Some(aim) = picture.aim {
@@ -55,9 +55,14 @@ pub fn draw_in_pixels(
         painter.draw_effect(cell);
     }
     painter.bitmap.draw(canvas);
-    for cell in in_text {
-        if painter.is_free_for_text(cell) {
-            CellPainter::new(canvas, picture, cell, area_of(cell)).draw_sign();
+    for cell in cells.iter() {
+        match picture.at(cell).sign {
+            _ if in_text.contains(cell) && painter.is_free_for_text(cell) => {
+                CellPainter::new(canvas, picture, cell, area_of(cell)).draw_sign();
+            }
+            Sign::Miss => painter.bitmap.label(canvas, area_of(cell), '•'),
+            Sign::Hit => painter.bitmap.label(canvas, area_of(cell), 'x'),
+            _ => {}
         }
     }
     if let Some(best) = picture.best_cell {

@@ -134,3 +134,14 @@ fn a_built_hull_covers_the_middle_of_each_of_its_cells_and_no_other_cell() {
         }
     }
 }
+
+#[test]
+fn a_miss_and_a_wound_are_in_the_text_of_the_screen_too() {
+    let chart = chart_after(&[shot("E5", Outcome::Miss), shot("G7", Outcome::Wounded)]);
+    let size = CELL_SIZES[0];
+    let buffer = drawn(&FieldPicture::of_chart(&chart), Theme::Sea, size);
+    for (name, symbol) in [("E5", "•"), ("G7", "x")] {
+        let cell = cell_of(&buffer, size, name);
+        assert!(cell.iter().any(|it| it.symbol() == symbol && it.fg == it.bg), "{name}");
+    }
+}
