@@ -58,9 +58,12 @@ impl Plain {
             self.say(t!(locale, "plain-ask-rules", rules = locale.rules_name(&usual)))?;
             let line = self.read()?;
             let by_number = index_of(&line, presets.len()).map(|index| presets[index].clone());
+            let is_named =
+                |it: &&Rules| locale.rules_name(it).to_lowercase() == line.to_lowercase();
+            let by_name = presets.iter().find(is_named).cloned().or_else(|| Rules::preset(&line));
             if line.is_empty() {
                 return Ok(usual);
-            } else if let Some(rules) = by_number.or_else(|| Rules::preset(&line)) {
+            } else if let Some(rules) = by_number.or(by_name) {
                 return Ok(rules);
             } else if matches!(Word::of(&line), Some(Word::List | Word::Help)) {
                 let entry = |it: &Rules| {

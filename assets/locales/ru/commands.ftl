@@ -12,7 +12,7 @@ verify-unfinished = Пока запись верна: { $moves } { $moves ->
         [few] хода
        *[other] ходов
     }, правила { $rules }. Ходит { $name }.
-verify-forfeit = По бумажному правилу { $name } проигрывает.
+verify-forfeit = По правилам бумажной игры { $name } проигрывает.
 verify-misspelt = Ключ «{ $key }» неизвестен и не проверялся. Имелось в виду «{ $meant }»?
 
 ## rules
@@ -104,14 +104,14 @@ command-solo = Играть с компьютером
     .examples =
     seabattle solo --level captain --rules salvo
     seabattle solo --level "cmd:python3 bot.py"
-command-host = Открыть игру для других компьютеров и показать её код
+command-host = Создать игру по сети и показать её код
     .computers = Уровни компьютера для последних мест, через запятую
     .internet = Ждать гостей на ретрансляторе, а не в этой сети
     .listen = Ждать подключений только по этому адресу
     .examples =
     seabattle host --name Аня
     seabattle host --internet --rules trio --computers captain
-command-join = Войти в игру на другом компьютере
+command-join = Войти в игру по сети, зная её код
     .code = Код, который назвал хозяин
     .address = Подключаться только по этому адресу
     .examples = seabattle join 41-7305 --name Борис
@@ -151,7 +151,7 @@ option-level = cadet, lieutenant, captain, admiral или cmd:ПРОГРАММА
 option-rules = Имя готовых правил или файл правил
 option-name = Ваше имя
 option-relay = Использовать только этот ретранслятор
-option-seed = Одно и то же зерно даёт одни и те же партии
+option-seed = Одно и то же число даёт одни и те же партии
 option-games = Сколько партий сыграть
 option-no-learning = Не давать адмиралу изучать привычки соперника
 option-timeout = Время на ответ внешнего бота; по умолчанию 1
@@ -164,7 +164,7 @@ option-ascii = Только знаки ASCII
 option-plain = Играть строками текста: для программы чтения с экрана или скрипта
 option-keys = При letters прицел двигают WASD и hjkl
 option-mouse = Мышь
-option-animation = Всплески
+option-animation = Анимация
 option-pace = Темп стрельбы компьютера
 option-help = Показать эту справку
 option-version = Показать версию

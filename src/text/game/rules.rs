@@ -6,14 +6,17 @@ use crate::review::is_edited_preset;
 use crate::text::{Locale, printable};
 
 impl Locale {
-    /// The name of a rule set, which says so if it is a preset with changes.
+    /// The name of a rule set in this language, which says so if it is a preset with changes.
     pub fn rules_name(self, rules: &Rules) -> String {
         self.edited_name(rules.name(), is_edited_preset(rules))
     }
 
     /// [`Self::rules_name`] for where only the name is at hand, and whether it was edited.
     pub fn edited_name(self, name: &str, edited: bool) -> String {
-        if edited { t!(self, "rules-edited", name = name) } else { printable(name) }
+        let is_preset = Rules::preset_names().any(|preset| preset == name);
+        let title =
+            if is_preset { t!(self, format!("preset-{name}.title")) } else { printable(name) };
+        if edited { t!(self, "rules-edited", name = title) } else { title }
     }
 
     /// What sets the rules apart, in a line.
