@@ -5,7 +5,7 @@ use ratatui::layout::{Alignment, Rect};
 use crate::tui::canvas::{Canvas, MouseTarget, take_columns};
 
 /// A character that is filled from the bottom by as many eighths as its index.
-const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+pub(super) const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
 /// A bar for each point, stretched or sampled to the width that there is.
 pub struct BarChart<'a> {

@@ -18,8 +18,8 @@ struct PreviewPiece {
     count: usize,
 }
 
-/// Draws the pieces in the middle of `area`. They are an ornament, so nothing is drawn if they
-/// don't fit.
+/// Draws the pieces in the middle of `area`. They are an ornament, so only the sea is drawn if
+/// they don't fit.
 pub fn fleet_preview(canvas: &mut Canvas, area: Rect, rules: &Rules) {
     let pieces = preview_pieces(rules);
     let rows = pieces.iter().map(|piece| piece.shape.height() as u16).max().unwrap_or(1);
@@ -27,9 +27,9 @@ pub fn fleet_preview(canvas: &mut Canvas, area: Rect, rules: &Rules) {
         pieces.iter().map(|piece| piece.shape.width() as u16 * cell_width + GAP).sum::<u16>() - GAP
     };
     let fits = |&cell_width: &u16| total_width(cell_width) < area.width && rows < area.height;
+    waves(canvas, area);
     let Some(cell_width) = [3, 2].into_iter().find(fits) else { return };
 
-    waves(canvas, area);
     let without_waves = centred(area, total_width(cell_width) + 2, rows + 1);
     canvas.fill(without_waves, canvas.palette.sea[0]);
     let mut x = without_waves.x + 1;

@@ -69,6 +69,13 @@ pub fn chooser(canvas: &mut Canvas, area: Rect, index: usize, value: &str, selec
     let style = if selected { palette.selected } else { palette.strong };
     let parts = [("◂ ".into(), arrow), (value.into(), style), (" ▸".into(), arrow)];
     let taken = canvas.parts(area, &parts, Alignment::Left);
-    // The right arrow needs no button, since a click anywhere else on the row steps forward.
-    canvas.mouse_target(Rect { width: 2, ..taken }, MouseTarget::Button(Action::Change(index, -1)));
+    let back = Rect { width: taken.width.min(2), ..taken };
+    let forward = Rect { x: taken.right() - back.width, ..back };
+    canvas.mouse_target(back, MouseTarget::Button(Action::Change(index, -1)));
+    canvas.mouse_target(forward, MouseTarget::Button(Action::Change(index, 1)));
+}
+
+/// The rows that a list of `count` takes, with `gap` blank rows between each two.
+pub fn list_rows(count: usize, gap: u16) -> u16 {
+    (count as u16 * (1 + gap)).saturating_sub(gap)
 }
