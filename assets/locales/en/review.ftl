@@ -44,6 +44,10 @@ summary-mistakes = Mistakes
 summary-costliest = Costliest: odds lost
 summary-hiding = Own fleet lasts, shots
 summary-random = A random fleet lasts
+summary-figures = The figures
+summary-verdict = What decided it
+summary-lit = Lit: the costliest shots
+summary-notes = Notes
 verdict-play = Play decided this game: the winner gained more by aiming than by luck.
 verdict-luck = Luck decided this game: the winner gained more by luck than by aiming.
 verdict-neither = Neither aim nor luck in hits favoured the winner: the fleets' layouts and the order of turns decided it.
@@ -66,17 +70,14 @@ help-review-figures = Accuracy is your odds over the best odds, summed over the 
 ## Statistics
 
 stats-none = Finish a game, and your results will be here.
-stats-against = Against
 stats-games = Games
 stats-wins = Wins
 stats-share = Share
-stats-all = Everyone
 stats-shots = Mean shots to sink a classic fleet:
 stats-accuracy = Accuracy in { $games } reviewed { $games ->
         [one] game
        *[other] games
     }: { $mean } on average, { $latest } in the latest
-stats-no-reviews = Accuracy is charted for the games that have been reviewed. V reviews them all.
 stats-reviewing = reviewing, { $games } to go
 stats-habits = How often each cell held a ship, in percent, over { $games } classic { $games ->
         [one] game
@@ -86,3 +87,33 @@ habits-title = Is a rival looking?
 habits-question = This shows where { $name } tends to put ships.
 habits-yes = Show the map
 help-stats = The figures come from the finished games in the games folder. Players are told apart by name. Mean shots counts the classic games in which the whole enemy fleet was sunk.
+stats-player = player { $place } of { $count }
+stats-opponents = Opponents
+stats-others = { $count } more
+stats-latest = Latest games
+stats-day-format = %Y-%m-%d
+stats-won = won
+stats-lost = lost
+tile-opponents = { $count } { $count ->
+        [one] opponent
+       *[other] opponents
+    }
+tile-reviewed = { $games ->
+        [0] V to review
+       *[other] { $games } reviewed
+    }
+tile-shots = Shots to win
+tile-best = best: { $shots }
+tile-no-best = none yet
+chart-accuracy = Accuracy, game by game
+    .none = Accuracy is charted for the games that have been reviewed. V reviews them all.
+chart-shots = Shots to win: fewer is better
+    .none = Sink a whole classic fleet, and the shots that it took will be here.
+chart-bars = { $games ->
+        [1] A bar is a game, oldest first.
+       *[other] A bar is the mean of { $games } games.
+    }
+habits-notes = Habits
+habits-few = That is too few to tell a habit from chance. Play some more.
+habits-most = Most used cells
+habits-advice = A rival who knows you will try the most used cells first.

@@ -24,6 +24,10 @@ menu-quit = Quit
 ## How to play
 
 guide-aim = Hide your fleet, then take turns to fire at each other's waters. Sink every enemy ship to win. Aim with the arrows or the mouse, or type a cell's letter and number, and press Enter.
+guide-goal = The goal
+guide-keys = Keys
+guide-picture = A fleet under fire
+    .about = Two ships are wounded, and some are killed. Nothing can lie next to a wreck, so those cells are closed.
 guide-rules = The classic rules
 guide-tactics = Tactics
 guide-huddle = Crowd your long ships together along an edge, and scatter the boats over the rest. Long ships are found quickly wherever they are; this way their halos give away little, and the boats have the most water to hide in.
@@ -55,3 +59,10 @@ about-lieutenant = Hunts at random, and finishes a wounded ship.
 about-captain = Fires where the remaining ships fit most often.
 about-admiral = Weighs whole fleets and hides its own well. It learns your habits from finished classic games, unless the settings forbid it. It never peeks.
 about-likeliest = Always fires at the likeliest cell.
+about-computer = ←→ chooses a level, or gives this seat to a person.
+about-rules = ←→ goes through the ways to play.
+about-start = First each player lays a fleet. Then a coin toss decides who starts.
+new-form = Who plays
+new-levels = The computer's levels
+new-sample = A sample fleet
+rules-more = F1 shows all the rules.

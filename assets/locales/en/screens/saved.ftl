@@ -7,6 +7,15 @@ saved-unfinished = { $moves ->
     }
 saved-damaged = damaged
 saved-later = from a later version
+saved-list = The latest first
+saved-moves = { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }
+saved-secret = The fleets stay hidden.
+saved-no-fields = The battle has not begun.
+saved-fields-too-large = A larger window shows the fields.
+saved-folder = The games folder: { $folder }
 delete-title = Delete this game?
 delete-question = { $file } will be gone for good.
 delete-yes = Yes, delete it

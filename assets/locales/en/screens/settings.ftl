@@ -1,6 +1,7 @@
 ## Settings
 
 settings-preview = Preview
+    .about = A fleet under fire
 help-settings = Changes are stored at once. A flag on the command line overrides a setting for one run.
 setting-theme = Theme
     .about = NO_COLOR in the environment selects monochrome.

@@ -7,6 +7,16 @@ saved-unfinished = { $moves ->
     }
 saved-damaged = повреждена
 saved-later = из новой версии
+saved-list = Сначала новые
+saved-moves = { $moves } { $moves ->
+        [one] ход
+        [few] хода
+       *[other] ходов
+    }
+saved-secret = Флоты пока скрыты.
+saved-no-fields = Бой ещё не начался.
+saved-fields-too-large = Поля видны в окне побольше.
+saved-folder = Папка партий: { $folder }
 delete-title = Удалить партию?
 delete-question = Файл { $file } будет удалён насовсем.
 delete-yes = Да, удалить
