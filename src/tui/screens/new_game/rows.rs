@@ -1,0 +1,113 @@
+//! The rows of the form: which there are, what each says, and how it is changed.
+
+use seabattle::rules::{Rules, Seat};
+
+use super::{GameMode, NewGame};
+use crate::ai::Level;
+use crate::store::settings::Seating;
+use crate::text::Locale;
+use crate::tui::action::next_choice;
+
+/// One row of the form.
+#[derive(Clone, Copy, PartialEq)]
+pub enum SetupRow {
+    Rules,
+    Seat(Seat),
+    Seating,
+    Reach,
+    Start,
+}
+
+/// How a level plays.
+pub fn about_level(locale: Locale, level: Level) -> String {
+    t!(locale, format!("about-{}", level.word()))
+}
+
+fn seating_key(seating: Seating) -> &'static str {
+    if seating == Seating::Pass { "seating-pass" } else { "seating-side-by-side" }
+}
+
+impl NewGame {
+    pub(super) fn rows(&self) -> Vec<SetupRow> {
+        let mut rows = vec![SetupRow::Rules];
+        rows.extend((0..self.rules.seats()).map(SetupRow::Seat));
+        if self.mode == GameMode::Host {
+            rows.push(SetupRow::Reach);
+        } else if self.people() > 1 {
+            rows.push(SetupRow::Seating);
+        }
+        rows.push(SetupRow::Start);
+        rows
+    }
+
+    pub(super) fn is_hosts_own(&self, row: SetupRow) -> bool {
+        self.mode == GameMode::Host && row == SetupRow::Seat(0)
+    }
+
+    pub(super) fn change(&mut self, by: isize) {
+        match self.row() {
+            SetupRow::Rules => {
+                let presets: Vec<_> = Rules::preset_names().map(Some).collect();
+                let name = next_choice(&presets, self.rules.preset_name(), by);
+                self.set_rules(name.and_then(Rules::preset).unwrap_or_else(Rules::classic));
+            }
+            row if self.is_hosts_own(row) => {}
+            SetupRow::Reach => self.internet = !self.internet,
+            SetupRow::Seat(seat) => {
+                let choices: Vec<_> = [None].into_iter().chain(Level::RANKS.map(Some)).collect();
+                self.seats[seat] = next_choice(&choices, self.seats[seat], by);
+            }
+            SetupRow::Seating => {
+                self.seating = next_choice(&[Seating::Pass, Seating::SideBySide], self.seating, by)
+            }
+            SetupRow::Start => {}
+        }
+    }
+
+    pub(super) fn label(&self, row: SetupRow, locale: Locale) -> String {
+        match row {
+            SetupRow::Rules => t!(locale, "new-rules"),
+            SetupRow::Seat(seat) => t!(locale, "new-seat", number = seat + 1),
+            SetupRow::Seating => t!(locale, "new-seating"),
+            SetupRow::Reach => t!(locale, "new-reach"),
+            SetupRow::Start if self.mode == GameMode::Host => t!(locale, "new-open-lobby"),
+            SetupRow::Start => t!(locale, "new-start"),
+        }
+    }
+
+    /// What is chosen on a row. A button has no value.
+    pub(super) fn value(&self, row: SetupRow, locale: Locale) -> Option<String> {
+        Some(match row {
+            SetupRow::Rules => locale.rules_name(&self.rules),
+            row if self.is_hosts_own(row) => t!(locale, "new-you"),
+            SetupRow::Seat(seat) => match self.seats[seat] {
+                Some(level) => locale.level(level),
+                None if self.is_here(seat) => t!(locale, "new-person"),
+                None => t!(locale, "new-guest"),
+            },
+            SetupRow::Seating => t!(locale, seating_key(self.seating)),
+            SetupRow::Reach if self.internet => t!(locale, "reach-internet"),
+            SetupRow::Reach => t!(locale, "reach-local"),
+            SetupRow::Start => return None,
+        })
+    }
+
+    /// Explains the row under the cursor. Where the levels are listed, it doesn't repeat them.
+    pub(super) fn about_row(&self, locale: Locale, lists_levels: bool) -> String {
+        match self.row() {
+            SetupRow::Rules => t!(locale, "about-rules"),
+            SetupRow::Seat(seat) => match self.seats[seat] {
+                Some(_) if lists_levels => t!(locale, "about-computer"),
+                Some(level) => about_level(locale, level),
+                None if self.mode != GameMode::Host => t!(locale, "about-person"),
+                None if seat == 0 => t!(locale, "about-host"),
+                None => t!(locale, "about-guest"),
+            },
+            SetupRow::Seating => t!(locale, format!("{}.about", seating_key(self.seating))),
+            SetupRow::Reach if self.internet => t!(locale, "about-internet"),
+            SetupRow::Reach => t!(locale, "about-local"),
+            SetupRow::Start if self.mode == GameMode::Host => t!(locale, "about-open-lobby"),
+            SetupRow::Start => t!(locale, "about-start"),
+        }
+    }
+}

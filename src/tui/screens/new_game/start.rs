@@ -1,0 +1,78 @@
+//! Starting the game, or opening the lobby, that the form describes.
+
+use seabattle::rules::Seat;
+
+use super::{GameMode, NewGame};
+use crate::net::{HostPlan, NetGame, Route};
+use crate::session::{Session, Setup};
+use crate::store::settings::LastGame;
+use crate::text::capitalised;
+use crate::tui::context::Context;
+use crate::tui::screens::{Play, Step, open_match};
+
+impl NewGame {
+    fn host(&self, context: &mut Context) -> Result<NetGame, String> {
+        let locale = context.locale();
+        let seats = &self.seats[..self.rules.seats()];
+        if self.people() < 2 {
+            return Err(t!(locale, "new-no-guest"));
+        }
+        let name = locale.default_name(&self.names, 0).ok_or_else(|| t!(locale, "name-length"))?;
+        context.change_settings(|settings| {
+            settings.host =
+                LastGame { rules: Some(self.rules.name().into()), seats: seats.to_vec() };
+            settings.internet = self.internet;
+            settings.remember_name(&self.names[0]);
+        });
+        let others = seats[1..].iter().map(|&level| locale.named_level(level?)).collect();
+        let route = if self.internet {
+            Route::relays(&context.settings.relays())
+        } else {
+            Route::Discovery
+        };
+        let plan = HostPlan { rules: self.rules.clone(), name, others, spare: Vec::new(), route };
+        NetGame::host(plan, context.session_options()).map_err(|error| locale.net_error(&error))
+    }
+
+    fn open_lobby(&self, context: &mut Context) -> Step {
+        match self.host(context) {
+            Ok(game) => Step::Replace(open_match(game, context)),
+            Err(reason) => {
+                context.notify(capitalised(&reason));
+                Step::Stay
+            }
+        }
+    }
+
+    /// Starts the game and remembers the form, or says why it can't start.
+    pub(super) fn start(&self, context: &mut Context) -> Step {
+        if self.mode == GameMode::Host {
+            return self.open_lobby(context);
+        }
+        let locale = context.locale();
+        let participant = |seat: Seat| locale.participant(self.seats[seat], &self.names, seat);
+        let seats = (0..self.rules.seats()).filter_map(participant).collect();
+        let setup = Setup { rules: self.rules.clone(), seats, seating: self.seating, seed: None };
+        let session = match Session::start(setup, context.session_options()) {
+            Ok(session) => session,
+            Err(error) => {
+                context.notify(capitalised(&locale.start_error(&error)));
+                return Step::Stay;
+            }
+        };
+        context.change_settings(|settings| {
+            let last = if self.mode == GameMode::Solo {
+                &mut settings.solo
+            } else {
+                &mut settings.hotseat
+            };
+            *last = LastGame {
+                rules: Some(self.rules.name().into()),
+                seats: self.seats[..self.rules.seats()].to_vec(),
+            };
+            settings.names = self.names.to_vec();
+            settings.seating = self.seating;
+        });
+        Step::Replace(Play::new(session, context).into())
+    }
+}
