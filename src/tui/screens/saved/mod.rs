@@ -1,26 +1,41 @@
 //! The list of saved games.
 
-use crossterm::event::KeyCode;
-use jiff::tz::TimeZone;
-use ratatui::layout::{Alignment, Margin, Rect};
-use seabattle::record::{Playback, ReadError};
+mod game_card;
+mod list;
+mod preview;
 
+use std::path::PathBuf;
+
+use crossterm::event::KeyCode;
+use ratatui::layout::{Rect, Size};
+use seabattle::record::Playback;
+
+use self::preview::Previews;
 use super::{Dialog, NAME_WIDTH, Page, Play, Replay, ReviewPage, Step};
 use crate::net::delete_game;
 use crate::review::Summary;
-use crate::store::{Listed, LoadError, load_record};
+use crate::store::{Listed, load_record};
 use crate::text::{Locale, capitalised};
 use crate::tui::action::{Action, Gesture};
-use crate::tui::canvas::{Canvas, centred, shortened, take_columns, take_rows};
+use crate::tui::canvas::{Canvas, shortened, take_rows};
 use crate::tui::context::Context;
 use crate::tui::keys::Binding;
 use crate::tui::widgets::bars::title_bar;
 use crate::tui::widgets::list::Cursor;
+use crate::tui::widgets::page::{CARD_EDGES, message_page, page, page_room};
+use crate::tui::widgets::prose::Prose;
+
+/// The pictures grow at the list's expense only while it still shows so many games, or all.
+const SHORTEST_LIST: u16 = 7;
+/// Any rows of a window beyond these go to the list first.
+const ROWS_FOR_PICTURES: u16 = 27;
 
 /// The screen from which a saved game is resumed, replayed, reviewed or deleted.
 pub struct SavedGames {
     games: Vec<Listed>,
+    folder: PathBuf,
     cursor: Cursor,
+    previews: Previews,
     is_confirming_delete: bool,
 }
 
@@ -38,7 +53,13 @@ fn file_name(game: &Listed) -> String {
 impl SavedGames {
     /// Lists the games in the storage.
     pub fn new(context: &Context) -> Self {
-        Self { games: context.storage.games(), cursor: Cursor(0), is_confirming_delete: false }
+        Self {
+            games: context.storage.games(),
+            folder: context.storage.games_folder(),
+            cursor: Cursor(0),
+            previews: Previews::new(&context.waker),
+            is_confirming_delete: false,
+        }
     }
 
     fn can_resume(&self) -> bool {
@@ -63,54 +84,10 @@ impl SavedGames {
         }))
     }
 
-    fn draw_row(&self, canvas: &mut Canvas, area: Rect, index: usize) {
-        let locale = canvas.locale;
-        let palette = canvas.palette;
-        let game = &self.games[index];
-        let (players, rules, result, style) = match &game.summary {
-            Ok(game) if game.is_finished() => {
-                let winners: Vec<_> =
-                    game.players.iter().filter(|it| it.won).map(|it| &it.name).collect();
-                (
-                    players_of(game),
-                    locale.edited_name(&game.rules, game.edited),
-                    locale.winners(&winners),
-                    palette.page,
-                )
-            }
-            Ok(game) => (
-                players_of(game),
-                locale.edited_name(&game.rules, game.edited),
-                t!(locale, "saved-unfinished", moves = game.moves),
-                palette.good,
-            ),
-            Err(LoadError::Read(ReadError::LaterVersion(_))) => {
-                (file_name(game), String::new(), t!(locale, "saved-later"), palette.bad)
-            }
-            Err(_) => (file_name(game), String::new(), t!(locale, "saved-damaged"), palette.bad),
-        };
-        let date = game
-            .date()
-            .to_zoned_datetime(TimeZone::system())
-            .strftime(&t!(locale, "date-format"))
-            .to_string();
-        let mut area = self.cursor.row(canvas, area, index);
-        let (date_width, rules_width) = if area.width < 70 { (0, 0) } else { (17, 16) };
-        let players_width = (area.width - date_width - rules_width) / 2;
-        let columns = [
-            (&*date, date_width, palette.dim),
-            (&players, players_width, palette.page),
-            (&rules, rules_width, palette.dim),
-            (&result, players_width + 1, style),
-        ];
-        for (words, width, style) in columns {
-            let style = if index == self.cursor.0 { palette.selected } else { style };
-            canvas.left(
-                take_columns(&mut area, width),
-                &shortened(words, width.saturating_sub(1).into()),
-                style,
-            );
-        }
+    /// Asks for the picture of the game under the cursor, and takes it in once it is ready.
+    fn update_preview(&mut self) {
+        let chosen = self.games.get(self.cursor.0).filter(|game| game.summary.is_ok());
+        self.previews.update(chosen.map(|game| game.path.as_path()));
     }
 }
 
@@ -132,7 +109,17 @@ impl Page for SavedGames {
     }
 
     fn help(&self, locale: Locale) -> Vec<String> {
-        vec![t!(locale, "help-saved")]
+        let folder = self.folder.to_string_lossy().into_owned();
+        vec![t!(locale, "help-saved"), t!(locale, "saved-folder", folder = folder)]
+    }
+
+    fn tick(&mut self, _: &mut Context) {
+        self.update_preview();
+    }
+
+    #[cfg(test)]
+    fn is_busy(&self) -> bool {
+        self.previews.is_loading()
     }
 
     fn on_return(&mut self, context: &mut Context) {
@@ -142,6 +129,8 @@ impl Page for SavedGames {
         }
         let chosen = self.games.get(self.cursor.0).map(|game| game.path.clone());
         self.games = context.storage.games();
+        // The game may have been played on since its picture was made.
+        self.previews = Previews::new(&context.waker);
         let found = self.games.iter().position(|game| Some(&game.path) == chosen.as_ref());
         self.cursor =
             Cursor(found.unwrap_or(self.cursor.0).min(self.games.len().saturating_sub(1)));
@@ -184,34 +173,25 @@ impl Page for SavedGames {
         })
     }
 
-    fn draw(&self, canvas: &mut Canvas, mut area: Rect, context: &Context) {
+    fn draw(&self, canvas: &mut Canvas, mut area: Rect, _: &Context) {
         let locale = canvas.locale;
         let palette = canvas.palette;
         let place = t!(locale, "place-of", place = self.cursor.0 + 1, count = self.games.len());
         let status = if self.games.is_empty() { None } else { Some((place, palette.dim)) };
-        title_bar(canvas, &mut area, &t!(locale, "menu-saved").to_lowercase(), status);
-        let mut page = centred(area.inner(Margin::new(1, 1)), 110, u16::MAX);
+        let title = t!(locale, "menu-saved");
+        title_bar(canvas, &mut area, &title.to_lowercase(), status);
         let Some(chosen) = self.games.get(self.cursor.0) else {
-            return canvas.paragraph(
-                &mut centred(page, page.width, 3),
-                &t!(locale, "saved-none"),
-                palette.dim,
-                Alignment::Center,
-            );
+            let message = Prose::of(t!(locale, "saved-none"), palette.page);
+            return message_page(canvas, area, &title, message);
         };
-        let rows = page.height - 3;
-        let mut list = take_rows(&mut page, rows);
-        for index in self.cursor.page(self.games.len(), rows) {
-            self.draw_row(canvas, take_rows(&mut list, 1), index);
-        }
-        take_rows(&mut page, 1);
-        let (about, style) = match &chosen.summary {
-            Ok(_) => (
-                context.storage.games_folder().join(file_name(chosen)).to_string_lossy().into(),
-                palette.dim,
-            ),
-            Err(error) => (capitalised(&locale.load_error(error)), palette.bad),
-        };
-        canvas.paragraph(&mut page, &about, style, Alignment::Left);
+        let room = page_room(area);
+        let fewest_games = SHORTEST_LIST.max(room.height.saturating_sub(ROWS_FOR_PICTURES));
+        let fewest_rows = self.games.len().min(fewest_games.into()) as u16 + CARD_EDGES.height;
+        let card_rows = game_card::height(canvas, room, fewest_rows);
+        let all_rows = self.games.len().min(room.height.into()) as u16 + CARD_EDGES.height;
+        let mut page = page(canvas, area, Size::new(room.width, all_rows + card_rows));
+        let list_rows = page.height - card_rows;
+        list::draw(canvas, take_rows(&mut page, list_rows), &self.games, self.cursor);
+        game_card::draw(canvas, page, chosen, self.previews.of(&chosen.path));
     }
 }
