@@ -14,5 +14,5 @@ pub use analysis::{Analysis, Scope};
 pub use grade::{Grade, GradedMove, GradedShot, Reason, chances};
 pub use notes::Note;
 pub use report::{Accuracies, PlayerReport, Review, Verdict};
-pub use stats::{Career, Who, careers};
+pub use stats::{Career, Results, Who, careers};
 pub use summary::{Summary, fingerprint, is_edited_preset};

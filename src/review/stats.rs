@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use jiff::Timestamp;
 use seabattle::rules::{Cell, CellSet};
 
 use super::summary::PlayerSummary;
@@ -44,10 +45,22 @@ pub struct Results {
 }
 
 impl Results {
+    /// The share of the games that were won.
+    pub fn share(self) -> f64 {
+        self.wins as f64 / self.games.max(1) as f64
+    }
+
     fn add(&mut self, won: bool) {
         self.games += 1;
         self.wins += usize::from(won);
     }
+}
+
+/// One finished game, as one of its players had it.
+pub struct PlayedGame {
+    pub date: Option<Timestamp>,
+    pub opponents: Vec<Who>,
+    pub won: bool,
 }
 
 /// One player's statistics over all their finished games.
@@ -56,7 +69,10 @@ pub struct Career {
     pub results: Results,
     /// The results against each opponent, the most played first.
     pub against: Vec<(Who, Results)>,
-    shots_to_sink: Vec<usize>,
+    /// Their games, the oldest first.
+    pub history: Vec<PlayedGame>,
+    /// The shots that they needed for each classic fleet that they sank, the oldest first.
+    pub shots_to_sink: Vec<usize>,
     /// Their accuracy in each reviewed game, the oldest first.
     pub accuracies: Vec<f64>,
     /// Their classic fleets.
@@ -69,6 +85,7 @@ impl Career {
             who,
             results: Results::default(),
             against: Vec::new(),
+            history: Vec::new(),
             shots_to_sink: Vec::new(),
             accuracies: Vec::new(),
             fleets: Vec::new(),
@@ -94,9 +111,11 @@ impl Career {
             let opponent = Who::of(other);
             opponents.insert(opponent.key(), opponent);
         }
-        for opponent in opponents.into_values() {
-            self.results_against(opponent).add(player.won);
+        let opponents: Vec<_> = opponents.into_values().collect();
+        for opponent in &opponents {
+            self.results_against(opponent.clone()).add(player.won);
         }
+        self.history.push(PlayedGame { date: game.date, opponents, won: player.won });
     }
 
     fn results_against(&mut self, opponent: Who) -> &mut Results {
@@ -118,6 +137,12 @@ impl Career {
             return None;
         }
         Some(self.shots_to_sink.iter().sum::<usize>() as f64 / games as f64)
+    }
+
+    /// Their mean accuracy, if any of their games has been reviewed.
+    pub fn mean_accuracy(&self) -> Option<f64> {
+        let games = self.accuracies.len();
+        (games > 0).then(|| self.accuracies.iter().sum::<f64>() / games as f64)
     }
 
     /// The share of their fleets that had a ship in the cell.

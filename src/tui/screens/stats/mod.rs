@@ -1,23 +1,29 @@
 //! Each player's progress, from the saved games.
 
+mod habits;
+mod overview;
+mod tables;
+
 use std::collections::BTreeMap;
 
-use ratatui::layout::{Alignment, Rect};
-use seabattle::rules::Rules;
+use ratatui::layout::{Alignment, Margin, Rect, Size};
 
 use super::{Dialog, NAME_WIDTH, Page, Step};
 use crate::review::{Accuracies, Analysis, Career, Review, Scope, Who, careers, fingerprint};
 use crate::store::{Listed, load_record};
 use crate::text::Locale;
 use crate::tui::action::{Action, cycled};
-use crate::tui::canvas::{Canvas, MouseTarget, centred, pad, shortened, take_columns, take_rows};
+use crate::tui::canvas::{Canvas, shortened, take_rows};
 use crate::tui::context::Context;
 use crate::tui::keys::Binding;
-use crate::tui::widgets::bar_chart::BarChart;
 use crate::tui::widgets::bars::title_bar;
-use crate::tui::widgets::fields::{Fields, Panel};
 use crate::tui::widgets::list::{change, chooser};
-use crate::tui::widgets::picture::FieldPicture;
+use crate::tui::widgets::page::{LARGEST_PAGE, message_page, page};
+use crate::tui::widgets::prose::Prose;
+
+/// So few games would be lost on a page larger than [`SMALL_PAGE`].
+const FEW_GAMES: usize = 15;
+const SMALL_PAGE: Size = Size::new(118, 34);
 
 /// The screen of statistics, one player at a time.
 pub struct Stats {
@@ -80,82 +86,6 @@ impl Stats {
             ))
         });
         self.reviewing = next;
-    }
-
-    fn draw_results(canvas: &mut Canvas, mut area: Rect, career: &Career) {
-        let locale = canvas.locale;
-        let palette = canvas.palette;
-        let mut row = |canvas: &mut Canvas, cells: [String; 4], style| {
-            let mut line = take_rows(&mut area, 1);
-            for (index, (cell, width)) in cells.into_iter().zip([15, 7, 7, 6]).enumerate() {
-                let alignment = if index == 0 { Alignment::Left } else { Alignment::Right };
-                canvas.parts(take_columns(&mut line, width), &[(cell, style)], alignment);
-            }
-        };
-        row(
-            canvas,
-            ["stats-against", "stats-games", "stats-wins", "stats-share"]
-                .map(|key| t!(locale, key)),
-            palette.dim,
-        );
-        let against = career
-            .against
-            .iter()
-            .map(|(who, results)| (name_of(locale, who), results, palette.page));
-        let all = (t!(locale, "stats-all"), &career.results, palette.strong);
-        for (name, results, style) in [all].into_iter().chain(against) {
-            let share = locale.percent(results.wins as f64 / results.games as f64, 0);
-            row(canvas, [name, results.games.to_string(), results.wins.to_string(), share], style);
-        }
-    }
-
-    fn draw_accuracy(canvas: &mut Canvas, mut area: Rect, career: &Career) {
-        let locale = canvas.locale;
-        let palette = canvas.palette;
-        let all = &career.accuracies;
-        let Some(&latest) = all.last() else {
-            return canvas.paragraph(
-                &mut area,
-                &t!(locale, "stats-no-reviews"),
-                palette.dim,
-                Alignment::Left,
-            );
-        };
-        let mean = locale.percent(all.iter().sum::<f64>() / all.len() as f64, 0);
-        let latest = locale.percent(latest, 0);
-        canvas.paragraph(
-            &mut area,
-            &t!(locale, "stats-accuracy", games = all.len(), mean = mean, latest = latest),
-            palette.page,
-            Alignment::Left,
-        );
-        // The scale starts a little under the worst game, so that progress shows.
-        let floor =
-            ((all.iter().copied().fold(1.0, f64::min) * 10.0 - 0.5).floor() / 10.0).max(0.0);
-        let points: Vec<_> =
-            all.iter().map(|accuracy| Some((accuracy - floor) / (1.0 - floor))).collect();
-        BarChart {
-            points: &points,
-            scale: [1.0, floor].map(|share| locale.percent(share, 0)),
-            marked: None,
-        }
-        .draw(canvas, area);
-    }
-
-    fn draw_habits(canvas: &mut Canvas, area: Rect, career: &Career) {
-        let locale = canvas.locale;
-        let rules = Rules::classic();
-        let mut picture = FieldPicture::blank(&rules);
-        picture.heat(&rules.field(), |cell| career.habit(cell));
-        let title = t!(locale, "fleet-of", name = name_of(locale, &career.who));
-        let panels = vec![Panel { seat: 0, title, picture, chart: None, active: false }];
-        if let Some(mut rest) =
-            (Fields { panels, focus: 0, below: 2..=4, beside: 0 }).draw(canvas, area)
-        {
-            pad(&mut rest.below, 2);
-            let caption = t!(locale, "stats-habits", games = career.fleets.len());
-            canvas.paragraph(&mut rest.below, &caption, canvas.palette.dim, Alignment::Center);
-        }
     }
 }
 
@@ -231,38 +161,25 @@ impl Page for Stats {
         let status = self.reviewing.as_ref().map(|_| {
             (t!(locale, "stats-reviewing", games = self.unreviewed().count()), palette.accent)
         });
-        title_bar(canvas, &mut area, &t!(locale, "menu-statistics").to_lowercase(), status);
-        let mut page = centred(area, (area.width - 4).min(110), 32);
+        let title = t!(locale, "menu-statistics");
+        title_bar(canvas, &mut area, &title.to_lowercase(), status);
         let Some(career) = self.careers.get(self.shown) else {
-            return canvas.paragraph(
-                &mut centred(page, page.width, 3),
-                &t!(locale, "stats-none"),
-                palette.dim,
-                Alignment::Center,
-            );
+            let message = Prose::of(t!(locale, "stats-none"), palette.page);
+            return message_page(canvas, area, &title, message);
         };
         if self.shows_habits {
-            return Self::draw_habits(canvas, area, career);
+            return habits::draw(canvas, area, career);
         }
-        take_rows(&mut page, 1);
-        let heading = take_rows(&mut page, 2);
-        canvas.mouse_target(
-            Rect { height: 1, width: 20, ..heading },
-            MouseTarget::Button(Action::Change(0, 1)),
+        let mut page = page(
+            canvas,
+            area,
+            if career.results.games > FEW_GAMES { LARGEST_PAGE } else { SMALL_PAGE },
         );
-        chooser(canvas, heading, 0, &name_of(locale, &career.who), false);
-        let place = t!(locale, "place-of", place = self.shown + 1, count = self.careers.len());
-        canvas.parts(heading, &[(place, palette.dim)], Alignment::Right);
-        let rows = (career.against.len() as u16 + 3).clamp(5, (page.height / 2).max(5));
-        let mut upper = take_rows(&mut page, rows);
-        Self::draw_results(canvas, take_columns(&mut upper, 40), career);
-        if let Some(shots) = career.mean_shots()
-            && upper.width > 20
-        {
-            canvas.paragraph(&mut upper, &t!(locale, "stats-shots"), palette.dim, Alignment::Left);
-            canvas.left(upper, &locale.decimal(shots, 1), palette.accent);
-        }
-        page.height = page.height.saturating_sub(1);
-        Self::draw_accuracy(canvas, page, career);
+        let row = take_rows(&mut page, 1).inner(Margin::new(1, 0));
+        chooser(canvas, row, 0, &name_of(locale, &career.who), false);
+        canvas.drawn.cursor = Some(row.as_position());
+        let place = t!(locale, "stats-player", place = self.shown + 1, count = self.careers.len());
+        canvas.parts(row, &[(place, palette.dim)], Alignment::Right);
+        overview::draw(canvas, page, career);
     }
 }
