@@ -1,62 +1,173 @@
 //! A review's figures for each player.
 
-use ratatui::layout::{Alignment, Rect};
+use ratatui::layout::{Alignment, Rect, Size};
+use seabattle::rules::{Fleet, Seat};
 
 use super::ReviewPage;
+use crate::review::PlayerReport;
 use crate::tui::canvas::{Canvas, centred, shortened, take_columns, take_rows};
+use crate::tui::widgets::card::card;
+use crate::tui::widgets::figures::{LARGE_FIGURE_ROWS, large_figure, meter};
+use crate::tui::widgets::page::{CARD_EDGES, equal_columns, page, page_room, take_card_columns};
+use crate::tui::widgets::picture::FieldPicture;
+use crate::tui::widgets::prose::Prose;
+use crate::tui::widgets::still_field::StillField;
 
+/// From this size on, each player has a card above the table.
+const LARGE: Size = Size::new(110, 28);
+/// The size of the table and the notes alone.
+const SMALL: Size = Size::new(90, 24);
+/// The rows of a player's card that a field of medium cells fills.
+const PLAYER_CARD_ROWS: u16 = 24;
 const HEADING_WIDTH: u16 = 22;
+const WIDEST_COLUMN: u16 = 22;
+const NARROWEST_NOTES: u16 = 36;
+/// The first so many rows of the table have the headline figures.
+const HEADLINE_ROWS: usize = 2;
+/// The rows above and below a field, for its title and its legend.
+const CAPTION_ROWS: u16 = 2;
+/// The columns that a player's figures need beside a field.
+const FIGURES_WIDTH: u16 = 24;
+/// The catalog's keys for the number of shots with each grade.
+const GRADE_KEYS: [&str; 4] = ["summary-best", "summary-good", "summary-weak", "summary-mistakes"];
+/// The accuracy with its label, and two rows for each grade.
+const FIGURES_ROWS: u16 = LARGE_FIGURE_ROWS + 2 + 2 * GRADE_KEYS.len() as u16;
+
+/// A heading, and a figure for each player.
+type TableRow = (String, Vec<String>);
 
 impl ReviewPage {
-    /// Draws the table of figures and the notes under it.
+    /// Draws the table of figures and the notes, and with room a card for each player.
     pub(super) fn draw_summary(&self, canvas: &mut Canvas, area: Rect) {
-        let locale = canvas.locale.for_width(self.before.rules().width());
+        let rows = canvas.locale.for_width(self.before.rules().width()).review_table(&self.review);
+        let table_rows = rows.len() as u16 + 1 + CARD_EDGES.height;
+        let room = page_room(area);
+        if room.width < LARGE.width || room.height < LARGE.height {
+            let mut page = page(canvas, area, SMALL);
+            self.draw_table(canvas, take_rows(&mut page, table_rows), rows);
+            return self.draw_notes(canvas, page);
+        }
+        let mut page = page(canvas, area, Size::new(room.width, PLAYER_CARD_ROWS + table_rows));
+        let card_rows = page.height - table_rows;
+        let cards = equal_columns(take_rows(&mut page, card_rows), self.names.len());
+        for (seat, place) in cards.into_iter().enumerate() {
+            self.draw_player(canvas, place, seat);
+        }
+        let table_width =
+            if self.names.len() == 2 { (page.width - 1) / 2 } else { page.width - NARROWEST_NOTES };
+        self.draw_table(canvas, take_card_columns(&mut page, table_width), rows);
+        self.draw_notes(canvas, page);
+    }
+
+    fn draw_table(&self, canvas: &mut Canvas, area: Rect, rows: Vec<TableRow>) {
         let palette = canvas.palette;
-        let rows = locale.review_table(&self.review);
-        let notes = locale.review_notes(&self.review, self.hints.len());
-        let width = (area.width - 2).min(90);
-        let column = (width.saturating_sub(HEADING_WIDTH) / self.names.len() as u16).min(18);
-        let note_rows: usize = notes.iter().map(|note| canvas.wrap(note, width).len()).sum();
-        let mut page = centred(area, width, (rows.len() + note_rows + 3) as u16);
-        let mut table = centred(
-            take_rows(&mut page, rows.len() as u16 + 2),
-            HEADING_WIDTH + column * self.names.len() as u16,
-            u16::MAX,
-        );
-        let names = (
-            String::new(),
-            self.names
-                .iter()
-                .map(|name| shortened(name, column.saturating_sub(1).into()))
-                .collect(),
-        );
-        for (index, (heading, figures)) in [names].into_iter().chain(rows).enumerate() {
-            let mut row = take_rows(&mut table, 1);
-            // The headline figures stand on a band of sea.
-            if matches!(index, 1 | 2) {
+        let mut inside = card(canvas, area, &t!(canvas.locale, "summary-figures"), palette.accent);
+        let seats = self.names.len() as u16;
+        let column = (inside.width.saturating_sub(HEADING_WIDTH) / seats).min(WIDEST_COLUMN);
+        let heading_width = inside.width - column * seats;
+
+        let mut names = take_rows(&mut inside, 1);
+        take_columns(&mut names, heading_width);
+        for (seat, name) in self.names.iter().enumerate() {
+            let name = (shortened(name, column.saturating_sub(1).into()), palette.player(seat));
+            canvas.parts(take_columns(&mut names, column), &[name], Alignment::Right);
+        }
+        for (index, (heading, figures)) in rows.into_iter().enumerate() {
+            let mut row = take_rows(&mut inside, 1);
+            let (heading_style, style) = if index < HEADLINE_ROWS {
                 canvas.fill(row, palette.sea[0]);
-            }
-            let style = [palette.accent, palette.miss.bold(), palette.miss.bold()]
-                .get(index)
-                .copied()
-                .unwrap_or_default();
-            canvas.left(
-                take_columns(&mut row, HEADING_WIDTH),
-                &heading,
-                if index > 2 { palette.dim } else { style },
-            );
+                (palette.miss.bold(), palette.miss.bold())
+            } else {
+                (palette.dim, palette.page)
+            };
+            canvas.left(take_columns(&mut row, heading_width), &heading, heading_style);
             for figure in figures {
                 canvas.parts(take_columns(&mut row, column), &[(figure, style)], Alignment::Right);
             }
         }
-        for (index, note) in notes.iter().enumerate() {
-            let is_verdict = index == 0 && self.review.verdict().is_some();
-            canvas.paragraph(
-                &mut page,
-                note,
-                if is_verdict { palette.good.bold() } else { palette.dim },
-                Alignment::Center,
-            );
+    }
+
+    /// Draws the verdict and the notes, and with room what the figures mean.
+    fn draw_notes(&self, canvas: &mut Canvas, area: Rect) {
+        let locale = canvas.locale;
+        let palette = canvas.palette;
+        let has_verdict = self.review.verdict().is_some();
+        let title = t!(locale, if has_verdict { "summary-verdict" } else { "summary-notes" });
+        let mut inside = card(canvas, area, &title, palette.accent);
+        let mut notes = Prose::default();
+        for (index, note) in
+            locale.review_notes(&self.review, self.hints.len()).into_iter().enumerate()
+        {
+            let is_verdict = index == 0 && has_verdict;
+            notes.push(note, if is_verdict { palette.good.bold() } else { palette.page });
+        }
+        let top = inside.y;
+        notes.spaced_to_fit(canvas, inside).draw(canvas, &mut inside);
+        if inside.y > top {
+            take_rows(&mut inside, 1);
+        }
+        let meaning = Prose::of(t!(locale, "help-review-figures"), palette.dim);
+        if meaning.rows(canvas, inside.width) <= inside.height {
+            meaning.draw(canvas, &mut inside);
+        }
+    }
+
+    fn draw_player(&self, canvas: &mut Canvas, area: Rect, seat: Seat) {
+        let report = self.review.player(seat);
+        let mut inside = card(canvas, area, &self.names[seat], canvas.palette.player(seat));
+        // Only in a game for two did all of a player's shots go to one field.
+        if self.names.len() == 2 {
+            self.draw_target(canvas, &mut inside, 1 - seat, &report);
+        }
+        draw_figures(canvas, centred(inside, inside.width, FIGURES_ROWS), seat, &report);
+    }
+
+    /// Takes the left of `area` for the field that was fired at, with the costliest shots lit.
+    fn draw_target(
+        &self,
+        canvas: &mut Canvas,
+        area: &mut Rect,
+        target: Seat,
+        report: &PlayerReport,
+    ) {
+        let game = &self.review.game;
+        let room = Size::new(area.width - FIGURES_WIDTH, area.height.saturating_sub(CAPTION_ROWS));
+        let Some(field) = StillField::fitting(canvas, game.rules(), room) else { return };
+        let fleet = if self.review.has_fleets() { game.fleet(target) } else { None };
+        let mut picture = FieldPicture::of(&game.table().charts()[target], fleet.map(Fleet::draft));
+        picture.light(report.costliest.iter().map(|(_, shot)| shot.at));
+
+        let column = take_columns(area, field.size.width);
+        take_columns(area, 2);
+        let mut place = centred(column, column.width, field.size.height + CAPTION_ROWS);
+        let title = t!(canvas.locale, "waters-of", name = self.names[target]);
+        let title = shortened(&title, place.width.into());
+        canvas.left(take_rows(&mut place, 1), &title, canvas.palette.player(target));
+        field.draw(canvas, take_rows(&mut place, field.size.height), &picture, target);
+        let legend = t!(canvas.locale, "summary-lit");
+        if !report.costliest.is_empty() && canvas.width(&legend) <= place.width {
+            canvas.left(place, &legend, canvas.palette.dim);
+        }
+    }
+}
+
+/// Draws a player's accuracy, and a bar for the shots of each grade.
+fn draw_figures(canvas: &mut Canvas, mut area: Rect, seat: Seat, report: &PlayerReport) {
+    let locale = canvas.locale;
+    let palette = canvas.palette;
+    let accuracy = report.accuracy.map_or("-".into(), |share| locale.percent(share, 0));
+    let has_bars = area.height >= FIGURES_ROWS;
+    large_figure(canvas, take_rows(&mut area, LARGE_FIGURE_ROWS), &accuracy, palette.player(seat));
+    canvas.centre(take_rows(&mut area, 2), &t!(locale, "summary-accuracy"), palette.dim);
+
+    let shots = report.grades.iter().sum::<usize>().max(1);
+    let styles = [palette.good, palette.good, palette.accent, palette.bad];
+    for ((key, count), style) in GRADE_KEYS.into_iter().zip(report.grades).zip(styles) {
+        let row = take_rows(&mut area, 1);
+        canvas.left(row, &t!(locale, key), palette.page);
+        canvas.parts(row, &[(count.to_string(), palette.strong)], Alignment::Right);
+        if has_bars {
+            meter(canvas, take_rows(&mut area, 1), count as f64 / shots as f64, style);
         }
     }
 }
