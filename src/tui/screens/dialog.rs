@@ -8,13 +8,15 @@ use crate::tui::canvas::{Canvas, centred, take_rows};
 use crate::tui::context::Context;
 use crate::tui::keys::Binding;
 use crate::tui::widgets::art::waves;
-use crate::tui::widgets::list::Cursor;
+use crate::tui::widgets::card::card;
+use crate::tui::widgets::list::{Cursor, list_rows};
+use crate::tui::widgets::page::CARD_EDGES;
 
 const WIDTH: u16 = 50;
-/// The space between the edge of the card and its text.
-const MARGIN: Margin = Margin::new(3, 2);
-/// The title and the blank row under it.
-const TITLE_ROWS: u16 = 2;
+/// From this height on, the answers stand apart.
+const TALL: u16 = 30;
+/// The space between the inside of the card and its text.
+const PADDING: Margin = Margin::new(1, 1);
 
 /// A card with a title, perhaps a question, and a list of answers.
 pub struct Dialog {
@@ -87,25 +89,26 @@ impl Page for Dialog {
         let palette = canvas.palette;
         waves(canvas, area);
         let width = WIDTH.min(area.width);
+        let text_width = width - CARD_EDGES.width - 2 * PADDING.horizontal;
         let question_rows = match &self.question {
-            Some(question) => canvas.wrap(question, width - 2 * MARGIN.horizontal).len() as u16 + 1,
+            Some(question) => canvas.wrap(question, text_width).len() as u16 + 1,
             None => 0,
         };
-        let answer_rows = self.answers.len() as u16 + 1;
-        let height = TITLE_ROWS + question_rows + answer_rows + 2 * MARGIN.vertical;
-        let card = centred(area, width, height);
-        canvas.fill(card, palette.page);
-        canvas.frame(card, false, palette.dim);
-        let mut inside = card.inner(MARGIN);
-        canvas.centre(take_rows(&mut inside, TITLE_ROWS), &t!(locale, self.title), palette.accent);
+        let gap = u16::from(area.height >= TALL);
+        let answer_rows = list_rows(self.answers.len() + 1, gap);
+        let height = question_rows + answer_rows + CARD_EDGES.height + 2 * PADDING.vertical;
+        let place = centred(area, width, height);
+        let mut inside =
+            card(canvas, place, &t!(locale, self.title), palette.accent).inner(PADDING);
         if let Some(question) = &self.question {
-            canvas.paragraph(&mut inside, question, palette.page, Alignment::Center);
+            canvas.paragraph(&mut inside, question, palette.page, Alignment::Left);
             take_rows(&mut inside, 1);
         }
         let labels = [self.refusal].into_iter().chain(self.answers.iter().map(|&(label, _)| label));
         for (index, label) in labels.enumerate() {
             let row = self.cursor.row(canvas, take_rows(&mut inside, 1), index);
             canvas.left(row, &t!(locale, label), Default::default());
+            take_rows(&mut inside, gap);
         }
     }
 }

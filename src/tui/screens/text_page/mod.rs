@@ -1,38 +1,31 @@
 //! Text to scroll through: a screen's help, or how to play.
 
+mod columns;
+
 use crossterm::event::KeyCode;
-use ratatui::layout::{Alignment, Rect};
+use ratatui::layout::Rect;
 use seabattle::rules::Rules;
 
+use self::columns::{Body, Columns, Section};
 use super::{Page, Step};
 use crate::text::Locale;
 use crate::tui::action::{Action, Direction};
-use crate::tui::canvas::{Canvas, StyledLine, centred, take_rows};
+use crate::tui::canvas::{Canvas, take_rows};
 use crate::tui::context::Context;
 use crate::tui::keys::Binding;
-use crate::tui::palette::Palette;
 use crate::tui::widgets::bars::title_bar;
+use crate::tui::widgets::picture::FieldPicture;
+use crate::tui::widgets::sample_field::sample_battle;
 
 /// The lines that Page Up and Page Down scroll by.
 const LEAP_LINES: isize = 12;
-/// The longest line, in columns.
-const MAX_WIDTH: u16 = 76;
-// The columns of a key's name and of its label in the table of keys.
-const CAP_WIDTH: usize = 9;
-const LABEL_WIDTH: usize = 26;
-
-/// A piece of the text, with a blank line before it.
-enum Block {
-    Heading(String),
-    Paragraph(String),
-    /// The name of each key, and what it does.
-    Keys(Vec<(String, String)>),
-}
 
 /// A screen of text that scrolls.
 pub struct TextPage {
     title: String,
-    blocks: Vec<Block>,
+    sections: Vec<Section>,
+    /// A field to show beside the text, in a window that is wide enough.
+    illustration: Option<FieldPicture>,
     /// The index of the first line on the screen.
     top: usize,
 }
@@ -46,65 +39,34 @@ impl TextPage {
             .map(|binding| (binding.caption(locale), t!(locale, binding.label)))
             .collect();
         keys.push(("Ctrl-C".into(), t!(locale, "key-quit")));
-        let mut blocks = vec![Block::Keys(keys)];
-        blocks.extend(paragraphs.into_iter().map(Block::Paragraph));
-        Self::new(t!(locale, "key-help"), blocks)
+        let mut sections =
+            vec![Section { heading: t!(locale, "guide-keys"), body: Body::Keys(keys) }];
+        if !paragraphs.is_empty() {
+            let heading = t!(locale, "guide-more");
+            sections.push(Section { heading, body: Body::Paragraphs(paragraphs) });
+        }
+        Self { title: t!(locale, "key-help"), sections, illustration: None, top: 0 }
     }
 
     /// The guide to the classic game, with advice on tactics.
     pub fn how_to_play(locale: Locale) -> Self {
-        let mut blocks = vec![
-            Block::Paragraph(t!(locale, "guide-aim")),
-            Block::Heading(t!(locale, "guide-rules")),
+        let section = |heading: &str, paragraphs| Section {
+            heading: t!(locale, heading),
+            body: Body::Paragraphs(paragraphs),
+        };
+        let messages = |keys: &[&str]| keys.iter().map(|key| t!(locale, key)).collect();
+        let mut rules = locale.rules_in_full(&Rules::classic());
+        rules.push(locale.marks(&Rules::classic()));
+        let tactics = messages(&["guide-huddle", "guide-hunt", "guide-finish", "guide-vary"]);
+        let sections = vec![
+            section("guide-goal", messages(&["guide-aim"])),
+            section("guide-rules", rules),
+            section("guide-tactics", tactics),
+            section("guide-more", messages(&["guide-curtain", "guide-fair", "guide-variants"])),
         ];
-        blocks.extend(locale.rules_in_full(&Rules::classic()).into_iter().map(Block::Paragraph));
-        blocks.push(Block::Paragraph(locale.marks(&Rules::classic())));
-        for (heading, paragraphs) in [
-            ("guide-tactics", &["guide-huddle", "guide-hunt", "guide-finish", "guide-vary"][..]),
-            ("guide-more", &["guide-curtain", "guide-fair", "guide-variants"]),
-        ] {
-            blocks.push(Block::Heading(t!(locale, heading)));
-            blocks.extend(paragraphs.iter().map(|key| Block::Paragraph(t!(locale, key))));
-        }
-        Self::new(t!(locale, "menu-guide").to_lowercase(), blocks)
+        let title = t!(locale, "menu-guide").to_lowercase();
+        Self { title, sections, illustration: sample_battle(), top: 0 }
     }
-
-    fn new(title: String, blocks: Vec<Block>) -> Self {
-        Self { title, blocks, top: 0 }
-    }
-
-    /// The whole text, wrapped to `width`.
-    fn lines(&self, canvas: &Canvas, width: u16) -> Vec<StyledLine> {
-        let palette = canvas.palette;
-        let mut lines = Vec::new();
-        for block in &self.blocks {
-            lines.push(StyledLine::new());
-            match block {
-                Block::Heading(heading) => lines.push(vec![(heading.clone(), palette.accent)]),
-                Block::Paragraph(text) => {
-                    for line in canvas.wrap(text, width) {
-                        lines.push(vec![(line, palette.page)]);
-                    }
-                }
-                Block::Keys(keys) => lines.extend(key_table(keys, width, palette)),
-            }
-        }
-        lines
-    }
-}
-
-/// The keys in two columns if `width` has room for them, or else in one.
-fn key_table(keys: &[(String, String)], width: u16, palette: &Palette) -> Vec<StyledLine> {
-    let column_width = CAP_WIDTH + 2 + LABEL_WIDTH;
-    let columns = (usize::from(width) / column_width).clamp(1, 2);
-    let rows = keys.len().div_ceil(columns);
-    let mut lines = vec![StyledLine::new(); rows];
-    for (index, (cap, label)) in keys.iter().enumerate() {
-        let line = &mut lines[index % rows];
-        line.push((format!("{cap:>CAP_WIDTH$}  "), palette.accent));
-        line.push((format!("{label:LABEL_WIDTH$}"), palette.page));
-    }
-    lines
 }
 
 impl Page for TextPage {
@@ -134,18 +96,14 @@ impl Page for TextPage {
     }
 
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, _: &Context) {
-        let width = area.width.saturating_sub(3).min(MAX_WIDTH);
-        let height = area.height - 2;
-        let lines = self.lines(canvas, width);
-        let last_top = lines.len().saturating_sub(height.into());
+        let mut title_row = take_rows(&mut area, 1);
+        let columns = Columns::new(canvas, area, &self.sections, self.illustration.as_ref());
+        let last_top = columns.hidden_lines();
         canvas.drawn.scroll_limit = last_top;
         let top = self.top.min(last_top);
         let more =
             (top < last_top).then(|| (t!(canvas.locale, "reader-more"), canvas.palette.accent));
-        title_bar(canvas, &mut area, &self.title, more);
-        let mut page = centred(Rect { height, ..area }, width, height);
-        for line in lines.iter().skip(top).take(height.into()) {
-            canvas.parts(take_rows(&mut page, 1), line, Alignment::Left);
-        }
+        title_bar(canvas, &mut title_row, &self.title, more);
+        columns.draw(canvas, top);
     }
 }

@@ -1,0 +1,189 @@
+//! Sections of text in one card or two, with lines short enough to read.
+
+use ratatui::layout::{Alignment, Rect, Size};
+
+use crate::tui::canvas::{Canvas, StyledLine, centred, take_rows};
+use crate::tui::palette::Palette;
+use crate::tui::widgets::card::{card, heading};
+use crate::tui::widgets::page::{CARD_EDGES, CARD_GAP, page, page_room, take_card_columns};
+use crate::tui::widgets::picture::FieldPicture;
+use crate::tui::widgets::still_field::StillField;
+
+/// The widest card. Longer lines are hard to read.
+const WIDEST: u16 = 78;
+/// The narrowest that each of two cards may be.
+const NARROWEST: u16 = 52;
+// The columns of a key's name and of its label in the table of keys.
+const CAP_WIDTH: usize = 9;
+const LABEL_WIDTH: usize = 26;
+const KEY_WIDTH: usize = CAP_WIDTH + 2 + LABEL_WIDTH;
+/// The width of the card with a field, which is that of medium cells.
+const ILLUSTRATION_WIDTH: u16 = 44;
+
+/// A heading and what stands under it.
+pub struct Section {
+    pub heading: String,
+    pub body: Body,
+}
+
+/// What a section holds.
+pub enum Body {
+    Paragraphs(Vec<String>),
+    /// The name of each key, and what it does.
+    Keys(Vec<(String, String)>),
+}
+
+#[derive(Clone)]
+enum Line {
+    Heading(String),
+    Text(StyledLine),
+}
+
+/// The lines of one card. The first is a heading, which serves as the card's title.
+struct Column {
+    width: u16,
+    lines: Vec<Line>,
+}
+
+/// A text that has been laid out for a window.
+pub struct Columns<'a> {
+    area: Rect,
+    columns: Vec<Column>,
+    illustration: Option<&'a FieldPicture>,
+}
+
+impl<'a> Columns<'a> {
+    /// Lays the sections out for `area`. The illustration is kept if there is room for it.
+    pub fn new(
+        canvas: &Canvas,
+        area: Rect,
+        sections: &[Section],
+        illustration: Option<&'a FieldPicture>,
+    ) -> Self {
+        let mut width = page_room(area).width;
+        let two_cards = 2 * NARROWEST + CARD_GAP;
+        if width < two_cards || sections.len() < 2 {
+            let columns = vec![Column::new(canvas, width.min(WIDEST), sections)];
+            return Self { area, columns, illustration: None };
+        }
+        let illustration = illustration.filter(|_| width > two_cards + ILLUSTRATION_WIDTH);
+        if illustration.is_some() {
+            width -= ILLUSTRATION_WIDTH + CARD_GAP;
+        }
+        let (left, right) = sections.split_at(sections.len() / 2);
+        let left_width = match left {
+            [Section { body: Body::Keys(_), .. }] => KEY_WIDTH as u16 + CARD_EDGES.width,
+            _ => ((width - CARD_GAP) / 2).min(WIDEST),
+        };
+        let right_width = (width - left_width - CARD_GAP).min(WIDEST);
+        let columns =
+            vec![Column::new(canvas, left_width, left), Column::new(canvas, right_width, right)];
+        Self { area, columns, illustration }
+    }
+
+    /// The lines of the longest column, without its title.
+    fn longest(&self) -> usize {
+        self.columns.iter().map(|column| column.lines.len().saturating_sub(1)).max().unwrap_or(0)
+    }
+
+    /// The lines that don't fit, which is how far the text can be scrolled.
+    pub fn hidden_lines(&self) -> usize {
+        let rows = page_room(self.area).height.saturating_sub(CARD_EDGES.height);
+        self.longest().saturating_sub(rows.into())
+    }
+
+    /// Draws the cards, scrolled by `top` lines.
+    pub fn draw(&self, canvas: &mut Canvas, top: usize) {
+        let mut widths: Vec<_> = self.columns.iter().map(|column| column.width).collect();
+        if self.illustration.is_some() {
+            widths.push(ILLUSTRATION_WIDTH);
+        }
+        let width = widths.iter().map(|width| width + CARD_GAP).sum::<u16>() - CARD_GAP;
+        let height = (self.longest() - self.hidden_lines()) as u16 + CARD_EDGES.height;
+        let mut page = page(canvas, self.area, Size::new(width, height));
+        canvas.drawn.cursor = Some(page.as_position());
+        for column in &self.columns {
+            column.draw(canvas, take_card_columns(&mut page, column.width), top);
+        }
+        if let Some(picture) = self.illustration {
+            draw_illustration(canvas, page, picture);
+        }
+    }
+}
+
+impl Column {
+    fn new(canvas: &Canvas, width: u16, sections: &[Section]) -> Self {
+        let text_width = width.saturating_sub(CARD_EDGES.width);
+        let blank = Line::Text(StyledLine::new());
+        let mut lines = Vec::new();
+        for section in sections {
+            lines.push(Line::Heading(section.heading.clone()));
+            match &section.body {
+                Body::Keys(keys) => {
+                    lines.extend(
+                        key_table(keys, text_width, canvas.palette).into_iter().map(Line::Text),
+                    );
+                    lines.push(blank.clone());
+                }
+                Body::Paragraphs(paragraphs) => {
+                    for paragraph in paragraphs {
+                        for line in canvas.wrap(paragraph, text_width) {
+                            lines.push(Line::Text(vec![(line, canvas.palette.page)]));
+                        }
+                        lines.push(blank.clone());
+                    }
+                }
+            }
+        }
+        lines.pop();
+        Self { width, lines }
+    }
+
+    /// The card's title is the last heading that has scrolled out of it.
+    fn draw(&self, canvas: &mut Canvas, area: Rect, top: usize) {
+        let rows = usize::from(area.height.saturating_sub(CARD_EDGES.height));
+        // A short column stops scrolling at its end, while a longer one goes on.
+        let first = (top + 1).min(self.lines.len().saturating_sub(rows).max(1));
+        let title = self.lines.iter().take(first).rev().find_map(|line| match line {
+            Line::Heading(heading) => Some(heading.as_str()),
+            Line::Text(_) => None,
+        });
+        let style = canvas.palette.accent;
+        let mut inside = card(canvas, area, title.unwrap_or_default(), style);
+        for line in self.lines.iter().skip(first).take(rows) {
+            match line {
+                Line::Heading(text) => heading(canvas, &mut inside, text, style),
+                Line::Text(parts) => {
+                    canvas.parts(take_rows(&mut inside, 1), parts, Alignment::Left);
+                }
+            }
+        }
+    }
+}
+
+/// The keys in two columns if `width` has room for them, or else in one.
+fn key_table(keys: &[(String, String)], width: u16, palette: &Palette) -> Vec<StyledLine> {
+    let columns = (usize::from(width) / KEY_WIDTH).clamp(1, 2);
+    let rows = keys.len().div_ceil(columns);
+    let mut lines = vec![StyledLine::new(); rows];
+    for (index, (cap, label)) in keys.iter().enumerate() {
+        let line = &mut lines[index % rows];
+        line.push((format!("{cap:>CAP_WIDTH$}  "), palette.accent));
+        line.push((format!("{label:LABEL_WIDTH$}"), palette.page));
+    }
+    lines
+}
+
+fn draw_illustration(canvas: &mut Canvas, area: Rect, picture: &FieldPicture) {
+    let locale = canvas.locale;
+    let palette = canvas.palette;
+    let inside = card(canvas, area, &t!(locale, "guide-picture"), palette.accent);
+    let caption = t!(locale, "guide-picture.about");
+    let caption_rows = 1 + canvas.wrap(&caption, inside.width).len() as u16;
+    let room = Size::new(inside.width, inside.height.saturating_sub(caption_rows));
+    let Some(field) = StillField::fitting(canvas, &picture.rules, room) else { return };
+    let mut block = centred(inside, inside.width, field.size.height + caption_rows);
+    field.draw(canvas, take_rows(&mut block, field.size.height), picture, 0);
+    take_rows(&mut block, 1);
+    canvas.paragraph(&mut block, &caption, palette.dim, Alignment::Left);
+}
