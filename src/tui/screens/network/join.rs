@@ -2,19 +2,24 @@
 
 use std::time::Instant;
 
-use ratatui::layout::{Alignment, Margin, Rect};
+use ratatui::layout::{Rect, Size};
 use seabattle::record::Name;
 
-use super::{erase_last, open_match, tail};
+use super::code_banner::page_under_code;
+use super::open_match;
 use crate::net::{Address, Code, NetGame, Route};
 use crate::text::{Locale, capitalised};
 use crate::tui::action::Action;
-use crate::tui::canvas::{Canvas, centred, take_columns, take_rows};
+use crate::tui::canvas::{Canvas, take_columns, take_rows};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Typing};
 use crate::tui::screens::{Page, Screen, Step};
 use crate::tui::widgets::bars::title_bar;
+use crate::tui::widgets::card::card;
+use crate::tui::widgets::input::{erase_last, tail, text_input};
 use crate::tui::widgets::list::Cursor;
+use crate::tui::widgets::page::{page_room, take_card_columns};
+use crate::tui::widgets::prose::Prose;
 
 const CODE: usize = 0;
 const NAME: usize = 1;
@@ -23,6 +28,14 @@ const ADDRESS: usize = 2;
 const LABELS: [&str; 4] = ["join-code", "join-name", "join-address", "join-start"];
 /// The most characters in each field.
 const LONGEST: [usize; 3] = [24, Name::MAX_CHARS, 260];
+const LABEL_WIDTH: u16 = 11;
+/// The size of the form alone.
+const FORM: Size = Size::new(68, 13);
+/// The size of the form with the steps beside it.
+const FORM_AND_STEPS: Size = Size::new(108, 16);
+// The digits of a code for this network, and of one for the internet.
+const SHORT_CODE: usize = 6;
+const LONG_CODE: usize = 12;
 
 /// The form that joins a match.
 pub struct JoinForm {
@@ -74,10 +87,20 @@ impl JoinForm {
         self.is_name_touched |= row == NAME;
     }
 
+    fn digits(&self) -> String {
+        self.fields[CODE].chars().filter(char::is_ascii_digit).collect()
+    }
+
+    /// The digits so far, with a dash for each that is still to come.
+    fn code_so_far(&self) -> String {
+        let digits = self.digits();
+        let length = if digits.len() <= SHORT_CODE { SHORT_CODE } else { LONG_CODE };
+        format!("{digits:-<length$}")
+    }
+
     fn start(&self, context: &mut Context) -> Result<NetGame, String> {
         let locale = context.locale();
-        let digits: String = self.fields[CODE].chars().filter(char::is_ascii_digit).collect();
-        let code = Code::parse(&digits).ok_or_else(|| t!(locale, "net-bad-code"))?;
+        let code = Code::parse(&self.digits()).ok_or_else(|| t!(locale, "net-bad-code"))?;
         let name = Name::new(&self.fields[NAME]).ok_or_else(|| t!(locale, "name-length"))?;
         let route = match self.fields[ADDRESS].trim() {
             "" => Route::for_code(&code, &context.settings.relays()),
@@ -92,6 +115,36 @@ impl JoinForm {
             .map_err(|error| locale.net_error(&error))
     }
 
+    /// How the search goes, or else why the last one failed and what the chosen row is for.
+    fn news(&self, canvas: &Canvas) -> Prose {
+        let locale = canvas.locale;
+        let palette = canvas.palette;
+        let mut news = Prose::default();
+        if let Some(game) = &self.search {
+            let searching = t!(locale, "link-searching");
+            let setback = locale.link_trouble(&game.link_state()).filter(|it| *it != searching);
+            news.push(searching, palette.accent);
+            news.push(setback.unwrap_or_default(), palette.bad);
+            return news;
+        }
+        if let Some(refusal) = &self.refusal {
+            news.push(format!("{}.", capitalised(refusal)), palette.bad);
+        }
+        news.push(t!(locale, format!("{}.about", LABELS[self.cursor.0])), palette.good);
+        news
+    }
+
+    /// Draws the form's card, with `gap` blank rows before each row.
+    fn draw_form(&self, canvas: &mut Canvas, area: Rect, gap: u16) {
+        let mut inside = card(canvas, area, &t!(canvas.locale, "join-form"), canvas.palette.accent);
+        for index in 0..LABELS.len() {
+            take_rows(&mut inside, gap);
+            self.draw_row(canvas, take_rows(&mut inside, 1), index);
+        }
+        take_rows(&mut inside, 1);
+        self.news(canvas).draw(canvas, &mut inside);
+    }
+
     fn draw_row(&self, canvas: &mut Canvas, area: Rect, index: usize) {
         let palette = canvas.palette;
         let label = t!(canvas.locale, LABELS[index]);
@@ -102,14 +155,13 @@ impl JoinForm {
             canvas.left(area, &label, style(palette.accent));
             return;
         };
-        canvas.left(take_columns(&mut area, 11), &label, Default::default());
+        canvas.left(take_columns(&mut area, LABEL_WIDTH), &label, Default::default());
         if is_selected {
-            let typed = format!("{}_", tail(field, area.width.saturating_sub(1)));
-            canvas.left(area, &typed, palette.selected);
+            text_input(canvas, area, field);
         } else if field.is_empty() && index == ADDRESS {
             canvas.left(area, &t!(canvas.locale, "join-optional"), palette.dim);
         } else {
-            canvas.left(area, tail(field, area.width), palette.strong);
+            canvas.left(area, tail(canvas, field, area.width), palette.strong);
         }
     }
 }
@@ -180,27 +232,19 @@ impl Page for JoinForm {
         let locale = canvas.locale;
         let palette = canvas.palette;
         title_bar(canvas, &mut area, &t!(locale, "join-title"), None);
-        let mut page = centred(area, 64.min(area.width - 2), 16);
-        let card = take_rows(&mut page, LABELS.len() as u16 + 2);
-        canvas.frame(card, false, palette.dim);
-        let mut rows = card.inner(Margin::new(1, 1));
-        for index in 0..LABELS.len() {
-            self.draw_row(canvas, take_rows(&mut rows, 1), index);
+        let room = page_room(area);
+        if room.width < FORM_AND_STEPS.width || room.height < FORM_AND_STEPS.height {
+            let page = page_under_code(canvas, area, &self.code_so_far(), FORM);
+            return self.draw_form(canvas, page, 0);
         }
-        page = page.inner(Margin::new(1, 0));
-        let mut say = |words: String, style| {
-            canvas.paragraph(&mut page, &format!("\n{words}"), style, Alignment::Left)
-        };
-        if let Some(game) = &self.search {
-            let searching = t!(locale, "link-searching");
-            let setback = locale.link_trouble(&game.link_state()).filter(|it| *it != searching);
-            say(searching, palette.accent);
-            say(setback.unwrap_or_default(), palette.bad);
-            return;
+        let mut page = page_under_code(canvas, area, &self.code_so_far(), FORM_AND_STEPS);
+        self.draw_form(canvas, take_card_columns(&mut page, FORM.width), 1);
+        let mut inside = card(canvas, page, &t!(locale, "join-steps"), palette.accent);
+        take_rows(&mut inside, 1);
+        let mut steps = Prose::default();
+        for step in ["host", "type", "start"] {
+            steps.push(t!(locale, format!("join-steps.{step}")), palette.page);
         }
-        if let Some(refusal) = &self.refusal {
-            say(format!("{}.", capitalised(refusal)), palette.bad);
-        }
-        say(t!(locale, format!("{}.about", LABELS[self.cursor.0])), palette.good);
+        steps.spaced_to_fit(canvas, inside).draw(canvas, &mut inside);
     }
 }

@@ -3,19 +3,21 @@
 use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode;
-use ratatui::layout::{Alignment, Margin, Rect};
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use seabattle::record::Name;
 
 use super::players::PlayersView;
-use super::{erase_last, tail};
 use crate::net::{Attendance, LONGEST_CHAT, NetGame, NetNews};
 use crate::session::Session;
 use crate::text::capitalised;
 use crate::tui::action::Action;
-use crate::tui::canvas::{Canvas, centred, shortened, take_rows};
+use crate::tui::canvas::{Canvas, shortened, take_columns};
 use crate::tui::context::Context;
 use crate::tui::keys::Binding;
+use crate::tui::widgets::input::{erase_last, text_input};
+use crate::tui::widgets::page::message_page;
+use crate::tui::widgets::prose::Prose;
 
 /// News outlasts the keys that are pressed for so long after it comes.
 const TIME_TO_READ: Duration = Duration::from_secs(6);
@@ -125,24 +127,22 @@ impl OnlineMatch {
     pub fn draw_failure(&self, canvas: &mut Canvas, area: Rect) -> bool {
         let Some(error) = self.game.failure() else { return false };
         let locale = canvas.locale;
-        let mut card = centred(area, 60.min(area.width - 2), 8);
-        canvas.centre(take_rows(&mut card, 2), &t!(locale, "play-stalled"), canvas.palette.strong);
         let reason = format!("{}.", capitalised(&locale.net_error(error)));
-        canvas.paragraph(&mut card, &reason, canvas.palette.bad, Alignment::Center);
+        let reason = Prose::of(reason, canvas.palette.bad);
+        message_page(canvas, area, &t!(locale, "play-stalled"), reason);
         true
     }
 
     /// Draws the chat being typed, or the headline, over `row`. Tells whether there was either.
     pub fn draw_line(&self, canvas: &mut Canvas, row: Rect) -> bool {
         let palette = canvas.palette;
-        let inside = row.inner(Margin::new(1, 0));
+        let mut inside = row.inner(Margin::new(1, 0));
         if let Some(draft) = &self.draft {
             let label = format!("{} ", t!(canvas.locale, "chat-prompt"));
-            let room = inside.width.saturating_sub(canvas.width(&label) + 1);
-            let parts =
-                [(label, palette.selected), (format!("{}_", tail(draft, room)), palette.selected)];
             canvas.fill(row, palette.selected);
-            canvas.parts(inside, &parts, Alignment::Left);
+            let taken = canvas.left(inside, &label, palette.selected);
+            take_columns(&mut inside, taken.width);
+            text_input(canvas, inside, draft);
             return true;
         }
         let Some((words, style)) = self.headline(canvas) else { return false };
