@@ -3,6 +3,19 @@
 use super::*;
 use crate::store::settings::{Choice, Theme};
 
+/// The screens that have a snapshot in a window of ordinary size too.
+const MAIN_SCREENS: [&str; 9] = [
+    "new-game",
+    "saved-games",
+    "statistics",
+    "habits",
+    "how-to-play",
+    "settings",
+    "join",
+    "summary",
+    "battle",
+];
+
 fn read_and_play(record: &Value) -> (Box<Record>, seabattle::rules::PartialGame) {
     let record = Record::read(record.to_string().as_bytes()).unwrap();
     (record.clone().into(), record.play().partial.unwrap())
@@ -37,6 +50,9 @@ fn tour_of_the_menu(settings: &Settings, visit: &mut dyn FnMut(&str, &mut Driver
         ("", "Right"),
         ("join", "Esc Down Down Down Down Enter"),
         ("saved-games", "Esc Down Down Down Down Down Enter"),
+        ("", "Down"),
+        ("", "Down"),
+        ("", "Home"),
         ("delete", "x"),
         ("statistics", "Esc Esc Down Enter"),
         ("habits", "m Down Enter"),
@@ -111,17 +127,17 @@ fn screens_match_their_snapshots() {
         &Settings { theme: Theme::Mono, ..instant_settings() },
         &["classic"],
         &mut |name, driver| {
-            let mut lines = driver.lines();
-            // The file's path is different on every run.
-            if name == "saved-games" {
-                lines.drain(20..22);
-            }
             // These show a code, a port or a fleet that is drawn by chance.
             if name.starts_with("random-") {
                 return;
             }
             if !name.is_empty() {
-                insta::assert_snapshot!(name, lines.join("\n"));
+                insta::assert_snapshot!(name, driver.lines().join("\n"));
+            }
+            if MAIN_SCREENS.contains(&name) {
+                let lines = driver.resize(120, 36).lines();
+                insta::assert_snapshot!(format!("{name}-120x36"), lines.join("\n"));
+                driver.resize(80, 24);
             }
         },
     );
@@ -151,11 +167,30 @@ fn every_screen_of_every_preset_fits_80_by_24_in_both_languages() {
 }
 
 #[test]
+fn no_text_is_cut_in_larger_windows_in_both_languages() {
+    let mut cut = std::collections::BTreeSet::new();
+    for &language in Language::ALL {
+        let settings = Settings { language: Some(language), ..instant_settings() };
+        let mut check = |name: &str, driver: &mut Driver| {
+            for (width, height) in [(100, 30), (120, 36), (160, 48)] {
+                let drawn = &driver.resize(width, height).app.context.drawn;
+                assert_eq!(drawn.needs, None, "{name}");
+                cut.extend(drawn.cut.iter().map(|text| format!("{name} at {width}: {text}")));
+            }
+            driver.resize(80, 24);
+        };
+        tour(&settings, &["classic", "pairs"], &mut check);
+        tour_of_a_review(&settings, &resigned("pairs"), &mut check);
+    }
+    assert!(cut.is_empty(), "{cut:#?}");
+}
+
+#[test]
 fn every_screen_survives_any_size() {
-    let widths = [1, 2, 39, 40, 41, 53, 64, 71, 79, 91, 120];
+    let widths = [1, 2, 39, 40, 41, 53, 64, 71, 79, 91, 98, 112, 120];
     let sizes: Vec<_> = widths
         .into_iter()
-        .flat_map(|width| [1, 15, 16, 17, 19, 22, 35].map(|height| (width, height)))
+        .flat_map(|width| [1, 15, 16, 17, 19, 22, 24, 30, 35].map(|height| (width, height)))
         .collect();
     let mut visit = |name: &str, driver: &mut Driver| {
         for &(width, height) in sizes

@@ -2,9 +2,12 @@
 
 mod battle;
 mod curtain;
+mod forms;
 mod layout;
 mod network;
 mod placing;
+mod saved;
+mod stats;
 mod window;
 
 use std::path::PathBuf;

@@ -1,0 +1,54 @@
+//! The statistics, with few games and with many.
+
+use super::*;
+use crate::store::settings::Choice;
+
+/// Opens the statistics of so many games, which one player had against `opponents` in turn.
+fn statistics(games: usize, opponents: usize, name: &str) -> Driver {
+    let mut driver = Driver::open(instant_settings(), |context| {
+        let mut record = fixture("classic", usize::MAX);
+        let winner = Record::read(record.to_string().as_bytes()).unwrap().check().unwrap();
+        let winner = winner.unwrap().table().winners()[0];
+        record["date"] = "2026-03-01".into();
+        record["players"][winner]["name"] = name.into();
+        for game in 0..games {
+            record["players"][1 - winner]["name"] = format!("Rival {}", game % opponents).into();
+            let path = context.storage.games_folder().join(format!("{game}.json"));
+            fs::write(path, record.to_string()).unwrap();
+        }
+        Opening::Menu
+    });
+    driver.keys("End Up Up Up Enter").expect("statistics");
+    driver
+}
+
+#[test]
+fn no_game_and_one_game_each_say_what_there_is() {
+    statistics(0, 1, "Anna").expect("Finish a game");
+    statistics(1, 1, "Anna").expect("1 opponent ").expect("1 of 1").expect("A bar is a game");
+}
+
+#[test]
+fn many_games_are_averaged_and_many_opponents_added_up() {
+    let mut driver = statistics(120, 40, "Anna");
+    driver.expect("120 of 120").expect("the mean of 10 games").expect("36 more");
+    driver.resize(160, 48).expect("the mean of 5 games");
+    for &language in Language::ALL {
+        driver.app.context.change_settings(|settings| settings.language = Some(language));
+        for keys in ["", "m Down Enter"] {
+            driver.keys(keys);
+            for (width, height) in [(80, 24), (120, 36), (160, 48)] {
+                assert_eq!(driver.resize(width, height).app.context.drawn.cut, [""; 0]);
+            }
+        }
+        driver.keys("Esc");
+    }
+}
+
+#[test]
+fn both_arrows_can_be_clicked_beside_a_long_name() {
+    let mut driver = statistics(2, 2, "Alexandra Konstantinovna");
+    let forward = driver.expect("player 1 of 3").find("▸");
+    let back = driver.mouse(Gesture::Press, forward).expect("player 2 of 3").find("◂");
+    driver.mouse(Gesture::Press, back).expect("player 1 of 3");
+}
