@@ -7,7 +7,7 @@ use crate::ai::Computer;
 use crate::store::settings::Keys;
 
 /// The classic fixture before its first move, with the computer in Boris's seat.
-fn solo(settings: Settings) -> Driver {
+pub fn solo(settings: Settings) -> Driver {
     let mut record = fixture("classic", 0);
     (record["first"], record["players"][1]["bot"], record["seed"]) =
         (0.into(), "captain".into(), 1.into());
@@ -99,6 +99,43 @@ fn the_computer_fires_at_a_pace_and_a_key_skips_the_wait_without_firing() {
         solo(Settings::default()).keys(typed_ahead).keys("Tab").game(),
         solo(instant_settings()).keys(typed_ahead).game()
     );
+}
+
+#[test]
+fn a_repeated_enter_never_fires_at_an_aim_that_was_not_chosen() {
+    let computer_first = || {
+        let mut record = fixture("classic", 0);
+        (record["first"], record["players"][1]["bot"], record["seed"]) =
+            (1.into(), "captain".into(), 1.into());
+        Driver::resume(Settings::default(), &record)
+    };
+    let has_fired = |driver: &Driver| driver.game().table().log().iter().any(|said| said.by == 0);
+
+    let mut driver = computer_first();
+    driver.keys("Enter").expect("Fire at");
+    for _ in 0..5 {
+        assert!(!has_fired(driver.wait(500).keys("Enter").expect("Choose a cell first")));
+    }
+    assert!(has_fired(driver.wait(1000).keys("Enter")), "after a pause it is meant");
+    assert!(has_fired(computer_first().keys("Enter Left Enter")));
+
+    // Both presses come before the computer has moved, and it takes its time.
+    let mut driver = computer_first();
+    for _ in 0..2 {
+        driver.app.handle(UserInput::Key(KeyCode::Enter), driver.now);
+    }
+    assert!(!has_fired(driver.wait(5000).expect("Fire at")));
+}
+
+#[test]
+fn a_repeated_enter_does_not_fire_at_the_same_cell_of_the_next_opponent() {
+    let mut record = fixture("trio-both", 0);
+    record["first"] = 0.into();
+    let mut driver = Driver::resume(instant_settings(), &record);
+    let ships = driver.game().fleets()[1].cells(seabattle::rules::Role::Ship);
+    let water = (Rules::classic().field() - ships).iter().next().unwrap();
+    driver.keys(&format!("lift {} Enter Enter", typed(&water))).expect("▶ Vera");
+    assert_eq!(driver.expect("Choose a cell first").moves(), 1);
 }
 
 #[test]

@@ -159,6 +159,9 @@ impl Play {
             return Step::Stay;
         }
         if stage == BattleStage::Watching && self.holds_back(action) {
+            if action == Action::Accept {
+                self.battle.enter_guard.note_enter(context.now);
+            }
             return Step::Stay;
         }
         let Some(visible_game) = VisibleGame::new(&self.session, &self.names, self.viewer, stage)
@@ -237,6 +240,10 @@ impl Play {
     pub(super) fn replay_typed_ahead(&mut self, context: &mut Context) {
         if !matches!(self.phase, Phase::Battle(_)) {
             return;
+        }
+        // An Enter that was kept was pressed before the player saw their turn come.
+        if self.typed_ahead.contains(&Action::Accept) {
+            self.battle.enter_guard.note_enter(context.now);
         }
         for action in std::mem::take(&mut self.typed_ahead) {
             if matches!(self.phase, Phase::Battle(_)) {

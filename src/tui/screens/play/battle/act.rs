@@ -1,5 +1,7 @@
 //! Turning the player's actions into moves.
 
+use std::time::Instant;
+
 use seabattle::rules::{Cell, Duty, Move, Refusal, Seat};
 
 use super::visible_game::{BattleStage, VisibleGame};
@@ -36,9 +38,13 @@ impl Battle {
                 _ => None,
             };
         };
-        if action == Action::Accept && self.must_aim_first(game) {
-            self.error_message = Some(t!(locale, "battle-aim-first"));
-            return None;
+        if action == Action::Accept {
+            let is_unaimed = self.is_unaimed(game, target, &aim, context.now);
+            self.enter_guard.note_enter(context.now);
+            if is_unaimed {
+                self.error_message = Some(t!(locale, "battle-aim-first"));
+                return None;
+            }
         }
         if let Action::Point(seat, _, gesture) = action {
             if seat != target && (game.owes_penalty() || !game.targets().contains(&seat)) {
@@ -53,6 +59,9 @@ impl Battle {
             self.focused_field = None;
         }
         aim.follow(action, game.rules(), locale);
+        if matches!(action, Action::Go(_) | Action::Type(_) | Action::Point(..)) {
+            self.enter_guard.note_choice(target, aim.at);
+        }
         let command = self.command_for(action, game, target, &mut aim, locale);
         self.save_aim(game, target, aim);
         match command {
@@ -64,11 +73,15 @@ impl Battle {
         }
     }
 
-    /// Side by side, no curtain stops a double press of Enter, and a player's first aim starts on
-    /// an open cell. So the first shot is refused until the player has aimed.
-    fn must_aim_first(&self, game: &VisibleGame) -> bool {
+    /// Whether Enter would fire at an open cell that the player has not chosen.
+    fn is_unaimed(&self, game: &VisibleGame, target: Seat, aim: &Aim, now: Instant) -> bool {
+        let is_open = game.table.charts()[target].open().contains(aim.at);
+        if game.duty() != Some(Duty::Shot) || aim.is_typed() || !is_open {
+            return false;
+        }
+        // Side by side, the Enter before may have been another person's, however long ago.
         let has_aimed = game.viewer().is_some_and(|viewer| self.saved_aims.contains_key(&viewer));
-        game.view.is_none() && game.duty() == Some(Duty::Shot) && !has_aimed
+        game.view.is_none() && !has_aimed || self.enter_guard.is_stray(target, aim.at, now)
     }
 
     /// What an action asks of the game once the aim has followed it, or why it is refused.
@@ -158,6 +171,7 @@ impl Battle {
             && targets.contains(&next)
             && !game.owes_penalty()
         {
+            self.enter_guard.note_choice(next, aim.at);
             self.save_aim(game, next, aim);
         }
     }

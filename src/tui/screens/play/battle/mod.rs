@@ -3,6 +3,7 @@
 mod act;
 mod draw;
 mod keys;
+mod stray_enter;
 pub mod visible_game;
 
 use std::collections::BTreeMap;
@@ -10,6 +11,7 @@ use std::time::Instant;
 
 use seabattle::rules::{Cell, Duty, Move, Seat};
 
+use self::stray_enter::StrayEnterGuard;
 use self::visible_game::{BattleStage, VisibleGame};
 use crate::pool::Waker;
 use crate::session::Hints;
@@ -50,6 +52,7 @@ pub struct Battle {
     /// The odds of the field aimed at, while they are asked for.
     pub hints: Hints,
     shot_animation: Animation,
+    pub(super) enter_guard: StrayEnterGuard,
 }
 
 impl Battle {
@@ -63,6 +66,7 @@ impl Battle {
             error_message: None,
             hints: Hints::new(waker),
             shot_animation: Animation::default(),
+            enter_guard: StrayEnterGuard::default(),
         }
     }
 
@@ -108,6 +112,7 @@ impl Battle {
     pub fn hand_over(&mut self) {
         self.clear_pending_input();
         self.penalty_aim = Aim::default();
+        self.enter_guard = StrayEnterGuard::default();
         self.shot_animation = Animation::default();
     }
 
