@@ -6,6 +6,7 @@ waters-of = { $name }'s waters
 waters-partner = { $name }, partner
 waters-out = { $name }, out
 status-to-move = { $name } to move
+status-series = game { $number }, score { $score }
 status-unsaved = NOT SAVED
 prompt-fire = Fire at:
 prompt-fire-named = { $name }, fire at:

@@ -6,6 +6,7 @@ waters-of = Поле: { $name }
 waters-partner = { $name }, напарник
 waters-out = { $name }, вне игры
 status-to-move = Ходит { $name }
+status-series = партия { $number }, счёт { $score }
 status-unsaved = НЕ СОХРАНЕНО
 prompt-fire = Огонь по:
 prompt-fire-named = { $name }, огонь по:

@@ -1,6 +1,8 @@
 //! The title bar of a game, and the picture for each phase.
 
 use ratatui::layout::{Alignment, Rect};
+use ratatui::style::Style;
+use seabattle::rules::Seat;
 
 use super::battle::visible_game::BattleStage;
 use super::ending::Ending;
@@ -28,9 +30,36 @@ impl Play {
         })
     }
 
-    /// The rules and, until the first shot, the fingerprint that the players may compare.
+    /// The status as a badge, in the colour of the player whom it names.
+    fn badge(&self, canvas: &Canvas) -> Option<(String, Style)> {
+        let table = self.session.table();
+        let seat = match &self.phase {
+            Phase::Placing(placing) => Some(placing.seat),
+            Phase::Over(..) => table.and_then(|table| table.winners().first().copied()),
+            _ => table.and_then(|table| table.to_move()),
+        };
+        let style = seat.map_or(canvas.palette.selected, |seat| canvas.palette.badge(seat));
+        Some((format!(" {} ", self.status(canvas.locale)?), style))
+    }
+
+    /// From the second game of a series on, the game's number and each side's wins.
+    fn series(&self, locale: Locale) -> Option<String> {
+        let rules = self.session.rules();
+        let score = self.session.score();
+        let leads_a_side = |&seat: &Seat| !(0..seat).any(|other| rules.allied(other, seat));
+        let wins: Vec<_> = (0..score.len()).filter(leads_a_side).map(|seat| score[seat]).collect();
+        let is_counted = self.session.table().is_some_and(|table| !table.winners().is_empty());
+        let number = wins.iter().sum::<usize>() + usize::from(!is_counted);
+        let wins: Vec<_> = wins.iter().map(ToString::to_string).collect();
+        (number > 1).then(|| t!(locale, "status-series", number = number, score = wins.join(" : ")))
+    }
+
+    /// The rules, the series and, until the first shot, the fingerprint that the players may compare.
     fn subject(&self, locale: Locale) -> String {
-        let rules = locale.rules_name(self.session.rules());
+        let mut rules = locale.rules_name(self.session.rules());
+        if let Some(series) = self.series(locale) {
+            rules = format!("{rules} · {series}");
+        }
         let online = self.online.as_ref().filter(|_| self.session.table().is_none());
         match online.and_then(|online| online.game.lobby().fingerprint) {
             Some(it) => format!("{} · {rules}", t!(locale, "lobby-fingerprint", fingerprint = it)),
@@ -58,8 +87,7 @@ impl Play {
             title_bar(canvas, &mut rest, &canvas.locale.rules_name(self.session.rules()), None);
             online.draw_failure(canvas, rest);
         } else if self.shared.shows_players {
-            let status =
-                self.status(canvas.locale).map(|it| (format!(" {it} "), canvas.palette.selected));
+            let status = self.badge(canvas);
             title_bar(canvas, &mut rest, &t!(canvas.locale, "key-players"), status);
             online.players.draw(canvas, take_rows(&mut rest, whole.height - 2), &online.game);
             self.draw_match_line(canvas, rest, true);
@@ -76,8 +104,7 @@ impl Play {
         let locale = canvas.locale;
         let palette = canvas.palette;
         let session = &self.session;
-        let status = self.status(locale).filter(|_| !session.is_unsaved());
-        let status = status.map(|status| (format!(" {status} "), palette.selected));
+        let status = self.badge(canvas).filter(|_| !session.is_unsaved());
         let mut area = whole;
         title_bar(canvas, &mut area, &self.subject(locale), status);
         match (&self.phase, self.visible_game(), session.finished_game()) {
