@@ -16,7 +16,7 @@ macro_rules! sources {
         sources!($code:
             "commands", "files", "game", "network", "plain", "review",
             "screens/battle", "screens/common", "screens/curtain", "screens/ending", "screens/keys",
-            "screens/lobby", "screens/menu", "screens/placing", "screens/saved", "screens/settings"
+            "screens/lobby", "screens/menu", "screens/moves", "screens/placing", "screens/saved", "screens/settings"
         )
     };
     ($code:literal: $($topic:literal),+) => {

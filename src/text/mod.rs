@@ -21,6 +21,7 @@ mod storage;
 
 pub use ascii::in_ascii;
 pub use catalog::Argument;
+pub use game::{Recap, turns};
 use seabattle::rules::{Cell, CellSet, Labels};
 
 use crate::platform::Environment;

@@ -48,6 +48,8 @@ pub enum Action {
     Cycle(isize),
     /// Forward or back by a long step.
     LongStep(isize),
+    /// The wheel over a part of the screen that scrolls by itself, a notch down or up.
+    Scroll(isize),
     First,
     Last,
     /// The mouse on a row of a list, or a point of a graph.

@@ -104,7 +104,7 @@ impl App {
     fn mouse_action(&self, gesture: Gesture, at: Position) -> Option<Action> {
         let under_mouse = self.context.drawn.action_at(at, gesture);
         match (gesture, under_mouse) {
-            (_, Some(Action::Point(..))) => under_mouse,
+            (_, Some(Action::Point(..) | Action::Scroll(_))) => under_mouse,
             (Gesture::WheelUp, _) => Some(Action::Go(Direction::Up)),
             (Gesture::WheelDown, _) => Some(Action::Go(Direction::Down)),
             (Gesture::Press | Gesture::SecondaryPress, None) => Some(Action::Other),

@@ -21,6 +21,8 @@ pub enum MouseTarget {
     Item(usize),
     /// A seat's field, with the size of its cells.
     Field(Seat, Size),
+    /// A part that the wheel scrolls.
+    Scrollable,
 }
 
 /// What a drawing leaves behind for the input that follows it.
@@ -48,6 +50,11 @@ impl DrawReport {
             MouseTarget::Button(action) if gesture == Gesture::Press => Some(action),
             MouseTarget::Button(_) => None,
             MouseTarget::Item(index) => Some(Action::Item(index, gesture)),
+            MouseTarget::Scrollable => match gesture {
+                Gesture::WheelUp => Some(Action::Scroll(-1)),
+                Gesture::WheelDown => Some(Action::Scroll(1)),
+                _ => None,
+            },
             MouseTarget::Field(seat, cell) => {
                 let col = (at.x - area.x) / cell.width;
                 let row = (at.y - area.y) / cell.height;

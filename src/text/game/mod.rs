@@ -3,8 +3,10 @@
 mod faults;
 mod files;
 mod forfeits;
+mod recap;
 mod rules;
 
+pub use recap::{Recap, turns};
 use seabattle::rules::{Event, Outcome, Piece, Role, Rules, ShipClass, Shot, Table};
 
 use super::{Locale, printable};
@@ -34,6 +36,22 @@ impl Locale {
             Role::Sweeper => t!(self, "role-sweeper"),
             Role::Submarine => t!(self, "role-submarine"),
             _ => t!(self, "role-ship"),
+        }
+    }
+
+    /// The short name of all the ships of a class, such as "cruisers".
+    pub fn class_in_roster(self, class: &ShipClass) -> String {
+        let arguments = [("size", class.size.into()), ("count", class.count.into())];
+        self.find(&format!("roster-{}", class.name), &arguments)
+            .unwrap_or_else(|| self.class(class))
+    }
+
+    /// The name of so many pieces of a kind, without their number.
+    pub fn role_in_roster(self, role: Role, count: usize) -> String {
+        match role {
+            Role::Mine => t!(self, "roster-mines", count = count),
+            Role::Sweeper => t!(self, "roster-sweepers", count = count),
+            _ => self.role(role),
         }
     }
 

@@ -110,7 +110,7 @@ fn games_that_differ_only_in_hidden_fleets_draw_the_same_buffers() {
             let size = if step % 5 == 4 {
                 (rng.random_range(30..170), rng.random_range(15..50))
             } else {
-                (80, 24)
+                [(80, 24), (120, 36), (160, 48)][step % 3]
             };
             for key in keys.split(' ') {
                 for driver in &mut drivers {

@@ -4,10 +4,13 @@ mod battle;
 mod curtain;
 mod forms;
 mod layout;
+mod move_list;
 mod network;
 mod placing;
 mod saved;
+mod secrecy;
 mod stats;
+mod surroundings;
 mod window;
 
 use std::path::PathBuf;
@@ -138,6 +141,7 @@ impl Driver {
                 Right,
                 Home,
                 End,
+                PageUp,
                 PageDown,
                 F(1),
                 F(2),

@@ -1,7 +1,7 @@
 //! Choosing a cell by arrows, by mouse or by typing its name.
 
 use crossterm::event::KeyCode;
-use seabattle::rules::{Cell, Labels, Rules};
+use seabattle::rules::{Cell, Chart, Labels, Mark, Rules};
 
 use crate::store::settings::Keys;
 use crate::text::Locale;
@@ -26,6 +26,29 @@ pub struct Aim {
 pub fn stepped(cell: Cell, direction: Direction, rules: &Rules) -> Cell {
     let (right, down) = direction.delta();
     cell.offset(right, down).filter(|&next| rules.field().contains(next)).unwrap_or(cell)
+}
+
+/// What an aim at a cell is on, by the announcements alone, such as "open water".
+pub fn what_is_at(locale: Locale, chart: &Chart, at: Cell) -> String {
+    let is_by_a_wreck = || chart.wrecks().iter().any(|it| it.cells.grown_all_round().contains(at));
+    let key = match chart.mark(at) {
+        Mark::Shaded => "aim-on-shaded",
+        Mark::Revealed => "aim-on-revealed",
+        Mark::Miss => "aim-on-miss",
+        Mark::Halo if is_by_a_wreck() => "aim-on-wreck-halo",
+        Mark::Halo => "aim-on-halo",
+        Mark::Wounded => "aim-on-wounded",
+        Mark::Killed => "aim-on-killed",
+        Mark::Mine => "aim-on-mine",
+        Mark::GivenMine => "aim-on-given-mine",
+        Mark::Sweeper => "aim-on-sweeper",
+        Mark::Submarine => "aim-on-submarine",
+        Mark::Volley(_) => "aim-on-volley",
+        // Behind a secret coast it may as well be land.
+        _ if chart.rules().coast().is_some() => "aim-on-unknown",
+        _ => "aim-on-open",
+    };
+    t!(locale, key)
 }
 
 impl Aim {
@@ -66,6 +89,12 @@ impl Aim {
     /// Whether a column has been typed, but no row yet.
     pub fn is_half_typed(&self) -> bool {
         self.typed.as_ref().is_some_and(|typed| typed.chars().count() == 1)
+    }
+
+    /// Whether the aim is where the prompt says, which it isn't while a name is incomplete or wrong.
+    pub fn is_on_its_cell(&self, rules: &Rules, locale: Locale) -> bool {
+        let labels = locale.labels.for_width(rules.width());
+        self.typed.as_ref().is_none_or(|typed| labels.parse(typed) == Some(self.at))
     }
 
     /// Forgets what was typed, and tells whether a name was being typed.

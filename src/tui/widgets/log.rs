@@ -1,28 +1,29 @@
 //! The latest turns, a line each.
 
-use ratatui::layout::{Alignment, Rect};
+use ratatui::layout::{Alignment, Margin, Rect};
 use seabattle::rules::{Announcement, Event, Seat, Table};
 use unicode_width::UnicodeWidthStr;
 
-use crate::text::Locale;
-use crate::tui::canvas::{Canvas, take_rows};
+use crate::text::{Locale, turns};
+use crate::tui::canvas::{Canvas, StyledLine, take_rows};
 
 /// The latest turns of a game.
 #[derive(Clone, Copy)]
 pub struct MoveLog<'a> {
     pub table: &'a Table,
     pub names: &'a [String],
-    /// The seat of the player who reads the log. Turns between other players are left out, except
-    /// for the latest, so that they don't crowd out this player's.
+    /// The seat of the player who reads the log. All that was fired since their last move stands
+    /// out, and gets what room there is.
     pub reader: Option<Seat>,
 }
 
 /// A turn that has a line in the log.
 struct ListedTurn<'a> {
     /// Who moved, and against whom.
-    heading: String,
+    heading: StyledLine,
     moves: &'a [Announcement],
-    is_latest: bool,
+    /// Whether it is news to the reader.
+    is_fresh: bool,
 }
 
 impl<'a> MoveLog<'a> {
@@ -34,14 +35,17 @@ impl<'a> MoveLog<'a> {
     /// Draws in the room `below` the fields, and gives the row that is left for a prompt. Where
     /// that is the only row, two turns take the place of the title bar at the top of `whole`.
     pub fn draw_above_prompt(self, canvas: &mut Canvas, whole: Rect, mut below: Rect) -> Rect {
-        let gap = if below.height >= 6 { 1 } else { 0 };
-        take_rows(&mut below, gap);
-        let rows = below.height.saturating_sub(1 + gap);
-        self.draw(canvas, take_rows(&mut below, rows));
+        let mut log = below;
+        log.height = below.height.saturating_sub(1);
+        let rows = take_rows(&mut below, log.height).height;
+        // The blank rows around the log give way to fresh turns.
+        if usize::from(rows) >= 2 + self.fresh_turns().max(3) {
+            log = log.inner(Margin::new(0, 1));
+        }
+        self.draw(canvas, log);
         if rows == 0 && !self.table.log().is_empty() {
             self.draw_side_by_side(canvas, Rect { height: 1, ..whole });
         }
-        take_rows(&mut below, gap);
         below
     }
 
@@ -58,51 +62,43 @@ impl<'a> MoveLog<'a> {
     fn draw_skipping(self, canvas: &mut Canvas, mut area: Rect, skipped: usize) {
         let locale = canvas.locale.for_width(self.table.rules().width());
         let palette = canvas.palette;
-        let turns: Vec<_> = self.listed_turns().skip(skipped).take(area.height.into()).collect();
-        let indent = turns.iter().map(|turn| canvas.width(&turn.heading) + 2).max().unwrap_or(0);
+        let fresh_turns = self.fresh_turns().max(1);
+        let latest_first = turns(self.table.log()).rev().enumerate();
+        let listed = |(age, moves): (usize, &'a [Announcement])| ListedTurn {
+            heading: turn_heading(canvas, &moves[0], self.names),
+            moves,
+            is_fresh: age < fresh_turns,
+        };
+        let turns: Vec<_> =
+            latest_first.skip(skipped).take(area.height.into()).map(listed).collect();
+        let indent =
+            turns.iter().map(|turn| canvas.parts_width(&turn.heading) + 2).max().unwrap_or(0);
         for turn in turns.into_iter().rev() {
-            let heading_style = if turn.is_latest { palette.strong } else { palette.dim };
-            let moves_style = if turn.is_latest { palette.page } else { palette.dim };
-            let padding = " ".repeat(usize::from(indent - canvas.width(&turn.heading)));
+            let padding = " ".repeat(usize::from(indent - canvas.parts_width(&turn.heading)));
             let moves = describe_turn(locale, turn.moves, area.width.saturating_sub(indent).into());
-            let line = [(turn.heading + &padding, heading_style), (moves, moves_style)];
+            let mut line = turn.heading;
+            line.push((padding + &moves, if turn.is_fresh { palette.page } else { palette.dim }));
             canvas.parts(take_rows(&mut area, 1), &line, Alignment::Left);
         }
     }
 
-    /// The turns that the reader is shown, the latest first.
-    fn listed_turns(self) -> impl Iterator<Item = ListedTurn<'a>> {
-        turns(self.table)
-            .enumerate()
-            .filter(move |(age, moves)| *age == 0 || self.concerns_reader(&moves[0]))
-            .map(move |(age, moves)| ListedTurn {
-                heading: self.heading(&moves[0]),
-                moves,
-                is_latest: age == 0,
-            })
-    }
-
-    fn concerns_reader(self, announcement: &Announcement) -> bool {
-        let Some(reader) = self.reader else { return true };
-        announcement.by == reader || announcement.event.target().is_none_or(|seat| seat == reader)
-    }
-
-    /// The name of the player who moved, and of the target where there is a choice of targets.
-    fn heading(self, announcement: &Announcement) -> String {
-        let player = &self.names[announcement.by];
-        match announcement.event.target() {
-            Some(target) if self.names.len() > 2 => format!("{player} → {}", self.names[target]),
-            _ => player.clone(),
-        }
+    /// How many turns the others have made since the reader's last.
+    fn fresh_turns(self) -> usize {
+        let Some(reader) = self.reader else { return 0 };
+        turns(self.table.log()).rev().take_while(|turn| turn[0].by != reader).count()
     }
 }
 
-/// Runs of moves by one player at one field, the latest first.
-fn turns(table: &Table) -> impl Iterator<Item = &[Announcement]> {
-    let same_field = |a: &Announcement, b: &Announcement| {
-        a.event.target() == b.event.target() || b.event.target().is_none()
-    };
-    table.log().chunk_by(move |a, b| a.by == b.by && same_field(a, b)).rev()
+/// The name of the player who moved, and of the target where there is a choice of targets, each in
+/// that player's colour.
+pub fn turn_heading(canvas: &Canvas, announcement: &Announcement, names: &[String]) -> StyledLine {
+    let name = |seat: Seat| (names[seat].clone(), canvas.palette.player(seat));
+    match announcement.event.target() {
+        Some(target) if names.len() > 2 => {
+            vec![name(announcement.by), (" → ".into(), canvas.palette.dim), name(target)]
+        }
+        _ => vec![name(announcement.by)],
+    }
 }
 
 /// A turn's moves in `width` columns. The earliest are left out if they don't all fit.

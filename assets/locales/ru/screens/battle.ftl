@@ -1,15 +1,15 @@
 ## The battle
 
 own-fleet = Ваш флот
-fleet-of = Флот: { $name }
-waters-of = Поле: { $name }
+fleet-of = { $name } · флот
+waters-of = { $name } · поле
 waters-partner = { $name }, напарник
 waters-out = { $name }, вне игры
 status-to-move = Ходит { $name }
 status-series = партия { $number }, счёт { $score }
 status-unsaved = НЕ СОХРАНЕНО
-prompt-fire = Огонь по:
-prompt-fire-named = { $name }, огонь по:
+prompt-fire = Выстрел:
+prompt-fire-named = { $name }, ваш выстрел:
 prompt-volley = { $name }, залп { $marked }/{ $size }:
 prompt-watching = Стреляет { $name }. Любая клавиша — не ждать.
 prompt-out = Вы выбыли. Любая клавиша — сразу к концу партии.
@@ -31,6 +31,22 @@ volley-short = отметьте ещё { $more } { $more ->
     }: пробелом, щелчком или вводом
 volley-full = залп набран: Enter стреляет, или снимите одну метку
 aim-no-such-cell = «{ $typed }» — не клетка; нужны буква и число, от { $first } до { $last }
+aim-on-open = чистая вода
+aim-on-unknown = сюда не стреляли
+aim-on-shaded = ореол: здесь может быть лишь подлодка
+aim-on-revealed = выданный корабль
+aim-on-miss = здесь был промах
+aim-on-wreck-halo = рядом с убитым кораблём
+aim-on-halo = ореол
+aim-on-wounded = раненый корабль
+aim-on-killed = убитый корабль
+aim-on-mine = взорванная мина
+aim-on-given-mine = выданная мина
+aim-on-sweeper = подбитый тральщик
+aim-on-submarine = потопленная подлодка
+aim-on-volley = сюда уже стреляли
+aim-on-marked = в залпе
+key-scroll-moves = листать ходы
 battle-aim-first = Сначала выберите клетку.
 battle-wrong-field = Сейчас целиться нужно в другое поле.
 log-misses = { $misses } мимо

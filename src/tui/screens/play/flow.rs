@@ -158,6 +158,9 @@ impl Play {
             self.hand_over(context);
             return Step::Stay;
         }
+        if self.battle.scroll(action, context) {
+            return Step::Stay;
+        }
         if stage == BattleStage::Watching && self.holds_back(action) {
             if action == Action::Accept {
                 self.battle.enter_guard.note_enter(context.now);

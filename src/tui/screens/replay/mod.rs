@@ -1,22 +1,22 @@
 //! Stepping through a recorded game.
 
+mod draw;
+
 use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode;
-use ratatui::layout::{Alignment, Rect};
+use ratatui::layout::Rect;
 use seabattle::record::{Record, Violation};
-use seabattle::rules::{Fleet, PartialGame, Seat};
+use seabattle::rules::{PartialGame, Seat};
 
 use super::{Page, ReviewPage, Step, names_in};
-use crate::text::{Locale, capitalised};
-use crate::tui::action::{Action, Direction, cycled, next_choice};
-use crate::tui::canvas::{Canvas, pad, shortened};
+use crate::text::Locale;
+use crate::tui::action::{Action, Direction, Gesture, cycled, next_choice};
+use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, OnBar};
-use crate::tui::widgets::bars::title_bar;
-use crate::tui::widgets::fields::{Fields, Panel};
-use crate::tui::widgets::log::MoveLog;
-use crate::tui::widgets::picture::FieldPicture;
+use crate::tui::widgets::animation::Animation;
+use crate::tui::widgets::picture::SHOT_FRAMES;
 
 /// Moves in ten seconds.
 const SPEEDS: [u32; 5] = [5, 10, 20, 40, 80];
@@ -41,6 +41,7 @@ pub struct Replay {
     speed: usize,
     /// While it plays by itself.
     next_step: Option<Instant>,
+    shot_animation: Animation,
 }
 
 impl Replay {
@@ -59,6 +60,7 @@ impl Replay {
             focus: 0,
             speed: 2,
             next_step: None,
+            shot_animation: Animation::default(),
         }
     }
 
@@ -70,8 +72,15 @@ impl Replay {
         self.shown.table().log().len()
     }
 
-    fn step_by(&mut self, by: isize) {
-        self.shown = self.whole.rewound(self.at().saturating_add_signed(by));
+    /// Goes so many moves on or back. The shot of a single step forward is seen to land.
+    fn step_by(&mut self, by: isize, context: &Context) {
+        let before = self.at();
+        self.shown = self.whole.rewound(before.saturating_add_signed(by));
+        self.shot_animation = if self.at() == before + 1 {
+            Animation::start(SHOT_FRAMES, context)
+        } else {
+            Animation::default()
+        };
         if let Some(latest) = self.shown.table().log().last()
             && let Some(target) = latest.event.target()
         {
@@ -82,56 +91,6 @@ impl Replay {
     fn schedule(&mut self, now: Instant) {
         self.next_step =
             (self.at() < self.moves()).then(|| now + Duration::from_secs(10) / SPEEDS[self.speed]);
-    }
-
-    fn panel(&self, locale: Locale, seat: Seat) -> Panel<'_> {
-        let table = self.shown.table();
-        let is_visible = [Viewpoint::Everyone, Viewpoint::Player(seat)].contains(&self.viewpoint);
-        let chart = &table.charts()[seat];
-        let fleet = self.shown.fleet(seat).filter(|_| is_visible);
-        let mut picture = FieldPicture::of(chart, fleet.map(Fleet::draft));
-        let last =
-            table.log().last().filter(|announcement| announcement.event.target() == Some(seat));
-        picture.light(last.iter().flat_map(|announcement| announcement.event.cells()));
-        let title = t!(
-            locale,
-            if fleet.is_some() { "fleet-of" } else { "waters-of" },
-            name = self.names[seat]
-        );
-        Panel { seat, title, picture, chart: Some(chart), active: false }
-    }
-
-    /// At the last move: why the replay stops short, or what was wrong with the sheets.
-    fn closing_words(&self, locale: Locale) -> Option<String> {
-        if self.at() < self.moves() {
-            return None;
-        }
-        if let Some(violation) = &self.violation {
-            let cause = capitalised(&locale.violation(&self.record, violation));
-            return Some(t!(locale, "replay-stops", cause = cause));
-        }
-        if self.whole.table().to_move().is_some() {
-            return None;
-        }
-        let findings = [locale.forfeits(&self.record), locale.unchecked(&self.record)].concat();
-        if findings.is_empty() {
-            return None;
-        }
-        Some(format!("{} {}.", findings.join(" "), self.status(locale)))
-    }
-
-    fn status(&self, locale: Locale) -> String {
-        let table = self.shown.table();
-        if !table.winners().is_empty() {
-            return locale.winners_of(table, &self.names);
-        }
-        let view = match self.viewpoint {
-            Viewpoint::Everyone => t!(locale, "replay-all-fleets"),
-            Viewpoint::Player(seat) => t!(locale, "replay-view-of", name = self.names[seat]),
-            Viewpoint::Announcements => t!(locale, "replay-announced"),
-        };
-        let speed = locale.decimal(f64::from(SPEEDS[self.speed]) / 10.0, 1);
-        format!("{view} · {}", t!(locale, "replay-speed", speed = speed))
     }
 }
 
@@ -180,28 +139,29 @@ impl Page for Replay {
             .collect()
     }
 
-    fn deadline(&self, _: &Context) -> Option<Instant> {
-        self.next_step
+    fn deadline(&self, context: &Context) -> Option<Instant> {
+        self.next_step.into_iter().chain(self.shot_animation.deadline(context.now)).min()
     }
 
     fn tick(&mut self, context: &mut Context) {
         if self.next_step.is_some_and(|time| time <= context.now) {
-            self.step_by(1);
+            self.step_by(1, context);
             self.schedule(context.now);
         }
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Step {
         let by = match action {
-            Action::Go(Direction::Left) => Some(-1),
-            Action::Go(Direction::Right) => Some(1),
+            Action::Go(Direction::Left | Direction::Up) => Some(-1),
+            Action::Go(Direction::Right | Direction::Down) => Some(1),
+            Action::Item(index, Gesture::Press) => Some(index as isize + 1 - self.at() as isize),
             Action::LongStep(by) => Some(by * 10),
             Action::First => Some(isize::MIN),
             Action::Last => Some(isize::MAX),
             _ => None,
         };
         if let Some(by) = by {
-            self.step_by(by);
+            self.step_by(by, context);
             self.next_step = None;
         }
         match action {
@@ -220,7 +180,7 @@ impl Page for Replay {
             }
             Action::PlayOrStop if self.next_step.is_some() => self.next_step = None,
             Action::PlayOrStop => {
-                self.step_by(if self.at() == self.moves() { isize::MIN } else { 1 });
+                self.step_by(if self.at() == self.moves() { isize::MIN } else { 1 }, context);
                 self.schedule(context.now);
             }
             Action::Speed(by) => {
@@ -235,40 +195,7 @@ impl Page for Replay {
         Step::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, mut area: Rect, _: &Context) {
-        let locale = canvas.locale.for_width(self.whole.rules().width());
-        let palette = canvas.palette;
-        let whole = area;
-        let place = t!(locale, "move-of", place = self.at(), count = self.moves());
-        title_bar(
-            canvas,
-            &mut area,
-            &format!("{} · {}", t!(locale, "key-replay"), locale.rules_name(self.whole.rules())),
-            Some((place.clone(), palette.accent)),
-        );
-        let panels = (0..self.names.len()).map(|seat| self.panel(locale, seat)).collect();
-        let Some(mut rest) =
-            (Fields { panels, focus: self.focus, below: 1..=6, beside: 0 }).draw(canvas, area)
-        else {
-            return;
-        };
-        match self.closing_words(locale) {
-            Some(why) => {
-                pad(&mut rest.below, 3);
-                canvas.paragraph(&mut rest.below, &why, palette.bad, Alignment::Left);
-            }
-            None => {
-                let log = MoveLog { table: self.shown.table(), names: &self.names, reader: None };
-                let row = log.draw_above_prompt(canvas, whole, rest.below);
-                // With the log in its place, the title bar can't tell the move.
-                let place =
-                    if rest.below.height == 1 { format!("{place} · ") } else { String::new() };
-                canvas.left(
-                    row,
-                    &shortened(&(place + &self.status(locale)), row.width.into()),
-                    palette.good,
-                );
-            }
-        }
+    fn draw(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
+        self.draw_screen(canvas, area, context.now);
     }
 }

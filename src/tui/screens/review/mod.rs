@@ -1,5 +1,6 @@
 //! The review: every shot beside what the shooter could have known.
 
+mod grades;
 mod move_view;
 mod summary_view;
 

@@ -2,22 +2,29 @@
 
 use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Style;
+use seabattle::rules::Rules;
 
+use super::grades::{grade_sign, grade_style};
 use super::{ReviewMode, ReviewPage};
 use crate::review::{Grade, GradedShot};
 use crate::text::{Locale, capitalised};
-use crate::tui::canvas::{Canvas, take_columns, take_rows};
+use crate::tui::canvas::{Canvas, pad, take_columns, take_rows};
 use crate::tui::palette::Palette;
+use crate::tui::widgets::aim::what_is_at;
 use crate::tui::widgets::bar_chart::BarChart;
 use crate::tui::widgets::fields::{Fields, Panel};
 use crate::tui::widgets::picture::FieldPicture;
 
-fn grade_style(palette: &Palette, grade: Grade) -> Style {
-    match grade {
-        Grade::Best | Grade::Good => palette.good.bold(),
-        Grade::Weak => palette.accent,
-        Grade::Mistake => palette.bad.bold(),
-    }
+/// The fewest rows in which the graph goes below the field, rather than beside it.
+const LEAST_GRAPH_ROWS: u16 = 5;
+/// The rows of a field's title, letters and frame.
+const FIELD_TRIM_ROWS: u16 = 4;
+
+/// The rows for the graph. It gives up a few where that lets a large field have cells of two rows.
+fn graph_rows(height: u16, rules: &Rules) -> u16 {
+    let usual = if height >= 44 { 11 } else { 7 };
+    let spare = height.saturating_sub(2 * rules.height() as u16 + FIELD_TRIM_ROWS);
+    if spare >= LEAST_GRAPH_ROWS { usual.min(spare) } else { usual }
 }
 
 impl ReviewPage {
@@ -33,20 +40,27 @@ impl ReviewPage {
             chart: None,
             active: matches!(self.mode, ReviewMode::Trying(_)),
         }];
-        let beside = match area.width {
-            120.. => 50,
-            79.. if rules.width() <= 10 => 43,
-            width => (width / 2).min(36),
+        let (commentary_width, list_width) = match area.width {
+            150.. => (47, 35),
+            116.. => (43, 28),
+            79.. if rules.width() <= 10 => (43, 0),
+            width => ((width / 2).min(36), 0),
         };
-        let graph_rows = if area.height >= 44 { 11 } else { 7 };
-        let Some(mut rest) =
-            (Fields { panels, focus: 0, below: 0..=graph_rows, beside }).draw(canvas, area)
-        else {
+        let beside = commentary_width + list_width;
+        let below = 0..=graph_rows(area.height, rules);
+        let Some(mut rest) = (Fields { panels, focus: 0, below, beside }).draw(canvas, area) else {
             return;
         };
-        take_columns(&mut rest.beside, if beside >= 43 { 3 } else { 1 });
+        if list_width > 0 {
+            let mut list = rest.beside;
+            rest.beside = take_columns(&mut list, commentary_width);
+            rest.beside.width -= 1;
+            self.draw_list(canvas, list);
+            pad(&mut rest.below, LEAST_GRAPH_ROWS + 2);
+        }
+        take_columns(&mut rest.beside, if commentary_width >= 43 { 3 } else { 1 });
         let mut graph = rest.below;
-        if graph.height < 5 {
+        if graph.height < LEAST_GRAPH_ROWS {
             let rows = (rest.beside.height / 3).max(3);
             rest.beside.height = rest.beside.height.saturating_sub(rows);
             graph = Rect { y: rest.beside.bottom(), height: rows, ..rest.beside };
@@ -94,7 +108,7 @@ impl ReviewPage {
         };
         let place = t!(locale, "move-of", place = self.at + 1, count = self.moves());
         let heading = [
-            (self.names[announcement.by].clone(), palette.strong),
+            (self.names[announcement.by].clone(), palette.player(announcement.by)),
             (format!(" · {place}"), palette.dim),
         ];
         let roomy = area.height > 13;
@@ -107,6 +121,9 @@ impl ReviewPage {
                 lines.push((String::new(), palette.page));
                 let cell = aim.echo(self.before.rules(), locale);
                 lines.push((t!(locale, "try-aim", cell = cell), palette.accent));
+                if aim.is_on_its_cell(self.before.rules(), locale) {
+                    lines.push((what_is_at(locale, self.field().1, aim.at), palette.dim));
+                }
             }
             (_, Some(shot)) => lines = self.describe_shot(shot, locale, palette, roomy),
             _ => {
@@ -159,7 +176,11 @@ impl ReviewPage {
         if roomy {
             lines.push((String::new(), palette.page));
         }
-        lines.push((locale.grade(shot.grade), grade_style(palette, shot.grade)));
+        let verdict = match grade_sign(shot.grade) {
+            "" => locale.grade(shot.grade),
+            sign => format!("{} ({sign})", locale.grade(shot.grade)),
+        };
+        lines.push((verdict, grade_style(palette, shot.grade)));
         let lucky = shot.grade >= Grade::Weak && shot.outcome.is_some_and(|it| it.is_hit());
         let unlucky = shot.grade == Grade::Best && shot.outcome.is_some_and(|it| !it.is_hit());
         if let Some(reason) = locale.reason(shot) {

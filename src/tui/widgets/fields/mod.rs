@@ -1,13 +1,16 @@
 //! Fields side by side, as large as the screen allows.
 
+mod arrangement;
+mod game_fields;
 mod panel;
 
 use std::ops::RangeInclusive;
 
+pub use game_fields::GameFields;
 pub use panel::Panel;
+use panel::Trim;
 use ratatui::layout::{Rect, Size};
 
-use super::roster::roster;
 use crate::tui::canvas::{Canvas, centred, take_rows};
 
 // The sizes that a cell can have, in characters.
@@ -46,23 +49,27 @@ struct FieldsLayout {
     focused_cell: Size,
     /// The size of a cell in the other fields.
     other_cell: Size,
-    framed: bool,
+    trim: Trim,
     /// How many of the fields are on the screen.
     shown: usize,
 }
 
 impl FieldsLayout {
     const SMALLEST: Self =
-        Self { focused_cell: TIGHTEST, other_cell: TIGHTEST, framed: false, shown: 1 };
+        Self { focused_cell: TIGHTEST, other_cell: TIGHTEST, trim: Trim::Bare, shown: 1 };
     /// Two fields, of which the one without the focus is squeezed.
     const UNEVEN_PAIR: Self =
-        Self { focused_cell: NARROW, other_cell: TIGHTEST, framed: false, shown: 2 };
+        Self { focused_cell: NARROW, other_cell: TIGHTEST, trim: Trim::Bare, shown: 2 };
 
     /// The layouts of so many fields with one size of cell: with frames, and then without them if
     /// the cells are one row high.
     fn even(cell: Size, shown: usize) -> Vec<Self> {
-        let framed = Self { focused_cell: cell, other_cell: cell, framed: true, shown };
-        if cell.height == 1 { vec![framed, Self { framed: false, ..framed }] } else { vec![framed] }
+        let framed = Self { focused_cell: cell, other_cell: cell, trim: Trim::Framed, shown };
+        if cell.height == 1 {
+            vec![framed, Self { trim: Trim::Bare, ..framed }]
+        } else {
+            vec![framed]
+        }
     }
 
     /// The layouts for `count` fields, the best first.
@@ -129,8 +136,8 @@ impl Fields<'_> {
         let mut x = row.x;
         for (index, panel) in self.panels.iter().enumerate().skip(first_shown).take(layout.shown) {
             let cell = if index == self.focus { layout.focused_cell } else { layout.other_cell };
-            let width = self.panel_size(cell, layout.framed).width;
-            panel.draw(canvas, Rect { x, width, ..row }, cell, layout.framed);
+            let width = self.panel_size(cell, layout.trim).width;
+            panel.draw(canvas, Rect { x, width, ..row }, cell, layout.trim);
             x += width + gap;
         }
         x - gap
@@ -144,29 +151,28 @@ impl Fields<'_> {
     /// The size of the fields with the room below and beside them. Frames are an ornament, so they
     /// come only after all the rows that the screen would like.
     fn room_needed(&self, layout: FieldsLayout) -> Size {
-        let below = if layout.framed { self.below.end() } else { self.below.start() };
+        let below = if layout.trim == Trim::Framed { self.below.end() } else { self.below.start() };
         let size = self.size(layout);
         Size::new(size.width + self.beside, size.height + below)
     }
 
     /// The rows beyond one that the lists of ships need, if the screen can spare them.
     fn extra_roster_rows(&self, canvas: &Canvas, layout: FieldsLayout, rows_below: u16) -> u16 {
-        let Some(chart) = self.panels.first().and_then(|panel| panel.chart) else { return 0 };
-        let width = self.panel_size(layout.other_cell, layout.framed).width - panel::ROSTER_INDENT;
-        let extra = roster(canvas, chart, width, MAX_ROSTER_ROWS).len() as u16 - 1;
+        let Some(panel) = self.panels.first() else { return 0 };
         let reserved = self.below.start().midpoint(*self.below.end());
-        if extra + reserved <= rows_below { extra } else { 0 }
+        let spare = rows_below.saturating_sub(reserved).min(MAX_ROSTER_ROWS - 1);
+        panel.extra_rows(canvas, layout.other_cell, layout.trim, spare)
     }
 
     /// All the fields of a game are alike, so the first panel stands for any of them.
-    fn panel_size(&self, cell: Size, framed: bool) -> Size {
-        self.panels.first().map_or(Size::ZERO, |panel| panel.size(cell, framed))
+    fn panel_size(&self, cell: Size, trim: Trim) -> Size {
+        self.panels.first().map_or(Size::ZERO, |panel| panel.size(cell, trim))
     }
 
     /// The size of the fields that are shown, with no gaps between them.
     fn size(&self, layout: FieldsLayout) -> Size {
-        let focused = self.panel_size(layout.focused_cell, layout.framed);
-        let other = self.panel_size(layout.other_cell, layout.framed);
+        let focused = self.panel_size(layout.focused_cell, layout.trim);
+        let other = self.panel_size(layout.other_cell, layout.trim);
         let others = (layout.shown as u16).saturating_sub(1);
         Size::new(focused.width + other.width * others, focused.height)
     }

@@ -11,7 +11,23 @@ use crate::tui::action::{Action, Gesture, next_choice};
 use crate::tui::context::Context;
 use crate::tui::widgets::aim::Aim;
 
+// The lines that the move list scrolls by.
+const WHEEL_LINES: isize = 3;
+const PAGE_LINES: isize = 10;
+
 impl Battle {
+    /// Scrolls the move list, and tells whether there is one to scroll and the action was for it.
+    pub fn scroll(&mut self, action: Action, context: &Context) -> bool {
+        let down = match action {
+            Action::Scroll(notches) => notches * WHEEL_LINES,
+            Action::LongStep(pages) => pages * PAGE_LINES,
+            _ => return false,
+        };
+        let limit = context.drawn.scroll_limit;
+        self.scrolled_back = self.scrolled_back.min(limit).saturating_add_signed(-down).min(limit);
+        limit > 0
+    }
+
     /// Follows an action, and returns what the game should do about it, if anything.
     pub fn act(
         &mut self,

@@ -3,6 +3,7 @@
 mod act;
 mod draw;
 mod keys;
+mod prompt;
 mod stray_enter;
 pub mod visible_game;
 
@@ -52,6 +53,8 @@ pub struct Battle {
     /// The odds of the field aimed at, while they are asked for.
     pub hints: Hints,
     shot_animation: Animation,
+    /// How many lines the move list is scrolled back from the latest.
+    scrolled_back: usize,
     pub(super) enter_guard: StrayEnterGuard,
 }
 
@@ -66,6 +69,7 @@ impl Battle {
             error_message: None,
             hints: Hints::new(waker),
             shot_animation: Animation::default(),
+            scrolled_back: 0,
             enter_guard: StrayEnterGuard::default(),
         }
     }
@@ -121,6 +125,7 @@ impl Battle {
         self.error_message = None;
         self.focused_field = None;
         self.marks.clear();
+        self.scrolled_back = 0;
     }
 
     /// Starts a penalty's aim off the fleet, so that a second press of Enter gives nothing away.

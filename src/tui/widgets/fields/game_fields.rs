@@ -1,0 +1,67 @@
+//! All the fields of a game, with room for its move list and for a few lines of text.
+
+use ratatui::layout::Rect;
+
+use super::arrangement::Arrangement;
+use super::{Fields, Panel};
+use crate::tui::canvas::{Canvas, pad};
+use crate::tui::widgets::card::card;
+
+/// The fewest rows in which the text below the fields gets a card around it.
+const LEAST_CARD_HEIGHT: u16 = 5;
+/// The rows of text that come before a blank one above them.
+const LEAST_TEXT_ROWS: u16 = 3;
+
+/// The fields of a game in play or in replay, which take the whole window.
+pub struct GameFields<'a> {
+    pub panels: Vec<Panel<'a>>,
+    /// The index of the panel that must be on the screen.
+    pub focus: usize,
+    /// Whether the first field is the player's own, which may be smaller than the one fired at.
+    pub first_is_own: bool,
+}
+
+/// The room that a game's fields have left.
+pub struct GameRoom {
+    /// For the move list, if the window is large enough.
+    pub list: Option<Rect>,
+    pub below: Rect,
+}
+
+impl GameFields<'_> {
+    /// Draws the fields in the best way that fits `area`. If none fits, it draws nothing, asks for
+    /// a larger screen and returns `None`.
+    pub fn draw(mut self, canvas: &mut Canvas, area: Rect) -> Option<GameRoom> {
+        let count = self.panels.len();
+        for arrangement in Arrangement::by_preference(count, self.first_is_own, canvas.is_ascii()) {
+            let Some(places) = arrangement.places(canvas, &self.panels, area) else { continue };
+            if arrangement.is_square(count) {
+                self.put_partner_under_first();
+            }
+            for (panel, &(area, cell)) in self.panels.iter().zip(&places.panels) {
+                panel.draw(canvas, area, cell, arrangement.trim);
+            }
+            let mut below = places.below;
+            if places.list.is_some() && below.height >= LEAST_CARD_HEIGHT {
+                pad(&mut below, LEAST_CARD_HEIGHT);
+                below = card(canvas, below, "", canvas.palette.dim);
+            } else if places.list.is_some() {
+                pad(&mut below, LEAST_TEXT_ROWS);
+            }
+            return Some(GameRoom { list: places.list, below });
+        }
+        // The log would like a row for each player.
+        let below = 1..=4 + count as u16;
+        let fields = Fields { panels: self.panels, focus: self.focus, below, beside: 0 };
+        Some(GameRoom { list: None, below: fields.draw(canvas, area)?.below })
+    }
+
+    /// Two by two, a team has a column to itself.
+    fn put_partner_under_first(&mut self) {
+        if let [first, _, third, fourth] = &mut self.panels[..]
+            && first.picture.rules.allied(first.seat, fourth.seat)
+        {
+            std::mem::swap(third, fourth);
+        }
+    }
+}

@@ -1,0 +1,185 @@
+//! Every move of a game, a line for each shot, in a card that scrolls.
+
+mod line;
+
+use std::ops::Range;
+
+use line::{Line, Part, Wording, lines_of};
+use ratatui::layout::{Alignment, Margin, Rect};
+use ratatui::style::Style;
+use seabattle::rules::{Announcement, Role, Rules};
+
+use super::card::card;
+use super::log::turn_heading;
+use crate::tui::canvas::{Canvas, MouseTarget, StyledLine, shortened, take_columns, take_rows};
+
+/// The columns that the words of a shot take at most, and those of a mine or a penalty.
+const SHOT_WIDTH: u16 = 12;
+const PENALTY_WIDTH: u16 = 15;
+/// The columns of a move's number, and of a mark, each with its gap.
+const NUMBER_WIDTH: u16 = 4;
+const MARK_WIDTH: u16 = 3;
+/// How far the shots stand in from a heading above them.
+const INDENT: u16 = 2;
+
+/// Which part of the list is in sight.
+#[derive(Clone, Copy)]
+pub enum ListPosition {
+    /// So many lines back from the latest. The wheel over the list asks to scroll it.
+    Back(usize),
+    /// Around the move with this index, or at the start. A click on a line chooses its move.
+    At(Option<usize>),
+}
+
+/// Gives the sign of at most two characters that stands beside the move with an index.
+pub type Marks<'a> = &'a dyn Fn(usize) -> Option<(String, Style)>;
+
+/// The list of a game's moves.
+pub struct MoveList<'a> {
+    pub rules: &'a Rules,
+    pub moves: &'a [Announcement],
+    pub names: &'a [String],
+    pub position: ListPosition,
+    pub marks: Option<Marks<'a>>,
+}
+
+/// The widths of the list's columns. One that there is no room for has none.
+#[derive(Clone, Copy)]
+struct Columns {
+    number: u16,
+    /// None where each turn's heading has a line of its own.
+    heading: Option<u16>,
+    words: u16,
+}
+
+impl MoveList<'_> {
+    /// Draws the card, and notes how far it can be scrolled.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let locale = canvas.locale;
+        let mut inside = card(canvas, area, &t!(locale, "list-title"), canvas.palette.strong);
+        let columns = self.columns(canvas, inside.width);
+        let lines = lines_of(self.moves, columns.heading.is_none());
+        let in_sight = self.in_sight(&lines, inside.height.into());
+        if let ListPosition::Back(_) = self.position {
+            canvas.drawn.scroll_limit = lines.len() - in_sight.len();
+            canvas.mouse_target(area, MouseTarget::Scrollable);
+        }
+        if lines.is_empty() && inside.height > 0 {
+            canvas.left(inside, &t!(locale, "list-empty"), canvas.palette.dim);
+        }
+        draw_scroll_bar(canvas, area, &in_sight, lines.len());
+        let mut lines = lines[in_sight].to_vec();
+        // The top line says whose turn it is in, though that began further up.
+        if let [top, next, ..] = &mut lines[..] {
+            top.opens_turn = true;
+            if columns.heading.is_none() && !next.opens_turn {
+                (top.part, top.opens_move) = (Part::Heading, false);
+            }
+        }
+        for line in lines {
+            self.draw_line(canvas, take_rows(&mut inside, 1), line, columns);
+        }
+    }
+
+    /// The columns depend on the names and the rules, so they stay as the moves come.
+    fn columns(&self, canvas: &Canvas, width: u16) -> Columns {
+        let has_extras = Role::EXTRAS.iter().any(|&role| self.rules.count(role) > 0);
+        let words = if has_extras { PENALTY_WIDTH } else { SHOT_WIDTH };
+        let mark = if self.marks.is_some() { MARK_WIDTH } else { 0 };
+        let spare = width.saturating_sub(words + mark);
+        let name = self.names.iter().map(|name| canvas.width(name)).max().unwrap_or(0);
+        let heading = if self.names.len() > 2 { 2 * name + canvas.width(" → ") } else { name };
+        let heading = (heading < spare).then(|| spare.min(heading + 2));
+        let has_numbers = heading.unwrap_or(INDENT) + NUMBER_WIDTH <= spare;
+        Columns { number: if has_numbers { NUMBER_WIDTH } else { 0 }, heading, words }
+    }
+
+    fn in_sight(&self, lines: &[Line], height: usize) -> Range<usize> {
+        let last_start = lines.len().saturating_sub(height);
+        let start = match self.position {
+            ListPosition::Back(back) => last_start.saturating_sub(back),
+            ListPosition::At(None) => 0,
+            ListPosition::At(Some(index)) => {
+                let line = lines.partition_point(|line| line.index < index);
+                line.saturating_sub(height / 2).min(last_start)
+            }
+        };
+        start..lines.len().min(start + height)
+    }
+
+    fn draw_line(&self, canvas: &mut Canvas, whole: Rect, line: Line, columns: Columns) {
+        let palette = canvas.palette;
+        let announcement = &self.moves[line.index];
+        let mut row = whole;
+        let number = take_columns(&mut row, columns.number);
+        if line.opens_move && columns.number > 0 {
+            let text = format!("{} ", line.index + 1);
+            canvas.parts(number, &[(text, palette.dim)], Alignment::Right);
+        }
+        if let ListPosition::At(_) = self.position {
+            canvas.mouse_target(whole, MouseTarget::Item(line.index));
+        }
+        if line.part == Part::Heading {
+            let heading = turn_heading(canvas, announcement, self.names);
+            canvas.parts(row, &fitted(canvas, heading, row.width), Alignment::Left);
+            return;
+        }
+        let heading = take_columns(&mut row, columns.heading.unwrap_or(INDENT));
+        if line.opens_turn && columns.heading.is_some() {
+            canvas.parts(heading, &turn_heading(canvas, announcement, self.names), Alignment::Left);
+        }
+        let is_latest = line.index + 1 == self.moves.len();
+        let plain = match self.position {
+            ListPosition::Back(_) if is_latest => palette.page,
+            _ => palette.dim,
+        };
+        let wording =
+            Wording { locale: canvas.locale.for_width(self.rules.width()), palette, plain };
+        let words = wording.of(&announcement.event, line.part);
+        canvas.parts(take_columns(&mut row, columns.words), &words, Alignment::Left);
+        if let Some(mark) = self.marks.filter(|_| line.opens_move).and_then(|of| of(line.index)) {
+            take_columns(&mut row, 1);
+            canvas.parts(row, &[mark], Alignment::Left);
+        }
+        if matches!(self.position, ListPosition::At(Some(index)) if index == line.index) {
+            highlight(canvas, whole, line.opens_move);
+        }
+    }
+}
+
+/// A heading whose names are cut evenly, if it is wider than `width`.
+fn fitted(canvas: &Canvas, mut heading: StyledLine, width: u16) -> StyledLine {
+    if canvas.parts_width(&heading) > width {
+        let each = if heading.len() > 1 { width.saturating_sub(3) / 2 } else { width };
+        for (text, _) in &mut heading {
+            *text = shortened(text, each.into());
+        }
+    }
+    heading
+}
+
+/// Marks a row of the current move, out to the card's edges.
+fn highlight(canvas: &mut Canvas, row: Rect, has_pointer: bool) {
+    let style = canvas.palette.selected;
+    for x in row.x - 1..=row.right() {
+        canvas.tint(x, row.y, style);
+    }
+    if has_pointer {
+        canvas.symbol(row.x - 1, row.y, '▸', style);
+    }
+}
+
+/// Thickens the part of the card's right edge that stands for the lines in sight.
+fn draw_scroll_bar(canvas: &mut Canvas, card: Rect, in_sight: &Range<usize>, count: usize) {
+    let hidden = count - in_sight.len();
+    let track = card.inner(Margin::new(0, 1));
+    if hidden == 0 || track.is_empty() {
+        return;
+    }
+    let height = usize::from(track.height);
+    let length = (height * in_sight.len() / count).max(1);
+    let top = (height - length) * in_sight.start / hidden;
+    for row in top..top + length {
+        canvas.symbol(track.right() - 1, track.y + row as u16, '┃', canvas.palette.strong);
+    }
+}
