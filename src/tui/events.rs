@@ -142,8 +142,10 @@ fn translate(event: event::Event) -> Option<LoopEvent> {
         event::Event::Paste(text) => UserInput::Paste(text),
         // Windows reports releases too, and AltGr as Ctrl with Alt.
         event::Event::Key(key) if key.kind != KeyEventKind::Release => {
-            let control = key.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT)
-                == KeyModifiers::CONTROL;
+            let chord = key.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
+            let control = chord == KeyModifiers::CONTROL;
+            let is_alt_gr = cfg!(windows) && chord == KeyModifiers::CONTROL | KeyModifiers::ALT;
+            let alt = chord.contains(KeyModifiers::ALT) && !is_alt_gr;
             let control_letter = if control { key.code.as_char().map(physical) } else { None };
             match control_letter {
                 Some('c') => return Some(LoopEvent::Ended(Exit::Quit)),
@@ -152,6 +154,8 @@ fn translate(event: event::Event) -> Option<LoopEvent> {
                 Some('h') => UserInput::Key(KeyCode::Backspace),
                 Some('j') => UserInput::Key(KeyCode::Enter),
                 Some(_) => UserInput::Key(KeyCode::Null),
+                // Alt with a key is meant for the desktop, or is Esc and that key read as one.
+                None if alt && key.code != KeyCode::Esc => UserInput::Key(KeyCode::Null),
                 None => UserInput::Key(key.code),
             }
         }
@@ -170,4 +174,26 @@ fn translate(event: event::Event) -> Option<LoopEvent> {
         _ => return None,
     };
     Some(LoopEvent::Input(input, Instant::now()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read_as(code: KeyCode, modifiers: KeyModifiers) -> KeyCode {
+        match translate(event::Event::Key(event::KeyEvent::new(code, modifiers))) {
+            Some(LoopEvent::Input(UserInput::Key(key), _)) => key,
+            _ => panic!("{code} is not read as a key"),
+        }
+    }
+
+    #[test]
+    fn alt_with_a_key_is_not_that_key() {
+        for key in [KeyCode::Char('c'), KeyCode::Char('т'), KeyCode::Enter, KeyCode::Backspace] {
+            assert_eq!(read_as(key, KeyModifiers::SHIFT), key);
+            assert_eq!(read_as(key, KeyModifiers::ALT), KeyCode::Null);
+            assert_eq!(read_as(key, KeyModifiers::ALT | KeyModifiers::SHIFT), KeyCode::Null);
+        }
+        assert_eq!(read_as(KeyCode::Esc, KeyModifiers::ALT), KeyCode::Esc);
+    }
 }
