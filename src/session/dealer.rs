@@ -1,9 +1,9 @@
 //! Where a game's random fleets come from.
 
 use rand::{Rng as _, SeedableRng};
-use seabattle::rules::{Fleet, Rules, Seat};
+use seabattle::rules::{Draft, Fleet, Piece, Rules, Seat};
 
-use crate::ai::{FleetStyle, Rng, Seed, Stream, deal};
+use crate::ai::{FleetStyle, MissingPiece, Rng, Seed, Stream, deal, deal_rest};
 
 /// What decides this machine's fleets and the computer's choices.
 #[derive(Clone, Copy)]
@@ -53,8 +53,19 @@ impl Dealer {
 
     /// The next fleet, unless the rules leave no room for one.
     pub fn deal(&mut self) -> Option<Fleet> {
-        let mut rng = self.luck.for_fleet(self.seat, self.dealt);
-        self.dealt += 1;
+        let mut rng = self.next_rng();
         deal(&self.rules, FleetStyle::Uniform, &mut rng).ok()
+    }
+
+    /// A place for each missing piece beside those that are laid, unless they leave no room.
+    pub fn deal_rest(&mut self, laid: &Draft, missing: &[MissingPiece]) -> Option<Vec<Piece>> {
+        let mut rng = self.next_rng();
+        deal_rest(&self.rules, laid, missing, &mut rng).ok()
+    }
+
+    fn next_rng(&mut self) -> Rng {
+        let rng = self.luck.for_fleet(self.seat, self.dealt);
+        self.dealt += 1;
+        rng
     }
 }

@@ -70,6 +70,7 @@ pub enum Action {
     RandomFleet,
     Clear,
     Undo,
+    Redo,
     EditCoast,
 
     OpenPrompt,

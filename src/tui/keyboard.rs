@@ -33,6 +33,12 @@ pub fn column(typed: char, labels: Labels, width: usize) -> Option<usize> {
         .find_map(|letter| labels.column(letter).filter(|&col| col < width))
 }
 
+/// Whether the key with this Latin letter means a column in either layout.
+pub fn is_column_key(key: char, labels: Labels, width: usize) -> bool {
+    let typed = [Some(key), on_same_key(LATIN, RUSSIAN, key)];
+    typed.into_iter().flatten().any(|letter| column(letter, labels, width).is_some())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -10,6 +10,7 @@ mod choices;
 mod deal;
 mod hiding;
 mod layout;
+mod rest;
 mod style;
 
 pub use bias::PlacementBias;
@@ -17,4 +18,5 @@ pub use choices::PlaceChoices;
 pub use deal::{NoRoom, check_room, deal};
 pub use hiding::clustered_fleet;
 pub use layout::FleetLayout;
+pub use rest::{MissingPiece, deal_rest};
 pub use style::FleetStyle;

@@ -76,7 +76,7 @@ fn tour_of_a_game(settings: &Settings, preset: &str, visit: &mut dyn FnMut(&str,
     let seats = vec![None; Rules::preset(preset).unwrap().seats()];
     let mut driver = Driver::start(settings.clone(), preset, &seats, Seating::Pass);
     for (name, keys) in
-        [("placing", "lift"), ("holding", "Space Down r"), ("", "Esc o"), ("", "n o c")]
+        [("placing", "lift"), ("holding", "Space Down r"), ("", "Esc ("), ("", "= ( 0")]
     {
         visit(name, driver.keys(keys));
     }

@@ -113,7 +113,8 @@ impl Play {
             }
             (Phase::Curtain(curtain), ..) => curtain.draw(canvas, area, session, &self.names),
             (Phase::Placing(placing), ..) => {
-                placing.draw(canvas, area, t!(locale, "fleet-of", name = self.names[placing.seat]));
+                let title = t!(locale, "fleet-of", name = self.names[placing.seat]);
+                placing.draw(canvas, area, title, context);
             }
             (&Phase::Over(focus), _, Some(game)) => {
                 Ending {

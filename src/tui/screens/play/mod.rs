@@ -155,7 +155,7 @@ impl Play {
             return self.pause();
         }
         let seat = placing.seat;
-        if let Some(fleet) = placing.act(action) {
+        if let Some(fleet) = placing.act(action, context.locale()) {
             self.submit(Input::Fleet(seat, fleet), context);
             self.hand_over(context);
             self.poll_match(context);
@@ -177,7 +177,7 @@ impl Play {
         match (&self.phase, self.visible_game()) {
             (_, Some(visible_game)) => self.battle.bindings(&visible_game, context),
             (Phase::Curtain(_), _) => Curtain::bindings(context.locale()),
-            (Phase::Placing(placing), _) => placing.bindings(),
+            (Phase::Placing(placing), _) => placing.bindings(context),
             (Phase::Over(_), _) => ending::bindings(),
             _ => vec![
                 Binding::arrows("key-aim").off_bar(),
@@ -211,6 +211,7 @@ impl Page for Play {
         }
         match (&self.phase, self.visible_game()) {
             (_, Some(visible_game)) => self.battle.typing(&visible_game, context),
+            (Phase::Placing(placing), _) => placing.typing(context),
             (Phase::Waiting | Phase::Curtain(_), _) => Typing::Coordinates,
             _ => Typing::Commands,
         }
@@ -219,7 +220,7 @@ impl Page for Play {
     fn help(&self, locale: Locale) -> Vec<String> {
         let about = match self.phase {
             Phase::Curtain(_) => vec![t!(locale, "guide-curtain")],
-            Phase::Placing(_) => vec![t!(locale, "help-placing")],
+            Phase::Placing(_) => vec![t!(locale, "help-placing"), t!(locale, "help-typing")],
             _ => vec![t!(locale, "help-battle"), locale.marks(self.session.rules())],
         };
         [about, locale.rules_in_full(self.session.rules())].concat()

@@ -1,59 +1,68 @@
-//! Drawing the fleet being laid, and the panel of pieces and tools beside it.
+//! Drawing the fleet being laid, and the words on what to do next.
 
 use ratatui::layout::{Alignment, Rect};
-use seabattle::rules::{Cell, FleetError, Role};
+use ratatui::style::Style;
+use seabattle::rules::{Cell, FleetError, Piece, Role};
 
-use super::Placing;
-use super::editor::Slot;
+use super::deal::Deal;
+use super::keys::Tool;
+use super::typed::Named;
+use super::{Outcome, Placing};
 use crate::text::{Locale, capitalised};
-use crate::tui::canvas::{Canvas, MouseTarget, centred, pad, shortened, take_columns, take_rows};
-use crate::tui::keys::Binding;
+use crate::tui::canvas::{Canvas, pad, take_columns};
+use crate::tui::context::Context;
+use crate::tui::palette::Palette;
 use crate::tui::widgets::fields::{Fields, Panel};
 use crate::tui::widgets::picture::{FieldPicture, Sign, Tone};
-use crate::tui::widgets::square::role_symbol;
 
-const SIDE_WIDTH: u16 = 35;
+/// The card's width and the gap before it, with the narrowest screen that has them. The widest
+/// comes first.
+const CARD_SIZES: [CardSize; 3] = [
+    CardSize { screen: 140, gap: 6, width: 52 },
+    CardSize { screen: 116, gap: 3, width: 46 },
+    CardSize { screen: 0, gap: 1, width: 35 },
+];
+/// On a lower screen the card would have no room for the fleet.
+const LEAST_HEIGHT_FOR_CARD: u16 = 18;
+
+struct CardSize {
+    screen: u16,
+    gap: u16,
+    width: u16,
+}
 
 impl Placing {
-    /// Draws the field, the status under it and, if there is room, the side panel.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, title: String) {
-        let locale = canvas.locale.for_width(self.editor.rules().width());
-        let palette = canvas.palette;
-        let panels = vec![Panel {
-            seat: self.seat,
-            title,
-            picture: self.picture(),
-            chart: None,
-            active: false,
-        }];
-        let has_side = area.width >= self.editor.rules().width() as u16 * 2 + SIDE_WIDTH + 4
-            && area.height >= 18;
-        let beside = if !has_side {
-            0
-        } else if area.width >= 90 {
-            SIDE_WIDTH + 6
+    /// Draws the field and the card beside it, or else just the status under it.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, title: String, context: &Context) {
+        let rules = self.editor.rules();
+        let locale = canvas.locale.for_width(rules.width());
+        let picture = self.picture(locale);
+        let panels = vec![Panel { seat: self.seat, title, picture, chart: None, active: false }];
+        let narrow_field = rules.width() as u16 * 2 + 3;
+        let card = CARD_SIZES.iter().find(|card| {
+            area.width >= card.screen.max(narrow_field + card.gap + card.width)
+                && area.height >= LEAST_HEIGHT_FOR_CARD
+        });
+        let fields = match card {
+            Some(card) => Fields { panels, focus: 0, below: 0..=0, beside: card.gap + card.width },
+            None => Fields { panels, focus: 0, below: 2..=3, beside: 0 },
+        };
+        let Some(mut rest) = fields.draw(canvas, area) else { return };
+        if let Some(card) = card {
+            take_columns(&mut rest.beside, card.gap);
+            self.draw_card(canvas, rest.beside, area, context);
         } else {
-            SIDE_WIDTH + 1
-        };
-        let Some(mut rest) = (Fields { panels, focus: 0, below: 2..=3, beside }).draw(canvas, area)
-        else {
-            return;
-        };
-        pad(&mut rest.below, 2);
-        let (status, is_good) = self.status(locale);
-        canvas.paragraph(
-            &mut rest.below,
-            &status,
-            if is_good { palette.good } else { palette.bad },
-            Alignment::Center,
-        );
-        if has_side {
-            take_columns(&mut rest.beside, beside - SIDE_WIDTH);
-            self.draw_side(canvas, rest.beside);
+            pad(&mut rest.below, 2);
+            let (status, style) = self.status(locale, canvas.palette);
+            canvas.paragraph(&mut rest.below, &status, style, Alignment::Center);
         }
     }
 
-    fn picture(&self) -> FieldPicture {
+    fn named(&self, locale: Locale) -> Option<Named> {
+        self.typed.as_ref()?.named(locale.labels, self.editor.rules())
+    }
+
+    fn picture(&self, locale: Locale) -> FieldPicture {
         let editor = &self.editor;
         let rules = self.editor.rules();
         let mut picture = FieldPicture::blank(rules);
@@ -61,111 +70,106 @@ impl Placing {
         let in_hand = editor.in_hand();
         if in_hand.as_ref().is_some_and(|(piece, _)| rules.keeps_distance(piece.role)) {
             for (_, piece) in editor.placed_pieces() {
-                for cell in rules.halo(&piece).iter() {
+                for cell in (rules.halo(&piece) - piece.cells).iter() {
                     picture.sign(cell, Sign::Halo);
                 }
             }
         }
+        let named = self.named(locale);
+        let typed_ship = match named {
+            Some(Named::Ship(cells)) => editor.slot_for(cells).ok().map(|slot| (slot, cells)),
+            _ => None,
+        };
         for (slot, piece) in editor.placed_pieces() {
-            picture.piece(
-                &piece,
-                if editor.check_ground(slot, &piece).is_ok() { Tone::Afloat } else { Tone::Alarm },
-            );
+            if typed_ship.is_none_or(|(moved, _)| moved != slot) {
+                let stands = editor.check_ground(slot, &piece).is_ok();
+                picture.piece(&piece, if stands { Tone::Afloat } else { Tone::Alarm });
+            }
+        }
+        match (named, in_hand) {
+            (Some(Named::Ship(cells)), _) if typed_ship.is_some() => {
+                picture.piece(&Piece::new(Role::Ship, cells), Tone::Held)
+            }
+            (Some(Named::Ship(cells)), _) => picture.light(cells.iter()),
+            (_, Some((piece, Ok(())))) => picture.piece(&piece, Tone::Held),
+            (_, Some((piece, Err(_)))) => picture.piece(&piece, Tone::Alarm),
+            (_, None) => {}
         }
         let row = editor.cursor.row();
-        match in_hand {
-            Some((piece, fits)) => {
-                picture.piece(&piece, if fits.is_ok() { Tone::Held } else { Tone::Alarm })
-            }
+        picture.aim = match named {
+            Some(Named::Cell(cell)) => Some(cell),
+            Some(Named::Ship(cells)) => cells.iter().last(),
             None if self.editing_coast => {
-                picture.aim = Cell::new(editor.arrangement.coast[row].saturating_sub(1), row)
+                Cell::new(editor.arrangement.coast[row].saturating_sub(1), row)
             }
-            None => picture.aim = Some(editor.cursor),
-        }
+            None => Some(editor.cursor),
+        };
         picture
     }
 
-    /// What to say, and whether it is good news.
-    fn status(&self, locale: Locale) -> (String, bool) {
+    /// What has just happened, or what to do next.
+    pub(super) fn status(&self, locale: Locale, palette: &Palette) -> (String, Style) {
         let rules = self.editor.rules();
-        let refused =
-            |error| (t!(locale, "placing-no", cause = locale.fleet_error(rules, &error)), false);
-        match (self.editor.in_hand(), self.editor.fleet()) {
-            (Some((piece, Ok(()))), _) => (
-                capitalised(&t!(locale, "placing-fits", piece = locale.named_piece(rules, &piece))),
-                true,
-            ),
-            (Some((_, Err(mut error))), _) => {
-                // The piece in hand is named first.
-                if let FleetError::Touch(both) | FleetError::Overlap(both) = &mut error {
-                    both.reverse();
-                }
-                refused(error)
+        if let Some(typed) = &self.typed {
+            return (t!(locale, "placing-typed", typed = typed.text()), palette.accent);
+        }
+        if let Some(outcome) = &self.outcome {
+            return self.outcome_in_words(outcome, locale, palette);
+        }
+        let deal = self.key_name(Tool::DEAL, locale);
+        let advice = match (self.editor.in_hand(), self.editor.fleet()) {
+            (Some((piece, Ok(()))), _) => {
+                let piece = locale.named_piece(rules, &piece);
+                let turn = self.key_name(Tool::TURN, locale);
+                capitalised(&t!(locale, "placing-fits", piece = piece, turn = turn))
             }
-            _ if self.editing_coast => (t!(locale, "placing-coast"), true),
-            _ if self.editor.first_unplaced().is_some() => (t!(locale, "placing-waiting"), true),
-            (_, Err(error)) => refused(error),
-            (_, Ok(_)) => (t!(locale, "placing-ready"), true),
-        }
-    }
-
-    fn draw_side(&self, canvas: &mut Canvas, area: Rect) {
-        let tools = self.tools();
-        let slots: Vec<_> = self.editor.arrangement.slots.iter().enumerate().collect();
-        let kinds: Vec<_> =
-            slots.chunk_by(|a, b| (a.1.role, a.1.class) == (b.1.role, b.1.class)).collect();
-        let tool_rows = tools.len().div_ceil(2) as u16;
-        let mut area = centred(area, area.width, kinds.len() as u16 + tool_rows + 1);
-        let listed = usize::from(area.height.saturating_sub(tool_rows + 1));
-        for kind in kinds.into_iter().take(listed) {
-            self.draw_pieces(canvas, take_rows(&mut area, 1), kind);
-        }
-        take_rows(&mut area, 1);
-        draw_tools(canvas, area, &tools);
-    }
-
-    /// Draws one row of the side panel: the pieces of one kind, each with its slot's index.
-    fn draw_pieces(&self, canvas: &mut Canvas, mut row: Rect, kind: &[(usize, &Slot)]) {
-        let locale = canvas.locale;
-        let palette = canvas.palette;
-        let editor = &self.editor;
-        let (first, slot) = kind[0];
-        let name =
-            editor.class(first).map_or_else(|| locale.role(slot.role), |class| locale.class(class));
-        canvas.left(take_columns(&mut row, 18), &shortened(&name, 17), palette.page);
-        let size = editor.class(first).map_or(1, |class| class.size);
-        let size = if (size + 1) * kind.len() <= usize::from(row.width) + 1 { size } else { 1 };
-        for &(index, slot) in kind.iter().take(usize::from(row.width).div_ceil(size + 1)) {
-            let whole = if slot.role == Role::Ship { '■' } else { role_symbol(slot.role, false) };
-            let (symbol, style) = match slot.cells {
-                _ if editor.held.is_some_and(|held| held.slot == index) => {
-                    (whole, palette.accent.underlined())
-                }
-                Some(_) => (whole, palette.good),
-                None => ('□', palette.dim),
-            };
-            let place = take_columns(&mut row, size as u16 + 1);
-            canvas.left(place, &symbol.to_string().repeat(size), style);
-            canvas.mouse_target(place, MouseTarget::Item(index));
-        }
-    }
-}
-
-/// Lists the tools in two columns, as buttons.
-fn draw_tools(canvas: &mut Canvas, mut area: Rect, tools: &[Binding]) {
-    let locale = canvas.locale;
-    let palette = canvas.palette;
-    for pair in tools.chunks(2) {
-        let mut row = take_rows(&mut area, 1);
-        for tool in pair {
-            let parts = [
-                (format!("{} ", tool.caption(locale)), palette.accent),
-                (t!(locale, tool.label), palette.dim),
-            ];
-            let taken = canvas.parts(take_columns(&mut row, 18), &parts, Alignment::Left);
-            if let Some(action) = tool.action() {
-                canvas.mouse_target(taken, MouseTarget::Button(action));
+            (Some((_, Err(error))), _) => return (self.refusal(&error, locale), palette.bad),
+            _ if self.editing_coast => t!(locale, "placing-coast"),
+            _ if self.editor.first_unplaced().is_some() => {
+                t!(locale, "placing-waiting", deal = deal)
             }
+            (_, Err(error)) => return (self.refusal(&error, locale), palette.bad),
+            (_, Ok(_)) if self.editor.deals_only_the_rest() => t!(locale, "placing-done"),
+            (_, Ok(_)) => t!(locale, "placing-ready", deal = deal),
+        };
+        (advice, palette.good)
+    }
+
+    fn outcome_in_words(
+        &self,
+        outcome: &Outcome,
+        locale: Locale,
+        palette: &Palette,
+    ) -> (String, Style) {
+        let key = |tool| self.key_name(tool, locale);
+        let undo = key(Tool::UNDO);
+        match outcome {
+            Outcome::Cleared => (t!(locale, "placing-cleared", undo = undo), palette.good),
+            Outcome::Dealt(Deal::Whole) => (t!(locale, "placing-dealt", undo = undo), palette.good),
+            Outcome::Dealt(Deal::Rest) => {
+                (t!(locale, "placing-rest-dealt", clear = key(Tool::CLEAR)), palette.good)
+            }
+            Outcome::Dealt(Deal::NoRoom) => (t!(locale, "placing-no-room"), palette.bad),
+            Outcome::Dealt(Deal::NothingLeft) => {
+                (t!(locale, "placing-all-by-hand", clear = key(Tool::CLEAR)), palette.strong)
+            }
+            Outcome::NotUnderstood(typed) => {
+                let (first, last) = self.editor.rules().field().bounds().unwrap_or_default();
+                let (first, last) = (locale.cell(first), locale.cell(last));
+                let words =
+                    t!(locale, "placing-no-such", typed = typed, first = first, last = last);
+                (words, palette.bad)
+            }
+            Outcome::Refused(error) => (self.refusal(error, locale), palette.bad),
         }
+    }
+
+    fn refusal(&self, error: &FleetError, locale: Locale) -> String {
+        let mut error = error.clone();
+        // The piece that is being laid is named first.
+        if let FleetError::Touch(both) | FleetError::Overlap(both) = &mut error {
+            both.reverse();
+        }
+        t!(locale, "placing-no", cause = locale.fleet_error(self.editor.rules(), &error))
     }
 }

@@ -1,24 +1,8 @@
 //! A fleet being laid by hand. Only a fleet that passes validation ever leaves it.
 
-use seabattle::rules::{
-    Cell, CellSet, Coast, Draft, Fleet, FleetError, Piece, Role, Rules, Shape, ShipClass,
-};
+use seabattle::rules::{Cell, Coast, Draft, Fleet, FleetError, Piece, Rules, Shape, ShipClass};
 
-/// A place in the fleet for one piece.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Slot {
-    pub role: Role,
-    pub class: Option<usize>,
-    /// None while it waits to be laid.
-    pub cells: Option<CellSet>,
-}
-
-/// Where every piece lies, and how much land each row has. Undo goes back to one of these.
-#[derive(Clone, PartialEq)]
-pub struct Arrangement {
-    pub slots: Vec<Slot>,
-    pub coast: Vec<usize>,
-}
+use super::arrangement::{Arrangement, History};
 
 /// A piece in hand. Its slot keeps the old place until it is put down.
 #[derive(Clone, Copy)]
@@ -35,21 +19,7 @@ pub struct FleetEditor {
     pub arrangement: Arrangement,
     pub held: Option<Held>,
     pub cursor: Cell,
-    history: Vec<Arrangement>,
-}
-
-impl Arrangement {
-    fn of(fleet: &Fleet) -> Self {
-        let ships = fleet.ships().iter().map(|it| Slot {
-            role: Role::Ship,
-            class: Some(it.class),
-            cells: Some(it.cells),
-        });
-        let extras = fleet.draft().pieces.iter().filter(|piece| piece.role != Role::Ship);
-        let extras =
-            extras.map(|piece| Slot { role: piece.role, class: None, cells: Some(piece.cells) });
-        Self { slots: ships.chain(extras).collect(), coast: fleet.draft().coast.clone() }
-    }
+    history: History,
 }
 
 impl FleetEditor {
@@ -62,7 +32,7 @@ impl FleetEditor {
             arrangement: Arrangement::of(fleet),
             held: None,
             cursor,
-            history: Vec::new(),
+            history: History::default(),
         }
     }
 
@@ -76,11 +46,12 @@ impl FleetEditor {
         self.rules.classes().get(self.arrangement.slots[slot].class?)
     }
 
-    fn change(&mut self, change: impl FnOnce(&mut Arrangement)) {
+    /// Makes a change that one undo takes back, and empties the hand.
+    pub(super) fn change(&mut self, change: impl FnOnce(&mut Arrangement)) {
         let before = self.arrangement.clone();
         change(&mut self.arrangement);
         if before != self.arrangement {
-            self.history.push(before);
+            self.history.record(before);
         }
         self.held = None;
     }
@@ -146,11 +117,25 @@ impl FleetEditor {
         }
     }
 
+    /// Moves the cursor unless the piece in hand would not fit there, and tells whether it did.
+    pub fn move_if_it_fits(&mut self, cursor: Cell) -> bool {
+        let before = self.cursor;
+        self.move_to(cursor);
+        let fits = self.in_hand().is_none_or(|(_, fits)| fits.is_ok());
+        if !fits {
+            self.cursor = before;
+        }
+        fits
+    }
+
     /// The slot of the piece under the cursor.
     pub fn slot_at_cursor(&self) -> Option<usize> {
-        self.placed_pieces()
-            .find(|(_, piece)| piece.cells.contains(self.cursor))
-            .map(|(slot, _)| slot)
+        self.slot_at(self.cursor)
+    }
+
+    /// The slot of the piece that lies on a cell.
+    pub fn slot_at(&self, cell: Cell) -> Option<usize> {
+        self.placed_pieces().find(|(_, piece)| piece.cells.contains(cell)).map(|(slot, _)| slot)
     }
 
     /// Takes a slot's piece in hand, by the cell under the cursor if it is there.
@@ -169,33 +154,37 @@ impl FleetEditor {
         }
         self.held = Some(Held { slot, shape, grip });
         self.move_to(self.cursor);
+        if cells.is_none() && !self.move_to_room() {
+            self.reshape(|shape, _| shape.turned());
+            self.move_to_room();
+        }
+    }
+
+    /// Moves the piece in hand to the next place where it fits, and tells whether there is one.
+    pub fn move_to_room(&mut self) -> bool {
+        let start = self.cursor;
+        let field = self.rules.field();
+        let mut onwards = field.iter().filter(|&cell| cell >= start).chain(field.iter());
+        onwards.any(|cell| self.move_if_it_fits(cell))
     }
 
     /// Puts the piece in hand down if it fits, and takes up the next that waits.
     pub fn put_down(&mut self) {
         if let Some(((piece, Ok(())), held)) = self.in_hand().zip(self.held) {
-            self.change(|arrangement| arrangement.slots[held.slot].cells = Some(piece.cells));
+            self.change(|arrangement| arrangement.set_by_hand(held.slot, Some(piece.cells)));
             self.pick_up_unplaced();
         }
     }
 
     /// The first slot whose piece is not on the field.
     pub fn first_unplaced(&self) -> Option<usize> {
-        self.arrangement.slots.iter().position(|slot| slot.cells.is_none())
+        self.arrangement.unplaced().next()
     }
 
     /// Takes in hand the first piece that is not on the field.
     pub fn pick_up_unplaced(&mut self) {
-        let Some(slot) = self.first_unplaced() else { return };
-        self.pick_up(slot);
-        // It starts at the next place where it fits, if there is one.
-        let start = self.cursor;
-        let field = self.rules.field();
-        for cell in field.iter().filter(|&cell| cell >= start).chain(field.iter()).chain([start]) {
-            self.move_to(cell);
-            if self.in_hand().is_some_and(|(_, fits)| fits.is_ok()) {
-                break;
-            }
+        if let Some(slot) = self.first_unplaced() {
+            self.pick_up(slot);
         }
     }
 
@@ -214,30 +203,30 @@ impl FleetEditor {
 
     /// Takes a piece off the field.
     pub fn take_off(&mut self, slot: usize) {
-        self.change(|arrangement| arrangement.slots[slot].cells = None);
+        self.change(|arrangement| arrangement.set_by_hand(slot, None));
     }
 
     /// Takes every piece off the field, and picks up the first.
     pub fn clear(&mut self) {
         self.change(|arrangement| {
-            for slot in &mut arrangement.slots {
-                slot.cells = None;
+            for slot in 0..arrangement.slots.len() {
+                arrangement.set_by_hand(slot, None);
             }
+            arrangement.coast_by_hand = false;
         });
         self.pick_up_unplaced();
-    }
-
-    /// Replaces the arrangement with another fleet's.
-    pub fn replace(&mut self, fleet: &Fleet) {
-        self.change(|arrangement| *arrangement = Arrangement::of(fleet));
     }
 
     /// Takes back the last change.
     pub fn undo(&mut self) {
         self.held = None;
-        if let Some(arrangement) = self.history.pop() {
-            self.arrangement = arrangement;
-        }
+        self.history.undo(&mut self.arrangement);
+    }
+
+    /// Makes the change again that was last taken back.
+    pub fn redo(&mut self) {
+        self.held = None;
+        self.history.redo(&mut self.arrangement);
     }
 
     /// Sets one row's land, and draws the other rows after it as far as the rules demand.
@@ -245,6 +234,7 @@ impl FleetEditor {
         let Some(Coast { min, max, step, .. }) = self.rules.coast() else { return };
         let land = land.clamp(min, max);
         self.change(|arrangement| {
+            arrangement.coast_by_hand = true;
             for (other, cells) in arrangement.coast.iter_mut().enumerate() {
                 let slack = step * other.abs_diff(row);
                 *cells = (*cells).clamp(land.saturating_sub(slack), land + slack);

@@ -1,16 +1,35 @@
 //! The screen on which a fleet is laid.
 
+mod arrangement;
+mod card;
+mod coast;
+mod deal;
 mod draw;
 mod editor;
+mod figure;
+mod keys;
+mod mouse;
+mod typed;
 
-use crossterm::event::KeyCode;
-use seabattle::rules::{Cell, Fleet, Seat, Shape, ShipClass};
+use seabattle::rules::{Fleet, FleetError, Labels, Seat, Shape, ShipClass};
 
+use self::deal::Deal;
 use self::editor::{FleetEditor, next_shape};
+use self::mouse::Mouse;
+use self::typed::{Named, Typed};
 use crate::session::Dealer;
-use crate::tui::action::{Action, Direction, Gesture, cycled};
-use crate::tui::keys::Binding;
+use crate::text::Locale;
+use crate::tui::action::{Action, Gesture, cycled, next_choice};
 use crate::tui::widgets::aim::stepped;
+
+/// What the last key did, where the field alone does not tell.
+enum Outcome {
+    Cleared,
+    Dealt(Deal),
+    /// This text named nothing on the field.
+    NotUnderstood(String),
+    Refused(FleetError),
+}
 
 /// One player laying a fleet by hand.
 pub struct Placing {
@@ -18,87 +37,52 @@ pub struct Placing {
     editor: FleetEditor,
     dealer: Dealer,
     editing_coast: bool,
-    /// Where the mouse picked up the piece in hand, to tell a drag from a click.
-    pressed_at: Option<Cell>,
+    mouse: Mouse,
+    typed: Option<Typed>,
+    outcome: Option<Outcome>,
 }
 
 impl Placing {
     /// It opens on the dealer's first fleet, unless there is none.
     pub fn new(seat: Seat, mut dealer: Dealer) -> Option<Self> {
-        let editor = FleetEditor::new(&dealer.deal()?);
-        Some(Self { seat, editor, dealer, editing_coast: false, pressed_at: None })
+        Some(Self {
+            seat,
+            editor: FleetEditor::new(&dealer.deal()?),
+            dealer,
+            editing_coast: false,
+            mouse: Mouse::Idle,
+            typed: None,
+            outcome: None,
+        })
     }
 
-    /// Whether Esc has something to put back or to finish.
+    /// Whether Esc has something to erase, to put back or to finish.
     pub fn is_mid_edit(&self) -> bool {
-        self.editor.held.is_some() || self.editing_coast
-    }
-
-    /// The bindings that the side panel lists, since the key bar has no room for them.
-    fn tools(&self) -> Vec<Binding> {
-        let rules = self.editor.rules();
-        let tool = |key, action, label| Binding::letter(key, action, label).off_bar();
-        let shapes = || rules.classes().iter().flat_map(|class| &class.shapes);
-        let mirrors = shapes().any(|shape| shape.width() > 1 && shape.height() > 1);
-        let bends = rules
-            .classes()
-            .iter()
-            .any(|class| class.shapes[0].orientations().len() < class.shapes.len());
-        let mut tools = vec![tool('r', Action::Rotate, "key-turn")];
-        if mirrors {
-            tools.push(tool('f', Action::Mirror, "key-flip"));
-        }
-        if bends {
-            tools.push(tool('b', Action::NextShape, "key-bend"));
-        }
-        if rules.coast().is_some() {
-            tools.push(tool('o', Action::EditCoast, "key-coast"));
-        }
-        tools.push(Binding::tab("key-next-piece").off_bar());
-        tools.push(tool('x', Action::Delete, "key-take-off").or(KeyCode::Delete, Action::Delete));
-        tools.push(tool('c', Action::Clear, "key-clear"));
-        tools.push(tool('u', Action::Undo, "key-undo").or(KeyCode::Backspace, Action::Undo));
-        tools
-    }
-
-    /// The keys, which differ while a piece is held or the coast is edited.
-    pub fn bindings(&self) -> Vec<Binding> {
-        let deal = Binding::letter('n', Action::RandomFleet, "key-deal");
-        let (main, escape) = match (self.editing_coast, self.editor.held) {
-            (true, _) => (
-                vec![
-                    Binding::up_down("key-row"),
-                    Binding::left_right("key-shore"),
-                    Binding::enter("key-done"),
-                    deal.off_bar(),
-                ],
-                "key-done",
-            ),
-            (_, Some(_)) => {
-                let put_down = Binding::letter(' ', Action::PickUpOrPutDown, "key-put-down")
-                    .or(KeyCode::Enter, Action::PickUpOrPutDown);
-                (vec![Binding::arrows("key-move"), put_down, deal.off_bar()], "key-put-back")
-            }
-            _ => (
-                vec![
-                    Binding::enter("key-ready"),
-                    deal,
-                    Binding::arrows("key-move"),
-                    Binding::letter(' ', Action::PickUpOrPutDown, "key-pick-up"),
-                ],
-                "key-pause",
-            ),
-        };
-        main.into_iter().chain(self.tools()).chain([Binding::escape(escape)]).collect()
+        self.typed.is_some() || self.editor.held.is_some() || self.editing_coast
     }
 
     /// Follows an action, and returns the fleet once the player accepts it.
-    pub fn act(&mut self, action: Action) -> Option<Fleet> {
+    pub fn act(&mut self, action: Action, locale: Locale) -> Option<Fleet> {
+        let is_nudge = action.is_hover_or_release()
+            || matches!(action, Action::Item(_, gesture) if gesture != Gesture::Press);
+        // A mouse that is only nudged must not spoil what is being typed.
+        if action == Action::Other || is_nudge && self.typed.is_some() {
+            return None;
+        }
+        if !is_nudge || self.editor.held.is_some() {
+            self.outcome = None;
+        }
+        let labels = locale.labels.for_width(self.editor.rules().width());
+        if !self.editing_coast && self.follow_typing(action, labels) {
+            return None;
+        }
         let editor = &mut self.editor;
-        let chosen = editor.held.map(|held| held.slot).or(editor.slot_at_cursor());
         match action {
-            Action::RandomFleet => editor.replace(&self.dealer.deal()?),
+            Action::RandomFleet => {
+                self.outcome = Some(Outcome::Dealt(editor.deal(&mut self.dealer)))
+            }
             Action::Undo => editor.undo(),
+            Action::Redo => editor.redo(),
             Action::EditCoast => {
                 self.editing_coast = !self.editing_coast;
                 editor.held = None;
@@ -114,15 +98,80 @@ impl Placing {
             Action::Rotate => self.reshape(|shape, _| shape.turned()),
             Action::Mirror => self.reshape(|shape, _| shape.mirrored()),
             Action::NextShape => self.reshape(next_shape),
-            Action::Cycle(by) => editor
-                .pick_up(chosen.map_or(0, |slot| cycled(slot, by, editor.arrangement.slots.len()))),
+            Action::Cycle(by) => self.pick_up_next(by),
             Action::Item(slot, Gesture::Press) => editor.pick_up(slot),
-            Action::Delete => editor.take_off(chosen?),
-            Action::Clear => editor.clear(),
+            Action::Delete => {
+                editor.take_off(editor.held.map(|held| held.slot).or(editor.slot_at_cursor())?)
+            }
+            Action::Clear => {
+                editor.clear();
+                self.outcome = Some(Outcome::Cleared);
+            }
             Action::Point(_, cell, gesture) => self.follow_mouse(cell, gesture),
             _ => {}
         }
         None
+    }
+
+    /// Follows an action that is part of typing, and tells whether it was. Any other ends the typing.
+    fn follow_typing(&mut self, action: Action, labels: Labels) -> bool {
+        let mut typed = match (action, self.typed.take()) {
+            (Action::OpenPrompt, _) => {
+                self.typed = Some(Typed::default());
+                return true;
+            }
+            (Action::Type(_), typed) => typed.unwrap_or_default(),
+            (_, Some(typed)) => typed,
+            (_, None) => return false,
+        };
+        match action {
+            Action::Type(character) => typed.push(character, labels, self.editor.rules().width()),
+            Action::Erase => typed.erase(),
+            Action::Accept => {
+                self.enter(&typed, labels);
+                return true;
+            }
+            _ => return action == Action::Back,
+        }
+        if let Some(Named::Cell(cell)) = typed.named(labels, self.editor.rules()) {
+            // The cell may be only the start of a ship, so the piece in hand is not refused yet.
+            self.editor.move_if_it_fits(cell);
+        }
+        self.typed = Some(typed).filter(|typed| !typed.text().is_empty());
+        true
+    }
+
+    /// A typed cell acts as a click there, and a typed ship is laid.
+    fn enter(&mut self, typed: &Typed, labels: Labels) {
+        match typed.named(labels, self.editor.rules()) {
+            Some(Named::Cell(cell)) => {
+                if self.editor.held.is_none() && self.editor.slot_at(cell).is_none() {
+                    self.editor.pick_up_unplaced();
+                }
+                self.editor.move_to(cell);
+                self.pick_up_or_put_down();
+            }
+            Some(Named::Ship(cells)) => {
+                self.outcome = self.editor.lay_ship(cells).err().map(Outcome::Refused)
+            }
+            None if typed.text().is_empty() => {}
+            None => self.outcome = Some(Outcome::NotUnderstood(typed.text().into())),
+        }
+    }
+
+    /// Goes through the pieces that wait to be laid, or through all of them if none does.
+    fn pick_up_next(&mut self, by: isize) {
+        let editor = &mut self.editor;
+        let waiting: Vec<_> = editor.arrangement.unplaced().collect();
+        let held = editor.held.map(|held| held.slot);
+        let next = match (waiting.first(), held) {
+            (Some(_), Some(held)) if waiting.contains(&held) => next_choice(&waiting, held, by),
+            (Some(&first), _) => first,
+            (None, _) => held
+                .or(editor.slot_at_cursor())
+                .map_or(0, |slot| cycled(slot, by, editor.arrangement.slots.len())),
+        };
+        editor.pick_up(next);
     }
 
     fn pick_up_or_put_down(&mut self) {
@@ -138,49 +187,5 @@ impl Placing {
             self.pick_up_or_put_down();
         }
         self.editor.reshape(next);
-    }
-
-    fn follow_mouse(&mut self, cell: Cell, gesture: Gesture) {
-        self.editor.move_to(cell);
-        match gesture {
-            Gesture::Press => {
-                self.pressed_at = self.editor.held.is_none().then_some(cell);
-                self.pick_up_or_put_down();
-            }
-            Gesture::Release if self.pressed_at.take().is_some_and(|from| from != cell) => {
-                self.editor.put_down()
-            }
-            Gesture::SecondaryPress | Gesture::WheelUp | Gesture::WheelDown => {
-                self.reshape(|shape, _| shape.turned());
-                self.editor.move_to(cell);
-            }
-            _ => {}
-        }
-    }
-
-    fn edit_coast(&mut self, action: Action) {
-        let editor = &mut self.editor;
-        let row = editor.cursor.row();
-        let land = editor.arrangement.coast[row];
-        match action {
-            Action::Accept | Action::Back => self.editing_coast = false,
-            Action::Go(Direction::Left) => editor.set_coast(row, land.saturating_sub(1)),
-            Action::Go(Direction::Right) => editor.set_coast(row, land + 1),
-            Action::Go(direction) => {
-                editor.move_to(stepped(editor.cursor, direction, editor.rules()))
-            }
-            Action::Point(_, cell, gesture) => {
-                self.pressed_at = match gesture {
-                    Gesture::Press => Some(cell),
-                    Gesture::Hover => self.pressed_at,
-                    _ => None,
-                };
-                editor.move_to(cell);
-                if self.pressed_at.is_some() {
-                    editor.set_coast(cell.row(), cell.col() + 1);
-                }
-            }
-            _ => {}
-        }
     }
 }
