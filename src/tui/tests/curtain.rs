@@ -2,6 +2,7 @@
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
+use ratatui::style::Style;
 
 use super::*;
 use crate::ai::{FleetStyle, Stream, deal};
@@ -207,4 +208,33 @@ fn a_second_space_after_it_lifts_makes_no_move() {
             .moves(),
         1
     );
+}
+
+#[test]
+fn it_shows_the_name_large_on_the_players_colour_or_plain_if_the_font_cannot() {
+    for (name, is_large) in [("Anna", true), ("Фёдор 2", true), ("艦長", false)] {
+        for seat in 0..2 {
+            let mut record = fixture("classic", 0);
+            record["first"] = seat.into();
+            record["players"][seat]["name"] = name.into();
+            let mut driver = Driver::resume(instant_settings(), &record);
+            let Style { fg: ink, bg: colour, .. } = driver.app.context.look.palette.badge(seat);
+            for (width, height) in [(80, 24), (120, 36), (160, 48)] {
+                let lines = driver.resize(width, height).lines();
+                let buffer = driver.buffer();
+                let band: Vec<_> =
+                    (0..height).filter(|&y| Some(buffer[(0, y)].bg) == colour).collect();
+                let is_inked =
+                    |y| (0..width).filter(|&x| Some(buffer[(x, y)].bg) == ink).count() > 4;
+                assert_eq!(band.iter().any(|&y| is_inked(y)), is_large, "{name}");
+                assert_eq!(band.iter().any(|&y| lines[usize::from(y)].contains('艦')), !is_large);
+            }
+        }
+    }
+}
+
+#[test]
+fn in_ascii_the_name_is_large_too() {
+    let settings = Settings { symbols: Symbols::Ascii, ..instant_settings() };
+    Driver::resume(settings, &fixture("classic", 10)).expect("####");
 }

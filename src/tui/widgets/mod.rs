@@ -12,6 +12,7 @@ pub mod figures;
 pub mod fleet_preview;
 pub mod grid;
 pub mod input;
+pub mod lettering;
 pub mod list;
 pub mod log;
 pub mod move_list;

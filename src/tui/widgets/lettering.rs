@@ -1,0 +1,160 @@
+//! Words in large letters.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Style;
+
+use super::bitmap::Bitmap;
+use crate::tui::canvas::{Canvas, centred};
+use crate::tui::palette::Pixel;
+
+/// The font is in sheets with a blank line between them. A sheet's first line names the characters
+/// that each glyph serves, and the glyphs stand side by side under it, with `#` for ink.
+const FONT_FILE: &str = include_str!("../../../assets/art/font.txt");
+const SPACE: &[&str] = &[".."];
+/// The rows of pixels between two lines.
+const LINE_GAP: usize = 2;
+const LARGEST_SCALE: u16 = 4;
+
+/// The rows of pixels of each capital letter, digit and sign.
+static FONT: LazyLock<HashMap<char, Vec<&str>>> = LazyLock::new(|| {
+    let lines: Vec<_> = FONT_FILE.lines().collect();
+    let mut font: HashMap<_, Vec<_>> = HashMap::new();
+    for sheet in lines.split(|line| line.is_empty()) {
+        let Some((names, rows)) = sheet.split_first() else { continue };
+        for row in rows {
+            for (characters, pixels) in names.split_whitespace().zip(row.split_whitespace()) {
+                for character in characters.chars() {
+                    font.entry(character).or_default().push(pixels);
+                }
+            }
+        }
+    }
+    font
+});
+
+/// A text set in the pixel font, at a size that fits the room that it was given.
+pub struct Lettering {
+    /// The rows of pixels, which are equally long.
+    rows: Vec<String>,
+    scale: u16,
+    /// Without half blocks, a row of text holds one row of pixels instead of two.
+    is_ascii: bool,
+}
+
+impl Lettering {
+    /// The text as large as fits `room`, on one line or two. There is none if it is too long, or
+    /// has a character that the font lacks.
+    pub fn fit(canvas: &Canvas, text: &str, room: Size) -> Option<Self> {
+        let text = text.to_uppercase();
+        let mut settings = vec![set_line(&text)?];
+        for (space, _) in text.match_indices(' ') {
+            settings.push(stacked(&set_line(&text[..space])?, &set_line(&text[space + 1..])?));
+        }
+        for scale in (1..=LARGEST_SCALE).rev() {
+            for rows in &settings {
+                let lettering = Self { rows: rows.clone(), scale, is_ascii: canvas.is_ascii() };
+                let size = lettering.size();
+                if size.width <= room.width && size.height <= room.height {
+                    return Some(lettering);
+                }
+            }
+        }
+        None
+    }
+
+    /// The size in characters.
+    pub fn size(&self) -> Size {
+        let width = width_of(&self.rows) as u16 * self.scale;
+        let rows = self.rows.len() as u16;
+        let height = if self.is_ascii {
+            rows * self.scale.div_ceil(2)
+        } else {
+            (rows * self.scale).div_ceil(2)
+        };
+        Size::new(width, height)
+    }
+
+    /// Draws it in the middle of `area`.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, style: Style) {
+        let size = self.size();
+        let place = centred(area, size.width, size.height);
+        if self.is_ascii {
+            for at in place.positions() {
+                if self.is_inked(
+                    (at.x - place.x) / self.scale,
+                    (at.y - place.y) / self.scale.div_ceil(2),
+                ) {
+                    canvas.symbol(at.x, at.y, '#', style);
+                }
+            }
+        } else {
+            let ink = style.fg.map_or(Pixel::Plain, Pixel::Of);
+            let mut bitmap = Bitmap::new(place);
+            for at in Rect::new(0, 0, place.width, place.height * 2).positions() {
+                if self.is_inked(at.x / self.scale, at.y / self.scale) {
+                    bitmap.set(at.x.into(), at.y.into(), ink);
+                }
+            }
+            bitmap.draw(canvas);
+        }
+    }
+
+    fn is_inked(&self, col: u16, row: u16) -> bool {
+        let pixels = self.rows.get(usize::from(row));
+        pixels.is_some_and(|pixels| pixels.as_bytes().get(usize::from(col)) == Some(&b'#'))
+    }
+}
+
+fn width_of(rows: &[String]) -> usize {
+    rows.first().map_or(0, String::len)
+}
+
+/// The pixels of one line of capitals. All stand on the bottom row, so an accent rises above the rest.
+fn set_line(text: &str) -> Option<Vec<String>> {
+    let glyph = |character| {
+        if character == ' ' { Some(SPACE) } else { FONT.get(&character).map(Vec::as_slice) }
+    };
+    let glyphs: Vec<_> = text.chars().map(glyph).collect::<Option<_>>()?;
+    let height = glyphs.iter().map(|glyph| glyph.len()).max()?;
+    let mut rows = Vec::new();
+    for from_bottom in (0..height).rev() {
+        let pixels = |glyph: &&[&str]| match glyph.iter().rev().nth(from_bottom) {
+            Some(pixels) => pixels.to_string(),
+            None => ".".repeat(glyph[0].len()),
+        };
+        rows.push(glyphs.iter().map(pixels).collect::<Vec<_>>().join("."));
+    }
+    Some(rows)
+}
+
+/// Two lines, one centred over the other.
+fn stacked(upper: &[String], lower: &[String]) -> Vec<String> {
+    let width = width_of(upper).max(width_of(lower));
+    let gap = vec![String::new(); LINE_GAP];
+    [upper, &gap, lower].concat().iter().map(|row| format!("{row:.^width$}")).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_font_has_an_even_glyph_for_both_alphabets_and_the_digits() {
+        for character in ('A'..='Z').chain('А'..='Я').chain('0'..='9').chain(['Ё', '!', '-']) {
+            assert!(FONT.contains_key(&character), "{character}");
+        }
+        for (character, glyph) in FONT.iter() {
+            assert!(matches!(glyph.len(), 6 | 8), "{character}");
+            assert!(glyph.iter().all(|row| row.len() == glyph[0].len()), "{character}");
+        }
+    }
+
+    #[test]
+    fn an_accent_rises_above_the_line() {
+        let rows = set_line("IЁ").unwrap();
+        assert_eq!([&rows[0], &rows[2], &rows[7]], [".....##.##", "####.#####", "####.#####"]);
+    }
+}
