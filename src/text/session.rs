@@ -1,7 +1,7 @@
 //! What a session has to say, and the names that it is given.
 
 use seabattle::record::Name;
-use seabattle::rules::{Event, Seat, Table};
+use seabattle::rules::{Event, Rules, Seat, Table};
 
 use super::Locale;
 use crate::ai::Level;
@@ -40,6 +40,14 @@ impl Locale {
         let resigned = moves().any(|event| *event == Event::Resign);
         let key = if resigned { "ending-resigned" } else { "ending-player" };
         t!(self, key, name = name, shots = shots, hits = hits)
+    }
+
+    /// Such as "Score 2 : 1", from each seat's wins. Partners share one figure.
+    pub fn score(self, rules: &Rules, wins: &[usize]) -> String {
+        let leads_a_side = |&seat: &Seat| (0..seat).all(|earlier| !rules.allied(earlier, seat));
+        let sides = (0..wins.len()).filter(leads_a_side);
+        let figures: Vec<_> = sides.map(|seat| wins[seat].to_string()).collect();
+        t!(self, "ending-score", score = figures.join(" : "))
     }
 
     pub fn notice(self, notice: &Notice) -> String {

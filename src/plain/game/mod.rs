@@ -83,8 +83,7 @@ impl Sitting {
         if self.session.is_shared() {
             lines.splice(1..1, self.locale.audit(self.session.record()));
         }
-        let score: Vec<_> = self.session.score().iter().map(ToString::to_string).collect();
-        lines.push(sentence(&t!(self.locale, "ending-score", score = score.join(" : "))));
+        lines.push(sentence(&self.locale.score(self.session.rules(), &self.session.score())));
         lines
     }
 

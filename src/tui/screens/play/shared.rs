@@ -171,8 +171,7 @@ impl Play {
         if names.is_empty() || self.awaits_sheets() {
             return None;
         }
-        let score: Vec<_> = self.session.score().iter().map(ToString::to_string).collect();
-        let score = t!(locale, "ending-score", score = score.join(" : "));
+        let score = locale.score(self.session.rules(), &self.session.score());
         Some(format!("{score} · {}", t!(locale, "rematch-offered", names = names.join(", "))))
     }
 
