@@ -39,6 +39,8 @@ fn a_whole_hot_seat_game() {
     }
     let winner = names[game(home.path()).table().winners()[0]];
     terminal.expect(&format!("{winner} wins!")).expect(&format!("{winner}: 23 shots, 20 hits"));
+    // The figures come after the fireworks, and from then on nothing is written.
+    terminal.expect("Esc menu").expect_quiet();
     terminal.send("p").expect("move 0 of 44").send("\x1b[F").expect("move 44 of 44").send("\x03");
     assert!(terminal.expect_restored().wait().success());
     let mut left_behind = terminal.screen();
@@ -63,7 +65,7 @@ fn a_whole_solo_game_and_its_review() {
         fire(&mut terminal, home.path(), at);
     }
     terminal
-        .expect("Admiral wins!")
+        .expect("Admiral wins this time.")
         .send("v")
         .expect("exact odds")
         .expect("Likeliest")
@@ -143,4 +145,16 @@ fn a_dumb_terminal_gets_the_plain_game() {
     assert!(!terminal.screen().alternate_screen());
     assert!(terminal.send("\x04").wait().success());
     assert!(game(home.path()).table().log().iter().any(|said| said.by == 0));
+}
+
+#[test]
+fn a_typed_cell_or_a_letter_with_alt_leaves_the_dealt_fleet_as_it_is() {
+    let fleet_after = |keys: &str| {
+        let home = tempdir().unwrap();
+        let mut terminal = Terminal::run(home.path(), "solo --seed 1 --pace instant");
+        terminal.expect("Enter accepts").send(keys).expect("Fire at");
+        game(home.path()).fleets()[0].clone()
+    };
+    // Alt-C, Alt-N and Alt-0, and then a cell that the right arrow drops.
+    assert_eq!(fleet_after("\x1bc\x1bn\x1b0c5\x1b[C\r"), fleet_after("\r"));
 }

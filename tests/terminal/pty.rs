@@ -134,6 +134,17 @@ impl Terminal {
         self
     }
 
+    /// Waits for a spell without output that is longer than any pause in an animation.
+    #[track_caller]
+    pub fn expect_quiet(&mut self) -> &mut Self {
+        eventually(|| {
+            let before = self.bytes_written();
+            sleep(Duration::from_millis(1200));
+            (self.bytes_written() == before).then_some(()).ok_or("it keeps writing".into())
+        });
+        self
+    }
+
     #[track_caller]
     pub fn lift_curtain(&mut self, name: &str) -> &mut Self {
         self.expect(&format!("I am {name}"));

@@ -1,6 +1,5 @@
 use std::fs;
 use std::path::Path;
-use std::time::Duration;
 
 use rustix::process::Signal;
 use tempfile::tempdir;
@@ -116,11 +115,6 @@ fn damaged_settings_give_a_notice_and_a_waiting_screen_writes_nothing() {
     fs::write(home.path().join("settings.json"), "{oops").unwrap();
     let mut terminal = Terminal::run(home.path(), "");
     terminal.expect("damaged at line 1").expect("Q quit");
-    let quiet = || {
-        let before = terminal.bytes_written();
-        std::thread::sleep(Duration::from_millis(1200));
-        (terminal.bytes_written() == before).then_some(()).ok_or("it keeps writing".into())
-    };
-    eventually(quiet);
+    terminal.expect_quiet();
     assert_eq!(fs::read_to_string(home.path().join("settings.damaged-1.json")).unwrap(), "{oops");
 }

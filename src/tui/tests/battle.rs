@@ -142,7 +142,10 @@ fn a_repeated_enter_does_not_fire_at_the_same_cell_of_the_next_opponent() {
 fn resigning_asks_first_and_a_rematch_keeps_the_score() {
     let mut driver = solo(instant_settings());
     driver.keys("Esc Down Down Enter").expect("do you give up").keys("Enter").expect("Fire at");
-    driver.keys("Esc Down Down Enter Down Enter").expect("Boris wins!").expect("Score 0 : 1");
+    driver
+        .keys("Esc Down Down Enter Down Enter")
+        .expect("Boris wins this time.")
+        .expect("Score 0 : 1");
     driver.keys("r Enter Esc Down Down Enter Down Enter").expect("Score 0 : 2");
     assert_eq!(driver.app.context.storage.games().len(), 2);
 }

@@ -2,6 +2,7 @@
 
 mod battle;
 mod curtain;
+mod ending;
 mod forms;
 mod layout;
 mod move_list;

@@ -9,6 +9,7 @@ pub mod bitmap;
 pub mod card;
 pub mod fields;
 pub mod figures;
+pub mod fireworks;
 pub mod fleet_preview;
 pub mod grid;
 pub mod input;

@@ -15,3 +15,18 @@ ending-resigned = { $name }: { $shots } { $shots ->
        *[other] hits
     }, resigned
 ending-score = Score { $score }
+
+ending-won = { $winners }!
+ending-lost = { $winners } this time.
+ending-try-again = Another go?
+ending-by-resignation = { $name } resigned.
+ending-by-forfeit = The game was forfeited.
+ending-nobody = Nobody wins: every side forfeited.
+
+# These are set in large letters, so they keep to the characters of assets/art/font.txt.
+banner-you-win = You win!
+banner-player-wins = { $name } wins!
+banner-team-wins = Team win!
+banner-victory = Victory!
+banner-good-game = Good game
+banner-no-winner = No winner

@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use seabattle::rules::Seat;
 
 use super::battle::visible_game::BattleStage;
-use super::ending::Ending;
+use super::ending::FinishedGame;
 use super::{Phase, Play};
 use crate::text::Locale;
 use crate::tui::canvas::{Canvas, centred, take_rows};
@@ -116,16 +116,16 @@ impl Play {
                 let title = t!(locale, "fleet-of", name = self.names[placing.seat]);
                 placing.draw(canvas, area, title, context);
             }
-            (&Phase::Over(focus), _, Some(game)) => {
-                Ending {
+            (&Phase::Over(ending), _, Some(game)) => {
+                FinishedGame {
+                    session,
                     game,
                     names: &self.names,
-                    score: session.score(),
-                    focus,
+                    viewer: self.viewer,
                     findings: self.findings(locale),
                     is_decided: !self.awaits_sheets(),
                 }
-                .draw(canvas, area);
+                .draw(canvas, area, ending, context.now);
             }
             (phase, ..) => {
                 let words = match phase {

@@ -5,6 +5,7 @@ use seabattle::rules::{Move, Seat};
 use super::battle::BattleCommand;
 use super::battle::visible_game::{BattleStage, VisibleGame};
 use super::curtain::{Curtain, CurtainReason};
+use super::ending::Ending;
 use super::placing::Placing;
 use super::{Phase, Play};
 use crate::session::{Awaited, Controller, Input};
@@ -84,7 +85,11 @@ impl Play {
             Awaited::Move(seat) => curtain(seat, CurtainReason::Fire),
             Awaited::Answer(_) => Phase::Battle(BattleStage::Watching),
             Awaited::Sheet(_) | Awaited::Nothing if self.session.finished_game().is_some() => {
-                Phase::Over(0)
+                Phase::Over(match self.phase {
+                    Phase::Battle(_) => Ending::after_last_move(&self.session, context),
+                    Phase::Over(ending) => ending,
+                    _ => Ending::default(),
+                })
             }
             Awaited::Sheet(_) | Awaited::Nothing => Phase::Stalled,
         }

@@ -17,6 +17,7 @@ use seabattle::rules::{Move, Seat};
 use self::battle::Battle;
 use self::battle::visible_game::{BattleStage, VisibleGame};
 use self::curtain::Curtain;
+use self::ending::Ending;
 use self::placing::Placing;
 use self::shared::SharedState;
 use super::network::{LobbyPage, OnlineMatch, open_match};
@@ -37,8 +38,7 @@ enum Phase {
     /// No fleet could be had, so the game can't go on.
     Stalled,
     Battle(BattleStage),
-    /// With the field that must be on the screen.
-    Over(Seat),
+    Over(Ending),
 }
 
 /// A game from the first fleet to the last shot.
@@ -125,7 +125,7 @@ impl Play {
         Step::Open(Dialog::confirm("pause-resign", question, "resign-yes", Action::Resign).into())
     }
 
-    fn act_after_the_end(&mut self, action: Action, focus: Seat, context: &mut Context) -> Step {
+    fn act_after_the_end(&mut self, action: Action, ending: Ending, context: &mut Context) -> Step {
         let record = self.session.record();
         let Some(game) = self.session.finished_game() else { return Step::Close };
         match action {
@@ -135,7 +135,10 @@ impl Play {
                 return Step::Open(Replay::new(record.clone(), game.clone(), None).into());
             }
             Action::Review => return Step::Open(ReviewPage::new(record, game, 0, context).into()),
-            Action::Cycle(by) => self.phase = Phase::Over(cycled(focus, by, self.names.len())),
+            Action::Cycle(by) => {
+                let seat = cycled(ending.focused_seat(&self.session), by, self.names.len());
+                self.phase = Phase::Over(ending.focused_on(seat));
+            }
             Action::Rematch => self.rematch(context),
             _ => {}
         }
@@ -229,6 +232,7 @@ impl Page for Play {
     fn deadline(&self, context: &Context) -> Option<Instant> {
         let own = match &self.phase {
             Phase::Curtain(curtain) => curtain.lifts_at,
+            Phase::Over(ending) => ending.deadline(context.now),
             Phase::Battle(_) => {
                 let computer = self.due.filter(|&due| due > context.now);
                 self.battle.deadline(context.now).into_iter().chain(computer).min()
@@ -287,6 +291,10 @@ impl Page for Play {
         } else if self.follow_computer(context) {
             self.replay_typed_ahead(context);
         }
+        let awaits_sheets = self.awaits_sheets();
+        if let Phase::Over(ending) = &mut self.phase {
+            ending.tick(&self.session, awaits_sheets, context);
+        }
     }
 
     fn tick_in_background(&mut self, context: &mut Context) {
@@ -297,9 +305,15 @@ impl Page for Play {
         } else {
             self.follow_computer(context);
         }
+        if let Phase::Over(ending) = &mut self.phase {
+            ending.make_still();
+        }
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Step {
+        if let Phase::Over(ending) = &mut self.phase {
+            ending.end_fireworks();
+        }
         if let Some(step) = self.act_on_match(action, context) {
             return step;
         }
@@ -311,7 +325,7 @@ impl Page for Play {
                 self.play(Move::Resign, context)
             }
             (Action::LowerCurtain, _) => self.hand_over(context),
-            (_, &Phase::Over(focus)) => return self.act_after_the_end(action, focus, context),
+            (_, &Phase::Over(ending)) => return self.act_after_the_end(action, ending, context),
             (_, &Phase::Battle(stage)) => return self.act_in_battle(action, stage, context),
             (_, Phase::Placing(_)) => return self.act_while_placing(action, context),
             (Action::Back, _) => return self.pause(),

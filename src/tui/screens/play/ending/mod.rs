@@ -1,0 +1,98 @@
+//! The end of a game: the last shot, the fireworks, and then all the sheets.
+
+mod banner;
+mod draw;
+mod verdict;
+
+use std::time::Instant;
+
+use self::verdict::Verdict;
+pub use draw::FinishedGame;
+use seabattle::rules::Seat;
+
+use crate::session::Session;
+use crate::tui::action::Action;
+use crate::tui::context::Context;
+use crate::tui::keys::{Binding, OnBar};
+use crate::tui::widgets::animation::Animation;
+use crate::tui::widgets::fireworks::FIREWORKS_FRAMES;
+use crate::tui::widgets::picture::SHOT_FRAMES;
+
+/// The frames for which the last wreck is seen before the fireworks cover it.
+const FRAMES_BEFORE_FIREWORKS: u32 = 4;
+
+/// The keys that work once the game is over.
+pub fn bindings() -> Vec<Binding> {
+    vec![
+        Binding::letter('r', Action::Rematch, "key-rematch"),
+        Binding::letter('v', Action::Review, "key-review"),
+        Binding::letter('p', Action::Replay, "key-replay"),
+        Binding::tab("key-field").on_bar(OnBar::IfCramped),
+        Binding::escape("key-menu"),
+    ]
+}
+
+/// How far the ending has got. The default is still, as for a game that ended some other day.
+#[derive(Clone, Copy, Default)]
+pub struct Ending {
+    /// The seat whose field must be on the screen, once the player has chosen.
+    focus: Option<Seat>,
+    last_shot: Animation,
+    /// Whether fireworks are to start once the shot has landed and the result is certain.
+    owes_fireworks: bool,
+    fireworks: Animation,
+}
+
+impl Ending {
+    /// The ending of a game whose last move has just been made.
+    pub fn after_last_move(session: &Session, context: &Context) -> Self {
+        let is_shot = last_target(session).is_some();
+        let frames = if is_shot { SHOT_FRAMES + FRAMES_BEFORE_FIREWORKS } else { 0 };
+        Self {
+            last_shot: Animation::start(frames, context),
+            owes_fireworks: true,
+            ..Self::default()
+        }
+    }
+
+    /// The seat whose field must be on the screen.
+    pub fn focused_seat(self, session: &Session) -> Seat {
+        self.focus.or(last_target(session)).unwrap_or(0)
+    }
+
+    /// The same, with another seat's field on the screen.
+    pub fn focused_on(self, seat: Seat) -> Self {
+        Self { focus: Some(seat), ..self }
+    }
+
+    /// Starts the fireworks when their time has come. While sheets are awaited it has not.
+    pub fn tick(&mut self, session: &Session, awaits_sheets: bool, context: &Context) {
+        if self.owes_fireworks && !awaits_sheets && self.last_shot.frame(context.now).is_none() {
+            self.owes_fireworks = false;
+            if Verdict::of(session).is_celebrated() {
+                self.fireworks = Animation::start(FIREWORKS_FRAMES, context);
+            }
+        }
+    }
+
+    /// Uncovers the fields. A key that comes before the fireworks, such as a doubled Enter, does
+    /// not cancel them.
+    pub fn end_fireworks(&mut self) {
+        self.fireworks = Animation::default();
+    }
+
+    /// Drops all that moves or is yet to move.
+    pub fn make_still(&mut self) {
+        *self = Self { focus: self.focus, ..Self::default() };
+    }
+
+    /// When the picture next changes.
+    pub fn deadline(self, now: Instant) -> Option<Instant> {
+        self.last_shot.deadline(now).or(self.fireworks.deadline(now))
+    }
+}
+
+/// The seat that the last move fired at, if it was a shot.
+fn last_target(session: &Session) -> Option<Seat> {
+    session.table()?.log().last()?.event.target()
+}

@@ -1,0 +1,163 @@
+//! The last shot, the fireworks and the words on the result.
+
+use seabattle::rules::Event;
+
+use super::*;
+use crate::store::settings::{Choice, Theme};
+
+const FIGURES: &str = " shots, ";
+
+fn animated() -> Settings {
+    Settings { animation: Switch::On, ..instant_settings() }
+}
+
+fn finished(preset: &str) -> Game {
+    let record = fixture(preset, usize::MAX).to_string();
+    Record::read(record.as_bytes()).unwrap().check().unwrap().unwrap()
+}
+
+/// The classic sample, in which a person has just fired the winning shot.
+fn just_won(settings: Settings, against_computer: bool) -> Driver {
+    let game = finished("classic");
+    let log = game.table().log();
+    let last = log.last().unwrap();
+    let mut record = fixture("classic", log.len() - 1);
+    if against_computer {
+        record["players"][1 - last.by]["bot"] = "cadet".into();
+    }
+    let mut driver = Driver::resume(settings, &record);
+    driver.keys(if against_computer { "" } else { "lift" });
+    driver.keys(&typed(&last.event.cells()[0])).keys("Enter");
+    driver
+}
+
+/// The sample of a preset, finished and with the computer in the seats that `is_bot` picks.
+fn reopened(settings: Settings, preset: &str, is_bot: impl Fn(bool) -> bool) -> Driver {
+    let winners = finished(preset).table().winners();
+    let mut record = fixture(preset, usize::MAX);
+    for (seat, player) in record["players"].as_array_mut().unwrap().iter_mut().enumerate() {
+        if is_bot(winners.contains(&seat)) {
+            player["bot"] = "cadet".into();
+        }
+    }
+    Driver::resume(settings, &record)
+}
+
+/// Follows the deadlines to the last, and gives the screen's text after each.
+fn frames(driver: &mut Driver) -> Vec<Vec<String>> {
+    let mut frames = vec![driver.lines()];
+    while let Some(deadline) = driver.app.deadline() {
+        let pause = deadline.saturating_duration_since(driver.now);
+        frames.push(driver.wait(pause.as_millis() as u64).lines());
+        assert!(frames.len() < 60, "it never comes to rest");
+    }
+    frames
+}
+
+fn has(frame: &[String], text: &str) -> bool {
+    frame.iter().any(|line| line.contains(text))
+}
+
+#[test]
+fn the_last_shot_lands_then_fireworks_go_off_and_then_all_is_still() {
+    let mut driver = just_won(animated(), false);
+    let frames = frames(&mut driver);
+    let mut stages: Vec<_> =
+        frames.iter().map(|it| (has(it, "'s fleet"), has(it, "wins!"))).collect();
+    stages.dedup();
+    assert_eq!(stages, [(true, false), (false, true), (true, true)]);
+    assert!(frames.iter().all(|frame| has(frame, "R rematch")));
+    assert!(frames.windows(2).filter(|pair| pair[0] != pair[1]).count() > 30);
+    assert_eq!(driver.expect(FIGURES).buffer(), just_won(instant_settings(), false).buffer());
+}
+
+#[test]
+fn nothing_moves_with_animation_off_or_in_a_game_that_is_reopened() {
+    for mut driver in
+        [just_won(instant_settings(), false), reopened(animated(), "classic", |_| false)]
+    {
+        assert_eq!(driver.expect("wins!").expect(FIGURES).app.deadline(), None);
+    }
+}
+
+#[test]
+fn any_key_ends_the_fireworks_and_does_its_job() {
+    for (key, shown) in [
+        ("Enter", FIGURES),
+        ("p", "move 0 of"),
+        ("?", "Ctrl-C"),
+        ("r", "lays the fleet"),
+        ("Esc", "Hot-seat"),
+    ] {
+        let mut driver = just_won(animated(), true);
+        assert!(!driver.wait(1000).shows(FIGURES));
+        assert_eq!(driver.keys(key).expect(shown).app.deadline(), None, "{key}");
+    }
+}
+
+#[test]
+fn a_doubled_enter_keeps_the_fireworks_but_a_look_at_the_replay_drops_them() {
+    assert!(!just_won(animated(), true).keys("Enter").wait(1000).shows(FIGURES));
+    just_won(animated(), true).keys("p").wait(1000).keys("Esc").expect(FIGURES);
+}
+
+#[test]
+fn losing_to_the_computer_is_told_kindly_and_without_fireworks() {
+    let mut driver =
+        Driver::start(animated(), "classic", &[None, Some(Level::Cadet)], Seating::Pass);
+    driver.keys("Enter").wait(1000).keys("Esc Down Down Enter Down Enter");
+    assert_eq!(driver.game().table().log().last().unwrap().event, Event::Resign);
+    assert_eq!(driver.expect("wins this time. Anna resigned.").app.deadline(), None);
+    reopened(animated(), "classic", |has_won| has_won).expect("wins this time. Another go?");
+}
+
+#[test]
+fn partners_win_together_and_share_a_score() {
+    let mut driver = reopened(instant_settings(), "pairs", |_| false);
+    let score =
+        if finished("pairs").table().winners() == [0, 2] { "Score 1 : 0" } else { "Score 0 : 1" };
+    let lines = driver.expect(" win!").lines();
+    assert!(lines.iter().any(|line| line.ends_with(score)), "{lines:#?}");
+}
+
+#[test]
+fn a_forfeit_is_named_with_its_cause_and_the_figures() {
+    let record = include_str!("../../../tests/fixtures/version-2/forfeit.json");
+    Driver::resume(instant_settings(), &serde_json::from_str(record).unwrap())
+        .expect("Anna wins! The game was forfeited.")
+        .expect("move 3")
+        .expect(FIGURES);
+}
+
+#[test]
+fn every_result_gets_large_letters_at_80_by_24_in_both_languages() {
+    for &language in Language::ALL {
+        let settings =
+            Settings { language: Some(language), theme: Theme::Mono, ..instant_settings() };
+        for preset in ["classic", "pairs"] {
+            let seatings: [fn(bool) -> bool; 3] =
+                [|_| false, |has_won| has_won, |has_won| !has_won];
+            for is_bot in seatings {
+                reopened(settings.clone(), preset, is_bot).expect("██ ██");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_fireworks_survive_any_size_and_keep_to_ascii_and_monochrome() {
+    let plain = Settings { symbols: Symbols::Ascii, theme: Theme::Mono, ..animated() };
+    for (settings, is_plain) in [(animated(), false), (plain, true)] {
+        let mut driver = just_won(settings, false);
+        while driver.app.deadline().is_some() {
+            for (width, height) in [(1, 1), (40, 16), (79, 33), (300, 16), (40, 90), (160, 48)] {
+                let cells = &driver.resize(width, height).buffer().content;
+                let is_bare = |cell: &ratatui::buffer::Cell| {
+                    cell.symbol().is_ascii() && (cell.fg, cell.bg) == Default::default()
+                };
+                assert_eq!(cells.iter().all(is_bare), is_plain);
+            }
+            driver.wait(280);
+        }
+    }
+}
