@@ -7,6 +7,16 @@ use super::Locale;
 use crate::ai::Level;
 use crate::session::{InputError, Notice, Participant, ResumeError, StartError};
 
+/// Each side's wins, from each seat's. Partners win together, so the first stands for both.
+fn wins_by_side(rules: &Rules, wins: &[usize]) -> Vec<usize> {
+    let leads_a_side = |&seat: &Seat| (0..seat).all(|earlier| !rules.allied(earlier, seat));
+    (0..wins.len()).filter(leads_a_side).map(|seat| wins[seat]).collect()
+}
+
+fn score_figures(wins: &[usize]) -> String {
+    wins.iter().map(ToString::to_string).collect::<Vec<_>>().join(" : ")
+}
+
 impl Locale {
     /// The remembered name for a seat, or else its number.
     pub fn default_name(self, remembered: &[String], seat: Seat) -> Option<Name> {
@@ -44,10 +54,16 @@ impl Locale {
 
     /// Such as "Score 2 : 1", from each seat's wins. Partners share one figure.
     pub fn score(self, rules: &Rules, wins: &[usize]) -> String {
-        let leads_a_side = |&seat: &Seat| (0..seat).all(|earlier| !rules.allied(earlier, seat));
-        let sides = (0..wins.len()).filter(leads_a_side);
-        let figures: Vec<_> = sides.map(|seat| wins[seat].to_string()).collect();
-        t!(self, "ending-score", score = figures.join(" : "))
+        t!(self, "ending-score", score = score_figures(&wins_by_side(rules, wins)))
+    }
+
+    /// Such as "game 3, score 1 : 1", from the second game of a series on. `is_counted` tells
+    /// whether `wins` has the present game in it already.
+    pub fn series(self, rules: &Rules, wins: &[usize], is_counted: bool) -> Option<String> {
+        let wins = wins_by_side(rules, wins);
+        let number = wins.iter().sum::<usize>() + usize::from(!is_counted);
+        (number > 1)
+            .then(|| t!(self, "status-series", number = number, score = score_figures(&wins)))
     }
 
     pub fn notice(self, notice: &Notice) -> String {

@@ -2,7 +2,6 @@
 
 use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Style;
-use seabattle::rules::Seat;
 
 use super::battle::visible_game::BattleStage;
 use super::ending::FinishedGame;
@@ -42,22 +41,12 @@ impl Play {
         Some((format!(" {} ", self.status(canvas.locale)?), style))
     }
 
-    /// From the second game of a series on, the game's number and each side's wins.
-    fn series(&self, locale: Locale) -> Option<String> {
-        let rules = self.session.rules();
-        let score = self.session.score();
-        let leads_a_side = |&seat: &Seat| !(0..seat).any(|other| rules.allied(other, seat));
-        let wins: Vec<_> = (0..score.len()).filter(leads_a_side).map(|seat| score[seat]).collect();
-        let is_counted = self.session.table().is_some_and(|table| !table.winners().is_empty());
-        let number = wins.iter().sum::<usize>() + usize::from(!is_counted);
-        let wins: Vec<_> = wins.iter().map(ToString::to_string).collect();
-        (number > 1).then(|| t!(locale, "status-series", number = number, score = wins.join(" : ")))
-    }
-
     /// The rules, the series and, until the first shot, the fingerprint that the players may compare.
     fn subject(&self, locale: Locale) -> String {
         let mut rules = locale.rules_name(self.session.rules());
-        if let Some(series) = self.series(locale) {
+        let is_counted = self.session.table().is_some_and(|table| !table.winners().is_empty());
+        if let Some(series) = locale.series(self.session.rules(), &self.session.score(), is_counted)
+        {
             rules = format!("{rules} · {series}");
         }
         let online = self.online.as_ref().filter(|_| self.session.table().is_none());
