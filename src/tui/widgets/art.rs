@@ -3,6 +3,7 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 
+use super::bitmap::Bitmap;
 use crate::text::Language;
 use crate::tui::canvas::Canvas;
 use crate::tui::palette::{Palette, outline};
@@ -24,23 +25,6 @@ impl Art {
         })
     }
 
-    /// A digit of a code, or else its dash, three pixels wide and five high.
-    pub fn code_sign(sign: char) -> Self {
-        Self(match sign {
-            '0' => "###\n#.#\n#.#\n#.#\n###",
-            '1' => ".#.\n##.\n.#.\n.#.\n###",
-            '2' => "###\n..#\n###\n#..\n###",
-            '3' => "###\n..#\n###\n..#\n###",
-            '4' => "#.#\n#.#\n###\n..#\n..#",
-            '5' => "###\n#..\n###\n..#\n###",
-            '6' => "###\n#..\n###\n#.#\n###",
-            '7' => "###\n..#\n..#\n..#\n..#",
-            '8' => "###\n#.#\n###\n#.#\n###",
-            '9' => "###\n#.#\n###\n..#\n###",
-            _ => "...\n...\n###\n...\n...",
-        })
-    }
-
     /// The size in characters, with each pixel enlarged `scale` times.
     pub fn size(self, scale: u16) -> Size {
         let width = self.0.lines().map(str::len).max().unwrap_or(0) as u16;
@@ -49,23 +33,13 @@ impl Art {
 
     /// Draws the picture with its top left corner at `x`, `y`. The pixels `#` get the style `main`.
     pub fn draw(self, canvas: &mut Canvas, x: u16, y: u16, scale: u16, main: Style) {
-        let palette = canvas.palette;
         let rows: Vec<_> = self.0.lines().map(str::as_bytes).collect();
-        let ink = |col: u16, row: u16| {
-            let pixels = rows.get(usize::from(row / scale))?;
-            let pixel = pixels.get(usize::from(col / scale))?;
-            pixel_style(*pixel, main, palette)
-        };
-        for at in Rect::from(self.size(scale)).positions() {
-            let (symbol, front, back) = match (ink(at.x, at.y * 2), ink(at.x, at.y * 2 + 1)) {
-                (None, None) => continue,
-                (Some(top), Some(bottom)) if top.fg == bottom.fg => ('█', top, None),
-                (Some(top), bottom) => ('▀', top, bottom.and_then(|bottom| bottom.fg)),
-                (None, Some(bottom)) => ('▄', bottom, None),
-            };
-            let style = Style { fg: front.fg, bg: back, ..Style::new() };
-            canvas.symbol(x + at.x, y + at.y, symbol, style);
-        }
+        let size = self.size(scale);
+        let mut bitmap = Bitmap::new(Rect::new(x, y, size.width, size.height));
+        bitmap.paint_enlarged(scale, |col, row| {
+            pixel_style(*rows.get(row)?.get(col)?, main, canvas.palette)
+        });
+        bitmap.draw(canvas);
     }
 }
 

@@ -34,6 +34,19 @@ impl Bitmap {
         }
     }
 
+    /// Paints a drawing, with each of its pixels enlarged `scale` times. `style_at` gives the style
+    /// for a column and a row of the drawing, or none where the background shows.
+    pub fn paint_enlarged(&mut self, scale: u16, style_at: impl Fn(usize, usize) -> Option<Style>) {
+        let scale = usize::from(scale);
+        for y in 0..usize::from(self.area.height) * 2 {
+            for x in 0..usize::from(self.area.width) {
+                if let Some(style) = style_at(x / scale, y / scale) {
+                    self.set(x, y, ink(style));
+                }
+            }
+        }
+    }
+
     /// Writes a symbol into the first character of `area` that is all one colour, in that colour.
     /// It doesn't spoil the picture, yet a screen reader finds it, and so does a copy of the text.
     pub fn label(&self, canvas: &mut Canvas, area: Rect, symbol: char) {
@@ -70,4 +83,9 @@ impl Bitmap {
             canvas.symbol(self.area.x + at.x, self.area.y + at.y, symbol, style);
         }
     }
+}
+
+/// A pixel in the colour that a style gives to text.
+pub fn ink(style: Style) -> Pixel {
+    style.fg.map_or(Pixel::Plain, Pixel::Of)
 }

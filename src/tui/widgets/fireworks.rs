@@ -6,10 +6,10 @@ use rand::{RngExt, SeedableRng};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::bitmap::Bitmap;
+use super::bitmap::{Bitmap, ink};
 use crate::ai::Rng;
 use crate::tui::canvas::Canvas;
-use crate::tui::palette::{Palette, Pixel};
+use crate::tui::palette::Palette;
 
 /// The frames of the whole display.
 pub const FIREWORKS_FRAMES: u32 = 34;
@@ -56,8 +56,7 @@ pub fn fireworks(canvas: &mut Canvas, sky: Rect, frame: usize) {
                 continue;
             }
             if has_pixels(canvas) {
-                let pixel = spark.style.fg.map_or(Pixel::Plain, Pixel::Of);
-                bitmap.set(spark.x as usize, spark.y as usize, pixel);
+                bitmap.set(spark.x as usize, spark.y as usize, ink(spark.style));
             } else {
                 let (x, y) = (sky.x + spark.x as u16, sky.y + spark.y as u16 / 2);
                 canvas.symbol(x, y, spark.sign, spark.style);

@@ -8,20 +8,27 @@ use ratatui::style::Style;
 
 use super::bitmap::Bitmap;
 use crate::tui::canvas::{Canvas, centred};
-use crate::tui::palette::Pixel;
 
-/// The font is in sheets with a blank line between them. A sheet's first line names the characters
-/// that each glyph serves, and the glyphs stand side by side under it, with `#` for ink.
-const FONT_FILE: &str = include_str!("../../../assets/art/font.txt");
 const SPACE: &[&str] = &[".."];
 /// The rows of pixels between two lines.
 const LINE_GAP: usize = 2;
 const LARGEST_SCALE: u16 = 4;
 
-/// The rows of pixels of each capital letter, digit and sign.
-static FONT: LazyLock<HashMap<char, Vec<&str>>> = LazyLock::new(|| {
-    let lines: Vec<_> = FONT_FILE.lines().collect();
-    let mut font: HashMap<_, Vec<_>> = HashMap::new();
+/// The rows of pixels of each character.
+type Font = HashMap<char, Vec<&'static str>>;
+
+/// Capital letters, digits and signs.
+static FONT: LazyLock<Font> =
+    LazyLock::new(|| read_font(include_str!("../../../assets/art/font.txt")));
+/// Digits and a dash, so narrow that a code of twelve fits 80 columns.
+static NARROW_DIGITS: LazyLock<Font> =
+    LazyLock::new(|| read_font(include_str!("../../../assets/art/narrow-digits.txt")));
+
+/// A font is in sheets with a blank line between them. A sheet's first line names the characters
+/// that each glyph serves, and the glyphs stand side by side under it, with `#` for ink.
+fn read_font(file: &'static str) -> Font {
+    let lines: Vec<_> = file.lines().collect();
+    let mut font = Font::new();
     for sheet in lines.split(|line| line.is_empty()) {
         let Some((names, rows)) = sheet.split_first() else { continue };
         for row in rows {
@@ -33,7 +40,7 @@ static FONT: LazyLock<HashMap<char, Vec<&str>>> = LazyLock::new(|| {
         }
     }
     font
-});
+}
 
 /// A text set in the pixel font, at a size that fits the room that it was given.
 pub struct Lettering {
@@ -49,9 +56,12 @@ impl Lettering {
     /// has a character that the font lacks.
     pub fn fit(canvas: &Canvas, text: &str, room: Size) -> Option<Self> {
         let text = text.to_uppercase();
-        let mut settings = vec![set_line(&text)?];
+        let mut settings = vec![set_line(&FONT, &text)?];
         for (space, _) in text.match_indices(' ') {
-            settings.push(stacked(&set_line(&text[..space])?, &set_line(&text[space + 1..])?));
+            settings.push(stacked(
+                &set_line(&FONT, &text[..space])?,
+                &set_line(&FONT, &text[space + 1..])?,
+            ));
         }
         for scale in (1..=LARGEST_SCALE).rev() {
             for rows in &settings {
@@ -63,6 +73,12 @@ impl Lettering {
             }
         }
         None
+    }
+
+    /// Narrow digits in half blocks, enlarged `scale` times. Any other character becomes a dash.
+    pub fn digits(text: &str, scale: u16) -> Self {
+        let text = text.replace(|sign: char| !sign.is_ascii_digit(), "-");
+        Self { rows: set_line(&NARROW_DIGITS, &text).unwrap_or_default(), scale, is_ascii: false }
     }
 
     /// The size in characters.
@@ -84,27 +100,22 @@ impl Lettering {
         if self.is_ascii {
             for at in place.positions() {
                 if self.is_inked(
-                    (at.x - place.x) / self.scale,
-                    (at.y - place.y) / self.scale.div_ceil(2),
+                    ((at.x - place.x) / self.scale).into(),
+                    ((at.y - place.y) / self.scale.div_ceil(2)).into(),
                 ) {
                     canvas.symbol(at.x, at.y, '#', style);
                 }
             }
         } else {
-            let ink = style.fg.map_or(Pixel::Plain, Pixel::Of);
             let mut bitmap = Bitmap::new(place);
-            for at in Rect::new(0, 0, place.width, place.height * 2).positions() {
-                if self.is_inked(at.x / self.scale, at.y / self.scale) {
-                    bitmap.set(at.x.into(), at.y.into(), ink);
-                }
-            }
+            bitmap.paint_enlarged(self.scale, |col, row| self.is_inked(col, row).then_some(style));
             bitmap.draw(canvas);
         }
     }
 
-    fn is_inked(&self, col: u16, row: u16) -> bool {
-        let pixels = self.rows.get(usize::from(row));
-        pixels.is_some_and(|pixels| pixels.as_bytes().get(usize::from(col)) == Some(&b'#'))
+    fn is_inked(&self, col: usize, row: usize) -> bool {
+        let pixels = self.rows.get(row);
+        pixels.is_some_and(|pixels| pixels.as_bytes().get(col) == Some(&b'#'))
     }
 }
 
@@ -113,9 +124,9 @@ fn width_of(rows: &[String]) -> usize {
 }
 
 /// The pixels of one line of capitals. All stand on the bottom row, so an accent rises above the rest.
-fn set_line(text: &str) -> Option<Vec<String>> {
+fn set_line(font: &Font, text: &str) -> Option<Vec<String>> {
     let glyph = |character| {
-        if character == ' ' { Some(SPACE) } else { FONT.get(&character).map(Vec::as_slice) }
+        if character == ' ' { Some(SPACE) } else { font.get(&character).map(Vec::as_slice) }
     };
     let glyphs: Vec<_> = text.chars().map(glyph).collect::<Option<_>>()?;
     let height = glyphs.iter().map(|glyph| glyph.len()).max()?;
@@ -153,8 +164,14 @@ mod tests {
     }
 
     #[test]
+    fn a_code_is_set_in_narrow_digits() {
+        assert_eq!(Lettering::digits("0123-4567-8901", 1).size(), Size::new(55, 3));
+        assert_eq!(Lettering::digits("1 7", 1).rows[2], ".#..###...#");
+    }
+
+    #[test]
     fn an_accent_rises_above_the_line() {
-        let rows = set_line("IЁ").unwrap();
+        let rows = set_line(&FONT, "IЁ").unwrap();
         assert_eq!([&rows[0], &rows[2], &rows[7]], [".....##.##", "####.#####", "####.#####"]);
     }
 }

@@ -4,7 +4,7 @@ use ratatui::layout::{Rect, Size};
 
 use crate::tui::canvas::{Canvas, centred, take_rows};
 use crate::tui::widgets::art::waves;
-use crate::tui::widgets::figures::{large_digits, large_digits_size};
+use crate::tui::widgets::lettering::Lettering;
 use crate::tui::widgets::page::{clear_for_cards, page, page_room};
 
 /// The columns of calm water on each side of the digits.
@@ -13,9 +13,9 @@ const MARGIN: u16 = 2;
 /// Draws `code` as large as the room beside the cards allows, and gives the place for the cards.
 pub fn page_under_code(canvas: &mut Canvas, area: Rect, code: &str, cards: Size) -> Rect {
     let room = page_room(area);
-    let banner_rows = |scale| large_digits_size(code, scale).height + 2 * scale;
+    let banner_rows = |scale| Lettering::digits(code, scale).size().height + 2 * scale;
     let fits = |&scale: &u16| {
-        large_digits_size(code, scale).width + 2 * MARGIN <= room.width
+        Lettering::digits(code, scale).size().width + 2 * MARGIN <= room.width
             && banner_rows(scale) + cards.height <= room.height
     };
     let Some(scale) = [3, 2, 1].into_iter().find(fits).filter(|_| !canvas.is_ascii()) else {
@@ -24,10 +24,9 @@ pub fn page_under_code(canvas: &mut Canvas, area: Rect, code: &str, cards: Size)
     waves(canvas, area);
     let mut block = centred(room, room.width, banner_rows(scale) + cards.height);
     let banner = take_rows(&mut block, banner_rows(scale));
-    let size = large_digits_size(code, scale);
+    let size = Lettering::digits(code, scale).size();
     canvas.fill(centred(banner, size.width + 2 * MARGIN, banner.height), canvas.palette.sea[0]);
-    let place = centred(banner, size.width, size.height);
-    large_digits(canvas, place, code, scale, canvas.palette.accent);
+    Lettering::digits(code, scale).draw(canvas, banner, canvas.palette.accent);
 
     let place = centred(block, cards.width, cards.height);
     clear_for_cards(canvas, place);
