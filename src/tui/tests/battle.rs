@@ -21,7 +21,8 @@ fn first_shot(driver: &Driver) -> String {
 #[test]
 fn a_newcomer_fires_within_five_keys() {
     let mut driver = Driver::open(instant_settings(), |_| Opening::Menu);
-    driver.keys("Enter Enter Enter Enter");
+    // A fourth Enter that came at once would be taken for a repeat of the third.
+    driver.keys("Enter Enter Enter").wait(1000).keys("Enter");
     assert!(driver.game().table().log().iter().any(|said| said.by == 0));
 }
 
@@ -125,6 +126,15 @@ fn a_repeated_enter_never_fires_at_an_aim_that_was_not_chosen() {
         driver.app.handle(UserInput::Key(KeyCode::Enter), driver.now);
     }
     assert!(!has_fired(driver.wait(5000).expect("Fire at")));
+}
+
+#[test]
+fn a_doubled_enter_that_accepts_the_fleet_does_not_fire() {
+    let seats = [None, Some(Level::Cadet)];
+    let mut driver = Driver::start(instant_settings(), "classic", &seats, Seating::Pass);
+    let has_fired = |driver: &Driver| driver.game().table().log().iter().any(|said| said.by == 0);
+    assert!(!has_fired(driver.keys("Enter").wait(200).keys("Enter").expect("Choose a cell first")));
+    assert!(has_fired(driver.wait(1000).keys("Enter")));
 }
 
 #[test]

@@ -161,6 +161,8 @@ impl Play {
         if let Some(fleet) = placing.act(action, context.locale()) {
             self.submit(Input::Fleet(seat, fleet), context);
             self.hand_over(context);
+            // The Enter that accepts the fleet may be pressed twice, and must not fire as well.
+            self.battle.enter_guard.note_enter(context.now);
             self.poll_match(context);
         }
         Step::Stay
