@@ -72,3 +72,14 @@ fn a_review_grades_each_line_and_hides_the_move_that_is_tried_again() {
     driver.mouse(Gesture::Press, line).expect("move 3 of 4").keys("t").expect("D1  miss");
     assert!(!driver.shows("A2") && !driver.shows("wounded"));
 }
+
+#[test]
+fn a_wound_and_a_kill_differ_in_colour() {
+    use crate::store::settings::Theme;
+    for theme in [Theme::Sea, Theme::Paper, Theme::ColourBlind] {
+        let mut driver = replay(Settings { theme, ..instant_settings() }, "classic");
+        driver.keys("End");
+        let colour = |word| driver.buffer()[driver.find(word)].fg;
+        assert_ne!(colour("wounded"), colour("KILLED"));
+    }
+}

@@ -91,7 +91,7 @@ impl Wording<'_> {
                 vec![(names.join(" "), plain)]
             }
             Part::VolleyHits => {
-                let style = if event.hits() > 0 { palette.accent } else { plain };
+                let style = if event.hits() > 0 { self.hit_style() } else { plain };
                 vec![(t!(locale, "list-hits", hits = event.hits()), style)]
             }
             Part::VolleyKill(size) => {
@@ -101,11 +101,16 @@ impl Wording<'_> {
         }
     }
 
+    /// On paper the accent is the same red pen that marks a kill, so a hit keeps to the blue one.
+    fn hit_style(&self) -> Style {
+        if self.palette.is_ink() { self.palette.strong } else { self.palette.accent }
+    }
+
     fn shot(&self, shot: &Shot) -> StyledLine {
         let palette = self.palette;
         let (cell_style, style) = match shot.outcome {
             Outcome::Miss => (self.plain, self.plain),
-            Outcome::Wounded => (palette.strong, palette.accent),
+            Outcome::Wounded => (palette.strong, self.hit_style()),
             Outcome::Killed | Outcome::Submarine => (palette.strong, palette.bad.bold()),
             _ => (palette.strong, palette.strong),
         };
