@@ -261,3 +261,17 @@ fn tab_goes_through_the_pieces_still_to_lay_and_lifts_no_other() {
         assert!(!driver.shows("Not here"));
     }
 }
+
+#[test]
+fn large_fields_are_pictures_beside_the_card_at_120_by_36() {
+    for (preset, rows) in [("land-and-sea", 15), ("grand", 16)] {
+        let seats = [None, Some(Level::Cadet)];
+        let mut driver = Driver::start(instant_settings(), preset, &seats, Seating::Pass);
+        let lines = driver.resize(120, 36).expect("Keys").lines();
+        let row_of = |number: usize| {
+            lines.iter().position(|line| line.trim_start().starts_with(&format!("{number} ")))
+        };
+        assert_eq!(row_of(rows), row_of(1).map(|first| first + 2 * (rows - 1)), "{lines:#?}");
+        assert!(row_of(1).is_some() && driver.app.context.drawn.cut.is_empty());
+    }
+}

@@ -24,6 +24,8 @@ const TIGHTEST: Size = Size::new(1, 1);
 const MAX_GAP: u16 = 6;
 /// The most rows that the list of ships under a field may take.
 const MAX_ROSTER_ROWS: u16 = 3;
+/// From this height on, a lone field gives up its frame if that lets it be a picture.
+const LEAST_HEIGHT_FOR_BARE_PICTURE: u16 = 30;
 
 /// A row of fields, and the room that the screen wants around them.
 pub struct Fields<'a> {
@@ -73,12 +75,15 @@ impl FieldsLayout {
     }
 
     /// The layouts for `count` fields, the best first.
-    fn by_preference(count: usize, ascii: bool) -> Vec<Self> {
+    fn by_preference(count: usize, ascii: bool, height: u16) -> Vec<Self> {
         let mut layouts = Vec::new();
         // Tall cells are drawn in half blocks, which ASCII lacks.
         if !ascii {
             layouts.extend(Self::even(HUGE, count));
             layouts.extend(Self::even(LARGE, count));
+            if count == 1 && height >= LEAST_HEIGHT_FOR_BARE_PICTURE {
+                layouts.push(Self { focused_cell: LARGE, other_cell: LARGE, ..Self::SMALLEST });
+            }
         }
         layouts.extend(Self::even(NORMAL, count));
         layouts.extend(Self::even(NARROW, count));
@@ -102,8 +107,7 @@ impl Fields<'_> {
     /// Draws the fields in the best layout that fits `area`. If none fits, it draws nothing, asks
     /// for a larger screen and returns `None`.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) -> Option<SpareRoom> {
-        let layouts = FieldsLayout::by_preference(self.panels.len(), canvas.is_ascii());
-        let Some(layout) = layouts.into_iter().find(|&layout| self.fits(layout, area)) else {
+        let Some(layout) = self.best_layout(canvas, area) else {
             canvas.needs(area, self.room_needed(FieldsLayout::SMALLEST));
             return None;
         };
@@ -128,6 +132,17 @@ impl Fields<'_> {
             below: widened_for_text(block, area),
             beside: Rect { x: right, width: self.beside, ..row },
         })
+    }
+
+    /// Whether the fields would be pictures in `area`, and not text.
+    pub fn are_pictures(&self, canvas: &Canvas, area: Rect) -> bool {
+        self.best_layout(canvas, area).is_some_and(|layout| layout.focused_cell.height > 1)
+    }
+
+    fn best_layout(&self, canvas: &Canvas, area: Rect) -> Option<FieldsLayout> {
+        let layouts =
+            FieldsLayout::by_preference(self.panels.len(), canvas.is_ascii(), area.height);
+        layouts.into_iter().find(|&layout| self.fits(layout, area))
     }
 
     /// Draws as many panels as the layout shows, and returns the column after the last.

@@ -31,6 +31,12 @@ struct CardSize {
     width: u16,
 }
 
+impl CardSize {
+    fn columns(&self) -> u16 {
+        self.gap + self.width
+    }
+}
+
 impl Placing {
     /// Draws the field and the card beside it, or else just the status under it.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, title: String, context: &Context) {
@@ -39,14 +45,22 @@ impl Placing {
         let picture = self.picture(locale);
         let panels = vec![Panel { seat: self.seat, title, picture, chart: None, active: false }];
         let narrow_field = rules.width() as u16 * 2 + 3;
-        let card = CARD_SIZES.iter().find(|card| {
-            area.width >= card.screen.max(narrow_field + card.gap + card.width)
+        let mut fields = Fields { panels, focus: 0, below: 0..=0, beside: 0 };
+        let usual_card = CARD_SIZES.iter().find(|card| {
+            area.width >= card.screen.max(narrow_field + card.columns())
                 && area.height >= LEAST_HEIGHT_FOR_CARD
         });
-        let fields = match card {
-            Some(card) => Fields { panels, focus: 0, below: 0..=0, beside: card.gap + card.width },
-            None => Fields { panels, focus: 0, below: 2..=3, beside: 0 },
-        };
+        // A narrower card is worth having if it leaves the field room to be a picture.
+        let mut cards = CARD_SIZES.iter().filter(|card| area.width >= card.screen);
+        let beside_picture = cards.find(|card| {
+            fields.beside = card.columns();
+            fields.are_pictures(canvas, area)
+        });
+        let card = usual_card.map(|usual| beside_picture.unwrap_or(usual));
+        fields.beside = card.map_or(0, CardSize::columns);
+        if card.is_none() {
+            fields.below = 2..=3;
+        }
         let Some(mut rest) = fields.draw(canvas, area) else { return };
         if let Some(card) = card {
             take_columns(&mut rest.beside, card.gap);
