@@ -63,12 +63,59 @@ fn the_last_shot_lands_then_fireworks_go_off_and_then_all_is_still() {
     let mut driver = just_won(animated(), false);
     let frames = frames(&mut driver);
     let mut stages: Vec<_> =
-        frames.iter().map(|it| (has(it, "'s fleet"), has(it, "wins!"))).collect();
+        frames.iter().map(|it| (has(it, " fleet"), has(it, "wins!"))).collect();
     stages.dedup();
     assert_eq!(stages, [(true, false), (false, true), (true, true)]);
     assert!(frames.iter().all(|frame| has(frame, "R rematch")));
     assert!(frames.windows(2).filter(|pair| pair[0] != pair[1]).count() > 30);
     assert_eq!(driver.expect(FIGURES).buffer(), just_won(instant_settings(), false).buffer());
+}
+
+/// Where the number of the last row stands beside each field.
+fn corners(driver: &Driver) -> Vec<(usize, usize)> {
+    let mut corners = Vec::new();
+    for (y, line) in driver.lines().iter().enumerate() {
+        let signs: Vec<_> = format!(" {line}").chars().collect();
+        for (x, four) in signs.windows(4).enumerate() {
+            if matches!(*four, [before, '1', '0', after] if !before.is_alphanumeric() && !after.is_alphanumeric())
+            {
+                corners.push((x, y));
+            }
+        }
+    }
+    corners
+}
+
+#[test]
+fn the_last_shot_lands_in_the_layout_of_the_battle() {
+    for preset in ["classic", "trio", "pairs"] {
+        let game = finished(preset);
+        let log = game.table().log();
+        let last = &log.last().unwrap().event;
+        for (width, height) in [(80, 24), (120, 36), (160, 48)] {
+            let mut driver = Driver::resume(animated(), &fixture(preset, log.len() - 1));
+            driver.resize(width, height).keys("lift").keys(&typed(&last.cells()[0]));
+            let before = corners(&driver);
+            assert!(!before.is_empty());
+            driver.keys("Enter").expect("R rematch");
+            assert_eq!(corners(&driver), before, "{preset} at {width}");
+            assert!(!driver.shows(" win") && !driver.shows("Press Enter"));
+        }
+    }
+}
+
+#[test]
+fn three_and_four_fields_end_two_by_two_with_a_banner() {
+    for preset in ["trio", "pairs"] {
+        let mut driver =
+            reopened(Settings { theme: Theme::Mono, ..instant_settings() }, preset, |_| false);
+        for (width, height) in [(120, 36), (160, 48)] {
+            driver.resize(width, height).expect("Score").expect(FIGURES);
+            assert!(driver.shows("██ ██") || driver.shows("████  ████"), "{preset} at {width}");
+            let [first, third] = ["Anna's fleet", "Vera's fleet"].map(|title| driver.find(title));
+            assert!(first.x == third.x && first.y < third.y, "{preset} at {width}");
+        }
+    }
 }
 
 #[test]

@@ -28,5 +28,6 @@ banner-you-win = You win!
 banner-player-wins = { $name } wins!
 banner-team-wins = Team win!
 banner-victory = Victory!
+banner-cheer = Yay!
 banner-good-game = Good game
 banner-no-winner = No winner

@@ -32,5 +32,6 @@ banner-you-win = Ура! Победа!
 banner-player-wins = Ура, { $name }!
 banner-team-wins = Ура, команда!
 banner-victory = Победа!
+banner-cheer = Ура!
 banner-good-game = Хороший бой
 banner-no-winner = Без победы

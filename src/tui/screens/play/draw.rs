@@ -3,7 +3,7 @@
 use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Style;
 
-use super::battle::visible_game::BattleStage;
+use super::battle::visible_game::{BattleStage, VisibleGame};
 use super::ending::FinishedGame;
 use super::{Phase, Play};
 use crate::text::Locale;
@@ -89,14 +89,24 @@ impl Play {
         }
     }
 
+    /// The battle as it was seen, for as long as its last shot is landing.
+    fn last_shot_landing(&self, context: &Context) -> Option<VisibleGame<'_>> {
+        if !matches!(self.phase, Phase::Over(ending) if ending.is_landing(context.now)) {
+            return None;
+        }
+        VisibleGame::new(&self.session, &self.names, self.viewer, BattleStage::ShowingResult)
+    }
+
     fn draw_phase(&self, canvas: &mut Canvas, whole: Rect, context: &Context) {
         let locale = canvas.locale;
         let palette = canvas.palette;
         let session = &self.session;
-        let status = self.badge(canvas).filter(|_| !session.is_unsaved());
+        let last_shot = self.last_shot_landing(context);
+        // The result is not told before the last shot has landed.
+        let status = self.badge(canvas).filter(|_| !session.is_unsaved() && last_shot.is_none());
         let mut area = whole;
         title_bar(canvas, &mut area, &self.subject(locale), status);
-        match (&self.phase, self.visible_game(), session.finished_game()) {
+        match (&self.phase, self.visible_game().or(last_shot), session.finished_game()) {
             (_, Some(visible_game), _) => {
                 self.battle.draw(canvas, whole, area, &visible_game, context.now)
             }

@@ -56,6 +56,15 @@ impl GameFields<'_> {
         Some(GameRoom { list: None, below: fields.draw(canvas, area)?.below })
     }
 
+    /// Whether the fields would stand two by two in `area`.
+    pub fn is_square(&self, canvas: &Canvas, area: Rect) -> bool {
+        let count = self.panels.len();
+        Arrangement::by_preference(count, self.first_is_own, canvas.is_ascii())
+            .into_iter()
+            .find(|arrangement| arrangement.places(canvas, &self.panels, area).is_some())
+            .is_some_and(|arrangement| arrangement.is_square(count))
+    }
+
     /// Two by two, a team has a column to itself.
     fn put_partner_under_first(&mut self) {
         if let [first, _, third, fourth] = &mut self.panels[..]

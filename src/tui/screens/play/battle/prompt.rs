@@ -16,6 +16,10 @@ impl Battle {
     /// Where the row is too short, an error replaces the prompt, and what the aim is on gives way
     /// to a remark.
     pub(super) fn draw_prompt(&self, canvas: &mut Canvas, row: Rect, game: &VisibleGame) {
+        // Nothing is asked while the last shot of the game lands.
+        if game.table.to_move().is_none() && game.answering.is_none() {
+            return;
+        }
         let locale = canvas.locale.for_width(game.rules().width());
         let palette = canvas.palette;
         let (prompt, echo) = self.prompt(locale, game);

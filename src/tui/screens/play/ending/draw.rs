@@ -10,8 +10,8 @@ use super::banner::Banner;
 use super::verdict::Verdict;
 use crate::session::Session;
 use crate::tui::canvas::{Canvas, StyledLine, take_rows};
-use crate::tui::widgets::fields::{Fields, Panel};
-use crate::tui::widgets::picture::{FieldPicture, SHOT_FRAMES};
+use crate::tui::widgets::fields::{Fields, GameFields, Panel};
+use crate::tui::widgets::picture::FieldPicture;
 
 /// The rows that are wanted under the fields, each with the least height that can spare them.
 const ROWS_BELOW: [(u16, u16); 3] = [(44, 12), (32, 10), (0, 8)];
@@ -40,55 +40,93 @@ impl FinishedGame<'_> {
         if let Some(frame) = ending.fireworks.frame(now) {
             return banner.draw_fireworks(canvas, area, frame);
         }
-        let shot_frame = ending.last_shot.frame(now);
         let mut seats: Vec<_> = self.session.seats().collect();
         seats.rotate_left(self.viewer.unwrap_or(0));
         let focused = ending.focused_seat(self.session);
+        let fields = GameFields {
+            panels: seats.iter().map(|&seat| self.panel(canvas, seat)).collect(),
+            focus: seats.iter().position(|&seat| seat == focused).unwrap_or(0),
+            first_is_own: false,
+        };
+        if fields.is_square(canvas, area) {
+            self.draw_two_by_two(canvas, area, fields, &banner);
+        } else {
+            self.draw_in_a_row(canvas, area, fields, &banner);
+        }
+    }
 
+    /// Leaves the fields where the battle had them, and gives the banner the move list's place.
+    fn draw_two_by_two(
+        &self,
+        canvas: &mut Canvas,
+        area: Rect,
+        fields: GameFields,
+        banner: &Banner,
+    ) {
+        let Some(room) = fields.draw(canvas, area) else { return };
+        let Some(list) = room.list else { return self.draw_words(canvas, room.below, banner) };
+        let result = self.result(canvas, banner, room.below.width);
+        if result.len() > room.below.height.into() {
+            return self.draw_words(canvas, list, banner);
+        }
+        self.draw_lines(canvas, room.below, None, &result);
+        let mut lines = self.findings(canvas, list.width);
+        lines.extend(self.figures(canvas, list.width));
+        self.draw_lines(canvas, list, Some(banner), &lines);
+    }
+
+    /// Draws the fields without their lists of ships, to leave the banner room under them.
+    fn draw_in_a_row(&self, canvas: &mut Canvas, area: Rect, fields: GameFields, banner: &Banner) {
         let width = area.width.saturating_sub(2).min(TEXT_WIDTH);
-        let result = if self.is_decided { self.result(canvas, &banner, width) } else { Vec::new() };
-        let findings = self.findings(canvas, width);
-        let figures = self.figures(canvas, width);
-        let text_rows = (result.len() + findings.len() + figures.len()) as u16;
+        let text_rows = self.result(canvas, banner, width).len()
+            + self.findings(canvas, width).len()
+            + self.figures(canvas, width).len();
         let wanted =
             ROWS_BELOW.iter().find(|&&(least, _)| area.height >= least).map_or(0, |it| it.1);
         let fields = Fields {
-            panels: seats.iter().map(|&seat| self.panel(canvas, seat, shot_frame)).collect(),
-            focus: seats.iter().position(|&seat| seat == focused).unwrap_or(0),
-            below: 2..=wanted.max(text_rows),
+            panels: fields.panels.into_iter().map(|panel| Panel { chart: None, ..panel }).collect(),
+            focus: fields.focus,
+            below: 2..=wanted.max(text_rows as u16),
             beside: 0,
         };
-        let Some(below) = fields.draw(canvas, area).map(|rest| rest.below) else { return };
-        // The result is not told before the last shot has landed.
-        if shot_frame.is_some() {
-            return;
+        if let Some(room) = fields.draw(canvas, area) {
+            self.draw_words(canvas, room.below, banner);
         }
-
-        // Where rows are short, the title bar tells the result, and the findings matter most.
-        let mut lines = findings;
-        if lines.len() + result.len() <= below.height.into() {
-            lines.splice(0..0, result);
-        }
-        if lines.len() + figures.len() <= below.height.into() {
-            lines.extend(figures);
-        }
-        self.draw_below(canvas, below, &banner, &lines);
     }
 
-    /// Draws the lines, and over them the large letters if there is room.
-    fn draw_below(
+    /// Draws as much of the banner, the result, the findings and the figures as `area` holds.
+    fn draw_words(&self, canvas: &mut Canvas, area: Rect, banner: &Banner) {
+        let width = area.width.min(TEXT_WIDTH);
+        let result = self.result(canvas, banner, width);
+        let figures = self.figures(canvas, width);
+        // Where rows are short, the title bar tells the result, and the findings matter most.
+        let mut lines = self.findings(canvas, width);
+        if lines.len() + result.len() <= area.height.into() {
+            lines.splice(0..0, result);
+        }
+        if lines.len() + figures.len() <= area.height.into() {
+            lines.extend(figures);
+        }
+        self.draw_lines(canvas, area, Some(banner), &lines);
+    }
+
+    /// Draws the lines, and over them the banner's large letters if there is room.
+    fn draw_lines(
         &self,
         canvas: &mut Canvas,
         mut area: Rect,
-        banner: &Banner,
+        banner: Option<&Banner>,
         lines: &[StyledLine],
     ) {
+        let banner = banner.filter(|_| self.is_decided);
         let spare = area.height.saturating_sub(lines.len() as u16);
         let room = Size::new(area.width, spare.saturating_sub(1).max(spare.min(3)));
-        let letter_rows = if self.is_decided { banner.height(canvas, room) } else { 0 };
+        let letter_rows = banner.map_or(0, |banner| banner.height(canvas, room));
         let gap = u16::from(letter_rows > 0 && spare > letter_rows);
         take_rows(&mut area, (spare - letter_rows - gap).div_ceil(2));
-        banner.draw_still(canvas, take_rows(&mut area, letter_rows));
+        if let Some(banner) = banner {
+            banner.draw_still(canvas, take_rows(&mut area, letter_rows));
+        }
         take_rows(&mut area, gap);
         for line in lines {
             canvas.parts(take_rows(&mut area, 1), line, Alignment::Center);
@@ -107,22 +145,22 @@ impl FinishedGame<'_> {
         }
     }
 
-    fn panel(&self, canvas: &Canvas, seat: Seat, shot_frame: Option<usize>) -> Panel<'_> {
+    fn panel(&self, canvas: &Canvas, seat: Seat) -> Panel<'_> {
         let table = self.game.table();
         let fleet = self.game.fleet(seat).map(Fleet::draft);
         let mut picture = FieldPicture::of(&table.charts()[seat], fleet);
         if let Some(last) = table.log().last().filter(|said| said.event.target() == Some(seat)) {
             picture.light(last.event.cells());
-            if let Some(frame) = shot_frame.filter(|&frame| frame < SHOT_FRAMES as usize) {
-                picture.animate(&last.event, frame);
-            }
         }
         let title = t!(canvas.locale, "fleet-of", name = self.names[seat]);
-        Panel { seat, title, picture, chart: None, active: false }
+        Panel { seat, title, picture, chart: Some(&table.charts()[seat]), active: false }
     }
 
-    /// Who has won, and the score.
+    /// Who has won, and the score, once that is certain.
     fn result(&self, canvas: &Canvas, banner: &Banner, width: u16) -> Vec<StyledLine> {
+        if !self.is_decided {
+            return Vec::new();
+        }
         let sentence = canvas.wrap(&banner.sentence, width.saturating_sub(2));
         let mut parts: StyledLine =
             sentence.iter().map(|line| (format!(" {line} "), banner.badge)).collect();
@@ -142,9 +180,10 @@ impl FinishedGame<'_> {
     fn figures(&self, canvas: &Canvas, width: u16) -> Vec<StyledLine> {
         let figures = |seat| {
             let words = canvas.locale.shots_and_hits(self.game.table(), seat, &self.names[seat]);
-            (words, canvas.palette.player(seat).not_bold())
+            let style = canvas.palette.player(seat).not_bold();
+            canvas.wrap(&words, width).into_iter().map(move |line| (line, style))
         };
-        in_lines(canvas, self.session.seats().map(figures).collect(), width)
+        in_lines(canvas, self.session.seats().flat_map(figures).collect(), width)
     }
 }
 

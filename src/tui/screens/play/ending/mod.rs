@@ -55,6 +55,11 @@ impl Ending {
         }
     }
 
+    /// Whether the last shot is still landing, so that the battle stays on the screen.
+    pub fn is_landing(self, now: Instant) -> bool {
+        self.last_shot.frame(now).is_some()
+    }
+
     /// The seat whose field must be on the screen.
     pub fn focused_seat(self, session: &Session) -> Seat {
         self.focus.or(last_target(session)).unwrap_or(0)
@@ -67,7 +72,7 @@ impl Ending {
 
     /// Starts the fireworks when their time has come. While sheets are awaited it has not.
     pub fn tick(&mut self, session: &Session, awaits_sheets: bool, context: &Context) {
-        if self.owes_fireworks && !awaits_sheets && self.last_shot.frame(context.now).is_none() {
+        if self.owes_fireworks && !awaits_sheets && !self.is_landing(context.now) {
             self.owes_fireworks = false;
             if Verdict::of(session).is_celebrated() {
                 self.fireworks = Animation::start(FIREWORKS_FRAMES, context);

@@ -52,12 +52,13 @@ impl Verdict {
     /// won't do for an earlier.
     pub fn headlines(self, session: &Session, locale: Locale) -> Vec<String> {
         let victory = t!(locale, "banner-victory");
+        let cheer = t!(locale, "banner-cheer");
         match self {
-            Self::YouWin(_) => vec![t!(locale, "banner-you-win"), victory],
+            Self::YouWin(_) => vec![t!(locale, "banner-you-win"), victory, cheer],
             Self::PlayerWins(seat) => {
-                vec![t!(locale, "banner-player-wins", name = session.name(seat)), victory]
+                vec![t!(locale, "banner-player-wins", name = session.name(seat)), victory, cheer]
             }
-            Self::TeamWins(_) => vec![t!(locale, "banner-team-wins"), victory],
+            Self::TeamWins(_) => vec![t!(locale, "banner-team-wins"), victory, cheer],
             Self::Lost(_) => vec![t!(locale, "banner-good-game")],
             Self::NobodyWins => vec![t!(locale, "banner-no-winner")],
         }
