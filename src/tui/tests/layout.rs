@@ -143,75 +143,107 @@ fn screens_match_their_snapshots() {
     );
 }
 
-#[test]
-fn every_screen_of_every_preset_fits_80_by_24_in_both_languages() {
+fn assert_every_preset_fits_80_by_24(language: Language) {
     let mut cut = std::collections::BTreeSet::new();
-    for &language in Language::ALL {
-        let settings = Settings { language: Some(language), ..instant_settings() };
-        let mut check = |name: &str, driver: &mut Driver| {
-            assert_eq!(driver.app.context.drawn.needs, None, "{name}");
-            cut.extend(driver.app.context.drawn.cut.iter().map(|text| format!("{name}: {text}")));
-        };
-        tour(&settings, &Rules::preset_names().collect::<Vec<_>>(), &mut check);
-        for record in [
-            resigned("salvo"),
-            resigned("pairs"),
-            fixture("volley", 4),
-            fixture("grand-18", 4),
-            fixture("land-and-sea", 4),
-        ] {
-            tour_of_a_review(&settings, &record, &mut check);
-        }
+    let settings = Settings { language: Some(language), ..instant_settings() };
+    let mut check = |name: &str, driver: &mut Driver| {
+        assert_eq!(driver.app.context.drawn.needs, None, "{name}");
+        cut.extend(driver.app.context.drawn.cut.iter().map(|text| format!("{name}: {text}")));
+    };
+    tour(&settings, &Rules::preset_names().collect::<Vec<_>>(), &mut check);
+    for record in [
+        resigned("salvo"),
+        resigned("pairs"),
+        fixture("volley", 4),
+        fixture("grand-18", 4),
+        fixture("land-and-sea", 4),
+    ] {
+        tour_of_a_review(&settings, &record, &mut check);
     }
     assert!(cut.is_empty(), "{cut:#?}");
+}
+
+fn assert_no_text_is_cut_in_larger_windows(language: Language) {
+    let mut cut = std::collections::BTreeSet::new();
+    let settings = Settings { language: Some(language), ..instant_settings() };
+    let mut check = |name: &str, driver: &mut Driver| {
+        for (width, height) in [(100, 30), (120, 36), (160, 48)] {
+            let drawn = &driver.resize(width, height).app.context.drawn;
+            assert_eq!(drawn.needs, None, "{name}");
+            cut.extend(drawn.cut.iter().map(|text| format!("{name} at {width}: {text}")));
+        }
+        driver.resize(80, 24);
+    };
+    tour(&settings, &["classic", "pairs"], &mut check);
+    tour_of_a_review(&settings, &resigned("pairs"), &mut check);
+    assert!(cut.is_empty(), "{cut:#?}");
+}
+
+/// Runs a check for each language, all at once.
+fn in_every_language(check: fn(Language)) {
+    thread::scope(|scope| {
+        for &language in Language::ALL {
+            scope.spawn(move || check(language));
+        }
+    });
+}
+
+#[test]
+fn every_screen_of_every_preset_fits_80_by_24_in_both_languages() {
+    in_every_language(assert_every_preset_fits_80_by_24);
 }
 
 #[test]
 fn no_text_is_cut_in_larger_windows_in_both_languages() {
-    let mut cut = std::collections::BTreeSet::new();
-    for &language in Language::ALL {
-        let settings = Settings { language: Some(language), ..instant_settings() };
-        let mut check = |name: &str, driver: &mut Driver| {
-            for (width, height) in [(100, 30), (120, 36), (160, 48)] {
-                let drawn = &driver.resize(width, height).app.context.drawn;
-                assert_eq!(drawn.needs, None, "{name}");
-                cut.extend(drawn.cut.iter().map(|text| format!("{name} at {width}: {text}")));
-            }
-            driver.resize(80, 24);
-        };
-        tour(&settings, &["classic", "pairs"], &mut check);
-        tour_of_a_review(&settings, &resigned("pairs"), &mut check);
+    in_every_language(assert_no_text_is_cut_in_larger_windows);
+}
+
+/// Draws a screen that has a name at many sizes. It may ask for more room only if it lacks some.
+fn try_every_size(name: &str, driver: &mut Driver) {
+    if name.is_empty() {
+        return;
     }
-    assert!(cut.is_empty(), "{cut:#?}");
+    let widths = [1, 2, 39, 40, 41, 53, 64, 71, 79, 91, 98, 112, 120];
+    let sizes = widths
+        .into_iter()
+        .flat_map(|width| [1, 15, 16, 17, 19, 22, 24, 30, 35].map(|height| (width, height)));
+    for (width, height) in sizes.chain([(160, 48), (500, 200), (500, 16), (40, 200)]) {
+        let needs = driver.resize(width, height).app.context.drawn.needs;
+        assert!(
+            needs.is_none_or(|it| it.width > width || it.height > height),
+            "{name} at {width}×{height}"
+        );
+    }
+    driver.resize(80, 24);
+}
+
+fn in_russian() -> Settings {
+    Settings { language: Some(Language::Russian), ..instant_settings() }
 }
 
 #[test]
-fn every_screen_survives_any_size() {
-    let widths = [1, 2, 39, 40, 41, 53, 64, 71, 79, 91, 98, 112, 120];
-    let sizes: Vec<_> = widths
-        .into_iter()
-        .flat_map(|width| [1, 15, 16, 17, 19, 22, 24, 30, 35].map(|height| (width, height)))
-        .collect();
-    let mut visit = |name: &str, driver: &mut Driver| {
-        for &(width, height) in sizes
-            .iter()
-            .chain(&[(160, 48), (500, 200), (500, 16), (40, 200)])
-            .filter(|_| !name.is_empty())
-        {
-            let needs = driver.resize(width, height).app.context.drawn.needs;
-            assert!(
-                needs.is_none_or(|it| it.width > width || it.height > height),
-                "{name} at {width}×{height}"
-            );
-        }
-        driver.resize(80, 24);
-    };
-    tour(
-        &Settings { language: Some(Language::Russian), ..instant_settings() },
-        &["land-and-sea", "pairs"],
-        &mut visit,
-    );
-    tour_of_a_review(&instant_settings(), &fixture("grand-18", 4), &mut visit);
+fn the_menus_survive_any_size() {
+    tour_of_the_menu(&in_russian(), &mut try_every_size);
+}
+
+#[test]
+fn a_review_survives_any_size() {
+    tour_of_a_review(&in_russian(), &resigned("classic"), &mut try_every_size);
+    tour_of_a_review(&instant_settings(), &fixture("grand-18", 4), &mut try_every_size);
+}
+
+#[test]
+fn a_game_survives_any_size() {
+    for preset in ["land-and-sea", "pairs"] {
+        tour_of_a_game(&in_russian(), preset, &mut try_every_size);
+    }
+}
+
+#[test]
+fn a_match_survives_any_size() {
+    for preset in ["land-and-sea", "pairs"] {
+        super::network::tour_of_a_match(&in_russian(), preset, &mut try_every_size);
+    }
 }
 
 #[test]

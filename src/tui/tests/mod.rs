@@ -19,10 +19,8 @@ use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use crossterm::event::KeyCode;
-use ratatui::Terminal;
-use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Rect};
 use seabattle::record::{Name, Record};
 use seabattle::rules::{Game, Rules};
 use serde_json::Value;
@@ -58,10 +56,10 @@ fn typed(cell: &seabattle::rules::Cell) -> String {
     cell.to_string().to_lowercase()
 }
 
-/// Plays the app as a user would, on a terminal in memory and a temporary storage.
+/// Plays the app as a user would, on a screen in memory and a temporary storage.
 struct Driver {
     app: App,
-    terminal: Terminal<TestBackend>,
+    screen: Buffer,
     now: Instant,
     folder: TempDir,
 }
@@ -79,8 +77,8 @@ impl Driver {
         fs::create_dir(context.storage.games_folder()).unwrap();
         let opening = opening(&mut context);
         let app = App::new(context, opening);
-        let terminal = Terminal::new(TestBackend::new(80, 24)).unwrap();
-        let mut driver = Self { now: app.context.now, app, terminal, folder };
+        let screen = Buffer::empty(Rect::new(0, 0, 80, 24));
+        let mut driver = Self { now: app.context.now, app, screen, folder };
         driver.wait(0);
         driver
     }
@@ -118,7 +116,8 @@ impl Driver {
             thread::sleep(Duration::from_micros(200));
             self.app.tick(self.now);
         }
-        self.terminal.draw(|frame| self.app.show(frame.buffer_mut())).unwrap();
+        self.screen.reset();
+        self.app.show(&mut self.screen);
         self
     }
 
@@ -156,8 +155,9 @@ impl Driver {
                 "lift" | "Space" => vec![Char(' ')],
                 _ => named.map_or_else(|| word.chars().map(Char).collect(), |key| vec![key]),
             };
-            let pause = if word == "lift" { 3000 } else { 0 };
-            self.wait(pause);
+            if word == "lift" {
+                self.wait(3000);
+            }
             for key in keys {
                 self.send(UserInput::Key(key));
             }
@@ -170,12 +170,12 @@ impl Driver {
     }
 
     fn resize(&mut self, width: u16, height: u16) -> &mut Self {
-        self.terminal.backend_mut().resize(width, height);
+        self.screen.resize(Rect::new(0, 0, width, height));
         self.wait(0)
     }
 
     fn buffer(&self) -> &Buffer {
-        self.terminal.backend().buffer()
+        &self.screen
     }
 
     fn lines(&self) -> Vec<String> {
