@@ -11,7 +11,7 @@ status-unsaved = НЕ СОХРАНЕНО
 prompt-fire = Выстрел:
 prompt-fire-named = { $name }, ваш выстрел:
 prompt-volley = { $name }, залп { $marked }/{ $size }:
-prompt-watching = Стреляет { $name }. Любая клавиша — не ждать.
+prompt-watching = Стреляет { $name }. Любая клавиша ускорит ход.
 prompt-out = Вы выбыли. Любая клавиша — сразу к концу партии.
 prompt-lingering = Ваш ход окончен. Нажмите Enter и передайте клавиатуру.
 prompt-peeking = Enter снова скроет ваш флот.
@@ -28,8 +28,8 @@ volley-short = отметьте ещё { $more } { $more ->
         [one] клетку
         [few] клетки
        *[other] клеток
-    }: пробелом, щелчком или вводом
-volley-full = залп набран: Enter стреляет, или снимите одну метку
+    }: пробелом, щелчком или набрав клетку
+volley-full = залп набран: нажмите Enter или снимите одну метку
 aim-no-such-cell = «{ $typed }» — не клетка; нужны буква и число, от { $first } до { $last }
 aim-on-open = чистая вода
 aim-on-unknown = сюда не стреляли
@@ -48,7 +48,7 @@ aim-on-volley = сюда уже стреляли
 aim-on-marked = в залпе
 key-scroll-moves = листать ходы
 battle-aim-first = Сначала выберите клетку.
-battle-wrong-field = Сейчас целиться нужно в другое поле.
+battle-wrong-field = Сейчас нужно целиться в другое поле.
 log-misses = { $misses } мимо
 hint-pending = Считаю…
 hint-unknown = Шансы здесь не оценить.
@@ -61,8 +61,8 @@ help-marks-volleys = + — метка залпа: её ставят пробел
 help-marks-counts = 7² — клетка залпа 7, в котором два попадания.
 
 save-failed = Партию не удалось сохранить: { $cause }. Игра продолжается, попытка повторится на каждом ходу.
-saving-a-copy = В этот файл нельзя писать, поэтому партия продолжится в копии в папке { $folder }
-stand-in = { $name } — внешняя программа, а запись партии программ не запускает. Дальше за неё играет { $level }.
+saving-a-copy = Файл недоступен для записи, поэтому игра продолжится в его копии в папке { $folder }
+stand-in = { $name } — внешняя программа, а из сохранённой партии программы не запускаются. Дальше за неё играет { $level }.
 bot-forfeits = { $name } проигрывает: { $cause }.
 
 pause-title = Пауза

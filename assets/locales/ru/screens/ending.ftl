@@ -34,4 +34,4 @@ banner-team-wins = Ура, команда!
 banner-victory = Победа!
 banner-cheer = Ура!
 banner-good-game = Хороший бой
-banner-no-winner = Без победы
+banner-no-winner = Без победителя
