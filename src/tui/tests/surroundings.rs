@@ -97,7 +97,7 @@ fn the_aim_says_what_it_is_on() {
     driver.expect("E5 · open water").keys("j1 Enter").expect("J1 · a wreck");
     driver.keys("Down").expect("J2 · next to a wreck");
     assert!(!driver.keys("e").shows("wreck"), "half a name is no cell yet");
-    driver.keys("5 Enter").expect("E5 · a miss");
+    driver.keys("5 Enter").expect("E5 · an earlier miss");
 }
 
 #[test]
