@@ -14,7 +14,9 @@ const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 pub fn all() {
     odds();
     review();
-    start_and_keys();
+    start();
+    keys_and_waiting(80, 24);
+    keys_and_waiting(160, 48);
     held_hint_key();
     many_games();
 }
@@ -82,32 +84,48 @@ fn review() {
     }
 }
 
-fn start_and_keys() {
+fn start() {
     let home = tempdir().unwrap();
     let mut menus = Vec::new();
     let start = median(21, |_| milliseconds(|| menus.push(menu(home.path()))));
     println!("first frame: {start:.1} ms");
-    drop(menus);
+}
 
-    let mut terminal = Terminal::run(home.path(), "hotseat --players Anna,Boris --seed 1");
-    for name in ["Anna", "Boris"] {
-        terminal.lift_curtain(name).expect("Enter accepts").send("\r");
-    }
-    terminal.expect("Time to fire").lift_curtain("").expect("fire at: E5");
+/// A hot-seat game with both fields half shot at, in true colour, which is the most to write.
+fn keys_and_waiting(columns: u16, rows: u16) {
+    let home = tempdir().unwrap();
+    let game = fs::read(format!("{ROOT}/tests/fixtures/games/classic.json")).unwrap();
+    let mut game: serde_json::Value = serde_json::from_slice(&game).unwrap();
+    game["moves"].as_array_mut().unwrap().truncate(60);
+    fs::write(home.path().join("game.json"), game.to_string()).unwrap();
+    let mut terminal = Terminal::run(home.path(), "resume game.json --colours true");
+    terminal.resize(columns, rows).lift_curtain("").expect("fire at: E5");
+    println!("a hot-seat game at {columns}×{rows}:");
+
     let steps = [("\x1b[C", "fire at: F5"), ("\x1b[D", "fire at: E5")];
-    let key = median(201, |run| {
-        milliseconds(|| _ = terminal.send(steps[run % 2].0).expect(steps[run % 2].1))
+    let mut most_bytes = 0;
+    let key = median(200, |run| {
+        let (key, echo) = steps[run % 2];
+        let before = terminal.bytes_written();
+        let time = milliseconds(|| _ = terminal.send(key).expect(echo));
+        // The end of the frame may follow the echo.
+        sleep(Duration::from_millis(5));
+        most_bytes = most_bytes.max(terminal.bytes_written() - before);
+        time
     });
+    println!("  an aim moved and drawn: {key:.1} ms, and at most {most_bytes} bytes");
+
+    terminal.send("f7").expect("fire at: F7");
     let shot =
-        milliseconds(|| _ = terminal.send("\r").any_of(&["F5 miss", "F5 wounded", "F5 killed"]));
-    println!("a key drawn: {key:.1} ms; a shot saved and drawn: {shot:.1} ms");
+        milliseconds(|| _ = terminal.send("\r").any_of(&["F7 miss"]));
+    println!("  a shot saved and drawn: {shot:.1} ms");
 
     sleep(Duration::from_secs(1));
     let before = (ticks(terminal.id()), terminal.bytes_written());
     sleep(Duration::from_secs(3));
     let (ticks, bytes) = (ticks(terminal.id()) - before.0, terminal.bytes_written() - before.1);
-    println!("waiting for 3 s: {ticks} ticks of processor time, {bytes} bytes written");
-    println!("a hot-seat game: {:.1} MB", peak_megabytes(terminal.id()).unwrap_or(f64::NAN));
+    println!("  waiting for 3 s: {ticks} ticks of processor time, {bytes} bytes written");
+    println!("  peak memory: {:.1} MB", peak_megabytes(terminal.id()).unwrap_or(f64::NAN));
 }
 
 /// F2 at a keyboard's rate of repeat, on the empty field, where a count is largest.
