@@ -116,8 +116,7 @@ fn keys_and_waiting(columns: u16, rows: u16) {
     println!("  an aim moved and drawn: {key:.1} ms, and at most {most_bytes} bytes");
 
     terminal.send("f7").expect("fire at: F7");
-    let shot =
-        milliseconds(|| _ = terminal.send("\r").any_of(&["F7 miss"]));
+    let shot = milliseconds(|| _ = terminal.send("\r").expect("Your turn is over"));
     println!("  a shot saved and drawn: {shot:.1} ms");
 
     sleep(Duration::from_secs(1));
@@ -158,7 +157,7 @@ fn many_games() {
         "with 1,000 games, first frame: {:.1} ms",
         median(9, |_| milliseconds(|| menus.push(menu(home.path()))))
     );
-    for (screen, downs, sign) in [("saved games", 3, "1 of 1000"), ("statistics", 4, "Everyone")] {
+    for (screen, downs, sign) in [("saved games", 3, "1 of 1000"), ("statistics", 4, "Opponents")] {
         let [cold, warm] = [true, false].map(|cold| {
             median(5, |_| {
                 if cold {
