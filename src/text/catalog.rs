@@ -10,6 +10,8 @@ use seabattle::record::Name;
 use super::{Language, Locale, printable};
 use crate::store::settings::Choice;
 
+type Bundle = FluentBundle<FluentResource>;
+
 /// Embeds the catalog files of the language with this code, one for each topic.
 macro_rules! sources {
     ($code:literal) => {
@@ -33,36 +35,48 @@ impl Language {
         }
     }
 
-    /// The language's messages, which are parsed when they are first asked for.
-    fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::ALL.len()] =
+    /// The messages of the file that has this one. A file is parsed when it is first needed, since
+    /// parsing them all would take longer than the rest of the start. So a message can refer only
+    /// to those in its own file.
+    fn bundle_with(self, id: &str) -> Option<&'static Bundle> {
+        static BUNDLES: [OnceLock<Vec<OnceLock<Bundle>>>; Language::ALL.len()] =
             [const { OnceLock::new() }; Language::ALL.len()];
-        BUNDLES[self as usize].get_or_init(|| self.parse_catalog())
-    }
-
-    fn parse_catalog(self) -> FluentBundle<FluentResource> {
         let (code, sources) = self.catalog();
-        let mut bundle = FluentBundle::new_concurrent(code.parse().into_iter().collect());
-        // Fluent would put Unicode isolation marks around arguments, which terminals show as boxes.
-        bundle.set_use_isolating(false);
-        for source in sources {
-            // A checkout on Windows may have CRLF, which would end up inside messages.
-            let source = source.replace('\r', "");
-            // A syntax error costs only its own message, and the tests catch it.
-            let resource = FluentResource::try_new(source).unwrap_or_else(|(partial, _)| partial);
-            bundle.add_resource_overriding(resource);
+        let bundles = BUNDLES[self as usize]
+            .get_or_init(|| sources.iter().map(|_| OnceLock::new()).collect());
+        if let Some(parsed) = bundles.iter().filter_map(OnceLock::get).find(|it| it.has_message(id))
+        {
+            return Some(parsed);
         }
-        bundle
+        let definition = format!("\n{id} =");
+        let defines =
+            |source: &&str| source.starts_with(&definition[1..]) || source.contains(&definition);
+        let index = sources.iter().position(defines)?;
+        Some(bundles[index].get_or_init(|| parse(code, sources[index])))
     }
+}
+
+fn parse(code: &str, source: &str) -> Bundle {
+    let mut bundle = FluentBundle::new_concurrent(code.parse().into_iter().collect());
+    // Fluent would put Unicode isolation marks around arguments, which terminals show as boxes.
+    bundle.set_use_isolating(false);
+    // A checkout on Windows may have CRLF, which would end up inside messages.
+    let source = source.replace('\r', "");
+    // A syntax error costs only its own message, and the tests catch it.
+    let resource = FluentResource::try_new(source).unwrap_or_else(|(partial, _)| partial);
+    bundle.add_resource_overriding(resource);
+    bundle
 }
 
 impl Locale {
     /// The message for a key, if the catalog has one. `key.attribute` names an attribute.
     pub fn find(self, key: &str, arguments: &[(&str, FluentValue<'static>)]) -> Option<String> {
-        let bundle = self.language.bundle();
-        let pattern = match key.split_once('.') {
-            Some((key, attribute)) => bundle.get_message(key)?.get_attribute(attribute)?.value(),
-            None => bundle.get_message(key)?.value()?,
+        let (id, attribute) = key.split_once('.').map_or((key, None), |(id, it)| (id, Some(it)));
+        let bundle = self.language.bundle_with(id)?;
+        let message = bundle.get_message(id)?;
+        let pattern = match attribute {
+            Some(attribute) => message.get_attribute(attribute)?.value(),
+            None => message.value()?,
         };
         let arguments: FluentArgs = arguments.iter().cloned().collect();
         let mut errors = Vec::new();
@@ -139,6 +153,23 @@ mod tests {
         assert!(english.contains("decimal-mark"));
         for &language in Language::ALL {
             assert_eq!(english.symmetric_difference(&keys(language)).collect::<Vec<_>>(), [""; 0]);
+        }
+    }
+
+    #[test]
+    fn every_message_is_found_and_refers_to_none_in_another_file() {
+        for &language in Language::ALL {
+            for key in keys(language).iter().filter(|key| !key.contains('.')) {
+                let bundle = language.bundle_with(key).expect(key);
+                let message = bundle.get_message(key).expect(key);
+                let mut errors = Vec::new();
+                for pattern in
+                    message.value().into_iter().chain(message.attributes().map(|it| it.value()))
+                {
+                    bundle.format_pattern(pattern, None, &mut errors);
+                }
+                assert!(errors.iter().all(|it| it.to_string().contains("variable")), "{errors:?}");
+            }
         }
     }
 

@@ -58,10 +58,6 @@ sheets-checked = Sheets checked: every answer was true.
 
 ## The lobby
 
-menu-host = Host
-    .about = Invite a friend on another machine, with a short code
-menu-join = Join
-    .about = Type the code that a friend has given you
 lobby-code = Code: { $code }
 lobby-address = If a guest can't find the game, give this address too: { $addresses }
 lobby-fingerprint = Fingerprint: { $fingerprint }

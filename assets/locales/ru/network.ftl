@@ -58,10 +58,6 @@ sheets-checked = Листки сверены: все ответы были че�
 
 ## The lobby
 
-menu-host = Создать игру по сети
-    .about = Позовите друга за другим компьютером: нужен лишь короткий код
-menu-join = Войти по коду
-    .about = Наберите код, который назвал друг
 lobby-code = Код: { $code }
 lobby-address = Если гость не находит игру, назовите и адрес: { $addresses }
 lobby-fingerprint = Отпечаток: { $fingerprint }

@@ -56,3 +56,8 @@ join-steps = How to join
     .start = 3. Press Enter, and lay your fleet when everyone has come.
 lobby-chat = Chat
 lobby-no-chat = Nothing has been said yet. F4 opens the chat.
+
+menu-host = Host
+    .about = Invite a friend on another machine, with a short code
+menu-join = Join
+    .about = Type the code that a friend has given you
