@@ -112,6 +112,13 @@ impl Palette {
         }
     }
 
+    /// The style of a chance that is this share of the highest on its field.
+    pub fn heat_at(&self, share: f64) -> Style {
+        // The power of 1.5 keeps the hottest colours for the few likeliest cells.
+        let step = (share * share.sqrt() * self.heat.len() as f64) as usize;
+        self.heat[step.min(self.heat.len() - 1)]
+    }
+
     /// Text in a seat's own colour.
     pub fn player(&self, seat: Seat) -> Style {
         self.players[seat % self.players.len()]

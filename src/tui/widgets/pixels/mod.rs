@@ -49,7 +49,7 @@ pub fn draw_in_pixels(
         }
     }
     if let Some(aim) = picture.aim {
-        painter.stamp("aim", aim);
+        painter.draw_aim(aim);
     }
     for cell in cells.iter() {
         painter.draw_effect(cell);
@@ -99,6 +99,22 @@ impl PixelPainter<'_> {
             self.paint(left + dot.x, top + dot.y, dot.paint);
         }
         true
+    }
+
+    /// On a heat map the aim takes the colour of the cell's number, since its own is one of the map's.
+    fn draw_aim(&mut self, cell: Cell) {
+        let ink = match self.picture.at(cell).sign {
+            Sign::Heat { share, .. } => self.palette.heat_at(share).fg,
+            _ => None,
+        };
+        let (Some(ink), Some(sprite)) = (ink, self.sprites.named("aim")) else {
+            self.stamp("aim", cell);
+            return;
+        };
+        let (left, top) = self.corner(cell);
+        for dot in &sprite.dots {
+            self.bitmap.set(left + dot.x, top + dot.y, Pixel::Of(ink));
+        }
     }
 
     /// Draws sand where land meets sea. It lies in the gap between cells, which no piece covers.

@@ -83,11 +83,7 @@ impl<'a, 'b> CellPainter<'a, 'b> {
         let palette = self.palette;
         let Square { sign, hull, lit, .. } = self.square;
         match sign {
-            Sign::Heat { share, .. } => {
-                // The power of 1.5 keeps the hottest colours for the few likeliest cells.
-                let step = (share * share.sqrt() * palette.heat.len() as f64) as usize;
-                Some(palette.heat[step.min(palette.heat.len() - 1)])
-            }
+            Sign::Heat { share, .. } => Some(palette.heat_at(share)),
             _ if self.is_tall() => self.highlight_under_pixels(),
             Sign::Hit | Sign::Struck(_) if hull.is_none() => Some(palette.wound),
             _ if self.is_aimed() && hull.is_none() => Some(palette.aim),
