@@ -147,7 +147,9 @@ impl PixelPainter<'_> {
             None => built_hull(shape, self.sprites),
         };
         let (left, top) = self.corner(first);
-        if hull.tone != Tone::Wreck {
+        // The shadow has the colour of deep water, which would be wrong on land.
+        let is_afloat = hull.cells.iter().all(|cell| !self.picture.at(cell).land);
+        if is_afloat && hull.tone != Tone::Wreck {
             for Dot { x, y, .. } in dots.iter().filter(|dot| dot.paint != Paint::Edge) {
                 self.paint(left + x, top + y + 1, Paint::Shadow);
             }
