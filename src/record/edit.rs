@@ -64,6 +64,11 @@ impl Record {
         }
     }
 
+    /// Keeps only the first `count` moves.
+    pub fn truncate_moves(&mut self, count: usize) {
+        self.file.moves.truncate(count);
+    }
+
     /// Writes down the moves of `game` that come after those already here, and the true result of
     /// every shot.
     pub fn add_moves(&mut self, game: &Game) {

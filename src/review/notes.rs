@@ -19,6 +19,10 @@ pub enum Note {
     Pencil,
     /// The id of a game that was played over the network.
     Network,
+    /// Whether the people's fleets are on paper, so that the game goes on with their answers.
+    Paper,
+    /// What was entered in a game on paper, but waits for its turn.
+    Waiting,
 }
 
 impl Note {
@@ -32,6 +36,8 @@ impl Note {
             Self::Hints => "hints",
             Self::Pencil => "pencil",
             Self::Network => "network",
+            Self::Paper => "paper",
+            Self::Waiting => "waiting",
         }
     }
 

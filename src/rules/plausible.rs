@@ -42,6 +42,16 @@ impl Chart {
         shots
     }
 
+    /// Whether the ships could lie so as to give all these answers, or nothing if the search for a
+    /// way to lay them used up its budget. Hidden mines are only counted, not laid.
+    pub fn is_possible(&self) -> Option<bool> {
+        if found_pieces_fit(self) && counts_add_up(self) && wounds_have_ships(self) {
+            ships_afloat_fit(self)
+        } else {
+            Some(false)
+        }
+    }
+
     /// False only if no fleet could have given this answer about this field.
     pub(super) fn could_hear(&self, event: &Event) -> bool {
         let mut chart = self.clone();
@@ -64,10 +74,7 @@ impl Chart {
 }
 
 fn is_plausible(chart: &Chart) -> bool {
-    found_pieces_fit(chart)
-        && counts_add_up(chart)
-        && wounds_have_ships(chart)
-        && ships_afloat_fit(chart)
+    chart.is_possible() != Some(false)
 }
 
 /// Whether the wrecks and the mines that were found are of the right shapes, and keep apart.
@@ -140,21 +147,22 @@ fn wounds_have_ships(chart: &Chart) -> bool {
     far_apart.len() <= long_ships
 }
 
-fn ships_afloat_fit(chart: &Chart) -> bool {
+fn ships_afloat_fit(chart: &Chart) -> Option<bool> {
     let hit_volleys = chart.tallies().iter().filter(|tally| tally.hits > 0);
     let maybe_hit: CellSet = hit_volleys.flat_map(|tally| tally.cells.iter().copied()).collect();
     if !counted_wreck_fits(chart, &maybe_hit) {
-        return false;
+        return Some(false);
     }
     let room = (chart.untouched() | chart.wounded() | maybe_hit) - chart.halos();
     let known = chart.wounded() | chart.revealed();
     let fits = |room, known| Search::new(chart).run(room, known);
-    if fits(room, known) {
-        return true;
+    let verdict = fits(room, known);
+    if verdict != Some(false) || chart.hidden(Role::Submarine) == 0 {
+        return verdict;
     }
     // One of the cells that were given away may be the submarine, which can lie anywhere.
-    let has_submarine = chart.hidden(Role::Submarine) > 0;
-    has_submarine && chart.revealed().iter().any(|at| fits(room - at.into(), known - at.into()))
+    let mut verdicts = chart.revealed().iter().map(|at| fits(room - at.into(), known - at.into()));
+    verdicts.find(|&verdict| verdict != Some(false)).unwrap_or(Some(false))
 }
 
 /// Whether each ship that the latest counted volley sank could lie in cells that may be hit.
@@ -223,8 +231,8 @@ impl<'a> Search<'a> {
         Self { chart, unlaid, steps_left: SEARCH_STEPS }
     }
 
-    /// Whether the ships can lie in `room` and cover the `known` cells, or the budget ran out.
-    fn run(mut self, room: CellSet, known: CellSet) -> bool {
+    /// Whether the ships can lie in `room` and cover the `known` cells, unless the budget runs out.
+    fn run(mut self, room: CellSet, known: CellSet) -> Option<bool> {
         // These two checks don't depend on the budget, so the plainest lies are always caught.
         let each_has_a_place = self.unlaid.iter().all(|ships| {
             let room = room & ships.ground;
@@ -237,7 +245,8 @@ impl<'a> Search<'a> {
                 all.any(|cells| self.allows(ships, &cells, &room, &known))
             })
         });
-        each_has_a_place && each_is_covered && self.lay_the_rest(room, known)
+        let fits = each_has_a_place && each_is_covered && self.lay_the_rest(room, known);
+        if fits && self.steps_left == 0 { None } else { Some(fits) }
     }
 
     /// Whether a ship afloat could have these cells: one is unhit, and it touches no other ship.

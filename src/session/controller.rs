@@ -17,12 +17,15 @@ pub enum Controller {
     Bot,
     /// Whoever plays on another machine, which also holds their fleet.
     Remote,
+    /// A person at this table whose fleet is on paper, so that their answers have to be entered.
+    Paper,
 }
 
 impl Controller {
     /// Who played a seat of a record that was made on one machine.
-    pub(super) fn of(player: &Player) -> Self {
+    pub(super) fn of(player: &Player, is_on_paper: bool) -> Self {
         match player.bot.as_deref() {
+            None if is_on_paper => Self::Paper,
             None => Self::Person,
             Some(word) => Level::from_word(word).map_or(Self::Bot, Self::Computer),
         }
@@ -31,7 +34,7 @@ impl Controller {
     /// What a record's `bot` says for it.
     pub(super) fn bot_word(self) -> Option<String> {
         match self {
-            Self::Person | Self::Remote => None,
+            Self::Person | Self::Remote | Self::Paper => None,
             Self::Computer(level) => Some(level.word().into()),
             Self::Bot => Some(EXTERNAL.into()),
         }

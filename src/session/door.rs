@@ -6,7 +6,7 @@ use seabattle::record::{Forfeit, Foul};
 use seabattle::rules::{Announcement, AuditError, Cell, Draft, Event, Fleet, Move, PartialGame};
 use seabattle::rules::{Played, Refusal, Seat, Table};
 
-use super::{Awaited, Controller, Progress, Session};
+use super::{Awaited, Call, Controller, PaperError, Progress, Session};
 use crate::review::Note;
 
 /// All that can happen to a game.
@@ -16,12 +16,19 @@ pub enum Input {
     Fleet(Seat, Fleet),
     /// A seat on another machine has laid its fleet.
     LaidElsewhere(Seat),
-    /// The seat that is to move first in a shared game.
+    /// The seat that is to move first: in a shared game, or on paper before anything is entered.
     Lot(Seat),
     Move(Seat, Move),
     /// What the owner of a fleet that is not here says to the move that awaits it.
     Answer(Seat, Event),
-    /// The fleet that a seat shows at the end. One that is illegal or was lied about forfeits.
+    /// A shot at a fleet on paper, with its answer.
+    Call(Call),
+    /// Another answer about a cell of this seat's fleet on paper.
+    Correct(Seat, Call),
+    /// Takes back the latest entry of a game on paper.
+    Undo,
+    /// The fleet that a seat shows at the end. One that is illegal or was lied about forfeits, unless
+    /// it was typed in from paper.
     Sheet(Seat, Draft),
     /// A foul that was found out elsewhere.
     Forfeit(Forfeit),
@@ -47,6 +54,7 @@ pub enum InputError {
     /// The fleet was laid under other rules, or there is no such seat.
     WrongGame,
     HintsNotAllowed,
+    Paper(Box<PaperError>),
 }
 
 impl From<Refusal> for InputError {
@@ -64,9 +72,11 @@ impl Session {
     pub fn submit(&mut self, input: Input) -> Result<(), InputError> {
         let before = self.standing();
         let is_saved_already = matches!(input, Input::HintTaken) && self.has_noted_hint();
+        let is_move = matches!(input, Input::Move(..));
         self.apply(input)?;
         // The record has no place for a move until it is answered.
-        if !is_saved_already && !matches!(self.awaited(), Awaited::Answer(_)) {
+        let is_unanswered = is_move && matches!(self.awaited(), Awaited::Answer(_));
+        if !is_saved_already && !is_unanswered {
             self.save_if_begun();
         }
         self.follow_change(before);
@@ -115,8 +125,11 @@ impl Session {
             // Every machine is to end with the same record.
             Note::Pencil.remove(&mut self.record);
         }
-        let has_begun =
-            self.table().is_some() || self.people().any(|seat| self.record.has_laid(seat));
+        let has_begun = if self.is_on_paper() {
+            self.has_entries() || self.file.has_a_name()
+        } else {
+            self.table().is_some() || self.people().any(|seat| self.record.has_laid(seat))
+        };
         if has_begun || self.is_shared() {
             self.save();
         }
@@ -125,7 +138,18 @@ impl Session {
     fn apply(&mut self, input: Input) -> Result<(), InputError> {
         let awaited = self.awaited();
         let is_over = self.finished_game().is_some();
+        let on_paper = self.is_on_paper() && self.table().is_some();
         match input {
+            Input::Lot(first) if on_paper && !self.has_entries() => self.change_first(first),
+            Input::Move(seat, mv) if on_paper && awaited == Awaited::Move(seat) => {
+                self.play_on_paper(seat, mv)
+            }
+            Input::Call(call) if on_paper => self.take_call(call),
+            Input::Correct(field, call) if on_paper => self.correct(field, call),
+            Input::Undo if on_paper => self.undo(),
+            Input::Sheet(seat, draft) if self.may_type_fleet(seat) => {
+                self.check_typed_fleet(seat, &draft)
+            }
             Input::Fleet(seat, fleet) if awaited == Awaited::Fleet(seat) => self.lay(seat, fleet),
             Input::LaidElsewhere(seat) if self.is_laying_elsewhere(seat) => {
                 self.record.hide_fleet(seat);
@@ -133,7 +157,9 @@ impl Session {
             }
             Input::Lot(first) if awaited == Awaited::Lot => self.begin_battle(first),
             Input::Move(seat, mv) if awaited == Awaited::Move(seat) => self.play(mv),
-            Input::Answer(seat, event) if awaited == Awaited::Answer(seat) => self.hear(event),
+            Input::Answer(seat, event) if !on_paper && awaited == Awaited::Answer(seat) => {
+                self.hear(event)
+            }
             Input::Sheet(seat, draft)
                 if is_over && self.has_seat(seat) && self.owes_sheet(seat) =>
             {
@@ -177,7 +203,7 @@ impl Session {
         Ok(())
     }
 
-    fn begin_battle(&mut self, first: Seat) -> Result<(), InputError> {
+    pub(super) fn begin_battle(&mut self, first: Seat) -> Result<(), InputError> {
         let Progress::Placing(fleets) = &self.progress else { return Err(InputError::WrongGame) };
         let table = Table::with_spare_shots(self.rules(), first, &self.record.spare_shots());
         let table = table.map_err(|_| InputError::WrongGame)?;
@@ -187,7 +213,7 @@ impl Session {
         Ok(())
     }
 
-    fn game_mut(&mut self) -> Result<&mut PartialGame, InputError> {
+    pub(super) fn game_mut(&mut self) -> Result<&mut PartialGame, InputError> {
         let awaited = self.awaited();
         match &mut self.progress {
             Progress::Begun(game) => Ok(game),
@@ -225,7 +251,7 @@ impl Session {
         Ok(())
     }
 
-    fn after_move(&mut self) {
+    pub(super) fn after_move(&mut self) {
         self.write_moves();
         if let Some(game) = self.finished_game().and_then(PartialGame::whole) {
             self.bots.show_sheets(&game);
@@ -233,7 +259,7 @@ impl Session {
         }
     }
 
-    fn write_moves(&mut self) {
+    pub(super) fn write_moves(&mut self) {
         if let Progress::Begun(game) = &self.progress {
             self.record.add_partial_moves(game);
         }
@@ -276,7 +302,7 @@ impl Session {
         self.noted_hints().contains(&self.next_move_number())
     }
 
-    fn note_hint(&mut self) -> Result<(), InputError> {
+    pub(super) fn note_hint(&mut self) -> Result<(), InputError> {
         if !self.allows_hints() {
             return Err(InputError::HintsNotAllowed);
         }

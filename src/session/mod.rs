@@ -11,6 +11,7 @@ mod dealer;
 mod door;
 mod hints;
 mod learning;
+mod paper;
 mod pencil;
 mod setup;
 #[cfg(test)]
@@ -23,12 +24,14 @@ pub use controller::Controller;
 pub use dealer::{Dealer, Luck};
 pub use door::{Input, InputError};
 pub use hints::{Hint, Hints};
+pub use paper::{Call, NotForPaper, PaperError, PaperQuestion, Suspect, possible_answers};
 pub use pencil::{Guess, Pencil};
 use seabattle::record::{Name, Record};
 use seabattle::rules::{Fleet, Move, PartialGame, Rules, Seat, Table, View};
 pub use setup::{Participant, ResumeError, SessionOptions, Setup, StartError, numbered_if_taken};
 
 use self::bots::BotWorker;
+use self::paper::Notebook;
 use crate::ai::Level;
 use crate::arena::protocol::BotFault;
 use crate::review::Note;
@@ -78,6 +81,8 @@ pub struct Session {
     progress: Progress,
     /// A move that has been made, with the seat that owes the answer.
     unanswered: Option<(Move, Seat)>,
+    /// What was entered, in a game on paper.
+    notebook: Notebook,
     luck: Luck,
     pencil: Pencil,
     bots: BotWorker,
@@ -139,7 +144,9 @@ impl Session {
 
     /// The seats of the people at this keyboard.
     pub fn people(&self) -> impl Iterator<Item = Seat> {
-        self.seats().filter(|&seat| self.controllers[seat] == Controller::Person)
+        self.seats().filter(|&seat| {
+            matches!(self.controllers[seat], Controller::Person | Controller::Paper)
+        })
     }
 
     /// Whether some seat is played on another machine.
@@ -196,9 +203,9 @@ impl Session {
         &self.pencil
     }
 
-    /// Hints would be unfair to another person.
+    /// Hints would be unfair to another person, but a score sheet advises both.
     pub fn allows_hints(&self) -> bool {
-        self.people().count() == 1 && !self.is_shared()
+        self.is_on_paper() || (self.people().count() == 1 && !self.is_shared())
     }
 
     /// Each seat's wins in this run of rematches, this game included.

@@ -6,7 +6,9 @@ use seabattle::record::{Name, Player, ReadError, Record};
 use seabattle::rules::Rules;
 
 use super::bots::BotWorker;
-use super::{Controller, InputError, Luck, Notice, Pencil, Progress, Session};
+use super::{
+    Awaited, Controller, InputError, Luck, NotForPaper, Notebook, Notice, Pencil, Progress, Session,
+};
 use crate::ai::{Level, Seed, check_room};
 use crate::arena::protocol::ExternalBot;
 use crate::arena::{BotOptions, Contestant, Entrant};
@@ -40,6 +42,11 @@ impl Participant {
         Self { name, controller: Controller::Person, bot: None }
     }
 
+    /// A person whose fleet is on paper.
+    pub fn on_paper(name: Name) -> Self {
+        Self { name, controller: Controller::Paper, bot: None }
+    }
+
     /// It gets a number after its name if another player has the same.
     pub fn computer(name: Name, level: Level) -> Self {
         Self { name, controller: Controller::Computer(level), bot: None }
@@ -71,6 +78,8 @@ pub struct Setup {
 pub enum StartError {
     SameNames(Name),
     NoPerson,
+    /// The rules of this name can't be played on paper.
+    NotForPaper(Rules, NotForPaper),
     /// The players don't suit the rules.
     Record(ReadError),
 }
@@ -93,6 +102,10 @@ impl Session {
     /// No seat is a person's, two people have one name, or the rules need other seats.
     pub fn start(setup: Setup, options: SessionOptions) -> Result<Self, StartError> {
         let seed = setup.seed.unwrap_or_else(Seed::fresh);
+        let is_on_paper = setup.seats.iter().any(|seat| seat.controller == Controller::Paper);
+        if is_on_paper && let Some(obstacle) = NotForPaper::of(&setup.rules) {
+            return Err(StartError::NotForPaper(setup.rules, obstacle));
+        }
         let players = distinct_players(&setup.seats)?;
         let mut record = new_record(&setup.rules, &players, seed).map_err(StartError::Record)?;
         let controllers: Vec<_> = setup.seats.iter().map(|seat| seat.controller).collect();
@@ -106,6 +119,7 @@ impl Session {
         let progress = Progress::Placing(vec![None; controllers.len()]);
         let file = SaveFile::new(&options.storage);
         let mut session = Self::assemble(record, controllers, bots, progress, file, options);
+        session.lay_paper_fleets();
         session.ask_computer();
         Ok(session)
     }
@@ -134,14 +148,16 @@ impl Session {
     pub fn resume(path: &Path, options: SessionOptions) -> Result<Self, ResumeError> {
         let (file, mut record) =
             SaveFile::open(&options.storage, path).map_err(ResumeError::Open)?;
-        let progress = progress_of(&record)?;
+        let is_on_paper =
+            Note::Paper.read(&record) == Some(true) && NotForPaper::of(record.rules()).is_none();
+        let progress = progress_of(&record, is_on_paper)?;
         if Note::Seed.is_missing(&record) {
             Note::Seed.write(&mut record, &Seed::fresh().0);
         }
         let mut notices = Vec::new();
         let mut controllers = Vec::new();
         for player in record.players() {
-            let mut controller = Controller::of(player);
+            let mut controller = Controller::of(player, is_on_paper);
             if controller == Controller::Bot {
                 controller = Controller::Computer(STAND_IN);
                 notices.push(Notice::StandIn(player.name.clone(), STAND_IN));
@@ -152,6 +168,10 @@ impl Session {
             notices.push(Notice::SavingACopy(options.storage.games_folder()));
         }
         let mut session = Self::assemble(record, controllers, Vec::new(), progress, file, options);
+        session.lay_paper_fleets();
+        if is_on_paper {
+            session.open_notebook();
+        }
         if session.finished_game().is_none() {
             session.notices.splice(..0, notices);
         }
@@ -182,6 +202,7 @@ impl Session {
             luck: Luck::Seeded(Seed(Note::Seed.read(&record).unwrap_or_default())),
             pencil: Note::Pencil.read(&record).unwrap_or_default(),
             unanswered: None,
+            notebook: Notebook::default(),
             last_save_failed: false,
             notices: Vec::new(),
             record,
@@ -192,6 +213,21 @@ impl Session {
         };
         session.load_observed_games();
         session
+    }
+
+    /// A fleet on paper is there from the start. On a score sheet the players toss their own coin,
+    /// so the first seat starts until they say otherwise.
+    fn lay_paper_fleets(&mut self) {
+        if !self.is_on_paper() || self.table().is_some() {
+            return;
+        }
+        Note::Paper.write(&mut self.record, &true);
+        for seat in self.people().collect::<Vec<_>>() {
+            self.record.hide_fleet(seat);
+        }
+        if self.awaited() == Awaited::Lot && self.begin_battle(0).is_err() {
+            self.progress = Progress::Stalled;
+        }
     }
 
     /// Turns to a new game between the same players, in a new file.
@@ -214,19 +250,23 @@ impl Session {
         self.progress = Progress::Placing(vec![None; self.controllers.len()]);
         self.file = SaveFile::new(&self.options.storage);
         self.pencil = Pencil::default();
+        self.notebook = Notebook::default();
+        self.lay_paper_fleets();
         self.load_observed_games();
         Ok(())
     }
 }
 
-fn progress_of(record: &Record) -> Result<Progress, ResumeError> {
+fn progress_of(record: &Record, is_on_paper: bool) -> Result<Progress, ResumeError> {
     let game = record.check_partial().map_err(|violation| {
         let invalid = LoadError::Invalid(Box::new((record.clone(), violation)));
         ResumeError::Open(OpenError::Load(invalid))
     })?;
     let seats = 0..record.players().len();
     let goes_on = game.as_ref().is_none_or(|game| game.table().to_move().is_some());
-    if goes_on && let Some(seat) = seats.clone().find(|&seat| record.is_hidden(seat)) {
+    let can_answer = |seat: usize| is_on_paper && record.players()[seat].bot.is_none();
+    let is_elsewhere = |&seat: &usize| record.is_hidden(seat) && !can_answer(seat);
+    if goes_on && let Some(seat) = seats.clone().find(is_elsewhere) {
         return Err(ResumeError::FleetElsewhere(record.players()[seat].name.clone()));
     }
     match game {

@@ -15,6 +15,7 @@ mod bots;
 mod catalog;
 mod game;
 mod network;
+mod paper;
 mod review;
 mod session;
 mod storage;

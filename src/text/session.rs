@@ -84,6 +84,7 @@ impl Locale {
         match error {
             StartError::SameNames(name) => t!(self, "new-same-names", name = name),
             StartError::NoPerson => t!(self, "new-no-person"),
+            StartError::NotForPaper(rules, obstacle) => self.not_for_paper(rules, *obstacle),
             StartError::Record(error) => self.read_error(error),
         }
     }
@@ -100,6 +101,7 @@ impl Locale {
         match error {
             InputError::Refused(refusal) => self.refusal(refusal),
             InputError::HintsNotAllowed => t!(self, "refused-hint"),
+            InputError::Paper(error) => self.paper_error(error),
             InputError::NotAwaited(_) | InputError::WrongGame => t!(self, "refused-not-now"),
         }
     }

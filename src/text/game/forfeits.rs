@@ -41,7 +41,8 @@ impl Locale {
         t!(self, format!("foul-{}", foul.word()))
     }
 
-    fn lie(self, lie: &Lie) -> String {
+    /// What was said, and what was true.
+    pub fn lie(self, lie: &Lie) -> String {
         let Some(truth) = lie.truth.as_deref() else {
             return t!(self, "lie-revealed", said = self.event(&lie.said));
         };
