@@ -10,20 +10,25 @@ use crate::ai::Seed;
 use crate::pool::Waker;
 use crate::store::Storage;
 
-fn options(folder: &Path) -> SessionOptions {
+pub(super) fn options(folder: &Path) -> SessionOptions {
     SessionOptions { storage: Storage::at(folder.into()), learning: true, waker: Waker::default() }
 }
 
-fn name(seat: Seat) -> Name {
+pub(super) fn name(seat: Seat) -> Name {
     Name::new(["Anna", "Boris", "Vera", "Gleb"][seat]).unwrap()
 }
 
-fn start(folder: &Path, rules: &Rules, seats: Vec<Participant>, seed: Option<Seed>) -> Session {
+pub(super) fn start(
+    folder: &Path,
+    rules: &Rules,
+    seats: Vec<Participant>,
+    seed: Option<Seed>,
+) -> Session {
     let setup = Setup { rules: rules.clone(), seats, seating: Seating::Pass, seed };
     Session::start(setup, options(folder)).unwrap()
 }
 
-fn sample_game(preset: &str) -> Game {
+pub(super) fn sample_game(preset: &str) -> Game {
     let path = format!("{}/tests/fixtures/games/{preset}.json", env!("CARGO_MANIFEST_DIR"));
     Record::read(&fs::read(path).unwrap()).unwrap().check().unwrap().unwrap()
 }

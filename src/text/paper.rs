@@ -47,7 +47,7 @@ impl Locale {
 
     fn numbered_ships(self, ships: &[CellSet]) -> String {
         let entry = |(index, cells): (usize, &CellSet)| {
-            t!(self, "plain-target", number = index + 1, name = self.labels.piece(cells))
+            t!(self, "plain-target", number = index + 1, name = self.piece(cells))
         };
         self.list(ships.iter().enumerate().map(entry))
     }
