@@ -10,6 +10,7 @@ mod input;
 mod join;
 mod odds;
 mod output;
+mod paper;
 mod replay;
 mod resume;
 mod review;
@@ -48,6 +49,7 @@ enum Command {
     Solo(solo::Args),
     Host(host::Args),
     Join(join::Args),
+    Paper(paper::Args),
     Resume(resume::Args),
     Replay(replay::Args),
     Review(review::Args),
@@ -99,6 +101,7 @@ fn run() -> Result<ExitCode> {
         Some(Command::Solo(args)) => solo::run(args, launcher),
         Some(Command::Host(args)) => host::run(args, launcher),
         Some(Command::Join(args)) => join::run(args, launcher),
+        Some(Command::Paper(args)) => paper::run(args, launcher),
         Some(Command::Resume(args)) => resume::run(args, launcher),
         Some(Command::Replay(args)) => replay::run(args, launcher),
         Some(Command::Review(args)) => review::run(args, launcher),

@@ -25,7 +25,8 @@ words! {
     Menu = "menu", Resign = "resign", Yes = "yes", Deal = "deal", Skip = "skip", Own = "own",
     Mines = "mines", Sweepers = "sweepers", Submarine = "submarine", Coast = "coast",
     Rematch = "rematch", Replay = "replay", Review = "review", Next = "next", Back = "back",
-    All = "all", List = "list", Players = "players", Remove = "remove",
+    All = "all", List = "list", Players = "players", Remove = "remove", Undo = "undo",
+    Correct = "correct", Swap = "swap", Check = "check",
 }
 
 impl Word {

@@ -19,6 +19,8 @@ const ENTRIES: &[MenuEntry] = &[
     ("menu-hotseat", |plain| plain.new_game(Company::People)),
     ("menu-host", Plain::host),
     ("menu-join", Plain::join),
+    ("paper-menu-computer", |plain| plain.new_paper_game(Company::Computer)),
+    ("paper-menu-sheet", |plain| plain.new_paper_game(Company::People)),
     ("menu-saved", Plain::saved_games),
     ("menu-statistics", Plain::statistics),
     ("menu-guide", Plain::guide),

@@ -6,7 +6,7 @@ use seabattle::rules::{Rules, Seat};
 use super::command::{Word, index_of};
 use super::{Flow, Plain};
 use crate::ai::Level;
-use crate::session::{Session, Setup};
+use crate::session::{NotForPaper, Participant, Session, Setup};
 use crate::store::settings::LastGame;
 
 /// Whom the person at the menu wants to play.
@@ -48,6 +48,37 @@ impl Plain {
             }
         })?;
         self.play(session)
+    }
+
+    /// A game against a level with one's fleet on paper, or a score sheet for two people.
+    pub(super) fn new_paper_game(&mut self, company: Company) -> Flow {
+        let locale = self.locale();
+        let rules = self.ask_for_rules(None)?;
+        if let Some(obstacle) = NotForPaper::of(&rules) {
+            return self.refuse(&locale.not_for_paper(&rules, obstacle));
+        }
+        let mut names = self.settings.names.clone();
+        names.resize(names.len().max(rules.seats()), String::new());
+        let mut seats = Vec::new();
+        for seat in 0..rules.seats() {
+            let level = match company {
+                Company::Computer if seat == 0 => None,
+                Company::Computer => Some(self.ask_for_level()?),
+                Company::People => self.ask_for_player(seat, &mut names)?,
+            };
+            seats.extend(match level {
+                Some(_) => locale.participant(level, &names, seat),
+                None => locale.default_name(&names, seat).map(Participant::on_paper),
+            });
+        }
+        let setup = Setup { rules, seats, seating: self.settings.seating, seed: None };
+        match Session::start(setup, self.session_options()) {
+            Ok(session) => {
+                self.store_settings(|settings| settings.names.clone_from(&names))?;
+                self.play(session)
+            }
+            Err(error) => self.refuse(&locale.start_error(&error)),
+        }
     }
 
     pub(super) fn ask_for_rules(&mut self, last: Option<String>) -> Flow<Rules> {

@@ -6,6 +6,7 @@ mod analysis;
 mod arena;
 mod basics;
 mod layers;
+mod paper;
 mod plain;
 
 use serde_json::Value;

@@ -13,7 +13,7 @@ const FLEET: &str = "A1-D1 F1-H1 A3-C3 E3-F3 H3-I3 A5-B5 J1 D5 F5 H5";
 
 /// Runs a command with `--plain` in a home folder, and gives what it said.
 #[track_caller]
-fn talk(home: &Path, line: &str, input: &str) -> String {
+pub fn talk(home: &Path, line: &str, input: &str) -> String {
     let words: Vec<_> = line.split_whitespace().chain(["--plain"]).collect();
     let ran = finish(command(&words).env("SEABATTLE_HOME", home).write_stdin(input));
     assert_eq!((ran.status, &*ran.errors), (0, ""), "{}", ran.out);
@@ -22,7 +22,7 @@ fn talk(home: &Path, line: &str, input: &str) -> String {
 }
 
 #[track_caller]
-fn assert_says(said: &str, parts: &[&str]) {
+pub fn assert_says(said: &str, parts: &[&str]) {
     let mut rest = said;
     for part in parts {
         rest = rest.split_once(part).unwrap_or_else(|| panic!("no {part:?} next in\n{said}")).1;
@@ -200,13 +200,13 @@ fn the_menu_starts_games_and_changes_the_language() {
     let said = talk(
         home.path(),
         "",
-        "19\n2\nlist\ntrio\nAnna\ncadet\ncaptain\n\ne5\ne5 1\nhint\nmenu\n8\n2\n3\n1\nclassic\n\n",
+        "19\n2\nlist\ntrio\nAnna\ncadet\ncaptain\n\ne5\ne5 1\nhint\nmenu\n10\n2\n3\n1\nclassic\n\n",
     );
     assert_says(
         &said,
         &[
             "1. Solo",
-            "from 1 to 9",
+            "from 1 to 11",
             "16. land-and-sea",
             "Anna, Cadet, Captain",
             "add 2 for Cadet, 3 for Captain",

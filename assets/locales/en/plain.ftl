@@ -31,6 +31,10 @@ plain-word = words
     .players = players who
     .remove = remove kick
     .list = list
+    .undo = undo
+    .correct = correct fix
+    .swap = swap
+    .check = check
 
 ## Lines that can't be used
 

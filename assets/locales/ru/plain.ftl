@@ -31,6 +31,10 @@ plain-word = слова
     .players = игроки кто
     .remove = удалить выгнать
     .list = список
+    .undo = отмена отменить
+    .correct = исправить поправка
+    .swap = наоборот
+    .check = проверить сверить
 
 ## Lines that can't be used
 

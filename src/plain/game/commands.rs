@@ -11,7 +11,7 @@ use crate::plain::{Answer, Flow, Plain, sentence};
 use crate::session::{Awaited, Hint, Input, InputError};
 
 impl Sitting {
-    fn spelling(&self) -> Spelling<'_> {
+    pub(super) fn spelling(&self) -> Spelling<'_> {
         Spelling::new(self.locale, self.session.rules())
     }
 
@@ -34,21 +34,29 @@ impl Sitting {
     }
 
     /// Gives the session an input, or says why it was not taken.
-    fn submit(&mut self, input: Input) -> Result<(), String> {
-        self.session.submit(input).map_err(|error| match (&error, self.session.table()) {
+    pub(super) fn submit(&mut self, input: Input) -> Result<(), String> {
+        self.session.submit(input).map_err(|error| self.reason_for(&error))
+    }
+
+    pub(super) fn reason_for(&self, error: &InputError) -> String {
+        match (error, self.session.table()) {
             (InputError::Refused(refusal), Some(table)) => {
                 moves::refusal(self.locale, table, &self.names, refusal)
             }
-            _ => self.locale.input_error(&error),
-        })
+            _ => self.locale.input_error(error),
+        }
     }
 
     fn help(&self) -> Vec<String> {
         let mut lines = match self.session.awaited() {
             Awaited::Fleet(_) => placing_help(self.locale, self.session.rules()),
             _ if self.session.finished_game().is_some() => vec![t!(self.locale, "plain-ask-after")],
+            _ if self.session.is_on_paper() && self.is_hot_seat() => Vec::new(),
             _ => vec![t!(self.locale, "plain-help-battle")],
         };
+        if self.session.is_on_paper() {
+            lines.extend(self.paper_help());
+        }
         lines.push(t!(self.locale, "plain-help-questions"));
         if self.session.allows_hints() {
             lines.push(t!(self.locale, "plain-help-hint"));
@@ -119,6 +127,8 @@ impl Plain {
         } else if let Some(answer) = online.as_mut().and_then(|it| it.answer(sitting.locale, &line))
         {
             answer
+        } else if let Some(answer) = sitting.act_on_paper(&line) {
+            answer
         } else {
             self.act(sitting, online, &line)?
         };
@@ -162,6 +172,9 @@ impl Plain {
                 sitting.is_resigning = true;
                 let question = t!(locale, "resign-question", name = sitting.names[seat]);
                 Ok(vec![format!("{question} {}", t!(locale, "plain-yes-or-no"))])
+            }
+            (Some(Word::Undo | Word::Correct | Word::Swap | Word::Check), ..) => {
+                Err(t!(locale, "paper-only"))
             }
             (Some(Word::Resign | Word::Replay | Word::Review), ..) => {
                 Err(t!(locale, "refused-not-now"))

@@ -2,15 +2,17 @@
 
 mod commands;
 mod moves;
+mod paper;
 mod shared;
 
 use seabattle::rules::{Chart, Seat};
 
+use self::paper::ShipChoice;
 use super::field::fleet_in_words;
 use super::news::Narrator;
 use super::placing::Offer;
 use super::{Flow, Plain, Stop, names_in, sentence};
-use crate::session::{Awaited, Controller, Hints, Session};
+use crate::session::{Awaited, Hints, Session};
 use crate::text::Locale;
 
 /// A session, with how much of it the player has heard.
@@ -24,6 +26,10 @@ struct Sitting {
     hints: Hints,
     /// Whether the next line answers "do you give up?".
     is_resigning: bool,
+    /// On paper: the kill that the next line says more about.
+    ship_choice: Option<ShipChoice>,
+    /// On paper: the field whose answers were last found not to agree.
+    doubted_field: Option<Seat>,
     told: Told,
 }
 
@@ -54,7 +60,7 @@ impl Sitting {
     fn awaited_person(&self) -> Option<Seat> {
         match self.session.awaited() {
             Awaited::Fleet(seat) | Awaited::Move(seat) => {
-                Some(seat).filter(|&seat| self.session.controller(seat) == Controller::Person)
+                self.session.people().find(|&person| person == seat)
             }
             _ => None,
         }
@@ -91,7 +97,11 @@ impl Sitting {
         let Some(table) = self.session.table() else { return Vec::new() };
         let mut lines = Vec::new();
         if !std::mem::replace(&mut self.told.start, true) {
-            lines.push(t!(self.locale, "plain-first", name = self.names[table.first()]));
+            lines.push(if self.session.is_on_paper() && self.is_hot_seat() {
+                self.score_sheet_start(table.first())
+            } else {
+                t!(self.locale, "plain-first", name = self.names[table.first()])
+            });
         }
         let sole_view =
             self.listener.filter(|_| !self.is_hot_seat()).and_then(|it| self.session.view(it));
@@ -109,6 +119,9 @@ impl Sitting {
         let state = Some((self.session.awaited(), self.told.moves));
         if std::mem::replace(&mut self.told.question, state) == state {
             return Vec::new();
+        }
+        if let Some(question) = self.paper_question() {
+            return vec![sentence(&question)];
         }
         let question = match (&self.offer, self.session.table()) {
             (Some(_), _) if self.is_hot_seat() => t!(self.locale, "plain-ask-fleet-secretly"),
@@ -154,6 +167,8 @@ impl Plain {
             listener,
             offer: None,
             is_resigning: false,
+            ship_choice: None,
+            doubted_field: None,
             hints: Hints::new(&self.console.waker()),
             told: Told { start: moves > 0, moves, ..Told::default() },
             session,

@@ -1,0 +1,86 @@
+//! Games on paper, with `--plain`.
+
+use tempfile::tempdir;
+
+use crate::plain::{assert_says, talk};
+use crate::*;
+
+const SHEET: &str = "paper --players Anna,Boris";
+
+#[test]
+fn a_score_sheet_takes_shots_as_people_type_them_and_goes_on_another_day() {
+    let home = tempdir().unwrap();
+    let said = talk(home.path(), SHEET, "swap\ne5 miss\nA1 - ранил!\nb1\nb1 k\nb2 m\nquit\n");
+    assert_says(
+        &said,
+        &[
+            "Anna fires first",
+            "Boris's shot and its answer?",
+            "E5 miss",
+            "Anna's shot",
+            "A1 wounded",
+            "The answer is one of miss, wounded, killed.",
+            "B1 killed",
+            "B2 wasted",
+            "Boris's shot",
+        ],
+    );
+    let said = talk(home.path(), "resume", "undo\nundo\nrow 1\nhint\n");
+    assert_says(&said, &["Boris's shot", "Undone.", "Anna's shot", "A wounded", "Likeliest"]);
+}
+
+#[test]
+fn a_slip_is_caught_and_corrected() {
+    let home = tempdir().unwrap();
+    let lines = "a1 wounded\nb1 miss\nb1 miss\na2 miss\ncorrect b1 wounded\na2 miss\n";
+    assert_says(
+        &talk(home.path(), SHEET, lines),
+        &[
+            "No fleet could answer A2 miss now",
+            "B1 miss (if it was wounded or killed); A1 wounded (if it was miss or killed)",
+            "Corrected: B1 wounded.",
+            "Boris has 1 shot that now waits",
+            "A2 miss",
+            "Boris: B1 miss",
+        ],
+    );
+}
+
+#[test]
+fn the_computer_asks_about_each_shot_and_the_fleet_is_checked_at_the_end() {
+    let home = tempdir().unwrap();
+    let level = "paper --level cadet --seed 1 --players Anna";
+    let said = talk(home.path(), level, "swap\nswap\n");
+    let asked =
+        said.lines().find_map(|line| line.strip_prefix("Cadet fires at ")?.strip_suffix('?'));
+    let cell = asked.unwrap();
+    let first = if said.contains("Cadet fires first") { "" } else { "swap\n" };
+
+    let fleet = "A1-D1 F1-H1 A3-C3 E3-F3 H3-I3 A5-B5 J1 D5 F5 H5";
+    let shifted = "A10-D10 F10-H10 A8-C8 E8-F8 H8-I8 A6-B6 J10 D6 F6 H6";
+    let lines = format!("{first}wounded\nundo\nмимо\nresign\nyes\nA1-E1\n{fleet}\n{shifted}\n");
+    let said = talk(home.path(), level, &lines);
+    let question = format!("Cadet fires at {cell}?");
+    assert_says(&said, &[&question, "Undone.", &question, "Cadet wins", "A1-E1", "is checked"]);
+}
+
+#[test]
+fn a_kill_among_ships_that_touch_asks_which_it_was() {
+    let home = tempdir().unwrap();
+    let lines = "c3 w\nj1 m\nd3 w\nj2 m\ne3 k\n7\n2\n";
+    let said = talk(home.path(), &format!("{SHEET} --rules western"), lines);
+    assert_says(&said, &["Which ship sank? 1 for C3-E3, 2 for D3-E3", "1 to 2", "destroyer D3-E3"]);
+}
+
+#[test]
+fn rules_in_which_a_shot_has_no_answer_of_its_own_are_refused_by_name() {
+    for rules in ["volley", "trio", "trio-both", "pairs"] {
+        let ran = finish(&mut command(&["paper", "--plain", "--rules", rules]));
+        assert_eq!(ran.status, 1);
+        assert!(
+            ran.errors.contains(&format!("{rules} can't be played on paper")),
+            "{}",
+            ran.errors
+        );
+    }
+}
