@@ -50,18 +50,21 @@ fn a_slip_is_caught_and_corrected() {
 fn the_computer_asks_about_each_shot_and_the_fleet_is_checked_at_the_end() {
     let home = tempdir().unwrap();
     let level = "paper --level cadet --seed 1 --players Anna";
-    let said = talk(home.path(), level, "swap\nswap\n");
-    let asked =
-        said.lines().find_map(|line| line.strip_prefix("Cadet fires at ")?.strip_suffix('?'));
-    let cell = asked.unwrap();
-    let first = if said.contains("Cadet fires first") { "" } else { "swap\n" };
-
     let fleet = "A1-D1 F1-H1 A3-C3 E3-F3 H3-I3 A5-B5 J1 D5 F5 H5";
-    let shifted = "A10-D10 F10-H10 A8-C8 E8-F8 H8-I8 A6-B6 J10 D6 F6 H6";
-    let lines = format!("{first}wounded\nundo\nмимо\nresign\nyes\nA1-E1\n{fleet}\n{shifted}\n");
-    let said = talk(home.path(), level, &lines);
-    let question = format!("Cadet fires at {cell}?");
-    assert_says(&said, &[&question, "Undone.", &question, "Cadet wins", "A1-E1", "is checked"]);
+    let with_a_ship_at_e6 = "A10-D10 F10-H10 A8-C8 E8-F8 H8-I8 D6-E6 J10 A6 G6 I6";
+    let lines = format!("wounded\nundo\nмимо\nresign\nyes\nA1-E1\n{with_a_ship_at_e6}\n{fleet}\n");
+    assert_says(
+        &talk(home.path(), level, &lines),
+        &[
+            "\nCadet fires at E6?\n",
+            "Undone.",
+            "\nCadet fires at E6?\n",
+            "Cadet wins",
+            "A1-E1",
+            "This fleet doesn't fit move 1",
+            "is checked",
+        ],
+    );
 }
 
 #[test]

@@ -175,7 +175,7 @@ fn a_game_is_left_saved_and_goes_on_from_the_menu_to_a_rematch() {
     let said = talk(
         home.path(),
         "",
-        "0\nresign\nyes\nrematch\n\n\nresign\ny\nmenu\n5\n1\n1\nall\nmenu\n6\n9",
+        "0\nresign\nyes\nrematch\n\n\nresign\ny\nmenu\n7\n1\n1\nall\nmenu\n8\n11",
     );
     assert_says(
         &said,
