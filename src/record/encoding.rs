@@ -7,6 +7,10 @@ use super::ReadError;
 /// The largest file that any reader takes.
 pub const MAX_FILE_BYTES: usize = 1 << 20;
 
+/// The words by which an eight-bit Russian encoding is known.
+const RUSSIAN_WORDS: [&str; 8] =
+    ["мимо", "ранил", "убил", "ранен", "убит", "попал", "промах", "правила"];
+
 /// The file's text, with `\n` between lines and without invisible marks at its ends.
 pub(super) fn decode(bytes: &[u8]) -> Result<String, ReadError> {
     if bytes.len() > MAX_FILE_BYTES {
@@ -30,11 +34,12 @@ pub(super) fn decode(bytes: &[u8]) -> Result<String, ReadError> {
     Ok(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n"))
 }
 
-/// Guesses the encoding of a file with no byte order mark. These formats are mostly ASCII, which
-/// in UTF-16 has a zero in every second byte.
+/// Guesses the encoding of a file with no byte order mark. These formats are mostly ASCII and
+/// Russian letters, which in UTF-16 have a 0 or a 4 in every second byte.
 fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
-    let zeros = |first| bytes.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
-    match (zeros(0) * 4 > bytes.len(), zeros(1) * 4 > bytes.len()) {
+    let is_high_half = |byte: &&u8| matches!(byte, 0 | 4);
+    let halves = |first| bytes.iter().skip(first).step_by(2).filter(is_high_half).count();
+    match (halves(0) * 4 > bytes.len(), halves(1) * 4 > bytes.len()) {
         (true, false) => UTF_16BE,
         (false, true) => UTF_16LE,
         _ => UTF_8,
@@ -47,7 +52,7 @@ fn old_russian_text(bytes: &[u8]) -> Option<String> {
     for encoding in [WINDOWS_1251, KOI8_R, IBM866] {
         let text = encoding.decode_without_bom_handling(bytes).0;
         let lower = text.to_lowercase();
-        if ["мимо", "ранил", "убил"].iter().any(|word| lower.contains(word)) {
+        if RUSSIAN_WORDS.iter().any(|word| lower.contains(word)) {
             return Some(text.into_owned());
         }
     }
