@@ -6,10 +6,18 @@
 #[path = "../src/arena/protocol/lines.rs"]
 mod lines;
 
-use seabattle::record::{Position, Record, read_rules, write_rules};
+use seabattle::record::{Name, Position, Record, is_transcript, read_rules, write_rules};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(record) = Record::read(bytes) {
+        let again = Record::read(record.write().as_bytes()).expect("a written record reads");
+        assert_eq!(again.play(), record.play());
+    }
+    let unnamed = ["North", "South"].map(|name| Name::new(name).expect("it is a name"));
+    if is_transcript(bytes)
+        && let Ok(record) = Record::read_transcript(bytes, &unnamed)
+    {
+        assert_eq!(record.play().violation, None);
         let again = Record::read(record.write().as_bytes()).expect("a written record reads");
         assert_eq!(again.play(), record.play());
     }

@@ -23,6 +23,8 @@ pub enum ReadError {
     UnknownPreset(String),
     #[error(transparent)]
     Rules(#[from] RulesError),
+    #[error(transparent)]
+    Transcript(Box<super::TranscriptError>),
     #[error("the rules need {expected} players, but the record has {found}")]
     PlayerCount { found: usize, expected: usize },
     #[error("the first move goes to seat {0}, and there is none")]

@@ -35,7 +35,7 @@ impl Player {
 pub struct Record {
     pub(super) file: File,
     pub(super) alphabet: Alphabet,
-    labels: Labels,
+    pub(super) labels: Labels,
     rules: Rules,
     players: Vec<Player>,
 }

@@ -1,4 +1,4 @@
-//! The file formats: game records, rule files and positions.
+//! The file formats: game records, transcripts, rule files and positions.
 //!
 //! Each reader takes bytes as people save them, and gives the same result as for a clean file, or
 //! a [`ReadError`] that says where the trouble is.
@@ -17,6 +17,7 @@ mod position;
 mod pretty;
 mod rule_file;
 mod schema;
+mod transcript;
 mod version_2;
 
 pub use check::{Fault, Playback, Violation};
@@ -27,3 +28,6 @@ pub use game_record::{Player, Record};
 pub use name::Name;
 pub use position::Position;
 pub use rule_file::{read_rules, write_rules};
+pub use transcript::{
+    MAX_TRANSCRIPT_SHOTS, TranscriptError, TranscriptFault, Uncovered, is_transcript,
+};

@@ -57,6 +57,6 @@ pub(crate) fn normalised(text: &str) -> String {
 }
 
 /// The hyphen, and all that keyboards and word processors put in its place.
-pub(super) fn is_dash(c: char) -> bool {
+pub(crate) fn is_dash(c: char) -> bool {
     matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe58}' | '\u{fe63}' | '\u{ff0d}')
 }

@@ -10,5 +10,7 @@ mod forms;
 mod grid;
 mod properties;
 mod rule_files;
+mod transcript_styles;
+mod transcripts;
 mod variants;
 mod version_2;

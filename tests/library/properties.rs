@@ -34,6 +34,13 @@ proptest! {
     }
 
     #[test]
+    fn a_damaged_transcript_is_refused_or_is_a_valid_record(bytes in damaged(fixture("transcripts/russian.txt"))) {
+        if let Ok(record) = crate::transcripts::read(&bytes) {
+            prop_assert_eq!(Record::read(record.write().as_bytes()).unwrap().check_partial(), Ok(record.play().partial));
+        }
+    }
+
+    #[test]
     fn a_damaged_rule_file_is_refused_or_prints_as_it_reads(bytes in damaged(include_str!("../../assets/presets/land-and-sea.json").into())) {
         if let Ok(rules) = read_rules(&bytes) {
             prop_assert_eq!(read_rules(write_rules(&rules).as_bytes()), Ok(rules));
