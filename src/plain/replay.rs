@@ -118,6 +118,11 @@ impl Plain {
             players = players,
             moves = replay.moves()
         ))?;
+        for (seat, name) in names_in(record).iter().enumerate() {
+            if game.fleet(seat).is_none() {
+                self.say(t!(locale, "replay-fleet-unknown", name = name))?;
+            }
+        }
         self.say(t!(locale, "plain-help-replay"))?;
         loop {
             let text = match self.read() {

@@ -37,6 +37,9 @@ impl Commentary {
                 weak = weak,
                 mistakes = mistakes
             ));
+            if report.wasted > 0 {
+                lines.push(t!(locale, "plain-review-wasted", count = report.wasted));
+            }
             if let Some(Some(hiding)) = self.review.hiding.get(&seat) {
                 let [own, random] =
                     [hiding.this_fleet, hiding.random_fleet].map(|it| locale.decimal(it, 1));

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex};
 
-use seabattle::rules::{PartialGame, Seat};
+use seabattle::rules::{Event, PartialGame, Seat};
 
 use super::GradedMove;
 use super::playouts::{Hiding, Playouts};
@@ -22,17 +22,17 @@ pub enum Scope {
 }
 
 /// One piece of work, which gives the [`Finding`] of the same name.
-#[derive(Clone, Copy)]
 enum Task {
-    Grade(usize),
+    /// The indices of moves that were made on the same chart.
+    Grades(Vec<usize>),
     Chances(usize),
     Hiding(Seat),
 }
 
 /// One result of an analysis.
 pub enum Finding {
-    /// For the move with this index.
-    Grade(usize, Option<GradedMove>),
+    /// Each with the index of its move.
+    Grades(Vec<(usize, Option<GradedMove>)>),
     /// Each seat's chance to win after so many moves.
     Chances(usize, Vec<f64>),
     Hiding(Seat, Option<Hiding>),
@@ -48,7 +48,9 @@ impl Queue {
     /// Takes out the most urgent task.
     fn next(&mut self) -> Option<Task> {
         let urgency = |task: &Task| match *task {
-            Task::Grade(index) => (0, index.abs_diff(self.focus)),
+            Task::Grades(ref indices) => {
+                (0, indices.iter().map(|index| index.abs_diff(self.focus)).min().unwrap_or(0))
+            }
             Task::Hiding(seat) => (1, seat),
             // Multiples of large powers of two come first, so the whole graph takes shape early.
             Task::Chances(moves) => (2, (usize::BITS - moves.trailing_zeros()) as usize),
@@ -62,7 +64,7 @@ impl Queue {
 pub struct Analysis {
     queue: Arc<Mutex<Queue>>,
     jobs: Jobs<Option<Finding>>,
-    /// How many findings there will be in all.
+    /// How many findings there will be in all, with one for each move.
     pub tasks: usize,
 }
 
@@ -74,6 +76,7 @@ impl Analysis {
         let scope = if whole.is_some() { scope } else { Scope::Grades };
         let tasks = tasks_for(game, scope);
         let count = tasks.len();
+        let others = tasks.iter().filter(|task| !matches!(task, Task::Grades(_))).count();
         let queue = Arc::new(Mutex::new(Queue { tasks, focus }));
         let shared = Arc::new((game.clone(), whole.as_ref().map(Playouts::new)));
         let mut jobs = Jobs::new(Priority::Background, waker);
@@ -86,7 +89,7 @@ impl Analysis {
                 carry_out(task, &shared.0, shared.1.as_ref())
             });
         }
-        Self { queue, jobs, tasks: count }
+        Self { queue, jobs, tasks: game.table().log().len() + others }
     }
 
     /// Brings forward the moves near this one.
@@ -107,7 +110,7 @@ impl Analysis {
 
 fn tasks_for(game: &PartialGame, scope: Scope) -> Vec<Task> {
     let moves = game.table().log().len();
-    let mut tasks: Vec<_> = (0..moves).map(Task::Grade).collect();
+    let mut tasks: Vec<_> = moves_by_chart(game).into_iter().map(Task::Grades).collect();
     if scope >= Scope::Summary {
         tasks.extend((0..game.rules().seats()).map(Task::Hiding));
     }
@@ -118,9 +121,28 @@ fn tasks_for(game: &PartialGame, scope: Scope) -> Vec<Task> {
     tasks
 }
 
+/// The indices of all moves, in groups. A wasted shot leaves the chart as it was, so those in a row
+/// at one field make a group, and any number of them costs no more than one shot.
+fn moves_by_chart(game: &PartialGame) -> Vec<Vec<usize>> {
+    let mut groups = Vec::new();
+    let mut wasted = vec![Vec::new(); game.rules().seats()];
+    for (index, said) in game.table().log().iter().enumerate() {
+        if let Event::Wasted(target, _) = said.event {
+            wasted[target].push(index);
+        } else {
+            let changed_field = said.event.target().unwrap_or(said.by);
+            groups.push(std::mem::take(&mut wasted[changed_field]));
+            groups.push(vec![index]);
+        }
+    }
+    groups.extend(wasted);
+    groups.retain(|group| !group.is_empty());
+    groups
+}
+
 fn carry_out(task: Task, game: &PartialGame, playouts: Option<&Playouts>) -> Option<Finding> {
     Some(match task {
-        Task::Grade(index) => Finding::Grade(index, GradedMove::of(game, index)),
+        Task::Grades(indices) => Finding::Grades(GradedMove::of_each(game, &indices)),
         Task::Chances(moves) => Finding::Chances(moves, playouts?.chances_after(moves)),
         Task::Hiding(seat) => Finding::Hiding(seat, playouts?.hiding(seat)),
     })

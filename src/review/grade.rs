@@ -33,6 +33,8 @@ impl Grade {
 /// Why a shot was poor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
+    /// The cell was closed.
+    Wasted,
     NoShipFits,
     WoundedLeft,
     RevealedLeft,
@@ -42,6 +44,9 @@ pub enum Reason {
 impl Reason {
     fn of(chart: &Chart, at: Cell, odds: f64, best: Cell) -> Self {
         let beside_wound = chart.wounded().grown_at_sides();
+        if !chart.open().contains(at) {
+            return Self::Wasted;
+        }
         // Only classic odds are exact. Other rules use a sample, which can miss a rare fleet.
         if odds == 0.0 && is_classic(chart.rules()) {
             Self::NoShipFits
@@ -79,6 +84,11 @@ impl GradedShot {
         Self { at, outcome: None, odds, best, best_odds, grade, reason }
     }
 
+    /// Whether it was fired at a closed cell.
+    pub fn is_wasted(&self) -> bool {
+        self.reason == Some(Reason::Wasted)
+    }
+
     /// The expected hits that it gave up.
     pub fn cost(&self) -> f64 {
         self.best_odds - self.odds
@@ -98,6 +108,25 @@ impl GradedMove {
     /// Grades the move with this index, unless it offered no choice of cells: a penalty, a dying
     /// shot or resigning.
     pub fn of(game: &PartialGame, index: usize) -> Option<Self> {
+        Self::with_chances(game, index, chances)
+    }
+
+    /// Grades moves that were all made on the same chart, whose chances are worked out once.
+    pub fn of_each(game: &PartialGame, indices: &[usize]) -> Vec<(usize, Option<Self>)> {
+        let Some((&first, others)) = indices.split_first() else { return Vec::new() };
+        let graded = Self::of(game, first);
+        let shared = |_: &Chart| graded.as_ref().map(|graded| graded.chances.clone());
+        let mut all: Vec<_> =
+            others.iter().map(|&index| (index, Self::with_chances(game, index, shared))).collect();
+        all.push((first, graded));
+        all
+    }
+
+    fn with_chances(
+        game: &PartialGame,
+        index: usize,
+        chances: impl Fn(&Chart) -> Option<Chances>,
+    ) -> Option<Self> {
         let said = game.table().log().get(index)?;
         let before = game.rewound(index);
         if matches!(before.table().duty()?, Duty::DyingShot(_)) {

@@ -32,6 +32,8 @@ pub struct PlayerReport {
     pub given_up: f64,
     /// How many shots had each of [`Grade::ALL`].
     pub grades: [usize; 4],
+    /// How many of the mistakes were shots at closed cells.
+    pub wasted: usize,
     /// The worst three, each with its move's index.
     pub costliest: Vec<(usize, GradedShot)>,
 }
@@ -76,9 +78,7 @@ impl Review {
 
     fn add(&mut self, finding: Finding) {
         match finding {
-            Finding::Grade(index, graded) => {
-                self.moves.insert(index, graded);
-            }
+            Finding::Grades(graded) => self.moves.extend(graded),
             Finding::Chances(moves, chances) => {
                 self.win_chances.insert(moves, chances);
             }
@@ -110,8 +110,12 @@ impl Review {
 
     /// Whether every fleet is known, and may be shown.
     pub fn has_fleets(&self) -> bool {
-        let mut seats = 0..self.game.rules().seats();
-        self.is_finished() && seats.all(|seat| self.game.fleet(seat).is_some())
+        self.is_finished() && self.unknown_fleets().is_empty()
+    }
+
+    /// The seats whose fleets are not known.
+    pub fn unknown_fleets(&self) -> Vec<Seat> {
+        (0..self.game.rules().seats()).filter(|&seat| self.game.fleet(seat).is_none()).collect()
     }
 
     /// The moves that have a grade, each with its index.
@@ -129,6 +133,7 @@ impl Review {
         let best_odds: f64 = shots.iter().map(|(_, shot)| shot.best_odds).sum();
         let grades =
             Grade::ALL.map(|grade| shots.iter().filter(|(_, it)| it.grade == grade).count());
+        let wasted = shots.iter().filter(|(_, shot)| shot.is_wasted()).count();
         shots.retain(|(_, shot)| shot.grade != Grade::Best);
         shots.sort_by(|a, b| b.1.cost().total_cmp(&a.1.cost()));
         shots.truncate(3);
@@ -137,6 +142,7 @@ impl Review {
             luck: moves().map(|(_, graded)| graded.hits).sum::<usize>() as f64 - odds,
             given_up: best_odds - odds,
             grades,
+            wasted,
             costliest: shots,
         }
     }

@@ -80,10 +80,11 @@ impl Summary {
     }
 }
 
-/// The shots that were fired at a seat's field, if they sank its whole fleet.
+/// The single shots at a seat's field, wasted ones too, if they sank its whole fleet.
 fn shots_to_sink(game: &PartialGame, target: Seat) -> Option<usize> {
-    let chart = &game.table().charts()[target];
-    (chart.ships_left() == 0).then(|| chart.shot().len())
+    let table = game.table();
+    let shots = table.log().iter().filter(|said| said.event.target() == Some(target));
+    (table.charts()[target].ships_left() == 0).then(|| shots.count())
 }
 
 /// A seat's ship cells in the form that [`PlayerSummary::ships`] reads, if its fleet is known.

@@ -7,7 +7,7 @@ use super::*;
 
 const FLEET: &str = "A1-D1 F1-H1 A3-C3 E3-F3 H3-I3 A5-B5 J1 D5 F5 H5";
 
-/// Both seats have `FLEET`. Cells joined by commas are a volley.
+/// Both seats have `FLEET`. Cells joined by commas are a volley, and `~` marks a wasted shot.
 fn game(rules: &str, moves: &str) -> PartialGame {
     let rules = Rules::preset(rules).unwrap();
     let mut draft = Draft::default();
@@ -16,9 +16,10 @@ fn game(rules: &str, moves: &str) -> PartialGame {
     }
     let mut game = Game::new(&rules, vec![draft.validate(&rules).unwrap(); 2], 0).unwrap();
     for word in moves.split_whitespace() {
-        let cells: Vec<_> = word.split(',').filter_map(|cell| cell.parse().ok()).collect();
+        let cells: Vec<_> = word.split([',', '~']).filter_map(|cell| cell.parse().ok()).collect();
         let mv = match cells[..] {
             [] => Move::Resign,
+            [at] if word.starts_with('~') => Move::Wasted { at, target: None },
             [at] => Move::shot(at),
             _ => Move::Volley(cells),
         };
@@ -46,6 +47,18 @@ fn a_poor_shot_gets_its_reason() {
     let lucky = last_shot("A1 B1 H5");
     assert_eq!((lucky.grade, lucky.reason), (Grade::Mistake, Some(Reason::WoundedLeft)));
     assert_eq!(last_shot("B9").reason, Some(Reason::LikelierCell));
+}
+
+#[test]
+fn wasted_shots_are_mistakes_on_the_chart_of_their_time() {
+    let game = game("classic", "J1 ~J1 J10 ~J2 ~J10 D5 ~J1 ~J10");
+    let review = Review::complete(&game, Scope::Grades);
+    for index in 0..8 {
+        assert_eq!(review.moves[&index], GradedMove::of(&game, index), "{index}");
+    }
+    let shot = review.moves[&1].as_ref().unwrap().shots[0];
+    assert_eq!((shot.odds, shot.grade, shot.reason), (0.0, Grade::Mistake, Some(Reason::Wasted)));
+    assert_eq!([0, 1].map(|seat| review.player(seat).wasted), [3, 2]);
 }
 
 #[test]

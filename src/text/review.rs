@@ -20,6 +20,7 @@ impl Locale {
     /// Why a shot was not the best, if the review has a reason.
     pub fn reason(self, shot: &GradedShot) -> Option<String> {
         let key = match shot.reason? {
+            Reason::Wasted => "reason-wasted",
             Reason::NoShipFits => "reason-no-ship-fits",
             Reason::WoundedLeft => "reason-wounded-left",
             Reason::RevealedLeft => "reason-revealed-left",
@@ -42,6 +43,9 @@ impl Locale {
         let grade_keys = ["summary-best", "summary-good", "summary-weak", "summary-mistakes"];
         for (index, key) in grade_keys.iter().enumerate() {
             rows.push(row(t!(self, key), &|report| Some(report.grades[index].to_string())));
+        }
+        if reports.iter().any(|report| report.wasted > 0) {
+            rows.push(row(t!(self, "summary-wasted"), &|report| Some(report.wasted.to_string())));
         }
         for rank in 0..3 {
             let heading = if rank == 0 { t!(self, "summary-costliest") } else { String::new() };
@@ -85,7 +89,7 @@ impl Locale {
         }
         let notes = [
             (!review.is_finished(), "note-unfinished"),
-            (review.is_finished() && !review.has_fleets(), "note-fleet-hidden"),
+            (!review.unknown_fleets().is_empty(), "note-fleet-hidden"),
             (hints > 0, "note-hints"),
             (!review.is_exact(), "note-estimates"),
             (rules.turn().is_volley(), "note-volleys"),

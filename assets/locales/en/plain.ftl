@@ -158,6 +158,7 @@ plain-replay-start = This is the start of the game.
 plain-replay-unfinished = The game is unfinished, and goes no further.
 plain-reviewing = Reviewing the game.
 plain-review-player = { $name }: accuracy { $accuracy }. Luck, in hits: { $luck }. Shots: { $best } best, { $good } good, { $weak } weak. Mistakes: { $mistakes }.
+plain-review-wasted = Wasted shots among the mistakes: { $count }.
 plain-review-hiding = That player's fleet lasts { $own } shots on average, and a random one { $random }.
 plain-review-odds = { $cell } had a chance of { $chance }.
 plain-review-best = { $cell } had { $chance }.

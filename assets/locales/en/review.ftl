@@ -4,6 +4,7 @@ grade-best = Best shot
 grade-good = Good shot
 grade-weak = Weak shot
 grade-mistake = Mistake
+reason-wasted = A wasted shot: that cell was closed already.
 reason-no-ship-fits = No ship left could fit there.
 reason-wounded-left = A wounded ship was left alone.
 reason-revealed-left = A revealed ship was left alone.
@@ -41,6 +42,7 @@ summary-best = Best shots
 summary-good = Good shots
 summary-weak = Weak shots
 summary-mistakes = Mistakes
+summary-wasted = Of them, wasted
 summary-costliest = Costliest: odds lost
 summary-hiding = Own fleet lasts, shots
 summary-random = A random fleet lasts
@@ -53,7 +55,7 @@ verdict-luck = Luck decided this game: the winner gained more by luck than by ai
 verdict-neither = Neither aim nor luck in hits favoured the winner: the fleets' layouts and the order of turns decided it.
 verdict-resignation = The game was resigned, so neither play nor luck had the last word.
 note-unfinished = The game is unfinished, so all that depends on the hidden fleets is left out.
-note-fleet-hidden = A fleet was never shown, so all that depends on the fleets is left out.
+note-fleet-hidden = A fleet was never shown, so the chances to win and how well the fleets were hidden are left out.
 note-hints = Hints were used for { $hints } { $hints ->
         [one] move
        *[other] moves

@@ -160,6 +160,7 @@ plain-replay-start = Это начало партии.
 plain-replay-unfinished = Партия не доиграна, дальше ходов нет.
 plain-reviewing = Разбираю партию.
 plain-review-player = { $name }: точность { $accuracy }. Удача, в попаданиях: { $luck }. Лучших выстрелов { $best }, хороших { $good }, слабых { $weak }, ошибок { $mistakes }.
+plain-review-wasted = Из ошибок — выстрелов впустую: { $count }.
 plain-review-hiding = Чтобы потопить этот флот, в среднем нужно выстрелов: { $own }, а случайный — { $random }.
 plain-review-odds = Шанс в { $cell }: { $chance }.
 plain-review-best = Лучше было { $cell }: { $chance }.

@@ -24,5 +24,6 @@ replay-all-fleets = All fleets
 replay-view-of = As { $name } saw it
 replay-announced = Unfinished, so only what was announced
 replay-speed = { $speed } moves a second
+replay-fleet-unknown = { $name }'s fleet is not known, so only the answers are shown.
 replay-stops = The replay stops here. { $cause }.
 help-replay = A finished game can be seen with every fleet, or as one player saw it. An unfinished one shows only what was announced to all.
