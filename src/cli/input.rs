@@ -4,8 +4,9 @@ use std::io;
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
-use seabattle::record::{ReadError, Record, Violation, read_rules};
+use seabattle::record::{ReadError, Record, TranscriptError, Violation, is_transcript, read_rules};
 use seabattle::rules::Rules;
+use serde_json::{Value, json};
 
 use crate::ai::check_room;
 use crate::store::{read_file, read_limited};
@@ -29,9 +30,78 @@ pub fn read<T>(
     path: &Path,
     reader: impl Fn(&[u8]) -> Result<T, ReadError>,
 ) -> Result<T> {
-    let bytes = if is_standard_input(path) { read_limited(io::stdin()) } else { read_file(path) };
-    let bytes = bytes.map_err(|error| in_file(locale, path, locale.io_error(&error)))?;
+    let bytes = read_bytes(locale, path)?;
     reader(&bytes).map_err(|error| in_file(locale, path, locale.read_error(&error)))
+}
+
+fn read_bytes(locale: Locale, path: &Path) -> Result<Vec<u8>> {
+    let bytes = if is_standard_input(path) { read_limited(io::stdin()) } else { read_file(path) };
+    bytes.map_err(|error| in_file(locale, path, locale.io_error(&error)))
+}
+
+/// How a game is written down.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    Record,
+    Transcript,
+}
+
+/// A refused transcript: the message for a person, and the place for a script.
+#[derive(Debug, thiserror::Error)]
+#[error("{message}")]
+struct RefusedTranscript {
+    message: String,
+    error: Box<TranscriptError>,
+}
+
+/// Reads a record or a transcript.
+pub fn game(locale: Locale, path: &Path) -> Result<Record> {
+    Ok(game_and_form(locale, path)?.0)
+}
+
+/// Reads a record or a transcript, and tells which it was.
+pub fn game_and_form(locale: Locale, path: &Path) -> Result<(Record, Form)> {
+    let bytes = read_bytes(locale, path)?;
+    let (read, form) = match [0, 1].map(|seat| locale.default_name(&[], seat)) {
+        [Some(first), Some(second)] if is_transcript(&bytes) => {
+            (Record::read_transcript(&bytes, &[first, second]), Form::Transcript)
+        }
+        _ => (Record::read(&bytes), Form::Record),
+    };
+    let record = read.map_err(|error| {
+        let told = in_file(locale, path, locale.read_error(&error));
+        match error {
+            ReadError::Transcript(error) => {
+                RefusedTranscript { message: told.to_string(), error }.into()
+            }
+            _ => told,
+        }
+    })?;
+    Ok((record, form))
+}
+
+/// The JSON report on a file that can't be read. For a transcript it has the place of the fault.
+pub fn refusal_as_json(error: &anyhow::Error) -> Value {
+    let mut report = json!({"valid": false, "error": error.to_string()});
+    if let Some(RefusedTranscript { error, .. }) = error.downcast_ref() {
+        let seat = error.player.as_ref().map(|&(seat, _)| seat);
+        for (key, value) in [("line", Some(error.line)), ("move", error.number), ("player", seat)] {
+            if let Some(value) = value {
+                report[key] = value.into();
+            }
+        }
+    }
+    report
+}
+
+/// Refuses a transcript as a file to save a game to, since it is somebody's own text.
+pub fn refuse_transcript(locale: Locale, path: &Path) -> Result<()> {
+    // A pipe can be read only once, and nothing is saved to it anyway.
+    if path.is_file() && read_file(path).is_ok_and(|bytes| is_transcript(&bytes)) {
+        game(locale, path)?;
+        return Err(in_file(locale, path, t!(locale, "resume-transcript")));
+    }
+    Ok(())
 }
 
 /// A preset, or else a rule file whose fleet can be laid out.

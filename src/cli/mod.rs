@@ -6,6 +6,7 @@ mod bot;
 mod help;
 mod host;
 mod hotseat;
+mod import;
 mod input;
 mod join;
 mod odds;
@@ -54,6 +55,7 @@ enum Command {
     Replay(replay::Args),
     Review(review::Args),
     Verify(verify::Args),
+    Import(import::Args),
     Rules(rules::Args),
     Odds(odds::Args),
     Arena(arena::Args),
@@ -106,6 +108,7 @@ fn run() -> Result<ExitCode> {
         Some(Command::Replay(args)) => replay::run(args, launcher),
         Some(Command::Review(args)) => review::run(args, launcher),
         Some(Command::Verify(args)) => verify::run(args, locale),
+        Some(Command::Import(args)) => import::run(args, &launcher.storage, locale),
         Some(Command::Rules(args)) => rules::run(args, locale),
         Some(Command::Odds(args)) => odds::run(args, locale),
         Some(Command::Arena(args)) => arena::run(args, locale),

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use seabattle::record::{Playback, Record};
+use seabattle::record::Playback;
 
 use super::input;
 use super::screen::Launcher;
@@ -14,7 +14,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, launcher: Launcher) -> Result<ExitCode> {
-    let record = input::read(launcher.locale, &args.file, Record::read)?;
+    let record = input::game(launcher.locale, &args.file)?;
     let Playback { partial: game, violation, .. } = record.play();
     let game = game.ok_or_else(|| {
         input::unplayable(launcher.locale, &args.file, &record, violation.as_ref())

@@ -3,7 +3,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 
-use super::input::in_file;
+use super::input::{in_file, refuse_transcript};
 use super::screen::Launcher;
 use crate::net::{latest_unfinished, resume};
 
@@ -14,6 +14,9 @@ pub struct Args {
 
 pub fn run(args: Args, launcher: Launcher) -> Result<ExitCode> {
     let locale = launcher.locale;
+    if let Some(path) = &args.file {
+        refuse_transcript(locale, path)?;
+    }
     launcher.show(|options| {
         let latest = || latest_unfinished(&options.storage, usize::MAX).map(|game| game.path);
         let path = args.file.or_else(latest).with_context(|| t!(locale, "resume-none"))?;

@@ -22,7 +22,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, launcher: Launcher) -> Result<ExitCode> {
-    let record = input::read(launcher.locale, &args.file, Record::read)?;
+    let record = input::game(launcher.locale, &args.file)?;
     let unplayable =
         |violation: Option<&_>| input::unplayable(launcher.locale, &args.file, &record, violation);
     let game = record
@@ -64,14 +64,20 @@ fn as_json(record: &Record, review: &Review, hints: &[usize]) -> Value {
                 "best": shot.best.to_string(),
                 "best_odds": rounded(shot.best_odds),
                 "grade": shot.grade,
+                "wasted": shot.is_wasted(),
             })
         })
     });
     let players = record.players().iter().enumerate().map(|(seat, player)| {
         let report = review.player(seat);
-        json!({"name": player.name.to_string(), "accuracy": report.accuracy.map(rounded), "luck": rounded(report.luck)})
+        json!({"name": player.name.to_string(), "accuracy": report.accuracy.map(rounded), "luck": rounded(report.luck), "wasted": report.wasted})
     });
-    json!({"moves": Vec::from_iter(moves), "players": Vec::from_iter(players), "exact": review.is_exact(), "hints": hints})
+    let mut report = json!({"moves": Vec::from_iter(moves), "players": Vec::from_iter(players), "exact": review.is_exact(), "hints": hints});
+    let unknown = review.unknown_fleets();
+    if !unknown.is_empty() {
+        report["unchecked"] = unknown.into();
+    }
+    report
 }
 
 fn print_summary(locale: Locale, record: &Record, review: &Review, hints: usize) -> io::Result<()> {

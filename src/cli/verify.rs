@@ -21,9 +21,9 @@ pub struct Args {
 }
 
 pub fn run(args: Args, locale: Locale) -> Result<ExitCode> {
-    let record = match input::read(locale, &args.file, Record::read) {
+    let record = match input::game(locale, &args.file) {
         Err(error) if args.json => {
-            print_json(&json!({"valid": false, "error": error.to_string()}))?;
+            print_json(&input::refusal_as_json(&error))?;
             return Err(error);
         }
         record => record?,

@@ -105,6 +105,11 @@ impl SaveFile {
         self.claimed.is_some()
     }
 
+    /// The file that has been opened or chosen for the game.
+    pub fn path(&self) -> Option<&Path> {
+        self.claimed.as_ref().map(|(path, _)| path.as_path())
+    }
+
     /// Writes the record. The first save of a new game chooses the file's name.
     ///
     /// # Errors

@@ -19,6 +19,7 @@ mod paper;
 mod review;
 mod session;
 mod storage;
+mod transcript;
 
 pub use ascii::in_ascii;
 pub use catalog::Argument;

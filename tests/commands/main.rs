@@ -8,6 +8,7 @@ mod basics;
 mod layers;
 mod paper;
 mod plain;
+mod transcripts;
 
 use serde_json::Value;
 

@@ -112,12 +112,13 @@ command-join = Take a seat in a game on another machine
 command-resume = Go on with a saved game
     .file = A record; by default, the latest unfinished game
 command-replay = Step through a recorded game
-    .file = A game record
 command-review = Grade every shot of a game
     .examples =
     seabattle review game.json
     seabattle review game.json --json
-command-verify = Check a record against its rules
+command-verify = Check a record or a transcript against its rules
+command-import = Add a transcript or a record to the saved games
+    .examples = seabattle import notebook.txt
 command-rules = List the presets, or explain one
     .name = A preset or a rule file
     .json = Print a rule file to edit
@@ -139,7 +140,7 @@ command-completions = Print a completion script for a shell
     .shell = The shell
 command-man = Print the manual page
 
-option-file = A game record, or - for standard input
+option-file = A game record or a transcript, or - for standard input
 option-json = Print JSON
 option-level = cadet, lieutenant, captain, admiral, or cmd:PROGRAM ARGS
 option-rules = A preset's name or a rule file

@@ -118,12 +118,13 @@ command-join = Войти в игру по сети, зная её код
 command-resume = Продолжить сохранённую партию
     .file = Запись партии; по умолчанию последняя неоконченная
 command-replay = Посмотреть партию ход за ходом
-    .file = Запись партии
 command-review = Разобрать каждый выстрел партии
     .examples =
     seabattle review game.json
     seabattle review game.json --json
-command-verify = Проверить запись партии по правилам
+command-verify = Проверить запись или протокол партии по правилам
+command-import = Добавить протокол или запись в сохранённые партии
+    .examples = seabattle import notebook.txt
 command-rules = Перечислить готовые правила или объяснить выбранные
     .name = Готовые правила или файл правил
     .json = Выдать файл правил для правки
@@ -145,7 +146,7 @@ command-completions = Выдать сценарий автодополнения
     .shell = Оболочка
 command-man = Выдать страницу man
 
-option-file = Запись партии или - для стандартного ввода
+option-file = Запись партии, протокол или - для стандартного ввода
 option-json = Вывести JSON
 option-level = cadet, lieutenant, captain, admiral или cmd:ПРОГРАММА АРГУМЕНТЫ
 option-rules = Имя готовых правил или файл правил

@@ -110,7 +110,7 @@ impl Locale {
 }
 
 /// Enough of a text from a file to find it by.
-pub(super) fn excerpt(text: &str) -> String {
+pub fn excerpt(text: &str) -> String {
     const MOST: usize = 120;
     let mut start: String = text.chars().take(MOST).collect();
     if start.len() < text.len() {

@@ -55,6 +55,7 @@ impl Locale {
                 )
             }
             ReadError::Rules(error) => self.rules_error(error),
+            ReadError::Transcript(error) => self.transcript_error(error),
             ReadError::PlayerCount { found, expected } => {
                 t!(self, "read-player-count", found = found, expected = expected)
             }

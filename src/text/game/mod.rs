@@ -6,6 +6,7 @@ mod forfeits;
 mod recap;
 mod rules;
 
+pub(super) use faults::excerpt;
 pub use recap::{Recap, turns};
 use seabattle::rules::{Event, Outcome, Piece, Role, Rules, ShipClass, Shot, Table};
 

@@ -1,0 +1,40 @@
+## Transcripts that are refused
+
+transcript-line = line { $line }: { $cause }
+transcript-no-game = there are no shots; write each as a cell and its answer, such as "E5 miss"
+transcript-unreadable = "{ $text }" can't be read; a shot is a cell and its answer (miss, wounded or killed), a name ends with a colon, and a comment begins with //
+transcript-no-cell = the answer "{ $text }" has no cell before it
+transcript-number-first = "{ $text }" has its number first; write the letter first, as in E5
+transcript-off-field = "{ $text }" is off the field
+transcript-mixed-letters = the cells mix Latin and Russian letters, and "{ $text }" could be in either of two columns; use one alphabet
+transcript-unknown-rules = there are no rules named "{ $text }"; a transcript may name { $known }
+transcript-uncovered = the rules "{ $name }" have { $what }, which a transcript can't hold; it may name { $known }
+transcript-unknown-labels = there are no column letters named "{ $text }"; there are { $known }
+transcript-date = "{ $text }" is not a date; write 2026-12-25 or 25.12.2026
+transcript-repeated = "{ $text }" is given twice
+transcript-belongs-in-head = the rules, the date and the fleets go above the shots, each fleet on one line with its player's name
+transcript-long-name = the name "{ $text }" is longer than 32 characters
+transcript-third-player = "{ $text }" is neither of the two players
+transcript-out-of-turn = { $name } moves out of turn: it is { $due }'s turn
+transcript-answer-missing = { $cell } needs an answer, since { $name }'s fleet is not given
+transcript-impossible = { $name } answers "{ $said }" at { $cell }, which is impossible: no fleet fits that and the earlier answers
+transcript-hit-in-halo = { $name } answers "{ $said }" at { $cell }, but that is in the halo of a killed ship, so it can only be a miss
+transcript-hit-again = { $name } answers "{ $said }" at { $cell }, but that has been fired at already, so it can only be a miss
+transcript-too-many-shots = a transcript may have at most { $most } shots
+uncovered-more-players = more than two players
+uncovered-volleys = volleys
+uncovered-mines = mines
+uncovered-submarine = a submarine
+uncovered-touching-ships = ships that may touch
+uncovered-coast = a coast
+
+## Importing
+
+import-added = Added to the saved games: { $game }.
+import-already = Already among the saved games: { $game }.
+import-game = { $players }; { $rules }, { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }; { $result }
+import-unfinished = unfinished
+resume-transcript = this is a transcript, which is never written to; add it to the saved games with `seabattle import` first, and resume that game

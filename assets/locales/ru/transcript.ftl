@@ -1,0 +1,41 @@
+## Transcripts that are refused
+
+transcript-line = строка { $line }: { $cause }
+transcript-no-game = нет ни одного выстрела; пишите клетку и ответ, например «Д5 мимо»
+transcript-unreadable = не удалось прочитать «{ $text }»; выстрел — это клетка и ответ (мимо, ранил или убил), после имени ставится двоеточие, а комментарий начинается с //
+transcript-no-cell = перед ответом «{ $text }» нет клетки
+transcript-number-first = в «{ $text }» число стоит перед буквой; пишите сначала букву, например Д5
+transcript-off-field = клетки «{ $text }» на поле нет
+transcript-mixed-letters = в клетках смешаны латинские и русские буквы, и «{ $text }» можно отнести к двум разным столбцам; пишите одним алфавитом
+transcript-unknown-rules = правил «{ $text }» нет; в протоколе можно указать { $known }
+transcript-uncovered = правила «{ $name }» для протокола не подходят: в них { $what }; можно указать { $known }
+transcript-unknown-labels = набора букв «{ $text }» нет; есть { $known }
+transcript-date = «{ $text }» — не дата; пишите 25.12.2026 или 2026-12-25
+transcript-repeated = строка «{ $text }» встречается дважды
+transcript-belongs-in-head = правила, дату и флоты пишут до выстрелов, каждый флот — в одной строке с именем игрока
+transcript-long-name = имя «{ $text }» длиннее 32 знаков
+transcript-third-player = игроков двое, и «{ $text }» — не один из них
+transcript-out-of-turn = { $name } ходит вне очереди: сейчас ходит { $due }
+transcript-answer-missing = для { $cell } нужен ответ: флот игрока { $name } не указан
+transcript-impossible = { $name } отвечает на { $cell } «{ $said }», но после прежних ответов это невозможно ни при какой расстановке
+transcript-hit-in-halo = { $name } отвечает на { $cell } «{ $said }», но эта клетка рядом с убитым кораблём, и ответ может быть только «мимо»
+transcript-hit-again = { $name } отвечает на { $cell } «{ $said }», но по этой клетке уже стреляли, и ответ может быть только «мимо»
+transcript-too-many-shots = в протоколе может быть не больше { $most } выстрелов
+uncovered-more-players = больше двух игроков
+uncovered-volleys = стреляют залпами
+uncovered-mines = есть мины
+uncovered-submarine = есть подлодка
+uncovered-touching-ships = корабли могут касаться
+uncovered-coast = есть берег
+
+## Importing
+
+import-added = Партия добавлена в сохранённые: { $game }.
+import-already = Эта партия уже сохранена: { $game }.
+import-game = { $players }; { $rules }, { $moves } { $moves ->
+        [one] ход
+        [few] хода
+       *[other] ходов
+    }; { $result }
+import-unfinished = не окончена
+resume-transcript = это протокол, и программа в него не пишет; сначала добавьте его в сохранённые партии командой `seabattle import`, а потом продолжите
