@@ -12,6 +12,7 @@ mod saved;
 mod secrecy;
 mod stats;
 mod surroundings;
+mod unknown_fleets;
 mod window;
 
 use std::path::PathBuf;

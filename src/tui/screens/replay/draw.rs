@@ -44,7 +44,10 @@ impl Replay {
         let mut below = room.below;
         if let Some(why) = self.closing_words(locale) {
             pad(&mut below, 3);
-            return canvas.paragraph(&mut below, &why, palette.bad, Alignment::Left);
+            // A fleet that is not known is nobody's fault.
+            let is_sound = self.violation.is_none() && self.record.forfeits().is_empty();
+            let style = if is_sound { palette.page } else { palette.bad };
+            return canvas.paragraph(&mut below, &why, style, Alignment::Left);
         }
         let mut status = self.status(locale);
         let status_row = if room.list.is_some() {
@@ -99,7 +102,20 @@ impl Replay {
         if findings.is_empty() {
             return None;
         }
-        Some(format!("{} {}.", findings.join(" "), self.status(locale)))
+        Some(format!("{}. {}", self.status(locale), findings.join(" ")))
+    }
+
+    fn fleets_on_view(&self, locale: Locale) -> String {
+        let seats = 0..self.names.len();
+        let unknown: Vec<_> = seats.filter(|&seat| self.whole.fleet(seat).is_none()).collect();
+        if unknown.is_empty() {
+            t!(locale, "replay-all-fleets")
+        } else if unknown.len() == self.names.len() {
+            t!(locale, "replay-no-fleets")
+        } else {
+            let names = locale.list(unknown.iter().map(|&seat| &self.names[seat]));
+            t!(locale, "replay-some-fleets", names = names)
+        }
     }
 
     fn status(&self, locale: Locale) -> String {
@@ -108,7 +124,7 @@ impl Replay {
             return locale.winners_of(table, &self.names);
         }
         let view = match self.viewpoint {
-            Viewpoint::Everyone => t!(locale, "replay-all-fleets"),
+            Viewpoint::Everyone => self.fleets_on_view(locale),
             Viewpoint::Player(seat) => t!(locale, "replay-view-of", name = self.names[seat]),
             Viewpoint::Announcements => t!(locale, "replay-announced"),
         };

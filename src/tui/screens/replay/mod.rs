@@ -94,14 +94,16 @@ impl Replay {
     }
 }
 
-/// The viewpoints on offer. The fleets of an unfinished game stay hidden.
+/// The viewpoints on offer. The fleets of an unfinished game stay hidden, and with no fleet
+/// known every viewpoint would show the same.
 fn viewpoints(game: &PartialGame) -> Vec<Viewpoint> {
-    match game.table().to_move() {
-        Some(_) => vec![Viewpoint::Announcements],
-        None => [Viewpoint::Everyone]
-            .into_iter()
-            .chain((0..game.rules().seats()).map(Viewpoint::Player))
-            .collect(),
+    let seats = 0..game.rules().seats();
+    if game.table().to_move().is_some() {
+        vec![Viewpoint::Announcements]
+    } else if seats.clone().all(|seat| game.fleet(seat).is_none()) {
+        vec![Viewpoint::Everyone]
+    } else {
+        [Viewpoint::Everyone].into_iter().chain(seats.map(Viewpoint::Player)).collect()
     }
 }
 

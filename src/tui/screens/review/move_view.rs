@@ -228,8 +228,8 @@ impl ReviewPage {
     fn draw_win_chances(&self, canvas: &mut Canvas, mut area: Rect, locale: Locale) {
         let palette = canvas.palette;
         if !self.review.has_fleets() {
-            let key =
-                if self.review.is_finished() { "note-fleet-hidden" } else { "review-no-graph" };
+            let will_come = self.review.unknown_fleets().is_empty();
+            let key = if will_come { "review-no-graph" } else { "note-fleet-hidden" };
             return canvas.paragraph(&mut area, &t!(locale, key), palette.dim, Alignment::Left);
         }
         // With two sides, one graph shows both. With more, it follows the player who moves.
