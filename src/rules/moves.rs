@@ -45,11 +45,17 @@ keywords! {
     /// What a shot did.
     pub enum Outcome {
         /// Nothing was there.
-        Miss = "miss" | "missed" | "water" | "мимо" | "промах",
+        Miss = "miss" | "missed" | "misses" | "water" | "splash" | "мимо" | "промах" | "вода"
+            | "промазал" | "промазала" | "промахнулся" | "промахнулась",
         /// It hit a ship that still has an unhit cell.
-        Wounded = "wounded" | "hit" | "ранил" | "ранила" | "ранен" | "попал" | "попала",
+        Wounded = "wounded" | "wound" | "damaged" | "hit" | "ранил" | "ранила" | "ранен"
+            | "ранена" | "ранение" | "подбил" | "подбила" | "подбит" | "попал" | "попала"
+            | "попадание",
         /// It hit a ship's last cell.
-        Killed = "killed" | "kill" | "sunk" | "убил" | "убила" | "убит" | "потопил" | "потоплен",
+        Killed = "killed" | "kill" | "sunk" | "sank" | "sink" | "sinks" | "sunken" | "destroyed"
+            | "dead" | "hit-and-sunk" | "убил" | "убила" | "убит" | "убита" | "потопил" | "потопила"
+            | "потоплен" | "потоплена" | "утопил" | "утопила" | "утонул" | "затонул"
+            | "уничтожил" | "уничтожила" | "уничтожен" | "уничтожена",
         /// It hit a mine.
         Mine = "mine" | "мина",
         /// It hit a minesweeper.
