@@ -6,12 +6,12 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use crossterm::style::{Color, Stylize};
-use seabattle::record::Position;
+use seabattle::record::{Position, PositionWarning};
 use seabattle::rules::{Cell, Rules};
 use serde_json::json;
 
 use super::input;
-use super::output::{print_json, print_line, rounded};
+use super::output::{print_json, print_line, rounded, warn};
 use crate::ai::exact::{self, Exact, Misfit};
 use crate::text::Locale;
 
@@ -34,7 +34,10 @@ pub struct Args {
 ///
 /// If the position can't be read, no fleet fits it, or the output can't be written.
 pub fn run(args: Args, locale: Locale) -> Result<ExitCode> {
-    let position = input::read(locale, &args.position, Position::read)?;
+    let (position, warnings) = input::read(locale, &args.position, Position::read_with_warnings)?;
+    if warnings.contains(&PositionWarning::TwoKindsOfCross) {
+        warn(&t!(locale, "odds-two-crosses"));
+    }
     let exact = exact::of_position(&position).map_err(|misfit| {
         let cause = match misfit {
             Misfit::Wreck(cells) => t!(locale, "odds-wreck", cells = locale.piece(&cells)),

@@ -41,6 +41,14 @@ pub enum ReadError {
     RowNumber { line: usize, found: usize, expected: usize },
     #[error("the position has {0} rows, not 10")]
     RowCount(usize),
+    #[error("the rows are labelled {found}, which are not ten numbers or letters in a row")]
+    RowLabels { found: String },
+    #[error("the marks {found:?} have no one clear reading; . o x # always do")]
+    UnclearMarks { found: Vec<char> },
+    #[error("there is more than one field")]
+    SeveralFields,
+    #[error("line {line}: the cell {text:?} holds more than one mark")]
+    NotOneMark { line: usize, text: String },
 }
 
 /// What is wrong at one place of a JSON file. A bare `String` is the parser's English account.

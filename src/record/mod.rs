@@ -26,7 +26,7 @@ pub use error::{JsonFault, ReadError};
 pub use forfeit::{Forfeit, Foul};
 pub use game_record::{Player, Record};
 pub use name::Name;
-pub use position::Position;
+pub use position::{Position, PositionWarning};
 pub use rule_file::{read_rules, write_rules};
 pub use transcript::{
     MAX_TRANSCRIPT_SHOTS, TranscriptError, TranscriptFault, Uncovered, is_transcript,

@@ -3,6 +3,7 @@
 #![cfg(test)]
 
 mod answers;
+mod boards;
 mod classic;
 mod fixtures;
 mod fleets;

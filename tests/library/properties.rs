@@ -48,6 +48,16 @@ proptest! {
     }
 
     #[test]
+    fn a_damaged_board_of_any_layout_is_refused_or_has_one_mark_a_cell(
+        bytes in select(vec!["blank-unknown", "letters-down-the-side", "our-own-screen", "our-own-screen-tall"])
+            .prop_flat_map(|name| damaged(fixture(&format!("boards/{name}.txt"))))
+    ) {
+        if let Ok(Position { water, wounded, killed, .. }) = Position::read(&bytes) {
+            prop_assert_eq!((water | wounded | killed).len(), water.len() + wounded.len() + killed.len());
+        }
+    }
+
+    #[test]
     fn a_damaged_position_is_refused_or_has_one_mark_a_cell(bytes in damaged(fixture("positions/middle.txt"))) {
         if let Ok(Position { water, wounded, killed, .. }) = Position::read(&bytes) {
             prop_assert_eq!((water | wounded | killed).len(), water.len() + wounded.len() + killed.len());

@@ -23,6 +23,7 @@ rules-list-footer = `seabattle rules NAME` explains one; with --json it prints a
 odds-fleets = Fleets that fit: { $fleets }
 odds-likeliest = The likeliest cell is { $cell }, at { $chance }.
 odds-legend = Chances in percent. o water or halo, x wounded, # killed.
+odds-two-crosses = X and x were both taken for hits. If one of them means something else, write o for a miss and # for a killed ship.
 odds-wreck = no fleet fits: the marks at { $cells } are not one killed ship apart from all others
 odds-surplus = no fleet fits: the killed ship { $cells } is one too many of its length
 odds-no-room = no fleet fits: the ships afloat can't be laid around these marks

@@ -73,9 +73,27 @@ impl Locale {
             ReadError::RowNumber { line, found, expected } => {
                 t!(self, "read-row-number", line = line, found = found, expected = expected)
             }
+            ReadError::RowCount(0) => t!(self, "read-no-field"),
             ReadError::RowCount(found) => t!(self, "read-row-count", found = found),
+            ReadError::RowLabels { found } => t!(self, "read-row-labels", found = found),
+            ReadError::UnclearMarks { found } => {
+                t!(self, "read-unclear-marks", found = self.drawn_marks(found))
+            }
+            ReadError::NotOneMark { line, text } => {
+                t!(self, "read-not-one-mark", line = line, text = excerpt(text))
+            }
+            ReadError::SeveralFields => t!(self, "read-several-fields"),
             other => other.to_string(),
         }
+    }
+
+    /// The marks of a drawing, with a word for the blank.
+    fn drawn_marks(self, marks: &[char]) -> String {
+        let name = |&mark: &char| match mark {
+            ' ' => t!(self, "read-blank-mark"),
+            _ => mark.to_string(),
+        };
+        excerpt(&marks.iter().map(name).collect::<Vec<_>>().join(" "))
     }
 
     fn json_fault(self, fault: &JsonFault) -> String {

@@ -75,7 +75,10 @@ fn a_position_that_no_fleet_fits_gives_its_cause() {
     assert!(matches!(misfit("#####....."), Misfit::Wreck(_)));
     assert!(matches!(misfit("#.........\n.x........"), Misfit::Wreck(_)));
     assert!(matches!(misfit("####.####."), Misfit::Surplus(_)));
-    assert_eq!(misfit("xo........\no........."), Misfit::NoRoom);
+    // The reader takes a wound with no room to grow for a kill, so this one is added afterwards.
+    let mut closed_in = position(".o........\no.........");
+    closed_in.wounded.insert(Cell::new(0, 0).unwrap());
+    assert_eq!(of_position(&closed_in).err(), Some(Misfit::NoRoom));
     assert_eq!(misfit(&["oooooooooo"; 10].join("\n")), Misfit::NoRoom);
 }
 
