@@ -1,6 +1,5 @@
 //! `verify`: checks a record against its rules.
 
-use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -28,7 +27,9 @@ pub fn run(args: Args, locale: Locale) -> Result<ExitCode> {
         }
         record => record?,
     };
-    warn_of_misspelt_keys(locale, &record);
+    for (key, meant) in record.mistaken_keys() {
+        warn(&t!(locale, "verify-misspelt", key = key, meant = meant));
+    }
     // Cells are named as the file names them, so that they can be found in it.
     let labels = if args.json { Labels::Latin } else { record.labels() };
     let locale = Locale { labels, ..locale };
@@ -47,20 +48,6 @@ pub fn run(args: Args, locale: Locale) -> Result<ExitCode> {
         }
     }
     Ok(ExitCode::SUCCESS)
-}
-
-/// Unknown keys are ignored, so a slip in an optional one would pass a game unchecked.
-fn warn_of_misspelt_keys(locale: Locale, record: &Record) {
-    for key in record.unknown_keys().collect::<BTreeSet<_>>() {
-        let is_near = |meant: &&str| {
-            key.len() < 16 && strsim::osa_distance(&key.trim().to_lowercase(), meant) <= 1
-        };
-        if let Some(meant) =
-            ["moves", "fleet", "result", "results", "labels"].into_iter().find(is_near)
-        {
-            warn(&t!(locale, "verify-misspelt", key = key, meant = meant));
-        }
-    }
 }
 
 /// The seat that is to lay a fleet or to move, unless the game is over.
@@ -124,8 +111,13 @@ fn report(locale: Locale, record: &Record, violation: &Violation, json: bool) ->
     }
     warn(&error);
     // A slip in typing the record up is nobody's foul.
-    let foul =
-        matches!(violation.fault, Fault::Fleet(_) | Fault::Refused(_) | Fault::FalseAnswer { .. });
+    let foul = matches!(
+        violation.fault,
+        Fault::Fleet(_)
+            | Fault::ShipsMissing { .. }
+            | Fault::Refused(_)
+            | Fault::FalseAnswer { .. }
+    );
     if let Some(seat) = violation.seat.filter(|_| foul) {
         warn(&t!(locale, "verify-forfeit", name = record.players()[seat].name));
     }

@@ -1,6 +1,6 @@
 //! Cells written with Latin or Russian column letters.
 
-use super::ReadError;
+use super::{ReadError, spelling};
 use crate::rules::{Cell, CellSet, Labels};
 
 /// How one record's letters are read: Latin ones as themselves, Russian ones by its labels.
@@ -21,8 +21,16 @@ impl Alphabet {
 
     /// Reads a piece's cells.
     pub(super) fn piece(self, text: &str) -> Option<CellSet> {
-        let column = |letter| Labels::Latin.column(letter).or_else(|| self.russian.column(letter));
-        Labels::parse_piece_with(text, &column)
+        Labels::parse_piece_with(text, &|letter| self.column(letter))
+    }
+
+    /// Reads a piece or a cell that has a JSON string to itself, and so may be spelt more freely.
+    pub(super) fn piece_in_any_spelling(self, text: &str) -> Option<CellSet> {
+        self.piece(text).or_else(|| spelling::read_piece(text, |letter| self.column(letter)))
+    }
+
+    fn column(self, letter: char) -> Option<usize> {
+        Labels::Latin.column(letter).or_else(|| self.russian.column(letter))
     }
 
     /// Reads one cell.

@@ -50,6 +50,8 @@ pub enum Fault {
     UnfoundedForfeit,
     #[error(transparent)]
     Setup(SetupError),
+    #[error("{missing} of the {total} ships are missing")]
+    ShipsMissing { missing: usize, total: usize },
 }
 
 /// A record, played as far as it is sound.
@@ -152,7 +154,12 @@ impl Record {
                 draft.pieces.push(Piece::new(role, cells));
             }
         }
-        draft.validate(self.rules()).map_err(Fault::Fleet)
+        let total: usize = self.rules().classes().iter().map(|class| class.count).sum();
+        let missing = total.saturating_sub(entry.fleet.as_ref().map_or(0, Vec::len));
+        draft.validate(self.rules()).map_err(|error| match error {
+            FleetError::MissingShip { .. } if missing > 1 => Fault::ShipsMissing { missing, total },
+            _ => Fault::Fleet(error),
+        })
     }
 
     /// Plays the moves and then the forfeits. After a bad move the game stands just before it.
@@ -213,7 +220,8 @@ impl Record {
         let cells = event.cells();
         let written = read_results(entry, cells.len()).map_err(by_mover)?;
         for ((at, said), truth) in cells.into_iter().zip(written).zip(game.outcomes(index)) {
-            if let Some(said) = said.filter(|&said| said != truth) {
+            if let Some(said) = said.filter(|said| !said.allows(truth)) {
+                let said = said.outcome();
                 return Err((event.target(), Fault::FalseAnswer { at, said, truth }));
             }
         }

@@ -5,6 +5,7 @@ use serde_json::Value;
 
 use super::alphabet::Alphabet;
 use super::json::{self, Header};
+use super::moves::respell_results;
 use super::schema::{FORMAT, File, LATEST_VERSION, PlayerEntry, UnknownKeys};
 use super::{Forfeit, Name, ReadError, pretty};
 use crate::rules::spec::{self, Count, Spec};
@@ -81,7 +82,7 @@ impl Record {
         Self::from_file(file, rules)
     }
 
-    /// Checks the seats, and rewrites names and cells in the spelling that this program writes.
+    /// Checks the seats, and rewrites names, cells and results as this program spells them.
     fn from_file(mut file: File, rules: Rules) -> Result<Self, ReadError> {
         let found = file.players.len();
         let expected = rules.seats();
@@ -108,9 +109,12 @@ impl Record {
         let cells = file.cells_mut();
         let labels = alphabet.check_unmixed(&cells)?;
         for text in cells {
-            if let Some(piece) = alphabet.piece(text) {
+            if let Some(piece) = alphabet.piece_in_any_spelling(text) {
                 *text = Labels::Latin.piece(&piece);
             }
+        }
+        for entry in &mut file.moves {
+            respell_results(entry);
         }
         Ok(Self { file, alphabet, labels, rules, players })
     }

@@ -11,12 +11,15 @@ mod error;
 mod forfeit;
 mod game_record;
 mod json;
+mod mistaken_keys;
 mod moves;
 mod name;
 mod position;
 mod pretty;
 mod rule_file;
 mod schema;
+mod shorthand;
+mod spelling;
 mod transcript;
 mod version_2;
 

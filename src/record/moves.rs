@@ -2,6 +2,7 @@
 
 use super::schema::MoveEntry;
 use super::{Fault, Record};
+use crate::rules::keyword::normalised;
 use crate::rules::spec::Flag;
 use crate::rules::{Cell, Chart, Event, Move, Outcome, Refusal, Seat, Shot, Tally, Turn};
 
@@ -49,9 +50,9 @@ impl Record {
         }
         let mut chart = chart.clone();
         let mut shots: Vec<Shot> = Vec::new();
-        for (&at, outcome) in cells.iter().zip(read_results(entry, cells.len())?) {
+        for (&at, written) in cells.iter().zip(read_results(entry, cells.len())?) {
             let kills_before = shots.iter().filter(|shot| shot.sunk.is_some()).count();
-            let outcome = outcome.ok_or(Fault::AnswerMissing)?;
+            let outcome = written.ok_or(Fault::AnswerMissing)?.outcome();
             let shot = self.read_shot(entry, &chart, at, outcome, kills_before)?;
             chart.note(&shot).map_err(Fault::Refused)?;
             shots.push(shot);
@@ -89,8 +90,63 @@ impl Record {
     }
 }
 
+/// A result as it is written down.
+#[derive(Clone, Copy)]
+pub(super) enum WrittenResult {
+    Exactly(Outcome),
+    /// A word such as `hit`, which doesn't say whether the ship sank.
+    AnyHit,
+}
+
+impl WrittenResult {
+    const ANY_HIT_WORDS: [&str; 4] = ["hit", "попал", "попала", "попадание"];
+
+    fn of(word: &str) -> Option<Self> {
+        let word = word.trim().trim_end_matches(['!', '.']);
+        if Self::ANY_HIT_WORDS.contains(&normalised(word).as_str()) {
+            return Some(Self::AnyHit);
+        }
+        Outcome::from_word(word).map(Self::Exactly)
+    }
+
+    /// What it says where no fleet can tell more.
+    pub(super) fn outcome(self) -> Outcome {
+        match self {
+            Self::Exactly(outcome) => outcome,
+            Self::AnyHit => Outcome::Wounded,
+        }
+    }
+
+    /// Whether it is a true answer to a shot that did this.
+    pub(super) fn allows(self, truth: Outcome) -> bool {
+        match self {
+            Self::Exactly(outcome) => outcome == truth,
+            Self::AnyHit => truth.is_hit(),
+        }
+    }
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::Exactly(outcome) => outcome.word(),
+            Self::AnyHit => Self::ANY_HIT_WORDS[0],
+        }
+    }
+}
+
+/// Puts the format's own word in place of each result that can be read.
+pub(super) fn respell_results(entry: &mut MoveEntry) {
+    for word in entry.result.iter_mut().chain(entry.results.iter_mut().flatten()) {
+        if let Some(result) = WrittenResult::of(word) {
+            *word = result.word().into();
+        }
+    }
+}
+
 /// The result that is written for each of so many shots. Any of them may be left out.
-pub(super) fn read_results(entry: &MoveEntry, shots: usize) -> Result<Vec<Option<Outcome>>, Fault> {
+pub(super) fn read_results(
+    entry: &MoveEntry,
+    shots: usize,
+) -> Result<Vec<Option<WrittenResult>>, Fault> {
     let words: Vec<_> = entry.result.iter().chain(entry.results.iter().flatten()).collect();
     if words.iter().all(|word| word.trim().is_empty()) {
         return Ok(vec![None; shots]);
@@ -98,9 +154,9 @@ pub(super) fn read_results(entry: &MoveEntry, shots: usize) -> Result<Vec<Option
     if words.len() != shots {
         return Err(Fault::ResultCount { results: words.len(), shots });
     }
-    let read = |word: &String| match Outcome::from_word(word.trim().trim_end_matches(['!', '.'])) {
+    let read = |word: &String| match WrittenResult::of(word) {
         None if !word.trim().is_empty() => Err(Fault::UnreadableResult(word.clone())),
-        outcome => Ok(outcome),
+        result => Ok(result),
     };
     words.into_iter().map(read).collect()
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use super::shorthand;
 use super::version_2::{MoveExtras, PlayerExtras};
 use crate::rules::Labels;
 use crate::rules::spec::{Count, Flag};
@@ -28,7 +29,7 @@ pub(super) struct File {
     pub unknown: UnknownKeys,
     pub players: Vec<PlayerEntry>,
     pub first: Count,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "shorthand::moves")]
     pub moves: Vec<MoveEntry>,
 }
 
@@ -58,6 +59,7 @@ pub(super) struct PlayerEntry {
     pub name: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bot: Option<String>,
+    #[serde(default, deserialize_with = "shorthand::fleet")]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fleet: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]

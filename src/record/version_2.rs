@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::schema::{File, UnknownKeys};
-use super::{Foul, ReadError, json};
+use super::{Foul, ReadError, json, shorthand};
 use crate::rules::spec::{Count, Flag};
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -65,7 +65,7 @@ impl File {
         #[derive(Deserialize)]
         struct Extras {
             players: Vec<PlayerExtras>,
-            #[serde(default)]
+            #[serde(default, deserialize_with = "shorthand::moves")]
             moves: Vec<MoveExtras>,
         }
         let extras: Extras = json::parse(text)?;

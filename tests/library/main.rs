@@ -11,6 +11,7 @@ mod forms;
 mod grid;
 mod properties;
 mod rule_files;
+mod shorthand;
 mod transcript_styles;
 mod transcripts;
 mod variants;

@@ -66,6 +66,22 @@ rules-crowded = the fleet is too crowded to lay out: use fewer ships or a larger
 violation-move = move { $number }, { $name }: { $cause }
 violation-late-move = move { $number }: { $cause }
 violation-fleet = { $name }'s fleet: { $cause }
+fleet-all-missing = { $total ->
+        [2] both
+        [5] all five
+        [10] all ten
+       *[other] all { $total }
+    } ships are missing
+fleet-some-missing = { $missing } of the { $total } ships are missing
+fleet-wrong-length = { $piece }: no ship is { $length ->
+        [1] one cell
+        [2] two cells
+        [3] three cells
+        [4] four cells
+        [5] five cells
+        [6] six cells
+       *[other] { $length } cells
+    } long
 false-answer = { $cell } was answered "{ $said }", but the truth is "{ $truth }"
 unreadable-ship = "{ $text }" is not a ship; write J1, A1-D1 or A1+B1+B2
 unreadable-cell = "{ $text }" is not a cell; write a letter and a number, such as E5

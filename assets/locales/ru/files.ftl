@@ -68,6 +68,13 @@ rules-crowded = флоту слишком тесно: уберите часть 
 violation-move = ход { $number }, { $name }: { $cause }
 violation-late-move = ход { $number }: { $cause }
 violation-fleet = флот игрока { $name }: { $cause }
+fleet-all-missing = нет ни одного корабля из { $total }
+fleet-some-missing = не хватает кораблей: { $missing } из { $total }
+fleet-wrong-length = { $piece }: кораблей длиной в { $length } { $length ->
+        [one] клетку
+        [few] клетки
+       *[other] клеток
+    } нет
 false-answer = на { $cell } ответили «{ $said }», а на деле «{ $truth }»
 unreadable-ship = «{ $text }» — не корабль; пишите J1, A1-D1 или A1+B1+B2
 unreadable-cell = «{ $text }» — не клетка; пишите букву и число, например E5

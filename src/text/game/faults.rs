@@ -1,7 +1,8 @@
 //! Why a fleet, a move or a bot's answer is refused.
 
 use seabattle::record::{Fault, Record, Violation};
-use seabattle::rules::{Duty, FleetError, MAX_SPARE_SHOTS, Mark, Refusal, Rules, SetupError};
+use seabattle::rules::{CellSet, Duty, FleetError, MAX_SPARE_SHOTS, Mark, Piece, Refusal, Role};
+use seabattle::rules::{Rules, SetupError};
 
 use crate::text::Locale;
 
@@ -11,6 +12,9 @@ impl Locale {
         let name = |piece| self.named_piece(rules, piece);
         match error {
             FleetError::OffField(piece) => t!(self, "fleet-off-field", piece = name(piece)),
+            FleetError::WrongShape(piece) if has_wrong_length(rules, piece) => {
+                t!(self, "fleet-wrong-length", piece = name(piece), length = piece.cells.len())
+            }
             FleetError::WrongShape(piece) => t!(self, "fleet-wrong-shape", piece = name(piece)),
             FleetError::WrongGround(piece) => t!(self, "fleet-wrong-ground", piece = name(piece)),
             FleetError::Surplus(piece) => t!(self, "fleet-surplus", piece = name(piece)),
@@ -78,6 +82,12 @@ impl Locale {
     pub fn violation(self, record: &Record, violation: &Violation) -> String {
         let cause = match &violation.fault {
             Fault::Fleet(error) => self.fleet_error(record.rules(), error),
+            Fault::ShipsMissing { missing, total } if missing == total => {
+                t!(self, "fleet-all-missing", total = total)
+            }
+            Fault::ShipsMissing { missing, total } => {
+                t!(self, "fleet-some-missing", missing = missing, total = total)
+            }
             Fault::Refused(refusal) => self.refusal(refusal),
             Fault::FalseAnswer { at, said, truth } => {
                 let (said, truth) = (self.outcome(*said), self.outcome(*truth));
@@ -107,6 +117,16 @@ impl Locale {
             (None, None) => cause,
         }
     }
+}
+
+/// Whether a piece is a straight ship with more or fewer cells than any class has.
+fn has_wrong_length(rules: &Rules, piece: &Piece) -> bool {
+    let length = piece.cells.len();
+    let is_straight = piece.cells.bounds().is_some_and(|(first, last)| {
+        (first.row() == last.row() || first.col() == last.col())
+            && CellSet::rectangle(first, last) == piece.cells
+    });
+    piece.role == Role::Ship && is_straight && rules.classes().iter().all(|it| it.size != length)
 }
 
 /// Enough of a text from a file to find it by.
