@@ -9,6 +9,7 @@ mod layers;
 mod paper;
 mod plain;
 mod transcripts;
+mod typed;
 
 use serde_json::Value;
 
