@@ -1,9 +1,12 @@
 //! The screens, each with its own state.
 
+mod battle;
 mod dialog;
+mod ending;
 mod menu;
 mod network;
 mod new_game;
+mod placing;
 mod play;
 mod replay;
 mod review;

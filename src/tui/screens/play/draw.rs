@@ -3,12 +3,12 @@
 use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Style;
 
-use super::battle::visible_game::{BattleStage, VisibleGame};
-use super::ending::FinishedGame;
 use super::{Phase, Play};
 use crate::text::Locale;
 use crate::tui::canvas::{Canvas, centred, take_rows};
 use crate::tui::context::Context;
+use crate::tui::screens::battle::visible_game::{BattleStage, VisibleGame};
+use crate::tui::screens::ending::FinishedGame;
 use crate::tui::widgets::bars::title_bar;
 
 /// With so many rows more than a field has, the screen can spare one for a match's news.

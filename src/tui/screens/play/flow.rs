@@ -2,17 +2,17 @@
 
 use seabattle::rules::{Move, Seat};
 
-use super::battle::BattleCommand;
-use super::battle::visible_game::{BattleStage, VisibleGame};
 use super::curtain::{Curtain, CurtainReason};
-use super::ending::Ending;
-use super::placing::Placing;
 use super::{Phase, Play};
 use crate::session::{Awaited, Controller, Input};
 use crate::store::settings::Seating;
 use crate::text::capitalised;
 use crate::tui::action::{Action, Gesture};
 use crate::tui::context::Context;
+use crate::tui::screens::battle::BattleCommand;
+use crate::tui::screens::battle::visible_game::{BattleStage, VisibleGame};
+use crate::tui::screens::ending::Ending;
+use crate::tui::screens::placing::Placing;
 use crate::tui::screens::{Page, Step};
 
 /// More keys than anyone types ahead on purpose.

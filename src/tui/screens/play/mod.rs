@@ -1,11 +1,8 @@
 //! The screen of a game in play. The session runs the game; this decides who may see what.
 
-mod battle;
 mod curtain;
 mod draw;
-mod ending;
 mod flow;
-mod placing;
 mod shared;
 
 use std::path::Path;
@@ -14,13 +11,13 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 use seabattle::rules::{Move, Seat};
 
-use self::battle::Battle;
-use self::battle::visible_game::{BattleStage, VisibleGame};
 use self::curtain::Curtain;
-use self::ending::Ending;
-use self::placing::Placing;
 use self::shared::SharedState;
+use super::battle::Battle;
+use super::battle::visible_game::{BattleStage, VisibleGame};
+use super::ending::{self, Ending};
 use super::network::{LobbyPage, OnlineMatch, open_match};
+use super::placing::Placing;
 use super::{Dialog, Page, Replay, ReviewPage, Screen, SettingsPage, Step, names_in};
 use crate::net::{self, Resumed};
 use crate::session::{Awaited, Input, Session};

@@ -3,8 +3,6 @@
 use crossterm::event::KeyCode;
 use ratatui::layout::{Alignment, Margin, Rect};
 
-use super::battle::Battle;
-use super::battle::visible_game::BattleStage;
 use super::{Phase, Play};
 use crate::session::{Awaited, Session};
 use crate::text::Locale;
@@ -12,6 +10,8 @@ use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, shortened};
 use crate::tui::context::Context;
 use crate::tui::keys::Binding;
+use crate::tui::screens::battle::Battle;
+use crate::tui::screens::battle::visible_game::BattleStage;
 use crate::tui::screens::network::OnlineMatch;
 use crate::tui::screens::{Step, names_in};
 
