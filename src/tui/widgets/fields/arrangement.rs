@@ -39,6 +39,8 @@ pub(super) struct Arrangement {
     columns: u16,
     pub trim: Trim,
     list: ListPlace,
+    /// The rows that the screen insists on below the fields, if it does.
+    text_rows: Option<u16>,
 }
 
 /// The places that an arrangement gives in one window.
@@ -76,7 +78,19 @@ impl Arrangement {
     }
 
     fn row(cell: Size, count: usize, list: ListPlace) -> Self {
-        Self { cell, first_cell: cell, columns: count as u16, trim: Trim::Framed, list }
+        Self {
+            cell,
+            first_cell: cell,
+            columns: count as u16,
+            trim: Trim::Framed,
+            list,
+            text_rows: None,
+        }
+    }
+
+    /// The same, with so many rows below the fields whatever the lists of ships would like.
+    pub fn with_text_rows(self, rows: u16) -> Self {
+        Self { text_rows: Some(rows), ..self }
     }
 
     fn even(cell: Size, count: usize) -> Vec<Self> {
@@ -122,16 +136,18 @@ impl Arrangement {
         let widths = self.widths(panel, area.width)?;
         let rows = (panels.len() as u16).div_ceil(self.columns);
         let least_height = panel.size(self.cell, self.trim).height;
-        let spare = area.height.checked_sub(least_height * rows + self.least_rows_below())?;
+        let least_below = self.text_rows.unwrap_or(self.least_rows_below());
+        let spare = area.height.checked_sub(least_height * rows + least_below)?;
 
         // The log can do with a row less, for the sake of a fuller list of ships.
-        let lent = u16::from(self.list == ListPlace::Nowhere);
+        let lent = u16::from(self.list == ListPlace::Nowhere && self.text_rows.is_none());
         let extra = panel.extra_rows(canvas, self.first_cell, self.trim, (spare + lent) / rows);
         let height = least_height + extra;
         let left_over = area.height - height * rows;
         // One row is kept to set the fields off the title bar, unless the text needs it more.
         let wanted = ROWS_BELOW + rows - 1;
         let below = if left_over >= ROWS_BELOW { wanted.min(left_over - 1) } else { left_over };
+        let below = self.text_rows.unwrap_or(below);
         let row_gap = u16::from(rows > 1 && left_over > below + 1);
         let fields_height = height * rows + row_gap;
 

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::arrangement::Arrangement;
+use super::arrangement::{Arrangement, Places};
 use super::{Fields, Panel};
 use crate::tui::canvas::{Canvas, pad};
 use crate::tui::widgets::card::card;
@@ -38,9 +38,7 @@ impl GameFields<'_> {
             if arrangement.is_square(count) {
                 self.put_partner_under_first();
             }
-            for (panel, &(area, cell)) in self.panels.iter().zip(&places.panels) {
-                panel.draw(canvas, area, cell, arrangement.trim);
-            }
+            self.draw_panels(canvas, arrangement, &places);
             let mut below = places.below;
             if places.list.is_some() && below.height >= LEAST_CARD_HEIGHT {
                 pad(&mut below, LEAST_CARD_HEIGHT);
@@ -51,8 +49,32 @@ impl GameFields<'_> {
             return Some(GameRoom { list: places.list, below });
         }
         // The log would like a row for each player.
-        let below = 1..=4 + count as u16;
-        let fields = Fields { panels: self.panels, focus: self.focus, below, beside: 0 };
+        self.draw_squeezed(canvas, area, 4 + count as u16)
+    }
+
+    /// Like [`Self::draw`], but leaves so many blank rows below the fields wherever they fit.
+    pub fn draw_above(self, canvas: &mut Canvas, area: Rect, text_rows: u16) -> Option<GameRoom> {
+        let count = self.panels.len();
+        for arrangement in Arrangement::by_preference(count, self.first_is_own, canvas.is_ascii()) {
+            let arrangement = arrangement.with_text_rows(text_rows);
+            if let Some(places) = arrangement.places(canvas, &self.panels, area) {
+                self.draw_panels(canvas, arrangement, &places);
+                return Some(GameRoom { list: places.list, below: places.below });
+            }
+        }
+        self.draw_squeezed(canvas, area, text_rows)
+    }
+
+    fn draw_panels(&self, canvas: &mut Canvas, arrangement: Arrangement, places: &Places) {
+        for (panel, &(area, cell)) in self.panels.iter().zip(&places.panels) {
+            panel.draw(canvas, area, cell, arrangement.trim);
+        }
+    }
+
+    /// For a window that no arrangement fits. It leaves at least one of the rows that are wanted.
+    fn draw_squeezed(self, canvas: &mut Canvas, area: Rect, wanted: u16) -> Option<GameRoom> {
+        let fields =
+            Fields { panels: self.panels, focus: self.focus, below: 1..=wanted, beside: 0 };
         Some(GameRoom { list: None, below: fields.draw(canvas, area)?.below })
     }
 
