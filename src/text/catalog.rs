@@ -18,7 +18,8 @@ macro_rules! sources {
         sources!($code:
             "commands", "files", "game", "network", "paper", "plain", "review", "transcript",
             "screens/battle", "screens/common", "screens/curtain", "screens/ending", "screens/keys",
-            "screens/lobby", "screens/menu", "screens/moves", "screens/placing", "screens/saved", "screens/settings"
+            "screens/lobby", "screens/menu", "screens/moves", "screens/paper", "screens/placing",
+            "screens/saved", "screens/settings"
         )
     };
     ($code:literal: $($topic:literal),+) => {

@@ -1,6 +1,6 @@
 //! What a player can ask for. Each screen binds those that it knows.
 
-use seabattle::rules::{Cell, Seat};
+use seabattle::rules::{Cell, Outcome, Seat};
 
 /// The direction of an arrow key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,6 +58,8 @@ pub enum Action {
     Change(usize, isize),
     /// The mouse on a cell of a seat's field.
     Point(Seat, Cell, Gesture),
+    /// A click on the line of the move list that tells of a shot at this cell of a seat's field.
+    ListedShot(Seat, Cell),
     /// A key or a click with no meaning here. It still delays the curtain and hurries the computer.
     Other,
 
@@ -93,6 +95,13 @@ pub enum Action {
     Chat,
     /// Shows the code, the seats and the chat so far.
     ShowPlayers,
+
+    /// What the owner of a fleet on paper says to a shot.
+    Answer(Outcome),
+    /// Chooses an earlier answer, to change it.
+    Correct,
+    /// Opens the editor for a seat's fleet on paper, to have it checked.
+    TypeFleet(Seat),
 
     Replay,
     Review,

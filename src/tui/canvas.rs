@@ -23,6 +23,8 @@ pub enum MouseTarget {
     Field(Seat, Size),
     /// A part that the wheel scrolls.
     Scrollable,
+    /// The line of a list that tells of a shot at this cell of a seat's field. The wheel scrolls it.
+    ListedShot(Seat, Cell),
 }
 
 /// What a drawing leaves behind for the input that follows it.
@@ -50,7 +52,10 @@ impl DrawReport {
             MouseTarget::Button(action) if gesture == Gesture::Press => Some(action),
             MouseTarget::Button(_) => None,
             MouseTarget::Item(index) => Some(Action::Item(index, gesture)),
-            MouseTarget::Scrollable => match gesture {
+            MouseTarget::ListedShot(seat, at) if gesture == Gesture::Press => {
+                Some(Action::ListedShot(seat, at))
+            }
+            MouseTarget::Scrollable | MouseTarget::ListedShot(..) => match gesture {
                 Gesture::WheelUp => Some(Action::Scroll(-1)),
                 Gesture::WheelDown => Some(Action::Scroll(1)),
                 _ => None,

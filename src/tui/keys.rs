@@ -23,6 +23,8 @@ pub struct Binding {
     keys: Vec<(KeyCode, Action)>,
     /// What is shown for the keys, as on a key cap, if not the first one's name.
     caption: Option<String>,
+    /// A letter that is shown in place of the first key, and that the screen reads as it is typed.
+    typed_letter: Option<char>,
     /// The catalog's key for what it does.
     pub label: &'static str,
     on_bar: OnBar,
@@ -42,7 +44,13 @@ pub enum OnBar {
 impl Binding {
     /// One key, listed on the key bar.
     pub fn new(key: KeyCode, action: Action, label: &'static str) -> Self {
-        Self { keys: vec![(key, action)], caption: None, label, on_bar: OnBar::Always }
+        Self {
+            keys: vec![(key, action)],
+            caption: None,
+            typed_letter: None,
+            label,
+            on_bar: OnBar::Always,
+        }
     }
 
     /// A character key, named as in the Latin layout.
@@ -101,12 +109,23 @@ impl Binding {
 
     /// An entry that is shown as `caption`. It has no keys until [`Self::or`] adds them.
     pub fn with_caption(caption: &str, label: &'static str) -> Self {
-        Self { keys: Vec::new(), caption: Some(caption.into()), label, on_bar: OnBar::Always }
+        Self {
+            keys: Vec::new(),
+            caption: Some(caption.into()),
+            typed_letter: None,
+            label,
+            on_bar: OnBar::Always,
+        }
     }
 
     /// Makes a click on the entry in the key bar do nothing.
     pub fn unclickable(self, locale: Locale) -> Self {
         Self { caption: Some(self.caption(locale)), ..self }
+    }
+
+    /// Shows the entry under a letter, if one is given, which the screen gets as [`Action::Type`].
+    pub fn also_typed(self, letter: Option<char>) -> Self {
+        Self { typed_letter: letter, ..self }
     }
 
     /// Adds another key to the entry.
@@ -146,7 +165,7 @@ impl Binding {
             return caption.clone();
         }
         let Some(&(key, _)) = self.keys.first() else { return String::new() };
-        match key {
+        match self.typed_letter.map_or(key, KeyCode::Char) {
             KeyCode::Char(' ') => t!(locale, "cap-space"),
             KeyCode::Char(letter) => letter.to_uppercase().to_string(),
             KeyCode::Enter => "Enter".into(),

@@ -5,5 +5,6 @@
 
 mod games;
 mod network;
+mod paper;
 mod pty;
 mod ways_out;

@@ -53,6 +53,7 @@ pub struct Settings {
     pub solo: LastGame,
     pub hotseat: LastGame,
     pub host: LastGame,
+    pub paper: LastGame,
     /// Whether the last game was hosted across the internet.
     pub internet: bool,
     /// What later releases added, kept for them.

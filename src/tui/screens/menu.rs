@@ -25,6 +25,7 @@ enum MenuRow {
     Hotseat,
     Host,
     Join,
+    Paper,
     Saved,
     Statistics,
     Guide,
@@ -32,12 +33,13 @@ enum MenuRow {
     Quit,
 }
 
-const ROWS: [(MenuRow, &str); 10] = [
+const ROWS: [(MenuRow, &str); 11] = [
     (MenuRow::Continue, "menu-continue"),
     (MenuRow::Hotseat, "menu-hotseat"),
     (MenuRow::Solo, "menu-solo"),
     (MenuRow::Host, "menu-host"),
     (MenuRow::Join, "menu-join"),
+    (MenuRow::Paper, "menu-paper"),
     (MenuRow::Saved, "menu-saved"),
     (MenuRow::Statistics, "menu-statistics"),
     (MenuRow::Guide, "menu-guide"),
@@ -80,6 +82,7 @@ impl Menu {
             (MenuRow::Hotseat, _) => NewGame::new(GameMode::Hotseat, context).into(),
             (MenuRow::Host, _) => NewGame::new(GameMode::Host, context).into(),
             (MenuRow::Join, _) => JoinForm::new(context).into(),
+            (MenuRow::Paper, _) => NewGame::new(GameMode::Paper, context).into(),
             (MenuRow::Saved, _) => SavedGames::new(context).into(),
             (MenuRow::Statistics, _) => Stats::new(context).into(),
             (MenuRow::Guide, _) => TextPage::how_to_play(context.locale()).into(),
@@ -130,7 +133,10 @@ impl Page for Menu {
         // Esc only points at the way out, so that backing out of screens can't overshoot.
         let row = if action == Action::Back { MenuRow::Quit } else { self.rows()[cursor.0].0 };
         let starts_game = chosen
-            && matches!(row, MenuRow::Solo | MenuRow::Hotseat | MenuRow::Host | MenuRow::Join);
+            && matches!(
+                row,
+                MenuRow::Solo | MenuRow::Hotseat | MenuRow::Host | MenuRow::Join | MenuRow::Paper
+            );
         // After a new game the cursor goes back to its default, which may then be Continue.
         self.chosen = if starts_game { None } else { Some(row) };
         if action == Action::Leave {

@@ -6,6 +6,7 @@ mod ending;
 mod menu;
 mod network;
 mod new_game;
+mod paper;
 mod placing;
 mod play;
 mod replay;
@@ -25,6 +26,7 @@ use self::dialog::Dialog;
 use self::menu::Menu;
 use self::network::{JoinForm, LobbyPage, open_match};
 use self::new_game::NewGame;
+use self::paper::PaperGame;
 use self::play::Play;
 use self::replay::Replay;
 use self::review::ReviewPage;
@@ -36,6 +38,7 @@ use super::canvas::{Canvas, shortened};
 use super::context::Context;
 use super::keys::{Binding, Typing};
 use crate::opening::Opening;
+use crate::session::Session;
 use crate::text::Locale;
 
 /// The columns that a name may take.
@@ -143,6 +146,7 @@ screens!(
     JoinForm,
     LobbyPage,
     Play,
+    PaperGame,
     SavedGames,
     Replay,
     ReviewPage,
@@ -156,12 +160,21 @@ screens!(
 pub(super) fn first_screens(opening: Opening, context: &mut Context) -> Vec<Screen> {
     match opening {
         Opening::Menu => vec![Menu::new(context).into()],
-        Opening::Play(session) => vec![Menu::default().into(), Play::new(*session, context).into()],
+        Opening::Play(session) => vec![Menu::default().into(), open_game(*session, context)],
         Opening::Network(game) => vec![Menu::default().into(), open_match(*game, context)],
         Opening::Replay(record, game, violation) => {
             vec![Replay::new(*record, game, violation).into()]
         }
         Opening::Review(record, game) => vec![ReviewPage::new(&record, &game, 0, context).into()],
+    }
+}
+
+/// The screen for a game that is played on this machine alone.
+fn open_game(session: Session, context: &mut Context) -> Screen {
+    if session.is_on_paper() {
+        PaperGame::new(session, context).into()
+    } else {
+        Play::new(session, context).into()
     }
 }
 

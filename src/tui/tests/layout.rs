@@ -4,7 +4,7 @@ use super::*;
 use crate::store::settings::{Choice, Theme};
 
 /// The screens that have a snapshot in a window of ordinary size too.
-const MAIN_SCREENS: [&str; 9] = [
+const MAIN_SCREENS: [&str; 10] = [
     "new-game",
     "saved-games",
     "statistics",
@@ -14,6 +14,7 @@ const MAIN_SCREENS: [&str; 9] = [
     "join",
     "summary",
     "battle",
+    "paper-answer",
 ];
 
 fn read_and_play(record: &Value) -> (Box<Record>, seabattle::rules::PartialGame) {
@@ -49,7 +50,12 @@ fn tour_of_the_menu(settings: &Settings, visit: &mut dyn FnMut(&str, &mut Driver
         ("", "Down"),
         ("", "Right"),
         ("join", "Esc Down Down Down Down Enter"),
-        ("saved-games", "Esc Down Down Down Down Down Enter"),
+        ("new-game-on-paper", "Esc Down Down Down Down Down Enter"),
+        ("", "Up"),
+        ("", "Up"),
+        ("", "Up"),
+        ("", "Up Right"),
+        ("saved-games", "Esc Down Down Down Down Down Down Enter"),
         ("", "Down"),
         ("", "Down"),
         ("", "Home"),
@@ -117,6 +123,7 @@ fn tour(settings: &Settings, presets: &[&str], visit: &mut dyn FnMut(&str, &mut 
     for preset in presets {
         tour_of_a_game(settings, preset, visit);
         super::network::tour_of_a_match(settings, preset, visit);
+        super::paper::tour_on_paper(settings, preset, visit);
     }
 }
 
@@ -240,6 +247,13 @@ fn a_game_survives_any_size() {
 }
 
 #[test]
+fn a_game_on_paper_survives_any_size() {
+    for preset in ["mines", "land-and-sea"] {
+        super::paper::tour_on_paper(&in_russian(), preset, &mut try_every_size);
+    }
+}
+
+#[test]
 fn a_match_survives_any_size() {
     for preset in ["land-and-sea", "pairs"] {
         super::network::tour_of_a_match(&in_russian(), preset, &mut try_every_size);
@@ -334,7 +348,7 @@ fn a_damaged_game_is_listed_and_left_alone_and_a_sound_one_can_be_deleted() {
         Opening::Menu
     });
     driver
-        .keys("Down Down Down Enter")
+        .keys("Down Down Down Down Enter")
         .expect("damaged")
         .expect("Line 2")
         .keys("Down x Enter")

@@ -8,6 +8,8 @@ mod forms;
 mod layout;
 mod move_list;
 mod network;
+mod paper;
+mod paper_slips;
 mod placing;
 mod saved;
 mod secrecy;

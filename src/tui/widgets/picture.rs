@@ -36,6 +36,8 @@ pub enum Sign {
     },
     /// Chosen for the volley being made.
     Marked,
+    /// The answer about it may have been wrong.
+    Doubted,
     /// The player's own note that a ship is here.
     ShipGuess,
     /// The player's own note that no ship is here.
@@ -197,6 +199,16 @@ impl FieldPicture {
     /// Makes cells stand out.
     pub fn light(&mut self, cells: impl IntoIterator<Item = Cell>) {
         self.edit(cells, |square| square.lit = true);
+    }
+
+    /// Puts a cell's answer in doubt, and with it any wreck that lies there.
+    pub fn doubt(&mut self, cell: Cell) {
+        if let Some(index) = self.hulls.iter().position(|hull| hull.cells.contains(cell)) {
+            let wreck = self.hulls.remove(index);
+            self.edit(wreck.cells.iter(), |square| square.hull = None);
+        }
+        self.sign(cell, Sign::Doubted);
+        self.light([cell]);
     }
 
     /// Marks the land, given the length of it in each row.

@@ -49,7 +49,8 @@ impl Battle {
         draw_news(canvas, room.below, game);
     }
 
-    fn panel<'a>(
+    /// A seat's field with the aim, the marks and the hint that belong on it.
+    pub fn panel<'a>(
         &self,
         locale: Locale,
         game: &VisibleGame<'a>,
@@ -120,7 +121,7 @@ pub(super) fn volley_at(game: &VisibleGame, seat: Seat, at: Cell) -> Option<usiz
 }
 
 /// Draws pencil marks, except on cells whose answer is known.
-fn draw_guesses(picture: &mut FieldPicture, guesses: impl Iterator<Item = (Cell, Guess)>) {
+pub fn draw_guesses(picture: &mut FieldPicture, guesses: impl Iterator<Item = (Cell, Guess)>) {
     for (at, guess) in guesses {
         if matches!(picture.at(at).sign, Sign::Blank | Sign::Shaded | Sign::Volley { .. }) {
             picture.sign(at, if guess == Guess::Ship { Sign::ShipGuess } else { Sign::WaterGuess });

@@ -12,6 +12,9 @@ use std::time::Instant;
 
 use seabattle::rules::{Cell, Duty, Move, Seat};
 
+pub(super) use self::draw::draw_guesses;
+pub(super) use self::prompt::describe_hint;
+pub(super) use self::stray_enter::REPEAT_WITHIN;
 use self::stray_enter::StrayEnterGuard;
 use self::visible_game::{BattleStage, VisibleGame};
 use crate::pool::Waker;
@@ -54,7 +57,7 @@ pub struct Battle {
     pub hints: Hints,
     shot_animation: Animation,
     /// How many lines the move list is scrolled back from the latest.
-    scrolled_back: usize,
+    pub(super) scrolled_back: usize,
     pub(super) enter_guard: StrayEnterGuard,
 }
 

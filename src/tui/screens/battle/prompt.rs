@@ -15,7 +15,7 @@ use crate::tui::widgets::recap::draw_recap;
 impl Battle {
     /// Where the row is too short, an error replaces the prompt, and what the aim is on gives way
     /// to a remark.
-    pub(super) fn draw_prompt(&self, canvas: &mut Canvas, row: Rect, game: &VisibleGame) {
+    pub fn draw_prompt(&self, canvas: &mut Canvas, row: Rect, game: &VisibleGame) {
         // Nothing is asked while the last shot of the game lands.
         if game.table.to_move().is_none() && game.answering.is_none() {
             return;
@@ -153,7 +153,8 @@ fn news<'a>(game: &VisibleGame<'a>) -> &'a [Announcement] {
     }
 }
 
-fn describe_hint(locale: Locale, hint: Hint, chart: &Chart) -> Option<String> {
+/// What a hint says about a field.
+pub fn describe_hint(locale: Locale, hint: Hint, chart: &Chart) -> Option<String> {
     match hint {
         Hint::Pending => Some(t!(locale, "hint-pending")),
         Hint::Unknown => Some(t!(locale, "hint-unknown")),

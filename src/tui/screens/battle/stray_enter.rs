@@ -4,9 +4,9 @@ use std::time::{Duration, Instant};
 
 use seabattle::rules::{Cell, Seat};
 
-/// An Enter that comes this soon after another is taken for a repeat. It is longer than the usual
+/// A key that comes again this soon is taken for a repeat. It is longer than the usual
 /// delay before a held key repeats.
-const REPEAT_WITHIN: Duration = Duration::from_millis(750);
+pub const REPEAT_WITHIN: Duration = Duration::from_millis(750);
 
 /// Knows which cell the player has chosen, and when Enter was last pressed.
 #[derive(Default)]

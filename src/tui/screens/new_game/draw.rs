@@ -89,7 +89,7 @@ impl NewGame {
         canvas.left(take_columns(&mut area, LABEL_WIDTH), &label, label_style);
         let width = if matches!(row, SetupRow::Seat(_)) { WHO_WIDTH } else { area.width };
         let place = take_columns(&mut area, width);
-        if self.is_hosts_own(row) {
+        if self.is_own_seat(row) {
             canvas.left(place, &format!("  {value}"), Default::default());
         } else {
             chooser(canvas, place, index, &value, is_selected);

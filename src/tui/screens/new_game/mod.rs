@@ -11,6 +11,7 @@ use seabattle::rules::{Rules, Seat};
 use self::rows::SetupRow;
 use super::{Page, Step};
 use crate::ai::Level;
+use crate::session::NotForPaper;
 use crate::store::settings::Seating;
 use crate::text::Locale;
 use crate::tui::action::Action;
@@ -31,6 +32,14 @@ pub enum GameMode {
     Solo,
     Hotseat,
     Host,
+    /// The first seat's fleet is on paper, and so is the second's unless the computer has it.
+    Paper,
+}
+
+impl GameMode {
+    fn allows(self, rules: &Rules) -> bool {
+        self != Self::Paper || NotForPaper::of(rules).is_none()
+    }
 }
 
 /// The form that sets up a game.
@@ -58,14 +67,17 @@ impl NewGame {
             GameMode::Solo => &settings.solo,
             GameMode::Hotseat => &settings.hotseat,
             GameMode::Host => &settings.host,
+            GameMode::Paper => &settings.paper,
         };
-        let usual = |seat| (mode == GameMode::Solo && seat > 0).then(|| settings.level());
+        let faces_computer = matches!(mode, GameMode::Solo | GameMode::Paper);
+        let usual = |seat| (faces_computer && seat > 0).then(|| settings.level());
         let mut seats =
             std::array::from_fn(|seat| last.seats.get(seat).copied().unwrap_or(usual(seat)));
-        if mode == GameMode::Host {
+        if matches!(mode, GameMode::Host | GameMode::Paper) {
             seats[0] = None;
         }
-        let rules = last.rules.as_deref().and_then(Rules::preset).unwrap_or_else(Rules::classic);
+        let rules = last.rules.as_deref().and_then(Rules::preset);
+        let rules = rules.filter(|rules| mode.allows(rules)).unwrap_or_else(Rules::classic);
         Self {
             mode,
             sample: sample_fleet(&rules),
@@ -76,7 +88,7 @@ impl NewGame {
             }),
             seating: settings.seating,
             internet: settings.internet,
-            cursor: Cursor(if mode == GameMode::Solo { 2 } else { 1 }),
+            cursor: Cursor(if faces_computer { 2 } else { 1 }),
             editing: false,
         }
     }
@@ -169,7 +181,11 @@ impl Page for NewGame {
     }
 
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, _: &Context) {
-        let title = if self.mode == GameMode::Host { "host-title" } else { "new-title" };
+        let title = match self.mode {
+            GameMode::Host => "host-title",
+            GameMode::Paper => "paper-title",
+            GameMode::Solo | GameMode::Hotseat => "new-title",
+        };
         title_bar(canvas, &mut area, &t!(canvas.locale, title), None);
         self.draw_cards(canvas, area);
     }

@@ -33,25 +33,28 @@ impl NewGame {
         rows.extend((0..self.rules.seats()).map(SetupRow::Seat));
         if self.mode == GameMode::Host {
             rows.push(SetupRow::Reach);
-        } else if self.people() > 1 {
+        } else if self.people() > 1 && self.mode != GameMode::Paper {
             rows.push(SetupRow::Seating);
         }
         rows.push(SetupRow::Start);
         rows
     }
 
-    pub(super) fn is_hosts_own(&self, row: SetupRow) -> bool {
-        self.mode == GameMode::Host && row == SetupRow::Seat(0)
+    /// Whether it is a seat that only the person who fills in the form can have.
+    pub(super) fn is_own_seat(&self, row: SetupRow) -> bool {
+        matches!(self.mode, GameMode::Host | GameMode::Paper) && row == SetupRow::Seat(0)
     }
 
     pub(super) fn change(&mut self, by: isize) {
         match self.row() {
             SetupRow::Rules => {
-                let presets: Vec<_> = Rules::preset_names().map(Some).collect();
+                let is_offered =
+                    |name: &&str| Rules::preset(name).is_some_and(|it| self.mode.allows(&it));
+                let presets: Vec<_> = Rules::preset_names().filter(is_offered).map(Some).collect();
                 let name = next_choice(&presets, self.rules.preset_name(), by);
                 self.set_rules(name.and_then(Rules::preset).unwrap_or_else(Rules::classic));
             }
-            row if self.is_hosts_own(row) => {}
+            row if self.is_own_seat(row) => {}
             SetupRow::Reach => self.internet = !self.internet,
             SetupRow::Seat(seat) => {
                 let choices: Vec<_> = [None].into_iter().chain(Level::RANKS.map(Some)).collect();
@@ -67,6 +70,7 @@ impl NewGame {
     pub(super) fn label(&self, row: SetupRow, locale: Locale) -> String {
         match row {
             SetupRow::Rules => t!(locale, "new-rules"),
+            SetupRow::Seat(1) if self.mode == GameMode::Paper => t!(locale, "new-opponent"),
             SetupRow::Seat(seat) => t!(locale, "new-seat", number = seat + 1),
             SetupRow::Seating => t!(locale, "new-seating"),
             SetupRow::Reach => t!(locale, "new-reach"),
@@ -79,9 +83,10 @@ impl NewGame {
     pub(super) fn value(&self, row: SetupRow, locale: Locale) -> Option<String> {
         Some(match row {
             SetupRow::Rules => locale.rules_name(&self.rules),
-            row if self.is_hosts_own(row) => t!(locale, "new-you"),
+            row if self.is_own_seat(row) => t!(locale, "new-you"),
             SetupRow::Seat(seat) => match self.seats[seat] {
                 Some(level) => locale.level(level),
+                None if self.mode == GameMode::Paper => t!(locale, "new-friend"),
                 None if self.is_here(seat) => t!(locale, "new-person"),
                 None => t!(locale, "new-guest"),
             },
@@ -94,6 +99,9 @@ impl NewGame {
 
     /// Explains the row under the cursor. Where the levels are listed, it doesn't repeat them.
     pub(super) fn about_row(&self, locale: Locale, lists_levels: bool) -> String {
+        if self.mode == GameMode::Paper {
+            return self.about_paper_row(locale);
+        }
         match self.row() {
             SetupRow::Rules => t!(locale, "about-rules"),
             SetupRow::Seat(seat) => match self.seats[seat] {
@@ -109,5 +117,16 @@ impl NewGame {
             SetupRow::Start if self.mode == GameMode::Host => t!(locale, "about-open-lobby"),
             SetupRow::Start => t!(locale, "about-start"),
         }
+    }
+
+    fn about_paper_row(&self, locale: Locale) -> String {
+        let key = match self.row() {
+            SetupRow::Rules => "about-paper-rules",
+            SetupRow::Seat(0) => "about-paper-you",
+            SetupRow::Seat(seat) if self.seats[seat].is_some() => "about-paper-level",
+            SetupRow::Seat(_) => "about-paper-friend",
+            _ => "about-paper-start",
+        };
+        t!(locale, key)
     }
 }

@@ -4,11 +4,11 @@ use seabattle::rules::Seat;
 
 use super::{GameMode, NewGame};
 use crate::net::{HostPlan, NetGame, Route};
-use crate::session::{Session, Setup};
+use crate::session::{Participant, Session, Setup};
 use crate::store::settings::LastGame;
 use crate::text::capitalised;
 use crate::tui::context::Context;
-use crate::tui::screens::{Play, Step, open_match};
+use crate::tui::screens::{Step, open_game, open_match};
 
 impl NewGame {
     fn host(&self, context: &mut Context) -> Result<NetGame, String> {
@@ -50,7 +50,12 @@ impl NewGame {
             return self.open_lobby(context);
         }
         let locale = context.locale();
-        let participant = |seat: Seat| locale.participant(self.seats[seat], &self.names, seat);
+        let participant = |seat: Seat| match self.seats[seat] {
+            None if self.mode == GameMode::Paper => {
+                locale.default_name(&self.names, seat).map(Participant::on_paper)
+            }
+            level => locale.participant(level, &self.names, seat),
+        };
         let seats = (0..self.rules.seats()).filter_map(participant).collect();
         let setup = Setup { rules: self.rules.clone(), seats, seating: self.seating, seed: None };
         let session = match Session::start(setup, context.session_options()) {
@@ -61,10 +66,10 @@ impl NewGame {
             }
         };
         context.change_settings(|settings| {
-            let last = if self.mode == GameMode::Solo {
-                &mut settings.solo
-            } else {
-                &mut settings.hotseat
+            let last = match self.mode {
+                GameMode::Solo => &mut settings.solo,
+                GameMode::Paper => &mut settings.paper,
+                _ => &mut settings.hotseat,
             };
             *last = LastGame {
                 rules: Some(self.rules.name().into()),
@@ -73,6 +78,6 @@ impl NewGame {
             settings.names = self.names.to_vec();
             settings.seating = self.seating;
         });
-        Step::Replace(Play::new(session, context).into())
+        Step::Replace(open_game(session, context))
     }
 }

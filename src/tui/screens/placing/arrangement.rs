@@ -1,6 +1,6 @@
 //! Where the pieces of a fleet lie while it is edited, and the history of that.
 
-use seabattle::rules::{CellSet, Fleet, Role};
+use seabattle::rules::{CellSet, Chart, Fleet, Mark, Role};
 
 /// A place in the fleet for one piece.
 #[derive(Clone, Copy, PartialEq)]
@@ -36,6 +36,30 @@ impl Arrangement {
         }
     }
 
+    /// A fleet of which only the pieces that a chart shows whole are laid.
+    pub fn of_chart(chart: &Chart) -> Self {
+        let rules = chart.rules();
+        let slot =
+            |role, class, cells: Option<_>| Slot { role, class, cells, by_hand: cells.is_some() };
+        let mut slots = Vec::new();
+        for (index, class) in rules.classes().iter().enumerate() {
+            let mut wrecks = chart.wrecks().iter().filter(|wreck| wreck.class == index);
+            for _ in 0..class.count {
+                slots.push(slot(Role::Ship, Some(index), wrecks.next().map(|wreck| wreck.cells)));
+            }
+        }
+        let field = rules.field();
+        for &role in Role::EXTRAS {
+            let mut found =
+                field.iter().filter(|&cell| role_marked(chart.mark(cell)) == Some(role));
+            for _ in 0..rules.count(role) {
+                slots.push(slot(role, None, found.next().map(CellSet::from)));
+            }
+        }
+        let straight_coast = rules.coast().map(|it| vec![it.min.midpoint(it.max); rules.height()]);
+        Self { slots, coast: straight_coast.unwrap_or_default(), coast_by_hand: false }
+    }
+
     /// Puts a piece where the player wants it, or takes it off the field.
     pub fn set_by_hand(&mut self, slot: usize, cells: Option<CellSet>) {
         self.slots[slot].cells = cells;
@@ -45,6 +69,16 @@ impl Arrangement {
     /// The slots whose pieces are not on the field.
     pub fn unplaced(&self) -> impl Iterator<Item = usize> {
         (0..self.slots.len()).filter(|&slot| self.slots[slot].cells.is_none())
+    }
+}
+
+/// The piece other than a ship that a mark stands for.
+fn role_marked(mark: Mark) -> Option<Role> {
+    match mark {
+        Mark::Mine | Mark::GivenMine => Some(Role::Mine),
+        Mark::Sweeper => Some(Role::Sweeper),
+        Mark::Submarine => Some(Role::Submarine),
+        _ => None,
     }
 }
 

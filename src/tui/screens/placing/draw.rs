@@ -139,10 +139,14 @@ impl Placing {
             }
             (Some((_, Err(error))), _) => return (self.refusal(&error, locale), palette.bad),
             _ if self.editing_coast => t!(locale, "placing-coast"),
+            _ if self.editor.first_unplaced().is_some() && self.dealer.is_none() => {
+                t!(locale, "placing-copy")
+            }
             _ if self.editor.first_unplaced().is_some() => {
                 t!(locale, "placing-waiting", deal = deal)
             }
             (_, Err(error)) => return (self.refusal(&error, locale), palette.bad),
+            (_, Ok(_)) if self.dealer.is_none() => t!(locale, "placing-copied"),
             (_, Ok(_)) if self.editor.deals_only_the_rest() => t!(locale, "placing-done"),
             (_, Ok(_)) => t!(locale, "placing-ready", deal = deal),
         };
@@ -175,6 +179,7 @@ impl Placing {
                 (words, palette.bad)
             }
             Outcome::Refused(error) => (self.refusal(error, locale), palette.bad),
+            Outcome::Rejected(reason) => (reason.clone(), palette.bad),
         }
     }
 

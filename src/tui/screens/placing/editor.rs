@@ -1,6 +1,7 @@
 //! A fleet being laid by hand. Only a fleet that passes validation ever leaves it.
 
-use seabattle::rules::{Cell, Coast, Draft, Fleet, FleetError, Piece, Rules, Shape, ShipClass};
+use seabattle::rules::{Cell, Chart, Coast, Draft, Fleet, FleetError, Piece, Rules};
+use seabattle::rules::{Shape, ShipClass};
 
 use super::arrangement::{Arrangement, History};
 
@@ -32,6 +33,17 @@ impl FleetEditor {
             arrangement: Arrangement::of(fleet),
             held: None,
             cursor,
+            history: History::default(),
+        }
+    }
+
+    /// Starts from the pieces that a chart shows whole. The others wait to be laid.
+    pub fn of_chart(chart: &Chart) -> Self {
+        Self {
+            rules: chart.rules().clone(),
+            arrangement: Arrangement::of_chart(chart),
+            held: None,
+            cursor: Cell::default(),
             history: History::default(),
         }
     }

@@ -66,9 +66,10 @@ impl Placing {
         }
     }
 
-    fn deal_binding(&self, locale: Locale) -> Binding {
+    fn deal_binding(&self, locale: Locale) -> Option<Binding> {
+        self.dealer.as_ref()?;
         let label = if self.editor.deals_only_the_rest() { "key-deal-rest" } else { "key-deal" };
-        self.binding(Tool { label, ..Tool::DEAL }, locale)
+        Some(self.binding(Tool { label, ..Tool::DEAL }, locale))
     }
 
     /// The tools that change the shape of the piece in hand.
@@ -125,14 +126,22 @@ impl Placing {
         let (mut bindings, escape) = if self.editing_coast {
             let row = Binding::up_down("key-row");
             let shore = Binding::left_right("key-shore");
-            (vec![row, shore, Binding::enter("key-done"), deal.off_bar()], "key-done")
+            let mut bindings = vec![row, shore, Binding::enter("key-done")];
+            bindings.extend(deal.map(Binding::off_bar));
+            (bindings, "key-done")
         } else if self.editor.held.is_some() {
             let put_down = space("key-put-down").or(KeyCode::Enter, Action::PickUpOrPutDown);
-            (vec![arrows, put_down, deal], "key-put-back")
+            ([arrows, put_down].into_iter().chain(deal).collect(), "key-put-back")
         } else {
             let is_whole = self.editor.first_unplaced().is_none();
-            let ready = Binding::enter("key-ready").on_bar_if(is_whole);
-            (vec![ready, deal, arrows, space("key-pick-up")], "key-pause")
+            let (accept, escape) = match self.dealer {
+                Some(_) => ("key-ready", "key-pause"),
+                None => ("key-check-fleet", "key-back"),
+            };
+            let mut bindings = vec![Binding::enter(accept).on_bar_if(is_whole)];
+            bindings.extend(deal);
+            bindings.extend([arrows, space("key-pick-up")]);
+            (bindings, escape)
         };
         bindings.extend(self.tools(context).into_iter().map(Binding::off_bar));
         bindings.push(Binding::escape(escape));

@@ -11,7 +11,7 @@ mod keys;
 mod mouse;
 mod typed;
 
-use seabattle::rules::{Fleet, FleetError, Labels, Seat, Shape, ShipClass};
+use seabattle::rules::{Cell, Chart, Fleet, FleetError, Labels, Seat, Shape, ShipClass};
 
 use self::deal::Deal;
 use self::editor::{FleetEditor, next_shape};
@@ -29,13 +29,16 @@ enum Outcome {
     /// This text named nothing on the field.
     NotUnderstood(String),
     Refused(FleetError),
+    /// Why the fleet, though legal, was not taken.
+    Rejected(String),
 }
 
 /// One player laying a fleet by hand.
 pub struct Placing {
     pub seat: Seat,
     editor: FleetEditor,
-    dealer: Dealer,
+    /// None for a fleet that is copied from paper, where a deal would make no sense.
+    dealer: Option<Dealer>,
     editing_coast: bool,
     mouse: Mouse,
     typed: Option<Typed>,
@@ -45,15 +48,31 @@ pub struct Placing {
 impl Placing {
     /// It opens on the dealer's first fleet, unless there is none.
     pub fn new(seat: Seat, mut dealer: Dealer) -> Option<Self> {
-        Some(Self {
+        let editor = FleetEditor::new(&dealer.deal()?);
+        Some(Self::with_editor(seat, editor, Some(dealer)))
+    }
+
+    /// For copying a fleet from paper. It opens on the pieces that its chart shows.
+    pub fn from_paper(seat: Seat, chart: &Chart) -> Self {
+        Self::with_editor(seat, FleetEditor::of_chart(chart), None)
+    }
+
+    fn with_editor(seat: Seat, editor: FleetEditor, dealer: Option<Dealer>) -> Self {
+        Self {
             seat,
-            editor: FleetEditor::new(&dealer.deal()?),
+            editor,
             dealer,
             editing_coast: false,
             mouse: Mouse::Idle,
             typed: None,
             outcome: None,
-        })
+        }
+    }
+
+    /// Says why the accepted fleet was not taken, with the cursor on the cell at fault.
+    pub fn reject(&mut self, reason: String, at: Option<Cell>) {
+        self.outcome = Some(Outcome::Rejected(reason));
+        self.editor.move_to(at.unwrap_or(self.editor.cursor));
     }
 
     /// Whether Esc has something to erase, to put back or to finish.
@@ -79,7 +98,7 @@ impl Placing {
         let editor = &mut self.editor;
         match action {
             Action::RandomFleet => {
-                self.outcome = Some(Outcome::Dealt(editor.deal(&mut self.dealer)))
+                self.outcome = Some(Outcome::Dealt(editor.deal(self.dealer.as_mut()?)))
             }
             Action::Undo => editor.undo(),
             Action::Redo => editor.redo(),

@@ -18,7 +18,7 @@ use super::battle::visible_game::{BattleStage, VisibleGame};
 use super::ending::{self, Ending};
 use super::network::{LobbyPage, OnlineMatch, open_match};
 use super::placing::Placing;
-use super::{Dialog, Page, Replay, ReviewPage, Screen, SettingsPage, Step, names_in};
+use super::{Dialog, Page, Replay, ReviewPage, Screen, SettingsPage, Step, names_in, open_game};
 use crate::net::{self, Resumed};
 use crate::session::{Awaited, Input, Session};
 use crate::text::{Locale, capitalised};
@@ -80,7 +80,7 @@ impl Play {
     /// Opens a saved game, or says why not.
     pub fn resume(path: &Path, context: &mut Context) -> Step {
         match net::resume(path, context.session_options()) {
-            Ok(Resumed::Local(session)) => Step::Open(Self::new(*session, context).into()),
+            Ok(Resumed::Local(session)) => Step::Open(open_game(*session, context)),
             Ok(Resumed::Network(game)) => Step::Open(open_match(*game, context)),
             Err(error) => {
                 context.notify(capitalised(&context.locale().resume_failure(&error)));

@@ -1,7 +1,7 @@
 //! The lines of the move list. Listing them is cheap, and only those in sight are put into words.
 
 use ratatui::style::Style;
-use seabattle::rules::{Announcement, Event, Outcome, Shot};
+use seabattle::rules::{Announcement, Cell, Event, Outcome, Seat, Shot};
 
 use crate::text::Locale;
 use crate::tui::canvas::StyledLine;
@@ -36,6 +36,17 @@ pub struct Line {
     pub opens_move: bool,
     /// Whether it is the first line of a run of moves by one player at one field.
     pub opens_turn: bool,
+}
+
+impl Line {
+    /// The field and the cell of the one shot that it tells of, among these moves.
+    pub fn shot(self, moves: &[Announcement]) -> Option<(Seat, Cell)> {
+        match (self.part, &moves[self.index].event) {
+            (Part::Shot(index), event) => Some((event.target()?, event.shots()[index].at)),
+            (Part::Whole, &Event::Wasted(target, at)) => Some((target, at)),
+            _ => None,
+        }
+    }
 }
 
 /// The lines of all the moves, with or without a line of its own for the heading of each turn.

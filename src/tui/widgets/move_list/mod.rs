@@ -7,7 +7,7 @@ use std::ops::Range;
 use line::{Line, Part, Wording, lines_of};
 use ratatui::layout::{Alignment, Margin, Rect};
 use ratatui::style::Style;
-use seabattle::rules::{Announcement, Role, Rules};
+use seabattle::rules::{Announcement, Cell, Role, Rules, Seat};
 
 use super::card::card;
 use super::log::turn_heading;
@@ -29,6 +29,8 @@ pub enum ListPosition {
     Back(usize),
     /// Around the move with this index, or at the start. A click on a line chooses its move.
     At(Option<usize>),
+    /// Around the shot at this cell of a seat's field, or at the end if there was none.
+    AtShot(Seat, Cell),
 }
 
 /// Gives the sign of at most two characters that stands beside the move with an index.
@@ -60,7 +62,7 @@ impl MoveList<'_> {
         let columns = self.columns(canvas, inside.width);
         let lines = lines_of(self.moves, columns.heading.is_none());
         let in_sight = self.in_sight(&lines, inside.height.into());
-        if let ListPosition::Back(_) = self.position {
+        if let ListPosition::Back(_) | ListPosition::AtShot(..) = self.position {
             canvas.drawn.scroll_limit = lines.len() - in_sight.len();
             canvas.mouse_target(area, MouseTarget::Scrollable);
         }
@@ -103,6 +105,10 @@ impl MoveList<'_> {
                 let line = lines.partition_point(|line| line.index < index);
                 line.saturating_sub(height / 2).min(last_start)
             }
+            ListPosition::AtShot(..) => {
+                let line = lines.iter().position(|&line| self.is_chosen(line));
+                line.map_or(last_start, |line| line.saturating_sub(height / 2).min(last_start))
+            }
         };
         start..lines.len().min(start + height)
     }
@@ -118,6 +124,8 @@ impl MoveList<'_> {
         }
         if let ListPosition::At(_) = self.position {
             canvas.mouse_target(whole, MouseTarget::Item(line.index));
+        } else if let Some((seat, at)) = line.shot(self.moves) {
+            canvas.mouse_target(whole, MouseTarget::ListedShot(seat, at));
         }
         if line.part == Part::Heading {
             let heading = turn_heading(canvas, announcement, self.names);
@@ -141,8 +149,17 @@ impl MoveList<'_> {
             take_columns(&mut row, 1);
             canvas.parts(row, &[mark], Alignment::Left);
         }
-        if matches!(self.position, ListPosition::At(Some(index)) if index == line.index) {
-            highlight(canvas, whole, line.opens_move);
+        if self.is_chosen(line) {
+            let is_alone = matches!(self.position, ListPosition::AtShot(..));
+            highlight(canvas, whole, line.opens_move || is_alone);
+        }
+    }
+
+    fn is_chosen(&self, line: Line) -> bool {
+        match self.position {
+            ListPosition::Back(_) => false,
+            ListPosition::At(index) => index == Some(line.index),
+            ListPosition::AtShot(seat, at) => line.shot(self.moves) == Some((seat, at)),
         }
     }
 }

@@ -62,6 +62,7 @@ pub fn draw_in_pixels(
             }
             Sign::Miss => painter.bitmap.label(canvas, area_of(cell), '•'),
             Sign::Hit => painter.bitmap.label(canvas, area_of(cell), 'x'),
+            Sign::Doubted => painter.bitmap.label(canvas, area_of(cell), '?'),
             _ => {}
         }
     }

@@ -39,6 +39,7 @@ impl CellPainter<'_, '_> {
                 (volley_text(number, hits, width), ink(own))
             }
             Sign::Marked => ("+".into(), ink(palette.accent).bold()),
+            Sign::Doubted => ("?".into(), ink(palette.accent).bold()),
             Sign::ShipGuess => ("■".into(), ink(palette.good)),
             Sign::WaterGuess => ("~".into(), ink(palette.good)),
             Sign::Heat { chance, share } => (heat_text(chance, share, width), ink(palette.page)),

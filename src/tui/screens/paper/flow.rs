@@ -1,0 +1,210 @@
+//! Handing entries to the session, and bringing the screen up to what came of them.
+
+use seabattle::rules::{Event, Move, Seat, Shot};
+
+use super::offers::Offers;
+use super::{Landing, Mode, PaperGame, Remark, Task};
+use crate::session::{Awaited, Call, Input, InputError, PaperError};
+use crate::tui::context::Context;
+use crate::tui::screens::ending::Ending;
+use crate::tui::widgets::aim::Aim;
+use crate::tui::widgets::animation::Animation;
+use crate::tui::widgets::picture::SHOT_FRAMES;
+
+/// An answer about a cell of a seat's field, on its way to the session.
+#[derive(Clone, Copy)]
+pub enum Entry {
+    Call(Seat, Call),
+    Correction(Seat, Call),
+}
+
+impl Entry {
+    pub fn field_and_call(self) -> (Seat, Call) {
+        let (Self::Call(field, call) | Self::Correction(field, call)) = self;
+        (field, call)
+    }
+}
+
+impl PaperGame {
+    /// Gives the session an input, and tells whether it was taken. If not, the screen says why.
+    pub(super) fn submit(&mut self, input: Input, context: &mut Context) -> bool {
+        let result = self.session.submit(input);
+        if let Err(error) = &result {
+            self.refuse(self.locale(context).input_error(error));
+        }
+        self.show_notices(context);
+        result.is_ok()
+    }
+
+    pub(super) fn show_notices(&mut self, context: &mut Context) {
+        for notice in self.session.take_notices() {
+            context.notify(context.locale().notice(&notice));
+        }
+    }
+
+    /// Plays a move that needs no answer to be entered, for the person who is to move.
+    pub(super) fn play(&mut self, mv: Move, context: &mut Context) {
+        let moves_before = self.moves();
+        if let Some(seat) = self.person_to_move()
+            && self.submit(Input::Move(seat, mv), context)
+        {
+            self.remark = None;
+            self.after_move(moves_before, context);
+        }
+    }
+
+    /// Enters an answer. If it can't be taken as it is, the screen offers the ways to settle it.
+    pub(super) fn enter(&mut self, entry: Entry, context: &mut Context) {
+        let locale = self.locale(context);
+        let moves_before = self.moves();
+        let result = self.session.submit(match entry {
+            Entry::Call(_, call) => Input::Call(call),
+            Entry::Correction(field, call) => Input::Correct(field, call),
+        });
+        self.show_notices(context);
+        self.remark = None;
+        match (result, entry) {
+            (Ok(()), Entry::Call(field, call)) => {
+                let is_wasted =
+                    self.event_after(moves_before) == Some(&Event::Wasted(field, call.at));
+                if is_wasted {
+                    let words = t!(locale, "paper-wasted", cell = locale.cell(call.at));
+                    self.remark = Some(Remark::Done(words));
+                }
+                self.after_move(moves_before, context);
+                if self.moves() == moves_before {
+                    // The shot is in a salvo that is not whole yet.
+                    self.land(Event::Shot(field, Shot::new(call.at, call.outcome)), context);
+                }
+            }
+            (Ok(()), Entry::Correction(_, call)) => {
+                self.remark =
+                    Some(Remark::Done(t!(locale, "paper-corrected", call = locale.call(call))));
+                self.after_change(context);
+                self.try_refused_again(context);
+            }
+            (Err(error), _) => {
+                self.refused = None;
+                self.offer_ways_on(entry, &error, context);
+            }
+        }
+    }
+
+    fn offer_ways_on(&mut self, entry: Entry, error: &InputError, context: &Context) {
+        let paper_error = if let InputError::Paper(error) = error { Some(&**error) } else { None };
+        let offers = match paper_error {
+            Some(PaperError::WhichShip(ships)) => Offers::ships(entry, ships),
+            Some(PaperError::Impossible { suspects, .. }) if !suspects.is_empty() => {
+                Offers::corrections(entry, suspects)
+            }
+            _ => return self.refuse(self.locale(context).input_error(error)),
+        };
+        self.aim = None;
+        self.mode = Mode::Choosing(offers);
+    }
+
+    /// Enters the answer that was refused before a correction, once its field is the one fired at.
+    fn try_refused_again(&mut self, context: &mut Context) {
+        let Some((field, call)) = self.refused else { return };
+        let is_asked_for = match self.task() {
+            Task::ShotAndAnswer(asked) if asked == field => true,
+            // The computer may choose another cell in the corrected game.
+            Task::Answer { field: asked, at } if asked == field => at == call.at,
+            _ => return,
+        };
+        self.refused = None;
+        if is_asked_for {
+            let correction = self.remark.take();
+            self.enter(Entry::Call(field, call), context);
+            self.remark = self.remark.take().or(correction);
+        }
+    }
+
+    pub(super) fn undo(&mut self, context: &mut Context) {
+        let locale = self.locale(context);
+        let before = self.answers();
+        if !self.submit(Input::Undo, context) {
+            return;
+        }
+        let after = self.answers();
+        let words = match before.into_iter().rfind(|answer| !after.contains(answer)) {
+            Some((_, call)) => t!(locale, "paper-undone-call", call = locale.call(call)),
+            None => t!(locale, "paper-undone"),
+        };
+        self.remark = Some(Remark::Done(words));
+        self.refused = None;
+        self.typed_fleets.clear();
+        self.after_change(context);
+        // A shot that is asked about again has been seen before, so it needs no pause.
+        self.due = None;
+    }
+
+    pub(super) fn change_first(&mut self, first: Seat, context: &mut Context) {
+        if self.submit(Input::Lot(first), context) {
+            self.after_change(context);
+        }
+    }
+
+    /// Takes the computer's fleet or move once it is ready and due. It waits while the player
+    /// is busy with something else.
+    pub(super) fn follow_computer(&mut self, context: &mut Context) {
+        while self.present_task() == Some(Task::Wait)
+            && self.due.is_none_or(|due| due <= context.now)
+        {
+            self.due = None;
+            let moves_before = self.moves();
+            if !self.session.play_computer() {
+                return;
+            }
+            self.show_notices(context);
+            self.after_move(moves_before, context);
+        }
+    }
+
+    fn moves(&self) -> usize {
+        self.session.table().map_or(0, |table| table.log().len())
+    }
+
+    /// The move that came after so many, if one has.
+    fn event_after(&self, moves_before: usize) -> Option<&Event> {
+        Some(&self.session.table()?.log().get(moves_before)?.event)
+    }
+
+    fn land(&mut self, event: Event, context: &Context) {
+        self.landing = Some(Landing { event, animation: Animation::start(SHOT_FRAMES, context) });
+    }
+
+    fn after_move(&mut self, moves_before: usize, context: &mut Context) {
+        self.after_change(context);
+        if let Some(event) = self.event_after(moves_before).cloned() {
+            self.land(event, context);
+        }
+        if self.session.finished_game().is_some() {
+            self.ending = Ending::after_last_move(&self.session, context);
+        }
+        self.try_refused_again(context);
+    }
+
+    /// Drops all that was meant for the game as it stood, and asks for what it needs now.
+    pub(super) fn after_change(&mut self, context: &Context) {
+        self.mode = Mode::Playing;
+        self.aim = None;
+        self.landing = None;
+        self.ending = Ending::default();
+        self.battle.hand_over();
+        self.repeats.note_question(context.now);
+        let delay = context.settings.pace.delay();
+        let waits = self.task() == Task::Wait && matches!(self.session.awaited(), Awaited::Move(_));
+        self.due = (waits && !delay.is_zero()).then(|| context.now + delay);
+    }
+
+    /// Goes back to where an entry was made, with its cell still chosen.
+    pub(super) fn ask_again(&mut self, entry: Entry) {
+        let (field, call) = entry.field_and_call();
+        self.mode = match entry {
+            Entry::Call(..) => Mode::Playing,
+            Entry::Correction(..) => Mode::Correcting(field),
+        };
+        self.aim = self.aimed_field().map(|_| Aim::at(call.at));
+    }
+}

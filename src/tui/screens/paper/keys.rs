@@ -1,0 +1,128 @@
+//! The table of keys. Those that do what is asked are also drawn as buttons, and the key bar lists
+//! the rest.
+
+use crossterm::event::KeyCode;
+use seabattle::rules::Duty;
+
+use super::answer_keys::{AnswerKeys, Letters};
+use super::{Mode, PaperGame, Task};
+use crate::tui::action::Action;
+use crate::tui::context::Context;
+use crate::tui::keys::{Binding, OnBar, Typing};
+use crate::tui::screens::Page;
+
+impl PaperGame {
+    pub(super) fn answer_keys(&self, context: &Context) -> AnswerKeys<'_> {
+        let rules = self.session.rules();
+        let locale = self.locale(context);
+        let has_whole_cell = self
+            .aim
+            .as_ref()
+            .is_some_and(|aim| aim.is_typed() && aim.is_on_its_cell(rules, locale));
+        let asks_for_cell = self.aimed_field().is_some() || self.firing().is_some();
+        let letters = if !asks_for_cell || has_whole_cell {
+            Letters::Free
+        } else if self.typing(context) == Typing::Commands {
+            Letters::Arrows
+        } else {
+            Letters::Columns
+        };
+        AnswerKeys { rules, locale, letters }
+    }
+
+    /// The keys that do what the screen asks for.
+    pub(super) fn main_keys(&self, context: &Context) -> Vec<Binding> {
+        let duty = self.session.table().and_then(|table| table.duty());
+        match (&self.mode, self.task()) {
+            (Mode::Correcting(_), _)
+            | (Mode::Playing, Task::Answer { .. } | Task::ShotAndAnswer(_)) => {
+                self.answer_keys(context).bindings()
+            }
+            (Mode::Playing, Task::Fire(_)) if matches!(duty, Some(Duty::Volley(_))) => {
+                vec![Binding::letter(' ', Action::Mark, "key-mark"), Binding::enter("key-fire")]
+            }
+            (Mode::Playing, Task::Fire(_)) => vec![Binding::enter("key-fire")],
+            (Mode::Playing, Task::Penalty(_)) if duty == Some(Duty::MinePenalty) => {
+                vec![Binding::enter("key-reveal"), Binding::letter('-', Action::Skip, "key-skip")]
+            }
+            (Mode::Playing, Task::Penalty(_)) => vec![Binding::enter("key-reveal")],
+            _ => Vec::new(),
+        }
+    }
+
+    pub(super) fn all_keys(&self, context: &Context) -> Vec<Binding> {
+        if let Some(editor) = self.editor() {
+            return editor.bindings(context);
+        }
+        // Where there is no room for buttons, the key bar lists the main keys in place of the rest.
+        let main_keys = self.main_keys(context).into_iter();
+        let mut keys: Vec<_> = main_keys.map(|key| key.on_bar(OnBar::IfCramped)).collect();
+        match (&self.mode, self.task()) {
+            (Mode::Correcting(_), _) => {
+                keys.extend(self.aim_keys(context).map(|key| key.on_bar(OnBar::IfRoomy)));
+                keys.push(Binding::tab("key-field").on_bar(OnBar::IfRoomy));
+                keys.push(page_keys("key-answers").on_bar(OnBar::IfRoomy));
+                keys.push(Binding::escape("key-back"));
+            }
+            (Mode::Choosing(_), _) => keys.extend([
+                Binding::arrows("key-choose"),
+                Binding::tab("key-choose").off_bar(),
+                Binding::enter("key-select"),
+                Binding::escape("key-back"),
+            ]),
+            (_, Task::Nothing) => keys.extend(self.finished_keys()),
+            (_, task) => keys.extend(self.keys_in_play(task, context)),
+        }
+        keys
+    }
+
+    fn keys_in_play(&self, task: Task, context: &Context) -> Vec<Binding> {
+        let mut keys = Vec::new();
+        if matches!(task, Task::ShotAndAnswer(_) | Task::Fire(_) | Task::Penalty(_)) {
+            keys.extend(self.aim_keys(context).map(Binding::off_bar));
+        }
+        if let Task::Fire(_) = task {
+            keys.push(Binding::letter('*', Action::Pencil, "key-pencil").off_bar());
+        }
+        if matches!(task, Task::ShotAndAnswer(_) | Task::Fire(_)) {
+            keys.push(Binding::new(KeyCode::F(2), Action::Hint, "key-hint").on_bar(OnBar::IfRoomy));
+        }
+        if self.may_change_first() {
+            keys.push(Binding::tab("key-first").on_bar(OnBar::IfRoomy));
+        } else if self.session.has_entries() {
+            keys.extend(self.mending_keys().map(|key| key.on_bar(OnBar::IfRoomy)));
+        }
+        keys.push(page_keys("key-scroll-moves").off_bar());
+        keys.push(Binding::escape("key-pause"));
+        keys
+    }
+
+    /// The keys that undo and correct.
+    pub(super) fn mending_keys(&self) -> [Binding; 2] {
+        let (action, label) = if self.is_typed() {
+            (Action::Erase, "key-drop-typed")
+        } else {
+            (Action::Undo, "key-undo")
+        };
+        [
+            Binding::new(KeyCode::Backspace, action, label),
+            Binding::new(KeyCode::F(3), Action::Correct, "key-correct"),
+        ]
+    }
+
+    fn aim_keys(&self, context: &Context) -> [Binding; 2] {
+        let battle_aim = self.firing().and_then(|game| self.battle.aim(&game)).map(|(_, aim)| aim);
+        battle_aim.or(self.aim.clone()).unwrap_or_default().bindings(context)
+    }
+
+    /// On a score sheet the players toss their own coin.
+    pub(super) fn may_change_first(&self) -> bool {
+        self.is_score_sheet() && !self.session.has_entries()
+    }
+}
+
+fn page_keys(label: &'static str) -> Binding {
+    Binding::with_caption("PgUp PgDn", label)
+        .or(KeyCode::PageUp, Action::LongStep(-1))
+        .or(KeyCode::PageDown, Action::LongStep(1))
+}

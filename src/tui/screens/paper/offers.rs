@@ -1,0 +1,161 @@
+//! The ways to settle an answer that was not taken: which ship sank, or which answer was the slip.
+
+use seabattle::rules::{CellSet, Seat};
+
+use super::flow::Entry;
+use super::{Mode, PaperGame};
+use crate::session::{Call, Suspect};
+use crate::text::Locale;
+use crate::tui::action::{Action, Direction, Gesture, cycled};
+use crate::tui::context::Context;
+use crate::tui::widgets::picture::{FieldPicture, Sign, Tone};
+
+/// One way to settle an answer.
+#[derive(Clone, Copy)]
+enum Offer {
+    /// This was the ship that sank.
+    Ship(CellSet),
+    /// The answer itself was the slip.
+    AnswerAgain,
+    /// An earlier answer was.
+    Correct { said: Call, instead: Call },
+}
+
+/// An entry that was not taken, and the ways on from it.
+pub struct Offers {
+    entry: Entry,
+    offers: Vec<Offer>,
+    pub chosen: usize,
+}
+
+impl Offers {
+    /// For a "killed" that could mean any of these ships.
+    pub fn ships(entry: Entry, ships: &[CellSet]) -> Self {
+        Self { entry, offers: ships.iter().copied().map(Offer::Ship).collect(), chosen: 0 }
+    }
+
+    /// For an answer that no fleet could give. It opens on the offer that changes nothing.
+    pub fn corrections(entry: Entry, suspects: &[Suspect]) -> Self {
+        let mut offers = vec![Offer::AnswerAgain];
+        for &Suspect { said, ref instead } in suspects {
+            offers.extend(instead.iter().map(|&instead| Offer::Correct { said, instead }));
+        }
+        Self { entry, offers, chosen: 0 }
+    }
+
+    /// The seat whose field it is about.
+    pub fn field(&self) -> Seat {
+        self.entry.field_and_call().0
+    }
+
+    fn call(&self) -> Call {
+        self.entry.field_and_call().1
+    }
+
+    /// Whether the answer was impossible, rather than unclear.
+    pub fn is_about_a_slip(&self) -> bool {
+        matches!(self.offers.first(), Some(Offer::AnswerAgain))
+    }
+
+    pub fn question(&self, locale: Locale) -> String {
+        let key = if self.is_about_a_slip() { "paper-prompt-slip" } else { "paper-prompt-ship" };
+        t!(locale, key, call = locale.call(self.call()))
+    }
+
+    /// The words on each offer's button.
+    pub fn labels(&self, locale: Locale) -> Vec<String> {
+        let label = |offer: &Offer| match *offer {
+            Offer::Ship(cells) => locale.piece(&cells),
+            Offer::AnswerAgain => {
+                t!(locale, "paper-offer-again", cell = locale.cell(self.call().at))
+            }
+            Offer::Correct { said, instead } => {
+                let mut label =
+                    format!("{} → {}", locale.call(said), locale.outcome(instead.outcome));
+                if let Some(ship) = instead.ship.filter(|ship| ship.len() > 1) {
+                    label = format!("{label} {}", locale.piece(&ship));
+                }
+                label
+            }
+        };
+        self.offers.iter().map(label).collect()
+    }
+
+    /// Lights the cells of every offer, and points at those of the chosen one.
+    pub fn show_on(&self, picture: &mut FieldPicture) {
+        for &offer in &self.offers {
+            match offer {
+                Offer::Correct { said, .. } => picture.doubt(said.at),
+                _ => picture.light(self.cells_of(offer).iter()),
+            }
+        }
+        picture.aim = Some(self.call().at);
+        match self.offers.get(self.chosen) {
+            Some(Offer::Ship(cells)) => {
+                // The fires of its wounds would hide the hull.
+                for cell in cells.iter() {
+                    picture.sign(cell, Sign::Blank);
+                }
+                picture.hull(cells, Tone::Held);
+            }
+            Some(Offer::Correct { said, .. }) => picture.aim = Some(said.at),
+            _ => {}
+        }
+    }
+
+    fn cells_of(&self, offer: Offer) -> CellSet {
+        match offer {
+            Offer::Ship(cells) => cells,
+            Offer::AnswerAgain => self.call().at.into(),
+            Offer::Correct { said, .. } => said.at.into(),
+        }
+    }
+
+    /// Follows an action that moves among the offers, and gives the one that it takes.
+    fn follow(&mut self, action: Action) -> Option<Offer> {
+        let count = self.offers.len();
+        match action {
+            Action::Go(Direction::Left | Direction::Up) => {
+                self.chosen = cycled(self.chosen, -1, count)
+            }
+            Action::Go(_) => self.chosen = cycled(self.chosen, 1, count),
+            Action::Cycle(by) => self.chosen = cycled(self.chosen, by, count),
+            Action::Point(field, at, Gesture::Press) | Action::ListedShot(field, at)
+                if field == self.field() =>
+            {
+                // Another click on the same cell goes on to the next offer that has it.
+                let mut onwards = (1..=count).map(|step| (self.chosen + step) % count);
+                let found = onwards.find(|&index| self.cells_of(self.offers[index]).contains(at));
+                self.chosen = found.unwrap_or(self.chosen);
+            }
+            Action::Item(index, Gesture::Press) => return self.offers.get(index).copied(),
+            Action::Accept => return self.offers.get(self.chosen).copied(),
+            Action::Back | Action::Erase => return Some(Offer::AnswerAgain),
+            _ => {}
+        }
+        None
+    }
+}
+
+impl PaperGame {
+    pub(super) fn act_on_offers(&mut self, action: Action, context: &mut Context) {
+        let Mode::Choosing(offers) = &mut self.mode else { return };
+        let Some(offer) = offers.follow(action) else { return };
+        let entry = offers.entry;
+        let (field, call) = entry.field_and_call();
+        self.ask_again(entry);
+        match (offer, entry) {
+            (Offer::AnswerAgain, _) => {}
+            (Offer::Ship(cells), Entry::Call(..)) => {
+                self.enter(Entry::Call(field, Call { ship: Some(cells), ..call }), context)
+            }
+            (Offer::Ship(cells), Entry::Correction(..)) => {
+                self.enter(Entry::Correction(field, Call { ship: Some(cells), ..call }), context)
+            }
+            (Offer::Correct { instead, .. }, _) => {
+                self.refused = Some((field, call));
+                self.enter(Entry::Correction(field, instead), context);
+            }
+        }
+    }
+}
