@@ -335,7 +335,7 @@ impl Session {
 }
 
 /// The call with its ship filled in, or none if no fleet could give it on this chart.
-fn settled(chart: &Chart, call: Call) -> Result<Option<Call>, PaperError> {
+fn settled(chart: &Chart, call: Call) -> Result<Option<Call>, InputError> {
     if !chart.open().contains(call.at) {
         return Ok(Some(call).filter(|call| call.outcome == Outcome::Miss));
     }
@@ -348,7 +348,8 @@ fn settled(chart: &Chart, call: Call) -> Result<Option<Call>, PaperError> {
         }
     }
     if meant.len() > 1 {
-        return Err(PaperError::WhichShip(meant.iter().filter_map(|call| call.ship).collect()));
+        let ships = meant.iter().filter_map(|call| call.ship).collect();
+        return Err(PaperError::WhichShip(ships).into());
     }
     Ok(meant.pop())
 }
