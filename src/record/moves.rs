@@ -91,7 +91,7 @@ impl Record {
 }
 
 /// A result as it is written down.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum WrittenResult {
     Exactly(Outcome),
     /// A word such as `hit`, which doesn't say whether the ship sank.
@@ -101,7 +101,7 @@ pub(super) enum WrittenResult {
 impl WrittenResult {
     const ANY_HIT_WORDS: [&str; 4] = ["hit", "попал", "попала", "попадание"];
 
-    fn of(word: &str) -> Option<Self> {
+    pub(super) fn of(word: &str) -> Option<Self> {
         let word = word.trim().trim_end_matches(['!', '.']);
         if Self::ANY_HIT_WORDS.contains(&normalised(word).as_str()) {
             return Some(Self::AnyHit);

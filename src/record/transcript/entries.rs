@@ -4,7 +4,8 @@ use super::TranscriptFault;
 use super::letters::Letters;
 use super::line::Line;
 use super::names::{Names, WrittenName};
-use super::words::{self, Answer};
+use super::words::{self};
+use crate::record::moves::WrittenResult;
 use crate::rules::{Cell, Outcome};
 
 /// One thing that a line says.
@@ -12,7 +13,7 @@ use crate::rules::{Cell, Outcome};
 pub(super) enum Entry<'a> {
     /// The next move is this player's.
     Name(&'a str),
-    Shot(Cell, Option<Answer>),
+    Shot(Cell, Option<WrittenResult>),
     Resignation,
 }
 
@@ -107,7 +108,7 @@ impl<'a, 'text> Entries<'a, 'text> {
                 .word(next)
                 .is_some_and(|it| words::is_link(it) || words::is_resignation(it));
         name.is_capitalised()
-            && Answer::from_word(name.text).is_none()
+            && WrittenResult::of(name.text).is_none()
             && is_before_a_move
             && (self.last.is_none() || self.has_names && follows_an_answer)
     }
@@ -128,12 +129,12 @@ impl<'a, 'text> Entries<'a, 'text> {
     }
 
     /// Reads the answer after a cell, if there is one.
-    fn answer(&mut self, names: &Names) -> Option<Answer> {
+    fn answer(&mut self, names: &Names) -> Option<WrittenResult> {
         let line = self.line;
         let answer_at = |at: usize| {
             // Miss Marple is not a miss.
             let is_name = names.find(line, at).is_some_and(|(_, end)| end > at + 1);
-            line.word(at).filter(|_| !is_name).and_then(Answer::from_word)
+            line.word(at).filter(|_| !is_name).and_then(WrittenResult::of)
         };
         let at = line.after_signs(self.at);
         let answer = answer_at(at)?;
@@ -144,8 +145,8 @@ impl<'a, 'text> Entries<'a, 'text> {
         if line.word(next).is_some_and(words::is_link) {
             next += 1;
         }
-        let killed = Answer::Exactly(Outcome::Killed);
-        if answer == Answer::Hit && answer_at(next) == Some(killed) {
+        let killed = WrittenResult::Exactly(Outcome::Killed);
+        if answer == WrittenResult::AnyHit && answer_at(next) == Some(killed) {
             self.at = next + 1;
             return Some(killed);
         }
@@ -181,13 +182,13 @@ impl<'a, 'text> Entries<'a, 'text> {
     fn is_letter_after_its_number(&self, at: usize) -> bool {
         let line = self.line;
         let starts_a_cell = line.cell(at).is_some() && line.is_joined(at + 1);
-        let is_answered = || Answer::from_word(line.token(line.after_signs(at + 1))).is_some();
+        let is_answered = || WrittenResult::of(line.token(line.after_signs(at + 1))).is_some();
         line.letter(at).is_some() && !starts_a_cell && (line.is_joined(at) || is_answered())
     }
 
     fn unreadable(&self, at: usize) -> TranscriptFault {
         let line = self.line;
-        if Answer::from_word(line.token(at)).is_some() {
+        if WrittenResult::of(line.token(at)).is_some() {
             return TranscriptFault::AnswerWithoutCell(line.token(at).into());
         }
         let end =

@@ -2,8 +2,9 @@
 
 use super::TranscriptFault;
 use super::line::Line;
-use super::words::{self, Answer};
+use super::words::{self};
 use crate::record::Name;
+use crate::record::moves::WrittenResult;
 use crate::rules::Seat;
 
 /// The most tokens that are searched for the end of a name. Each has a character at least.
@@ -23,7 +24,7 @@ impl<'a> WrittenName<'a> {
         line.word(start)?;
         let mut stop = start + 1;
         while !ends_a_name(line, stop) {
-            let is_answer = line.word(stop).and_then(Answer::from_word).is_some();
+            let is_answer = line.word(stop).and_then(WrittenResult::of).is_some();
             if is_answer || stop == line.len() || stop - start > MOST_TOKENS {
                 return None;
             }
@@ -31,7 +32,7 @@ impl<'a> WrittenName<'a> {
         }
         let has_colon = line.has_sign(stop, ":");
         // In `K5: miss` the colon follows a cell.
-        if has_colon && line.word(line.after_signs(stop)).and_then(Answer::from_word).is_some() {
+        if has_colon && line.word(line.after_signs(stop)).and_then(WrittenResult::of).is_some() {
             return None;
         }
         let is_part = |at| line.sign(at).is_none() || has_colon && line.has_sign(at, ").");

@@ -3,8 +3,8 @@
 use super::entries::Entry;
 use super::head::Head;
 use super::names::Names;
-use super::words::Answer;
 use super::{MAX_TRANSCRIPT_SHOTS, TranscriptError, TranscriptFault};
+use crate::record::moves::WrittenResult;
 use crate::record::{Fault, Name, Player, ReadError, Record};
 use crate::rules::{Announcement, Cell, Event, Fleet, Labels, Move, Outcome, PartialGame};
 use crate::rules::{Refusal, Rules, Seat, Shot, Table};
@@ -101,7 +101,7 @@ impl<'a> Sheet<'a> {
         self.game.play(mv).map(drop).map_err(|refusal| (Some(by), refused(refusal)))
     }
 
-    fn shoot(&mut self, by: Seat, at: Cell, answer: Option<Answer>) -> Result<(), Blamed> {
+    fn shoot(&mut self, by: Seat, at: Cell, answer: Option<WrittenResult>) -> Result<(), Blamed> {
         let target = 1 - by;
         let chart = &self.game.table().charts()[target];
         let fleet = self.game.fleet(target);
@@ -109,7 +109,9 @@ impl<'a> Sheet<'a> {
             return Err((Some(target), TranscriptFault::AnswerMissing(at)));
         }
         if !chart.open().contains(at) {
-            if let Some(said) = answer.map(Answer::outcome).filter(|&said| said != Outcome::Miss) {
+            if let Some(said) =
+                answer.map(WrittenResult::outcome).filter(|&said| said != Outcome::Miss)
+            {
                 let mark = chart.mark(at);
                 return Err((Some(target), TranscriptFault::HitAtClosedCell { at, mark, said }));
             }
@@ -127,7 +129,7 @@ impl<'a> Sheet<'a> {
 
     /// Takes in the answer of a fleet that is not given. People say so when a ship sinks, so a bare
     /// "hit" is a wound, unless no ship could have survived it.
-    fn hear(&mut self, by: Seat, at: Cell, answer: Answer) -> Result<(), Blamed> {
+    fn hear(&mut self, by: Seat, at: Cell, answer: WrittenResult) -> Result<(), Blamed> {
         let target = 1 - by;
         for outcome in [Outcome::Miss, Outcome::Wounded, Outcome::Killed] {
             let shot = match outcome {

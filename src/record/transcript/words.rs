@@ -1,36 +1,5 @@
 //! The words of a transcript that are neither cells nor names.
 
-use crate::rules::Outcome;
-
-/// The answer to a shot, as it is written.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Answer {
-    Exactly(Outcome),
-    /// A ship was hit, and the word doesn't say whether it sank.
-    Hit,
-}
-
-impl Answer {
-    pub(super) fn from_word(word: &str) -> Option<Self> {
-        if is_one_of(word, &["hit", "попал", "попала", "попадание"]) {
-            return Some(Self::Hit);
-        }
-        Outcome::from_word(word).map(Self::Exactly)
-    }
-
-    /// What it usually means.
-    pub(super) fn outcome(self) -> Outcome {
-        match self {
-            Self::Exactly(outcome) => outcome,
-            Self::Hit => Outcome::Wounded,
-        }
-    }
-
-    pub(super) fn allows(self, truth: Outcome) -> bool {
-        self.outcome() == truth || self == Self::Hit && truth == Outcome::Killed
-    }
-}
-
 /// Whether two texts differ only in case.
 pub(super) fn is_same(a: &str, b: &str) -> bool {
     a.chars().flat_map(char::to_lowercase).eq(b.chars().flat_map(char::to_lowercase))
