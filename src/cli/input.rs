@@ -8,6 +8,7 @@ use seabattle::record::{ReadError, Record, TranscriptError, Violation, is_transc
 use seabattle::rules::Rules;
 use serde_json::{Value, json};
 
+use super::output::warn;
 use crate::ai::check_room;
 use crate::store::{read_file, read_limited};
 use crate::text::Locale;
@@ -59,7 +60,8 @@ pub fn game(locale: Locale, path: &Path) -> Result<Record> {
     Ok(game_and_form(locale, path)?.0)
 }
 
-/// Reads a record or a transcript, and tells which it was.
+/// Reads a record or a transcript, and tells which it was. It warns of a key that looks misspelt,
+/// since the game would otherwise just lack its moves.
 pub fn game_and_form(locale: Locale, path: &Path) -> Result<(Record, Form)> {
     let bytes = read_bytes(locale, path)?;
     let (read, form) = match [0, 1].map(|seat| locale.default_name(&[], seat)) {
@@ -77,6 +79,9 @@ pub fn game_and_form(locale: Locale, path: &Path) -> Result<(Record, Form)> {
             _ => told,
         }
     })?;
+    for (key, meant) in record.mistaken_keys() {
+        warn(&t!(locale, "verify-misspelt", key = key, meant = meant));
+    }
     Ok((record, form))
 }
 

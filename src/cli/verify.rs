@@ -27,9 +27,6 @@ pub fn run(args: Args, locale: Locale) -> Result<ExitCode> {
         }
         record => record?,
     };
-    for (key, meant) in record.mistaken_keys() {
-        warn(&t!(locale, "verify-misspelt", key = key, meant = meant));
-    }
     // Cells are named as the file names them, so that they can be found in it.
     let labels = if args.json { Labels::Latin } else { record.labels() };
     let locale = Locale { labels, ..locale };

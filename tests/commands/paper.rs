@@ -87,3 +87,16 @@ fn rules_in_which_a_shot_has_no_answer_of_its_own_are_refused_by_name() {
         );
     }
 }
+
+#[test]
+fn moves_under_another_key_get_a_warning_from_every_command_that_reads_a_game() {
+    let home = tempdir().unwrap();
+    let game = std::fs::read_to_string("tests/fixtures/games/classic.json").unwrap();
+    for words in [&["verify"][..], &["review", "--json"], &["replay", "--plain"], &["import"]] {
+        let mut command = command(&[words, &["-"]].concat());
+        command
+            .env("SEABATTLE_HOME", home.path())
+            .write_stdin(game.replace("\"moves\"", "\"shots\""));
+        assert!(finish(&mut command).errors.contains("shots"), "{words:?}");
+    }
+}
