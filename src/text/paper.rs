@@ -37,6 +37,9 @@ impl Locale {
             }
             PaperError::Conflict(call) => t!(self, "paper-conflict", call = self.call(*call)),
             PaperError::NotAnswered(at) => t!(self, "paper-not-answered", cell = self.cell(*at)),
+            PaperError::Contradicted(truth) => {
+                t!(self, "paper-contradicted", call = self.call(*truth))
+            }
             PaperError::NothingToUndo => t!(self, "paper-nothing-to-undo"),
             PaperError::IllegalFleet(rules, error) => self.fleet_error(rules, error),
             PaperError::FalseAnswer(lie) => {

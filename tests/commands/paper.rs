@@ -100,3 +100,15 @@ fn moves_under_another_key_get_a_warning_from_every_command_that_reads_a_game() 
         assert!(finish(&mut command).errors.contains("shots"), "{words:?}");
     }
 }
+
+#[test]
+fn an_imported_game_checks_each_answer_against_the_fleet_that_it_has() {
+    let home = tempdir().unwrap();
+    let noted = "Anna:\nBoris: A1-D1 F1-H1 A3-C3 E3-F3 H3-I3 A5-B5 J1 D5 F5 H5\nA1 wounded\n";
+    let mut import = command(&["import", "-"]);
+    assert_eq!(finish(import.env("SEABATTLE_HOME", home.path()).write_stdin(noted)).status, 0);
+    assert_says(
+        &talk(home.path(), "resume", "j1 miss\nj1 killed\nj2 miss\n"),
+        &["it is J1 killed", "J1 killed", "J2 wasted", "Boris's shot"],
+    );
+}

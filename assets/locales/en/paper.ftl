@@ -11,6 +11,7 @@ paper-another-ship = another ship
 paper-more-suspects = or one of { $count } more
 paper-conflict = with that correction no fleet could answer { $call }, so nothing was changed
 paper-not-answered = no answer was entered for { $cell }
+paper-contradicted = by the fleet that was given, it is { $call }
 paper-nothing-to-undo = there is nothing to undo
 paper-false-answer = this fleet doesn't fit move { $number }: { $cause }
 

@@ -11,6 +11,7 @@ paper-another-ship = другой корабль
 paper-more-suspects = и ещё вариантов: { $count }
 paper-conflict = после такой поправки невозможен ответ «{ $call }», поэтому всё осталось как было
 paper-not-answered = для { $cell } ответ ещё не записан
+paper-contradicted = по записанному флоту выходит «{ $call }»
 paper-nothing-to-undo = отменять нечего
 paper-false-answer = этот флот не сходится с ходом { $number }: { $cause }
 

@@ -72,6 +72,7 @@ impl Sitting {
         let words: Vec<_> =
             line.words.iter().map(|word| bare(word)).filter(|it| !it.is_empty()).collect();
         let is_answer = words.first().is_some_and(|word| outcome_of(word).is_some());
+        let has_answer = words.get(1).is_some_and(|word| outcome_of(word).is_some());
         let answer = match (line.command().filter(|_| !is_answer), self.session.paper_question()) {
             (Some(Word::Undo), _) if choice.is_some() => Ok(Vec::new()),
             (Some(Word::Undo), _) => self.undo(),
@@ -87,6 +88,9 @@ impl Sitting {
                 (_, Some(PaperQuestion::Answer { at, .. }), _) => self.take_call(Some(at), &words),
                 (_, Some(PaperQuestion::ShotAndAnswer { .. }), _) => {
                     self.take_call(self.dying_shot(), &words)
+                }
+                (_, Some(PaperQuestion::Move(_)), _) if self.is_hot_seat() && has_answer => {
+                    self.take_call(None, &words)
                 }
                 (_, _, Some(seat)) => self.check_fleet(seat, line),
                 _ => return None,

@@ -59,6 +59,8 @@ pub enum PaperError {
     /// No answer was given about this cell, so none can be corrected.
     NotAnswered(Cell),
     NothingToUndo,
+    /// The fleet is known, and gives this answer instead.
+    Contradicted(Call),
     /// The fleet that was typed in is against the rules.
     IllegalFleet(Rules, FleetError),
     /// The fleet that was typed in contradicts an answer.
@@ -182,6 +184,7 @@ impl Session {
         let field = match self.paper_question() {
             Some(PaperQuestion::Answer { field, at }) if at == call.at => field,
             Some(PaperQuestion::ShotAndAnswer { field, .. }) => field,
+            Some(PaperQuestion::Move(by)) => return self.take_call_at_known_fleet(by, call),
             _ => return Err(InputError::NotAwaited(self.awaited())),
         };
         self.check_cell(field, call.at)?;
@@ -193,6 +196,27 @@ impl Session {
         self.notebook.add(opponent(field), Step::Called(call));
         self.play_waiting_entries();
         Ok(())
+    }
+
+    /// A game that was imported may have one fleet. That answers for itself, but a scorer still
+    /// enters what was said, so it is checked.
+    fn take_call_at_known_fleet(&mut self, by: Seat, call: Call) -> Result<(), InputError> {
+        let field = opponent(by);
+        // A false answer must not tell a player anything about the computer's fleet.
+        let fleet = self.own_fleet(field).filter(|_| self.controllers[field] == Controller::Paper);
+        let (Some(fleet), Some(table)) = (fleet, self.table()) else {
+            return Err(InputError::NotAwaited(self.awaited()));
+        };
+        let chart = &table.charts()[field];
+        if call.is_wasted_on(chart) {
+            return self.play_on_paper(by, Move::Wasted { at: call.at, target: None });
+        }
+        table.check(&Move::shot(call.at))?;
+        let truth = fleet.answer(call.at, &chart.shot());
+        if truth.outcome != call.outcome {
+            return Err(PaperError::Contradicted(Call::of(&truth)).into());
+        }
+        self.play_on_paper(by, Move::shot(call.at))
     }
 
     /// A single shot may be wasted on a closed cell, but a shot of a salvo may not.
