@@ -112,3 +112,12 @@ fn an_imported_game_checks_each_answer_against_the_fleet_that_it_has() {
         &["it is J1 killed", "J1 killed", "J2 wasted", "Boris's shot"],
     );
 }
+
+#[test]
+fn the_stored_sample_of_a_score_sheet_goes_on_with_its_waiting_shot() {
+    let home = tempdir().unwrap();
+    let games = home.path().join("games");
+    std::fs::create_dir(&games).unwrap();
+    std::fs::copy("tests/fixtures/version-2/score-sheet.json", games.join("game.json")).unwrap();
+    assert_says(&talk(home.path(), "resume", "g7 miss\n"), &["Anna's shot", "Boris: J3 miss"]);
+}
