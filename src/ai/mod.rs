@@ -28,7 +28,7 @@ pub use field::is_classic;
 pub use learning::{GAMES_REMEMBERED, ObservedGame};
 pub use level::Level;
 pub use odds::{Chances, exact};
-pub use placing::{FleetStyle, MissingPiece, NoRoom, check_room, deal, deal_rest};
+pub use placing::{FleetStyle, MissingPiece, NoRoom, awkward_fleet, check_room, deal, deal_rest};
 pub use seed::{Rng, Seed, Stream, stable_hash};
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! The number of shots that a player needs to sink classic fleets.
+//! The number of shots that a player needs to sink fleets.
 
 use std::ops::Range;
 use std::time::{Duration, Instant};
@@ -16,11 +16,14 @@ pub enum Fleets {
     Style(FleetStyle),
     /// They are laid by a player.
     Of(Entrant),
+    /// Every game has this fleet, which a search found to be the hardest.
+    Hardest(Fleet),
 }
 
-/// A benchmark: one player fires at a series of classic fleets, and nobody fires back.
+/// A benchmark: one player fires at a series of fleets, and nobody fires back.
 pub struct Bench {
     pub shooter: Entrant,
+    pub rules: Rules,
     pub fleets: Fleets,
     pub games: usize,
     /// How many further fleets the shooter is shown before each block, for it to learn from.
@@ -78,9 +81,8 @@ impl Bench {
         numbers: Range<usize>,
         report: impl Fn(usize, Option<&ForfeitedBy>) -> Result<(), E>,
     ) -> Result<Vec<BenchGame>, E> {
-        let rules = Rules::classic();
-        let mut shooter = Contestant::new(&self.shooter, &rules, &self.bot_options);
-        let mut lay = self.placer(&rules);
+        let mut shooter = Contestant::new(&self.shooter, &self.rules, &self.bot_options);
+        let mut lay = self.placer();
         for lesson in 0..self.lessons {
             if let Ok(fleet) = lay(self.seed.game(numbers.start).game(lesson))
                 && shooter.begin().is_ok()
@@ -104,8 +106,10 @@ impl Bench {
     }
 
     /// The placer is told nothing, so every shooter meets the same fleets.
-    fn placer<'a>(&self, rules: &'a Rules) -> Box<dyn FnMut(Seed) -> Result<Fleet, BotFault> + 'a> {
+    fn placer(&self) -> Box<dyn FnMut(Seed) -> Result<Fleet, BotFault> + '_> {
+        let rules = &self.rules;
         match &self.fleets {
+            Fleets::Hardest(fleet) => Box::new(|_| Ok(fleet.clone())),
             &Fleets::Style(style) => Box::new(move |seed| {
                 let mut rng = seed.rng(Stream::Deal { seat: 1, number: 0 });
                 deal(rules, style, &mut rng).map_err(|_| BotFault::NoRoom)

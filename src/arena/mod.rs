@@ -2,10 +2,12 @@
 //!
 //! An [`Entrant`] names a player, which is a level or an outside program, and a [`Contestant`] is
 //! that player running. `matches` plays whole games between two entrants, `bench` counts the
-//! shots that one needs to sink a fleet, and [`protocol`] talks to outside programs.
+//! shots that one needs to sink a fleet, `hardest` searches for the fleet that needs most, and
+//! [`protocol`] talks to outside programs.
 
 pub mod bench;
 mod contestant;
+pub mod hardest;
 pub mod matches;
 pub mod protocol;
 

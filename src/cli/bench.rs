@@ -1,16 +1,21 @@
 //! `seabattle bench`: how many shots and how much time one player needs to sink a fleet.
 
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail, ensure};
+use seabattle::rules::Labels;
 use serde_json::{Value, json};
 
-use super::output::{print_json, print_line, rounded};
-use super::series::{SeriesArgs, entrant, report_forfeit};
+use super::input;
+use super::output::{print_json, print_line, rounded, warn};
+use super::series::{SeriesArgs, check_can_play, entrant, report_forfeit};
 use crate::ai::{FleetStyle, Seed};
 use crate::arena::Entrant;
 use crate::arena::bench::{Bench, Figures, Fleets, ForfeitedBy};
+use crate::arena::hardest::hardest_fleet;
 use crate::text::Locale;
 
 // The arguments of `bench`.
@@ -18,21 +23,65 @@ use crate::text::Locale;
 pub struct Args {
     #[arg(long, value_name = "L", default_value = "admiral", value_parser = entrant)]
     level: Entrant,
-    #[arg(long, value_name = "S", default_value = "uniform", value_parser = parse_fleets)]
-    style: Fleets,
+    #[arg(long, value_name = "S", default_value = "uniform", value_parser = parse_style)]
+    style: Style,
+    #[arg(long, value_name = "R", default_value = "classic")]
+    rules: PathBuf,
     #[arg(long, value_name = "N", default_value_t = 0, conflicts_with = "no_learning")]
     lessons: u16,
     #[command(flatten)]
     series: SeriesArgs,
 }
 
+/// The word of `--style` that asks for a search.
+const HARDEST: &str = "hardest";
+
+/// What `--style` asks for.
+#[derive(Clone)]
+enum Style {
+    Given(Fleets),
+    Hardest,
+}
+
 /// Reads `--style`: the name of a style, or else a player whose fleets are to be used.
-fn parse_fleets(word: &str) -> Result<Fleets, String> {
-    let style = FleetStyle::ALL.into_iter().find(|style| style.word().eq_ignore_ascii_case(word));
-    if let Some(style) = style {
-        return Ok(Fleets::Style(style));
+fn parse_style(word: &str) -> Result<Style, String> {
+    if word.eq_ignore_ascii_case(HARDEST) {
+        return Ok(Style::Hardest);
     }
-    word.parse().map(Fleets::Of).map_err(|()| t!(Locale::default(), "style-unknown"))
+    let style = FleetStyle::ALL.into_iter().find(|style| style.word().eq_ignore_ascii_case(word));
+    let fleets = style.map(Fleets::Style).or_else(|| word.parse().ok().map(Fleets::Of));
+    fleets.map(Style::Given).ok_or_else(|| t!(Locale::default(), "style-unknown"))
+}
+
+/// The benchmark that the arguments ask for, after any search for its fleet.
+fn bench_of(args: &Args, locale: Locale) -> Result<Bench> {
+    let rules = input::rules(locale, &args.rules)?;
+    ensure!(
+        !rules.turn().is_volley(),
+        t!(locale, "bench-single-shots", rules = locale.rules_name(&rules))
+    );
+    check_can_play(locale, &args.level, &rules)?;
+    let seed = Seed(args.series.seed);
+    let mut bot_options = args.series.bot_options(locale)?;
+    let fleets = match (&args.style, &args.level) {
+        (Style::Given(fleets), _) => fleets.clone(),
+        (Style::Hardest, &Entrant::Level(level)) if args.lessons == 0 => {
+            // One fleet would be learnt by heart in a few games.
+            bot_options.learning = false;
+            if io::stderr().is_terminal() {
+                warn(&t!(locale, "bench-searching"));
+            }
+            // The search has seeds of its own, so the games that are measured are fresh ones.
+            let fleet = hardest_fleet(level, &rules, Seed(!seed.0)).ok();
+            Fleets::Hardest(fleet.with_context(|| t!(locale, "rules-crowded"))?)
+        }
+        (Style::Hardest, _) => bail!(t!(locale, "bench-hardest-needs-level")),
+    };
+    if let Fleets::Of(placer) = &fleets {
+        check_can_play(locale, placer, &rules)?;
+    }
+    let (games, lessons) = (args.series.games as usize, args.lessons.into());
+    Ok(Bench { shooter: args.level.clone(), rules, fleets, games, lessons, seed, bot_options })
 }
 
 /// Plays the games and prints the figures.
@@ -40,15 +89,9 @@ fn parse_fleets(word: &str) -> Result<Fleets, String> {
 /// # Errors
 ///
 /// If a bot can't be started, every game is forfeited, or the log or the output can't be written.
-pub fn run(Args { level, style, lessons, series }: Args, locale: Locale) -> Result<ExitCode> {
-    let bench = Bench {
-        shooter: level,
-        fleets: style,
-        games: series.games as usize,
-        lessons: lessons.into(),
-        seed: Seed(series.seed),
-        bot_options: series.bot_options(locale)?,
-    };
+pub fn run(args: Args, locale: Locale) -> Result<ExitCode> {
+    let bench = bench_of(&args, locale)?;
+    let series = args.series;
     let bar = series.progress_bar()?;
     let figures = bench.run(|number, forfeit| {
         bar.inc(1);
@@ -70,7 +113,7 @@ pub fn run(Args { level, style, lessons, series }: Args, locale: Locale) -> Resu
 }
 
 fn summary_json(bench: &Bench, figures: &Figures) -> Value {
-    json!({
+    let mut summary = json!({
         "level": bench.shooter.to_string(),
         "style": placer_name(&bench.fleets),
         "games": figures.games,
@@ -81,7 +124,12 @@ fn summary_json(bench: &Bench, figures: &Figures) -> Value {
         "ms_per_shot": rounded(milliseconds(figures.mean_time)),
         "slowest_ms": rounded(milliseconds(figures.slowest)),
         "signature": signature(figures),
-    })
+        "rules": bench.rules.name(),
+    });
+    if let Fleets::Hardest(fleet) = &bench.fleets {
+        summary["fleet"] = fleet.ships().iter().map(|it| Labels::Latin.piece(&it.cells)).collect();
+    }
+    summary
 }
 
 fn summary(locale: Locale, bench: &Bench, figures: &Figures) -> String {
@@ -108,6 +156,11 @@ fn summary(locale: Locale, bench: &Bench, figures: &Figures) -> String {
         ),
         t!(locale, "bench-signature", signature = signature(figures)),
     ];
+    if let Fleets::Hardest(fleet) = &bench.fleets {
+        let locale = locale.for_width(bench.rules.width());
+        let ships: Vec<_> = fleet.ships().iter().map(|ship| locale.piece(&ship.cells)).collect();
+        lines.insert(1, t!(locale, "bench-fleet", ships = ships.join(" ")));
+    }
     let forfeits = bench.games - figures.games;
     if forfeits > 0 {
         lines.push(t!(locale, "bench-forfeits", games = forfeits));
@@ -119,6 +172,7 @@ fn placer_name(fleets: &Fleets) -> String {
     match fleets {
         Fleets::Style(style) => style.word().into(),
         Fleets::Of(entrant) => entrant.to_string(),
+        Fleets::Hardest(_) => HARDEST.into(),
     }
 }
 

@@ -160,3 +160,31 @@ fn a_bot_that_misbehaves_loses_each_game_with_the_reason_and_leaves_no_process()
     assert!(ids.split_whitespace().count() == 24 && (0..200).any(is_clear));
     run("arena cmd:./no-such-bot cadet").fails(1, "can't be started");
 }
+
+#[test]
+fn the_search_finds_a_fleet_that_lasts_far_longer_than_a_random_one() {
+    for (rules, ships, longer_by) in [("classic", 10, 12.0), ("five-ships", 5, 12.0)] {
+        let bench = |style| {
+            run(&format!(
+                "bench --level captain --rules {rules} --style {style} --games 200 --json"
+            ))
+            .json()
+        };
+        let (hardest, uniform) = (bench("hardest"), bench("uniform"));
+        assert_eq!(hardest["fleet"].as_array().unwrap().len(), ships);
+        let [hardest, uniform] = [hardest, uniform].map(|it| it["mean_shots"].as_f64().unwrap());
+        assert!(hardest > uniform + longer_by, "{rules}: {hardest} against {uniform}");
+    }
+}
+
+#[test]
+fn a_benchmark_that_makes_no_sense_is_refused_with_the_reason() {
+    for (line, reason) in [
+        ("bench --rules salvo", "played in volleys"),
+        ("bench --style hardest --level cmd:true", "built-in level"),
+        ("bench --rules western --style cmd:true", "only classic rules"),
+    ] {
+        let ran = run(line);
+        assert!(ran.status == 1 && ran.errors.contains(reason), "{line}: {}", ran.errors);
+    }
+}

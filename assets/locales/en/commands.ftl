@@ -31,7 +31,7 @@ odds-no-room = no fleet fits: the ships afloat can't be laid around these marks
 ## arena and bench
 
 level-unknown = a level is cadet, lieutenant, captain, admiral or cmd:PROGRAM
-style-unknown = a style is uniform, sequential, coast, inland, packed or a level
+style-unknown = a style is uniform, sequential, coast, inland, packed, trick, hardest or a level
 timeout-unknown = a time is a number of seconds, above 0 and at most 3600
 outside-needs-classic = an outside bot plays only classic rules
 arena-heading = { $games } { $games ->
@@ -49,6 +49,10 @@ bench-heading = { $name } against { $games } { $style } { $games ->
         [one] fleet
        *[other] fleets
     }, seed { $seed }
+bench-fleet = The fleet: { $ships }
+bench-searching = Searching for the hardest fleet. Against the admiral that takes a minute or two.
+bench-hardest-needs-level = --style hardest needs a built-in level, and takes no lessons
+bench-single-shots = bench counts single shots, and { $rules } is played in volleys
 bench-shots = Shots to sink a fleet: { $mean } ± { $error }
 bench-time = Time a shot: { $mean } ms, at most { $most } ms
 bench-signature = Signature: { $signature }
@@ -132,7 +136,7 @@ command-arena = Play a match between two levels or bots
     .save = Write a record of each game into this folder
     .examples = seabattle arena "cmd:python3 bot.py" captain --games 200
 command-bench = Measure the shots needed to sink a fleet
-    .style = uniform, sequential, coast, inland, packed, or a level whose fleets are used
+    .style = uniform, sequential, coast, inland, packed, trick, a level whose fleets are used, or hardest to search for the fleet that lasts longest
     .lessons = Show the shooter this many more fleets before each block of games
     .examples = seabattle bench --level admiral --style packed --no-learning
 command-bot = Be a bot on standard input and output

@@ -33,7 +33,7 @@ odds-no-room = расстановок нет: оставшиеся корабл�
 ## arena and bench
 
 level-unknown = уровень — это cadet, lieutenant, captain, admiral или cmd:ПРОГРАММА
-style-unknown = стиль — это uniform, sequential, coast, inland, packed или уровень
+style-unknown = стиль — это uniform, sequential, coast, inland, packed, trick, hardest или уровень
 timeout-unknown = время задаётся в секундах: больше 0 и не больше 3600
 outside-needs-classic = внешний бот играет только по правилам classic
 arena-heading = { $games } { $games ->
@@ -54,6 +54,10 @@ bench-heading = { $name } против { $games } { $games ->
         [few] флотов
        *[other] флотов
     } { $style }, зерно { $seed }
+bench-fleet = Флот: { $ships }
+bench-searching = Ищу самый живучий флот. Против адмирала это займёт минуту-другую.
+bench-hardest-needs-level = --style hardest работает только со встроенным уровнем и без --lessons
+bench-single-shots = bench считает одиночные выстрелы, а по правилам «{ $rules }» стреляют залпами
 bench-shots = Выстрелов на флот: { $mean } ± { $error }
 bench-time = Время на выстрел: { $mean } мс, не больше { $most } мс
 bench-signature = Подпись: { $signature }
@@ -138,7 +142,7 @@ command-arena = Провести матч двух уровней или бот�
     .save = Сохранить каждую партию в эту папку
     .examples = seabattle arena "cmd:python3 bot.py" captain --games 200
 command-bench = Измерить, сколько выстрелов уходит на флот
-    .style = uniform, sequential, coast, inland, packed или уровень, чьи флоты брать
+    .style = uniform, sequential, coast, inland, packed, trick; уровень, чьи флоты брать; hardest — найти самый живучий флот
     .lessons = Показать стрелку столько флотов перед каждым блоком партий
     .examples = seabattle bench --level admiral --style packed --no-learning
 command-bot = Играть как бот через стандартные ввод и вывод

@@ -7,14 +7,14 @@ use std::iter;
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
-use seabattle::rules::Fleet;
+use seabattle::rules::{Fleet, Rules};
 
 use super::bias::PlacementBias;
 use super::deal::NoRoom;
 use super::layout::FleetLayout;
 use super::style::{FleetStyle, side_strips};
 use crate::ai::Rng;
-use crate::ai::field::{Bits, Grid};
+use crate::ai::field::{Bits, Grid, on_grid};
 
 /// The width of the strip that the long ships keep to. Three lines hide the boats a little better,
 /// but leave the long ships too few layouts.
@@ -47,6 +47,30 @@ pub fn clustered_fleet<B: Bits>(grid: &Grid<B>, rng: &mut Rng) -> Result<Fleet, 
     layout.places.retain(|place| grid.kinds[place.kind].size > 1);
     draw_together(&mut layout, &bias, rng);
     if add_boats(grid, &mut layout, rng) { layout.fleet() } else { fallback }
+}
+
+/// A fleet for a search to start from. Its long ships keep to a random part of the field, and are
+/// drawn together to a random degree.
+///
+/// # Errors
+///
+/// [`NoRoom`] if no way to lay the fleet was found.
+pub fn awkward_fleet(rules: &Rules, rng: &mut Rng) -> Result<Fleet, NoRoom> {
+    on_grid!(rules, |grid| {
+        let style = [FleetStyle::Sequential, FleetStyle::Coast, FleetStyle::Packed].choose(rng);
+        let style = style.copied().unwrap_or(FleetStyle::Sequential);
+        let mut layout = FleetLayout::in_style(&grid, style, rng)?;
+        let fallback = layout.fleet();
+        layout.places.retain(|place| grid.kinds[place.kind].size > 1);
+        // Some fleets stay as they were dealt, and some may leave their part as they draw together.
+        let anywhere = PlacementBias::none();
+        let passes = if layout.places.is_empty() { 0 } else { rng.random_range(0..4) };
+        for _ in 0..passes {
+            let bias = if rng.random() { style.bias(&grid, rng) } else { anywhere.clone() };
+            draw_together(&mut layout, &bias, rng);
+        }
+        if layout.complete(iter::repeat(&anywhere), rng) { layout.fleet() } else { fallback }
+    })
 }
 
 /// Moves the ships about, and prefers the moves that leave more open water.

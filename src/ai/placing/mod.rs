@@ -16,7 +16,7 @@ mod style;
 pub use bias::PlacementBias;
 pub use choices::PlaceChoices;
 pub use deal::{NoRoom, check_room, deal};
-pub use hiding::clustered_fleet;
+pub use hiding::{awkward_fleet, clustered_fleet};
 pub use layout::FleetLayout;
 pub use rest::{MissingPiece, deal_rest};
 pub use style::FleetStyle;

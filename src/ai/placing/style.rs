@@ -1,5 +1,6 @@
 //! The named styles in which a fleet can be laid.
 
+use rand::RngExt;
 use rand::seq::IndexedRandom;
 use seabattle::rules::{Cell, CellSet};
 
@@ -20,12 +21,14 @@ pub enum FleetStyle {
     Inland,
     /// Sequential, with the long ships within three lines of one side.
     Packed,
+    /// Sequential, with the long ships on two opposite edges and the boats in the middle.
+    Trick,
 }
 
 impl FleetStyle {
     /// Every style.
-    pub const ALL: [Self; 5] =
-        [Self::Uniform, Self::Sequential, Self::Coast, Self::Inland, Self::Packed];
+    pub const ALL: [Self; 6] =
+        [Self::Uniform, Self::Sequential, Self::Coast, Self::Inland, Self::Packed, Self::Trick];
 
     /// Its name on the command line.
     pub fn word(self) -> &'static str {
@@ -35,11 +38,15 @@ impl FleetStyle {
             Self::Coast => "coast",
             Self::Inland => "inland",
             Self::Packed => "packed",
+            Self::Trick => "trick",
         }
     }
 
     /// The bias for one fleet in this style.
     pub(super) fn bias<B: Bits>(self, grid: &Grid<B>, rng: &mut Rng) -> PlacementBias<B> {
+        if self == Self::Trick {
+            return trick_bias(grid, rng.random_range(0..2));
+        }
         let region = self.regions(grid).choose(rng).copied().unwrap_or(grid.field);
         PlacementBias::for_region(grid, region)
     }
@@ -53,8 +60,26 @@ impl FleetStyle {
             Self::Coast => vec![edge()],
             Self::Inland => vec![grid.field.without(edge())],
             Self::Packed => side_strips(grid, 3).into(),
+            Self::Trick => vec![opposite_strips(grid, 0, 1), opposite_strips(grid, 1, 1)],
         }
     }
+}
+
+/// The long ships keep to the edges across one axis. The boats keep three lines from those edges,
+/// and two from the others.
+fn trick_bias<B: Bits>(grid: &Grid<B>, axis: usize) -> PlacementBias<B> {
+    let edges = opposite_strips(grid, axis, 1);
+    let rim = opposite_strips(grid, axis, 3) | opposite_strips(grid, 1 - axis, 2);
+    let middle = grid.field.without(rim);
+    PlacementBias::for_places(grid, 0.0, |kind, cells| {
+        cells.within(if kind.size > 1 { edges } else { middle })
+    })
+}
+
+/// The cells within so many lines of the left and the right for axis 0, or the top and the bottom.
+fn opposite_strips<B: Bits>(grid: &Grid<B>, axis: usize, lines: usize) -> B {
+    let strips = side_strips(grid, lines);
+    strips[axis] | strips[axis + 2]
 }
 
 /// The cells within so many lines of the left, top, right and bottom sides.
