@@ -3,10 +3,13 @@
 use std::collections::VecDeque;
 
 use crate::ai::field::{Bits, Grid, Place};
-use crate::ai::placing::PlacementBias;
+use crate::ai::placing::{PlacementBias, side_strips};
 
 /// How many of the latest layouts an opponent is thought to use again.
 const LAYOUTS_RECALLED: usize = 8;
+
+/// The weight of a place at a distance from the edge that the opponent seldom uses.
+const UNUSUAL_DEPTH_WEIGHT: f64 = 0.03;
 
 /// A way in which an opponent's next fleet may follow from the earlier ones.
 #[derive(Clone, Copy)]
@@ -17,14 +20,18 @@ pub enum Habit {
     Variation,
     /// Ships lie on the cells that were used most. Any other place has this weight.
     FavouriteCells(f64),
+    /// Long ships and boats each keep to the same distances from the edge, which no turn, mirror or
+    /// reshuffle of a layout hides.
+    Depths,
 }
 
 /// Every habit that is looked for, with the belief that it starts with.
-pub const HABITS: [(Habit, f64); 4] = [
+pub const HABITS: [(Habit, f64); 5] = [
     (Habit::Repeat, 0.06),
     (Habit::Variation, 0.03),
     (Habit::FavouriteCells(0.3), 0.03),
     (Habit::FavouriteCells(0.04), 0.02),
+    (Habit::Depths, 0.02),
 ];
 
 impl Habit {
@@ -43,6 +50,7 @@ impl Habit {
                 fleets.iter().take(2).any(|fleet| has_ship(fleet, cells))
             })],
             Self::FavouriteCells(other_weight) => vec![most_used_cells(grid, fleets, other_weight)],
+            Self::Depths => vec![usual_depths(grid, fleets)],
         }
     }
 }
@@ -79,6 +87,32 @@ fn most_used_cells<B: Bits>(
             mean_over(&boat_uses, cells) > boat_average
         }
     })
+}
+
+/// Favours the places that lie wholly at distances from the edge where such ships were commoner than
+/// on the average cell.
+fn usual_depths<B: Bits>(grid: &Grid<B>, fleets: &VecDeque<Vec<Place<B>>>) -> PlacementBias<B> {
+    let usual_cells = |of_boats: bool| {
+        let is_counted = |ship: &&Place<B>| (ship.cells.count() == 1) == of_boats;
+        let uses_within = |cells: B| -> u32 {
+            let ships = fleets.iter().take(LAYOUTS_RECALLED).flatten().filter(is_counted);
+            ships.map(|ship| (ship.cells & cells).count()).sum()
+        };
+        let is_usual = |ring: &B| {
+            uses_within(*ring) * grid.field.count() > uses_within(grid.field) * ring.count()
+        };
+        rings(grid).filter(is_usual).fold(B::EMPTY, |all, ring| all | ring)
+    };
+    let (boat_cells, long_cells) = (usual_cells(true), usual_cells(false));
+    PlacementBias::for_places(grid, UNUSUAL_DEPTH_WEIGHT, |kind, cells| {
+        cells.within(if kind.size > 1 { long_cells } else { boat_cells })
+    })
+}
+
+/// The cells on the edge, those one step in from it, and so on to the middle.
+fn rings<B: Bits>(grid: &Grid<B>) -> impl Iterator<Item = B> {
+    let within = |lines| side_strips(grid, lines).into_iter().fold(B::EMPTY, |all, it| all | it);
+    (0..).map(move |depth| within(depth + 1).without(within(depth))).take_while(|ring| ring.any())
 }
 
 fn mean_over<B: Bits>(by_cell: &[f64], cells: B) -> f64 {
