@@ -28,6 +28,10 @@ const LAST_ODDS: f64 = 0.08;
 /// at a time try the edge last. This many boats lie clear of the rim, and the rest on the edge.
 const BOATS_IN_THE_OPEN: usize = 3;
 
+/// The styles that a search for a hard fleet starts from.
+const STARTING_STYLES: [FleetStyle; 4] =
+    [FleetStyle::Sequential, FleetStyle::Coast, FleetStyle::Packed, FleetStyle::Trick];
+
 /// A fleet whose long ships lie close together, and whose boats lie apart from them.
 ///
 /// # Errors
@@ -57,8 +61,7 @@ pub fn clustered_fleet<B: Bits>(grid: &Grid<B>, rng: &mut Rng) -> Result<Fleet, 
 /// [`NoRoom`] if no way to lay the fleet was found.
 pub fn awkward_fleet(rules: &Rules, rng: &mut Rng) -> Result<Fleet, NoRoom> {
     on_grid!(rules, |grid| {
-        let style = [FleetStyle::Sequential, FleetStyle::Coast, FleetStyle::Packed].choose(rng);
-        let style = style.copied().unwrap_or(FleetStyle::Sequential);
+        let style = STARTING_STYLES.choose(rng).copied().unwrap_or(FleetStyle::Sequential);
         let mut layout = FleetLayout::in_style(&grid, style, rng)?;
         let fallback = layout.fleet();
         layout.places.retain(|place| grid.kinds[place.kind].size > 1);
