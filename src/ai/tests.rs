@@ -216,6 +216,46 @@ fn shots_to_sink(computer: &Computer, fleet: &Fleet, seed: Seed) -> usize {
     chart.shot().len()
 }
 
+fn trick_fleet(seed: u64) -> Fleet {
+    deal(&Rules::classic(), FleetStyle::Trick, &mut Seed(seed).rng(Stream::Lot)).unwrap()
+}
+
+#[test]
+fn the_admiral_comes_to_the_middle_of_open_water_as_soon_as_to_its_rim() {
+    let rules = Rules::classic();
+    let fleet = trick_fleet(1);
+    let mut chart = Chart::new(&rules);
+    for ship in fleet.ships().iter().filter(|ship| ship.cells.len() > 1) {
+        for at in ship.cells.iter() {
+            chart.note(&fleet.answer(at, &chart.shot())).unwrap();
+        }
+    }
+    let rim = (rules.field() - chart.open()).grown_all_round();
+    let is_inner = |cell: Cell| {
+        !rim.contains(cell) && [cell.col(), cell.row()].iter().all(|it| (1..9).contains(it))
+    };
+    let inner_share =
+        chart.open().iter().filter(|&it| is_inner(it)).count() as f64 / chart.open().len() as f64;
+    let admiral = Computer::new(Level::Admiral, &rules);
+    let inner_shots =
+        (0..400).filter(|&seed| is_inner(admiral.aim(Seed(seed), &chart).unwrap())).count();
+    assert!((inner_shots as f64 / 400.0 - inner_share).abs() < 0.1, "{inner_shots}, {inner_share}");
+}
+
+#[test]
+fn the_admiral_learns_the_trick_however_it_is_turned_and_reshuffled() {
+    let mut admiral = Computer::new(Level::Admiral, &Rules::classic());
+    let mean_shots = |admiral: &Computer| {
+        (100..130).map(|it| shots_to_sink(admiral, &trick_fleet(it), Seed(it))).sum::<usize>() / 30
+    };
+    let before = mean_shots(&admiral);
+    for seed in 0..9 {
+        admiral.learn(&ObservedGame::of_fleet(&trick_fleet(seed)));
+    }
+    let after = mean_shots(&admiral);
+    assert!(after + 4 <= before, "{before}, then {after}");
+}
+
 #[test]
 fn the_admiral_learns_a_layout_that_is_kept() {
     let rules = Rules::classic();

@@ -23,7 +23,7 @@ fn each_levels_play_is_the_same_on_every_platform() {
         ("cadet", "e65678e68568eda1"),
         ("lieutenant", "69d924030fc98e7c"),
         ("captain", "a52076f9886a2850"),
-        ("admiral", "63babe757d8d02b6"),
+        ("admiral", "d987a2cb21ccfd90"),
     ] {
         assert_eq!(
             run(&format!("bench --level {level} --style admiral --games 4 --json")).json()["signature"],

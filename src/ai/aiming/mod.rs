@@ -6,6 +6,7 @@ mod admiral;
 mod best_cell;
 mod cadet;
 mod captain;
+mod caution;
 mod cell_counts;
 mod lieutenant;
 

@@ -58,6 +58,17 @@ impl<'a, B: Bits> Clues<'a, B> {
         }
     }
 
+    /// How many one-cell pieces are hidden.
+    pub fn boats_afloat(&self) -> usize {
+        self.grid.kinds.iter().filter(|kind| kind.size == 1).map(|kind| self.left(kind)).sum()
+    }
+
+    /// How many cells the long ships afloat have between them.
+    pub fn long_cells_afloat(&self) -> usize {
+        let long = self.grid.kinds.iter().filter(|kind| kind.size > 1);
+        long.map(|kind| self.left(kind) * kind.size).sum()
+    }
+
     /// The cells that a hidden piece of this kind may use.
     pub fn room_for(&self, kind: &PieceKind<B>) -> B {
         self.terrain.restrict(kind, if kind.keeps_distance { self.room } else { self.vacant })
