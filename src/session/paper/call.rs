@@ -2,7 +2,9 @@
 
 use seabattle::rules::{Cell, CellSet, Chart, Outcome, Role, Rules, Shot};
 
+use super::PaperError;
 use crate::ai::{exact, is_classic};
+use crate::session::InputError;
 
 /// A shot at a fleet on paper, with what its owner said.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,4 +71,24 @@ pub(super) fn some_fleet_fits(chart: &Chart) -> bool {
         Some(is_possible) => is_possible,
         None => !is_classic(chart.rules()) || exact::of_chart(chart).is_ok(),
     }
+}
+
+/// The call with its ship filled in, or none if no fleet could give it on this chart.
+pub(super) fn settled(chart: &Chart, call: Call) -> Result<Option<Call>, InputError> {
+    if !chart.open().contains(call.at) {
+        return Ok(Some(call).filter(|call| call.outcome == Outcome::Miss));
+    }
+    let mut meant = Vec::new();
+    for shot in call.meanings(chart) {
+        let mut after = chart.clone();
+        let is_named = call.ship.is_none() || Call::of(&shot) == call;
+        if is_named && after.note(&shot).is_ok() && some_fleet_fits(&after) {
+            meant.push(Call::of(&shot));
+        }
+    }
+    if meant.len() > 1 {
+        let ships = meant.iter().filter_map(|call| call.ship).collect();
+        return Err(PaperError::WhichShip(ships).into());
+    }
+    Ok(meant.pop())
 }

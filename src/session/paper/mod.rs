@@ -5,73 +5,24 @@
 
 mod call;
 mod entry;
+mod error;
+mod mending;
 mod notebook;
 mod slips;
 #[cfg(test)]
 mod tests;
 
-use seabattle::rules::{AuditError, Cell, CellSet, Chart, Draft, Duty, FleetError, Lie, Move};
-use seabattle::rules::{Outcome, PartialGame, Played, Refusal, Rules, Seat, Table, Turn};
+use seabattle::rules::{AuditError, Cell, Chart, Draft, Duty, Move, Played, Refusal, Seat};
 
-use self::call::some_fleet_fits;
+use self::call::settled;
 pub use self::call::{Call, possible_answers};
 use self::entry::{Entry, Step, StoredEntry};
+pub use self::error::{NotForPaper, PaperError};
 pub(super) use self::notebook::Notebook;
 use self::notebook::{SEATS, opponent};
 pub use self::slips::Suspect;
 use super::{Awaited, Controller, InputError, Progress, Session};
 use crate::review::Note;
-
-/// Why some rules can't be played on paper.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NotForPaper {
-    MoreThanTwoPlayers,
-    /// Only the number of hits in a volley is told.
-    CountedVolleys,
-}
-
-impl NotForPaper {
-    /// What stands in the way of these rules, if anything does.
-    pub fn of(rules: &Rules) -> Option<Self> {
-        if rules.seats() != SEATS {
-            Some(Self::MoreThanTwoPlayers)
-        } else if rules.turn() == Turn::Volley {
-            Some(Self::CountedVolleys)
-        } else {
-            None
-        }
-    }
-}
-
-/// Why an entry in a game on paper was not taken.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum PaperError {
-    /// "Killed" could mean any of these ships. The same call with one of them will be taken.
-    WhichShip(Vec<CellSet>),
-    /// No fleet could give this answer after the others about that seat's field.
-    Impossible {
-        field: Seat,
-        call: Call,
-        suspects: Vec<Suspect>,
-    },
-    /// With the correction, no fleet could give this answer.
-    Conflict(Call),
-    /// No answer was given about this cell, so none can be corrected.
-    NotAnswered(Cell),
-    NothingToUndo,
-    /// The fleet is known, and gives this answer instead.
-    Contradicted(Call),
-    /// The fleet that was typed in is against the rules.
-    IllegalFleet(Rules, FleetError),
-    /// The fleet that was typed in contradicts an answer.
-    FalseAnswer(Lie),
-}
-
-impl From<PaperError> for InputError {
-    fn from(error: PaperError) -> Self {
-        Self::Paper(Box::new(error))
-    }
-}
 
 /// What a game on paper needs from the people at the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -254,87 +205,6 @@ impl Session {
         self.after_move();
     }
 
-    /// Replaces the answer about a cell. The later shots of both players are kept.
-    pub(super) fn correct(&mut self, field: Seat, call: Call) -> Result<(), InputError> {
-        let old = self.answer_at(field, call.at).ok_or(PaperError::NotAnswered(call.at))?;
-        let calls = self.notebook.calls_at(field);
-        let index = calls.iter().position(|&it| it == old).unwrap_or(0);
-        let mut chart = Chart::new(self.rules());
-        for &earlier in &calls[..index] {
-            slips::note(&mut chart, earlier);
-        }
-        let call = settled(&chart, call)?.ok_or(PaperError::Conflict(call))?;
-        slips::note(&mut chart, call);
-        if let Some(conflict) = slips::first_conflict(&chart, &calls[index + 1..]) {
-            return Err(PaperError::Conflict(conflict).into());
-        }
-
-        let mut notebook = self.notebook.clone();
-        notebook.correct(field, call);
-        let mut game = self.game_without_moves(self.record.first())?;
-        let passed_over = notebook.play_from_start(&mut game);
-        if let Some(lost) = passed_over.iter().find_map(Entry::call) {
-            return Err(PaperError::Conflict(lost).into());
-        }
-        self.replace_game(notebook, game);
-        Ok(())
-    }
-
-    /// Takes back the latest thing that a person entered, with what the computer did after it.
-    pub(super) fn undo(&mut self) -> Result<(), InputError> {
-        let mut notebook = self.notebook.clone();
-        let is_computers_own =
-            |entry: &Entry| self.controllers[entry.by].is_automatic() && entry.call().is_none();
-        while notebook.remove_latest_if(is_computers_own).is_some() {}
-        let undone = notebook.undo_correction().or_else(|| notebook.remove_latest_if(|_| true));
-        let undone = undone.ok_or(PaperError::NothingToUndo)?;
-        let mut game = self.game_without_moves(self.record.first())?;
-        notebook.play_from_start(&mut game);
-
-        let was_answered_here = matches!(undone.step, Step::Shot(_));
-        if was_answered_here && game.table().to_move() == Some(undone.by) {
-            // A salvo at a known fleet was entered all at once, so it goes all at once.
-            for _ in 0..notebook.waiting(undone.by).count() {
-                notebook.remove_latest_if(|entry| entry.by == undone.by);
-            }
-        }
-        self.replace_game(notebook, game);
-        if was_answered_here {
-            // The player has seen the answer, which is as good as a hint.
-            self.note_hint()?;
-        }
-        Ok(())
-    }
-
-    /// Gives the first move to a seat, while nothing has been entered.
-    pub(super) fn change_first(&mut self, first: Seat) -> Result<(), InputError> {
-        let game = self.game_without_moves(first)?;
-        self.record.set_first(first);
-        self.replace_game(Notebook::default(), game);
-        Ok(())
-    }
-
-    fn game_without_moves(&self, first: Seat) -> Result<PartialGame, InputError> {
-        let fleets = self.seats().map(|seat| self.own_fleet(seat).cloned()).collect();
-        let table = Table::with_spare_shots(self.rules(), first, &self.record.spare_shots());
-        let table = table.map_err(|_| InputError::WrongGame)?;
-        PartialGame::new(table, fleets).map_err(|_| InputError::WrongGame)
-    }
-
-    fn replace_game(&mut self, notebook: Notebook, game: PartialGame) {
-        if self.table() != Some(game.table()) {
-            self.unanswered = None;
-        }
-        let old_log = self.table().map_or(&[][..], Table::log);
-        let unchanged = old_log.iter().zip(game.table().log()).take_while(|(old, new)| old == new);
-        self.record.truncate_moves(unchanged.count());
-        self.notebook = notebook;
-        self.progress = Progress::Begun(game);
-        self.write_notebook();
-        // The computer may have been thinking about the game as it was.
-        self.ask_computer();
-    }
-
     /// Checks a fleet that was typed in. One that fails changes nothing, since the slip may be in
     /// the typing.
     pub(super) fn check_typed_fleet(
@@ -356,24 +226,4 @@ impl Session {
         self.write_notebook();
         Ok(())
     }
-}
-
-/// The call with its ship filled in, or none if no fleet could give it on this chart.
-fn settled(chart: &Chart, call: Call) -> Result<Option<Call>, InputError> {
-    if !chart.open().contains(call.at) {
-        return Ok(Some(call).filter(|call| call.outcome == Outcome::Miss));
-    }
-    let mut meant = Vec::new();
-    for shot in call.meanings(chart) {
-        let mut after = chart.clone();
-        let is_named = call.ship.is_none() || Call::of(&shot) == call;
-        if is_named && after.note(&shot).is_ok() && some_fleet_fits(&after) {
-            meant.push(Call::of(&shot));
-        }
-    }
-    if meant.len() > 1 {
-        let ships = meant.iter().filter_map(|call| call.ship).collect();
-        return Err(PaperError::WhichShip(ships).into());
-    }
-    Ok(meant.pop())
 }

@@ -3,7 +3,7 @@ use std::path::Path;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use seabattle::record::Record;
-use seabattle::rules::{Announcement, Event, Game, Labels};
+use seabattle::rules::{Announcement, Event, Game, Labels, Outcome, Rules};
 use tempfile::TempDir;
 
 use super::*;

@@ -1,0 +1,95 @@
+//! Changing the past of a game on paper: a correction, an undo, or another first player.
+
+use seabattle::rules::{Chart, PartialGame, Seat, Table};
+
+use super::call::settled;
+use super::entry::{Entry, Step};
+use super::{Call, Notebook, PaperError, slips};
+use crate::session::{InputError, Progress, Session};
+
+impl Session {
+    /// Replaces the answer about a cell. The later shots of both players are kept.
+    pub(in crate::session) fn correct(
+        &mut self,
+        field: Seat,
+        call: Call,
+    ) -> Result<(), InputError> {
+        let old = self.answer_at(field, call.at).ok_or(PaperError::NotAnswered(call.at))?;
+        let calls = self.notebook.calls_at(field);
+        let index = calls.iter().position(|&it| it == old).unwrap_or(0);
+        let mut chart = Chart::new(self.rules());
+        for &earlier in &calls[..index] {
+            slips::note(&mut chart, earlier);
+        }
+        let call = settled(&chart, call)?.ok_or(PaperError::Conflict(call))?;
+        slips::note(&mut chart, call);
+        if let Some(conflict) = slips::first_conflict(&chart, &calls[index + 1..]) {
+            return Err(PaperError::Conflict(conflict).into());
+        }
+
+        let mut notebook = self.notebook.clone();
+        notebook.correct(field, call);
+        let mut game = self.game_without_moves(self.record.first())?;
+        let passed_over = notebook.play_from_start(&mut game);
+        if let Some(lost) = passed_over.iter().find_map(Entry::call) {
+            return Err(PaperError::Conflict(lost).into());
+        }
+        self.replace_game(notebook, game);
+        Ok(())
+    }
+
+    /// Takes back the latest thing that a person entered, with what the computer did after it.
+    pub(in crate::session) fn undo(&mut self) -> Result<(), InputError> {
+        let mut notebook = self.notebook.clone();
+        let is_computers_own =
+            |entry: &Entry| self.controllers[entry.by].is_automatic() && entry.call().is_none();
+        while notebook.remove_latest_if(is_computers_own).is_some() {}
+        let undone = notebook.undo_correction().or_else(|| notebook.remove_latest_if(|_| true));
+        let undone = undone.ok_or(PaperError::NothingToUndo)?;
+        let mut game = self.game_without_moves(self.record.first())?;
+        notebook.play_from_start(&mut game);
+
+        let was_answered_here = matches!(undone.step, Step::Shot(_));
+        if was_answered_here && game.table().to_move() == Some(undone.by) {
+            // A salvo at a known fleet was entered all at once, so it goes all at once.
+            for _ in 0..notebook.waiting(undone.by).count() {
+                notebook.remove_latest_if(|entry| entry.by == undone.by);
+            }
+        }
+        self.replace_game(notebook, game);
+        if was_answered_here {
+            // The player has seen the answer, which is as good as a hint.
+            self.note_hint()?;
+        }
+        Ok(())
+    }
+
+    /// Gives the first move to a seat, while nothing has been entered.
+    pub(in crate::session) fn change_first(&mut self, first: Seat) -> Result<(), InputError> {
+        let game = self.game_without_moves(first)?;
+        self.record.set_first(first);
+        self.replace_game(Notebook::default(), game);
+        Ok(())
+    }
+
+    fn game_without_moves(&self, first: Seat) -> Result<PartialGame, InputError> {
+        let fleets = self.seats().map(|seat| self.own_fleet(seat).cloned()).collect();
+        let table = Table::with_spare_shots(self.rules(), first, &self.record.spare_shots());
+        let table = table.map_err(|_| InputError::WrongGame)?;
+        PartialGame::new(table, fleets).map_err(|_| InputError::WrongGame)
+    }
+
+    fn replace_game(&mut self, notebook: Notebook, game: PartialGame) {
+        if self.table() != Some(game.table()) {
+            self.unanswered = None;
+        }
+        let old_log = self.table().map_or(&[][..], Table::log);
+        let unchanged = old_log.iter().zip(game.table().log()).take_while(|(old, new)| old == new);
+        self.record.truncate_moves(unchanged.count());
+        self.notebook = notebook;
+        self.progress = Progress::Begun(game);
+        self.write_notebook();
+        // The computer may have been thinking about the game as it was.
+        self.ask_computer();
+    }
+}
