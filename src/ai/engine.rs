@@ -80,8 +80,6 @@ impl<B: Bits> Engine<B> {
     fn new(grid: Grid<B>) -> Self {
         let priors = if grid.classic {
             Prior::for_unknown_opponent(&grid)
-        } else if grid.is_plain_without_boats() {
-            Prior::for_long_ships(&grid)
         } else {
             vec![Prior::uniform(1.0)]
         };

@@ -18,8 +18,6 @@ const DANGEROUS_HUNT: f64 = 72.0;
 /// power of one over this.
 const SOFTNESS_WITH_LONG_SHIPS: [f64; 2] = [0.03, 0.12];
 const SOFTNESS_WITH_BOATS_ALONE: [f64; 2] = [0.15, 0.3];
-/// The softness under rules that have no boats, where there is no such sign of danger.
-const SOFTNESS_WITHOUT_BOATS: f64 = 0.125;
 
 /// How careful the next shot has to be.
 pub struct Caution {
@@ -30,16 +28,9 @@ pub struct Caution {
 }
 
 impl Caution {
-    /// The caution for a search. There is none for finishing a wounded ship, or under rules for
-    /// which it has not been measured.
+    /// The caution for a search of a classic field. There is none for finishing a wounded ship.
     pub fn of<B: Bits>(clues: &Clues<B>, odds: &CellOdds) -> Option<Self> {
-        if clues.wounded.any() {
-            return None;
-        }
-        if clues.grid.is_plain_without_boats() {
-            return Some(Self::new(0.0, SOFTNESS_WITHOUT_BOATS));
-        }
-        if !clues.grid.classic {
+        if clues.wounded.any() || !clues.grid.classic {
             return None;
         }
         let long_cells = clues.long_cells_afloat();
@@ -49,11 +40,8 @@ impl Caution {
         let danger = if clues.boats_afloat() > 0 { danger } else { 0.0 };
         let [calm, wary] =
             if long_cells > 0 { SOFTNESS_WITH_LONG_SHIPS } else { SOFTNESS_WITH_BOATS_ALONE };
-        Some(Self::new(danger, calm + (wary - calm) * danger))
-    }
-
-    fn new(danger: f64, softness: f64) -> Self {
-        Self { danger, sharpness: (1.0 / softness).round() as u32 }
+        let softness = calm + (wary - calm) * danger;
+        Some(Self { danger, sharpness: (1.0 / softness).round() as u32 })
     }
 
     /// Draws a cell, the more often the higher its value.

@@ -79,15 +79,6 @@ impl<B: Bits> Grid<B> {
         Self { field: grid.bits(&rules.field()), ..grid }
     }
 
-    /// Whether it is a small field with long ships alone, no coast and single shots, as in
-    /// `five-ships` and `western`.
-    pub fn is_plain_without_boats(&self) -> bool {
-        B::WORDS <= 2
-            && self.kinds.iter().all(|kind| kind.size > 1)
-            && self.rules.coast().is_none()
-            && !self.rules.turn().is_volley()
-    }
-
     /// Converts a set of cells to bits.
     pub fn bits(&self, cells: &CellSet) -> B {
         let mut bits = B::EMPTY;

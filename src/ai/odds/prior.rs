@@ -48,18 +48,6 @@ impl<B: Bits> Prior<B> {
         priors
     }
 
-    /// The priors for a fleet without boats. Such ships seldom lie along an edge by chance, so a
-    /// shooter that expects no more than chance comes there last.
-    pub fn for_long_ships(grid: &Grid<B>) -> Vec<Self> {
-        let edge = FleetStyle::Coast.regions(grid)[0];
-        let likes_the_edge = |weight_elsewhere, belief| {
-            let bias = PlacementBias::for_places(grid, weight_elsewhere, |_, it| it.within(edge));
-            Self::with_bias(bias, belief)
-        };
-        let anywhere = Self::with_bias(PlacementBias::none(), 0.6);
-        vec![anywhere, likes_the_edge(0.3, 0.3), likes_the_edge(0.03, 0.1)]
-    }
-
     /// Whether every legal fleet is equally likely.
     pub fn is_uniform(&self) -> bool {
         self.uniform
