@@ -6,7 +6,7 @@ use super::canvas::DrawReport;
 use super::look::Look;
 use crate::platform::Environment;
 use crate::pool::Waker;
-use crate::session::SessionOptions;
+use crate::session::{Session, SessionOptions};
 use crate::store::settings::Settings;
 use crate::store::{Storage, StoreError};
 use crate::text::Locale;
@@ -81,6 +81,13 @@ impl Context {
     /// Shows a notice until the next key.
     pub(super) fn notify(&mut self, notice: String) {
         self.notice = Some(notice);
+    }
+
+    /// Shows what a session has to tell, such as a save that failed.
+    pub(super) fn show_notices(&mut self, session: &mut Session) {
+        for notice in session.take_notices() {
+            self.notify(self.locale().notice(&notice));
+        }
     }
 
     /// Returns the value, or shows the error as a notice.

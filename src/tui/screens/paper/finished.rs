@@ -102,7 +102,7 @@ impl PaperGame {
                 context.notify(t!(locale, "paper-mend-or-leave"));
             }
         }
-        self.show_notices(context);
+        context.show_notices(&mut self.session);
     }
 }
 

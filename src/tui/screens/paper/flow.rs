@@ -32,14 +32,8 @@ impl PaperGame {
         if let Err(error) = &result {
             self.refuse(self.locale(context).input_error(error));
         }
-        self.show_notices(context);
+        context.show_notices(&mut self.session);
         result.is_ok()
-    }
-
-    pub(super) fn show_notices(&mut self, context: &mut Context) {
-        for notice in self.session.take_notices() {
-            context.notify(context.locale().notice(&notice));
-        }
     }
 
     /// Plays a move that needs no answer to be entered, for the person who is to move.
@@ -61,7 +55,7 @@ impl PaperGame {
             Entry::Call(_, call) => Input::Call(call),
             Entry::Correction(field, call) => Input::Correct(field, call),
         });
-        self.show_notices(context);
+        context.show_notices(&mut self.session);
         self.remark = None;
         match (result, entry) {
             (Ok(()), Entry::Call(field, call)) => {
@@ -156,7 +150,7 @@ impl PaperGame {
             if !self.session.play_computer() {
                 return;
             }
-            self.show_notices(context);
+            context.show_notices(&mut self.session);
             self.after_move(moves_before, context);
         }
     }

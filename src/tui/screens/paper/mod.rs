@@ -119,7 +119,7 @@ impl PaperGame {
             ending: Ending::default(),
             typed_fleets: BTreeMap::new(),
         };
-        game.show_notices(context);
+        context.show_notices(&mut game.session);
         game
     }
 
@@ -237,7 +237,7 @@ impl Page for PaperGame {
     fn on_return(&mut self, context: &mut Context) {
         // The settings may have been open.
         self.session.set_learning(context.settings.learning.is_on());
-        self.show_notices(context);
+        context.show_notices(&mut self.session);
     }
 
     #[cfg(test)]

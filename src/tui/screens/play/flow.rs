@@ -112,14 +112,8 @@ impl Play {
             let locale = context.locale().for_width(self.session.rules().width());
             self.battle.error_message = Some(capitalised(&locale.input_error(error)));
         }
-        self.show_notices(context);
+        context.show_notices(&mut self.session);
         result.is_ok()
-    }
-
-    pub(super) fn show_notices(&mut self, context: &mut Context) {
-        for notice in self.session.take_notices() {
-            context.notify(context.locale().notice(&notice));
-        }
     }
 
     /// Plays a move for the person who is to move.
@@ -235,7 +229,7 @@ impl Play {
         if !(is_waiting && is_due && self.session.play_computer()) {
             return false;
         }
-        self.show_notices(context);
+        context.show_notices(&mut self.session);
         match awaited {
             Awaited::Move(mover) => self.after_move(mover, context),
             _ if self.online.is_some() => self.poll_match(context),

@@ -72,7 +72,7 @@ impl Play {
             online: None,
             shared: SharedState::default(),
         };
-        play.show_notices(context);
+        context.show_notices(&mut play.session);
         play.hand_over(context);
         play
     }
@@ -253,7 +253,7 @@ impl Page for Play {
         }
         // The settings may have been open.
         self.session.set_learning(context.settings.learning.is_on());
-        self.show_notices(context);
+        context.show_notices(&mut self.session);
     }
 
     fn cover(&mut self, context: &mut Context) {

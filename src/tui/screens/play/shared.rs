@@ -77,7 +77,7 @@ impl Play {
             self.shared.awaited = awaited;
             self.advance(context);
         }
-        self.show_notices(context);
+        context.show_notices(&mut self.session);
         self.ring_if_turn_has_come(context);
     }
 
