@@ -1,0 +1,112 @@
+//! The host's part: opening the doors, seating the guests, and passing messages among them.
+
+mod doors;
+mod messages;
+mod seating;
+
+pub use doors::Hosting;
+use seabattle::record::Name;
+use seabattle::rules::{Rules, Seat};
+
+use super::stored::{GuestStatus, HostState, KnownGuest, MatchFile, MatchRole, MatchState};
+use super::{NetGame, fresh_secret};
+use crate::ai::Level;
+use crate::net::ledger::rules_to_value;
+use crate::net::wire::{Link, Message};
+use crate::net::{Code, NetError, Route};
+use crate::session::{SessionOptions, numbered_if_taken};
+
+/// More than the names, seals and quoting can add to the rules in the terms.
+const ROOM_FOR_PLAYERS: usize = 4096;
+
+/// What the host has chosen.
+pub struct HostPlan {
+    pub rules: Rules,
+    pub name: Name,
+    /// By seat from the second on: a level and its name, or none for a guest.
+    pub others: Vec<Option<(Name, Level)>>,
+    /// By seat, or empty for none.
+    pub spare: Vec<usize>,
+    pub route: Route,
+}
+
+impl HostState {
+    pub fn guest_seats(&self) -> impl Iterator<Item = Seat> {
+        (1..self.computers.len()).filter(|&seat| self.computers[seat].is_none())
+    }
+
+    fn guest_at(&self, seat: Seat) -> Option<&KnownGuest> {
+        self.guests.iter().find(|guest| guest.status == GuestStatus::Seated(seat))
+    }
+
+    fn free_seats(&self) -> Vec<Seat> {
+        self.guest_seats().filter(|&seat| self.guest_at(seat).is_none()).collect()
+    }
+
+    /// By seat, with none where it is free.
+    pub fn names(&self, host: &str) -> Vec<Option<String>> {
+        let name = |seat: Seat| match &self.computers[seat] {
+            _ if seat == 0 => Some(host.to_owned()),
+            Some((name, _)) => Some(name.clone()),
+            None => self.guest_at(seat).map(|guest| guest.name.clone()),
+        };
+        (0..self.computers.len()).map(name).collect()
+    }
+}
+
+impl NetGame {
+    /// Opens a lobby.
+    ///
+    /// # Errors
+    ///
+    /// No seat is left for a guest, the address can't be listened at, or the match can't be saved.
+    pub fn host(plan: HostPlan, options: SessionOptions) -> Result<Self, NetError> {
+        if plan.others.len() + 1 != plan.rules.seats() || !plan.others.contains(&None) {
+            return Err(NetError::NoGuestSeat);
+        }
+        let rules = rules_to_value(&plan.rules);
+        let text = rules.to_string() + &" ".repeat(ROOM_FOR_PLAYERS);
+        if !Link::can_carry(&Message::Terms { text, you: 0 }) {
+            return Err(NetError::RulesTooLarge);
+        }
+        let mut taken = vec![plan.name.clone()];
+        let mut computers = vec![None];
+        for other in plan.others {
+            let other = other.map(|(name, level)| (numbered_if_taken(&name, &taken), level));
+            taken.extend(other.iter().map(|(name, _)| name.clone()));
+            computers.push(other.map(|(name, level)| (name.to_string(), level)));
+        }
+        let host = HostState {
+            rules,
+            computers,
+            spare: plan.spare,
+            guests: Vec::new(),
+            port: None,
+            wrong_guesses: 0,
+        };
+        let code = Code::from_random(&fresh_secret()?, matches!(plan.route, Route::Relays(_)));
+        let state = MatchState::new(
+            fresh_secret()?,
+            code,
+            plan.route,
+            plan.name.to_string(),
+            MatchRole::Host(host),
+        );
+        let file = MatchFile::create(&options.storage, &state)?;
+        Self::start(state, file, None, options)
+    }
+
+    pub(super) fn host_state(&self) -> Option<&HostState> {
+        match &self.state.role {
+            MatchRole::Host(host) => Some(host),
+            MatchRole::Guest { .. } => None,
+        }
+    }
+
+    fn host_state_mut(&mut self) -> Option<&mut HostState> {
+        match &mut self.state.role {
+            MatchRole::Host(host) => Some(host),
+            MatchRole::Guest { .. } => None,
+        }
+    }
+}
