@@ -21,8 +21,6 @@ const WATER: &str = "•●▗▖·o.";
 const ORNAMENTS: &str = " ▐▌▒▀▄█▕◂■▪╸╹┛╻┓┃┫╺━┗┻┏┳┣╋[]()<+|%#=~!*0123456789";
 /// The characters that tell this game's field from one that only has the same spacing.
 const HALLMARKS: &str = "▐▌▀▄▕◂▗╲";
-/// The latest miss in a cell of two lines.
-const RING: &str = "▄▀▀▄▀▄▄▀";
 
 /// The position on the screen's only field or its active one, if the text is such a screen.
 pub(super) fn read(lines: &[Line]) -> Result<Option<Position>, ReadError> {
@@ -166,7 +164,7 @@ impl<'a> ScreenField<'a> {
             _ if has(CROSSES) && self.cell_height > 1 => Meaning::Killed,
             // In a cell of one line only colour may tell a wreck, but its halo closes it in.
             _ if has(CROSSES) => Meaning::Wounded,
-            _ if has(WATER) || text == RING => Meaning::Water,
+            _ if has(WATER) || is_ring(text) => Meaning::Water,
             _ => Meaning::Unknown,
         }
     }
@@ -174,4 +172,9 @@ impl<'a> ScreenField<'a> {
 
 fn is_drawn_by_game(c: char) -> bool {
     [WOUNDS, CROSSES, WATER, ORNAMENTS].iter().any(|signs| signs.contains(c))
+}
+
+/// Whether it is the latest miss in a cell of two lines. The aim beside it may cover its corners.
+fn is_ring(text: &str) -> bool {
+    matches!(text.chars().collect::<Vec<_>>()[..], [_, '▀', '▀', _, _, '▄', '▄', _])
 }

@@ -91,7 +91,11 @@ fn check_every_aim_and_window(settings: &Settings, moves: usize, widths: &mut BT
     let game = driver.game();
     let mover = game.table().to_move();
     let latest = game.table().log().iter().rfind(|said| Some(said.by) == mover);
-    aims.extend(latest.map(|said| said.event.cells()[0]));
+    if let Some(said) = latest {
+        // The aim reaches into the cells around its own.
+        let around = CellSet::from(said.event.cells()[0]).grown_at_sides();
+        aims.extend((around & chart.rules().field()).iter());
+    }
 
     let mut aim = cells[0];
     driver.keys("a1");

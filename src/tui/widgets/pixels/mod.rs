@@ -102,20 +102,27 @@ impl PixelPainter<'_> {
         true
     }
 
-    /// On a heat map the aim takes the colour of the cell's number, since its own is one of the map's.
+    /// Centres the aim on its cell. What would pass the edge of the field is moved in.
     fn draw_aim(&mut self, cell: Cell) {
-        let ink = match self.picture.at(cell).sign {
-            Sign::Heat { share, .. } => self.palette.heat_at(share).fg,
-            _ => None,
-        };
-        let (Some(ink), Some(sprite)) = (ink, self.sprites.named("aim")) else {
-            self.stamp("aim", cell);
-            return;
-        };
+        let Some(sprite) = self.sprites.named("aim") else { return };
+        let side = self.sprites.side;
+        let overhang = sprite.width.saturating_sub(side) / 2;
         let (left, top) = self.corner(cell);
+        let rules = &self.picture.rules;
         for dot in &sprite.dots {
-            self.bitmap.set(left + dot.x, top + dot.y, Pixel::Of(ink));
+            let x = (left + dot.x).saturating_sub(overhang).min(rules.width() * side - 1);
+            let y = (top + dot.y).saturating_sub(overhang).min(rules.height() * side - 1);
+            match Cell::new(x / side, y / side).and_then(|beneath| self.heat_ink(beneath)) {
+                Some(ink) => self.bitmap.set(x, y, ink),
+                None => self.paint(x, y, dot.paint),
+            }
         }
+    }
+
+    /// The colour of a cell's number on a heat map. The aim takes it, since its own is one of the map's.
+    fn heat_ink(&self, cell: Cell) -> Option<Pixel> {
+        let Sign::Heat { share, .. } = self.picture.at(cell).sign else { return None };
+        self.palette.heat_at(share).fg.map(Pixel::Of)
     }
 
     /// Draws sand where land meets sea. It lies in the gap between cells, which no piece covers.
@@ -177,11 +184,9 @@ impl PixelPainter<'_> {
         let is_large = self.sprites.side > 4;
         // On paper the latest shot has a highlighter's colour behind it instead.
         let is_latest = square.lit && !(is_ink && self.palette.has_colour());
-        // In a small cell a character would cut a hole in the aim's ring.
-        let is_ringed = self.picture.aim == Some(cell) && !is_large;
         Some(match square.sign {
             Sign::Miss if is_latest => "latest-miss",
-            Sign::Miss if is_ringed || (is_large && !is_ink) => "miss",
+            Sign::Miss if is_large && !is_ink => "miss",
             Sign::Hit if !square.is_wreck() && !is_ink => "fire",
             Sign::Revealed => "revealed",
             Sign::Marked => "marked",
@@ -220,8 +225,7 @@ impl PixelPainter<'_> {
         let square = self.picture.at(cell);
         let (left, top) = self.corner(cell);
         let middle = (self.sprites.side - 1) / 2;
-        let is_covered = self.bitmap.get(left + middle, top + middle) != Pixel::Clear
-            || self.picture.aim == Some(cell);
+        let is_covered = self.bitmap.get(left + middle, top + middle) != Pixel::Clear;
         square.effect.is_none() && !(square.sign == Sign::Halo && is_covered)
     }
 }

@@ -49,7 +49,7 @@ pub struct Dot {
 /// A small picture.
 #[derive(Clone, Default)]
 pub struct Sprite {
-    width: usize,
+    pub width: usize,
     height: usize,
     pub dots: Vec<Dot>,
 }

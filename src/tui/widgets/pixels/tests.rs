@@ -145,3 +145,26 @@ fn a_miss_and_a_wound_are_in_the_text_of_the_screen_too() {
         assert!(cell.iter().any(|it| it.symbol() == symbol && it.fg == it.bg), "{name}");
     }
 }
+
+#[test]
+fn the_aim_leaves_a_small_picture_as_it_is_and_is_whole_whatever_it_is_on() {
+    let chart = chart_after(&[
+        shot("E5", Outcome::Miss),
+        shot("G7", Outcome::Wounded),
+        sinking("C3", 3, "C3"),
+    ]);
+    let mut picture = FieldPicture::of_chart(&chart);
+    picture.sign("H3".parse().unwrap(), Sign::Marked);
+    picture.sign("B8".parse().unwrap(), Sign::ShipGuess);
+    let size = CELL_SIZES[1];
+    for &theme in Theme::ALL {
+        let bare = drawn(&picture, theme, size);
+        for name in ["E5", "G7", "C3", "D2", "H3", "B8", "I9"] {
+            let mut aimed = picture.clone();
+            aimed.aim = name.parse().ok();
+            let aimed = drawn(&aimed, theme, size);
+            assert_eq!(cell_of(&aimed, size, name), cell_of(&bare, size, name), "{name}");
+            assert_eq!(bare.diff(&aimed).len(), 12, "{theme:?}, {name}");
+        }
+    }
+}
