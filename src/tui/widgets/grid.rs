@@ -9,9 +9,9 @@ use super::square::CellPainter;
 use crate::tui::canvas::Canvas;
 
 /// Draws the field of `seat` into `grid`, with cells of the size `cell`. Cells of 6×3 and 4×2
-/// characters are pictures in half blocks, and those of one row are text.
+/// characters are pictures in half blocks. Those of one row are text, as is all of ASCII.
 pub fn draw_grid(canvas: &mut Canvas, picture: &FieldPicture, grid: Rect, cell: Size, seat: Seat) {
-    match SpriteSet::for_cell(cell) {
+    match SpriteSet::for_cell(cell).filter(|_| !canvas.is_ascii()) {
         Some(sprites) => draw_in_pixels(canvas, picture, grid, sprites, seat),
         None => draw_in_text(canvas, picture, grid, cell),
     }

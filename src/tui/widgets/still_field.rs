@@ -28,9 +28,10 @@ impl StillField {
             cell,
             size: Size::new(rules.width() as u16 * cell.width, rules.height() as u16 * cell.height),
         };
-        // Tall cells are drawn in half blocks, which ASCII lacks.
-        let cells = CELL_SIZES.into_iter().filter(|cell| cell.height == 1 || !canvas.is_ascii());
-        cells.map(with_cell).find(|it| it.size.width <= room.width && it.size.height <= room.height)
+        // With no labels or frame around them, the largest cells are too sparse in ASCII.
+        let cells = &CELL_SIZES[usize::from(canvas.is_ascii())..];
+        let mut fields = cells.iter().copied().map(with_cell);
+        fields.find(|it| it.size.width <= room.width && it.size.height <= room.height)
     }
 
     /// The characters that one cell takes, which tell a larger field from a smaller.

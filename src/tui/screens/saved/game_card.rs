@@ -28,7 +28,7 @@ const NAME_ROWS: u16 = 1;
 /// The rows that the card takes in `room`, beside those that the list needs. They are the same for
 /// every game, so that the list stays still.
 pub fn height(canvas: &Canvas, room: Rect, list_rows: u16) -> u16 {
-    let sizes = if canvas.is_ascii() { &FIELD_SIZES[2..] } else { &FIELD_SIZES };
+    let sizes = if canvas.is_ascii() { &FIELD_SIZES[1..] } else { &FIELD_SIZES };
     for field in sizes {
         let width = CARD_EDGES.width + FACTS_WIDTH + 2 * (FIELD_GAP + field.width);
         let height = CARD_EDGES.height + NAME_ROWS + field.height;

@@ -61,16 +61,12 @@ struct Widths {
 
 impl Arrangement {
     /// The arrangements of `count` fields, the best first. A larger cell comes before a move list.
-    pub fn by_preference(count: usize, first_may_shrink: bool, ascii: bool) -> Vec<Self> {
-        let mut all = Vec::new();
-        // Tall cells are drawn in half blocks, which ASCII lacks.
-        if !ascii {
-            all.extend(Self::even(HUGE, count));
-            all.extend(Self::even(LARGE, count));
-            if first_may_shrink && count == 2 {
-                let pair = Self::row(LARGE, count, ListPlace::UnderFirst);
-                all.push(Self { first_cell: NORMAL, ..pair });
-            }
+    pub fn by_preference(count: usize, first_may_shrink: bool) -> Vec<Self> {
+        let mut all = Self::even(HUGE, count);
+        all.extend(Self::even(LARGE, count));
+        if first_may_shrink && count == 2 {
+            let pair = Self::row(LARGE, count, ListPlace::UnderFirst);
+            all.push(Self { first_cell: NORMAL, ..pair });
         }
         all.extend(Self::even(NORMAL, count));
         all.extend(Self::even(NARROW, count));

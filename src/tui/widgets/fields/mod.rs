@@ -75,15 +75,11 @@ impl FieldsLayout {
     }
 
     /// The layouts for `count` fields, the best first.
-    fn by_preference(count: usize, ascii: bool, height: u16) -> Vec<Self> {
-        let mut layouts = Vec::new();
-        // Tall cells are drawn in half blocks, which ASCII lacks.
-        if !ascii {
-            layouts.extend(Self::even(HUGE, count));
-            layouts.extend(Self::even(LARGE, count));
-            if count == 1 && height >= LEAST_HEIGHT_FOR_BARE_PICTURE {
-                layouts.push(Self { focused_cell: LARGE, other_cell: LARGE, ..Self::SMALLEST });
-            }
+    fn by_preference(count: usize, height: u16) -> Vec<Self> {
+        let mut layouts = Self::even(HUGE, count);
+        layouts.extend(Self::even(LARGE, count));
+        if count == 1 && height >= LEAST_HEIGHT_FOR_BARE_PICTURE {
+            layouts.push(Self { focused_cell: LARGE, other_cell: LARGE, ..Self::SMALLEST });
         }
         layouts.extend(Self::even(NORMAL, count));
         layouts.extend(Self::even(NARROW, count));
@@ -107,7 +103,7 @@ impl Fields<'_> {
     /// Draws the fields in the best layout that fits `area`. If none fits, it draws nothing, asks
     /// for a larger screen and returns `None`.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) -> Option<SpareRoom> {
-        let Some(layout) = self.best_layout(canvas, area) else {
+        let Some(layout) = self.best_layout(area) else {
             canvas.needs(area, self.room_needed(FieldsLayout::SMALLEST));
             return None;
         };
@@ -136,12 +132,12 @@ impl Fields<'_> {
 
     /// Whether the fields would be pictures in `area`, and not text.
     pub fn are_pictures(&self, canvas: &Canvas, area: Rect) -> bool {
-        self.best_layout(canvas, area).is_some_and(|layout| layout.focused_cell.height > 1)
+        let is_tall = self.best_layout(area).is_some_and(|layout| layout.focused_cell.height > 1);
+        is_tall && !canvas.is_ascii()
     }
 
-    fn best_layout(&self, canvas: &Canvas, area: Rect) -> Option<FieldsLayout> {
-        let layouts =
-            FieldsLayout::by_preference(self.panels.len(), canvas.is_ascii(), area.height);
+    fn best_layout(&self, area: Rect) -> Option<FieldsLayout> {
+        let layouts = FieldsLayout::by_preference(self.panels.len(), area.height);
         layouts.into_iter().find(|&layout| self.fits(layout, area))
     }
 

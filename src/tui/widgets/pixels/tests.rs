@@ -15,8 +15,12 @@ use crate::tui::widgets::picture::{Effect, SHOT_FRAMES};
 const CELL_SIZES: [Size; 4] = [Size::new(6, 3), Size::new(4, 2), Size::new(3, 1), Size::new(2, 1)];
 
 fn drawn(picture: &FieldPicture, theme: Theme, cell: Size) -> Buffer {
+    drawn_in(picture, theme, cell, false)
+}
+
+fn drawn_in(picture: &FieldPicture, theme: Theme, cell: Size, ascii: bool) -> Buffer {
     let palette = Palette::new(theme, Colours::True);
-    let look = Look { palette, locale: Locale::default(), ascii: false };
+    let look = Look { palette, locale: Locale::default(), ascii };
     let grid = Rect::new(0, 0, cell.width * 10, cell.height * 10);
     let mut buffer = Buffer::empty(grid);
     draw_grid(&mut Canvas::new(&mut buffer, &look), picture, grid, cell, 0);
@@ -167,4 +171,28 @@ fn the_aim_leaves_a_small_picture_as_it_is_and_is_whole_whatever_it_is_on() {
             assert_eq!(bare.diff(&aimed).len(), 12, "{theme:?}, {name}");
         }
     }
+}
+
+#[test]
+fn large_cells_in_ascii_have_outlines_and_tell_every_state_without_colour() {
+    let chart = chart_after(&[
+        shot("A2", Outcome::Wounded),
+        shot("D1", Outcome::Miss),
+        shot("D3", Outcome::Wounded),
+        sinking("G1", 3, "G1"),
+    ]);
+    let mut picture = FieldPicture::of_chart(&chart);
+    picture.hull(&Labels::Latin.parse_piece("A1-A3").unwrap(), Tone::Afloat);
+    picture.aim = "E2".parse().ok();
+    let buffer = drawn_in(&picture, Theme::Mono, CELL_SIZES[1], true);
+    let row = |y| (0..28).map(|x| buffer[(x, y)].symbol()).collect::<String>();
+    let expected = [
+        r"/--\         ()      .  /XX\",
+        r"|  |                    \%%/",
+        r"|XX|            [  ] .   .  ",
+        r"|  |            [  ]        ",
+        r"|  |         XX             ",
+        r"\__/                        ",
+    ];
+    assert_eq!((0..6).map(row).collect::<Vec<_>>(), expected);
 }

@@ -58,7 +58,9 @@ impl CellPainter<'_, '_> {
     }
 
     fn draw_at_both_sides(&mut self, [left, right]: [char; 2], style: Style) {
-        self.symbol(0, 0, left, style);
-        self.symbol(self.area.width - 1, 0, right, style);
+        for row in 0..self.area.height {
+            self.symbol(0, row, left, style);
+            self.symbol(self.area.width - 1, row, right, style);
+        }
     }
 }

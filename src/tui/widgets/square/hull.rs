@@ -1,5 +1,6 @@
 //! The part of a ship that lies in one cell.
 
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::CellPainter;
@@ -32,6 +33,9 @@ impl CellPainter<'_, '_> {
 
         // A wreck or a clash has to show without colour too.
         let hatched = !self.palette.has_colour() && matches!(tone, Tone::Wreck | Tone::Alarm);
+        if self.is_tall() {
+            return self.draw_outline(sides, hatched, style);
+        }
         for x in 0..self.area.width {
             if hatched {
                 self.symbol(x, 0, '▒', style);
@@ -61,6 +65,27 @@ impl CellPainter<'_, '_> {
     fn is_joined(&self, right: isize, down: isize) -> bool {
         let other = self.cell.offset(right, down).and_then(|cell| self.picture.at(cell).hull);
         other.is_some() && other == self.square.hull
+    }
+
+    /// Draws a cell of several rows in ASCII, with a line on each side where the ship ends.
+    fn draw_outline(&mut self, sides: JoinedSides, hatched: bool, style: Style) {
+        let Rect { width, height, .. } = self.area;
+        for row in 0..height {
+            let (top, bottom) = (row == 0 && !sides.up, row + 1 == height && !sides.down);
+            for col in 0..width {
+                let (left, right) = (col == 0 && !sides.left, col + 1 == width && !sides.right);
+                let symbol = match (left, right, top, bottom) {
+                    (true, _, true, _) | (_, true, _, true) => '/',
+                    (true, _, _, true) | (_, true, true, _) => '\\',
+                    _ if left || right => '|',
+                    _ if hatched => '▒',
+                    _ if top => '-',
+                    _ if bottom => '_',
+                    _ => ' ',
+                };
+                self.symbol(col, row, symbol, style);
+            }
+        }
     }
 
     /// Draws one character of the hull. Only a cell of three columns has room to cut half a

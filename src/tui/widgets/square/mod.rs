@@ -1,8 +1,8 @@
 //! One cell of a field, in text.
 //!
-//! A cell of 3×1, 2×1 or 1×1 characters is drawn in layers: the water, the hull of a ship, a sign
-//! such as a miss or a hit, and last the brackets that make it stand out. A taller cell takes only
-//! its water and its numbers from here, and the rest from `pixels`.
+//! A cell is drawn in layers: the water, the hull of a ship, a sign such as a miss or a hit, and
+//! last the brackets that make it stand out. Outside ASCII, a cell of several rows takes only its
+//! water and its numbers from here, and the rest from `pixels`.
 
 mod emphasis;
 mod hull;
@@ -78,13 +78,17 @@ impl<'a, 'b> CellPainter<'a, 'b> {
         self.area.height > 1
     }
 
+    fn is_under_pixels(&self) -> bool {
+        self.is_tall() && !self.canvas.is_ascii()
+    }
+
     /// The style that fills the whole cell in place of the water, if one does.
     fn highlight(&self) -> Option<Style> {
         let palette = self.palette;
         let Square { sign, hull, lit, .. } = self.square;
         match sign {
             Sign::Heat { share, .. } => Some(palette.heat_at(share)),
-            _ if self.is_tall() => self.highlight_under_pixels(),
+            _ if self.is_under_pixels() => self.highlight_under_pixels(),
             Sign::Hit | Sign::Struck(_) if hull.is_none() => Some(palette.wound),
             _ if self.is_aimed() && hull.is_none() => Some(palette.aim),
             Sign::Marked | Sign::Revealed if hull.is_none() => Some(palette.held),

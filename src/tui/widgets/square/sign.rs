@@ -22,6 +22,9 @@ impl CellPainter<'_, '_> {
                 self.draw_hit();
                 return;
             }
+            Sign::Miss if self.is_tall() && self.canvas.is_ascii() => {
+                ("()".into(), ink(palette.miss))
+            }
             // These quarter blocks meet in the middle of a cell that has no middle column.
             Sign::Miss if self.area.height == 2 => ("▗▖".into(), ink(palette.miss)),
             Sign::Miss if self.is_tall() => ("●".into(), ink(palette.miss)),
@@ -51,7 +54,9 @@ impl CellPainter<'_, '_> {
     fn sign_style(&self, own: Style) -> Style {
         match (self.square.hull, self.highlight()) {
             (Some((_, tone)), None) => self.hull_style(tone),
-            (Some((_, tone)), _) if !self.is_tall() || tone == Tone::Wreck => self.hull_style(tone),
+            (Some((_, tone)), _) if !self.is_under_pixels() || tone == Tone::Wreck => {
+                self.hull_style(tone)
+            }
             (_, Some(highlight)) => highlight,
             // The colour of a pixel may be under the sign, so the water is put back.
             (None, None) => self.ground().patch(own),
@@ -59,7 +64,7 @@ impl CellPainter<'_, '_> {
     }
 
     fn draw_hit(&mut self) {
-        if self.is_tall() && !self.square.is_wreck() {
+        if self.is_under_pixels() && !self.square.is_wreck() {
             return self.draw_large_cross();
         }
         let mut style = self.sign_style(self.palette.bad).bold();
@@ -67,8 +72,12 @@ impl CellPainter<'_, '_> {
             // The shot that sank it shows, and the wreck stays as dark as any other.
             style = style.patch(self.palette.strong);
         }
-        // The cross would hide the whole of a narrow wreck, which would then look merely wounded.
-        let symbol = if self.square.is_wreck() && self.area.width == 1 { "#" } else { "╳" };
+        let symbol = match self.area.width {
+            // The cross would hide the whole of a narrow wreck, which would then look merely wounded.
+            1 if self.square.is_wreck() => "#",
+            _ if self.is_tall() && self.canvas.is_ascii() => "XX",
+            _ => "╳",
+        };
         self.draw_centred(symbol, style);
     }
 
