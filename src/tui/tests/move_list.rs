@@ -83,3 +83,14 @@ fn a_wound_and_a_kill_differ_in_colour() {
         assert_ne!(colour("wounded"), colour("KILLED"));
     }
 }
+
+#[test]
+fn a_battle_on_a_large_field_has_the_list_too() {
+    for preset in ["grand", "grand-18", "land-and-sea"] {
+        let mut driver = Driver::resume(instant_settings(), &fixture(preset, 60));
+        driver.keys("lift");
+        for (width, height) in [(120, 36), (160, 48)] {
+            driver.resize(width, height).expect("Moves");
+        }
+    }
+}

@@ -42,7 +42,8 @@ fn each_window_gets_the_largest_cells_that_fit() {
         ("pairs", (160, 48), (40, 20), 2, true),
         ("pairs", (160, 47), (40, 20), 2, true),
         ("grand", (160, 48), (64, 32), 1, true),
-        ("grand-18", (160, 48), (72, 36), 1, false),
+        ("grand-18", (120, 36), (36, 18), 1, true),
+        ("grand-18", (160, 48), (72, 36), 1, true),
         ("land-and-sea", (160, 48), (80, 30), 1, true),
     ] {
         let mut driver = battle(instant_settings(), preset, 0);

@@ -19,6 +19,9 @@ const FRAME_INDENT: u16 = 3;
 /// fields give it more to tell.
 const ROWS_BELOW: u16 = 6;
 
+/// A field of so many cells counts as large.
+const LARGE_FIELD_CELLS: usize = 15 * 15;
+
 /// Where the move list goes.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum ListPlace {
@@ -60,17 +63,21 @@ struct Widths {
 }
 
 impl Arrangement {
-    /// The arrangements of `count` fields, the best first. A larger cell comes before a move list.
-    pub fn by_preference(count: usize, first_may_shrink: bool) -> Vec<Self> {
-        let mut all = Self::even(HUGE, count);
-        all.extend(Self::even(LARGE, count));
+    /// The arrangements of these fields, the best first. A larger cell comes before a move list,
+    /// except on a large field, where a game is too long to be followed without one.
+    pub fn by_preference(panels: &[Panel], first_may_shrink: bool) -> Vec<Self> {
+        let count = panels.len();
+        let mut pictures = [Self::even(HUGE, count), Self::even(LARGE, count)].concat();
         if first_may_shrink && count == 2 {
             let pair = Self::row(LARGE, count, ListPlace::UnderFirst);
-            all.push(Self { first_cell: NORMAL, ..pair });
+            pictures.push(Self { first_cell: NORMAL, ..pair });
         }
-        all.extend(Self::even(NORMAL, count));
-        all.extend(Self::even(NARROW, count));
-        all
+        let mut marks = [Self::even(NORMAL, count), Self::even(NARROW, count)].concat();
+        if panels.first().is_some_and(|it| it.picture.rules.field().len() >= LARGE_FIELD_CELLS) {
+            pictures.sort_by_key(|it| it.list == ListPlace::Nowhere);
+            marks.sort_by_key(|it| it.list == ListPlace::Nowhere);
+        }
+        [pictures, marks].concat()
     }
 
     fn row(cell: Size, count: usize, list: ListPlace) -> Self {

@@ -33,7 +33,7 @@ impl GameFields<'_> {
     /// a larger screen and returns `None`.
     pub fn draw(mut self, canvas: &mut Canvas, area: Rect) -> Option<GameRoom> {
         let count = self.panels.len();
-        for arrangement in Arrangement::by_preference(count, self.first_is_own) {
+        for arrangement in Arrangement::by_preference(&self.panels, self.first_is_own) {
             let Some(places) = arrangement.places(canvas, &self.panels, area) else { continue };
             if arrangement.is_square(count) {
                 self.put_partner_under_first();
@@ -54,8 +54,7 @@ impl GameFields<'_> {
 
     /// Like [`Self::draw`], but leaves so many blank rows below the fields wherever they fit.
     pub fn draw_above(self, canvas: &mut Canvas, area: Rect, text_rows: u16) -> Option<GameRoom> {
-        let count = self.panels.len();
-        for arrangement in Arrangement::by_preference(count, self.first_is_own) {
+        for arrangement in Arrangement::by_preference(&self.panels, self.first_is_own) {
             let arrangement = arrangement.with_text_rows(text_rows);
             if let Some(places) = arrangement.places(canvas, &self.panels, area) {
                 self.draw_panels(canvas, arrangement, &places);
@@ -81,7 +80,7 @@ impl GameFields<'_> {
     /// Whether the fields would stand two by two in `area`.
     pub fn is_square(&self, canvas: &Canvas, area: Rect) -> bool {
         let count = self.panels.len();
-        Arrangement::by_preference(count, self.first_is_own)
+        Arrangement::by_preference(&self.panels, self.first_is_own)
             .into_iter()
             .find(|arrangement| arrangement.places(canvas, &self.panels, area).is_some())
             .is_some_and(|arrangement| arrangement.is_square(count))
