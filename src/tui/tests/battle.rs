@@ -309,3 +309,10 @@ fn a_hint_goes_when_the_mouse_moves_to_the_other_opponent() {
     let other = driver.keys("F2").expect("Likeliest").cell_under("Vera's waters", "B2");
     assert!(!driver.mouse(Gesture::Hover, other).expect("▶ Vera").shows("Likeliest"));
 }
+
+#[test]
+fn both_fleets_of_land_and_sea_are_listed_by_figure_at_80_by_24() {
+    let mut driver = Driver::resume(instant_settings(), &fixture("land-and-sea", 0));
+    let screen = driver.keys("lift").lines().join("\n");
+    assert_eq!(screen.matches("▀█▀").count(), 2, "{screen}");
+}

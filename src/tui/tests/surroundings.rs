@@ -88,7 +88,7 @@ fn the_fleet_is_listed_by_name_or_by_figure() {
     let russian = Settings { language: Some(Language::Russian), ..instant_settings() };
     battle(russian, "classic", 0).resize(120, 36).expect("3-палубные ■■■ ■■■");
     let mut driver = battle(instant_settings(), "land-and-sea", 0);
-    driver.expect("███1 ■■■■1 ■■■2 ■■3 ██3 █▀▀1 █▀1 ▀█▀2");
+    driver.expect("■■■■1 ■■■2 ■■3 ███1 ██3 █▀▀1 █▀1 ▀█▀2");
     driver.resize(160, 48).expect("tanks").expect("aircraft ▀█▀ ▀█▀");
 }
 

@@ -36,9 +36,9 @@ pub fn roster(canvas: &Canvas, chart: &Chart, room: Size) -> Vec<StyledLine> {
         ("■×".into(), canvas.palette.dim),
         (chart.ships_left().to_string(), canvas.palette.strong),
     ];
-    let mut wrapped_lists =
-        shorter.into_iter().map(|items| spaced(wrapped(canvas, items, room.width)));
-    wrapped_lists.find(fits).unwrap_or(vec![total])
+    let lists = shorter.map(|items| wrapped(canvas, items, room.width));
+    // Where rows are short, figures that touch still tell more than a bare total.
+    lists.clone().map(spaced).into_iter().chain(lists).find(fits).unwrap_or(vec![total])
 }
 
 /// The rows that the list takes in `room`. They stay the same all through a game.
@@ -111,6 +111,8 @@ fn counts(canvas: &Canvas, groups: &[PieceGroup], times: &str) -> Vec<StyledLine
             _ => by_figure.push((group.figure.clone(), group.left)),
         }
     }
+    // The taller figures come last, so that few of them stand on another.
+    by_figure.sort_by_key(|(figure, _)| !figure.starts_with('■'));
     let by_size = ships_by_size.into_iter().rev().map(|(size, left)| (format!("{size}■"), left));
     let item = |(label, left): (String, usize)| {
         vec![(label + times, canvas.palette.dim), (left.to_string(), canvas.palette.strong)]
