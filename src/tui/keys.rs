@@ -96,6 +96,14 @@ impl Binding {
         up.or(KeyCode::Down, Action::Go(Direction::Down))
     }
 
+    /// Page Up and Page Down, which scroll the move list. Only the help names them.
+    pub fn scroll_moves() -> Self {
+        Self::with_caption("PgUp PgDn", "key-scroll-moves")
+            .or(KeyCode::PageUp, Action::LongStep(-1))
+            .or(KeyCode::PageDown, Action::LongStep(1))
+            .off_bar()
+    }
+
     /// The keys that go far in a list or a game.
     pub fn long_steps() -> [Self; 2] {
         let pages =

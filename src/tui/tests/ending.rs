@@ -105,6 +105,25 @@ fn the_last_shot_lands_in_the_layout_of_the_battle() {
 }
 
 #[test]
+fn two_fields_stay_where_the_battle_had_them_and_its_moves_still_scroll() {
+    let game = finished("classic");
+    let log = game.table().log();
+    for (width, height) in [(80, 24), (120, 36), (160, 48)] {
+        let mut driver = Driver::resume(instant_settings(), &fixture("classic", log.len() - 1));
+        driver
+            .resize(width, height)
+            .keys("lift")
+            .keys(&typed(&log[log.len() - 1].event.cells()[0]));
+        let frames = |driver: &Driver| ["1│", "10│"].map(|row| driver.find(row));
+        let before = frames(&driver);
+        assert_eq!(frames(driver.keys("Enter").expect(FIGURES)), before, "at {width}");
+        if width > 80 {
+            driver.expect("KILLED").keys(&"PageUp ".repeat(14)).expect("  1 Boris");
+        }
+    }
+}
+
+#[test]
 fn three_and_four_fields_end_two_by_two_with_a_banner() {
     for preset in ["trio", "pairs"] {
         let mut driver =
@@ -188,6 +207,14 @@ fn every_result_gets_large_letters_at_80_by_24_in_both_languages() {
                 reopened(settings.clone(), preset, is_bot).expect("██ ██");
             }
         }
+    }
+}
+
+#[test]
+fn a_win_gets_large_letters_in_ascii_too() {
+    let settings = Settings { symbols: Symbols::Ascii, ..instant_settings() };
+    for against_computer in [false, true] {
+        just_won(settings.clone(), against_computer).expect("##   ##").expect(FIGURES);
     }
 }
 

@@ -12,6 +12,8 @@ use crate::tui::canvas::{Canvas, centred};
 const SPACE: &[&str] = &[".."];
 /// The rows of pixels between two lines.
 const LINE_GAP: usize = 2;
+/// The height of a letter without an accent.
+const LETTER_PIXELS: u16 = 6;
 const LARGEST_SCALE: u16 = 4;
 
 /// The rows of pixels of each character.
@@ -73,6 +75,11 @@ impl Lettering {
             }
         }
         None
+    }
+
+    /// The rows that the smallest letters take.
+    pub fn least_height(canvas: &Canvas) -> u16 {
+        if canvas.is_ascii() { LETTER_PIXELS } else { LETTER_PIXELS / 2 }
     }
 
     /// Narrow digits in half blocks, enlarged `scale` times. Any other character becomes a dash.

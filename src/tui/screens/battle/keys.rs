@@ -35,10 +35,7 @@ impl Battle {
         } else {
             bindings.push(Binding::tab("key-field").on_bar(OnBar::IfCramped));
         }
-        let scroll = Binding::with_caption("PgUp PgDn", "key-scroll-moves")
-            .or(KeyCode::PageUp, Action::LongStep(-1))
-            .or(KeyCode::PageDown, Action::LongStep(1));
-        bindings.push(scroll.off_bar());
+        bindings.push(Binding::scroll_moves());
         bindings.push(Binding::escape("key-pause"));
         bindings
     }

@@ -9,8 +9,10 @@ use super::Ending;
 use super::banner::Banner;
 use super::verdict::Verdict;
 use crate::session::Session;
-use crate::tui::canvas::{Canvas, StyledLine, take_rows};
+use crate::tui::canvas::{Canvas, StyledLine, centred, take_rows};
 use crate::tui::widgets::fields::{Fields, GameFields, Panel};
+use crate::tui::widgets::lettering::Lettering;
+use crate::tui::widgets::move_list::{ListPosition, MoveList};
 use crate::tui::widgets::picture::FieldPicture;
 
 /// The rows that are wanted under the fields, each with the least height that can spare them.
@@ -20,6 +22,16 @@ const TEXT_WIDTH: u16 = 74;
 /// What stands between two things on one line.
 const GAP: &str = "   ";
 
+/// How the battle was laid out. The ending follows it, so that the fields stay where they were.
+pub struct BattleLayout {
+    /// Whether the first field was the viewer's own, with its fleet.
+    pub first_is_own: bool,
+    /// The rows that the screen insisted on under the fields, if it did.
+    pub text_rows: Option<u16>,
+    /// How many lines the move list is scrolled back from the latest.
+    pub scrolled_back: usize,
+}
+
 /// A finished game, and all that is told of it.
 pub struct FinishedGame<'a> {
     pub session: &'a Session,
@@ -27,6 +39,7 @@ pub struct FinishedGame<'a> {
     pub names: &'a [String],
     /// Whose field comes first, as it did in the battle.
     pub viewer: Option<Seat>,
+    pub layout: BattleLayout,
     /// What the opened sheets have shown, a sentence each.
     pub findings: Vec<String>,
     /// False while a sheet that could change the result is on its way.
@@ -46,7 +59,7 @@ impl FinishedGame<'_> {
         let fields = GameFields {
             panels: seats.iter().map(|&seat| self.panel(canvas, seat)).collect(),
             focus: seats.iter().position(|&seat| seat == focused).unwrap_or(0),
-            first_is_own: false,
+            first_is_own: self.layout.first_is_own,
         };
         if fields.is_square(canvas, area) {
             self.draw_two_by_two(canvas, area, fields, &banner);
@@ -76,11 +89,32 @@ impl FinishedGame<'_> {
     }
 
     /// Draws the fields without their lists of ships, to leave the banner room under them.
-    fn draw_in_a_row(&self, canvas: &mut Canvas, area: Rect, fields: GameFields, banner: &Banner) {
+    /// They move only where it would have no room otherwise.
+    fn draw_in_a_row(
+        &self,
+        canvas: &mut Canvas,
+        area: Rect,
+        mut fields: GameFields,
+        banner: &Banner,
+    ) {
         let width = area.width.saturating_sub(2).min(TEXT_WIDTH);
         let text_rows = self.result(canvas, banner, width).len()
             + self.findings(canvas, width).len()
             + self.figures(canvas, width).len();
+        let least_rows = text_rows as u16 + Lettering::least_height(canvas);
+        if let Some(room) =
+            fields.draw_without_ships(canvas, area, self.layout.text_rows, least_rows)
+        {
+            if let Some(list) = room.list {
+                self.move_list().draw(canvas, list);
+            }
+            let below = room.below;
+            return self.draw_words(
+                canvas,
+                centred(below, below.width.saturating_sub(4), below.height),
+                banner,
+            );
+        }
         let wanted =
             ROWS_BELOW.iter().find(|&&(least, _)| area.height >= least).map_or(0, |it| it.1);
         let fields = Fields {
@@ -120,7 +154,10 @@ impl FinishedGame<'_> {
     ) {
         let banner = banner.filter(|_| self.is_decided);
         let spare = area.height.saturating_sub(lines.len() as u16);
-        let room = Size::new(area.width, spare.saturating_sub(1).max(spare.min(3)));
+        let room = Size::new(
+            area.width,
+            spare.saturating_sub(1).max(spare.min(Lettering::least_height(canvas))),
+        );
         let letter_rows = banner.map_or(0, |banner| banner.height(canvas, room));
         let gap = u16::from(letter_rows > 0 && spare > letter_rows);
         take_rows(&mut area, (spare - letter_rows - gap).div_ceil(2));
@@ -130,6 +167,16 @@ impl FinishedGame<'_> {
         take_rows(&mut area, gap);
         for line in lines {
             canvas.parts(take_rows(&mut area, 1), line, Alignment::Center);
+        }
+    }
+
+    fn move_list(&self) -> MoveList<'_> {
+        MoveList {
+            rules: self.game.rules(),
+            moves: self.game.table().log(),
+            names: self.names,
+            position: ListPosition::Back(self.layout.scrolled_back),
+            marks: None,
         }
     }
 

@@ -7,7 +7,7 @@ mod verdict;
 use std::time::Instant;
 
 use self::verdict::Verdict;
-pub use draw::FinishedGame;
+pub use draw::{BattleLayout, FinishedGame};
 use seabattle::rules::Seat;
 
 use crate::session::Session;
@@ -28,6 +28,7 @@ pub fn bindings() -> Vec<Binding> {
         Binding::letter('v', Action::Review, "key-review"),
         Binding::letter('p', Action::Replay, "key-replay"),
         Binding::tab("key-field").on_bar(OnBar::IfCramped),
+        Binding::scroll_moves(),
         Binding::escape("key-menu"),
     ]
 }

@@ -12,7 +12,7 @@ use crate::text::Locale;
 use crate::tui::canvas::{Canvas, centred, take_rows};
 use crate::tui::context::Context;
 use crate::tui::screens::battle::draw_guesses;
-use crate::tui::screens::ending::FinishedGame;
+use crate::tui::screens::ending::{BattleLayout, FinishedGame};
 use crate::tui::widgets::bars::title_bar;
 use crate::tui::widgets::card::card;
 use crate::tui::widgets::fields::{GameFields, Panel};
@@ -27,6 +27,10 @@ const TALL: u16 = 34;
 /// The rows that a question needs, and the most that the latest turns get above it.
 const QUESTION_ROWS: u16 = 4;
 const LOG_ROWS: u16 = 2;
+
+fn text_rows(area: Rect) -> u16 {
+    TEXT_ROWS + u16::from(area.height >= TALL)
+}
 
 impl PaperGame {
     pub(super) fn draw_screen(&self, canvas: &mut Canvas, whole: Rect, context: &Context) {
@@ -46,6 +50,11 @@ impl PaperGame {
                 game,
                 names: &self.names,
                 viewer: session.people().next(),
+                layout: BattleLayout {
+                    first_is_own: false,
+                    text_rows: Some(text_rows(area)),
+                    scrolled_back: self.battle.scrolled_back,
+                },
                 findings: self.findings(locale),
                 is_decided: true,
             };
@@ -112,8 +121,7 @@ impl PaperGame {
             focus: seats.iter().position(|&it| Some(it) == self.field_in_question()).unwrap_or(0),
             first_is_own: false,
         };
-        let text_rows = TEXT_ROWS + u16::from(area.height >= TALL);
-        let Some(room) = fields.draw_above(canvas, area, text_rows) else { return };
+        let Some(room) = fields.draw_above(canvas, area, text_rows(area)) else { return };
         let mut below = room.below;
         if let Some(list_area) = room.list {
             self.move_list(table).draw(canvas, list_area);

@@ -8,7 +8,7 @@ use crate::text::Locale;
 use crate::tui::canvas::{Canvas, centred, take_rows};
 use crate::tui::context::Context;
 use crate::tui::screens::battle::visible_game::{BattleStage, VisibleGame};
-use crate::tui::screens::ending::FinishedGame;
+use crate::tui::screens::ending::{BattleLayout, FinishedGame};
 use crate::tui::widgets::bars::title_bar;
 
 /// With so many rows more than a field has, the screen can spare one for a match's news.
@@ -94,7 +94,19 @@ impl Play {
         if !matches!(self.phase, Phase::Over(ending) if ending.is_landing(context.now)) {
             return None;
         }
+        self.finished_battle()
+    }
+
+    fn finished_battle(&self) -> Option<VisibleGame<'_>> {
         VisibleGame::new(&self.session, &self.names, self.viewer, BattleStage::ShowingResult)
+    }
+
+    fn battle_layout(&self) -> BattleLayout {
+        BattleLayout {
+            first_is_own: self.finished_battle().is_some_and(|game| game.view.is_some()),
+            text_rows: None,
+            scrolled_back: self.battle.scrolled_back,
+        }
     }
 
     fn draw_phase(&self, canvas: &mut Canvas, whole: Rect, context: &Context) {
@@ -121,6 +133,7 @@ impl Play {
                     game,
                     names: &self.names,
                     viewer: self.viewer,
+                    layout: self.battle_layout(),
                     findings: self.findings(locale),
                     is_decided: !self.awaits_sheets(),
                 }

@@ -137,6 +137,7 @@ impl Play {
                 self.phase = Phase::Over(ending.focused_on(seat));
             }
             Action::Rematch => self.rematch(context),
+            Action::Scroll(_) | Action::LongStep(_) => _ = self.battle.scroll(action, context),
             _ => {}
         }
         Step::Stay

@@ -91,9 +91,9 @@ impl Arrangement {
         }
     }
 
-    /// The same, with so many rows below the fields whatever the lists of ships would like.
-    pub fn with_text_rows(self, rows: u16) -> Self {
-        Self { text_rows: Some(rows), ..self }
+    /// The same, with any `text_rows` kept below the fields whatever the lists of ships would like.
+    pub fn with_text_rows(self, text_rows: Option<u16>) -> Self {
+        Self { text_rows, ..self }
     }
 
     fn even(cell: Size, count: usize) -> Vec<Self> {
