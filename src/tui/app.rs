@@ -116,7 +116,8 @@ impl App {
         let Some(screen) = self.screens.last_mut() else { return };
         let step = if action == Action::Help {
             let help = screen.page().help(self.context.locale());
-            Step::Open(TextPage::help(&self.context, &self.bindings(), help).into())
+            let rules = screen.page().legend_rules().cloned();
+            Step::Open(TextPage::help(&self.context, &self.bindings(), rules.as_ref(), help).into())
         } else {
             screen.page_mut().act(action, &mut self.context)
         };

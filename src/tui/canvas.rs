@@ -35,6 +35,8 @@ pub struct DrawReport {
     pub needs: Option<Size>,
     /// Whether a field was left out or squeezed.
     pub cramped: bool,
+    /// The size of a cell in the largest field, if there was a field.
+    pub field_cell: Option<Size>,
     /// How many lines the page can be scrolled by.
     pub scroll_limit: usize,
     /// The selection or the aim. The terminal's cursor rests here, for screen readers to follow.
@@ -93,6 +95,13 @@ impl<'a> Canvas<'a> {
         };
         canvas.fill(canvas.area(), look.palette.page);
         canvas
+    }
+
+    /// What `draw` makes of a blank `area` that is not on the screen.
+    pub fn off_screen(&self, area: Rect, draw: impl FnOnce(&mut Canvas)) -> Buffer {
+        let mut buffer = Buffer::empty(area);
+        draw(&mut Canvas::new(&mut buffer, self.look));
+        buffer
     }
 
     /// The whole screen.

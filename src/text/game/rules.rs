@@ -52,18 +52,6 @@ impl Locale {
         t!(self, key, name = self.class(class), count = class.count, size = class.size)
     }
 
-    /// What the marks on a field mean, as far as these rules have them.
-    pub fn marks(self, rules: &Rules) -> String {
-        let marks = [
-            (true, "help-marks"),
-            (rules.count(Role::Mine) + rules.count(Role::Sweeper) > 0, "help-marks-mines"),
-            (rules.count(Role::Submarine) > 0, "help-marks-submarine"),
-            (rules.turn().is_volley(), "help-marks-volleys"),
-            (rules.turn() == Turn::Volley, "help-marks-counts"),
-        ];
-        self.messages_that_apply(&marks).join(" ")
-    }
-
     /// Every rule in play, a paragraph each.
     pub fn rules_in_full(self, rules: &Rules) -> Vec<String> {
         let mut paragraphs = vec![self.field_and_fleet(rules)];

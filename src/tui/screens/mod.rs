@@ -20,6 +20,7 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 use seabattle::record::Record;
+use seabattle::rules::Rules;
 pub use text_page::TextPage;
 
 use self::dialog::Dialog;
@@ -63,6 +64,11 @@ pub trait Page {
     /// What its help says besides the keys.
     fn help(&self, _: Locale) -> Vec<String> {
         Vec::new()
+    }
+
+    /// The rules of the fields that it shows, if its help is to explain their cells.
+    fn legend_rules(&self) -> Option<&Rules> {
+        None
     }
 
     /// What letters and digits mean on it now.

@@ -13,6 +13,7 @@ pub mod fireworks;
 pub mod fleet_preview;
 pub mod grid;
 pub mod input;
+pub mod legend;
 pub mod lettering;
 pub mod list;
 pub mod log;

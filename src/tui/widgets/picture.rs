@@ -137,7 +137,7 @@ impl FieldPicture {
             };
             picture.sign(cell, sign);
         }
-        picture.edit((chart.rules().field() - chart.open()).iter(), |square| square.closed = true);
+        picture.close((chart.rules().field() - chart.open()).iter());
         for wreck in chart.wrecks() {
             picture.hull(&wreck.cells, Tone::Wreck);
         }
@@ -194,6 +194,11 @@ impl FieldPicture {
     /// Puts a sign in a cell, in place of the one that was there.
     pub fn sign(&mut self, cell: Cell, sign: Sign) {
         self.edit([cell], |square| square.sign = sign);
+    }
+
+    /// Shows that cells may not be fired at.
+    pub fn close(&mut self, cells: impl IntoIterator<Item = Cell>) {
+        self.edit(cells, |square| square.closed = true);
     }
 
     /// Makes cells stand out.

@@ -16,7 +16,7 @@ use std::collections::BTreeMap;
 use std::time::Instant;
 
 use ratatui::layout::Rect;
-use seabattle::rules::{Cell, Duty, Event, Seat};
+use seabattle::rules::{Cell, Duty, Event, Rules, Seat};
 
 use self::offers::Offers;
 use self::repeats::RepeatGuard;
@@ -208,9 +208,13 @@ impl Page for PaperGame {
         } else {
             let kind = if self.is_score_sheet() { "help-paper-sheet" } else { "help-paper-solo" };
             let keys = answer_keys::in_words(locale, rules);
-            vec![t!(locale, kind), keys, t!(locale, "help-paper-slips"), locale.marks(rules)]
+            vec![t!(locale, kind), keys, t!(locale, "help-paper-slips")]
         };
         [about, locale.rules_in_full(rules)].concat()
+    }
+
+    fn legend_rules(&self) -> Option<&Rules> {
+        self.editor().is_none().then(|| self.session.rules())
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Step {

@@ -9,7 +9,7 @@ use std::path::Path;
 use std::time::Instant;
 
 use ratatui::layout::Rect;
-use seabattle::rules::{Move, Seat};
+use seabattle::rules::{Move, Rules, Seat};
 
 use self::curtain::Curtain;
 use self::shared::SharedState;
@@ -224,9 +224,16 @@ impl Page for Play {
         let about = match self.phase {
             Phase::Curtain(_) => vec![t!(locale, "guide-curtain")],
             Phase::Placing(_) => vec![t!(locale, "help-placing"), t!(locale, "help-typing")],
-            _ => vec![t!(locale, "help-battle"), locale.marks(self.session.rules())],
+            _ if self.session.rules().turn().is_volley() => {
+                vec![t!(locale, "help-battle"), t!(locale, "help-volleys")]
+            }
+            _ => vec![t!(locale, "help-battle")],
         };
         [about, locale.rules_in_full(self.session.rules())].concat()
+    }
+
+    fn legend_rules(&self) -> Option<&Rules> {
+        matches!(self.phase, Phase::Battle(_) | Phase::Over(_)).then(|| self.session.rules())
     }
 
     fn deadline(&self, context: &Context) -> Option<Instant> {

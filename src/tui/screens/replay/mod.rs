@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use seabattle::record::{Record, Violation};
-use seabattle::rules::{PartialGame, Seat};
+use seabattle::rules::{PartialGame, Rules, Seat};
 
 use super::{Page, ReviewPage, Step, names_in};
 use crate::text::Locale;
@@ -135,10 +135,11 @@ impl Page for Replay {
     }
 
     fn help(&self, locale: Locale) -> Vec<String> {
-        [t!(locale, "help-replay"), locale.marks(self.whole.rules())]
-            .into_iter()
-            .chain(locale.rules_in_full(self.whole.rules()))
-            .collect()
+        [vec![t!(locale, "help-replay")], locale.rules_in_full(self.whole.rules())].concat()
+    }
+
+    fn legend_rules(&self) -> Option<&Rules> {
+        Some(self.whole.rules())
     }
 
     fn deadline(&self, context: &Context) -> Option<Instant> {

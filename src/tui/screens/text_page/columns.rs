@@ -5,6 +5,7 @@ use ratatui::layout::{Alignment, Rect, Size};
 use crate::tui::canvas::{Canvas, StyledLine, centred, take_rows};
 use crate::tui::palette::Palette;
 use crate::tui::widgets::card::{card, heading};
+use crate::tui::widgets::legend::Legend;
 use crate::tui::widgets::page::{CARD_EDGES, CARD_GAP, page, page_room, take_card_columns};
 use crate::tui::widgets::picture::FieldPicture;
 use crate::tui::widgets::still_field::StillField;
@@ -31,6 +32,7 @@ pub enum Body {
     Paragraphs(Vec<String>),
     /// The name of each key, and what it does.
     Keys(Vec<(String, String)>),
+    Legend(Legend),
 }
 
 #[derive(Clone)]
@@ -70,7 +72,7 @@ impl<'a> Columns<'a> {
         if illustration.is_some() {
             width -= ILLUSTRATION_WIDTH + CARD_GAP;
         }
-        let (left, right) = sections.split_at(sections.len() / 2);
+        let (left, right) = sections.split_at(sections.len().div_ceil(2));
         let left_width = match left {
             [Section { body: Body::Keys(_), .. }] => KEY_WIDTH as u16 + CARD_EDGES.width,
             _ => ((width - CARD_GAP) / 2).min(WIDEST),
@@ -123,6 +125,10 @@ impl Column {
                     lines.extend(
                         key_table(keys, text_width, canvas.palette).into_iter().map(Line::Text),
                     );
+                    lines.push(blank.clone());
+                }
+                Body::Legend(legend) => {
+                    lines.extend(legend.lines(canvas, text_width).into_iter().map(Line::Text));
                     lines.push(blank.clone());
                 }
                 Body::Paragraphs(paragraphs) => {

@@ -14,6 +14,7 @@ use crate::tui::canvas::{Canvas, take_rows};
 use crate::tui::context::Context;
 use crate::tui::keys::Binding;
 use crate::tui::widgets::bars::title_bar;
+use crate::tui::widgets::legend::Legend;
 use crate::tui::widgets::picture::FieldPicture;
 use crate::tui::widgets::sample_field::sample_battle;
 
@@ -31,8 +32,14 @@ pub struct TextPage {
 }
 
 impl TextPage {
-    /// A screen's help: a table of its keys, and then its paragraphs.
-    pub fn help(context: &Context, bindings: &[Binding], paragraphs: Vec<String>) -> Self {
+    /// A screen's help: a table of its keys, a legend if it has fields of some `rules`, and then
+    /// its paragraphs.
+    pub fn help(
+        context: &Context,
+        bindings: &[Binding],
+        rules: Option<&Rules>,
+        paragraphs: Vec<String>,
+    ) -> Self {
         let locale = context.locale();
         let mut keys: Vec<_> = bindings
             .iter()
@@ -41,6 +48,10 @@ impl TextPage {
         keys.push(("Ctrl-C".into(), t!(locale, "key-quit")));
         let mut sections =
             vec![Section { heading: t!(locale, "guide-keys"), body: Body::Keys(keys) }];
+        if let Some((rules, cell)) = rules.zip(context.drawn.field_cell) {
+            let body = Body::Legend(Legend::new(rules, cell));
+            sections.push(Section { heading: t!(locale, "legend-title"), body });
+        }
         if !paragraphs.is_empty() {
             let heading = t!(locale, "guide-more");
             sections.push(Section { heading, body: Body::Paragraphs(paragraphs) });
@@ -56,7 +67,7 @@ impl TextPage {
         };
         let messages = |keys: &[&str]| keys.iter().map(|key| t!(locale, key)).collect();
         let mut rules = locale.rules_in_full(&Rules::classic());
-        rules.push(locale.marks(&Rules::classic()));
+        rules.push(t!(locale, "guide-legend"));
         let tactics = messages(&["guide-huddle", "guide-hunt", "guide-finish", "guide-vary"]);
         let sections = vec![
             section("guide-goal", messages(&["guide-aim"])),

@@ -83,6 +83,9 @@ impl Panel<'_> {
         self.draw_labels(canvas, grid, cell, if trim == Trim::Low { area.y } else { area.y + 1 });
         draw_grid(canvas, &self.picture, grid, cell, self.seat);
         canvas.mouse_target(grid, MouseTarget::Field(self.seat, cell));
+        if canvas.drawn.field_cell.is_none_or(|other| other.width < cell.width) {
+            canvas.drawn.field_cell = Some(cell);
+        }
 
         let mut rest = area;
         if trim == Trim::Low {
