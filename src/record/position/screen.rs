@@ -19,6 +19,8 @@ const CROSSES: &str = "╳X";
 const WATER: &str = "•●▗▖·o.";
 /// Hulls, pixels, the aim, grid lines, pencil notes and the figures of a hint.
 const ORNAMENTS: &str = " ▐▌▒▀▄█▕◂■▪╸╹┛╻┓┃┫╺━┗┻┏┳┣╋[]()<+|%#=~!*0123456789";
+/// What ASCII draws around a hull in a cell of several lines.
+const OUTLINES: &str = "/\\-_";
 /// The characters that tell this game's field from one that only has the same spacing.
 const HALLMARKS: &str = "▐▌▀▄▕◂▗╲";
 
@@ -136,7 +138,7 @@ impl<'a> ScreenField<'a> {
         let mut position = Position::default();
         let mut hashes = CellSet::EMPTY;
         for (cell, text) in self.cells() {
-            if let Some(mark) = text.chars().find(|&c| !is_drawn_by_game(c)) {
+            if let Some(mark) = text.chars().find(|&c| !self.may_have(c)) {
                 let line = self.top + cell.row() * self.cell_height + 1;
                 return Err(ReadError::UnknownMark { line, mark });
             }
@@ -157,6 +159,12 @@ impl<'a> ScreenField<'a> {
         Ok(position)
     }
 
+    /// Whether the game draws this character in cells of this size.
+    fn may_have(&self, c: char) -> bool {
+        [WOUNDS, CROSSES, WATER, ORNAMENTS].iter().any(|signs| signs.contains(c))
+            || (self.cell_height > 1 && OUTLINES.contains(c))
+    }
+
     fn meaning(&self, text: &str) -> Meaning {
         let has = |signs: &str| text.contains(|c| signs.contains(c));
         match text {
@@ -168,10 +176,6 @@ impl<'a> ScreenField<'a> {
             _ => Meaning::Unknown,
         }
     }
-}
-
-fn is_drawn_by_game(c: char) -> bool {
-    [WOUNDS, CROSSES, WATER, ORNAMENTS].iter().any(|signs| signs.contains(c))
 }
 
 /// Whether it is the latest miss in a cell of two lines. The aim beside it may cover its corners.

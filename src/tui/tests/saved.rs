@@ -59,3 +59,18 @@ fn keys_go_ahead_of_the_picture_and_only_the_chosen_game_is_drawn() {
     let mut calm = saved_games(&games);
     assert_eq!(hurried.wait(0).expect("3 of 3").buffer(), calm.keys("Down Down").buffer());
 }
+
+#[test]
+fn a_large_field_is_shown_in_a_small_window_and_keeps_its_secrets() {
+    for preset in ["grand", "grand-18", "land-and-sea"] {
+        let card = |moves| {
+            let driver = saved_games(&[fixture(preset, moves)]);
+            assert!(driver.shows("Anna  ") && !driver.shows("window"), "{preset}");
+            let hull = driver.app.context.look.palette.hull.bg;
+            let cells = &driver.buffer().content;
+            assert!(cells.iter().all(|it| Some(it.bg) != hull), "{preset}");
+            cells.iter().filter(|it| it.symbol() == "▀").count()
+        };
+        assert!(card(60) > card(0), "{preset}");
+    }
+}

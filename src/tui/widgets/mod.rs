@@ -17,6 +17,7 @@ pub mod legend;
 pub mod lettering;
 pub mod list;
 pub mod log;
+mod miniature;
 pub mod move_list;
 pub mod page;
 pub mod picture;

@@ -4,6 +4,7 @@ use ratatui::layout::{Rect, Size};
 use seabattle::rules::{Rules, Seat};
 
 use super::grid::draw_grid;
+use super::miniature::{draw_miniature, miniature_size};
 use super::picture::FieldPicture;
 use crate::tui::canvas::{Canvas, centred};
 
@@ -16,6 +17,7 @@ pub const LABELS: Size = Size::new(3, 1);
 /// The size at which a field is drawn.
 #[derive(Clone, Copy)]
 pub struct StillField {
+    /// Zero in a miniature, whose cells are smaller than a character.
     cell: Size,
     /// The size of all the cells together.
     pub size: Size,
@@ -23,15 +25,20 @@ pub struct StillField {
 
 impl StillField {
     /// The largest field of these rules that fits in `room`, if any does.
-    pub fn fitting(canvas: &Canvas, rules: &Rules, room: Size) -> Option<Self> {
+    pub fn fitting(_: &Canvas, rules: &Rules, room: Size) -> Option<Self> {
         let with_cell = |cell: Size| Self {
             cell,
             size: Size::new(rules.width() as u16 * cell.width, rules.height() as u16 * cell.height),
         };
-        // With no labels or frame around them, the largest cells are too sparse in ASCII.
-        let cells = &CELL_SIZES[usize::from(canvas.is_ascii())..];
-        let mut fields = cells.iter().copied().map(with_cell);
+        let mut fields = CELL_SIZES.into_iter().map(with_cell);
         fields.find(|it| it.size.width <= room.width && it.size.height <= room.height)
+    }
+
+    /// The same or, where none fits, a miniature in half blocks. That one can't be labelled.
+    pub fn fitting_or_miniature(canvas: &Canvas, rules: &Rules, room: Size) -> Option<Self> {
+        let size = miniature_size(rules);
+        let fits = size.width <= room.width && size.height <= room.height && !canvas.is_ascii();
+        Self::fitting(canvas, rules, room).or(fits.then_some(Self { cell: Size::ZERO, size }))
     }
 
     /// The characters that one cell takes, which tell a larger field from a smaller.
@@ -42,7 +49,11 @@ impl StillField {
     /// Draws a seat's field in the middle of `area`.
     pub fn draw(self, canvas: &mut Canvas, area: Rect, picture: &FieldPicture, seat: Seat) {
         let grid = centred(area, self.size.width, self.size.height);
-        draw_grid(canvas, picture, grid, self.cell, seat);
+        if self.cell == Size::ZERO {
+            draw_miniature(canvas, grid, picture);
+        } else {
+            draw_grid(canvas, picture, grid, self.cell, seat);
+        }
     }
 
     /// The same with letters and numbers, for which `area` must have [`LABELS`] to spare.

@@ -27,9 +27,8 @@ const NAME_ROWS: u16 = 1;
 
 /// The rows that the card takes in `room`, beside those that the list needs. They are the same for
 /// every game, so that the list stays still.
-pub fn height(canvas: &Canvas, room: Rect, list_rows: u16) -> u16 {
-    let sizes = if canvas.is_ascii() { &FIELD_SIZES[1..] } else { &FIELD_SIZES };
-    for field in sizes {
+pub fn height(room: Rect, list_rows: u16) -> u16 {
+    for field in FIELD_SIZES {
         let width = CARD_EDGES.width + FACTS_WIDTH + 2 * (FIELD_GAP + field.width);
         let height = CARD_EDGES.height + NAME_ROWS + field.height;
         if width <= room.width && height + list_rows <= room.height {
@@ -103,7 +102,7 @@ fn arrange(canvas: &Canvas, area: Rect, fields: &[FieldPicture]) -> Option<(Stil
         let across = fields.len().div_ceil(down);
         let width = (area.width / across as u16).saturating_sub(FIELD_GAP / 2);
         let height = (area.height / down as u16).saturating_sub(NAME_ROWS);
-        Some((StillField::fitting(canvas, rules, Size::new(width, height))?, across))
+        Some((StillField::fitting_or_miniature(canvas, rules, Size::new(width, height))?, across))
     };
     // Of two that are as large the last is taken, which is the single row.
     [2, 1].into_iter().filter_map(fitting).max_by_key(|(field, _)| field.cell_area())

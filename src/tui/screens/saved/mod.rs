@@ -187,7 +187,7 @@ impl Page for SavedGames {
         let room = page_room(area);
         let fewest_games = SHORTEST_LIST.max(room.height.saturating_sub(ROWS_FOR_PICTURES));
         let fewest_rows = self.games.len().min(fewest_games.into()) as u16 + CARD_EDGES.height;
-        let card_rows = game_card::height(canvas, room, fewest_rows);
+        let card_rows = game_card::height(room, fewest_rows);
         let all_rows = self.games.len().min(room.height.into()) as u16 + CARD_EDGES.height;
         let mut page = page(canvas, area, Size::new(room.width, all_rows + card_rows));
         let list_rows = page.height - card_rows;

@@ -187,11 +187,11 @@ fn large_cells_in_ascii_have_outlines_and_tell_every_state_without_colour() {
     let buffer = drawn_in(&picture, Theme::Mono, CELL_SIZES[1], true);
     let row = |y| (0..28).map(|x| buffer[(x, y)].symbol()).collect::<String>();
     let expected = [
-        r"/--\         ()      .  /XX\",
+        r"/--\         o       .  /XX\",
         r"|  |                    \%%/",
-        r"|XX|            [  ] .   .  ",
+        r"|xx|            [  ] .   .  ",
         r"|  |            [  ]        ",
-        r"|  |         XX             ",
+        r"|  |         xx             ",
         r"\__/                        ",
     ];
     assert_eq!((0..6).map(row).collect::<Vec<_>>(), expected);

@@ -22,12 +22,11 @@ impl CellPainter<'_, '_> {
                 self.draw_hit();
                 return;
             }
-            Sign::Miss if self.is_tall() && self.canvas.is_ascii() => {
-                ("()".into(), ink(palette.miss))
-            }
             // These quarter blocks meet in the middle of a cell that has no middle column.
-            Sign::Miss if self.area.height == 2 => ("▗▖".into(), ink(palette.miss)),
-            Sign::Miss if self.is_tall() => ("●".into(), ink(palette.miss)),
+            Sign::Miss if self.is_under_pixels() && self.area.height == 2 => {
+                ("▗▖".into(), ink(palette.miss))
+            }
+            Sign::Miss if self.is_under_pixels() => ("●".into(), ink(palette.miss)),
             Sign::Miss => ("•".into(), ink(palette.miss)),
             // A full stop sits low in its row, which is the middle of a cell of two rows.
             Sign::Halo if self.area.height == 2 => (".".into(), ink(palette.halo)),
@@ -75,8 +74,9 @@ impl CellPainter<'_, '_> {
         let symbol = match self.area.width {
             // The cross would hide the whole of a narrow wreck, which would then look merely wounded.
             1 if self.square.is_wreck() => "#",
-            _ if self.is_tall() && self.canvas.is_ascii() => "XX",
-            _ => "╳",
+            _ if !self.is_tall() || self.is_under_pixels() => "╳",
+            _ if self.square.is_wreck() => "XX",
+            _ => "xx",
         };
         self.draw_centred(symbol, style);
     }
