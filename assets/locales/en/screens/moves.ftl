@@ -62,6 +62,7 @@ list-hits = { $hits ->
 list-volley-kill = KILLED { $size }■
 list-ship-revealed = shows ship { $cell }
 list-mine-revealed = shows mine { $cell }
+list-wasted = wasted
 list-skip = skips a turn
 
 ## A turn in a sentence

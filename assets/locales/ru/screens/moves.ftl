@@ -102,6 +102,7 @@ list-hits = { $hits ->
 list-volley-kill = УБИЛ { $size }■
 list-ship-revealed = выдаёт { $cell }
 list-mine-revealed = выдаёт мину { $cell }
+list-wasted = впустую
 list-skip = пропуск хода
 
 ## A turn in a sentence. It is in the present tense, which needs no gender for the name.

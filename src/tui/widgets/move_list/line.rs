@@ -138,9 +138,28 @@ impl Wording<'_> {
         let words = match *event {
             Event::ShipRevealed(at) => t!(locale, "list-ship-revealed", cell = locale.cell(at)),
             Event::MineRevealed(at) => t!(locale, "list-mine-revealed", cell = locale.cell(at)),
+            Event::Wasted(_, at) => format!("{:<4}{}", locale.cell(at), t!(locale, "list-wasted")),
             Event::Skip => t!(locale, "list-skip"),
             _ => locale.event(event),
         };
         (words, self.palette.page)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_wasted_shot_keeps_to_the_columns_of_the_others() {
+        let palette = Palette::default();
+        let wording = Wording { locale: Locale::default(), palette: &palette, plain: Style::new() };
+        let text = |event: Event| {
+            let parts = wording.of(&event, parts_of(&event)[0]);
+            parts.into_iter().map(|(text, _)| text).collect::<String>()
+        };
+        let at = "E5".parse().unwrap();
+        assert_eq!(text(Event::Shot(1, Shot::new(at, Outcome::Miss))), "E5  miss");
+        assert_eq!(text(Event::Wasted(1, at)), "E5  wasted");
     }
 }
