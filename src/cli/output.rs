@@ -39,7 +39,7 @@ pub fn warn(line: &str) {
 ///
 /// If standard output is closed or can't be written.
 pub fn print_paragraph(paragraph: &str) -> io::Result<()> {
-    print_line(&textwrap::fill(paragraph, 79))
+    print_line(&crate::text::wrap(paragraph, 79).join("\n"))
 }
 
 /// Rounds to six decimal places, which is as far as any chance means something.

@@ -20,11 +20,13 @@ mod review;
 mod session;
 mod storage;
 mod transcript;
+mod wrap;
 
 pub use ascii::in_ascii;
 pub use catalog::Argument;
 pub use game::{Recap, turns};
 use seabattle::rules::{Cell, CellSet, Labels};
+pub use wrap::wrap;
 
 use crate::platform::Environment;
 pub use crate::printable::printable;

@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 use super::action::{Action, Gesture};
 use super::look::Look;
 use super::palette::Palette;
-use crate::text::{Locale, printable};
+use crate::text::{Locale, printable, wrap};
 
 /// What a part of the screen means to the mouse.
 #[derive(Clone, Copy)]
@@ -201,10 +201,7 @@ impl<'a> Canvas<'a> {
 
     /// Breaks a text into lines of at most `width` columns.
     pub fn wrap(&self, text: &str, width: u16) -> Vec<String> {
-        textwrap::wrap(&self.look.spell(text), usize::from(width.max(1)))
-            .into_iter()
-            .map(String::from)
-            .collect()
+        wrap(&self.look.spell(text), usize::from(width.max(1)))
     }
 
     /// Wraps text into the top of `area`, and takes those rows off it.
