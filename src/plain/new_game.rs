@@ -61,15 +61,14 @@ impl Plain {
         names.resize(names.len().max(rules.seats()), String::new());
         let mut seats = Vec::new();
         for seat in 0..rules.seats() {
-            let level = match company {
-                Company::Computer if seat == 0 => None,
-                Company::Computer => Some(self.ask_for_level()?),
-                Company::People => self.ask_for_player(seat, &mut names)?,
-            };
-            seats.extend(match level {
-                Some(_) => locale.participant(level, &names, seat),
-                None => locale.default_name(&names, seat).map(Participant::on_paper),
-            });
+            if company == Company::Computer && seat > 0 {
+                seats.extend(locale.participant(Some(self.ask_for_level()?), &names, seat));
+                continue;
+            }
+            if company == Company::People {
+                self.ask_for_name(seat, &mut names)?;
+            }
+            seats.extend(locale.default_name(&names, seat).map(Participant::on_paper));
         }
         let setup = Setup { rules, seats, seating: self.settings.seating, seed: None };
         match Session::start(setup, self.session_options()) {
@@ -125,24 +124,45 @@ impl Plain {
 
     /// Gives the level that takes the seat, or stores the name of the person who does.
     fn ask_for_player(&mut self, seat: Seat, names: &mut [String]) -> Flow<Option<Level>> {
-        let locale = self.locale();
-        let usual =
-            locale.default_name(names, seat).map(|name| name.to_string()).unwrap_or_default();
         loop {
-            self.say(t!(locale, "plain-ask-player", number = seat + 1, name = usual))?;
-            let line = self.read()?;
+            let line = self.ask_about_seat("plain-ask-player", seat, names)?;
             if let Some(level) = self.level_named(&line) {
                 return Ok(Some(level));
             }
-            match Name::new(&line) {
-                Some(name) => names[seat] = name.to_string(),
-                None if line.is_empty() => {}
-                None => {
-                    self.refuse(&t!(locale, "plain-name-length", most = Name::MAX_CHARS))?;
-                    continue;
-                }
+            if self.take_name(&line, &mut names[seat])? {
+                return Ok(None);
             }
-            return Ok(None);
         }
+    }
+
+    /// Stores the name for a seat that only a person can take.
+    fn ask_for_name(&mut self, seat: Seat, names: &mut [String]) -> Flow {
+        loop {
+            let line = self.ask_about_seat("plain-ask-person", seat, names)?;
+            if self.take_name(&line, &mut names[seat])? {
+                return Ok(());
+            }
+        }
+    }
+
+    fn ask_about_seat(&mut self, question: &str, seat: Seat, names: &[String]) -> Flow<String> {
+        let locale = self.locale();
+        let usual =
+            locale.default_name(names, seat).map(|name| name.to_string()).unwrap_or_default();
+        self.say(t!(locale, question, number = seat + 1, name = usual))?;
+        self.read()
+    }
+
+    /// Tells whether the line will do as a name. An empty one keeps the name that there is.
+    fn take_name(&mut self, line: &str, name: &mut String) -> Flow<bool> {
+        match Name::new(line) {
+            Some(typed) => *name = typed.to_string(),
+            None if line.is_empty() => {}
+            None => {
+                self.refuse(&t!(self.locale(), "plain-name-length", most = Name::MAX_CHARS))?;
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 }

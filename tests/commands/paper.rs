@@ -121,3 +121,12 @@ fn the_stored_sample_of_a_score_sheet_goes_on_with_its_waiting_shot() {
     std::fs::copy("tests/fixtures/version-2/score-sheet.json", games.join("game.json")).unwrap();
     assert_says(&talk(home.path(), "resume", "g7 miss\n"), &["Anna's shot", "Boris: J3 miss"]);
 }
+
+#[test]
+fn the_menu_gives_no_seat_of_a_score_sheet_to_the_computer() {
+    let home = tempdir().unwrap();
+    assert_says(
+        &talk(home.path(), "", "6\n\nAnna\nadmiral\nswap\n"),
+        &["What is the name of player 2?", "Admiral's shot and its answer?"],
+    );
+}
