@@ -1,6 +1,6 @@
 //! The first screen.
 
-use ratatui::layout::{Alignment, Margin, Rect};
+use ratatui::layout::{Alignment, Margin, Rect, Size};
 
 use super::new_game::{GameMode, NewGame};
 use super::saved::{SavedGames, players_of};
@@ -12,6 +12,7 @@ use crate::tui::canvas::{Canvas, centred, shortened, take_rows};
 use crate::tui::context::Context;
 use crate::tui::keys::Binding;
 use crate::tui::widgets::art::{Art, waves};
+use crate::tui::widgets::lettering::Lettering;
 use crate::tui::widgets::list::Cursor;
 
 /// Looking through more files for a game to continue would hold up the first frame.
@@ -155,7 +156,12 @@ impl Page for Menu {
                 && area.height >= 11 * scale + 10
         };
         let scale = [2, 1].into_iter().find(|&scale| fits(scale) && !canvas.is_ascii());
-        let title_rows = scale.map_or(1, |scale| title.size(scale).height);
+        let name = t!(locale, "game-name");
+        // ASCII lacks the half blocks of the title and the ship, so it has plainer large letters.
+        let room = Size::new(area.width, area.height.saturating_sub(ROWS.len() as u16 + 6).min(12));
+        let letters = Lettering::fit(canvas, &name, room).filter(|_| canvas.is_ascii());
+        let letter_rows = letters.as_ref().map_or(1, |letters| letters.size().height);
+        let title_rows = scale.map_or(letter_rows, |scale| title.size(scale).height);
         let list_rows =
             scale.map_or(0, |scale| Art::SHIP.size(scale).height).max(ROWS.len() as u16 + 1);
         let mut rest = area;
@@ -187,8 +193,10 @@ impl Page for Menu {
                 scale,
                 palette.strong,
             );
+        } else if let Some(letters) = letters {
+            letters.draw(canvas, heading, palette.accent);
         } else {
-            canvas.centre(heading, &t!(locale, "game-name"), palette.accent);
+            canvas.centre(heading, &name, palette.accent);
         }
         let mut list =
             centred(Rect { width: LIST_WIDTH, ..middle }, LIST_WIDTH, self.rows().len() as u16 + 1);

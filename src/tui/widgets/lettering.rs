@@ -88,6 +88,11 @@ impl Lettering {
         Self { rows: set_line(&NARROW_DIGITS, &text).unwrap_or_default(), scale, is_ascii: false }
     }
 
+    /// The same in characters that this screen has.
+    pub fn for_screen(self, canvas: &Canvas) -> Self {
+        Self { is_ascii: canvas.is_ascii(), ..self }
+    }
+
     /// The size in characters.
     pub fn size(&self) -> Size {
         let width = width_of(&self.rows) as u16 * self.scale;
