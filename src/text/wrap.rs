@@ -1,5 +1,7 @@
 //! Breaking a text into lines.
 
+use textwrap::{Options, WordSplitter};
+
 /// A space at which no line is broken, and which no catalog uses.
 const GLUE: char = '\u{2007}';
 
@@ -13,7 +15,9 @@ pub fn wrap(text: &str, width: usize) -> Vec<String> {
         }
         glued.push_str(word);
     }
-    textwrap::wrap(&glued, width).iter().map(|line| line.replace(GLUE, " ")).collect()
+    // A hyphen may join the two ends of a ship, as in "A1-D1".
+    let options = Options::new(width).word_splitter(WordSplitter::NoHyphenation);
+    textwrap::wrap(&glued, options).iter().map(|line| line.replace(GLUE, " ")).collect()
 }
 
 /// ASCII spells the sign of a count as `x`.
@@ -32,5 +36,10 @@ mod tests {
             let lines = wrap("cruiser (3) ×2, destroyer (2) x3.", width);
             assert_eq!(lines, ["cruiser (3) ×2,", "destroyer (2) x3."], "{width}");
         }
+    }
+
+    #[test]
+    fn the_ends_of_a_ship_stay_together() {
+        assert_eq!(wrap("touches F2-F3.", 12), ["touches", "F2-F3."]);
     }
 }
