@@ -19,16 +19,16 @@ fn a_seed_gives_the_same_result_on_any_number_of_cores() {
 /// These change only when play does, and a change to play needs a match that shows it is better.
 #[test]
 fn each_levels_play_is_the_same_on_every_platform() {
-    for (level, signature) in [
-        ("cadet", "e65678e68568eda1"),
-        ("lieutenant", "69d924030fc98e7c"),
-        ("captain", "a52076f9886a2850"),
-        ("admiral", "d987a2cb21ccfd90"),
+    for (arguments, signature) in [
+        ("--level cadet", "6f8e3fd5d5a725d3"),
+        ("--level lieutenant", "654bd6e8c09d7f23"),
+        ("--level captain", "aad93fa6edf68f4d"),
+        ("--level likeliest", "f12dbf1fe2bf067c"),
+        ("--level admiral --no-learning", "2baec573d02b5c16"),
+        ("--level admiral --style admiral", "d987a2cb21ccfd90"),
     ] {
-        assert_eq!(
-            run(&format!("bench --level {level} --style admiral --games 4 --json")).json()["signature"],
-            signature
-        );
+        let figures = run(&format!("bench {arguments} --games 4 --json")).json();
+        assert_eq!(figures["signature"], signature, "{arguments}");
     }
 }
 
