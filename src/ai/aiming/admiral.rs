@@ -40,8 +40,7 @@ pub fn admiral_shot<B: Bits>(
     if boats == 0 || (boats == 1 && clues.long_cells_afloat() == 0) {
         return caution.draw(candidates, rng, |index| odds.ship(index));
     }
-    let clear_cells: f64 = clues.open.indices().map(|index| odds.clear_of_long[index]).sum();
-    let boats_per_cell = boats as f64 / clear_cells;
+    let boats_per_cell = boats as f64 / caution.cells_to_search;
     caution.draw(candidates, rng, |index| {
         let even = even_value(&odds, index, boats_per_cell);
         usual_value(index) * (1.0 - caution.danger) + even * caution.danger

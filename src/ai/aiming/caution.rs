@@ -23,6 +23,8 @@ const SOFTNESS_WITH_BOATS_ALONE: [f64; 2] = [0.15, 0.3];
 pub struct Caution {
     /// From 0 to 1: how much a rival could gain by knowing the order of the search for boats.
     pub danger: f64,
+    /// How many open cells are expected to lie clear of the long ships and their halos.
+    pub cells_to_search: f64,
     /// The power to which values are raised before a cell is drawn.
     sharpness: u32,
 }
@@ -34,14 +36,15 @@ impl Caution {
             return None;
         }
         let long_cells = clues.long_cells_afloat();
-        let to_search: f64 = clues.open.indices().map(|index| odds.clear_of_long[index]).sum();
-        let longest_hunt = (clues.chart.shot().len() + long_cells) as f64 + to_search;
+        let cells_to_search: f64 =
+            clues.open.indices().map(|index| odds.clear_of_long[index]).sum();
+        let longest_hunt = (clues.chart.shot().len() + long_cells) as f64 + cells_to_search;
         let danger = ((longest_hunt - SAFE_HUNT) / (DANGEROUS_HUNT - SAFE_HUNT)).clamp(0.0, 1.0);
         let danger = if clues.boats_afloat() > 0 { danger } else { 0.0 };
         let [calm, wary] =
             if long_cells > 0 { SOFTNESS_WITH_LONG_SHIPS } else { SOFTNESS_WITH_BOATS_ALONE };
         let softness = calm + (wary - calm) * danger;
-        Some(Self { danger, sharpness: (1.0 / softness).round() as u32 })
+        Some(Self { danger, cells_to_search, sharpness: (1.0 / softness).round() as u32 })
     }
 
     /// Draws a cell, the more often the higher its value.
