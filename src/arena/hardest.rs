@@ -1,8 +1,8 @@
 //! The search for the one fleet that lasts longest against a level, which it knows only by playing.
 //!
 //! Its one move is to let the level hunt a fleet with a ship left out, and then to lay that ship
-//! where the level came last. It starts from many fleets, and in each round keeps fewer of them and
-//! plays more games with each.
+//! where it would have made the hunts longest. It starts from many fleets, and in each round keeps
+//! fewer of them and plays more games with each.
 
 use rand::seq::IndexedRandom;
 use rayon::prelude::*;
@@ -12,6 +12,8 @@ use crate::ai::{Computer, Level, NoRoom, Seed, Stream, awkward_fleet};
 
 /// How many fleets the search starts from.
 const STARTS: usize = 32;
+/// How many fleets are dealt for a start that is to be tightly packed.
+const FLEETS_FOR_A_TIGHT_START: usize = 40;
 
 /// One round of the search.
 struct Round {
@@ -39,7 +41,7 @@ const ROUNDS: [Round; 3] = [
 /// [`NoRoom`] if no way to lay a fleet was found.
 pub fn hardest_fleet(level: Level, rules: &Rules, seed: Seed) -> Result<Fleet, NoRoom> {
     let search = Search { shooter: Computer::new(level, rules) };
-    let start = |number| awkward_fleet(rules, &mut seed.rng(Stream::Deal { seat: 0, number }));
+    let start = |number| starting_fleet(rules, number, seed);
     let mut fleets = (0..STARTS).map(start).collect::<Result<Vec<_>, _>>()?;
     for (number, round) in ROUNDS.iter().enumerate() {
         let seed = seed.game(number);
@@ -57,11 +59,37 @@ pub fn hardest_fleet(level: Level, rules: &Rules, seed: Seed) -> Result<Fleet, N
     fleets.pop().ok_or(NoRoom)
 }
 
+/// Every other start is the best of several fleets by the water that its long ships leave open.
+fn starting_fleet(rules: &Rules, number: usize, seed: Seed) -> Result<Fleet, NoRoom> {
+    let rng = &mut seed.rng(Stream::Deal { seat: 0, number });
+    let count = if number.is_multiple_of(2) { 1 } else { FLEETS_FOR_A_TIGHT_START };
+    let fleets = (0..count).map(|_| awkward_fleet(rules, rng)).collect::<Result<Vec<_>, _>>()?;
+    let water_taken = |fleet: &Fleet| {
+        let long_ships = fleet.ships().iter().filter(|ship| ship.cells.len() > 1);
+        long_ships
+            .fold(CellSet::EMPTY, |taken, ship| {
+                taken | ship.cells | rules.halo(&Piece::new(Role::Ship, ship.cells))
+            })
+            .len()
+    };
+    fleets.into_iter().min_by_key(water_taken).ok_or(NoRoom)
+}
+
 /// The shots of one hunt.
 struct Hunt {
     shots: Vec<Cell>,
     /// How many of them it took to sink all the ships that were there.
     to_sink: usize,
+}
+
+impl Hunt {
+    /// How long the hunt would have been with one more ship at `place`, apart from the shots that
+    /// finish that ship. A ship that is found early spares the later shots into its `berth`.
+    fn length_with(&self, place: &CellSet, berth: &CellSet) -> usize {
+        let before = self.shots.iter().take_while(|&&at| !place.contains(at)).count();
+        let later = self.shots.iter().take(self.to_sink).skip(before + 1);
+        before + 1 + later.filter(|&&at| !berth.contains(at)).count()
+    }
 }
 
 struct Search {
@@ -96,19 +124,11 @@ impl Search {
         let places: Vec<_> = choices.iter().map(|it| it.draft().pieces[index].cells).collect();
         let hunts: Vec<_> =
             (0..hunts).map(|it| self.hunt(fleet, Some(absent), &places, seed.game(it))).collect();
-        let lateness = |place: &CellSet| {
-            let found = |hunt: &Hunt| hunt.shots.iter().position(|&at| place.contains(at));
-            let mut end = 0;
-            let mut hidden = 0;
-            for hunt in &hunts {
-                let found = found(hunt).unwrap_or(hunt.shots.len()) + 1;
-                end += found.max(hunt.to_sink);
-                hidden += found;
-            }
-            // A ship that is found early also gives its halo away, so that counts for a little.
-            4 * end + hidden
+        let length = |place: &CellSet| -> usize {
+            let berth = fleet.rules().contact().berth(place);
+            hunts.iter().map(|hunt| hunt.length_with(place, &berth)).sum()
         };
-        let best = choices.into_iter().zip(&places).max_by_key(|(_, place)| lateness(place));
+        let best = choices.into_iter().zip(&places).max_by_key(|(_, place)| length(place));
         best.map_or_else(|| fleet.clone(), |(moved, _)| moved)
     }
 
@@ -150,4 +170,20 @@ fn with_piece_anywhere(fleet: &Fleet, index: usize) -> Vec<Fleet> {
         }
     }
     fleets
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_ship_that_is_found_early_spares_its_halo_and_a_late_one_prolongs_the_hunt() {
+        let shots = ["A1", "E5", "B2", "J1", "J10", "A10"].map(|at| at.parse().unwrap());
+        let hunt = Hunt { shots: shots.into(), to_sink: 4 };
+        let lengths = shots.map(|at| {
+            let boat = CellSet::from(at);
+            hunt.length_with(&boat, &boat.grown_all_round())
+        });
+        assert_eq!(lengths, [3, 4, 4, 4, 5, 6]);
+    }
 }
