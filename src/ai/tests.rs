@@ -243,6 +243,18 @@ fn the_admiral_comes_to_the_middle_of_open_water_as_soon_as_to_its_rim() {
 }
 
 #[test]
+fn the_admiral_does_not_leave_the_edge_to_the_last_when_all_ships_are_long() {
+    let rules = Rules::preset("five-ships").unwrap();
+    let on_the_edge = |seed| deal(&rules, FleetStyle::Coast, &mut Seed(seed).rng(Stream::Lot));
+    let [admiral, likeliest] = [Level::Admiral, Level::Likeliest].map(|level| {
+        let computer = Computer::new(level, &rules);
+        let shots = |seed| shots_to_sink(&computer, &on_the_edge(seed).unwrap(), Seed(seed));
+        (0..60).map(shots).sum::<usize>() as f64 / 60.0
+    });
+    assert!(admiral + 2.0 < likeliest, "{admiral} against {likeliest}");
+}
+
+#[test]
 fn the_admiral_learns_the_trick_however_it_is_turned_and_reshuffled() {
     let mut admiral = Computer::new(Level::Admiral, &Rules::classic());
     let mean_shots = |admiral: &Computer| {

@@ -1,7 +1,8 @@
 //! The admiral fires where a shot is worth most, by the odds of whole fleets.
 
-use super::best_cell::best_cell;
+use super::best_cell::{best_cell, good_cell};
 use super::caution::Caution;
+use super::long_hunt::{is_long_ship_search, long_ship_shot};
 use crate::ai::Rng;
 use crate::ai::field::{Bits, Clues};
 use crate::ai::odds::{CellOdds, Prior, sample_odds};
@@ -28,6 +29,9 @@ pub fn admiral_shot<B: Bits>(
         return clues.revealed.choose(rng);
     }
     let odds = sample_odds(clues, priors, work, rng)?;
+    if is_long_ship_search(clues) {
+        return long_ship_shot(clues, &odds, rng);
+    }
     let boats = clues.boats_afloat();
     // A shot beside an earlier one of the same volley may land in the halo of what that one sinks.
     let apart = clues.open.without(clues.grid.with_halo(clues.chosen));
@@ -38,10 +42,10 @@ pub fn admiral_shot<B: Bits>(
     };
     // The last boat ends the game, so its halo saves nothing and only its chance counts.
     if boats == 0 || (boats == 1 && clues.long_cells_afloat() == 0) {
-        return caution.draw(candidates, rng, |index| odds.ship(index));
+        return good_cell(candidates, caution.sharpness, rng, |index| odds.ship(index));
     }
     let boats_per_cell = boats as f64 / caution.cells_to_search;
-    caution.draw(candidates, rng, |index| {
+    good_cell(candidates, caution.sharpness, rng, |index| {
         let even = even_value(&odds, index, boats_per_cell);
         usual_value(index) * (1.0 - caution.danger) + even * caution.danger
     })

@@ -1,5 +1,7 @@
 //! Choosing a cell by its score.
 
+use rand::RngExt;
+
 use crate::ai::Rng;
 use crate::ai::field::Bits;
 
@@ -20,4 +22,26 @@ pub fn best_cell<B: Bits>(among: B, rng: &mut Rng, score: impl Fn(usize) -> f64)
         }
     }
     tied.choose(rng)
+}
+
+/// Draws a cell, with its score to the power of `sharpness` as its weight.
+pub fn good_cell<B: Bits>(
+    among: B,
+    sharpness: u32,
+    rng: &mut Rng,
+    score: impl Fn(usize) -> f64,
+) -> Option<usize> {
+    let highest = among.indices().map(&score).fold(f64::MIN_POSITIVE, f64::max);
+    // The library's powers may differ between platforms in their last digit, but products don't.
+    let weight =
+        |index| std::iter::repeat_n(score(index) / highest, sharpness as usize).product::<f64>();
+    let weights: Vec<(usize, f64)> = among.indices().map(|it| (it, weight(it))).collect();
+    let mut rest = rng.random::<f64>() * weights.iter().map(|(_, weight)| weight).sum::<f64>();
+    for (index, weight) in weights {
+        rest -= weight;
+        if rest < 0.0 {
+            return Some(index);
+        }
+    }
+    None
 }

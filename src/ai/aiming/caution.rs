@@ -3,9 +3,6 @@
 //! A shooter that always takes the best cell comes last to the same cells in every game, and a rival
 //! can hide there. Where cells are nearly equal, chance costs almost nothing and spoils that.
 
-use rand::RngExt;
-
-use crate::ai::Rng;
 use crate::ai::field::{Bits, Clues};
 use crate::ai::odds::CellOdds;
 
@@ -26,7 +23,7 @@ pub struct Caution {
     /// How many open cells are expected to lie clear of the long ships and their halos.
     pub cells_to_search: f64,
     /// The power to which values are raised before a cell is drawn.
-    sharpness: u32,
+    pub sharpness: u32,
 }
 
 impl Caution {
@@ -45,28 +42,5 @@ impl Caution {
             if long_cells > 0 { SOFTNESS_WITH_LONG_SHIPS } else { SOFTNESS_WITH_BOATS_ALONE };
         let softness = calm + (wary - calm) * danger;
         Some(Self { danger, cells_to_search, sharpness: (1.0 / softness).round() as u32 })
-    }
-
-    /// Draws a cell, the more often the higher its value.
-    pub fn draw<B: Bits>(
-        &self,
-        among: B,
-        rng: &mut Rng,
-        value: impl Fn(usize) -> f64,
-    ) -> Option<usize> {
-        let highest = among.indices().map(&value).fold(f64::MIN_POSITIVE, f64::max);
-        // The library's powers may differ between platforms in their last digit, but products don't.
-        let weight = |index| {
-            std::iter::repeat_n(value(index) / highest, self.sharpness as usize).product::<f64>()
-        };
-        let weights: Vec<(usize, f64)> = among.indices().map(|it| (it, weight(it))).collect();
-        let mut rest = rng.random::<f64>() * weights.iter().map(|(_, weight)| weight).sum::<f64>();
-        for (index, weight) in weights {
-            rest -= weight;
-            if rest < 0.0 {
-                return Some(index);
-            }
-        }
-        None
     }
 }

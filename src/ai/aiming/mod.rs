@@ -9,6 +9,7 @@ mod captain;
 mod caution;
 mod cell_counts;
 mod lieutenant;
+mod long_hunt;
 
 pub use admiral::admiral_shot;
 pub use best_cell::best_cell;
