@@ -2,12 +2,13 @@
 
 use super::cell_sums::CellSums;
 use super::prior::Prior;
-use super::sampler::{DrawnFleet, Sampler, Spread};
+use super::sample::{sample_fleets, work_per_fleet};
+use super::sampler::{DrawnFleet, Spread};
 use crate::ai::Rng;
 use crate::ai::field::{Bits, Clues};
 
 /// With fewer fleets than this, the noise is worse than a count of one ship at a time.
-const FEWEST_FLEETS: usize = 40;
+pub const FEWEST_FLEETS: usize = 40;
 
 /// The chance of each thing in each cell, by the cell's index.
 pub struct CellOdds {
@@ -30,66 +31,32 @@ impl CellOdds {
     }
 }
 
-/// Samples the fleets that fit the clues, with about `work` operations on words. The priors share
-/// the work by how well each explains the clues. There are no odds if too few fleets are found.
+/// Samples the fleets that fit the clues, with about `work` operations on words. There are no odds
+/// if too few fleets are found.
 pub fn sample_odds<B: Bits>(
     clues: &Clues<B>,
     priors: &[Prior<B>],
     work: usize,
     rng: &mut Rng,
 ) -> Option<CellOdds> {
-    let grid = clues.grid;
-    let cost: usize = grid.kinds.iter().map(|kind| clues.left(kind) * grid.cost(kind)).sum();
-    let fleets = work / (cost + 64 * B::WORDS);
+    let fleets = work / work_per_fleet(clues);
     if fleets < FEWEST_FLEETS {
         return None;
     }
-    let mut sampler = Sampler::new(clues, rng);
-    let evidence: Vec<_> = priors.iter().map(|prior| sampler.estimate_evidence(prior)).collect();
-    let all_evidence: f64 = evidence.iter().sum();
-    if all_evidence.is_nan() || all_evidence <= 0.0 {
-        return None;
-    }
     let mut sums = OddsSums::new::<B>();
-    for (prior, evidence) in priors.iter().zip(evidence) {
-        let share = (fleets as f64 * evidence / all_evidence).round();
-        // The sums are kept in single precision, so the weights are scaled to add up to about 1.
-        let scale = prior.belief / (share * all_evidence);
-        pulp::Arch::new().dispatch(SamplingLoop {
-            sampler: &mut sampler,
-            sums: &mut sums,
-            prior,
-            fleets: share as usize,
-            scale,
-        });
-    }
+    sample_fleets(
+        clues,
+        priors,
+        fleets,
+        rng,
+        #[inline(always)]
+        |drawn, weight| sums.add(drawn, weight),
+    );
     sums.into_odds()
 }
 
-/// The hot loop, compiled again for processors that count bits in one instruction.
-struct SamplingLoop<'a, 'b, B> {
-    sampler: &'a mut Sampler<'b, B>,
-    sums: &'a mut OddsSums,
-    prior: &'a Prior<B>,
-    fleets: usize,
-    scale: f64,
-}
-
-impl<B: Bits> pulp::WithSimd for SamplingLoop<'_, '_, B> {
-    type Output = ();
-
-    #[inline(always)]
-    fn with_simd<S: pulp::Simd>(self, _: S) {
-        for _ in 0..self.fleets {
-            if let Some(weight) = self.sampler.draw(self.prior) {
-                self.sums.add(self.sampler.fleet(), weight * self.scale);
-            }
-        }
-    }
-}
-
 /// The weighted sums that become [`CellOdds`] when they are divided by `total`.
-struct OddsSums {
+pub struct OddsSums {
     long_ship: CellSums,
     boat: CellSums,
     hazard: CellSums,
@@ -99,7 +66,8 @@ struct OddsSums {
 }
 
 impl OddsSums {
-    fn new<B: Bits>() -> Self {
+    /// The sums of no fleets.
+    pub fn new<B: Bits>() -> Self {
         Self {
             long_ship: CellSums::new::<B>(),
             boat: CellSums::new::<B>(),
@@ -110,8 +78,9 @@ impl OddsSums {
         }
     }
 
+    /// Counts a fleet with its weight.
     #[inline(always)]
-    fn add<B: Bits>(&mut self, drawn: &DrawnFleet<B>, weight: f64) {
+    pub fn add<B: Bits>(&mut self, drawn: &DrawnFleet<B>, weight: f64) {
         self.total += weight;
         self.long_ship.add(drawn.ship_cells, weight);
         self.clear_of_long.add(drawn.clear_of_long, weight);
@@ -122,7 +91,8 @@ impl OddsSums {
         }
     }
 
-    fn into_odds(self) -> Option<CellOdds> {
+    /// The odds, unless no fleet was counted.
+    pub fn into_odds(self) -> Option<CellOdds> {
         if self.total.is_nan() || self.total <= 0.0 {
             return None;
         }

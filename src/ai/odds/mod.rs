@@ -14,6 +14,7 @@ mod chances;
 pub mod exact;
 mod prior;
 mod quasi_random;
+mod sample;
 mod sampler;
 mod volley_counts;
 
