@@ -72,15 +72,24 @@ fn odds() {
 
 fn review() {
     for game in ["tests/fixtures/games/classic.json", "assets/games/admiral.json"] {
-        let (home, mut peak) = (tempdir().unwrap(), 0.0);
-        fs::copy(Path::new(ROOT).join(game), home.path().join("game.json")).unwrap();
-        let time = median(3, |_| {
-            milliseconds(|| {
-                let mut terminal = Terminal::run(home.path(), "review game.json");
-                peak = peak_megabytes(terminal.expect("exact odds").id()).unwrap_or(f64::NAN);
-            })
-        });
-        println!("whole review of {game}: {time:.0} ms, {peak:.0} MB");
+        let homes = [(); 3].map(|()| tempdir().unwrap());
+        for home in &homes {
+            fs::copy(Path::new(ROOT).join(game), home.path().join("game.json")).unwrap();
+        }
+        for which in ["whole", "reopened"] {
+            let mut peak = 0.0;
+            let time = median(homes.len(), |run| {
+                let mut terminal = None;
+                let time = milliseconds(|| {
+                    let opened =
+                        terminal.insert(Terminal::run(homes[run].path(), "review game.json"));
+                    opened.expect("exact odds");
+                });
+                peak = terminal.and_then(|it| peak_megabytes(it.id())).unwrap_or(f64::NAN);
+                time
+            });
+            println!("{which} review of {game}: {time:.0} ms, {peak:.0} MB");
+        }
     }
 }
 

@@ -125,16 +125,17 @@ impl Computer {
         self.engine.estimate(chart, rng)
     }
 
-    /// How many more single shots the captain would miss before sinking a known fleet, if
-    /// `lieutenant_share` of the shots were aimed by the lieutenant instead.
-    pub fn misses_to_sink(
-        &self,
-        fleet: &Fleet,
-        chart: &Chart,
-        lieutenant_share: f64,
-        rng: &mut Rng,
-    ) -> usize {
-        self.engine.misses_to_sink(fleet, chart, lieutenant_share, rng)
+    /// The shots with which it sinks a fleet, in order. It is told only their answers.
+    pub fn hunt(&self, seed: Seed, fleet: &Fleet) -> Vec<Cell> {
+        let mut chart = Chart::new(fleet.rules());
+        let mut shots = Vec::new();
+        while chart.ships_left() > 0
+            && let Some(at) = self.aim(seed, &chart)
+            && chart.note(&fleet.answer(at, &chart.shot())).is_ok()
+        {
+            shots.push(at);
+        }
+        shots
     }
 }
 

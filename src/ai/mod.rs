@@ -9,11 +9,14 @@
 //! - [`aiming`] chooses a shot, with a file for each level.
 //! - [`learning`] remembers an opponent's habits from game to game.
 //!
+//! [`analysis`] uses the same parts for reviews.
+//!
 //! All luck comes from a [`Seed`], and every budget counts work rather than time, so a seed gives
 //! the same game on every machine. A change in the order of random draws, or of floating-point
 //! operations, changes play and shows in the signature that `seabattle bench` prints.
 
 mod aiming;
+pub mod analysis;
 mod computer;
 mod engine;
 mod field;

@@ -11,7 +11,7 @@ use super::input;
 use super::output::{print_json, print_line, print_paragraph, rounded};
 use super::screen::Launcher;
 use crate::opening::Opening;
-use crate::review::{Note, Review, Scope, fingerprint};
+use crate::review::{Note, Review, Verdict};
 use crate::text::Locale;
 
 #[derive(clap::Args)]
@@ -32,11 +32,10 @@ pub fn run(args: Args, launcher: Launcher) -> Result<ExitCode> {
     if !args.json && (launcher.plain || io::stdout().is_terminal()) {
         return launcher.show(|_| Ok(Opening::Review(record.into(), game)));
     }
-    let review = Review::complete(&game, if args.json { Scope::Grades } else { Scope::Summary });
+    let review = launcher.storage.whole_review(&game);
     let hints = Note::Hints.read::<Vec<usize>>(&record).unwrap_or_default();
-    if review.is_finished() && launcher.storage.holds_game(&args.file) {
-        // For the statistics. It can be worked out again, so a failure is not worth a word.
-        let _ = launcher.storage.add_accuracies(fingerprint(&game), review.accuracies());
+    if launcher.storage.holds_game(&args.file) {
+        launcher.storage.count_review(&review);
     }
     if args.json {
         print_json(&as_json(&record, &review, &hints))?;
@@ -61,8 +60,11 @@ fn as_json(record: &Record, review: &Review, hints: &[usize]) -> Value {
                 "at": shot.at.to_string(),
                 "result": shot.outcome,
                 "odds": rounded(shot.odds),
-                "best": shot.best.to_string(),
-                "best_odds": rounded(shot.best_odds),
+                "best": shot.likeliest.at.to_string(),
+                "best_odds": rounded(shot.likeliest.odds),
+                "cheapest": shot.cheapest.at.to_string(),
+                "cost": rounded(shot.cost),
+                "chance": review.chance_after(index, graded.by).map(rounded),
                 "grade": shot.grade,
                 "wasted": shot.is_wasted(),
             })
@@ -70,9 +72,23 @@ fn as_json(record: &Record, review: &Review, hints: &[usize]) -> Value {
     });
     let players = record.players().iter().enumerate().map(|(seat, player)| {
         let report = review.player(seat);
-        json!({"name": player.name.to_string(), "accuracy": report.accuracy.map(rounded), "luck": rounded(report.luck), "wasted": report.wasted})
+        json!({
+            "name": player.name.to_string(),
+            "accuracy": report.accuracy.map(rounded),
+            "luck": rounded(report.luck),
+            "cost": rounded(report.cost),
+            "habit": report.worst_habit().map(|(habit, _)| habit),
+            "wasted": report.wasted,
+            "ungraded": report.ungraded,
+        })
     });
-    let mut report = json!({"moves": Vec::from_iter(moves), "players": Vec::from_iter(players), "exact": review.is_exact(), "hints": hints});
+    let mut report = json!({
+        "moves": Vec::from_iter(moves),
+        "players": Vec::from_iter(players),
+        "exact": review.is_exact(),
+        "hints": hints,
+        "verdict": Verdict::of(review),
+    });
     let unknown = review.unknown_fleets();
     if !unknown.is_empty() {
         report["unchecked"] = unknown.into();
@@ -82,16 +98,18 @@ fn as_json(record: &Record, review: &Review, hints: &[usize]) -> Value {
 
 fn print_summary(locale: Locale, record: &Record, review: &Review, hints: usize) -> io::Result<()> {
     let names: Vec<_> = record.players().iter().map(|player| player.name.to_string()).collect();
-    let column = names.iter().map(|name| name.width()).max().unwrap_or(0).max(14) + 2;
+    let column = names.iter().map(|name| name.width()).max().unwrap_or(0).max(15) + 2;
     for (heading, figures) in
-        [(String::new(), names)].into_iter().chain(locale.review_table(review))
+        [(String::new(), names.clone())].into_iter().chain(locale.review_table(review))
     {
         let figures: String =
             figures.iter().map(|it| " ".repeat(column.saturating_sub(it.width())) + it).collect();
-        print_line(&format!("{heading:22}{figures}"))?;
+        print_line(&format!("{heading:26}{figures}"))?;
     }
-    locale
-        .review_notes(review, hints)
-        .iter()
-        .try_for_each(|note| print_paragraph(&format!("\n{note}")))
+    let verdict = locale.verdict(review, &names);
+    let notes = locale.review_notes(review, &names, hints);
+    for paragraph in verdict.into_iter().chain(notes).chain(locale.habits(review, &names)) {
+        print_paragraph(&format!("\n{paragraph}"))?;
+    }
+    Ok(())
 }

@@ -7,7 +7,7 @@ use super::command::{Spelling, TypedLine, Word};
 use super::news::Narrator;
 use super::report::Report;
 use super::{Answer, Flow, Plain, Stop, names_in};
-use crate::review::{Grade, GradedShot, Note, Review, Scope, fingerprint};
+use crate::review::{Grade, GradedShot, Note, Review};
 use crate::text::Locale;
 
 /// A finished review, and the move that was last spoken of.
@@ -30,8 +30,9 @@ impl Commentary {
                 locale,
                 "plain-review-player",
                 name = name,
+                cost = locale.decimal(report.cost, 1),
                 accuracy = locale.percent(accuracy, 0),
-                luck = locale.signed_hits(report.luck),
+                luck = locale.signed(report.luck),
                 best = best,
                 good = good,
                 weak = weak,
@@ -46,14 +47,14 @@ impl Commentary {
                 lines.push(t!(locale, "plain-review-hiding", own = own, random = random));
             }
         }
-        lines.extend(locale.review_notes(&self.review, hints));
+        lines.extend(locale.verdict(&self.review, &self.names));
+        lines.extend(locale.review_notes(&self.review, &self.names, hints));
+        lines.extend(locale.habits(&self.review, &self.names));
         lines
     }
 
     fn next_mistake(&self) -> Option<usize> {
-        let is_mistake = |shot: &GradedShot| shot.grade == Grade::Mistake;
-        let mut later = self.review.graded().filter(|&(index, _)| Some(index) > self.at);
-        later.find(|(_, graded)| graded.shots.iter().any(is_mistake)).map(|(index, _)| index)
+        self.review.mistakes().into_iter().find(|&index| Some(index) > self.at)
     }
 
     fn tell(&mut self, index: usize) -> Vec<String> {
@@ -61,9 +62,14 @@ impl Commentary {
         let narrator = Narrator { locale: self.locale, names: &self.names };
         let told = narrator.tell(self.review.game.table(), index, false);
         let mut lines = vec![format!("{}. {told}", index + 1)];
-        match self.review.moves.get(&index) {
-            Some(Some(graded)) => lines.extend(graded.shots.iter().map(|shot| self.judge(shot))),
-            _ => lines.push(t!(self.locale, "review-ungraded")),
+        let Some(graded) = self.review.graded_at(index) else {
+            lines.push(t!(self.locale, "review-ungraded"));
+            return lines;
+        };
+        lines.extend(graded.shots.iter().map(|shot| self.judge(shot)));
+        if let Some(chance) = self.review.chance_after(index, graded.by) {
+            let chance = self.locale.percent(chance, 0);
+            lines.push(t!(self.locale, "plain-review-chance", chance = chance));
         }
         lines
     }
@@ -73,12 +79,12 @@ impl Commentary {
         let odds = |key: &str, cell, odds| {
             t!(locale, key, cell = locale.cell(cell), chance = locale.percent(odds, 0))
         };
-        let mut parts = vec![format!("{}.", locale.grade(shot.grade))];
+        let mut parts = vec![format!("{}: {}.", locale.grade(shot.grade), locale.shot_cost(shot))];
         parts.push(odds("plain-review-odds", shot.at, shot.odds));
         if shot.grade != Grade::Best {
-            parts.push(odds("plain-review-best", shot.best, shot.best_odds));
+            parts.push(odds("plain-review-best", shot.cheapest.at, shot.cheapest.odds));
         }
-        parts.extend(locale.reason(shot));
+        parts.extend(locale.reason(self.review.game.rules(), shot));
         parts.join(" ")
     }
 
@@ -128,11 +134,8 @@ impl Plain {
     pub(super) fn review(&mut self, record: &Record, game: &PartialGame) -> Flow {
         let locale = self.locale().for_width(game.rules().width());
         self.say(t!(locale, "plain-reviewing"))?;
-        let review = Review::complete(game, Scope::Summary);
-        if review.is_finished() {
-            // It can be worked out again, so a failure to keep it is not worth a word.
-            let _ = self.storage.add_accuracies(fingerprint(game), review.accuracies());
-        }
+        let review = self.storage.whole_review(game);
+        self.storage.count_review(&review);
         let hints = Note::Hints.read::<Vec<usize>>(record).unwrap_or_default();
         let mut commentary = Commentary { locale, review, names: names_in(record), at: None };
         self.say_all(commentary.summary(hints.len()))?;

@@ -2,39 +2,43 @@
 
 use std::sync::{Arc, Mutex};
 
-use seabattle::rules::{Event, PartialGame, Seat};
+use seabattle::rules::{Chart, PartialGame, Seat};
+use serde::{Deserialize, Serialize};
 
-use super::GradedMove;
-use super::playouts::{Hiding, Playouts};
+use super::charts::choices_by_chart;
+use super::forecast::{Forecast, Forecaster};
+use super::{Appraisal, Hiding};
 use crate::pool::{Jobs, Priority, Waker, lock};
 
-/// The chances to win are worked out at no more points than a graph can show.
-const MOST_POINTS: usize = 200;
+/// The work of all the appraisals of one game, which they share equally.
+const GRADING_WORK: usize = 3_000_000_000;
+/// No chart gets more than this, so that the first grade of a short game comes soon.
+pub const MOST_WORK_PER_CHART: usize = 200_000_000;
+/// Only a game with a great many wasted shots has more moves, and then some share a forecast.
+const MOST_FORECASTS: usize = 3000;
 
 /// How much is worked out.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Scope {
     Grades,
-    /// And how well the fleets were hidden.
-    Summary,
-    /// And the chances to win.
+    /// And the chances to win, and how well the fleets were hidden.
     Everything,
 }
 
 /// One piece of work, which gives the [`Finding`] of the same name.
 enum Task {
-    /// The indices of moves that were made on the same chart.
-    Grades(Vec<usize>),
-    Chances(usize),
+    Appraisal(Vec<usize>),
+    Forecast(usize),
     Hiding(Seat),
 }
 
 /// One result of an analysis.
+#[derive(Clone, Serialize, Deserialize)]
 pub enum Finding {
-    /// Each with the index of its move.
-    Grades(Vec<(usize, Option<GradedMove>)>),
-    /// Each seat's chance to win after so many moves.
-    Chances(usize, Vec<f64>),
+    /// The indices of the moves that were made on one chart, and its appraisal.
+    Appraisal(Vec<usize>, Option<Arc<Appraisal>>),
+    /// How the game stood after so many moves.
+    Forecast(usize, Forecast),
     Hiding(Seat, Option<Hiding>),
 }
 
@@ -48,48 +52,54 @@ impl Queue {
     /// Takes out the most urgent task.
     fn next(&mut self) -> Option<Task> {
         let urgency = |task: &Task| match *task {
-            Task::Grades(ref indices) => {
+            Task::Appraisal(ref indices) => {
                 (0, indices.iter().map(|index| index.abs_diff(self.focus)).min().unwrap_or(0))
             }
             Task::Hiding(seat) => (1, seat),
             // Multiples of large powers of two come first, so the whole graph takes shape early.
-            Task::Chances(moves) => (2, (usize::BITS - moves.trailing_zeros()) as usize),
+            Task::Forecast(moves) => (2, (usize::BITS - moves.trailing_zeros()) as usize),
         };
         let (index, _) = self.tasks.iter().enumerate().min_by_key(|(_, task)| urgency(task))?;
         Some(self.tasks.swap_remove(index))
     }
 }
 
+/// What all the tasks of an analysis read.
+struct Workings {
+    game: PartialGame,
+    forecaster: Forecaster,
+    work_per_chart: usize,
+}
+
 /// Work in progress, which stops when this is dropped.
 pub struct Analysis {
     queue: Arc<Mutex<Queue>>,
     jobs: Jobs<Option<Finding>>,
-    /// How many findings there will be in all, with one for each move.
-    pub tasks: usize,
 }
 
 impl Analysis {
-    /// `waker` is woken after each finding. What needs the fleets is left out unless the game is
-    /// over and all of them are known.
+    /// `waker` is woken after each finding.
     pub fn start(game: &PartialGame, scope: Scope, focus: usize, waker: &Waker) -> Self {
-        let whole = game.whole().filter(|game| game.table().to_move().is_none());
-        let scope = if whole.is_some() { scope } else { Scope::Grades };
         let tasks = tasks_for(game, scope);
         let count = tasks.len();
-        let others = tasks.iter().filter(|task| !matches!(task, Task::Grades(_))).count();
+        let charts = tasks.iter().filter(|task| matches!(task, Task::Appraisal(_))).count();
         let queue = Arc::new(Mutex::new(Queue { tasks, focus }));
-        let shared = Arc::new((game.clone(), whole.as_ref().map(Playouts::new)));
+        let workings = Arc::new(Workings {
+            game: game.clone(),
+            forecaster: Forecaster::new(game.table()),
+            work_per_chart: (GRADING_WORK / charts.max(1)).min(MOST_WORK_PER_CHART),
+        });
         let mut jobs = Jobs::new(Priority::Background, waker);
         for _ in 0..count {
             let queue = queue.clone();
-            let shared = shared.clone();
+            let workings = workings.clone();
             // A job picks its task only when it begins, since the move on view may have changed.
             jobs.add(move || {
                 let task = lock(&queue).next()?;
-                carry_out(task, &shared.0, shared.1.as_ref())
+                Some(workings.carry_out(task))
             });
         }
-        Self { queue, jobs, tasks: game.table().log().len() + others }
+        Self { queue, jobs }
     }
 
     /// Brings forward the moves near this one.
@@ -108,42 +118,41 @@ impl Analysis {
     }
 }
 
+/// How many findings an analysis gives.
+pub fn findings_in(game: &PartialGame, scope: Scope) -> usize {
+    tasks_for(game, scope).len()
+}
+
 fn tasks_for(game: &PartialGame, scope: Scope) -> Vec<Task> {
-    let moves = game.table().log().len();
-    let mut tasks: Vec<_> = moves_by_chart(game).into_iter().map(Task::Grades).collect();
-    if scope >= Scope::Summary {
-        tasks.extend((0..game.rules().seats()).map(Task::Hiding));
-    }
-    if scope >= Scope::Everything {
-        tasks.extend((0..moves).step_by(1 + moves / MOST_POINTS).map(Task::Chances));
-        tasks.push(Task::Chances(moves));
+    let mut tasks: Vec<_> = choices_by_chart(game).into_iter().map(Task::Appraisal).collect();
+    if scope == Scope::Everything {
+        let moves = game.table().log().len();
+        tasks.extend((0..moves).step_by(1 + moves / MOST_FORECASTS).map(Task::Forecast));
+        tasks.push(Task::Forecast(moves));
+        // Until the game is over, a figure about a fleet could give it away.
+        if game.table().to_move().is_none() {
+            tasks.extend((0..game.rules().seats()).map(Task::Hiding));
+        }
     }
     tasks
 }
 
-/// The indices of all moves, in groups. A wasted shot leaves the chart as it was, so those in a row
-/// at one field make a group, and any number of them costs no more than one shot.
-fn moves_by_chart(game: &PartialGame) -> Vec<Vec<usize>> {
-    let mut groups = Vec::new();
-    let mut wasted = vec![Vec::new(); game.rules().seats()];
-    for (index, said) in game.table().log().iter().enumerate() {
-        if let Event::Wasted(target, _) = said.event {
-            wasted[target].push(index);
-        } else {
-            let changed_field = said.event.target().unwrap_or(said.by);
-            groups.push(std::mem::take(&mut wasted[changed_field]));
-            groups.push(vec![index]);
-        }
-    }
-    groups.extend(wasted);
-    groups.retain(|group| !group.is_empty());
-    groups
+/// The chart on which the move with this index was made, if it was a shot or a volley.
+pub fn chart_before(game: &PartialGame, index: usize) -> Option<Chart> {
+    let target = game.table().log().get(index)?.event.target()?;
+    Some(game.table().rewound(index).charts()[target].clone())
 }
 
-fn carry_out(task: Task, game: &PartialGame, playouts: Option<&Playouts>) -> Option<Finding> {
-    Some(match task {
-        Task::Grades(indices) => Finding::Grades(GradedMove::of_each(game, &indices)),
-        Task::Chances(moves) => Finding::Chances(moves, playouts?.chances_after(moves)),
-        Task::Hiding(seat) => Finding::Hiding(seat, playouts?.hiding(seat)),
-    })
+impl Workings {
+    fn carry_out(&self, task: Task) -> Finding {
+        match task {
+            Task::Appraisal(indices) => {
+                let chart = indices.first().and_then(|&index| chart_before(&self.game, index));
+                let appraisal = chart.and_then(|chart| Appraisal::of(&chart, self.work_per_chart));
+                Finding::Appraisal(indices, appraisal.map(Arc::new))
+            }
+            Task::Forecast(moves) => Finding::Forecast(moves, self.forecaster.after(moves)),
+            Task::Hiding(seat) => Finding::Hiding(seat, self.game.fleet(seat).and_then(Hiding::of)),
+        }
+    }
 }

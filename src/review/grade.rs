@@ -1,12 +1,13 @@
-//! How a shot compares with the likeliest cell.
+//! How a shot compares with the best that could have been chosen.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use seabattle::rules::{Cell, CellSet, Chart, Duty, Outcome, PartialGame, Seat, Turn};
+use seabattle::rules::{Cell, Chart, Outcome, PartialGame, Seat, Turn};
 
-use crate::ai::{Chances, Computer, Level, Seed, Stream, exact, is_classic};
+use super::{Appraisal, Reason};
 
-/// How near a shot's chance to hit came to that of the likeliest cell.
+/// How much a shot cost, in a word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Grade {
@@ -20,160 +21,116 @@ impl Grade {
     /// Every grade, the best first.
     pub const ALL: [Self; 4] = [Self::Best, Self::Good, Self::Weak, Self::Mistake];
 
-    fn of(odds: f64, best_odds: f64) -> Self {
-        for (share, grade) in [(0.95, Self::Best), (0.75, Self::Good), (0.5, Self::Weak)] {
-            if odds >= share * best_odds {
-                return grade;
-            }
-        }
-        Self::Mistake
-    }
-}
-
-/// Why a shot was poor.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reason {
-    /// The cell was closed.
-    Wasted,
-    NoShipFits,
-    WoundedLeft,
-    RevealedLeft,
-    LikelierCell,
-}
-
-impl Reason {
-    fn of(chart: &Chart, at: Cell, odds: f64, best: Cell) -> Self {
-        let beside_wound = chart.wounded().grown_at_sides();
-        if !chart.open().contains(at) {
-            return Self::Wasted;
-        }
-        // Only classic odds are exact. Other rules use a sample, which can miss a rare fleet.
-        if odds == 0.0 && is_classic(chart.rules()) {
-            Self::NoShipFits
-        } else if chart.revealed().contains(best) {
-            Self::RevealedLeft
-        } else if beside_wound.contains(best) && !beside_wound.contains(at) {
-            Self::WoundedLeft
-        } else {
-            Self::LikelierCell
+    fn of(cost: f64) -> Self {
+        match cost {
+            ..0.03 => Self::Best,
+            ..0.2 => Self::Good,
+            ..0.4 => Self::Weak,
+            _ => Self::Mistake,
         }
     }
 }
 
-/// A shot, compared with the best cell that could have been chosen.
+/// A cell with its chance of a hit.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Choice {
+    pub at: Cell,
+    pub odds: f64,
+}
+
+/// A shot, compared with the cells that could have been chosen.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct GradedShot {
     pub at: Cell,
     /// None where it was not told and the game is unfinished.
     pub outcome: Option<Outcome>,
     pub odds: f64,
-    pub best: Cell,
-    pub best_odds: f64,
+    pub likeliest: Choice,
+    pub cheapest: Choice,
+    /// The shots that it is expected to add to the hunt, beside the cheapest cell.
+    pub cost: f64,
     pub grade: Grade,
+    /// Why it cost anything.
     pub reason: Option<Reason>,
 }
 
 impl GradedShot {
-    /// A shot at `at`, where `best` could have been chosen.
-    pub fn new(chart: &Chart, chances: &Chances, at: Cell, best: Cell) -> Self {
-        // A wasted shot at a wreck can't hit, though a ship is certainly there.
-        let odds = if chart.open().contains(at) { chances.at(at) } else { 0.0 };
-        let best_odds = chances.at(best);
-        let grade = Grade::of(odds, best_odds);
-        let reason = (grade >= Grade::Weak).then(|| Reason::of(chart, at, odds, best));
-        Self { at, outcome: None, odds, best, best_odds, grade, reason }
+    /// Grades a single shot, unless the chart has no open cell.
+    pub fn single(chart: &Chart, appraisal: &Appraisal, at: Cell) -> Option<Self> {
+        Self::each_of(chart, appraisal, &[at]).pop()
+    }
+
+    /// Grades shots that were fired together.
+    fn each_of(chart: &Chart, appraisal: &Appraisal, cells: &[Cell]) -> Vec<Self> {
+        let by_odds = appraisal.by_odds(chart.open());
+        let by_cost = appraisal.by_cost(chart.open());
+        let choice = |at| Choice { at, odds: appraisal.at(at).odds };
+        let rivals = cells_to_compare(&by_odds, cells).zip(cells_to_compare(&by_cost, cells));
+        let mut shots = Vec::new();
+        for (&at, (likeliest, cheapest)) in cells.iter().zip(rivals) {
+            let cost = (appraisal.at(at).cost - appraisal.at(cheapest).cost).max(0.0);
+            shots.push(Self {
+                at,
+                outcome: None,
+                odds: appraisal.at(at).odds,
+                likeliest: choice(likeliest),
+                cheapest: choice(cheapest),
+                cost,
+                grade: Grade::of(cost),
+                reason: (cost > 0.0).then(|| Reason::of(chart, appraisal, at, cheapest)),
+            });
+        }
+        shots
     }
 
     /// Whether it was fired at a closed cell.
     pub fn is_wasted(&self) -> bool {
         self.reason == Some(Reason::Wasted)
     }
-
-    /// The expected hits that it gave up.
-    pub fn cost(&self) -> f64 {
-        self.best_odds - self.odds
-    }
 }
 
-/// A move's graded shots, and the chances that its player could have worked out.
+/// The cell that each shot is measured against. A volley of n shots is compared with the first n
+/// of `best_first`. A shot at one of those is measured against itself. The others are paired with
+/// the cells that were passed over, the weakest shot with the best cell.
+fn cells_to_compare(best_first: &[Cell], shots: &[Cell]) -> impl Iterator<Item = Cell> {
+    let best = &best_first[..shots.len().min(best_first.len())];
+    let mut others: Vec<_> = shots.iter().copied().filter(|at| !best.contains(at)).collect();
+    let rank = |at: &Cell| best_first.iter().position(|cell| cell == at).unwrap_or(usize::MAX);
+    others.sort_by_cached_key(rank);
+    let passed_over = best.iter().copied().filter(|cell| !shots.contains(cell));
+    let pairs: BTreeMap<_, _> = others.into_iter().rev().zip(passed_over).collect();
+    shots.iter().map(move |at| *pairs.get(at).unwrap_or(at))
+}
+
+/// A move's graded shots, and the figures that its player could have worked out.
 #[derive(Clone, Debug, PartialEq)]
 pub struct GradedMove {
     pub by: Seat,
     pub hits: usize,
-    pub chances: Chances,
+    pub appraisal: Arc<Appraisal>,
     pub shots: Vec<GradedShot>,
 }
 
 impl GradedMove {
-    /// Grades the move with this index, unless it offered no choice of cells: a penalty, a dying
-    /// shot or resigning.
-    pub fn of(game: &PartialGame, index: usize) -> Option<Self> {
-        Self::with_chances(game, index, chances)
-    }
-
-    /// Grades moves that were all made on the same chart, whose chances are worked out once.
-    pub fn of_each(game: &PartialGame, indices: &[usize]) -> Vec<(usize, Option<Self>)> {
-        let Some((&first, others)) = indices.split_first() else { return Vec::new() };
-        let graded = Self::of(game, first);
-        let shared = |_: &Chart| graded.as_ref().map(|graded| graded.chances.clone());
-        let mut all: Vec<_> =
-            others.iter().map(|&index| (index, Self::with_chances(game, index, shared))).collect();
-        all.push((first, graded));
-        all
-    }
-
-    fn with_chances(
+    /// Grades the move with this index, which was made on `chart`.
+    pub fn new(
         game: &PartialGame,
         index: usize,
-        chances: impl Fn(&Chart) -> Option<Chances>,
+        chart: &Chart,
+        appraisal: &Arc<Appraisal>,
     ) -> Option<Self> {
         let said = game.table().log().get(index)?;
-        let before = game.rewound(index);
-        if matches!(before.table().duty()?, Duty::DyingShot(_)) {
-            return None;
+        let mut shots = GradedShot::each_of(chart, appraisal, &said.event.cells());
+        if game.rules().turn() != Turn::Volley || game.table().to_move().is_none() {
+            for (shot, outcome) in shots.iter_mut().zip(game.outcomes(index)) {
+                shot.outcome = Some(outcome);
+            }
         }
-        let chart = &before.table().charts()[said.event.target()?];
-        let chances = chances(chart)?;
-        let cells = said.event.cells();
-        let told = game.rules().turn() != Turn::Volley || game.table().to_move().is_none();
-        let outcomes = if told { game.outcomes(index) } else { Vec::new() };
-        let graded = cells.iter().zip(cells_to_compare(&chances, chart.open(), &cells)).enumerate();
-        let shots = graded.map(|(number, (&at, best))| GradedShot {
-            outcome: outcomes.get(number).copied(),
-            ..GradedShot::new(chart, &chances, at, best)
-        });
-        Some(Self { by: said.by, hits: said.event.hits(), shots: shots.collect(), chances })
+        Some(Self { by: said.by, hits: said.event.hits(), appraisal: appraisal.clone(), shots })
     }
 
-    /// The shot with the lowest grade and, among those, the highest cost.
+    /// The costliest shot.
     pub fn worst(&self) -> Option<&GradedShot> {
-        self.shots.iter().max_by(|a, b| a.grade.cmp(&b.grade).then(a.cost().total_cmp(&b.cost())))
+        self.shots.iter().max_by(|a, b| a.cost.total_cmp(&b.cost))
     }
-}
-
-/// The cell that each shot is measured against. A volley of n shots is compared with the n
-/// likeliest cells. A shot at one of those is measured against itself. The others are paired with
-/// the cells that were passed over, the weakest shot with the likeliest cell.
-fn cells_to_compare(chances: &Chances, mut open: CellSet, cells: &[Cell]) -> Vec<Cell> {
-    let mut likeliest = Vec::new();
-    while likeliest.len() < cells.len()
-        && let Some(best) = chances.likeliest(&open)
-    {
-        open.remove(best);
-        likeliest.push(best);
-    }
-    let mut others: Vec<_> = cells.iter().copied().filter(|at| !likeliest.contains(at)).collect();
-    others.sort_by(|&a, &b| chances.at(a).total_cmp(&chances.at(b)));
-    let passed_over = likeliest.into_iter().filter(|best| !cells.contains(best));
-    let pairs: BTreeMap<_, _> = others.into_iter().zip(passed_over).collect();
-    cells.iter().map(|at| *pairs.get(at).unwrap_or(at)).collect()
-}
-
-/// The chance of a ship in each cell, from what was announced.
-pub fn chances(chart: &Chart) -> Option<Chances> {
-    if is_classic(chart.rules()) {
-        return exact::of_chart(chart).ok().map(|exact| exact.chances);
-    }
-    let mut rng = Seed(0).rng(Stream::Analysis(chart.shot().len()));
-    Computer::new(Level::Admiral, chart.rules()).estimate(chart, &mut rng)
 }

@@ -1,18 +1,38 @@
-//! Grades, luck and statistics of recorded games.
+//! Costs, grades, chances to win and statistics of recorded games.
+//!
+//! An [`Analysis`] works through a game on the pool, and a [`Review`] gathers what it finds: an
+//! [`Appraisal`] of each chart, a forecast after each move, and the [`Hiding`] of each fleet.
 
 mod analysis;
+mod appraisal;
+mod charts;
+mod cost;
+mod fleet_trial;
+mod forecast;
 mod grade;
+mod hiding;
 mod notes;
-mod playouts;
+mod player_report;
+#[cfg(test)]
+mod proofs;
+mod race;
+mod reason;
 mod report;
 mod stats;
 mod summary;
 #[cfg(test)]
 mod tests;
+mod verdict;
 
 pub use analysis::{Analysis, Scope};
-pub use grade::{Grade, GradedMove, GradedShot, Reason, chances};
+pub use appraisal::{Appraisal, chances};
+pub use fleet_trial::{FleetTrial, TrialResult};
+pub use grade::{Grade, GradedMove, GradedShot};
+pub use hiding::Hiding;
 pub use notes::Note;
-pub use report::{Accuracies, PlayerReport, Review, Verdict};
+pub use player_report::PlayerReport;
+pub use reason::{Habit, Reason};
+pub use report::{Accuracies, Review};
 pub use stats::{Career, Results, Who, careers};
 pub use summary::{Summary, fingerprint, is_edited_preset};
+pub use verdict::{Decider, Verdict};

@@ -1,72 +1,61 @@
-//! A game's findings, and what they add up to.
+//! A game with all that its analysis has found.
 
 use std::collections::BTreeMap;
 
-use seabattle::rules::{Event, PartialGame, Seat};
+use seabattle::rules::{PartialGame, Seat};
 
-use super::analysis::Finding;
-use super::playouts::Hiding;
-use super::{Analysis, Grade, GradedMove, GradedShot, Scope};
+use super::analysis::{Finding, chart_before, findings_in};
+use super::forecast::{Forecast, Forecaster};
+use super::{Analysis, Grade, GradedMove, Hiding, PlayerReport, Scope};
 use crate::ai::is_classic;
 use crate::pool::Waker;
 
-/// Each seat's accuracy, or none for a player who chose no shot.
+/// Each seat's accuracy, or none for a player who has none.
 pub type Accuracies = Vec<Option<f64>>;
 
 /// A game, and all that its analysis has found so far.
 pub struct Review {
     pub game: PartialGame,
-    /// By the move's index, as far as they are worked out.
-    pub moves: BTreeMap<usize, Option<GradedMove>>,
-    /// By the number of moves played: each seat's chance to win.
-    pub win_chances: BTreeMap<usize, Vec<f64>>,
     pub hiding: BTreeMap<Seat, Option<Hiding>>,
-}
-
-/// How well one player aimed, and how lucky they were.
-pub struct PlayerReport {
-    pub accuracy: Option<f64>,
-    /// Hits above expectation.
-    pub luck: f64,
-    /// The expected hits given up by not taking the likeliest cell.
-    pub given_up: f64,
-    /// How many shots had each of [`Grade::ALL`].
-    pub grades: [usize; 4],
-    /// How many of the mistakes were shots at closed cells.
-    pub wasted: usize,
-    /// The worst three, each with its move's index.
-    pub costliest: Vec<(usize, GradedShot)>,
-}
-
-/// What decided the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Play,
-    Luck,
-    /// The winner neither aimed better nor had more luck.
-    Neither,
-    Resignation,
+    /// By the move's index, as far as they are worked out. It is none if no odds could be had.
+    moves: BTreeMap<usize, Option<GradedMove>>,
+    /// By the number of moves played.
+    forecasts: BTreeMap<usize, Forecast>,
+    findings: Vec<Finding>,
+    /// How many findings there will be.
+    expected: usize,
 }
 
 impl Review {
     /// A review with no findings yet.
-    pub fn new(game: &PartialGame) -> Self {
+    pub fn new(game: &PartialGame, scope: Scope) -> Self {
         Self {
             game: game.clone(),
-            moves: BTreeMap::new(),
-            win_chances: BTreeMap::new(),
             hiding: BTreeMap::new(),
+            moves: BTreeMap::new(),
+            forecasts: BTreeMap::new(),
+            findings: Vec::new(),
+            expected: findings_in(game, scope),
         }
     }
 
     /// Waits for the whole of an analysis.
     pub fn complete(game: &PartialGame, scope: Scope) -> Self {
-        let mut review = Self::new(game);
+        let mut review = Self::new(game, scope);
         let mut analysis = Analysis::start(game, scope, 0, &Waker::default());
         while let Some(finding) = analysis.wait_next() {
             review.add(finding);
         }
         review
+    }
+
+    /// The whole review again, from its [`findings`](Self::findings), unless they are not a whole one.
+    pub fn restored(game: &PartialGame, findings: Vec<Finding>) -> Option<Self> {
+        let mut review = Self::new(game, Scope::Everything);
+        for finding in findings {
+            review.add(finding);
+        }
+        review.is_complete().then_some(review)
     }
 
     /// Adds the findings that are ready.
@@ -77,25 +66,40 @@ impl Review {
     }
 
     fn add(&mut self, finding: Finding) {
-        match finding {
-            Finding::Grades(graded) => self.moves.extend(graded),
-            Finding::Chances(moves, chances) => {
-                self.win_chances.insert(moves, chances);
+        match &finding {
+            Finding::Appraisal(indices, appraisal) => {
+                let chart = indices.first().and_then(|&index| chart_before(&self.game, index));
+                let known = chart.as_ref().zip(appraisal.as_ref());
+                for &index in indices {
+                    let graded = known.and_then(|(chart, appraisal)| {
+                        GradedMove::new(&self.game, index, chart, appraisal)
+                    });
+                    self.moves.insert(index, graded);
+                }
+            }
+            Finding::Forecast(moves, forecast) => {
+                self.forecasts.insert(*moves, forecast.clone());
             }
             Finding::Hiding(seat, hiding) => {
-                self.hiding.insert(seat, hiding);
+                self.hiding.insert(*seat, *hiding);
             }
         }
+        self.findings.push(finding);
     }
 
-    /// How many findings have come in.
-    pub fn findings(&self) -> usize {
-        self.moves.len() + self.win_chances.len() + self.hiding.len()
+    /// All that has come in.
+    pub fn findings(&self) -> &[Finding] {
+        &self.findings
     }
 
-    /// Whether every move has been looked at.
-    pub fn is_graded(&self) -> bool {
-        self.moves.len() == self.game.table().log().len()
+    /// The share of the findings that have come in.
+    pub fn progress(&self) -> f64 {
+        self.findings.len() as f64 / self.expected.max(1) as f64
+    }
+
+    /// Whether every finding has come in.
+    pub fn is_complete(&self) -> bool {
+        self.findings.len() == self.expected
     }
 
     /// Whether the odds are counted exactly rather than estimated.
@@ -103,14 +107,14 @@ impl Review {
         is_classic(self.game.rules())
     }
 
+    /// Whether the chances to win are only rough.
+    pub fn has_rough_forecasts(&self) -> bool {
+        Forecaster::is_rough_under(self.game.rules())
+    }
+
     /// Whether the game is over.
     pub fn is_finished(&self) -> bool {
         self.game.table().to_move().is_none()
-    }
-
-    /// Whether every fleet is known, and may be shown.
-    pub fn has_fleets(&self) -> bool {
-        self.is_finished() && self.unknown_fleets().is_empty()
     }
 
     /// The seats whose fleets are not known.
@@ -118,75 +122,62 @@ impl Review {
         (0..self.game.rules().seats()).filter(|&seat| self.game.fleet(seat).is_none()).collect()
     }
 
+    /// The grades of the move with this index, if it has any yet.
+    pub fn graded_at(&self, index: usize) -> Option<&GradedMove> {
+        self.moves.get(&index)?.as_ref()
+    }
+
+    /// The grade of a move, which is that of its costliest shot.
+    pub fn grade_at(&self, index: usize) -> Option<Grade> {
+        Some(self.graded_at(index)?.worst()?.grade)
+    }
+
     /// The moves that have a grade, each with its index.
-    pub fn graded(&self) -> impl DoubleEndedIterator<Item = (usize, &GradedMove)> {
+    pub fn graded(&self) -> impl Iterator<Item = (usize, &GradedMove)> {
         self.moves.iter().filter_map(|(&index, graded)| Some((index, graded.as_ref()?)))
     }
 
-    /// Adds up a seat's graded moves.
+    /// The indices of the moves that are worth another look: the mistakes or, in a game without
+    /// any, the weak shots.
+    pub fn mistakes(&self) -> Vec<usize> {
+        let with_grade = |grade| -> Vec<_> {
+            self.moves.keys().copied().filter(|&it| self.grade_at(it) == Some(grade)).collect()
+        };
+        let mistakes = with_grade(Grade::Mistake);
+        if mistakes.is_empty() { with_grade(Grade::Weak) } else { mistakes }
+    }
+
+    /// The latest forecast that there is after so many moves or fewer.
+    pub fn forecast_after(&self, moves: usize) -> Option<&Forecast> {
+        Some(self.forecasts.range(..=moves).next_back()?.1)
+    }
+
+    /// A seat's chance to win after so many moves.
+    pub fn chance_after(&self, moves: usize, seat: Seat) -> Option<f64> {
+        self.forecast_after(moves)?.chances.get(seat).copied()
+    }
+
+    /// Adds up a seat's moves.
     pub fn player(&self, seat: Seat) -> PlayerReport {
-        let moves = || self.graded().filter(move |(_, graded)| graded.by == seat);
-        let mut shots: Vec<_> = moves()
-            .flat_map(|(index, it)| it.shots.iter().map(move |&shot| (index, shot)))
-            .collect();
-        let odds: f64 = shots.iter().map(|(_, shot)| shot.odds).sum();
-        let best_odds: f64 = shots.iter().map(|(_, shot)| shot.best_odds).sum();
-        let grades =
-            Grade::ALL.map(|grade| shots.iter().filter(|(_, it)| it.grade == grade).count());
-        let wasted = shots.iter().filter(|(_, shot)| shot.is_wasted()).count();
-        shots.retain(|(_, shot)| shot.grade != Grade::Best);
-        shots.sort_by(|a, b| b.1.cost().total_cmp(&a.1.cost()));
-        shots.truncate(3);
-        PlayerReport {
-            accuracy: (best_odds > 0.0).then(|| odds / best_odds),
-            luck: moves().map(|(_, graded)| graded.hits).sum::<usize>() as f64 - odds,
-            given_up: best_odds - odds,
-            grades,
-            wasted,
-            costliest: shots,
+        let log = self.game.table().log();
+        let mut ungraded = 0;
+        for (&index, graded) in &self.moves {
+            if let (Some(said), None) = (log.get(index), graded)
+                && said.by == seat
+            {
+                ungraded += said.event.cells().len();
+            }
         }
+        PlayerReport::new(self.graded().filter(|(_, graded)| graded.by == seat), ungraded)
+    }
+
+    /// The report of each seat.
+    pub fn players(&self) -> Vec<PlayerReport> {
+        (0..self.game.rules().seats()).map(|seat| self.player(seat)).collect()
     }
 
     /// Each seat's accuracy over its graded moves.
     pub fn accuracies(&self) -> Accuracies {
-        (0..self.game.rules().seats()).map(|seat| self.player(seat).accuracy).collect()
-    }
-
-    /// What decided the game: the winners' lead in hits from aiming, or their lead from luck.
-    /// There is none after a forfeit, or until the game is over and graded.
-    pub fn verdict(&self) -> Option<Verdict> {
-        let table = self.game.table();
-        if (0..table.rules().seats()).any(|seat| table.has_forfeited(seat)) {
-            return None;
-        }
-        if !self.is_finished() || !self.is_graded() {
-            return None;
-        }
-        if table.log().last()?.event == Event::Resign {
-            return Some(Verdict::Resignation);
-        }
-        let play = self.winners_lead(|report| -report.given_up);
-        let luck = self.winners_lead(|report| report.luck);
-        if play.max(luck) <= 0.0 {
-            Some(Verdict::Neither)
-        } else if play > luck {
-            Some(Verdict::Play)
-        } else {
-            Some(Verdict::Luck)
-        }
-    }
-
-    /// The winners' mean of a figure, less the losers' mean.
-    fn winners_lead(&self, figure: fn(&PlayerReport) -> f64) -> f64 {
-        let winners = self.game.table().winners();
-        let seats = self.game.rules().seats();
-        let weight = |seat| {
-            if winners.contains(&seat) {
-                1.0 / winners.len() as f64
-            } else {
-                -1.0 / (seats - winners.len()) as f64
-            }
-        };
-        (0..seats).map(|seat| weight(seat) * figure(&self.player(seat))).sum()
+        self.players().iter().map(|report| report.accuracy).collect()
     }
 }

@@ -1,9 +1,15 @@
 //! Tests of grades, chances to win and careers.
 
-use seabattle::record::{Name, Player, Record};
-use seabattle::rules::{Draft, Game, Labels, Move, PartialGame, Piece, Role, Rules};
+use std::collections::BTreeSet;
 
+use seabattle::record::{Name, Player, Record};
+use seabattle::rules::{Chart, Draft, Game, Labels, Move, PartialGame, Piece, Role, Rules, Table};
+
+use super::analysis::{MOST_WORK_PER_CHART, chart_before};
+use super::forecast::Forecaster;
 use super::*;
+use crate::ai::{Computer, FleetStyle, Level, Seed, Stream, deal};
+use crate::pool::Waker;
 
 const FLEET: &str = "A1-D1 F1-H1 A3-C3 E3-F3 H3-I3 A5-B5 J1 D5 F5 H5";
 
@@ -28,73 +34,171 @@ fn game(rules: &str, moves: &str) -> PartialGame {
     PartialGame::from(&game)
 }
 
+/// The last shot of a classic game, graded.
 fn last_shot(moves: &str) -> GradedShot {
     let game = game("classic", moves);
-    GradedMove::of(&game, game.table().log().len() - 1).unwrap().shots[0]
+    let index = game.table().log().len() - 1;
+    let chart = chart_before(&game, index).unwrap();
+    let appraisal = Appraisal::of(&chart, MOST_WORK_PER_CHART).unwrap();
+    GradedMove::new(&game, index, &chart, &appraisal.into()).unwrap().shots[0]
+}
+
+/// The first seat sinks all but the boat at H5, and is still to move.
+const ALL_BUT_A_BOAT: &str = "J1 D5 F5 A1 B1 C1 D1 F1 G1 H1 A3 B3 C3 E3 F3 H3 I3 A5 B5";
+
+#[test]
+fn a_dull_opening_costs_about_a_tenth_of_a_shot_and_a_hopeless_shot_a_whole_one() {
+    let edge = last_shot("C10");
+    assert_eq!((edge.likeliest.odds * 1e6).round(), 256_418.0);
+    assert_eq!((edge.likeliest.at.to_string(), edge.grade), ("C1".into(), Grade::Best));
+    for opening in ["E5", "B2"].map(last_shot) {
+        assert!((0.05..0.2).contains(&opening.cost), "{opening:?}");
+        assert_eq!((opening.grade, opening.reason), (Grade::Good, Some(Reason::EdgeLikelier)));
+    }
+    let hopeless = last_shot("B1 A2");
+    assert_eq!((hopeless.cost, hopeless.grade), (1.0, Grade::Mistake));
+    assert_eq!(hopeless.reason, Some(Reason::TouchesWound));
 }
 
 #[test]
-fn a_shot_is_graded_by_its_odds_and_not_by_its_result() {
-    let miss = last_shot("C10");
-    assert_eq!(((miss.best_odds * 1e6).round(), miss.best.to_string()), (256_418.0, "C1".into()));
-    assert_eq!((miss.grade, miss.reason), (Grade::Best, None));
-    assert_eq!((last_shot("A1").grade, last_shot("B2").grade), (Grade::Good, Grade::Weak));
+fn leaving_a_wounded_ship_costs_little_unless_the_shot_may_fall_in_its_halo() {
+    let far = last_shot("A1 B1 H10");
+    let near = last_shot("A1 B1 E2");
+    assert!(far.cost < 0.1 && near.cost > 0.3, "{far:?} {near:?}");
+    assert!(matches!(near.reason, Some(Reason::WoundLeft { halo }) if halo > 0.5));
+    assert_eq!(near.cheapest.at.to_string(), "C1");
 }
 
 #[test]
-fn a_poor_shot_gets_its_reason() {
-    assert_eq!(last_shot("B1 A2").reason, Some(Reason::NoShipFits));
-    let lucky = last_shot("A1 B1 H5");
-    assert_eq!((lucky.grade, lucky.reason), (Grade::Mistake, Some(Reason::WoundedLeft)));
-    assert_eq!(last_shot("B9").reason, Some(Reason::LikelierCell));
+fn the_wrong_end_of_a_wounded_ship_costs_less_than_the_odds_that_it_gives_up() {
+    // With B1 and C1 hit, the ship may go on either way, until F1's halo closes E1.
+    let others = "J1 D5 F5 H5 A3 B3 C3 E3 F3 H3 I3 A5 B5";
+    let sure = last_shot(&format!("{others} F1 G1 H1 B1 C1 A1"));
+    assert_eq!((sure.odds, sure.cost), (1.0, 0.0));
+    let unsure = last_shot(&format!("{others} B1 C1 A1"));
+    assert_eq!(unsure.reason, Some(Reason::WrongEnd));
+    assert!(unsure.cost > 0.0 && unsure.cost < unsure.cheapest.odds - unsure.odds, "{unsure:?}");
 }
 
 #[test]
-fn wasted_shots_are_mistakes_on_the_chart_of_their_time() {
+fn a_shot_at_a_gap_is_told_what_still_fits_elsewhere() {
+    // The second seat misses at J10 and J9 meanwhile. A10 is left with room for a boat alone.
+    let shot = last_shot("A9 J10 B10 J9 A10");
+    assert_eq!(shot.reason, Some(Reason::SmallGap { class: 0, afloat: 1, size: 1 }));
+    assert_eq!(shot.reason.unwrap().habit(), Habit::SmallGaps);
+}
+
+#[test]
+fn every_chart_has_a_cell_that_costs_nothing_and_none_that_costs_less() {
+    for preset in ["classic", "western", "boats", "mines", "submarine", "salvo"] {
+        let rules = Rules::preset(preset).unwrap();
+        let fleet = deal(&rules, FleetStyle::Uniform, &mut Seed(5).rng(Stream::Lot)).unwrap();
+        let mut chart = Chart::new(&rules);
+        for at in Computer::new(Level::Cadet, &rules).hunt(Seed(5), &fleet) {
+            let appraisal = Appraisal::sampled(&chart, 400_000).unwrap();
+            let costs: Vec<_> = chart.open().iter().map(|cell| appraisal.at(cell).cost).collect();
+            assert!(costs.contains(&0.0), "{preset} before {at}");
+            assert!(costs.iter().all(|cost| (0.0..=2.0).contains(cost)), "{preset} before {at}");
+            chart.note(&fleet.answer(at, &chart.shot())).unwrap();
+        }
+    }
+}
+
+#[test]
+fn the_levels_come_in_their_order_of_cost() {
+    let costs = Level::RANKS.map(|level| proofs::mean_cost(level, 2));
+    assert!(costs.is_sorted_by(|weaker, stronger| weaker > stronger), "{costs:?}");
+    assert!(costs[3] < 1.5, "{costs:?}");
+}
+
+#[test]
+fn wasted_shots_cost_a_whole_shot_on_the_chart_of_their_time() {
     let game = game("classic", "J1 ~J1 J10 ~J2 ~J10 D5 ~J1 ~J10");
     let review = Review::complete(&game, Scope::Grades);
     for index in 0..8 {
-        assert_eq!(review.moves[&index], GradedMove::of(&game, index), "{index}");
+        let open = chart_before(&game, index).unwrap().open();
+        let appraisal = &review.graded_at(index).unwrap().appraisal;
+        assert!(
+            game.rules()
+                .field()
+                .iter()
+                .all(|at| (appraisal.at(at).odds > 0.0) == open.contains(at))
+        );
     }
-    let shot = review.moves[&1].as_ref().unwrap().shots[0];
-    assert_eq!((shot.odds, shot.grade, shot.reason), (0.0, Grade::Mistake, Some(Reason::Wasted)));
+    let shot = review.graded_at(1).unwrap().shots[0];
+    assert_eq!((shot.odds, shot.cost, shot.reason), (0.0, 1.0, Some(Reason::Wasted)));
     assert_eq!([0, 1].map(|seat| review.player(seat).wasted), [3, 2]);
+    assert_eq!(review.player(0).worst_habit(), Some((Habit::ClosedCells, 3.0)));
 }
 
 #[test]
-fn an_unfinished_game_gives_nothing_that_depends_on_its_fleets() {
+fn an_unfinished_game_has_chances_but_nothing_that_depends_on_its_fleets() {
     let review = Review::complete(&game("volley", "A1,B1,J10"), Scope::Everything);
-    assert!(
-        review.win_chances.is_empty() && review.hiding.is_empty() && review.verdict().is_none()
-    );
-    assert!(
-        review
-            .graded()
-            .all(|(_, it)| it.hits == 2 && it.shots.iter().all(|shot| shot.outcome.is_none()))
-    );
-    let shots = &review.moves[&0].as_ref().unwrap().shots;
-    assert_eq!(
-        shots.iter().map(|shot| shot.best).collect::<std::collections::BTreeSet<_>>().len(),
-        3
-    );
+    assert!(review.hiding.is_empty() && Verdict::of(&review).is_none());
+    assert!((0.3..0.8).contains(&review.chance_after(1, 0).unwrap()));
+    let volley = review.graded_at(0).unwrap();
+    assert!(volley.hits == 2 && volley.shots.iter().all(|shot| shot.outcome.is_none()));
+    let compared: BTreeSet<_> = volley.shots.iter().map(|shot| shot.likeliest.at).collect();
+    assert_eq!(compared.len(), 3);
 }
 
 #[test]
-fn the_chances_to_win_follow_the_game_to_its_result() {
-    let all_but_a_boat = "J1 D5 F5 A1 B1 C1 D1 F1 G1 H1 A3 B3 C3 E3 F3 H3 I3 A5 B5";
-    let review =
-        Review::complete(&game("classic", &format!("{all_but_a_boat} H5")), Scope::Everything);
+fn the_chances_to_win_follow_the_game_and_the_verdict_adds_up() {
+    let game = game("classic", &format!("{ALL_BUT_A_BOAT} H5"));
+    let review = Review::complete(&game, Scope::Everything);
+    let chances = [0, 19, 20].map(|moves| review.chance_after(moves, 0).unwrap());
     assert!(
-        (review.win_chances[&0][0] - 0.52).abs() < 0.1
-            && review.win_chances[&19][0] > review.win_chances[&0][0]
-    );
-    assert_eq!(
-        (&review.win_chances[&20], review.verdict()),
-        (&vec![1.0, 0.0], Some(Verdict::Luck))
+        (0.5..0.56).contains(&chances[0]) && chances[1] > 0.6 && chances[2] == 1.0,
+        "{chances:?}"
     );
     let hiding = review.hiding[&1].unwrap();
     assert!((hiding.random_fleet - 57.6).abs() < 1.0 && hiding.this_fleet > 55.0, "{hiding:?}");
     assert_eq!(review.accuracies()[1], None);
+
+    // The loser never fired, so they had a whole hunt's misses ahead, and the fleets are the same.
+    let verdict = Verdict::of(&review).unwrap();
+    assert!((verdict.margin - 37.6).abs() < 1.5 && verdict.aim < 0.0, "{verdict:?}");
+    assert_eq!((verdict.hiding, verdict.decider()), (Some(0.0), Decider::Luck));
+    assert!((verdict.aim + verdict.luck - verdict.margin).abs() < 1e-9);
+}
+
+#[test]
+fn a_better_hidden_fleet_is_not_put_down_to_luck() {
+    let rules = Rules::classic();
+    let fleet = |style| deal(&rules, style, &mut Seed(1).rng(Stream::Lot)).unwrap();
+    let fleets = vec![fleet(FleetStyle::Packed), fleet(FleetStyle::Inland)];
+    let mut game = Game::new(&rules, fleets, 0).unwrap();
+    let captain = Computer::new(Level::Captain, &rules);
+    while let Some(view) = game.table().to_move().and_then(|seat| game.view(seat)) {
+        game.play(captain.choose(Seed(1), &view)).unwrap();
+    }
+    let verdict = Verdict::of(&Review::complete(&PartialGame::from(&game), Scope::Everything));
+    assert_eq!(verdict.map(|it| (it.winner, it.decider())), Some((0, Decider::Hiding)));
+}
+
+#[test]
+fn a_forecast_counts_the_turn_the_spare_shots_and_every_seat() {
+    let chances = |table: &Table| Forecaster::new(table).after(0).chances;
+    let rules = Rules::classic();
+    let even = chances(&Table::new(&rules, 1).unwrap());
+    assert!(even[1] > even[0] && even[0] + even[1] == 1.0, "{even:?}");
+    let helped = chances(&Table::with_spare_shots(&rules, 1, &[10, 0]).unwrap());
+    assert!(helped[0] > 0.8, "{helped:?}");
+    for (preset, winners) in [("trio", 1.0), ("trio-both", 1.0), ("pairs", 2.0), ("mines", 1.0)] {
+        let chances = chances(&Table::new(&Rules::preset(preset).unwrap(), 0).unwrap());
+        assert!((chances.iter().sum::<f64>() - winners).abs() < 1e-9, "{preset}");
+        assert!(chances.iter().all(|chance| (0.2..0.7).contains(chance)), "{preset} {chances:?}");
+    }
+}
+
+#[test]
+fn a_trial_tells_a_packed_fleet_from_a_random_one() {
+    let fleet = game("classic", "").fleet(0).unwrap().clone();
+    let trial = FleetTrial::start(&fleet, Level::Lieutenant, &Waker::default()).unwrap();
+    let result = trial.wait().unwrap();
+    assert!(result.this_fleet.shots > result.random_fleet.shots + 3.0, "{result:?}");
+    assert!((result.random_fleet.shots - 59.5).abs() < 1.0, "{result:?}");
+    assert_eq!((result.this_fleet.open_water, result.last_sunk.len()), (55.0, 1));
 }
 
 #[test]
@@ -121,8 +225,15 @@ fn careers_count_finished_games_by_name_in_any_case() {
 }
 
 #[test]
-fn playouts_differ_under_rules_where_the_captain_has_no_ties() {
-    let game = game("volley", "A1,C7,J9 B2,F3,H8 E3,D9,G6 A1,C7,J9").whole().unwrap();
-    let chances = playouts::Playouts::new(&game).chances_after(4);
-    assert!((0.1..0.9).contains(&chances[0]), "{chances:?}");
+fn rules_with_too_many_fleets_get_no_accuracy_but_still_a_chance() {
+    let file = r#"{"width": 26, "height": 26, "contact": "anywhere",
+        "ships": [{"count": 40, "size": 8, "shape": "any"}]}"#;
+    let rules = seabattle::record::read_rules(file.as_bytes()).unwrap();
+    let fleet = deal(&rules, FleetStyle::Uniform, &mut Seed(1).rng(Stream::Lot)).unwrap();
+    let mut game = Game::new(&rules, vec![fleet; 2], 0).unwrap();
+    game.play(Move::shot("A1".parse().unwrap())).unwrap();
+    let review = Review::complete(&PartialGame::from(&game), Scope::Everything);
+    let report = review.player(0);
+    assert_eq!((report.ungraded, report.accuracy, report.whole_cost()), (1, None, None));
+    assert!(review.has_rough_forecasts() && review.chance_after(0, 0).is_some());
 }

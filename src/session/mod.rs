@@ -208,6 +208,19 @@ impl Session {
         self.is_on_paper() || (self.people().count() == 1 && !self.is_shared())
     }
 
+    /// In a solo game, the level that a fleet is tried out against. The captain stands in for an
+    /// outside bot.
+    pub fn trial_opponent(&self) -> Option<Level> {
+        if self.is_on_paper() || !self.allows_hints() {
+            return None;
+        }
+        let level = self.seats().find_map(|seat| match self.controller(seat) {
+            Controller::Computer(level) => Some(level),
+            _ => None,
+        });
+        Some(level.unwrap_or(Level::Captain))
+    }
+
     /// Each seat's wins in this run of rematches, this game included.
     pub fn score(&self) -> Vec<usize> {
         let earlier: Vec<u32> = Note::Score.read(&self.record).unwrap_or_default();

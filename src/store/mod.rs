@@ -5,6 +5,7 @@ mod files;
 mod games;
 mod journal;
 mod lessons;
+mod review_cache;
 mod reviews;
 mod save_file;
 pub mod settings;

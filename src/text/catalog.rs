@@ -16,7 +16,8 @@ type Bundle = FluentBundle<FluentResource>;
 macro_rules! sources {
     ($code:literal) => {
         sources!($code:
-            "commands", "files", "game", "network", "paper", "plain", "review", "transcript",
+            "coach", "commands", "files", "game", "network", "paper", "plain", "review",
+            "transcript",
             "screens/battle", "screens/common", "screens/curtain", "screens/ending", "screens/keys",
             "screens/lobby", "screens/menu", "screens/moves", "screens/paper", "screens/placing",
             "screens/saved", "screens/settings"

@@ -13,6 +13,7 @@ macro_rules! t {
 mod ascii;
 mod bots;
 mod catalog;
+mod coach;
 mod game;
 mod network;
 mod paper;

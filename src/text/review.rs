@@ -1,106 +1,139 @@
 //! A review's summary, for the screen and for the shell alike.
 
-use seabattle::rules::Role;
+use seabattle::rules::{Event, Role};
 
 use super::Locale;
-use crate::review::{Grade, GradedShot, PlayerReport, Reason, Review, Verdict};
+use crate::review::{Decider, PlayerReport, Review, Verdict};
 
 impl Locale {
-    /// The word for a shot's grade.
-    pub fn grade(self, grade: Grade) -> String {
-        let key = match grade {
-            Grade::Best => "grade-best",
-            Grade::Good => "grade-good",
-            Grade::Weak => "grade-weak",
-            Grade::Mistake => "grade-mistake",
-        };
-        t!(self, key)
-    }
-
-    /// Why a shot was not the best, if the review has a reason.
-    pub fn reason(self, shot: &GradedShot) -> Option<String> {
-        let key = match shot.reason? {
-            Reason::Wasted => "reason-wasted",
-            Reason::NoShipFits => "reason-no-ship-fits",
-            Reason::WoundedLeft => "reason-wounded-left",
-            Reason::RevealedLeft => "reason-revealed-left",
-            Reason::LikelierCell => "reason-likelier-cell",
-        };
-        Some(t!(self, key))
-    }
-
     /// Rows of a heading and a figure for each player.
     pub fn review_table(self, review: &Review) -> Vec<(String, Vec<String>)> {
-        let seats = 0..review.game.rules().seats();
-        let reports: Vec<_> = seats.clone().map(|seat| review.player(seat)).collect();
+        let reports = review.players();
         let row = |heading: String, figure: &dyn Fn(&PlayerReport) -> Option<String>| {
             (heading, reports.iter().map(|report| figure(report).unwrap_or("-".into())).collect())
         };
         let mut rows = vec![
+            row(t!(self, "summary-cost"), &|report| Some(self.decimal(report.whole_cost()?, 1))),
             row(t!(self, "summary-accuracy"), &|report| Some(self.percent(report.accuracy?, 0))),
-            row(t!(self, "summary-luck"), &|report| Some(self.signed_hits(report.luck))),
+            row(t!(self, "summary-luck"), &|report| {
+                report.accuracy.map(|_| self.signed(report.luck))
+            }),
+            row(t!(self, "summary-grades"), &|report| {
+                Some(report.grades.map(|count| count.to_string()).join("/"))
+            }),
         ];
-        let grade_keys = ["summary-best", "summary-good", "summary-weak", "summary-mistakes"];
-        for (index, key) in grade_keys.iter().enumerate() {
-            rows.push(row(t!(self, key), &|report| Some(report.grades[index].to_string())));
-        }
         if reports.iter().any(|report| report.wasted > 0) {
             rows.push(row(t!(self, "summary-wasted"), &|report| Some(report.wasted.to_string())));
         }
-        for rank in 0..3 {
+        for rank in 0..reports.iter().map(|report| report.costliest.len()).max().unwrap_or(0) {
             let heading = if rank == 0 { t!(self, "summary-costliest") } else { String::new() };
             rows.push(row(heading, &|report| self.costly_shot(report, rank)));
         }
 
-        // These two rows appear only when every seat has its figures.
-        let hiding: Option<Vec<_>> = seats.map(|seat| *review.hiding.get(&seat)?).collect();
-        if let Some(hiding) = hiding {
-            let this_fleet = hiding.iter().map(|seat| self.decimal(seat.this_fleet, 1));
-            let random_fleet = hiding.iter().map(|seat| self.decimal(seat.random_fleet, 1));
-            rows.push((t!(self, "summary-hiding"), this_fleet.collect()));
-            rows.push((t!(self, "summary-random"), random_fleet.collect()));
+        let hiding: Vec<_> =
+            (0..reports.len()).map(|seat| review.hiding.get(&seat).copied().flatten()).collect();
+        if let Some(any) = hiding.iter().flatten().next() {
+            let lasts = hiding.iter().map(|seat| match seat {
+                Some(hiding) => self.decimal(hiding.this_fleet, 1),
+                None => "-".into(),
+            });
+            let random = vec![self.decimal(any.random_fleet, 1); reports.len()];
+            rows.push((t!(self, "summary-hiding"), lasts.collect()));
+            rows.push((t!(self, "summary-random"), random));
         }
         rows
     }
 
     /// Such as `+1.5`. What rounds to zero gets a plus, so that `-0.0` is never shown.
-    pub fn signed_hits(self, hits: f64) -> String {
-        let sign = if hits < -0.05 { '-' } else { '+' };
-        format!("{sign}{}", self.decimal(hits.abs(), 1))
+    pub fn signed(self, figure: f64) -> String {
+        let sign = if figure < -0.05 { '-' } else { '+' };
+        format!("{sign}{}", self.decimal(figure.abs(), 1))
     }
 
-    /// One of a player's costliest shots, such as `#12 E5 -30%`: the move, the cell and the cost.
+    /// One of a player's costliest shots, such as `#12 E5 0.30`: the move, the cell and the cost.
     fn costly_shot(self, report: &PlayerReport, rank: usize) -> Option<String> {
         let (index, shot) = report.costliest.get(rank)?;
-        Some(format!("#{} {} -{}", index + 1, self.cell(shot.at), self.percent(shot.cost(), 0)))
+        Some(format!("#{} {} {}", index + 1, self.cell(shot.at), self.decimal(shot.cost, 2)))
     }
 
-    /// What decided the game, and then whatever qualifies the figures.
-    pub fn review_notes(self, review: &Review, hints: usize) -> Vec<String> {
-        let rules = review.game.rules();
-        let mut keys = Vec::new();
-        if let Some(verdict) = review.verdict() {
-            keys.push(match verdict {
-                Verdict::Play => "verdict-play",
-                Verdict::Luck => "verdict-luck",
-                Verdict::Neither => "verdict-neither",
-                Verdict::Resignation => "verdict-resignation",
-            });
+    /// What decided the game, if that can be said.
+    pub fn verdict(self, review: &Review, names: &[String]) -> Option<String> {
+        if review.is_finished() && review.game.table().log().last()?.event == Event::Resign {
+            return Some(t!(self, "verdict-resignation"));
         }
+        let verdict = Verdict::of(review)?;
+        let part = |key, shots| t!(self, key, shots = self.signed(shots));
+        let mut parts = vec![part("verdict-part-aim", verdict.aim)];
+        if let Some(hiding) = verdict.hiding {
+            parts.push(part("verdict-part-hiding", hiding));
+        }
+        if verdict.spare_shots != 0.0 {
+            parts.push(part("verdict-part-spare", verdict.spare_shots));
+        }
+        let knows_hiding = verdict.hiding.is_some();
+        let luck = if knows_hiding { "verdict-part-luck" } else { "verdict-part-rest" };
+        parts.push(part(luck, verdict.luck));
+        let decider = match verdict.decider() {
+            Decider::Aim => "verdict-aim",
+            Decider::Hiding => "verdict-hiding",
+            Decider::SpareShots => "verdict-spare",
+            Decider::Luck if knows_hiding => "verdict-luck",
+            Decider::Luck => "verdict-rest",
+        };
+        let margin = self.decimal(verdict.margin, 1);
+        let name = &names[verdict.winner];
+        let sum =
+            t!(self, "verdict-margin", name = name, margin = margin, parts = self.list(parts));
+        Some(format!("{} {sum}", t!(self, decider)))
+    }
+
+    /// For each player who has one, the habit that cost them most.
+    pub fn habits(self, review: &Review, names: &[String]) -> Vec<String> {
+        let mut lines = Vec::new();
+        for (name, report) in names.iter().zip(review.players()) {
+            if let Some((habit, cost)) = report.worst_habit()
+                && review.is_complete()
+                && !report.has_few_graded()
+            {
+                let cost = self.decimal(cost, 1);
+                lines.push(t!(
+                    self,
+                    "habit-of",
+                    name = name,
+                    cost = cost,
+                    habit = self.habit(habit)
+                ));
+            }
+        }
+        lines
+    }
+
+    /// Whatever qualifies the figures.
+    pub fn review_notes(self, review: &Review, names: &[String], hints: usize) -> Vec<String> {
+        let mut lines = Vec::new();
+        for (name, report) in names.iter().zip(review.players()) {
+            if report.ungraded > 0 && review.is_complete() {
+                let key = if report.has_few_graded() { "note-few-graded" } else { "note-ungraded" };
+                let graded = report.graded();
+                let shots = graded + report.ungraded;
+                lines.push(t!(self, key, name = name, graded = graded, shots = shots));
+            }
+        }
+        let rules = review.game.rules();
         let notes = [
             (!review.is_finished(), "note-unfinished"),
-            (!review.unknown_fleets().is_empty(), "note-fleet-hidden"),
+            (review.is_finished() && !review.unknown_fleets().is_empty(), "note-fleet-hidden"),
             (hints > 0, "note-hints"),
             (!review.is_exact(), "note-estimates"),
-            (rules.turn().is_volley(), "note-volleys"),
+            (review.has_rough_forecasts(), "note-rough-chances"),
             (rules.count(Role::Submarine) > 0, "note-dying-shot"),
             (rules.seats() > 2, "note-targets"),
         ];
         for (applies, key) in notes {
             if applies {
-                keys.push(key);
+                lines.push(t!(self, key, hints = hints));
             }
         }
-        keys.into_iter().map(|key| t!(self, key, hints = hints)).collect()
+        lines
     }
 }

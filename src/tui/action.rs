@@ -111,6 +111,8 @@ pub enum Action {
     /// Forward or back to the nearest mistake of a review.
     GoToMistake(isize),
     TryAgain,
+    /// Shows or hides the true ships in a review.
+    ShowShips,
     Delete,
     Confirm,
     OfferHabits,

@@ -241,7 +241,20 @@ fn a_replay_steps_by_turns_and_a_review_by_mistakes() {
     );
     assert_says(&talk(home.path(), "replay violations/shot-in-halo.json", ""), &["stops here"]);
     let said = talk(home.path(), "review games/five-ships.json", "1\nrow 5");
-    assert_says(&said, &["accuracy", "1. ", "had a chance of", "Row 5: all open.", "Mistake."]);
+    assert_says(
+        &said,
+        &["accuracy", "1. ", "had a chance of", "Row 5: all open.", "Mistake: costs"],
+    );
+}
+
+#[test]
+fn a_hint_while_placing_tries_out_the_fleet() {
+    let home = tempfile::tempdir().unwrap();
+    let lines = "hint A1-D1 F1-H1 A3-C3 E3-F3 H3-I3 A5-B5 J1 D5 F5 H5\nhint A1\nhint";
+    let said = talk(home.path(), "solo --level captain --seed 1", lines);
+    assert_says(&said, &["Captain needs about", "well hidden", "leave 55 cells", "missing"]);
+    assert_eq!(said.matches("Captain needs about").count(), 2);
+    assert!(!talk(home.path(), "hotseat", "hint").contains("needs about"));
 }
 
 #[test]

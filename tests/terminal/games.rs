@@ -52,6 +52,7 @@ fn a_whole_hot_seat_game() {
 fn a_whole_solo_game_and_its_review() {
     let home = tempdir().unwrap();
     let mut terminal = Terminal::run(home.path(), "solo --level admiral --seed 2 --pace instant");
+    terminal.expect("Enter accepts").send("\x1bOQ").expect("Admiral needs about").send("\r");
     terminal.expect("Enter accepts").send("\r").expect("Fire at");
     let settled = || {
         Some(game(home.path()))
@@ -68,7 +69,7 @@ fn a_whole_solo_game_and_its_review() {
         .expect("Admiral wins this time.")
         .send("v")
         .expect("exact odds")
-        .expect("Likeliest")
+        .expect("costs")
         .send("\t")
         .expect("decided");
 }

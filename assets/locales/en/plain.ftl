@@ -111,7 +111,7 @@ plain-ships-left = { $name } has { $ships ->
     } left.
 plain-own-damage = You are hit at { $cells }.
 
-plain-help-placing = An empty line accepts the fleet. deal gives another. Or type all your ships in one line, such as A1-D1 F1-H1 J1. A bent ship is its cells with plus between them.
+plain-help-placing = An empty line accepts the fleet. deal gives another. Or type all your ships in one line, such as A1-D1 F1-H1 J1. A bent ship is its cells with plus between them. Against the computer, hint says how long the dealt fleet would last, or one that you type after it.
 plain-help-extras = After the ships, type mines, sweepers or submarine, each followed by its cells.
 plain-help-coast = Last, type coast and the number of land cells in each of the { $rows } rows.
 plain-help-battle = Type a cell to fire, such as E5. For a volley, type all its cells in one line. resign gives up.
@@ -158,7 +158,8 @@ plain-help-replay = Enter tells the next turn. Type back, all, a move's number, 
 plain-replay-start = This is the start of the game.
 plain-replay-unfinished = The game is unfinished, and goes no further.
 plain-reviewing = Reviewing the game.
-plain-review-player = { $name }: accuracy { $accuracy }. Luck, in hits: { $luck }. Shots: { $best } best, { $good } good, { $weak } weak. Mistakes: { $mistakes }.
+plain-review-player = { $name }: { $cost } shots lost by choices, accuracy { $accuracy }. Luck, in hits: { $luck }. Shots: { $best } best, { $good } good, { $weak } weak. Mistakes: { $mistakes }.
+plain-review-chance = Chance to win before it: { $chance }.
 plain-review-wasted = Wasted shots among the mistakes: { $count }.
 plain-review-hiding = That player's fleet lasts { $own } shots on average, and a random one { $random }.
 plain-review-odds = { $cell } had a chance of { $chance }.

@@ -1,15 +1,3 @@
-## Grades
-
-grade-best = Best shot
-grade-good = Good shot
-grade-weak = Weak shot
-grade-mistake = Mistake
-reason-wasted = A wasted shot: that cell was closed already.
-reason-no-ship-fits = No ship left could fit there.
-reason-wounded-left = A wounded ship was left alone.
-reason-revealed-left = A revealed ship was left alone.
-reason-likelier-cell = A far likelier cell was open.
-
 ## The moves
 
 review-working = working… { $share }
@@ -17,57 +5,67 @@ review-exact = exact odds
 review-estimates = estimated odds
 review-chosen = [ ] Fired at  { $cell }, { $chance }
 review-tried = [ ] Your try  { $cell }, { $chance }
-review-weakest = [ ] Weakest   { $cell }, { $chance }
-review-likeliest = { " * " } Likeliest { $cell }, { $chance }
-review-instead = { " * " } Best left { $cell }, { $chance }
+review-weakest = [ ] Costliest { $cell }, { $chance }
+review-cheapest = { " * " } Best cell { $cell }, { $chance }
 review-played = In the game: { $shots }
 review-lucky = It hit, but that was luck.
 review-unlucky = It missed, but the choice was right.
 review-hinted = A hint was shown before this move.
-review-accuracy = { $name }: accuracy { $share }
 review-pending = Still working…
-review-ungraded = No grade: there were no cells to choose between, or no odds to be had.
+review-ungraded = No grade: there were no cells to choose between, or too few fleets were found to judge by.
+review-flawless = There is no mistake or weak shot to try.
 review-no-mistake = No more mistakes that way.
 review-no-moves = No move has been made yet.
 review-chances = Chance to win:
-review-no-graph = The chances to win depend on the hidden fleets, so they wait for the end of the game.
 try-prompt = This is all that the shooter knew. Where would you fire?
 try-aim = Try: { $cell }
 
 ## The summary
 
 summary-accuracy = Accuracy
+summary-cost = Shots lost by choices
+summary-grades = Best/good/weak/mistake
 summary-luck = Luck, in hits
 summary-best = Best shots
 summary-good = Good shots
 summary-weak = Weak shots
 summary-mistakes = Mistakes
-summary-wasted = Of them, wasted
-summary-costliest = Costliest: odds lost
+summary-wasted = Wasted shots
+summary-costliest = Costliest shots
 summary-hiding = Own fleet lasts, shots
 summary-random = A random fleet lasts
 summary-figures = The figures
 summary-verdict = What decided it
 summary-lit = Lit: the costliest shots
 summary-notes = Notes
-verdict-play = Play decided this game: the winner gained more by aiming than by luck.
-verdict-luck = Luck decided this game: the winner gained more by luck than by aiming.
-verdict-neither = Neither aim nor luck in hits favoured the winner: the fleets' layouts and the order of turns decided it.
-verdict-resignation = The game was resigned, so neither play nor luck had the last word.
+verdict-aim = Aim decided this game.
+verdict-hiding = Hiding decided this game.
+verdict-spare = Spare shots decided this game.
+verdict-luck = Luck decided this game.
+verdict-rest = Luck or hiding decided this game.
+verdict-margin = { $name } won by { $margin } shots: { $parts }.
+verdict-part-aim = aim { $shots }
+verdict-part-hiding = hiding { $shots }
+verdict-part-spare = spare shots { $shots }
+verdict-part-luck = luck { $shots }
+verdict-part-rest = luck and hiding { $shots }
+verdict-resignation = The game was resigned, so there is no margin to explain.
+note-few-graded = { $name }: only { $graded } of { $shots } shots could be graded, so no accuracy is given. These rules allow too many fleets to weigh in time.
+note-ungraded = { $name }: { $graded } of { $shots } shots could be graded.
 note-unfinished = The game is unfinished, so all that depends on the hidden fleets is left out.
-note-fleet-hidden = A fleet was never shown, so the chances to win and how well the fleets were hidden are left out.
+note-fleet-hidden = A fleet was never shown, so how well it was hidden is left out.
 note-hints = Hints were used for { $hints } { $hints ->
         [one] move
        *[other] moves
     }.
 note-estimates = The odds are estimates: only classic rules can be counted exactly.
-note-volleys = How well a fleet was hidden is left out, since it counts single shots.
+note-rough-chances = Under these rules the chances to win are rough: they go by the ships and cells left.
 note-dying-shot = A dying shot is forced, so it has no grade.
 note-targets = A shot is compared within the field that it was fired at.
 
-help-review-map = Each number is the chance of a ship in that cell, in percent, from all that the shooter knew; !! is a sure hit. On a narrow field, 9 stands for the highest chance. Brackets mark the shot, and * the likeliest cell. Click the graph to go to a move.
-help-review-grades = A shot with at least 95% of the best odds is best, 75% is good, 50% is weak, and less is a mistake. The result plays no part. The likeliest cell is not always the best move in the long run.
-help-review-figures = Accuracy is your odds over the best odds, summed over the game. Luck is your hits less those that your odds promised. The graph and how long a fleet lasts come from games that the captain plays out on the true fleets.
+help-review-map = Each number is the chance of a ship in that cell, in percent, from all that the shooter knew; !! is a sure hit. On a narrow field, 9 stands for the highest chance. Brackets mark the shot, and * the cell that costs least. The graph is the chance to win from the announcements alone, with ? under each mistake. Click it to go to a move.
+help-review-grades = A shot's cost is the shots that it is expected to add to the hunt. Under 0.03 is best, under 0.2 is good, under 0.4 is weak, and more is a mistake. The result plays no part. The likeliest cell is not always the cheapest.
+help-review-figures = Shots lost is the sum of your costs. Accuracy is your odds over the highest odds. Luck is your hits less those that your odds promised. The margin is the misses that the loser was still expected to need.
 
 ## Statistics
 

@@ -117,8 +117,13 @@ impl<'a, B: Bits> Clues<'a, B> {
     /// Treats a cell that was chosen for this volley as a miss, so that the later shots spread out.
     pub fn suppose_miss(&mut self, index: usize) {
         self.chosen = self.chosen | B::bit(index);
+        self.rule_out(B::bit(index));
+    }
+
+    /// Treats cells as misses, though the chart does not have them.
+    pub fn rule_out(&mut self, misses: B) {
         for cells in [&mut self.open, &mut self.room, &mut self.vacant, &mut self.revealed] {
-            *cells = cells.without(B::bit(index));
+            *cells = cells.without(misses);
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::ai::Rng;
 use crate::ai::field::{Bits, Clues};
 
 /// With fewer fleets than this, the noise is worse than a count of one ship at a time.
-pub const FEWEST_FLEETS: usize = 40;
+const FEWEST_FLEETS: usize = 40;
 
 /// The chance of each thing in each cell, by the cell's index.
 pub struct CellOdds {
@@ -28,6 +28,16 @@ impl CellOdds {
     /// The chance of a hit in a cell.
     pub fn ship(&self, index: usize) -> f64 {
         self.long_ship[index] + self.boat[index]
+    }
+
+    /// The chance that a cell lies in the halo of a long ship.
+    pub fn long_halo(&self, index: usize) -> f64 {
+        (1.0 - self.long_ship[index] - self.clear_of_long[index]).max(0.0)
+    }
+
+    /// The chance that a cell lies in the halo of a one-cell piece, and of no long ship.
+    pub fn boat_halo(&self, index: usize) -> f64 {
+        (self.clear_of_long[index] - self.boat[index] - self.open_water[index]).max(0.0)
     }
 }
 

@@ -18,7 +18,10 @@ mod sample;
 mod sampler;
 mod volley_counts;
 
-pub use cell_odds::{CellOdds, sample_odds};
+pub use cell_odds::{CellOdds, OddsSums, sample_odds};
+pub use cell_sums::CellSums;
 pub use chances::Chances;
 pub use prior::Prior;
+pub use sample::{sample_fleets, work_per_fleet};
+pub use sampler::DrawnFleet;
 pub use volley_counts::VolleyCounts;

@@ -18,7 +18,8 @@ const TRIAL_FLEETS: usize = 16;
 pub struct DrawnFleet<B> {
     /// By kind: how many pieces are still to be laid.
     left: Vec<usize>,
-    places: Vec<Place<B>>,
+    /// The pieces that were laid. A prior may have added the wrecks.
+    pub places: Vec<Place<B>>,
     /// Where a further piece that keeps its distance could lie.
     pub room: B,
     /// Where a further piece that may touch anything could lie.

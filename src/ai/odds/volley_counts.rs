@@ -127,6 +127,15 @@ impl<B: Bits> VolleyCounts<B> {
         Self { hits: tallies.iter().map(|tally| tally.hits).collect(), groups }
     }
 
+    /// The work that [`whole_fleets`](Self::whole_fleets) may take, however little it is given.
+    pub fn least_work(clues: &Clues<B>) -> usize {
+        let cells = clues.grid.field.count() as usize;
+        let kinds = clues.grid.kinds.iter();
+        let places: usize =
+            kinds.map(|kind| kind.count * (kind.orientations.len() * cells).min(MOST_PLACES)).sum();
+        places * B::WORDS * CHAINS * MISFIT_ODDS.len()
+    }
+
     /// A score for each cell, by its index, with each ship taken on its own.
     pub fn one_ship_at_a_time(&self) -> Vec<f64> {
         let hit_weights = self.fit_hit_weights();

@@ -8,6 +8,8 @@ use crate::plain::network::Online;
 use crate::plain::placing::{placing_help, read_fleet};
 use crate::plain::report::Report;
 use crate::plain::{Answer, Flow, Plain, sentence};
+use crate::pool::Waker;
+use crate::review::FleetTrial;
 use crate::session::{Awaited, Hint, Input, InputError};
 
 impl Sitting {
@@ -85,6 +87,20 @@ impl Sitting {
         Ok(vec![t!(self.locale, "plain-laid")])
     }
 
+    /// How long the offered fleet would last, or the one that follows the command.
+    fn try_out_fleet(&self, line: &TypedLine) -> Answer {
+        let not_now = || t!(self.locale, "refused-not-now");
+        let opponent = self.session.trial_opponent().ok_or_else(not_now)?;
+        let fleet = match line.arguments() {
+            [] => self.offer.as_ref().ok_or_else(not_now)?.fleet.clone(),
+            ships => read_fleet(self.spelling(), &TypedLine::new(&ships.join(" ")))?,
+        };
+        let result =
+            FleetTrial::start(&fleet, opponent, &Waker::default()).and_then(FleetTrial::wait);
+        let result = result.ok_or_else(|| t!(self.locale, "trial-impossible"))?;
+        Ok(self.locale.trial(fleet.rules(), &result))
+    }
+
     fn fire(&mut self, seat: Seat, line: &TypedLine) -> Answer {
         let table = self.session.table().ok_or_else(|| t!(self.locale, "refused-not-now"))?;
         let mv = moves::read_move(self.spelling(), table, line)?;
@@ -153,6 +169,7 @@ impl Plain {
             (Some(Word::Say | Word::Players | Word::Remove), ..) => {
                 Err(t!(locale, "plain-only-online"))
             }
+            (Some(Word::Hint), Awaited::Fleet(_), _) if is_own_turn => sitting.try_out_fleet(line),
             (Some(Word::Hint), ..) => self.hint(sitting)?,
             (Some(Word::Rematch), _, Some(online))
                 if is_over && online.game.failure().is_none() =>

@@ -15,6 +15,7 @@ mod saved;
 mod settings;
 mod stats;
 mod text_page;
+mod trial;
 
 use std::time::Instant;
 
@@ -34,6 +35,7 @@ use self::review::ReviewPage;
 use self::saved::SavedGames;
 use self::settings::SettingsPage;
 use self::stats::Stats;
+use self::trial::TrialPage;
 use super::action::Action;
 use super::canvas::{Canvas, shortened};
 use super::context::Context;
@@ -152,6 +154,7 @@ screens!(
     JoinForm,
     LobbyPage,
     Play,
+    TrialPage,
     PaperGame,
     SavedGames,
     Replay,

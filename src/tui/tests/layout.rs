@@ -86,6 +86,9 @@ fn tour_of_a_game(settings: &Settings, preset: &str, visit: &mut dyn FnMut(&str,
     {
         visit(name, driver.keys(keys));
     }
+    let mut solo = vec![Some(Level::Cadet); seats.len()];
+    solo[0] = None;
+    visit("trial", Driver::start(settings.clone(), preset, &solo, Seating::Pass).keys("F2"));
     let half = fixture(preset, usize::MAX)["moves"].as_array().unwrap().len() / 2;
     let mut record = fixture(preset, half);
     let mut driver = Driver::resume(settings.clone(), &record);
@@ -109,6 +112,7 @@ fn tour_of_a_review(settings: &Settings, record: &Value, visit: &mut dyn FnMut(&
     let mut driver = Driver::open(settings.clone(), |_| Opening::Review(record, game));
     for (name, keys) in [
         ("review", "Right Right"),
+        ("true-ships", "s"),
         ("try-again", "t"),
         ("tried", "Up Up Up Up Enter"),
         ("summary", "Esc Tab"),

@@ -11,6 +11,7 @@ mod network;
 mod paper;
 mod paper_slips;
 mod placing;
+mod review;
 mod saved;
 mod secrecy;
 mod stats;

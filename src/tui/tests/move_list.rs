@@ -67,7 +67,7 @@ fn volleys_mines_and_targets_are_told() {
 fn a_review_grades_each_line_and_hides_the_move_that_is_tried_again() {
     let (record, game) = recorded(&fixture("classic", 4));
     let mut driver = Driver::open(instant_settings(), |_| Opening::Review(record, game));
-    driver.resize(160, 48).expect("D6  miss     ?").expect("D1  miss     !");
+    driver.resize(160, 48).expect("D6  miss").expect("D1  miss     !");
     let line = driver.find("A2  miss");
     driver.mouse(Gesture::Press, line).expect("move 3 of 4").keys("t").expect("D1  miss");
     assert!(!driver.shows("A2") && !driver.shows("wounded"));

@@ -57,5 +57,5 @@ fn the_same_announcements_draw_the_same_replay_and_review_of_an_unfinished_game(
         let game = record.play().partial.unwrap();
         Driver::open(Settings::default(), |_| Opening::Replay(record.into(), game, None))
     });
-    assert_alike(&mut drivers, "Right Right Right Right f v Left t");
+    assert_alike(&mut drivers, "Right Right Right Right f v s Left s t");
 }

@@ -2,7 +2,7 @@
 
 use super::*;
 
-fn read(text: &str) -> (Box<Record>, seabattle::rules::PartialGame) {
+pub(super) fn read(text: &str) -> (Box<Record>, seabattle::rules::PartialGame) {
     let unnamed = ["Anna", "Boris"].map(|name| Name::new(name).unwrap());
     let record = Record::read_transcript(text.as_bytes(), &unnamed).unwrap();
     let game = record.check_partial().unwrap().unwrap();
@@ -25,9 +25,10 @@ fn a_replay_says_which_fleets_are_not_known() {
 }
 
 #[test]
-fn a_review_grades_a_wasted_shot_and_promises_no_graph() {
+fn a_review_grades_a_wasted_shot_and_has_chances_without_the_fleets() {
     let (record, game) = read("rules: boats\na1 sunk, b2 miss");
     let mut driver = Driver::open(instant_settings(), |_| Opening::Review(record, game));
-    driver.keys("End").expect("A wasted shot").expect("A fleet was never shown");
-    driver.keys("Tab").expect("Of them, wasted");
+    driver.keys("End").expect("A wasted shot").expect("Chance to win");
+    assert!(!driver.shows("ships"));
+    driver.keys("Tab").expect("Wasted shots");
 }

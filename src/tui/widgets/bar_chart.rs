@@ -15,6 +15,8 @@ pub struct BarChart<'a> {
     pub scale: [String; 2],
     /// The index of the point that has a pointer under it.
     pub marked: Option<usize>,
+    /// The indices of the points that have a question mark under them.
+    pub questioned: &'a [usize],
 }
 
 impl BarChart<'_> {
@@ -56,6 +58,13 @@ impl BarChart<'_> {
             let column_area = Rect { x, width: 1, ..area };
             canvas.mouse_target(column_area, MouseTarget::Item(point));
             draw_column(canvas, column_area, share, marked_here.is_some());
+        }
+        for &point in self.questioned {
+            let column = middle_column_of(point);
+            if width > 0 && self.marked.is_none_or(|marked| middle_column_of(marked) != column) {
+                let style = canvas.palette.bad.bold();
+                canvas.symbol(area.x + column as u16, area.bottom() - 1, '?', style);
+            }
         }
     }
 }

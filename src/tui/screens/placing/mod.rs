@@ -75,6 +75,11 @@ impl Placing {
         self.editor.move_to(at.unwrap_or(self.editor.cursor));
     }
 
+    /// The fleet as it lies, if it is whole and legal.
+    pub fn fleet(&self) -> Option<Fleet> {
+        self.editor.fleet().ok()
+    }
+
     /// Whether Esc has something to erase, to put back or to finish.
     pub fn is_mid_edit(&self) -> bool {
         self.typed.is_some() || self.editor.held.is_some() || self.editing_coast

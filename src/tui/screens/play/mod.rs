@@ -8,6 +8,7 @@ mod shared;
 use std::path::Path;
 use std::time::Instant;
 
+use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use seabattle::rules::{Move, Rules, Seat};
 
@@ -18,7 +19,9 @@ use super::battle::visible_game::{BattleStage, VisibleGame};
 use super::ending::{self, Ending};
 use super::network::{LobbyPage, OnlineMatch, open_match};
 use super::placing::Placing;
-use super::{Dialog, Page, Replay, ReviewPage, Screen, SettingsPage, Step, names_in, open_game};
+use super::{
+    Dialog, Page, Replay, ReviewPage, Screen, SettingsPage, Step, TrialPage, names_in, open_game,
+};
 use crate::net::{self, Resumed};
 use crate::session::{Awaited, Input, Session};
 use crate::text::{Locale, capitalised};
@@ -156,6 +159,9 @@ impl Play {
             return self.pause();
         }
         let seat = placing.seat;
+        if let (Action::Hint, Some(opponent)) = (action, self.session.trial_opponent()) {
+            return TrialPage::open(seat, placing.fleet(), opponent, context);
+        }
         if let Some(fleet) = placing.act(action, context.locale()) {
             self.submit(Input::Fleet(seat, fleet), context);
             self.hand_over(context);
@@ -180,7 +186,14 @@ impl Play {
         match (&self.phase, self.visible_game()) {
             (_, Some(visible_game)) => self.battle.bindings(&visible_game, context),
             (Phase::Curtain(_), _) => Curtain::bindings(context.locale()),
-            (Phase::Placing(placing), _) => placing.bindings(context),
+            (Phase::Placing(placing), _) => {
+                let mut bindings = placing.bindings(context);
+                if self.session.trial_opponent().is_some() && !placing.is_mid_edit() {
+                    let trial = Binding::new(KeyCode::F(2), Action::Hint, "key-trial");
+                    bindings.insert(bindings.len() - 1, trial);
+                }
+                bindings
+            }
             (Phase::Over(_), _) => ending::bindings(),
             _ => vec![
                 Binding::arrows("key-aim").off_bar(),

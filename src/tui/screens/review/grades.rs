@@ -34,7 +34,7 @@ impl ReviewPage {
     pub(super) fn draw_list(&self, canvas: &mut Canvas, area: Rect) {
         let palette = canvas.palette;
         let mark = |index: usize| {
-            let grade = self.review.moves.get(&index)?.as_ref()?.worst()?.grade;
+            let grade = self.review.grade_at(index)?;
             Some((grade_sign(grade).into(), grade_style(palette, grade)))
         };
         let is_trying = matches!(self.mode, ReviewMode::Trying(_));

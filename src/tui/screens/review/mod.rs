@@ -1,16 +1,18 @@
 //! The review: every shot beside what the shooter could have known.
 
+mod commentary;
 mod grades;
+mod graph;
 mod move_view;
 mod summary_view;
 
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use seabattle::record::Record;
-use seabattle::rules::{Chart, PartialGame, Seat};
+use seabattle::rules::{Chart, Fleet, PartialGame, Seat};
 
 use super::{Page, Step, names_in};
-use crate::review::{Analysis, Grade, GradedMove, GradedShot, Note, Review, Scope, fingerprint};
+use crate::review::{Analysis, GradedMove, GradedShot, Note, Review, Scope};
 use crate::text::{Locale, capitalised};
 use crate::tui::action::{Action, Direction, Gesture};
 use crate::tui::canvas::Canvas;
@@ -30,7 +32,8 @@ enum ReviewMode {
 /// The screen of a review, which fills in as the analysis goes on.
 pub struct ReviewPage {
     review: Review,
-    analysis: Analysis,
+    /// None once the review is whole.
+    analysis: Option<Analysis>,
     names: Vec<String>,
     /// The numbers of the moves that had a hint.
     hints: Vec<usize>,
@@ -38,20 +41,27 @@ pub struct ReviewPage {
     at: usize,
     before: PartialGame,
     mode: ReviewMode,
+    shows_ships: bool,
     error_message: Option<String>,
 }
 
 impl ReviewPage {
-    /// Starts the analysis, and opens on the move with the index `at`.
+    /// Opens on the move with the index `at`, and starts the analysis unless its findings were kept.
     pub fn new(record: &Record, game: &PartialGame, at: usize, context: &Context) -> Self {
+        let kept = context.storage.kept_review(game);
+        let start = || Analysis::start(game, Scope::Everything, at, &context.waker);
+        if let Some(review) = &kept {
+            context.storage.count_review(review);
+        }
         Self {
-            review: Review::new(game),
-            analysis: Analysis::start(game, Scope::Everything, at, &context.waker),
+            analysis: kept.is_none().then(start),
+            review: kept.unwrap_or_else(|| Review::new(game, Scope::Everything)),
             names: names_in(record),
             hints: Note::Hints.read(record).unwrap_or_default(),
             at,
             before: game.rewound(at),
             mode: ReviewMode::Moves,
+            shows_ships: false,
             error_message: None,
         }
     }
@@ -61,7 +71,7 @@ impl ReviewPage {
     }
 
     fn graded(&self) -> Option<&GradedMove> {
-        self.review.moves.get(&self.at)?.as_ref()
+        self.review.graded_at(self.at)
     }
 
     /// The field that the move on view touches, as it was known before.
@@ -75,35 +85,34 @@ impl ReviewPage {
     fn go_to(&mut self, index: usize) {
         self.at = index.min(self.moves().saturating_sub(1));
         self.before = self.review.game.rewound(self.at);
-        self.analysis.focus_on(self.at);
+        if let Some(analysis) = &self.analysis {
+            analysis.focus_on(self.at);
+        }
         self.mode = ReviewMode::Moves;
     }
 
-    /// Goes to the next or the previous mistake, and tells whether there was one.
-    fn go_to_mistake(&mut self, by: isize, locale: Locale) -> bool {
-        let is_mistake =
-            |graded: &GradedMove| graded.worst().is_some_and(|shot| shot.grade == Grade::Mistake);
-        let mistakes: Vec<usize> = self
-            .review
-            .graded()
-            .filter(|(_, graded)| is_mistake(graded))
-            .map(|(index, _)| index)
-            .collect();
+    /// The fleet of the field on view, once the game is over and if it was shown.
+    fn true_fleet(&self) -> Option<&Fleet> {
+        self.review.game.fleet(self.field().0).filter(|_| self.review.is_finished())
+    }
+
+    /// Goes to the next or the previous mistake.
+    fn go_to_mistake(&mut self, by: isize, locale: Locale) {
+        let mut mistakes = self.review.mistakes().into_iter();
         let found = if by > 0 {
-            mistakes.into_iter().find(|&index| index > self.at)
+            mistakes.find(|&index| index > self.at)
         } else {
-            mistakes.into_iter().rfind(|&index| index < self.at)
+            mistakes.rfind(|&index| index < self.at)
         };
         match found {
             Some(index) => self.go_to(index),
-            None => {
-                self.error_message = Some(t!(
-                    locale,
-                    if self.review.is_graded() { "review-no-mistake" } else { "review-pending" }
-                ))
-            }
+            None => self.say_none_is_found("review-no-mistake", locale),
         }
-        found.is_some()
+    }
+
+    fn say_none_is_found(&mut self, key: &str, locale: Locale) {
+        let key = if self.review.is_complete() { key } else { "review-pending" };
+        self.error_message = Some(t!(locale, key));
     }
 
     fn start_trying(&mut self) {
@@ -112,18 +121,24 @@ impl ReviewPage {
         }
     }
 
+    /// After the last mistake comes the first again.
     fn try_next_mistake(&mut self, locale: Locale) {
-        if self.go_to_mistake(1, locale) {
-            self.start_trying();
-        }
+        let mistakes = self.review.mistakes();
+        let next = mistakes.iter().find(|&&index| index > self.at).or(mistakes.first());
+        let Some(&index) = next else {
+            self.mode = ReviewMode::Moves;
+            return self.say_none_is_found("review-flawless", locale);
+        };
+        self.go_to(index);
+        self.start_trying();
     }
 
     fn try_cell(&self, aim: &mut Aim, locale: Locale) -> Result<GradedShot, String> {
         let chart = self.field().1;
         let at = aim.take(self.before.rules(), locale)?;
         chart.check_open(at).map_err(|refusal| locale.refusal(&refusal))?;
-        let chances = &self.graded().ok_or_else(String::new)?.chances;
-        Ok(GradedShot::new(chart, chances, at, chances.likeliest(&chart.open()).unwrap_or(at)))
+        let graded = self.graded().and_then(|it| GradedShot::single(chart, &it.appraisal, at));
+        graded.ok_or_else(|| t!(locale, "review-ungraded"))
     }
 
     fn while_trying(&mut self, mut aim: Aim, action: Action, locale: Locale) {
@@ -150,22 +165,25 @@ impl Page for ReviewPage {
             .or(KeyCode::Up, Action::GoToMistake(-1))
             .or(KeyCode::Down, Action::GoToMistake(1));
         let again = Binding::letter('t', Action::TryAgain, "key-try");
+        let next = Binding::enter("key-next-puzzle");
+        let ships = Binding::letter('s', Action::ShowShips, "key-ships");
+        let ships = self.true_fleet().map(|_| ships);
         let mut bindings = match &self.mode {
             ReviewMode::Moves => {
-                [Binding::left_right("key-step"), mistakes, again, Binding::tab("key-summary")]
-                    .into_iter()
-                    .chain(Binding::long_steps())
-                    .collect()
+                let mut bindings = vec![Binding::left_right("key-step"), next];
+                bindings.extend(ships);
+                bindings.extend([Binding::tab("key-summary"), mistakes.off_bar(), again.off_bar()]);
+                bindings.extend(Binding::long_steps());
+                bindings
             }
-            ReviewMode::Summary => vec![Binding::tab("key-moves")],
+            ReviewMode::Summary => vec![Binding::tab("key-moves"), next],
             ReviewMode::Trying(aim) => {
                 aim.bindings(context).into_iter().chain([Binding::enter("key-try-cell")]).collect()
             }
-            ReviewMode::Tried(_) => vec![
-                Binding::left_right("key-step").off_bar(),
-                again,
-                Binding::enter("key-next-puzzle"),
-            ],
+            ReviewMode::Tried(_) => {
+                let step = Binding::left_right("key-step").off_bar();
+                [next, again, step].into_iter().chain(ships).collect()
+            }
         };
         bindings.push(Binding::escape("key-back"));
         bindings
@@ -186,19 +204,18 @@ impl Page for ReviewPage {
     }
 
     fn tick(&mut self, context: &mut Context) {
-        let was_graded = self.review.is_graded();
-        self.review.catch_up(&mut self.analysis);
-        if !was_graded && self.review.is_graded() && self.review.is_finished() {
-            // It can be worked out again, so a failure to keep it is not worth a notice.
-            let _ = context
-                .storage
-                .add_accuracies(fingerprint(&self.review.game), self.review.accuracies());
+        let Some(analysis) = &mut self.analysis else { return };
+        self.review.catch_up(analysis);
+        if self.review.is_complete() {
+            self.analysis = None;
+            context.storage.keep_review(&self.review);
+            context.storage.count_review(&self.review);
         }
     }
 
     #[cfg(test)]
     fn is_busy(&self) -> bool {
-        self.review.findings() < self.analysis.tasks
+        self.analysis.is_some()
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Step {
@@ -213,6 +230,7 @@ impl Page for ReviewPage {
                 self.mode = ReviewMode::Moves
             }
             (Action::Cycle(_), _) => self.mode = ReviewMode::Summary,
+            (Action::Accept, _) => self.try_next_mistake(locale),
             (_, ReviewMode::Summary) => {}
             (Action::Go(Direction::Left | Direction::Up), _) => {
                 self.go_to(self.at.saturating_sub(1))
@@ -222,11 +240,9 @@ impl Page for ReviewPage {
             (Action::First, _) => self.go_to(0),
             (Action::Last, _) => self.go_to(usize::MAX),
             (Action::Item(index, Gesture::Press), _) => self.go_to(index),
-            (Action::GoToMistake(by), _) => {
-                self.go_to_mistake(by, locale);
-            }
+            (Action::GoToMistake(by), _) => self.go_to_mistake(by, locale),
             (Action::TryAgain, _) => self.start_trying(),
-            (Action::Accept, _) => self.try_next_mistake(locale),
+            (Action::ShowShips, _) => self.shows_ships = !self.shows_ships,
             _ => {}
         }
         Step::Stay
@@ -234,9 +250,8 @@ impl Page for ReviewPage {
 
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, _: &Context) {
         let locale = canvas.locale;
-        let done = self.review.findings();
-        let status = if done < self.analysis.tasks {
-            let share = locale.percent(done as f64 / self.analysis.tasks as f64, 0);
+        let status = if !self.review.is_complete() {
+            let share = locale.percent(self.review.progress(), 0);
             t!(locale, "review-working", share = share)
         } else if self.review.is_exact() {
             t!(locale, "review-exact")

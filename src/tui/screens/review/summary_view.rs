@@ -19,18 +19,20 @@ const LARGE: Size = Size::new(110, 28);
 const SMALL: Size = Size::new(90, 24);
 /// The rows of a player's card that a field of medium cells fills.
 const PLAYER_CARD_ROWS: u16 = 24;
-const HEADING_WIDTH: u16 = 22;
+/// The rows that the verdict and two habits need beside the table.
+const LEAST_NOTES_ROWS: u16 = 13;
+const HEADING_WIDTH: u16 = 23;
 const WIDEST_COLUMN: u16 = 22;
 const NARROWEST_NOTES: u16 = 36;
 /// The first so many rows of the table have the headline figures.
-const HEADLINE_ROWS: usize = 2;
+const HEADLINE_ROWS: usize = 1;
 /// The rows above and below a field, for its title and its legend.
 const CAPTION_ROWS: u16 = 2;
 /// The columns that a player's figures need beside a field.
 const FIGURES_WIDTH: u16 = 24;
 /// The catalog's keys for the number of shots with each grade.
 const GRADE_KEYS: [&str; 4] = ["summary-best", "summary-good", "summary-weak", "summary-mistakes"];
-/// The accuracy with its label, and two rows for each grade.
+/// The shots lost with their label, and two rows for each grade.
 const FIGURES_ROWS: u16 = LARGE_FIGURE_ROWS + 2 + 2 * GRADE_KEYS.len() as u16;
 
 /// A heading, and a figure for each player.
@@ -47,6 +49,7 @@ impl ReviewPage {
             self.draw_table(canvas, take_rows(&mut page, table_rows), rows);
             return self.draw_notes(canvas, page);
         }
+        let table_rows = table_rows.max(LEAST_NOTES_ROWS);
         let mut page = page(canvas, area, Size::new(room.width, PLAYER_CARD_ROWS + table_rows));
         let card_rows = page.height - table_rows;
         let cards = equal_columns(take_rows(&mut page, card_rows), self.names.len());
@@ -91,15 +94,18 @@ impl ReviewPage {
     fn draw_notes(&self, canvas: &mut Canvas, area: Rect) {
         let locale = canvas.locale;
         let palette = canvas.palette;
-        let has_verdict = self.review.verdict().is_some();
-        let title = t!(locale, if has_verdict { "summary-verdict" } else { "summary-notes" });
+        let verdict = locale.verdict(&self.review, &self.names);
+        let title = t!(locale, if verdict.is_some() { "summary-verdict" } else { "summary-notes" });
         let mut inside = card(canvas, area, &title, palette.accent);
         let mut notes = Prose::default();
-        for (index, note) in
-            locale.review_notes(&self.review, self.hints.len()).into_iter().enumerate()
-        {
-            let is_verdict = index == 0 && has_verdict;
-            notes.push(note, if is_verdict { palette.good.bold() } else { palette.page });
+        if let Some(verdict) = verdict {
+            notes.push(verdict, palette.good.bold());
+        }
+        for note in locale.review_notes(&self.review, &self.names, self.hints.len()) {
+            notes.push(note, palette.dim);
+        }
+        for habit in locale.habits(&self.review, &self.names) {
+            notes.push(habit, palette.page);
         }
         let top = inside.y;
         notes.spaced_to_fit(canvas, inside).draw(canvas, &mut inside);
@@ -133,7 +139,7 @@ impl ReviewPage {
         let game = &self.review.game;
         let room = Size::new(area.width - FIGURES_WIDTH, area.height.saturating_sub(CAPTION_ROWS));
         let Some(field) = StillField::fitting(canvas, game.rules(), room) else { return };
-        let fleet = if self.review.has_fleets() { game.fleet(target) } else { None };
+        let fleet = game.fleet(target).filter(|_| self.review.is_finished());
         let mut picture = FieldPicture::of(&game.table().charts()[target], fleet.map(Fleet::draft));
         picture.light(report.costliest.iter().map(|(_, shot)| shot.at));
 
@@ -151,14 +157,14 @@ impl ReviewPage {
     }
 }
 
-/// Draws a player's accuracy, and a bar for the shots of each grade.
+/// Draws the shots that a player lost, and a bar for the shots of each grade.
 fn draw_figures(canvas: &mut Canvas, mut area: Rect, seat: Seat, report: &PlayerReport) {
     let locale = canvas.locale;
     let palette = canvas.palette;
-    let accuracy = report.accuracy.map_or("-".into(), |share| locale.percent(share, 0));
+    let cost = report.whole_cost().map_or("-".into(), |cost| locale.decimal(cost, 1));
     let has_bars = area.height >= FIGURES_ROWS;
-    large_figure(canvas, take_rows(&mut area, LARGE_FIGURE_ROWS), &accuracy, palette.player(seat));
-    canvas.centre(take_rows(&mut area, 2), &t!(locale, "summary-accuracy"), palette.dim);
+    large_figure(canvas, take_rows(&mut area, LARGE_FIGURE_ROWS), &cost, palette.player(seat));
+    canvas.centre(take_rows(&mut area, 2), &t!(locale, "summary-cost"), palette.dim);
 
     let shots = report.grades.iter().sum::<usize>().max(1);
     let styles = [palette.good, palette.good, palette.accent, palette.bad];

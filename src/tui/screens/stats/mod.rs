@@ -81,7 +81,7 @@ impl Stats {
             let game = load_record(&self.games[index].path).ok()?.check_partial().ok()??;
             Some((
                 index,
-                Review::new(&game),
+                Review::new(&game, Scope::Grades),
                 Analysis::start(&game, Scope::Grades, 0, &context.waker),
             ))
         });
@@ -114,7 +114,7 @@ impl Page for Stats {
     fn tick(&mut self, context: &mut Context) {
         let Some((index, review, analysis)) = &mut self.reviewing else { return };
         review.catch_up(analysis);
-        if review.is_graded() {
+        if review.is_complete() {
             let next = *index + 1;
             let key = fingerprint(&review.game);
             let accuracies = review.accuracies();
