@@ -90,7 +90,7 @@ impl SettingsPage {
         let Some(sample) = &self.sample else { return };
         let width = area.width.saturating_sub(NARROWEST_LIST + CARD_GAP + CARD_EDGES.width);
         let room = Size::new(width, area.height.saturating_sub(CARD_EDGES.height));
-        let Some(field) = StillField::fitting(canvas, &sample.rules, room) else { return };
+        let Some(field) = StillField::fitting(&sample.rules, room) else { return };
         let list_width = (area.width - field.size.width - CARD_EDGES.width - CARD_GAP)
             .min(NARROWEST_LIST.max(area.width / 2));
         let mut place = *area;

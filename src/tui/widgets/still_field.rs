@@ -25,7 +25,7 @@ pub struct StillField {
 
 impl StillField {
     /// The largest field of these rules that fits in `room`, if any does.
-    pub fn fitting(_: &Canvas, rules: &Rules, room: Size) -> Option<Self> {
+    pub fn fitting(rules: &Rules, room: Size) -> Option<Self> {
         let with_cell = |cell: Size| Self {
             cell,
             size: Size::new(rules.width() as u16 * cell.width, rules.height() as u16 * cell.height),
@@ -38,7 +38,7 @@ impl StillField {
     pub fn fitting_or_miniature(canvas: &Canvas, rules: &Rules, room: Size) -> Option<Self> {
         let size = miniature_size(rules);
         let fits = size.width <= room.width && size.height <= room.height && !canvas.is_ascii();
-        Self::fitting(canvas, rules, room).or(fits.then_some(Self { cell: Size::ZERO, size }))
+        Self::fitting(rules, room).or(fits.then_some(Self { cell: Size::ZERO, size }))
     }
 
     /// The characters that one cell takes, which tell a larger field from a smaller.

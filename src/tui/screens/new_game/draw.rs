@@ -41,7 +41,7 @@ impl NewGame {
             self.draw_form(canvas, &mut page, false);
             return self.draw_rules_in_brief(canvas, page);
         }
-        let fleet_width = self.fleet_card_width(canvas, page);
+        let fleet_width = self.fleet_card_width(page);
         let form_width = page.width - fleet_width - CARD_GAP;
         let mut left = take_card_columns(&mut page, form_width);
         let is_tall = left.height >= TALL;
@@ -152,10 +152,10 @@ impl NewGame {
     }
 
     /// Wide enough for the largest field that leaves the form its room, and never very narrow.
-    fn fleet_card_width(&self, canvas: &Canvas, page: Rect) -> u16 {
+    fn fleet_card_width(&self, page: Rect) -> u16 {
         let widest = page.width - NARROWEST_FORM - CARD_GAP;
         let room = Size::new(widest - CARD_EDGES.width, page.height - CARD_EDGES.height);
-        let field = StillField::fitting(canvas, &self.rules, room);
+        let field = StillField::fitting(&self.rules, room);
         let needed = field.map_or(0, |field| field.size.width) + CARD_EDGES.width;
         needed.max(page.width * FLEET_PERCENT / 100).min(widest)
     }
@@ -163,7 +163,7 @@ impl NewGame {
     fn draw_fleet(&self, canvas: &mut Canvas, area: Rect) {
         let title = t!(canvas.locale, "new-sample");
         let mut inside = card(canvas, area, &title, canvas.palette.accent);
-        let field = StillField::fitting(canvas, &self.rules, inside.as_size());
+        let field = StillField::fitting(&self.rules, inside.as_size());
         let (Some(field), Some(sample)) = (field, &self.sample) else {
             return fleet_preview(canvas, inside, &self.rules);
         };

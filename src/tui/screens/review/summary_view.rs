@@ -138,7 +138,7 @@ impl ReviewPage {
     ) {
         let game = &self.review.game;
         let room = Size::new(area.width - FIGURES_WIDTH, area.height.saturating_sub(CAPTION_ROWS));
-        let Some(field) = StillField::fitting(canvas, game.rules(), room) else { return };
+        let Some(field) = StillField::fitting(game.rules(), room) else { return };
         let fleet = game.fleet(target).filter(|_| self.review.is_finished());
         let mut picture = FieldPicture::of(&game.table().charts()[target], fleet.map(Fleet::draft));
         picture.light(report.costliest.iter().map(|(_, shot)| shot.at));

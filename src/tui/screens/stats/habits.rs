@@ -32,7 +32,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, career: &Career) {
     let around = Size::new(CARD_EDGES.width + LABELS.width, CARD_EDGES.height + LABELS.height);
     let field_room =
         Size::new(room.width - notes_width - around.width, room.height - around.height);
-    let Some(field) = StillField::fitting(canvas, &rules, field_room) else { return };
+    let Some(field) = StillField::fitting(&rules, field_room) else { return };
 
     let map_width = field.size.width + around.width;
     let height = NOTES_ROWS.max(field.size.height + around.height);

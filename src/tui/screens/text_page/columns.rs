@@ -187,7 +187,7 @@ fn draw_illustration(canvas: &mut Canvas, area: Rect, picture: &FieldPicture) {
     let caption = t!(locale, "guide-picture.about");
     let caption_rows = 1 + canvas.wrap(&caption, inside.width).len() as u16;
     let room = Size::new(inside.width, inside.height.saturating_sub(caption_rows));
-    let Some(field) = StillField::fitting(canvas, &picture.rules, room) else { return };
+    let Some(field) = StillField::fitting(&picture.rules, room) else { return };
     let mut block = centred(inside, inside.width, field.size.height + caption_rows);
     field.draw(canvas, take_rows(&mut block, field.size.height), picture, 0);
     take_rows(&mut block, 1);
