@@ -140,7 +140,11 @@ impl Placing {
             };
             let mut bindings = vec![Binding::enter(accept).on_bar_if(is_whole)];
             bindings.extend(deal);
-            bindings.extend([arrows, space("key-pick-up")]);
+            // The bar has no room for both the arrows and the trial.
+            bindings.extend([arrows.on_bar_if(!self.offers_trial), space("key-pick-up")]);
+            if self.offers_trial {
+                bindings.push(Binding::new(KeyCode::F(2), Action::Hint, "key-trial"));
+            }
             (bindings, escape)
         };
         bindings.extend(self.tools(context).into_iter().map(Binding::off_bar));

@@ -39,6 +39,8 @@ pub struct Placing {
     editor: FleetEditor,
     /// None for a fleet that is copied from paper, where a deal would make no sense.
     dealer: Option<Dealer>,
+    /// Whether the fleet can be tried out against the computer.
+    offers_trial: bool,
     editing_coast: bool,
     mouse: Mouse,
     typed: Option<Typed>,
@@ -47,9 +49,9 @@ pub struct Placing {
 
 impl Placing {
     /// It opens on the dealer's first fleet, unless there is none.
-    pub fn new(seat: Seat, mut dealer: Dealer) -> Option<Self> {
+    pub fn new(seat: Seat, mut dealer: Dealer, offers_trial: bool) -> Option<Self> {
         let editor = FleetEditor::new(&dealer.deal()?);
-        Some(Self::with_editor(seat, editor, Some(dealer)))
+        Some(Self { offers_trial, ..Self::with_editor(seat, editor, Some(dealer)) })
     }
 
     /// For copying a fleet from paper. It opens on the pieces that its chart shows.
@@ -62,6 +64,7 @@ impl Placing {
             seat,
             editor,
             dealer,
+            offers_trial: false,
             editing_coast: false,
             mouse: Mouse::Idle,
             typed: None,

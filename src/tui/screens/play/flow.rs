@@ -74,7 +74,9 @@ impl Play {
                 curtain(seat, CurtainReason::Place)
             }
             Awaited::Fleet(seat) => {
-                let fresh = || Placing::new(seat, self.session.dealer(seat)).map(Box::new);
+                let offers_trial = self.session.trial_opponent().is_some();
+                let fresh =
+                    || Placing::new(seat, self.session.dealer(seat), offers_trial).map(Box::new);
                 self.half_laid.take().or_else(fresh).map_or(Phase::Stalled, Phase::Placing)
             }
             Awaited::Lot => Phase::Waiting,

@@ -8,7 +8,6 @@ mod shared;
 use std::path::Path;
 use std::time::Instant;
 
-use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use seabattle::rules::{Move, Rules, Seat};
 
@@ -186,14 +185,7 @@ impl Play {
         match (&self.phase, self.visible_game()) {
             (_, Some(visible_game)) => self.battle.bindings(&visible_game, context),
             (Phase::Curtain(_), _) => Curtain::bindings(context.locale()),
-            (Phase::Placing(placing), _) => {
-                let mut bindings = placing.bindings(context);
-                if self.session.trial_opponent().is_some() && !placing.is_mid_edit() {
-                    let trial = Binding::new(KeyCode::F(2), Action::Hint, "key-trial");
-                    bindings.insert(bindings.len() - 1, trial);
-                }
-                bindings
-            }
+            (Phase::Placing(placing), _) => placing.bindings(context),
             (Phase::Over(_), _) => ending::bindings(),
             _ => vec![
                 Binding::arrows("key-aim").off_bar(),
