@@ -1,6 +1,5 @@
 //! Aiming and placing for every level, on bits that are just wide enough for one rule set.
 
-use rand::RngExt;
 use seabattle::rules::{Cell, Chart, Fleet, Role, Rules, Turn};
 
 use super::aiming::{admiral_shot, best_cell, cadet_shot, captain_shot, lieutenant_shot};
@@ -54,16 +53,6 @@ pub trait DynEngine: Send + Sync {
 
     /// The chance of a ship in each cell, with every legal fleet equally likely.
     fn estimate(&self, chart: &Chart, rng: &mut Rng) -> Option<Chances>;
-
-    /// Plays on as the captain against a known fleet, and counts the misses until it is sunk.
-    /// `lieutenant_share` of the shots are aimed by the lieutenant instead.
-    fn misses_to_sink(
-        &self,
-        fleet: &Fleet,
-        chart: &Chart,
-        lieutenant_share: f64,
-        rng: &mut Rng,
-    ) -> usize;
 }
 
 /// The engine for a rule set.
@@ -163,12 +152,26 @@ impl<B: Bits> Engine<B> {
         if shapes < 64 { VARIANT_PLAYOUTS } else { 0 }
     }
 
+    /// Hunts a known fleet as the captain, and counts the misses until it is sunk.
+    fn misses_to_sink(&self, fleet: &Fleet, rng: &mut Rng) -> usize {
+        let ships = fleet.cells(Role::Ship) | fleet.cells(Role::Submarine);
+        let mut chart = Chart::new(&self.grid.rules);
+        let mut misses = 0;
+        while chart.ships_left() > 0 {
+            let Some(index) = captain_shot(&Clues::new(&self.grid, &chart), rng) else { break };
+            let at = self.grid.cell(index);
+            misses += usize::from(!ships.contains(at));
+            if chart.note(&fleet.answer(at, &chart.shot())).is_err() {
+                break;
+            }
+        }
+        misses
+    }
+
     /// The misses that a fleet costs the captain, less what this opponent's habits would save.
     fn safety(&self, fleet: &Fleet, rng: &mut Rng) -> f64 {
         let playouts = self.playouts();
-        let blank = Chart::new(&self.grid.rules);
-        let misses: usize =
-            (0..playouts).map(|_| self.misses_to_sink(fleet, &blank, 0.0, rng)).sum();
+        let misses: usize = (0..playouts).map(|_| self.misses_to_sink(fleet, rng)).sum();
         let boats = fleet.ships().iter().filter(|ship| ship.cells.len() == 1);
         let earliness: f64 =
             boats.map(|boat| self.memory.earliness(self.grid.bits(&boat.cells))).sum();
@@ -222,31 +225,5 @@ impl<B: Bits> DynEngine for Engine<B> {
             self.uniform_chances(&clues, self.work() * ESTIMATE_WORK_FACTOR, rng)?
         };
         Some(Chances::new(&self.grid.rules, |cell| chances[self.grid.index(cell)].min(1.0)))
-    }
-
-    fn misses_to_sink(
-        &self,
-        fleet: &Fleet,
-        chart: &Chart,
-        lieutenant_share: f64,
-        rng: &mut Rng,
-    ) -> usize {
-        let ships = fleet.cells(Role::Ship) | fleet.cells(Role::Submarine);
-        let mut chart = chart.clone();
-        let mut misses = 0;
-        while chart.ships_left() > 0 {
-            let aim = if lieutenant_share > 0.0 && rng.random_bool(lieutenant_share) {
-                lieutenant_shot
-            } else {
-                captain_shot
-            };
-            let Some(index) = aim(&Clues::new(&self.grid, &chart), rng) else { break };
-            let at = self.grid.cell(index);
-            misses += usize::from(!ships.contains(at));
-            if chart.note(&fleet.answer(at, &chart.shot())).is_err() {
-                break;
-            }
-        }
-        misses
     }
 }
