@@ -12,9 +12,10 @@ macro_rules! files {
 }
 
 #[rustfmt::skip]
-const FILES: [(&str, &str); 16] = files![
+const FILES: [(&str, &str); 17] = files![
     "classic", "five-ships", "western", "boats", "bent", "volley", "salvo", "mines",
-    "mines-touching", "submarine", "grand", "grand-18", "trio", "trio-both", "pairs", "land-and-sea"
+    "mines-touching", "submarine", "grand", "grand-18", "trio", "trio-both", "pairs", "land-and-sea",
+    "junior"
 ];
 
 static PARSED: [OnceLock<Rules>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];

@@ -14,7 +14,7 @@ fn record(name: &str) -> Record {
 
 #[test]
 fn each_presets_game_plays_to_its_winners() {
-    let games: [(_, _, &[usize]); 16] = [
+    let games: [(_, _, &[usize]); 17] = [
         ("classic", 130, &[0]),
         ("five-ships", 84, &[1]),
         ("western", 118, &[1]),
@@ -31,6 +31,7 @@ fn each_presets_game_plays_to_its_winners() {
         ("trio-both", 162, &[2]),
         ("pairs", 218, &[0, 2]),
         ("land-and-sea", 368, &[0]),
+        ("junior", 19, &[0]),
     ];
     for (name, moves, winners) in games {
         let game = record(&format!("games/{name}.json")).check().unwrap().unwrap();

@@ -16,7 +16,7 @@ fn each_preset_has_its_field_its_fleet_and_its_seats() {
     let graded = |longest: usize| {
         (1..=longest).flat_map(|count| vec![longest + 1 - count; count]).collect::<Vec<_>>()
     };
-    let presets: [(&str, _, &[usize], _, _); 16] = [
+    let presets: [(&str, _, &[usize], _, _); 17] = [
         ("classic", (10, 10), &classic, [0, 0, 0], 2),
         ("five-ships", (10, 10), &[5, 4, 3, 3, 2], [0, 0, 0], 2),
         ("western", (10, 10), &[5, 4, 3, 3, 2], [0, 0, 0], 2),
@@ -33,6 +33,7 @@ fn each_preset_has_its_field_its_fleet_and_its_seats() {
         ("trio-both", (10, 10), &classic, [0, 0, 0], 3),
         ("pairs", (10, 10), &classic, [0, 0, 0], 4),
         ("land-and-sea", (20, 15), &[6, 4, 3, 3, 2, 2, 2, 4, 4, 4, 4, 3, 4, 4], [0, 0, 0], 2),
+        ("junior", (7, 7), &[3, 2, 2, 1, 1], [0, 0, 0], 2),
     ];
     assert!(Rules::preset_names().eq(presets.iter().map(|preset| preset.0)));
     for (name, field, ships, extras, seats) in presets {

@@ -122,6 +122,8 @@ preset-pairs = Four players, two against two.
     .title = pairs
 preset-land-and-sea = 20×15, with a secret coast, tanks, guns and aircraft.
     .title = land-and-sea
+preset-junior = For a child: 7×7, with five ships.
+    .title = junior
 preset-custom = House rules from a file.
 rules-edited = { $name }, edited
 

@@ -37,7 +37,7 @@ guide-vary = Vary your layout. Friends remember it, and so does the admiral. Aft
 guide-more = Good to know
 guide-curtain = In hot-seat a curtain hides the fleets while the keyboard changes hands. Only Space or a click on its button lifts it, and only after a moment's calm, so a stray or held key never does.
 guide-fair = The computer never peeks. At every level it is told only what you would say aloud.
-guide-variants = There are fifteen more ways to play, with mines, volleys, a submarine, or up to four players. Choose one under Rules when you start a game.
+guide-variants = There are sixteen more ways to play, with a small field, mines, volleys, a submarine, or up to four players. Choose one under Rules when you start a game.
 
 ## A new game
 
