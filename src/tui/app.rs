@@ -12,9 +12,11 @@ use super::context::Context;
 use super::events::UserInput;
 use super::keys::{Binding, Typing, action_for};
 use super::screens::{Screen, Step, TextPage, first_screens};
+use super::two_clicks::TwoClicks;
 use super::widgets::bars::key_bar;
 use crate::net::LONGEST_CHAT;
 use crate::opening::Opening;
+use crate::store::settings::Clicks;
 
 const SMALLEST_SCREEN: Size = Size::new(40, 16);
 /// More than any coordinate has.
@@ -24,6 +26,7 @@ const LONGEST_PASTE: usize = 64;
 pub struct App {
     pub context: Context,
     screens: Vec<Screen>,
+    two_clicks: TwoClicks,
 }
 
 impl App {
@@ -31,7 +34,7 @@ impl App {
     pub fn new(mut context: Context, opening: Opening) -> Self {
         context.now = Instant::now();
         let screens = first_screens(opening, &mut context);
-        Self { context, screens }
+        Self { context, screens, two_clicks: TwoClicks::default() }
     }
 
     /// Whether any screen is still open.
@@ -77,7 +80,9 @@ impl App {
             return;
         }
         let typing = screen.page().typing(&self.context);
-        let actions = match input {
+        let needs_two_clicks =
+            self.context.settings.clicks == Clicks::Two && screen.page().fires_on_a_click();
+        let mut actions = match input {
             UserInput::Key(key) => {
                 vec![action_for(key, &self.bindings(), typing, self.context.settings.keys)]
             }
@@ -88,6 +93,11 @@ impl App {
             }
             UserInput::Mouse(gesture, at) => self.mouse_action(gesture, at).into_iter().collect(),
         };
+        if needs_two_clicks {
+            actions = actions.into_iter().filter_map(|it| self.two_clicks.filter(it)).collect();
+        } else {
+            self.two_clicks.forget();
+        }
         for action in actions {
             let keeps_notice = match action {
                 Action::Item(_, gesture) | Action::Point(.., gesture) => gesture != Gesture::Press,

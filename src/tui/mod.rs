@@ -13,6 +13,7 @@ mod screens;
 mod terminal;
 #[cfg(test)]
 mod tests;
+mod two_clicks;
 mod widgets;
 
 use std::io::{self, Write};

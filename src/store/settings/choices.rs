@@ -43,6 +43,8 @@ choices! {
     Language { #[default] English = "en", Russian = "ru" }
     /// What moves the aim besides the arrows.
     Keys { #[default] Arrows = "arrows", Letters = "letters" }
+    /// How many clicks it takes to fire.
+    Clicks { #[default] One = "one", Two = "two" }
     /// How fast the computer's moves are shown.
     Pace { Slow = "slow", #[default] Normal = "normal", Fast = "fast", Instant = "instant" }
     /// A setting that is on or off.

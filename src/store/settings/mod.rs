@@ -5,7 +5,7 @@ mod rows;
 
 use std::path::PathBuf;
 
-pub use choices::{Choice, Colours, Keys, Language, Pace, Seating, Switch, Symbols, Theme};
+pub use choices::{Choice, Clicks, Colours, Keys, Language, Pace, Seating, Switch, Symbols, Theme};
 pub use rows::{SETTING_ROWS, SettingRow};
 use seabattle::rules::Labels;
 use serde::{Deserialize, Serialize};
@@ -39,6 +39,7 @@ pub struct Settings {
     pub labels: Option<Labels>,
     pub keys: Keys,
     pub mouse: Switch,
+    pub clicks: Clicks,
     pub animation: Switch,
     pub pace: Pace,
     pub learning: Switch,

@@ -65,5 +65,6 @@ macro_rules! rows {
 }
 
 /// Every setting, in the order in which they are listed.
-pub const SETTING_ROWS: &[SettingRow] =
-    rows![theme, colours, symbols, language, labels, keys, mouse, animation, pace, bell, learning];
+pub const SETTING_ROWS: &[SettingRow] = rows![
+    theme, colours, symbols, language, labels, keys, mouse, clicks, animation, pace, bell, learning
+];

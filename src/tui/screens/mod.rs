@@ -78,6 +78,11 @@ pub trait Page {
         Typing::Commands
     }
 
+    /// Whether a click on a field would now fire at it.
+    fn fires_on_a_click(&self) -> bool {
+        false
+    }
+
     /// Time has passed, or work may have finished.
     fn tick(&mut self, _: &mut Context) {}
 

@@ -1,6 +1,7 @@
 //! The screens, driven in memory on a clock of the test's own.
 
 mod battle;
+mod child;
 mod copied_field;
 mod curtain;
 mod ending;

@@ -201,6 +201,10 @@ impl Page for PaperGame {
         }
     }
 
+    fn fires_on_a_click(&self) -> bool {
+        matches!((&self.mode, self.task()), (Mode::Playing, Task::Fire(_)))
+    }
+
     fn help(&self, locale: Locale) -> Vec<String> {
         let rules = self.session.rules();
         let about = if self.editor().is_some() {

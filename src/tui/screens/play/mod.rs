@@ -225,6 +225,12 @@ impl Page for Play {
         }
     }
 
+    fn fires_on_a_click(&self) -> bool {
+        // In a volley a click only marks a cell.
+        matches!(self.phase, Phase::Battle(BattleStage::Aiming))
+            && !self.session.rules().turn().is_volley()
+    }
+
     fn help(&self, locale: Locale) -> Vec<String> {
         let about = match self.phase {
             Phase::Curtain(_) => vec![t!(locale, "guide-curtain")],

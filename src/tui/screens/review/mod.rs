@@ -197,6 +197,10 @@ impl Page for ReviewPage {
         }
     }
 
+    fn fires_on_a_click(&self) -> bool {
+        matches!(self.mode, ReviewMode::Trying(_))
+    }
+
     fn help(&self, locale: Locale) -> Vec<String> {
         ["help-review-map", "help-review-grades", "help-review-figures"]
             .map(|key| t!(locale, key))
