@@ -7,12 +7,14 @@ use rand::seq::IndexedRandom;
 use seabattle::rules::{Cell, CellSet, Chart, Duty, Fleet, Move, Role, Rules, Seat, View};
 
 use super::engine::{DynEngine, new_engine};
-use super::{Chances, Level, NoRoom, ObservedGame, Rng, Seed, Stream};
+use super::{Chances, Level, NoRoom, ObservedGame, Rating, Rng, Seed, Stream};
 
 /// A computer player. Its moves follow from the view, the seed and what it has learnt alone, so a
 /// resumed game goes on as an unbroken one would.
 pub struct Computer {
     level: Level,
+    /// Only the matched level plays by it.
+    pub rating: Rating,
     engine: Box<dyn DynEngine>,
     /// The ship cells of the fleets that the admiral has laid.
     fleets_laid: HashSet<CellSet>,
@@ -21,7 +23,12 @@ pub struct Computer {
 impl Computer {
     /// A player that has learnt nothing yet.
     pub fn new(level: Level, rules: &Rules) -> Self {
-        Self { level, engine: new_engine(rules), fleets_laid: HashSet::new() }
+        Self {
+            level,
+            rating: Rating::default(),
+            engine: new_engine(rules),
+            fleets_laid: HashSet::new(),
+        }
     }
 
     /// Learns from a finished game. Only the admiral does, and only under classic rules.
@@ -29,6 +36,16 @@ impl Computer {
         if self.level == Level::Admiral {
             self.engine.learn(observed);
         }
+    }
+
+    /// The strength that it plays at, if it is the matched level.
+    pub fn strength(&self) -> Option<u8> {
+        (self.level == Level::Matched).then(|| self.rating.strength())
+    }
+
+    /// The level that makes the next decision.
+    fn acting_level(&self, rng: &mut Rng) -> Level {
+        if self.level == Level::Matched { self.rating.draw_level(rng) } else { self.level }
     }
 
     /// Drops all that it has learnt.
@@ -51,7 +68,7 @@ impl Computer {
     ///
     /// The rules leave no room for a fleet.
     pub fn place_with(&mut self, rng: &mut Rng) -> Result<Fleet, NoRoom> {
-        let fleet = self.engine.place(self.level, rng)?;
+        let fleet = self.engine.place(self.acting_level(rng), rng)?;
         if self.level != Level::Admiral || self.fleets_laid.insert(fleet.cells(Role::Ship)) {
             return Ok(fleet);
         }
@@ -61,7 +78,7 @@ impl Computer {
     /// One shot at a chart, for games of shooting only. There is none if no cell is open.
     pub fn aim(&self, seed: Seed, chart: &Chart) -> Option<Cell> {
         let mut rng = seed.rng(Stream::Move { seat: 0, number: chart.shot().len() });
-        self.engine.aim(self.level, seed, chart, 1, &mut rng).pop()
+        self.engine.aim(self.acting_level(&mut rng), seed, chart, 1, &mut rng).pop()
     }
 
     /// The move of the player to move, whose view this is. It resigns if it finds none.
@@ -73,7 +90,8 @@ impl Computer {
     fn try_choose(&self, seed: Seed, view: &View, rng: &mut Rng) -> Option<Move> {
         let target = self.target(view, rng)?;
         let chart = &view.table().charts()[target];
-        let mut aim = |shots| self.engine.aim(self.level, seed, chart, shots, rng);
+        let level = self.acting_level(rng);
+        let mut aim = |shots| self.engine.aim(level, seed, chart, shots, rng);
         Some(match view.table().duty()? {
             Duty::DyingShot(at) => Move::shot(at),
             Duty::Volley(shots) => Move::Volley(aim(shots)),

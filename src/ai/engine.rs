@@ -89,7 +89,8 @@ impl<B: Bits> Engine<B> {
         // The levels that sample fleets fire as the captain does when they find too few.
         match level {
             Level::Cadet => cadet_shot(clues, seed, rng),
-            Level::Lieutenant => lieutenant_shot(clues, rng),
+            // The matched level comes here only as the rank that it has drawn.
+            Level::Lieutenant | Level::Matched => lieutenant_shot(clues, rng),
             Level::Captain => captain_shot(clues, rng),
             Level::Admiral => admiral_shot(clues, &self.memory.priors, self.work(), rng)
                 .or_else(|| captain_shot(clues, rng)),
@@ -111,7 +112,7 @@ impl<B: Bits> Engine<B> {
             return None;
         }
         match level {
-            Level::Cadet | Level::Lieutenant => None,
+            Level::Cadet | Level::Lieutenant | Level::Matched => None,
             Level::Captain => Some(VolleyCounts::new(clues).one_ship_at_a_time()),
             Level::Admiral | Level::Likeliest => {
                 Some(VolleyCounts::new(clues).whole_fleets(VOLLEY_WORK, rng))

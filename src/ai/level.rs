@@ -18,14 +18,26 @@ pub enum Level {
     /// Always fires at the likeliest cell over whole fleets. It serves to measure how well a fleet
     /// is hidden.
     Likeliest,
+    /// Plays as a mix of two ranks, by its [`Rating`](super::Rating).
+    Matched,
 }
 
 impl Level {
     /// Every level.
-    pub const ALL: [Self; 5] =
-        [Self::Cadet, Self::Lieutenant, Self::Captain, Self::Admiral, Self::Likeliest];
+    pub const ALL: [Self; 6] = [
+        Self::Cadet,
+        Self::Lieutenant,
+        Self::Captain,
+        Self::Admiral,
+        Self::Likeliest,
+        Self::Matched,
+    ];
 
-    /// Those that people play against, weakest first.
+    /// Those that people are offered.
+    pub const OFFERED: [Self; 5] =
+        [Self::Cadet, Self::Lieutenant, Self::Captain, Self::Admiral, Self::Matched];
+
+    /// Those of a fixed strength that people play against, weakest first.
     pub const RANKS: [Self; 4] = [Self::Cadet, Self::Lieutenant, Self::Captain, Self::Admiral];
 
     /// Its name on the command line and in records.
@@ -36,6 +48,7 @@ impl Level {
             Self::Captain => "captain",
             Self::Admiral => "admiral",
             Self::Likeliest => "likeliest",
+            Self::Matched => "matched",
         }
     }
 

@@ -54,7 +54,7 @@ impl Entrant {
 /// The terms that contestants play on.
 #[derive(Clone, Default)]
 pub struct BotOptions {
-    /// Whether the admiral learns from game to game.
+    /// Whether the admiral learns from game to game, and the matched level follows its results.
     pub learning: bool,
     /// The time for an outside bot's answer, if not the protocol's.
     pub timeout: Option<Duration>,
@@ -83,6 +83,14 @@ impl Contestant {
             Entrant::Program(words) => {
                 Self::External(Box::new(ExternalBot::new(words, bot_options)))
             }
+        }
+    }
+
+    /// The strength that it plays at, if it is the matched level.
+    pub fn strength(&self) -> Option<u8> {
+        match self {
+            Self::Computer { computer, .. } => computer.strength(),
+            Self::External(_) => None,
         }
     }
 
@@ -154,12 +162,17 @@ impl Contestant {
 
     /// Ends a game that it played at `seat`.
     pub fn finish(&mut self, game: &Game, seat: Seat) {
-        if let Self::External(bot) = self {
-            bot.catch_up(game.table(), seat);
+        let has_won = game.table().winners().contains(&seat);
+        match self {
+            Self::Computer { computer, learning: true } => {
+                computer.rating = computer.rating.after(has_won);
+            }
+            Self::Computer { .. } => {}
+            Self::External(bot) => bot.catch_up(game.table(), seat),
         }
         let opponent = (seat + 1) % game.rules().seats();
         if let Some(observed) = ObservedGame::of(game, opponent) {
-            self.show(game.table().winners().contains(&seat), &observed);
+            self.show(has_won, &observed);
         }
     }
 }

@@ -6,6 +6,7 @@ use seabattle::rules::{Game, Move, Rules, Seat};
 use super::protocol::BotFault;
 use super::{BotOptions, Contestant, Entrant, in_blocks};
 use crate::ai::Seed;
+use crate::review::Note;
 
 /// A series of games between two entrants, in which the seats take turns to move first.
 pub struct Match {
@@ -27,6 +28,8 @@ pub struct MatchGame {
     pub forfeit: Option<BotFault>,
     /// None if a fleet was never laid.
     pub game: Option<Game>,
+    /// By seat, the strength that the matched level played at.
+    strengths: Vec<Option<u8>>,
 }
 
 /// The result of a match, for each entrant.
@@ -111,13 +114,20 @@ impl Match {
 
     fn play_game(&self, number: usize, players: &mut [Contestant]) -> MatchGame {
         let seed = self.seed.game(number);
+        let strengths = players.iter().map(Contestant::strength).collect();
         let mut fleets = Vec::new();
         for (seat, player) in players.iter_mut().enumerate() {
             match player.begin().and_then(|()| player.place(seed, seat)) {
                 Ok(fleet) => fleets.push(fleet),
                 Err(fault) => {
                     let winner = 1 - self.entrant_at(seat);
-                    return MatchGame { number, winner, forfeit: Some(fault), game: None };
+                    return MatchGame {
+                        number,
+                        winner,
+                        forfeit: Some(fault),
+                        game: None,
+                        strengths,
+                    };
                 }
             }
         }
@@ -138,7 +148,7 @@ impl Match {
             player.finish(&game, seat);
         }
         let winner = usize::from(!game.table().winners().contains(&0));
-        MatchGame { number, winner, forfeit, game: Some(game) }
+        MatchGame { number, winner, forfeit, game: Some(game), strengths }
     }
 
     /// The record of a game, with each player named by its entrant and seat.
@@ -151,6 +161,9 @@ impl Match {
         }
         let mut record =
             Record::new(&self.rules, &players, self.first_to_move(played.number)).ok()?;
+        if played.strengths.iter().any(Option::is_some) {
+            Note::Strength.write(&mut record, &played.strengths);
+        }
         if let Some(game) = &played.game {
             for fleet in game.fleets() {
                 record.add_fleet(fleet);
@@ -163,7 +176,38 @@ impl Match {
 
 #[cfg(test)]
 mod tests {
+    use std::sync::atomic::{AtomicUsize, Ordering};
+
     use super::*;
+    use crate::ai::Level;
+    use crate::arena::GAMES_PER_BLOCK;
+
+    /// The matched level's share of wins after its first twenty games, over runs of a hundred.
+    fn later_share_against(rival: Level, runs: usize) -> f64 {
+        let contest = Match {
+            entrants: [Level::Matched, rival].map(Entrant::Level),
+            rules: Rules::classic(),
+            games: runs * GAMES_PER_BLOCK,
+            seed: Seed(2026),
+            bot_options: BotOptions { learning: true, ..BotOptions::default() },
+        };
+        let wins = AtomicUsize::new(0);
+        let count = |played: &MatchGame| {
+            let counts = played.number % GAMES_PER_BLOCK >= 20 && played.winner == 0;
+            wins.fetch_add(counts.into(), Ordering::Relaxed);
+            Ok::<(), ()>(())
+        };
+        contest.play(count).unwrap();
+        wins.into_inner() as f64 / (runs * (GAMES_PER_BLOCK - 20)) as f64
+    }
+
+    #[test]
+    fn the_matched_level_wins_about_half_against_each_lower_rank() {
+        for rival in [Level::Cadet, Level::Lieutenant, Level::Captain] {
+            let share = later_share_against(rival, 4);
+            assert!((0.4..0.6).contains(&share), "{rival:?}: {share}");
+        }
+    }
 
     #[test]
     fn the_interval_is_wilsons() {

@@ -30,7 +30,9 @@ pub struct Args {
 
 /// People put a space after each comma, which a parser of bare words would refuse.
 fn level(word: &str) -> Result<Level, String> {
-    Level::from_word(word).ok_or_else(|| Level::RANKS.map(Level::word).join(", "))
+    // The matched level has no one rival to keep to in a match between machines.
+    let level = Level::from_word(word).filter(|&level| level != Level::Matched);
+    level.ok_or_else(|| Level::RANKS.map(Level::word).join(", "))
 }
 
 pub fn run(args: Args, launcher: Launcher) -> Result<ExitCode> {

@@ -37,7 +37,7 @@ pub fn language() -> impl TypedValueParser<Value = Language> {
 /// Takes a level. The one that serves only as a yardstick is left out of the help.
 pub fn level() -> impl TypedValueParser<Value = Level> {
     let value =
-        |level: Level| PossibleValue::new(level.word()).hide(!Level::RANKS.contains(&level));
+        |level: Level| PossibleValue::new(level.word()).hide(!Level::OFFERED.contains(&level));
     PossibleValuesParser::new(Level::ALL.map(value))
         .map(|word| Level::from_word(&word).unwrap_or_default())
 }

@@ -5,6 +5,7 @@ use seabattle::record::Name;
 use super::command::{TypedLine, Word, index_of};
 use super::game::Departure;
 use super::{Answer, Flow, Plain, sentence};
+use crate::ai::Level;
 use crate::net::{Address, Code, HostPlan, LinkState, NetError, NetGame, Route};
 use crate::session::Session;
 use crate::store::settings::LastGame;
@@ -197,7 +198,7 @@ impl Plain {
         while levels.len() < rules.seats() {
             self.say(t!(locale, "plain-ask-guest", number = levels.len() + 1))?;
             let line = self.read()?;
-            match self.level_named(&line) {
+            match self.level_named(&line).filter(|level| Level::RANKS.contains(level)) {
                 None if !line.is_empty() => {
                     self.refuse(&TypedLine::new(&line).not_understood(locale))?
                 }

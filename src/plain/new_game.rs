@@ -109,8 +109,8 @@ impl Plain {
     fn ask_for_level(&mut self) -> Flow<Level> {
         let (locale, usual) = (self.locale(), self.settings.level());
         let question = t!(locale, "plain-ask-level", level = locale.level(usual));
-        let chosen = self.choose(&question, &Level::RANKS.map(|level| locale.level(level)))?;
-        Ok(chosen.map_or(usual, |index| Level::RANKS[index]))
+        let chosen = self.choose(&question, &Level::OFFERED.map(|level| locale.level(level)))?;
+        Ok(chosen.map_or(usual, |index| Level::OFFERED[index]))
     }
 
     /// The level that a line names, in the language in use or in English.
@@ -119,7 +119,7 @@ impl Plain {
         let is_named = |level: &Level| {
             level.word() == line || self.locale().level(*level).to_lowercase() == line
         };
-        Level::RANKS.into_iter().find(is_named)
+        Level::OFFERED.into_iter().find(is_named)
     }
 
     /// Gives the level that takes the seat, or stores the name of the person who does.

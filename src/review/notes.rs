@@ -23,6 +23,8 @@ pub enum Note {
     Paper,
     /// What was entered in a game on paper, but waits for its turn.
     Waiting,
+    /// By seat, the strength that the matched level played at.
+    Strength,
 }
 
 impl Note {
@@ -38,6 +40,7 @@ impl Note {
             Self::Network => "network",
             Self::Paper => "paper",
             Self::Waiting => "waiting",
+            Self::Strength => "strength",
         }
     }
 

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use seabattle::rules::{Fleet, Game, Move, Seat, Table, View};
 
 use super::{Awaited, Input, InputError, Luck, Notice, Progress, Session};
-use crate::ai::{ObservedGame, Seed};
+use crate::ai::{ObservedGame, Rating, Seed};
 use crate::arena::Contestant;
 use crate::arena::protocol::BotFault;
 use crate::pool::{Jobs, Priority, Waker, lock};
@@ -83,6 +83,15 @@ impl BotWorker {
             let Some(view) = View::new(seat, &fleet, &table) else { return Err(BotFault::Died) };
             Ok(Input::Move(seat, contestant.choose(seed, &view)?))
         });
+    }
+
+    /// Sets the strength of the matched level, between games.
+    pub fn set_rating(&self, rating: Rating) {
+        for bot in self.bots.iter().flatten() {
+            if let Contestant::Computer { computer, .. } = &mut lock(bot).contestant {
+                computer.rating = rating;
+            }
+        }
     }
 
     /// Tells an outside bot how the game ended. The levels learn through `to_study` instead.

@@ -116,6 +116,7 @@ impl Session {
     fn follow_change(&mut self, before: (Awaited, usize)) {
         if before != self.standing() {
             self.ask_computer();
+            self.rate_the_result();
         }
     }
 

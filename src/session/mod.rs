@@ -11,6 +11,7 @@ mod dealer;
 mod door;
 mod hints;
 mod learning;
+mod matched;
 mod paper;
 mod pencil;
 mod setup;
@@ -32,7 +33,7 @@ pub use setup::{Participant, ResumeError, SessionOptions, Setup, StartError, num
 
 use self::bots::BotWorker;
 use self::paper::Notebook;
-use crate::ai::Level;
+use crate::ai::{Level, Rating};
 use crate::arena::protocol::BotFault;
 use crate::review::Note;
 use crate::store::settings::Seating;
@@ -86,6 +87,8 @@ pub struct Session {
     luck: Luck,
     pencil: Pencil,
     bots: BotWorker,
+    /// Where this game has moved the matched level to.
+    next_rating: Option<Rating>,
     options: SessionOptions,
     file: SaveFile,
     last_save_failed: bool,

@@ -202,6 +202,7 @@ impl Session {
             luck: Luck::Seeded(Seed(Note::Seed.read(&record).unwrap_or_default())),
             pencil: Note::Pencil.read(&record).unwrap_or_default(),
             unanswered: None,
+            next_rating: None,
             notebook: Notebook::default(),
             last_save_failed: false,
             notices: Vec::new(),
@@ -212,6 +213,7 @@ impl Session {
             options,
         };
         session.load_observed_games();
+        session.settle_strength();
         session
     }
 
@@ -253,6 +255,7 @@ impl Session {
         self.notebook = Notebook::default();
         self.lay_paper_fleets();
         self.load_observed_games();
+        self.settle_strength();
         Ok(())
     }
 }

@@ -97,17 +97,29 @@ pub fn write(path: &Path, content: &impl Serialize) -> Result<(), StoreError> {
     write_atomically(path, &(text + "\n")).map_err(failed)
 }
 
-/// Reads the file afresh, changes it and writes it, so as to keep what another running copy of the
-/// program has saved.
+/// Reads the file afresh, changes it and writes it, under a lock, so as to keep what another running
+/// copy of the program saves. It gives what `change` gives.
 ///
 /// # Errors
 ///
 /// As for [`read_or_set_aside`] and [`write()`].
-pub fn update<T: Serialize + DeserializeOwned + Default>(
+pub fn update<T: Serialize + DeserializeOwned + Default, R>(
     path: &Path,
-    change: impl FnOnce(&mut T),
-) -> Result<(), StoreError> {
+    change: impl FnOnce(&mut T) -> R,
+) -> Result<R, StoreError> {
+    let _lock = lock_folder_of(path);
     let mut content = read_or_set_aside(path)?;
-    change(&mut content);
-    write(path, &content)
+    let result = change(&mut content);
+    write(path, &content)?;
+    Ok(result)
+}
+
+/// Waits until no other thread or program is changing a file of this folder. The lock is on a file
+/// of its own, since a change replaces the file that it is about. Where there are no locks, the
+/// change is still made.
+fn lock_folder_of(path: &Path) -> Option<fs::File> {
+    fs::create_dir_all(path.parent()?).ok()?;
+    let mut options = fs::File::options();
+    let file = options.create(true).write(true).truncate(false).open(path.with_file_name(".lock"));
+    file.ok().filter(|file| file.lock().is_ok())
 }

@@ -7,7 +7,7 @@ use seabattle::record::Name;
 use seabattle::rules::Labels;
 use serde::{Deserialize, Serialize};
 
-use super::{Storage, StoreError, document};
+use super::{Storage, StoreError, document, player_key};
 use crate::ai::{GAMES_REMEMBERED, ObservedGame};
 
 /// The content of `lessons.json`.
@@ -40,10 +40,6 @@ impl StoredGame {
     }
 }
 
-fn opponent_key(opponent: &Name) -> String {
-    opponent.to_string().to_lowercase()
-}
-
 impl Storage {
     fn lessons_file(&self) -> PathBuf {
         self.data.join("lessons.json")
@@ -56,7 +52,7 @@ impl Storage {
     /// If the file can't be read, is damaged, or is from a later version.
     pub fn observed_games(&self, opponent: &Name) -> Result<Vec<ObservedGame>, StoreError> {
         let lessons: Lessons = document::read_or_set_aside(&self.lessons_file())?;
-        let Some(games) = lessons.opponents.get(&opponent_key(opponent)) else {
+        let Some(games) = lessons.opponents.get(&player_key(opponent)) else {
             return Ok(Vec::new());
         };
         Ok(games.iter().map(StoredGame::parse).collect())
@@ -73,7 +69,7 @@ impl Storage {
         lesson: &ObservedGame,
     ) -> Result<(), StoreError> {
         document::update(&self.lessons_file(), |lessons: &mut Lessons| {
-            let games = lessons.opponents.entry(opponent_key(opponent)).or_default();
+            let games = lessons.opponents.entry(player_key(opponent)).or_default();
             games.push(StoredGame::new(lesson));
             games.drain(..games.len().saturating_sub(GAMES_REMEMBERED));
         })

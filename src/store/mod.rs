@@ -5,6 +5,7 @@ mod files;
 mod games;
 mod journal;
 mod lessons;
+mod ratings;
 mod review_cache;
 mod reviews;
 mod save_file;
@@ -20,6 +21,7 @@ pub use files::{read_file, read_limited, write_atomically};
 pub use games::{Listed, LoadError, load_record, summarise};
 pub use journal::Journal;
 pub use save_file::{OpenError, SaveFile};
+use seabattle::record::Name;
 
 /// The folders of this user's files. They are made when something is first saved.
 #[derive(Clone, Debug)]
@@ -59,4 +61,9 @@ impl Storage {
     pub fn games_folder(&self) -> PathBuf {
         self.data.join("games")
     }
+}
+
+/// What a person is stored under. Case does not make another person.
+fn player_key(name: &Name) -> String {
+    name.to_string().to_lowercase()
 }

@@ -4,8 +4,8 @@ use seabattle::record::Name;
 use seabattle::rules::{Event, Rules, Seat, Table};
 
 use super::Locale;
-use crate::ai::Level;
-use crate::session::{InputError, Notice, Participant, ResumeError, StartError};
+use crate::ai::{Level, Rating};
+use crate::session::{InputError, Notice, Participant, ResumeError, Session, StartError};
 
 /// Each side's wins, from each seat's. Partners win together, so the first stands for both.
 fn wins_by_side(rules: &Rules, wins: &[usize]) -> Vec<usize> {
@@ -64,6 +64,23 @@ impl Locale {
         let number = wins.iter().sum::<usize>() + usize::from(!is_counted);
         (number > 1)
             .then(|| t!(self, "status-series", number = number, score = score_figures(&wins)))
+    }
+
+    /// Where the matched level stands, such as "strength 62 of 100, between Captain and Admiral".
+    pub fn rating(self, rating: Rating) -> String {
+        let (lower, higher, share) = rating.between();
+        let strength = usize::from(rating.strength());
+        if share == 0.0 || share == 1.0 {
+            let level = self.level(if share == 0.0 { lower } else { higher });
+            return t!(self, "rating-at", strength = strength, level = level);
+        }
+        let [lower, higher] = [lower, higher].map(|level| self.level(level));
+        t!(self, "rating-between", strength = strength, lower = lower, higher = higher)
+    }
+
+    /// Where a game that has just ended has moved the matched level to.
+    pub fn next_rating(self, session: &Session) -> Option<String> {
+        Some(t!(self, "rating-next", rating = self.rating(session.next_rating()?)))
     }
 
     pub fn notice(self, notice: &Notice) -> String {

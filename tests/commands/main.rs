@@ -6,6 +6,7 @@ mod analysis;
 mod arena;
 mod basics;
 mod layers;
+mod matched;
 mod paper;
 mod plain;
 mod transcripts;

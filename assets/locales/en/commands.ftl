@@ -30,7 +30,7 @@ odds-no-room = no fleet fits: the ships afloat can't be laid around these marks
 
 ## arena and bench
 
-level-unknown = a level is cadet, lieutenant, captain, admiral or cmd:PROGRAM
+level-unknown = a level is cadet, lieutenant, captain, admiral, matched or cmd:PROGRAM
 style-unknown = a style is uniform, sequential, coast, inland, packed, trick, hardest or a level
 timeout-unknown = a time is a number of seconds, above 0 and at most 3600
 outside-needs-classic = an outside bot plays only classic rules
@@ -147,13 +147,13 @@ command-man = Print the manual page
 
 option-file = A game record or a transcript, or - for standard input
 option-json = Print JSON
-option-level = cadet, lieutenant, captain, admiral, or cmd:PROGRAM ARGS
+option-level = cadet, lieutenant, captain, admiral, matched, or cmd:PROGRAM ARGS
 option-rules = A preset's name or a rule file
 option-name = Your name
 option-relay = Use this relay alone
 option-seed = The same seed gives the same games
 option-games = How many games to play
-option-no-learning = Keep the admiral from learning its opponent's habits
+option-no-learning = Keep the admiral from learning its opponent's habits, and matched in the middle
 option-timeout = The time for an outside bot's answer; 1 by default
 option-log = Keep the dialogue with outside bots, and their standard error
 option-language = The language

@@ -12,6 +12,12 @@ level-lieutenant = Lieutenant
 level-captain = Captain
 level-admiral = Admiral
 level-likeliest = Likeliest
+level-matched = Matched
+rating-at = strength { $strength } of 100, as the { $level }
+rating-between = strength { $strength } of 100, between the { $lower } and the { $higher }
+rating-short = strength { $strength }
+rating-now = Now at { $rating }.
+rating-next = Next game: { $rating }.
 
 unnamed-bot = Bot
 outcome-miss = miss

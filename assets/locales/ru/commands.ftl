@@ -32,7 +32,7 @@ odds-no-room = расстановок нет: оставшиеся корабл�
 
 ## arena and bench
 
-level-unknown = уровень — это cadet, lieutenant, captain, admiral или cmd:ПРОГРАММА
+level-unknown = уровень — это cadet, lieutenant, captain, admiral, matched или cmd:ПРОГРАММА
 style-unknown = стиль — это uniform, sequential, coast, inland, packed, trick, hardest или уровень
 timeout-unknown = время задаётся в секундах: больше 0 и не больше 3600
 outside-needs-classic = внешний бот играет только по правилам classic
@@ -153,7 +153,7 @@ command-man = Выдать страницу man
 
 option-file = Запись партии, протокол или - для стандартного ввода
 option-json = Вывести JSON
-option-level = cadet, lieutenant, captain, admiral или cmd:ПРОГРАММА АРГУМЕНТЫ
+option-level = cadet, lieutenant, captain, admiral, matched или cmd:ПРОГРАММА АРГУМЕНТЫ
 option-rules = Имя готовых правил или файл правил
 option-name = Ваше имя
 option-relay = Использовать только этот ретранслятор

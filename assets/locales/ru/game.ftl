@@ -9,6 +9,12 @@ level-lieutenant = Лейтенант
 level-captain = Капитан
 level-admiral = Адмирал
 level-likeliest = Счетовод
+level-matched = Ровня
+rating-at = сила { $strength } из 100 (как { $level })
+rating-between = сила { $strength } из 100 (между уровнями { $lower } и { $higher })
+rating-short = сила { $strength }
+rating-now = Сейчас: { $rating }.
+rating-next = В следующей партии: { $rating }.
 
 unnamed-bot = Бот
 outcome-miss = мимо

@@ -55,8 +55,11 @@ pub enum Request {
     Shoot,
     Result(Outcome),
     Incoming(Cell),
-    /// With the opponent's ships, if they can be read.
-    Over(Vec<CellSet>),
+    /// The ships are the opponent's, if they can be read.
+    Over {
+        has_won: bool,
+        ships: Vec<CellSet>,
+    },
     Quit,
 }
 
@@ -71,7 +74,10 @@ impl Request {
             ("shoot", _) => Self::Shoot,
             ("result", Some(word)) => Self::Result(Outcome::from_word(word)?),
             ("incoming", Some(cell)) => Self::Incoming(cell.parse().ok()?),
-            ("over", _) => Self::Over(read_ships(words).unwrap_or_default()),
+            ("over", result) => Self::Over {
+                has_won: result.is_some_and(|word| word.eq_ignore_ascii_case("won")),
+                ships: read_ships(words).unwrap_or_default(),
+            },
             ("quit", _) => Self::Quit,
             _ => return None,
         })

@@ -51,7 +51,8 @@ pub fn serve(
             Some(Request::Incoming(at)) if game.incoming.len() < rules.field().len() => {
                 game.incoming.push(at);
             }
-            Some(Request::Over(ships)) if learning => {
+            Some(Request::Over { has_won, ships }) if learning => {
+                computer.rating = computer.rating.after(has_won);
                 computer.learn(&ObservedGame { ships, shots: std::mem::take(&mut game.incoming) });
             }
             Some(Request::Quit) => return Ok(()),

@@ -12,6 +12,7 @@ use super::field::fleet_in_words;
 use super::news::Narrator;
 use super::placing::Offer;
 use super::{Flow, Plain, Stop, names_in, sentence};
+use crate::ai::Level;
 use crate::session::{Awaited, Hints, Session};
 use crate::text::Locale;
 
@@ -90,6 +91,7 @@ impl Sitting {
             lines.splice(1..1, self.locale.audit(self.session.record()));
         }
         lines.push(sentence(&self.locale.score(self.session.rules(), &self.session.score())));
+        lines.extend(self.locale.next_rating(&self.session));
         lines
     }
 
@@ -175,6 +177,9 @@ impl Plain {
         };
         let rules = locale.rules_name(sitting.session.rules());
         self.say(t!(locale, "plain-game", rules = rules, players = locale.list(&sitting.names)))?;
+        if let Some(rating) = sitting.session.rating() {
+            self.say(format!("{}: {}.", locale.level(Level::Matched), locale.rating(rating)))?;
+        }
         if let Some(table) = sitting.session.table().filter(|_| moves > 0) {
             self.say(t!(locale, "plain-resumed", moves = moves))?;
             self.say_all(sitting.narrator().latest_turns(table))?;

@@ -59,6 +59,7 @@ about-lieutenant = Hunts at random, and finishes a wounded ship.
 about-captain = Fires where the remaining ships fit most often.
 about-admiral = Weighs whole fleets and hides its own well. It learns your habits from finished classic games, unless the settings forbid it. It never peeks.
 about-likeliest = Always fires at the likeliest cell.
+about-matched = Keeps to your strength, from game to game.
 about-computer = ←→ chooses a level, or gives this seat to a person.
 about-rules = ←→ goes through the ways to play.
 about-start = First each player lays a fleet. Then a coin toss decides who starts.

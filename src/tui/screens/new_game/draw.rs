@@ -5,7 +5,6 @@ use seabattle::rules::Seat;
 
 use super::NewGame;
 use super::rows::{SetupRow, about_level};
-use crate::ai::Level;
 use crate::tui::action::{Action, Gesture};
 use crate::tui::canvas::{Canvas, MouseTarget, shortened, take_columns, take_rows};
 use crate::tui::widgets::card::card;
@@ -119,10 +118,10 @@ impl NewGame {
         let palette = canvas.palette;
         let text_width = area.width - CARD_EDGES.width - LEVEL_WIDTH;
         let rows_of = |level| canvas.wrap(&about_level(locale, level), text_width).len() as u16;
-        let rows = Level::RANKS.map(rows_of);
+        let rows: Vec<_> = self.offered_levels().iter().copied().map(rows_of).collect();
         let place = take_rows(area, rows.iter().sum::<u16>() + CARD_EDGES.height);
         let mut inside = card(canvas, place, &t!(locale, "new-levels"), palette.accent);
-        for (level, rows) in Level::RANKS.into_iter().zip(rows) {
+        for (&level, rows) in self.offered_levels().iter().zip(rows) {
             let seat = self.seats[..self.rules.seats()].iter().position(|&it| it == Some(level));
             let (mark, name_style, text_style) = match seat {
                 Some(seat) => ('●', palette.player(seat), palette.page),

@@ -10,7 +10,7 @@ use seabattle::rules::{Rules, Seat};
 
 use self::rows::SetupRow;
 use super::{Page, Step};
-use crate::ai::Level;
+use crate::ai::{Level, Rating};
 use crate::session::NotForPaper;
 use crate::store::settings::Seating;
 use crate::text::Locale;
@@ -52,6 +52,8 @@ pub struct NewGame {
     seats: [Option<Level>; MOST_SEATS],
     names: [String; MOST_SEATS],
     seating: Seating,
+    /// Where the matched level stands against the first person.
+    rating: Rating,
     /// Whether a host's guests come through a relay.
     internet: bool,
     cursor: Cursor,
@@ -61,7 +63,7 @@ pub struct NewGame {
 
 impl NewGame {
     /// A form filled in as for the last game of this mode.
-    pub fn new(mode: GameMode, context: &Context) -> Self {
+    pub fn new(mode: GameMode, context: &mut Context) -> Self {
         let settings = &context.settings;
         let last = match mode {
             GameMode::Solo => &settings.solo,
@@ -78,7 +80,7 @@ impl NewGame {
         }
         let rules = last.rules.as_deref().and_then(Rules::preset);
         let rules = rules.filter(|rules| mode.allows(rules)).unwrap_or_else(Rules::classic);
-        Self {
+        let mut form = Self {
             mode,
             sample: sample_fleet(&rules),
             rules,
@@ -87,9 +89,21 @@ impl NewGame {
                 settings.names.get(seat).cloned().unwrap_or_default()
             }),
             seating: settings.seating,
+            rating: Rating::default(),
             internet: settings.internet,
             cursor: Cursor(if faces_computer { 2 } else { 1 }),
             editing: false,
+        };
+        form.look_up_rating(context);
+        form
+    }
+
+    fn look_up_rating(&mut self, context: &mut Context) {
+        let person = self.seats.iter().position(Option::is_none).unwrap_or(0);
+        if self.levels().contains(&Level::Matched)
+            && let Some(name) = context.locale().default_name(&self.names, person)
+        {
+            self.rating = context.report(context.storage.rating(&name)).unwrap_or_default();
         }
     }
 
@@ -177,6 +191,7 @@ impl Page for NewGame {
                 }
             }
         }
+        self.look_up_rating(context);
         Step::Stay
     }
 

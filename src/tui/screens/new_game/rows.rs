@@ -45,6 +45,11 @@ impl NewGame {
         matches!(self.mode, GameMode::Host | GameMode::Paper) && row == SetupRow::Seat(0)
     }
 
+    /// The matched level has no one rival to keep to in a match between machines.
+    pub(super) fn offered_levels(&self) -> &'static [Level] {
+        if self.mode == GameMode::Host { &Level::RANKS } else { &Level::OFFERED }
+    }
+
     pub(super) fn change(&mut self, by: isize) {
         match self.row() {
             SetupRow::Rules => {
@@ -57,7 +62,8 @@ impl NewGame {
             row if self.is_own_seat(row) => {}
             SetupRow::Reach => self.internet = !self.internet,
             SetupRow::Seat(seat) => {
-                let choices: Vec<_> = [None].into_iter().chain(Level::RANKS.map(Some)).collect();
+                let mut choices = vec![None];
+                choices.extend(self.offered_levels().iter().copied().map(Some));
                 self.seats[seat] = next_choice(&choices, self.seats[seat], by);
             }
             SetupRow::Seating => {
@@ -105,6 +111,10 @@ impl NewGame {
         match self.row() {
             SetupRow::Rules => t!(locale, "about-rules"),
             SetupRow::Seat(seat) => match self.seats[seat] {
+                Some(Level::Matched) => {
+                    let now = t!(locale, "rating-now", rating = locale.rating(self.rating));
+                    format!("{} {now}", about_level(locale, Level::Matched))
+                }
                 Some(_) if lists_levels => t!(locale, "about-computer"),
                 Some(level) => about_level(locale, level),
                 None if self.mode != GameMode::Host => t!(locale, "about-person"),

@@ -48,6 +48,7 @@ impl PaperGame {
         };
         let mut findings: Vec<_> = self.session.people().map(finding).collect();
         findings.extend(self.waiting_shots(locale));
+        findings.extend(locale.next_rating(&self.session));
         // Each has a line of its own, so that its key is easy to find.
         vec![findings.join("\n")]
     }

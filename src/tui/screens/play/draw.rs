@@ -49,6 +49,12 @@ impl Play {
         {
             rules = format!("{rules} · {series}");
         }
+        if let Some(rating) = self.session.rating() {
+            rules = format!(
+                "{rules} · {}",
+                t!(locale, "rating-short", strength = usize::from(rating.strength()))
+            );
+        }
         let online = self.online.as_ref().filter(|_| self.session.table().is_none());
         match online.and_then(|online| online.game.lobby().fingerprint) {
             Some(it) => format!("{} · {rules}", t!(locale, "lobby-fingerprint", fingerprint = it)),
@@ -64,7 +70,8 @@ impl Play {
         } else if self.online.is_some() {
             locale.audit(record)
         } else {
-            [locale.forfeits(record), locale.unchecked(record)].concat()
+            let next_rating = Vec::from_iter(locale.next_rating(&self.session));
+            [locale.forfeits(record), locale.unchecked(record), next_rating].concat()
         }
     }
 

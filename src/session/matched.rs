@@ -1,0 +1,66 @@
+//! The strength of the matched level: fixed for a game, and moved by its result.
+
+use seabattle::rules::Seat;
+
+use super::{Controller, Notice, Session};
+use crate::ai::{Level, Rating};
+use crate::review::Note;
+
+impl Session {
+    fn is_matched(&self, seat: Seat) -> bool {
+        self.controllers[seat] == Controller::Computer(Level::Matched)
+    }
+
+    /// The person whose results move the matched level. With a chosen seed there is none.
+    fn rated_seat(&self) -> Option<Seat> {
+        let is_seeded = Note::Learning.read(&self.record) == Some(false);
+        let has_matched = self.seats().any(|seat| self.is_matched(seat));
+        if has_matched && !is_seeded && !self.is_shared() { self.people().next() } else { None }
+    }
+
+    /// Where the matched level stands in this game, if it plays.
+    pub fn rating(&self) -> Option<Rating> {
+        let seat = self.seats().find(|&seat| self.is_matched(seat))?;
+        let strengths: Vec<Option<u8>> = Note::Strength.read(&self.record).unwrap_or_default();
+        Some(strengths.get(seat).copied().flatten().map(Rating::at).unwrap_or_default())
+    }
+
+    /// Where it will stand in the next game, once this one has moved it.
+    pub fn next_rating(&self) -> Option<Rating> {
+        self.next_rating.filter(|_| self.finished_game().is_some())
+    }
+
+    /// Notes the strength in the record, unless that has it already, and has the level play at it.
+    pub(super) fn settle_strength(&mut self) {
+        self.next_rating = None;
+        if self.rating().is_none() {
+            return;
+        }
+        if Note::Strength.is_missing(&self.record) {
+            let stored = self.rated_seat().map(|seat| self.options.storage.rating(self.name(seat)));
+            let rating = match stored {
+                Some(Ok(rating)) => rating,
+                Some(Err(error)) => {
+                    self.notices.push(Notice::Store(error));
+                    Rating::default()
+                }
+                None => Rating::default(),
+            };
+            let strength = |seat| self.is_matched(seat).then(|| rating.strength());
+            let strengths: Vec<_> = self.seats().map(strength).collect();
+            Note::Strength.write(&mut self.record, &strengths);
+        }
+        self.bots.set_rating(self.rating().unwrap_or_default());
+    }
+
+    /// Moves the stored rating, if the game is over.
+    pub(super) fn rate_the_result(&mut self) {
+        let (Some(seat), Some(game)) = (self.rated_seat(), self.finished_game()) else { return };
+        let level_won = !game.table().winners().contains(&seat);
+        let seed = self.luck.for_moves().0;
+        match self.options.storage.add_result(self.name(seat), seed, level_won) {
+            Ok(rating) => self.next_rating = Some(rating),
+            Err(error) => self.notices.push(Notice::Store(error)),
+        }
+    }
+}
