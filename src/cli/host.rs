@@ -11,6 +11,7 @@ use super::{input, values};
 use crate::ai::Level;
 use crate::net::{Address, HostPlan, NetGame, Route};
 use crate::opening::Opening;
+use crate::session::check_spare_shots;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,6 +21,8 @@ pub struct Args {
     name: Option<String>,
     #[arg(long, value_name = "L,L", value_delimiter = ',', value_parser = level)]
     computers: Vec<Level>,
+    #[arg(long, value_name = "N,N", value_delimiter = ',', value_parser = values::spare_shots)]
+    spare: Vec<usize>,
     #[arg(long)]
     internet: bool,
     #[arg(long, value_name = "ADDR:PORT", value_parser = values::address, conflicts_with_all = ["internet", "relay"])]
@@ -44,6 +47,7 @@ pub fn run(args: Args, launcher: Launcher) -> Result<ExitCode> {
     };
     let name = name.with_context(|| t!(locale, "name-length"))?;
     ensure!(args.computers.len() + 1 < rules.seats(), t!(locale, "net-no-guest-seat"));
+    check_spare_shots(&rules, &args.spare).map_err(|error| anyhow!(locale.start_error(&error)))?;
     let mut others = vec![None; rules.seats() - 1 - args.computers.len()];
     others.extend(args.computers.iter().map(|&level| locale.named_level(level)));
     let route = match (args.listen, args.relay) {
@@ -52,7 +56,7 @@ pub fn run(args: Args, launcher: Launcher) -> Result<ExitCode> {
         _ if args.internet => Route::relays(&launcher.settings.relays()),
         _ => Route::Discovery,
     };
-    let plan = HostPlan { rules, name, others, spare: Vec::new(), route };
+    let plan = HostPlan { rules, name, others, spare: args.spare, route };
     launcher.show(|options| {
         let game =
             NetGame::host(plan, options).map_err(|error| anyhow!(locale.net_error(&error)))?;

@@ -20,6 +20,8 @@ pub struct Args {
     rules: PathBuf,
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    #[arg(long, value_name = "N,N", value_delimiter = ',', value_parser = super::values::spare_shots)]
+    spare: Vec<usize>,
 }
 
 pub fn run(args: Args, launcher: Launcher) -> Result<ExitCode> {
@@ -40,6 +42,7 @@ pub fn run(args: Args, launcher: Launcher) -> Result<ExitCode> {
         rules,
         seats: names.into_iter().map(Participant::person).collect(),
         seating,
+        spare_shots: args.spare,
         seed: args.seed.map(Seed),
     };
     launcher.show(|options| new_game(locale, setup, options))

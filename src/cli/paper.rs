@@ -53,6 +53,12 @@ pub fn run(args: Args, launcher: Launcher) -> Result<ExitCode> {
             None => Participant::on_paper(name),
         });
     }
-    let setup = Setup { rules, seats, seating: Default::default(), seed: args.seed.map(Seed) };
+    let setup = Setup {
+        rules,
+        seats,
+        seating: Default::default(),
+        spare_shots: Vec::new(),
+        seed: args.seed.map(Seed),
+    };
     launcher.show(|options| new_game(locale, setup, options))
 }

@@ -21,6 +21,8 @@ pub struct Args {
     rules: PathBuf,
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    #[arg(long, value_name = "N,N", value_delimiter = ',', value_parser = super::values::spare_shots)]
+    spare: Vec<usize>,
     #[command(flatten)]
     bots: BotArgs,
 }
@@ -48,7 +50,13 @@ pub fn run(args: Args, launcher: Launcher) -> Result<ExitCode> {
                 seats.push(Participant::bot(name_of(locale, &bot)?, bot));
             }
         }
-        let setup = Setup { rules, seats, seating: Default::default(), seed: args.seed.map(Seed) };
+        let setup = Setup {
+            rules,
+            seats,
+            seating: Default::default(),
+            spare_shots: args.spare,
+            seed: args.seed.map(Seed),
+        };
         new_game(locale, setup, options)
     })
 }

@@ -50,3 +50,12 @@ pub fn level() -> impl TypedValueParser<Value = Level> {
 pub fn address(word: &str) -> Result<Address, String> {
     Address::parse(word).ok_or_else(|| t!(Locale::default(), "net-bad-address"))
 }
+
+/// Takes one seat's spare shots. People put a space after each comma.
+///
+/// # Errors
+///
+/// The word is not a number.
+pub fn spare_shots(word: &str) -> Result<usize, std::num::ParseIntError> {
+    word.trim().parse()
+}

@@ -17,6 +17,7 @@ mod report;
 mod review;
 mod saved;
 mod settings;
+mod spare;
 
 use std::io;
 use std::time::Instant;

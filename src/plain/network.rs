@@ -205,6 +205,7 @@ impl Plain {
                 level => levels.push(level),
             }
         }
+        let spare = self.ask_for_spare_shots(&rules)?;
         let reaches = ["reach-local", "reach-internet"].map(|key| t!(locale, key));
         let question =
             t!(locale, "plain-ask-reach", reach = reaches[usize::from(self.settings.internet)]);
@@ -217,7 +218,7 @@ impl Plain {
         let others = levels[1..].iter().map(|level| locale.named_level((*level)?)).collect();
         let route =
             if internet { Route::relays(&self.settings.relays()) } else { Route::Discovery };
-        let plan = HostPlan { rules, name, others, spare: Vec::new(), route };
+        let plan = HostPlan { rules, name, others, spare, route };
         self.play_online_from_menu(NetGame::host(plan, self.session_options()))
     }
 

@@ -32,10 +32,12 @@ impl Plain {
                 *level = self.ask_for_player(seat, &mut names)?;
             }
         }
+        self.suggest_spare_shots(&rules, &levels, &names)?;
+        let spare_shots = self.ask_for_spare_shots(&rules)?;
         let participant = |seat: Seat| locale.participant(levels[seat], &names, seat);
         let seats = (0..rules.seats()).filter_map(participant).collect();
         let last = LastGame { rules: Some(rules.name().into()), seats: levels };
-        let setup = Setup { rules, seats, seating: self.settings.seating, seed: None };
+        let setup = Setup { rules, seats, seating: self.settings.seating, spare_shots, seed: None };
         let session = match Session::start(setup, self.session_options()) {
             Ok(session) => session,
             Err(error) => return self.refuse(&locale.start_error(&error)),
@@ -70,7 +72,13 @@ impl Plain {
             }
             seats.extend(locale.default_name(&names, seat).map(Participant::on_paper));
         }
-        let setup = Setup { rules, seats, seating: self.settings.seating, seed: None };
+        let setup = Setup {
+            rules,
+            seats,
+            seating: self.settings.seating,
+            spare_shots: Vec::new(),
+            seed: None,
+        };
         match Session::start(setup, self.session_options()) {
             Ok(session) => {
                 self.store_settings(|settings| settings.names.clone_from(&names))?;

@@ -115,3 +115,12 @@ fn mean_misses(hunts: &[Hunt]) -> f64 {
     let misses = hunts.iter().flatten().filter(|step| matches!(step, Step::Miss | Step::Mine));
     misses.count() as f64 / hunts.len().max(1) as f64
 }
+
+/// The misses of a seat's whole hunt in a game between two: those that it made, and those that it
+/// was still expected to need.
+pub fn misses_of_whole_hunt(table: &Table, seat: Seat) -> f64 {
+    let own = table.log().iter().filter(|said| said.by == seat);
+    let made: usize = own.map(|said| said.event.cells().len() - said.event.hits()).sum();
+    let forecaster = Forecaster::new(table);
+    made as f64 + mean_misses(forecaster.hunts(table, usize::from(seat == 0)))
+}

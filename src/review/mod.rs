@@ -27,6 +27,7 @@ mod verdict;
 pub use analysis::{Analysis, Scope};
 pub use appraisal::{Appraisal, chances};
 pub use fleet_trial::{FleetTrial, TrialResult};
+pub use forecast::misses_of_whole_hunt;
 pub use grade::{Grade, GradedMove, GradedShot};
 pub use hiding::Hiding;
 pub use notes::Note;

@@ -19,12 +19,18 @@ pub enum Who {
 }
 
 impl Who {
-    fn of(player: &PlayerSummary) -> Self {
+    /// Who had a seat.
+    pub fn of(player: &PlayerSummary) -> Self {
         match player.bot.as_deref().map(Level::from_word) {
             None => Self::Person(player.name.clone()),
             Some(Some(level)) => Self::Level(level),
             Some(None) => Self::Outside(player.name.clone()),
         }
+    }
+
+    /// Whether both are the same player.
+    pub fn is(&self, other: &Self) -> bool {
+        self.key() == other.key()
     }
 
     /// People sort first, and case does not make another person.

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use seabattle::record::{Name, Player, ReadError, Record};
-use seabattle::rules::Rules;
+use seabattle::rules::{Rules, SetupError, Table};
 
 use super::bots::BotWorker;
 use super::{
@@ -69,6 +69,8 @@ pub struct Setup {
     pub rules: Rules,
     pub seats: Vec<Participant>,
     pub seating: Seating,
+    /// By seat, or empty if nobody has any.
+    pub spare_shots: Vec<usize>,
     /// A chosen seed also shuts out all that the admiral has stored.
     pub seed: Option<Seed>,
 }
@@ -80,6 +82,7 @@ pub enum StartError {
     NoPerson,
     /// The rules of this name can't be played on paper.
     NotForPaper(Rules, NotForPaper),
+    SpareShots(Rules, SetupError),
     /// The players don't suit the rules.
     Record(ReadError),
 }
@@ -106,8 +109,10 @@ impl Session {
         if is_on_paper && let Some(obstacle) = NotForPaper::of(&setup.rules) {
             return Err(StartError::NotForPaper(setup.rules, obstacle));
         }
+        check_spare_shots(&setup.rules, &setup.spare_shots)?;
         let players = distinct_players(&setup.seats)?;
         let mut record = new_record(&setup.rules, &players, seed).map_err(StartError::Record)?;
+        record.set_spare_shots(&setup.spare_shots);
         let controllers: Vec<_> = setup.seats.iter().map(|seat| seat.controller).collect();
         if controllers.iter().filter(|&&it| it == Controller::Person).count() > 1 {
             Note::Seating.write(&mut record, &setup.seating);
@@ -257,6 +262,18 @@ impl Session {
         self.load_observed_games();
         self.settle_strength();
         Ok(())
+    }
+}
+
+/// Checks that the seats may have these spare shots. An empty list is none.
+///
+/// # Errors
+///
+/// The rules have volleys, or the numbers don't suit the seats.
+pub fn check_spare_shots(rules: &Rules, spare_shots: &[usize]) -> Result<(), StartError> {
+    match Table::with_spare_shots(rules, 0, spare_shots) {
+        Err(error) if !spare_shots.is_empty() => Err(StartError::SpareShots(rules.clone(), error)),
+        _ => Ok(()),
     }
 }
 

@@ -24,7 +24,13 @@ pub(super) fn start(
     seats: Vec<Participant>,
     seed: Option<Seed>,
 ) -> Session {
-    let setup = Setup { rules: rules.clone(), seats, seating: Seating::Pass, seed };
+    let setup = Setup {
+        rules: rules.clone(),
+        seats,
+        seating: Seating::Pass,
+        spare_shots: Vec::new(),
+        seed,
+    };
     Session::start(setup, options(folder)).unwrap()
 }
 

@@ -1,7 +1,7 @@
 //! What a session has to say, and the names that it is given.
 
 use seabattle::record::Name;
-use seabattle::rules::{Event, Rules, Seat, Table};
+use seabattle::rules::{Event, MAX_SPARE_SHOTS, Rules, Seat, SetupError, Table};
 
 use super::Locale;
 use crate::ai::{Level, Rating};
@@ -66,6 +66,26 @@ impl Locale {
             .then(|| t!(self, "status-series", number = number, score = score_figures(&wins)))
     }
 
+    /// Such as "spare shots: Anna 4", for the seats that began with any.
+    pub fn spare_shots_left(self, table: &Table, names: &[String]) -> Option<String> {
+        let helped = (0..names.len()).filter(|&seat| table.spare_shots_given(seat) > 0);
+        let each: Vec<_> =
+            helped.map(|seat| format!("{} {}", names[seat], table.spare_shots(seat))).collect();
+        (!each.is_empty()).then(|| t!(self, "spare-left", each = self.list(each)))
+    }
+
+    /// What the past games suggest as each seat's spare shots.
+    pub fn spare_suggestion(self, suggestion: Option<&[usize]>, names: &[String]) -> String {
+        let Some(shots) = suggestion else { return t!(self, "spare-no-games") };
+        let helped = names.iter().zip(shots).filter(|&(_, &shots)| shots > 0);
+        let each: Vec<_> = helped.map(|(name, shots)| format!("{name} {shots}")).collect();
+        t!(
+            self,
+            if each.is_empty() { "spare-even" } else { "spare-suggested" },
+            each = self.list(&each)
+        )
+    }
+
     /// Where the matched level stands, such as "strength 62 of 100, between Captain and Admiral".
     pub fn rating(self, rating: Rating) -> String {
         let (lower, higher, share) = rating.between();
@@ -102,6 +122,12 @@ impl Locale {
             StartError::SameNames(name) => t!(self, "new-same-names", name = name),
             StartError::NoPerson => t!(self, "new-no-person"),
             StartError::NotForPaper(rules, obstacle) => self.not_for_paper(rules, *obstacle),
+            StartError::SpareShots(rules, SetupError::SpareShotsInVolleys) => {
+                t!(self, "spare-refused", rules = self.rules_name(rules))
+            }
+            StartError::SpareShots(rules, _) => {
+                t!(self, "spare-numbers", seats = rules.seats(), most = MAX_SPARE_SHOTS)
+            }
             StartError::Record(error) => self.read_error(error),
         }
     }

@@ -9,6 +9,7 @@ mod layers;
 mod matched;
 mod paper;
 mod plain;
+mod spare;
 mod transcripts;
 mod typed;
 

@@ -152,6 +152,7 @@ option-rules = A preset's name or a rule file
 option-name = Your name
 option-relay = Use this relay alone
 option-seed = The same seed gives the same games
+option-spare = Spare shots for each seat, such as 0,5: so many misses don't end the turn
 option-games = How many games to play
 option-no-learning = Keep the admiral from learning its opponent's habits, and matched in the middle
 option-timeout = The time for an outside bot's answer; 1 by default

@@ -18,6 +18,14 @@ rating-between = strength { $strength } of 100, between the { $lower } and the {
 rating-short = strength { $strength }
 rating-now = Now at { $rating }.
 rating-next = Next game: { $rating }.
+spare-left = spare shots: { $each }
+spare-refused = spare shots need rules in which a miss ends the turn, and { $rules } has volleys
+spare-numbers = give the spare shots as { $seats } numbers from 0 to { $most }, one for each seat
+spare-again = A spare shot! Fire again.
+spare-own = Spare shots left: { $count }.
+spare-suggested = Your past games suggest: { $each }.
+spare-even = Your past games suggest none: you are evenly matched.
+spare-no-games = After a few games together, a number is suggested here.
 
 unnamed-bot = Bot
 outcome-miss = miss

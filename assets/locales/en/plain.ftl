@@ -61,6 +61,7 @@ plain-guide = Hide your fleet, then take turns to fire. Type a cell, such as E5,
 plain-yes-or-no = Type yes or no.
 plain-ask-rules = Which rules? Enter keeps { $rules }. Type list to hear them all.
 plain-ask-level = Which level? Enter keeps { $level }.
+plain-ask-spare = Spare shots, which are misses that don't end the turn: press Enter for none, or type { $seats } numbers in seat order.
 plain-ask-person = What is the name of player { $number }? Enter keeps { $name }.
 plain-ask-player = Who is player { $number }? Type a name, or a level for the computer. Enter keeps { $name }.
 plain-ask-game = Which game? Enter goes back.

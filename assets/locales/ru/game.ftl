@@ -15,6 +15,14 @@ rating-between = сила { $strength } из 100 (между уровнями { 
 rating-short = сила { $strength }
 rating-now = Сейчас: { $rating }.
 rating-next = В следующей партии: { $rating }.
+spare-left = фора: { $each }
+spare-refused = фора возможна, только если промах завершает ход, а в правилах «{ $rules }» стреляют залпами
+spare-numbers = укажите фору для каждого места (их { $seats }) числом от 0 до { $most }
+spare-again = Это в счёт форы. Стреляйте ещё!
+spare-own = Запасных выстрелов: { $count }.
+spare-suggested = Судя по прошлым партиям, подойдёт: { $each }.
+spare-even = Судя по прошлым партиям, силы равны, и фора не нужна.
+spare-no-games = После нескольких партий здесь появится совет.
 
 unnamed-bot = Бот
 outcome-miss = мимо

@@ -61,6 +61,7 @@ plain-guide = Спрячьте флот и стреляйте по очеред�
 plain-yes-or-no = Наберите «да» или «нет».
 plain-ask-rules = По каким правилам? Enter — { $rules }. «список» перечислит все.
 plain-ask-level = Какой соперник? Enter — { $level }.
+plain-ask-spare = Фора, то есть промахи, которые не завершают ход: Enter — без форы, или наберите по числу на каждое место (их { $seats }).
 plain-ask-person = Как зовут игрока { $number }? Enter — { $name }.
 plain-ask-player = Кто игрок { $number }? Наберите имя или звание компьютера. Enter — { $name }.
 plain-ask-game = Какая партия? Enter — назад.

@@ -133,9 +133,14 @@ impl Sitting {
             }
             _ => return vec![t!(self.locale, "plain-ask-after")],
         };
-        match self.listener.filter(|_| self.is_hot_seat()) {
-            Some(seat) => vec![format!("{}, {question}", self.names[seat])],
-            None => vec![sentence(&question)],
+        let question = match self.listener.filter(|_| self.is_hot_seat()) {
+            Some(seat) => format!("{}, {question}", self.names[seat]),
+            None => sentence(&question),
+        };
+        let spare = self.session.table().and_then(|it| Some(it.spare_shots(it.to_move()?)));
+        match spare {
+            Some(count @ 1..) => vec![t!(self.locale, "spare-own", count = count), question],
+            _ => vec![question],
         }
     }
 

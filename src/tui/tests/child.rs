@@ -16,3 +16,30 @@ fn with_two_clicks_only_a_second_click_on_the_same_cell_fires() {
     driver.mouse(Gesture::Release, second).mouse(Gesture::Press, second);
     assert_eq!(driver.moves(), 2);
 }
+
+#[test]
+fn the_form_suggests_spare_shots_and_the_battle_spends_them_first() {
+    let names = vec!["Anna".into(), "Boris".into()];
+    let settings = Settings { names, seating: Seating::SideBySide, ..instant_settings() };
+    let mut driver = Driver::open(settings, |context| {
+        // In this game Anna sank the fleet with 7 misses fewer than Boris would have needed.
+        let folder = context.storage.games_folder();
+        let record = fixture("classic", usize::MAX).to_string();
+        crate::store::write_atomically(&folder.join("past.json"), &record).unwrap();
+        Opening::Menu
+    });
+    driver.keys("Home Enter Down Down Down").expect("suggest: Boris 4");
+    driver.keys("Right Down Right Right").expect("◂ 2 ▸").expect("◂ 4 ▸");
+    driver.keys("Enter lift Enter lift Enter").expect("spare shots: Anna 2, Boris 4");
+}
+
+#[test]
+fn a_spare_shot_keeps_the_turn_and_says_so() {
+    let mut record = fixture("junior", 0);
+    record["version"] = 2.into();
+    record["seating"] = "side-by-side".into();
+    record["players"][0]["spare"] = 1.into();
+    let mut driver = Driver::resume(instant_settings(), &record);
+    driver.keys("d 4 Enter").expect("A spare shot! Fire again.").expect("spare shots: Anna 0");
+    driver.keys("d 5 Enter").expect("Boris to move");
+}

@@ -96,6 +96,7 @@ impl Driver {
             crate::text::Locale::default().participant(seats[seat], &names, seat).unwrap()
         });
         let setup = Setup {
+            spare_shots: Vec::new(),
             rules: Rules::preset(rules).unwrap(),
             seats: seats.collect(),
             seating,

@@ -46,7 +46,13 @@ impl Driver {
         let person = |name| Participant::on_paper(Name::new(name).unwrap());
         let computer = |level| Participant::computer(Name::new("Robot").unwrap(), level);
         let seats = vec![person("Anna"), level.map_or_else(|| person("Boris"), computer)];
-        let setup = Setup { rules, seats, seating: Seating::Pass, seed: Some(Seed(1)) };
+        let setup = Setup {
+            rules,
+            seats,
+            seating: Seating::Pass,
+            spare_shots: Vec::new(),
+            seed: Some(Seed(1)),
+        };
         Self::open(settings, |context| {
             Opening::Play(Session::start(setup, context.session_options()).unwrap().into())
         })

@@ -1,7 +1,7 @@
 //! The words below the fields: what is asked, what the aim is on, and what has just happened.
 
 use ratatui::layout::{Alignment, Rect};
-use seabattle::rules::{Announcement, Chart, Duty, Event, Outcome};
+use seabattle::rules::{Announcement, Chart, Duty, Event, Outcome, Table};
 
 use super::Battle;
 use super::draw::volley_at;
@@ -124,9 +124,19 @@ impl Battle {
         match latest.event.shots().last()?.outcome {
             Outcome::Wounded => Some(t!(locale, "again-wounded")),
             Outcome::Killed => Some(t!(locale, "again-killed")),
+            Outcome::Miss if was_spare(game.table) => Some(t!(locale, "spare-again")),
             _ => None,
         }
     }
+}
+
+/// Whether the latest move used up a spare shot.
+fn was_spare(table: &Table) -> bool {
+    let Some(latest) = table.log().last() else { return false };
+    let is_miss = |said: &&Announcement| {
+        said.by == latest.by && said.event.shots().iter().any(|it| it.outcome == Outcome::Miss)
+    };
+    table.log().iter().filter(is_miss).count() <= table.spare_shots_given(latest.by)
 }
 
 /// Tells in sentences what has happened since the player's last move.

@@ -77,7 +77,7 @@ impl NewGame {
         let label = self.label(row, locale);
         let label_style = match row {
             _ if is_selected => palette.selected,
-            SetupRow::Seat(seat) => palette.player(seat),
+            SetupRow::Seat(seat) | SetupRow::SpareOf(seat) => palette.player(seat),
             SetupRow::Start => palette.accent,
             _ => palette.page,
         };

@@ -2,6 +2,7 @@
 
 mod draw;
 mod rows;
+mod spare;
 mod start;
 
 use ratatui::layout::Rect;
@@ -9,6 +10,7 @@ use seabattle::record::Name;
 use seabattle::rules::{Rules, Seat};
 
 use self::rows::SetupRow;
+use self::spare::SpareShots;
 use super::{Page, Step};
 use crate::ai::{Level, Rating};
 use crate::session::NotForPaper;
@@ -54,6 +56,7 @@ pub struct NewGame {
     seating: Seating,
     /// Where the matched level stands against the first person.
     rating: Rating,
+    spare: SpareShots,
     /// Whether a host's guests come through a relay.
     internet: bool,
     cursor: Cursor,
@@ -90,6 +93,7 @@ impl NewGame {
             }),
             seating: settings.seating,
             rating: Rating::default(),
+            spare: SpareShots::default(),
             internet: settings.internet,
             cursor: Cursor(if faces_computer { 2 } else { 1 }),
             editing: false,
@@ -192,7 +196,17 @@ impl Page for NewGame {
             }
         }
         self.look_up_rating(context);
+        self.seek_suggestion(context);
         Step::Stay
+    }
+
+    fn tick(&mut self, _: &mut Context) {
+        self.spare.poll();
+    }
+
+    #[cfg(test)]
+    fn is_busy(&self) -> bool {
+        self.spare.search.is_some()
     }
 
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, _: &Context) {

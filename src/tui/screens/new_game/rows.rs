@@ -7,6 +7,7 @@ use crate::ai::Level;
 use crate::store::settings::Seating;
 use crate::text::Locale;
 use crate::tui::action::next_choice;
+use crate::tui::canvas::shortened;
 
 /// One row of the form.
 #[derive(Clone, Copy, PartialEq)]
@@ -15,6 +16,9 @@ pub enum SetupRow {
     Seat(Seat),
     Seating,
     Reach,
+    /// Whether there are spare shots.
+    Spare,
+    SpareOf(Seat),
     Start,
 }
 
@@ -35,6 +39,10 @@ impl NewGame {
             rows.push(SetupRow::Reach);
         } else if self.people() > 1 && self.mode != GameMode::Paper {
             rows.push(SetupRow::Seating);
+        }
+        if self.offers_spare_shots() {
+            rows.push(SetupRow::Spare);
+            rows.extend((0..self.spare_shots().len()).map(SetupRow::SpareOf));
         }
         rows.push(SetupRow::Start);
         rows
@@ -69,6 +77,8 @@ impl NewGame {
             SetupRow::Seating => {
                 self.seating = next_choice(&[Seating::Pass, Seating::SideBySide], self.seating, by)
             }
+            SetupRow::Spare => self.spare.is_on = !self.spare.is_on,
+            SetupRow::SpareOf(seat) => self.spare.change(seat, by),
             SetupRow::Start => {}
         }
     }
@@ -80,6 +90,8 @@ impl NewGame {
             SetupRow::Seat(seat) => t!(locale, "new-seat", number = seat + 1),
             SetupRow::Seating => t!(locale, "new-seating"),
             SetupRow::Reach => t!(locale, "new-reach"),
+            SetupRow::Spare => t!(locale, "new-spare"),
+            SetupRow::SpareOf(seat) => format!(" {}", shortened(&self.seat_name(seat, locale), 9)),
             SetupRow::Start if self.mode == GameMode::Host => t!(locale, "new-open-lobby"),
             SetupRow::Start => t!(locale, "new-start"),
         }
@@ -99,6 +111,9 @@ impl NewGame {
             SetupRow::Seating => t!(locale, seating_key(self.seating)),
             SetupRow::Reach if self.internet => t!(locale, "reach-internet"),
             SetupRow::Reach => t!(locale, "reach-local"),
+            SetupRow::Spare if self.spare.is_on => t!(locale, "new-spare.on"),
+            SetupRow::Spare => t!(locale, "new-spare.off"),
+            SetupRow::SpareOf(seat) => self.spare.by_seat[seat].to_string(),
             SetupRow::Start => return None,
         })
     }
@@ -124,6 +139,7 @@ impl NewGame {
             SetupRow::Seating => t!(locale, format!("{}.about", seating_key(self.seating))),
             SetupRow::Reach if self.internet => t!(locale, "about-internet"),
             SetupRow::Reach => t!(locale, "about-local"),
+            SetupRow::Spare | SetupRow::SpareOf(_) => self.about_spare_shots(locale),
             SetupRow::Start if self.mode == GameMode::Host => t!(locale, "about-open-lobby"),
             SetupRow::Start => t!(locale, "about-start"),
         }

@@ -30,7 +30,8 @@ impl NewGame {
         } else {
             Route::Discovery
         };
-        let plan = HostPlan { rules: self.rules.clone(), name, others, spare: Vec::new(), route };
+        let plan =
+            HostPlan { rules: self.rules.clone(), name, others, spare: self.spare_shots(), route };
         NetGame::host(plan, context.session_options()).map_err(|error| locale.net_error(&error))
     }
 
@@ -57,7 +58,13 @@ impl NewGame {
             level => locale.participant(level, &self.names, seat),
         };
         let seats = (0..self.rules.seats()).filter_map(participant).collect();
-        let setup = Setup { rules: self.rules.clone(), seats, seating: self.seating, seed: None };
+        let setup = Setup {
+            rules: self.rules.clone(),
+            seats,
+            seating: self.seating,
+            spare_shots: self.spare_shots(),
+            seed: None,
+        };
         let session = match Session::start(setup, context.session_options()) {
             Ok(session) => session,
             Err(error) => {

@@ -49,6 +49,11 @@ impl Play {
         {
             rules = format!("{rules} · {series}");
         }
+        if let Some(left) =
+            self.session.table().and_then(|it| locale.spare_shots_left(it, &self.names))
+        {
+            rules = format!("{rules} · {left}");
+        }
         if let Some(rating) = self.session.rating() {
             rules = format!(
                 "{rules} · {}",
