@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 
 use super::output::warn;
 use crate::ai::check_room;
+use crate::store::{HouseRules, Storage};
 use crate::store::{read_file, read_limited};
 use crate::text::Locale;
 
@@ -109,16 +110,28 @@ pub fn refuse_transcript(locale: Locale, path: &Path) -> Result<()> {
     Ok(())
 }
 
-/// A preset, or else a rule file whose fleet can be laid out.
+/// The house rules, with a warning for each file that had to be set aside.
+pub fn house_rules(locale: Locale) -> HouseRules {
+    let house = Storage::find().house_rules();
+    for notice in locale.damaged_rules(&house) {
+        warn(&notice);
+    }
+    house
+}
+
+/// A preset, or else a rule file or house rules whose fleet can be laid out.
 pub fn rules(locale: Locale, name: &Path) -> Result<Rules> {
     if let Some(preset) = name.to_str().and_then(Rules::preset) {
         return Ok(preset);
     }
-    if !name.exists() && !is_standard_input(name) {
-        let known = locale.list(Rules::preset_names());
-        return Err(anyhow!(t!(locale, "rules-unknown", name = name, known = known)));
-    }
-    let rules = read(locale, name, read_rules)?;
+    let rules = if name.exists() || is_standard_input(name) {
+        read(locale, name, read_rules)?
+    } else {
+        let house = house_rules(locale);
+        let known = || locale.list(house.with_presets().iter().map(Rules::name));
+        let named = name.to_str().and_then(|name| house.named(name));
+        named.ok_or_else(|| anyhow!(t!(locale, "rules-unknown", name = name, known = known())))?
+    };
     check_room(&rules).map_err(|_| in_file(locale, name, t!(locale, "rules-crowded")))?;
     Ok(rules)
 }

@@ -9,7 +9,7 @@ use seabattle::rules::Rules;
 
 use super::input;
 use super::output::{print_json, print_line, print_paragraph};
-use crate::text::Locale;
+use crate::text::{Locale, printable};
 
 // The arguments of `rules`.
 #[derive(clap::Args)]
@@ -43,8 +43,8 @@ fn explain(locale: Locale, rules: &Rules) -> Result<()> {
 }
 
 fn list_presets(locale: Locale) -> Result<()> {
-    for rules in Rules::preset_names().filter_map(Rules::preset) {
-        print_line(&format!("{:16}{}", rules.name(), locale.rules_in_brief(&rules)))?;
+    for rules in input::house_rules(locale).with_presets() {
+        print_line(&format!("{:15} {}", printable(rules.name()), locale.rules_in_brief(&rules)))?;
     }
     print_line(&format!("\n{}", t!(locale, "rules-list-footer")))?;
     Ok(())

@@ -7,6 +7,7 @@ mod command;
 mod console;
 mod field;
 mod game;
+mod house;
 mod menu;
 mod network;
 mod new_game;

@@ -5,7 +5,7 @@ use seabattle::rules::{Rules, Seat};
 
 use super::command::{Word, index_of};
 use super::{Flow, Plain};
-use crate::ai::Level;
+use crate::ai::{Level, check_room};
 use crate::session::{NotForPaper, Participant, Session, Setup};
 use crate::store::settings::LastGame;
 
@@ -90,26 +90,31 @@ impl Plain {
 
     pub(super) fn ask_for_rules(&mut self, last: Option<String>) -> Flow<Rules> {
         let locale = self.locale();
-        let usual = last.as_deref().and_then(Rules::preset).unwrap_or_else(Rules::classic);
-        let presets: Vec<_> = Rules::preset_names().filter_map(Rules::preset).collect();
+        let house = self.storage.house_rules();
+        self.say_all(locale.damaged_rules(&house))?;
+        let usual = last.and_then(|name| house.named(&name)).unwrap_or_else(Rules::classic);
+        let offered = house.with_presets();
         loop {
             self.say(t!(locale, "plain-ask-rules", rules = locale.rules_name(&usual)))?;
             let line = self.read()?;
-            let by_number = index_of(&line, presets.len()).map(|index| presets[index].clone());
+            let by_number = index_of(&line, offered.len()).map(|index| offered[index].clone());
             let is_named =
                 |it: &&Rules| locale.rules_name(it).to_lowercase() == line.to_lowercase();
-            let by_name = presets.iter().find(is_named).cloned().or_else(|| Rules::preset(&line));
-            if line.is_empty() {
-                return Ok(usual);
-            } else if let Some(rules) = by_number.or(by_name) {
-                return Ok(rules);
+            let by_name = offered.iter().find(is_named).cloned().or_else(|| house.named(&line));
+            let chosen = if line.is_empty() { Some(usual.clone()) } else { by_number.or(by_name) };
+            if let Some(rules) = chosen {
+                // A rule file may have been put among the house rules by hand.
+                if check_room(&rules).is_ok() {
+                    return Ok(rules);
+                }
+                self.refuse(&t!(locale, "rules-crowded"))?;
             } else if matches!(Word::of(&line), Some(Word::List | Word::Help)) {
                 let entry = |it: &Rules| {
                     format!("{}: {}", locale.rules_name(it), locale.rules_in_brief(it))
                 };
-                self.say_numbered(&presets.iter().map(entry).collect::<Vec<_>>())?;
+                self.say_numbered(&offered.iter().map(entry).collect::<Vec<_>>())?;
             } else {
-                self.refuse(&t!(locale, "plain-choose", last = presets.len()))?;
+                self.refuse(&t!(locale, "plain-choose", last = offered.len()))?;
             }
         }
     }

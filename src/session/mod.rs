@@ -15,6 +15,7 @@ mod learning;
 mod matched;
 mod paper;
 mod pencil;
+mod rules_editor;
 mod setup;
 #[cfg(test)]
 mod tests;
@@ -29,6 +30,7 @@ pub use handicap::suggest_spare_shots;
 pub use hints::{Hint, Hints};
 pub use paper::{Call, NotForPaper, PaperError, PaperQuestion, Suspect, possible_answers};
 pub use pencil::{Guess, Pencil};
+pub use rules_editor::{HouseError, RuleRow, RulesEditor};
 use seabattle::record::{Name, Record};
 use seabattle::rules::{Fleet, Move, PartialGame, Rules, Seat, Table, View};
 pub use setup::{Participant, ResumeError, SessionOptions, Setup, StartError};

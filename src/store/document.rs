@@ -71,7 +71,7 @@ fn is_missing(error: &io::Error) -> bool {
 pub fn read_or_set_aside<T: DeserializeOwned + Default>(path: &Path) -> Result<T, StoreError> {
     match read(path) {
         Err(StoreError::Damaged { line, .. }) => {
-            Err(StoreError::Damaged { path: set_aside(path), line })
+            Err(StoreError::Damaged { path: set_aside(path, "json"), line })
         }
         result => result,
     }
@@ -79,8 +79,8 @@ pub fn read_or_set_aside<T: DeserializeOwned + Default>(path: &Path) -> Result<T
 
 /// Renames the file to the first free name like `settings.damaged-1.json`. Returns where the file
 /// is now, which is its old path if it can't be renamed.
-fn set_aside(path: &Path) -> PathBuf {
-    let mut names = (1..).map(|number| path.with_extension(format!("damaged-{number}.json")));
+pub fn set_aside(path: &Path, ending: &str) -> PathBuf {
+    let mut names = (1..).map(|number| path.with_extension(format!("damaged-{number}.{ending}")));
     let aside = names.find(|name| !name.exists()).unwrap_or_default();
     if fs::rename(path, &aside).is_ok() { aside } else { path.into() }
 }

@@ -103,7 +103,7 @@ impl SummaryCache {
     }
 }
 
-fn has_record_name(path: &Path) -> bool {
+pub(super) fn has_json_name(path: &Path) -> bool {
     let is_json = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"));
     is_json && !file_name(path).starts_with('.')
 }
@@ -119,7 +119,7 @@ impl Storage {
         let mut files = Vec::new();
         for entry in entries.flatten() {
             let path = entry.path();
-            if has_record_name(&path)
+            if has_json_name(&path)
                 && let Some(version) = FileVersion::of(&path)
             {
                 files.push((path, version));

@@ -3,6 +3,7 @@
 mod document;
 mod files;
 mod games;
+mod house_rules;
 mod journal;
 mod lessons;
 mod ratings;
@@ -19,6 +20,7 @@ pub use document::StoreError;
 use etcetera::BaseStrategy;
 pub use files::{read_file, read_limited, write_atomically};
 pub use games::{Listed, LoadError, load_record, summarise};
+pub use house_rules::HouseRules;
 pub use journal::Journal;
 pub use save_file::{OpenError, SaveFile};
 use seabattle::record::Name;

@@ -15,6 +15,7 @@ mod bots;
 mod catalog;
 mod coach;
 mod game;
+mod house;
 mod network;
 mod paper;
 mod review;

@@ -2,6 +2,8 @@
 
 use std::time::Instant;
 
+use seabattle::rules::Rules;
+
 use super::canvas::DrawReport;
 use super::look::Look;
 use crate::platform::Environment;
@@ -24,6 +26,8 @@ pub struct Context {
     pub(super) drawn: DrawReport,
     /// Shown over any screen until the next key.
     pub(super) notice: Option<String>,
+    /// The house rules that have just been saved, for the form beneath to choose.
+    pub(super) saved_rules: Option<Rules>,
     /// Whether the bell is to ring with the next frame.
     pub(super) owes_bell: bool,
 }
@@ -51,6 +55,7 @@ impl Context {
             waker: Waker::default(),
             drawn: DrawReport::default(),
             notice: None,
+            saved_rules: None,
             owes_bell: false,
         };
         context.report(context.storage.check_settings());

@@ -5,6 +5,7 @@
 mod analysis;
 mod arena;
 mod basics;
+mod house;
 mod layers;
 mod matched;
 mod paper;

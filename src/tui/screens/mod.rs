@@ -3,6 +3,7 @@
 mod battle;
 mod dialog;
 mod ending;
+mod house;
 mod menu;
 mod network;
 mod new_game;
@@ -25,6 +26,7 @@ use seabattle::rules::Rules;
 pub use text_page::TextPage;
 
 use self::dialog::Dialog;
+use self::house::HousePage;
 use self::menu::Menu;
 use self::network::{JoinForm, LobbyPage, open_match};
 use self::new_game::NewGame;
@@ -156,6 +158,7 @@ macro_rules! screens {
 screens!(
     Menu,
     NewGame,
+    HousePage,
     JoinForm,
     LobbyPage,
     Play,

@@ -8,19 +8,15 @@ use super::{Page, Step};
 use crate::ai::Level;
 use crate::review::FleetTrial;
 use crate::tui::action::Action;
-use crate::tui::canvas::{Canvas, take_columns};
+use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::keys::Binding;
 use crate::tui::widgets::bars::title_bar;
-use crate::tui::widgets::card::card;
-use crate::tui::widgets::fields::{Fields, Panel};
-use crate::tui::widgets::page::CARD_EDGES;
+use crate::tui::widgets::field_and_card::field_and_card;
+use crate::tui::widgets::fields::Panel;
 use crate::tui::widgets::picture::{FieldPicture, Sign, Tone};
 use crate::tui::widgets::prose::Prose;
 
-/// The columns for the words, in a wide window and in one that a large field leaves little of.
-const WIDE_CARD: u16 = 44;
-const NARROW_CARD: u16 = 24;
 /// The blank rows between the paragraphs of a result.
 const PARAGRAPH_GAPS: u16 = 3;
 
@@ -106,20 +102,10 @@ impl Page for TrialPage {
         let title = t!(locale, "own-fleet");
         let panel =
             Panel { seat: self.seat, title, picture: self.picture(), chart: None, active: false };
-        let narrow_field = rules.width() as u16 * 2 + 3;
-        let beside = area.width.saturating_sub(narrow_field).clamp(NARROW_CARD, WIDE_CARD);
-        let fields = Fields { panels: vec![panel], focus: 0, below: 0..=0, beside };
-        let Some(mut rest) = fields.draw(canvas, area) else { return };
-        take_columns(&mut rest.beside, 1);
-
         let words = self.words(canvas);
-        let rows = words.rows(canvas, rest.beside.width.saturating_sub(CARD_EDGES.width));
-        let height =
-            rest.beside.height.max(rows + PARAGRAPH_GAPS + CARD_EDGES.height).min(area.height);
-        let y = rest.beside.y.min(area.bottom() - height);
-        let place = Rect { y, height, ..rest.beside };
+        let rows_at = |canvas: &Canvas, width| words.rows(canvas, width) + PARAGRAPH_GAPS;
         let title = t!(locale, "trial-title");
-        let mut inside = card(canvas, place, &title, canvas.palette.player(self.seat));
+        let Some(mut inside) = field_and_card(canvas, area, panel, &title, rows_at) else { return };
         words.spaced_to_fit(canvas, inside).draw(canvas, &mut inside);
     }
 }

@@ -6,6 +6,7 @@ mod copied_field;
 mod curtain;
 mod ending;
 mod forms;
+mod house;
 mod layout;
 mod move_list;
 mod network;

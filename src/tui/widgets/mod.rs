@@ -7,6 +7,7 @@ pub mod bar_chart;
 pub mod bars;
 pub mod bitmap;
 pub mod card;
+pub mod field_and_card;
 pub mod fields;
 pub mod figures;
 pub mod fireworks;

@@ -11,7 +11,7 @@ use seabattle::rules::{Rules, Seat};
 
 use self::rows::SetupRow;
 use self::spare::SpareShots;
-use super::{Page, Step};
+use super::{HousePage, Page, Step};
 use crate::ai::{Level, Rating};
 use crate::session::NotForPaper;
 use crate::store::settings::Seating;
@@ -39,14 +39,22 @@ pub enum GameMode {
 }
 
 impl GameMode {
-    fn allows(self, rules: &Rules) -> bool {
-        self != Self::Paper || NotForPaper::of(rules).is_none()
+    fn offered_rules(self, context: &mut Context) -> Vec<Rules> {
+        let house = context.storage.house_rules();
+        for notice in context.locale().damaged_rules(&house) {
+            context.notify(notice);
+        }
+        let mut offered = house.with_presets();
+        offered.retain(|rules| self != Self::Paper || NotForPaper::of(rules).is_none());
+        offered
     }
 }
 
 /// The form that sets up a game.
 pub struct NewGame {
     mode: GameMode,
+    /// The presets and the house rules that this mode can be played by.
+    offered_rules: Vec<Rules>,
     rules: Rules,
     /// A fleet of these rules. It is dealt when they change, so that drawing stays cheap.
     sample: Option<FieldPicture>,
@@ -67,6 +75,7 @@ pub struct NewGame {
 impl NewGame {
     /// A form filled in as for the last game of this mode.
     pub fn new(mode: GameMode, context: &mut Context) -> Self {
+        let offered_rules = mode.offered_rules(context);
         let settings = &context.settings;
         let last = match mode {
             GameMode::Solo => &settings.solo,
@@ -81,10 +90,11 @@ impl NewGame {
         if matches!(mode, GameMode::Host | GameMode::Paper) {
             seats[0] = None;
         }
-        let rules = last.rules.as_deref().and_then(Rules::preset);
-        let rules = rules.filter(|rules| mode.allows(rules)).unwrap_or_else(Rules::classic);
+        let rules = offered_rules.iter().find(|rules| last.rules.as_deref() == Some(rules.name()));
+        let rules = rules.cloned().unwrap_or_else(Rules::classic);
         let mut form = Self {
             mode,
+            offered_rules,
             sample: sample_fleet(&rules),
             rules,
             seats,
@@ -163,7 +173,8 @@ impl Page for NewGame {
             Binding::tab("key-choose").off_bar(),
             Binding::left_right("key-change"),
         ];
-        rows.into_iter().chain([Binding::enter("key-start"), Binding::escape("key-back")]).collect()
+        let enter = if self.row() == SetupRow::House { "key-edit-rules" } else { "key-start" };
+        rows.into_iter().chain([Binding::enter(enter), Binding::escape("key-back")]).collect()
     }
 
     fn typing(&self, _: &Context) -> Typing {
@@ -182,6 +193,9 @@ impl Page for NewGame {
         }
         match (action, self.seat_being_named()) {
             (Action::Back, _) => return Step::Close,
+            _ if chosen && self.row() == SetupRow::House => {
+                return Step::Open(HousePage::new(&self.rules, self.offered_rules.clone()).into());
+            }
             _ if action == Action::Accept || chosen && self.row() == SetupRow::Start => {
                 return self.start(context);
             }
@@ -198,6 +212,13 @@ impl Page for NewGame {
         self.look_up_rating(context);
         self.seek_suggestion(context);
         Step::Stay
+    }
+
+    fn on_return(&mut self, context: &mut Context) {
+        let Some(saved) = context.saved_rules.take() else { return };
+        self.offered_rules = self.mode.offered_rules(context);
+        self.set_rules(saved);
+        self.cursor = Cursor(0);
     }
 
     fn tick(&mut self, _: &mut Context) {

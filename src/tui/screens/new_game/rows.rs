@@ -1,12 +1,12 @@
 //! The rows of the form: which there are, what each says, and how it is changed.
 
-use seabattle::rules::{Rules, Seat};
+use seabattle::rules::Seat;
 
 use super::{GameMode, NewGame};
 use crate::ai::Level;
 use crate::store::settings::Seating;
 use crate::text::Locale;
-use crate::tui::action::next_choice;
+use crate::tui::action::{cycled, next_choice};
 use crate::tui::canvas::shortened;
 
 /// One row of the form.
@@ -19,6 +19,8 @@ pub enum SetupRow {
     /// Whether there are spare shots.
     Spare,
     SpareOf(Seat),
+    /// Opens the house rules.
+    House,
     Start,
 }
 
@@ -44,7 +46,7 @@ impl NewGame {
             rows.push(SetupRow::Spare);
             rows.extend((0..self.spare_shots().len()).map(SetupRow::SpareOf));
         }
-        rows.push(SetupRow::Start);
+        rows.extend([SetupRow::House, SetupRow::Start]);
         rows
     }
 
@@ -61,11 +63,9 @@ impl NewGame {
     pub(super) fn change(&mut self, by: isize) {
         match self.row() {
             SetupRow::Rules => {
-                let is_offered =
-                    |name: &&str| Rules::preset(name).is_some_and(|it| self.mode.allows(&it));
-                let presets: Vec<_> = Rules::preset_names().filter(is_offered).map(Some).collect();
-                let name = next_choice(&presets, self.rules.preset_name(), by);
-                self.set_rules(name.and_then(Rules::preset).unwrap_or_else(Rules::classic));
+                let offered = &self.offered_rules;
+                let now = offered.iter().position(|rules| *rules == self.rules).unwrap_or(0);
+                self.set_rules(offered[cycled(now, by, offered.len())].clone());
             }
             row if self.is_own_seat(row) => {}
             SetupRow::Reach => self.internet = !self.internet,
@@ -79,7 +79,7 @@ impl NewGame {
             }
             SetupRow::Spare => self.spare.is_on = !self.spare.is_on,
             SetupRow::SpareOf(seat) => self.spare.change(seat, by),
-            SetupRow::Start => {}
+            SetupRow::House | SetupRow::Start => {}
         }
     }
 
@@ -91,6 +91,7 @@ impl NewGame {
             SetupRow::Seating => t!(locale, "new-seating"),
             SetupRow::Reach => t!(locale, "new-reach"),
             SetupRow::Spare => t!(locale, "new-spare"),
+            SetupRow::House => t!(locale, "new-house"),
             SetupRow::SpareOf(seat) => format!(" {}", shortened(&self.seat_name(seat, locale), 9)),
             SetupRow::Start if self.mode == GameMode::Host => t!(locale, "new-open-lobby"),
             SetupRow::Start => t!(locale, "new-start"),
@@ -114,7 +115,7 @@ impl NewGame {
             SetupRow::Spare if self.spare.is_on => t!(locale, "new-spare.on"),
             SetupRow::Spare => t!(locale, "new-spare.off"),
             SetupRow::SpareOf(seat) => self.spare.by_seat[seat].to_string(),
-            SetupRow::Start => return None,
+            SetupRow::House | SetupRow::Start => return None,
         })
     }
 
@@ -125,6 +126,7 @@ impl NewGame {
         }
         match self.row() {
             SetupRow::Rules => t!(locale, "about-rules"),
+            SetupRow::House => t!(locale, "new-house.about"),
             SetupRow::Seat(seat) => match self.seats[seat] {
                 Some(Level::Matched) => {
                     let now = t!(locale, "rating-now", rating = locale.rating(self.rating));
@@ -148,6 +150,7 @@ impl NewGame {
     fn about_paper_row(&self, locale: Locale) -> String {
         let key = match self.row() {
             SetupRow::Rules => "about-paper-rules",
+            SetupRow::House => "new-house.about",
             SetupRow::Seat(0) => "about-paper-you",
             SetupRow::Seat(seat) if self.seats[seat].is_some() => "about-paper-level",
             SetupRow::Seat(_) => "about-paper-friend",

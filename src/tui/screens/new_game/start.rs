@@ -3,6 +3,7 @@
 use seabattle::rules::Seat;
 
 use super::{GameMode, NewGame};
+use crate::ai::check_room;
 use crate::net::{HostPlan, NetGame, Route};
 use crate::session::{Participant, Session, Setup};
 use crate::store::settings::LastGame;
@@ -47,6 +48,11 @@ impl NewGame {
 
     /// Starts the game and remembers the form, or says why it can't start.
     pub(super) fn start(&self, context: &mut Context) -> Step {
+        // A rule file may have been put among the house rules by hand.
+        if check_room(&self.rules).is_err() {
+            context.notify(capitalised(&t!(context.locale(), "rules-crowded")));
+            return Step::Stay;
+        }
         if self.mode == GameMode::Host {
             return self.open_lobby(context);
         }

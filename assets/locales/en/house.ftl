@@ -1,0 +1,35 @@
+## House rules
+
+house-title = house rules
+house-form = Your own rules
+new-house = House rules…
+    .about = Enter changes the field, the ships and more, and saves them under a name.
+house-base = Start from
+house-width = Columns
+house-height = Rows
+house-contact = Ships may touch
+    .none = never
+    .corners = at corners
+    .anywhere = anywhere
+house-turn = A turn
+    .until-miss = until a miss
+    .one-shot = one shot
+    .volley = a volley
+    .salvo = a shot a ship
+house-volley-size = Shots in a volley
+house-mines = Mines
+house-name = Name
+house-save = Save
+house-fits = The fleet fits.
+house-no-room = the fleet won't fit: take ships off, or make the field larger
+house-conflict = mines, volleys and more than two players don't go together: keep one of them
+house-no-name = type a name for these rules first
+house-name-taken = other rules are called { $name }: choose another name
+house-damaged = A rule file can't be read, and is kept as { $path }: { $cause }
+house-saved = Saved as { $path }.
+key-save = save
+key-edit-rules = edit the rules
+help-house = Choose a row with ↑↓ and change it with ←→. The number after a ship is its length in cells. Whatever has no row here stays as in the rules that you started from. Saved rules are listed after the presets, and are ordinary rule files in the folder "rules", beside the saved games.
+plain-ask-house = Type the number of what to change, or of Save. An empty line leaves without saving.
+plain-ask-house-number = Type a number from { $least } to { $most }.
+plain-ask-house-name = Type a name for these rules.

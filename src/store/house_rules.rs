@@ -1,0 +1,88 @@
+//! The rule files that the player has saved under a name.
+
+use std::fs;
+use std::path::PathBuf;
+
+use seabattle::record::{ReadError, read_rules, write_rules};
+use seabattle::rules::Rules;
+
+use super::{Storage, StoreError, document, read_file, write_atomically};
+
+/// The saved house rules, and what was found in the way.
+#[derive(Default)]
+pub struct HouseRules {
+    /// In the order of their files' names, each with its file.
+    files: Vec<(PathBuf, Rules)>,
+    /// The files that are no rule files, each with the path that it has been moved to.
+    pub damaged: Vec<(PathBuf, ReadError)>,
+}
+
+impl HouseRules {
+    /// The presets, and after them the house rules.
+    pub fn with_presets(&self) -> Vec<Rules> {
+        Rules::preset_names().filter_map(Rules::preset).chain(self.all().cloned()).collect()
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Rules> {
+        self.files.iter().map(|(_, rules)| rules)
+    }
+
+    fn file_named(&self, name: &str) -> Option<&(PathBuf, Rules)> {
+        let name = name.trim().to_lowercase();
+        self.files.iter().find(|(_, rules)| rules.name().to_lowercase() == name)
+    }
+
+    /// The preset of this name, or else the house rules, in any case.
+    pub fn named(&self, name: &str) -> Option<Rules> {
+        Rules::preset(name).or_else(|| Some(self.file_named(name)?.1.clone()))
+    }
+}
+
+impl Storage {
+    /// The folder of the house rules.
+    pub fn rules_folder(&self) -> PathBuf {
+        self.data.join("rules")
+    }
+
+    /// Reads the house rules, and moves any damaged file aside. One from a later release stays.
+    pub fn house_rules(&self) -> HouseRules {
+        let entries = fs::read_dir(self.rules_folder()).into_iter().flatten().flatten();
+        let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
+        paths.retain(|path| super::games::has_json_name(path) && path.is_file());
+        paths.sort();
+        let mut house = HouseRules::default();
+        for path in paths {
+            match read_file(&path).map(|bytes| read_rules(&bytes)) {
+                Ok(Ok(rules)) => house.files.push((path, rules)),
+                Ok(Err(ReadError::LaterVersion(_))) | Err(_) => {}
+                Ok(Err(error)) => house.damaged.push((document::set_aside(&path, "txt"), error)),
+            }
+        }
+        house
+    }
+
+    /// Saves rules under their name, in place of any house rules of that name, and gives the file.
+    ///
+    /// # Errors
+    ///
+    /// If the file can't be written.
+    pub fn save_house_rules(&self, rules: &Rules) -> Result<PathBuf, StoreError> {
+        let path = match self.house_rules().file_named(rules.name()) {
+            Some((path, _)) => path.clone(),
+            None => self.free_rule_file(rules.name()),
+        };
+        match write_atomically(&path, &(write_rules(rules) + "\n")) {
+            Ok(()) => Ok(path),
+            Err(error) => Err(StoreError::Io(path, error)),
+        }
+    }
+
+    /// The word before the name keeps it clear of the names that Windows reserves, such as `con`.
+    fn free_rule_file(&self, name: &str) -> PathBuf {
+        let letters = name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "-");
+        let folder = self.rules_folder();
+        let numbered = (2..).map(|number| folder.join(format!("house-{letters}-{number}.json")));
+        let mut paths = [folder.join(format!("house-{letters}.json"))].into_iter().chain(numbered);
+        paths.find(|path| !path.exists()).unwrap_or_default()
+    }
+}
