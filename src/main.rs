@@ -15,6 +15,7 @@ mod printable;
 mod review;
 mod session;
 mod store;
+mod training;
 mod tui;
 
 fn main() -> std::process::ExitCode {

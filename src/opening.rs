@@ -1,5 +1,6 @@
 //! Where a command starts, whichever front end shows it.
 
+use jiff::civil::Date;
 use seabattle::record::{Record, Violation};
 use seabattle::rules::PartialGame;
 
@@ -15,6 +16,8 @@ pub enum Opening {
     /// A game as far as it is sound, with the fault that stops it.
     Replay(Box<Record>, PartialGame, Option<Violation>),
     Review(Box<Record>, PartialGame),
+    /// The challenge of a day, or else today's.
+    Daily(Option<Date>),
 }
 
 impl From<Resumed> for Opening {

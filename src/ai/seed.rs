@@ -27,6 +27,8 @@ pub enum Stream {
     Game(usize),
     /// Reviewing a game.
     Analysis(usize),
+    /// The fleet of a daily challenge.
+    Daily,
 }
 
 impl Seed {
@@ -46,6 +48,7 @@ impl Seed {
             Stream::Game(number) => (3, 0, number),
             Stream::Analysis(number) => (4, 0, number),
             Stream::CadetAttention => (5, 0, 0),
+            Stream::Daily => (6, 0, 0),
         };
         let words = [self.0, purpose, seat as u64, number as u64].map(u64::to_le_bytes);
         Rng::from_seed(std::array::from_fn(|byte| words[byte / 8][byte % 8]))

@@ -3,6 +3,7 @@
 mod arena;
 mod bench;
 mod bot;
+mod daily;
 mod help;
 mod host;
 mod hotseat;
@@ -51,6 +52,7 @@ enum Command {
     Host(host::Args),
     Join(join::Args),
     Paper(paper::Args),
+    Daily(daily::Args),
     Resume(resume::Args),
     Replay(replay::Args),
     Review(review::Args),
@@ -104,6 +106,7 @@ fn run() -> Result<ExitCode> {
         Some(Command::Host(args)) => host::run(args, launcher),
         Some(Command::Join(args)) => join::run(args, launcher),
         Some(Command::Paper(args)) => paper::run(args, launcher),
+        Some(Command::Daily(args)) => daily::run(args, launcher),
         Some(Command::Resume(args)) => resume::run(args, launcher),
         Some(Command::Replay(args)) => replay::run(args, launcher),
         Some(Command::Review(args)) => review::run(args, launcher),

@@ -25,6 +25,7 @@ const ENTRIES: &[MenuEntry] = &[
     ("menu-statistics", Plain::statistics),
     ("menu-guide", Plain::guide),
     ("menu-settings", Plain::change_settings),
+    ("menu-daily", |plain| plain.daily(None)),
     ("house-form", Plain::make_house_rules),
     ("menu-quit", |_| Err(Stop::Quit)),
 ];

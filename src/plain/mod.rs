@@ -5,6 +5,7 @@
 
 mod command;
 mod console;
+mod daily;
 mod field;
 mod game;
 mod house;
@@ -100,6 +101,7 @@ impl Plain {
             Opening::Replay(record, game, violation) => {
                 return self.replay(&record, &game, violation.as_ref());
             }
+            Opening::Daily(date) => return self.daily(date),
             Opening::Review(record, game) => return self.review(&record, &game),
         }
         self.menu()

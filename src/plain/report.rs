@@ -6,6 +6,7 @@ use super::Answer;
 use super::command::{Spelling, TypedLine, Word};
 use super::field::{KnownField, fleet_in_words};
 use super::news::Narrator;
+use crate::text::Locale;
 
 /// What one listener may be told of a game.
 pub struct Report<'a> {
@@ -67,19 +68,11 @@ impl<'a> Report<'a> {
     }
 
     fn line_of_cells(&self, word: Word, arguments: &[String]) -> Answer {
-        let locale = self.spelling.locale;
         let (which, whose) = arguments.split_first().map_or(("", arguments), |it| (it.0, it.1));
         let fields = self.fields(whose)?;
         let mut lines = Vec::new();
         for (title, field) in &fields {
-            let line = if word == Word::Row {
-                let row = self.spelling.row(which)?;
-                t!(locale, "plain-row", row = row + 1, runs = field.row(row))
-            } else {
-                let col = self.spelling.column(which)?;
-                let letter = locale.labels.letter(col).to_string();
-                t!(locale, "plain-column", column = letter, runs = field.column(col))
-            };
+            let line = read_out(self.spelling, field, word, which)?;
             lines.push(if fields.len() > 1 { format!("{title}. {line}") } else { line });
         }
         Ok(lines)
@@ -105,17 +98,57 @@ impl<'a> Report<'a> {
     }
 
     fn ships_afloat(&self, seat: Seat) -> String {
-        let locale = self.spelling.locale;
-        let chart: &Chart = &self.table.charts()[seat];
-        let name = &self.names[seat];
-        if chart.ships_left() == 0 {
-            return t!(locale, "plain-ships-left", name = name, ships = 0);
-        }
-        let classes = chart.rules().classes().iter().zip(chart.afloat());
-        let ships = classes.map(|(class, &count)| (locale.class(class), count));
-        let extras = Role::EXTRAS.iter().map(|&role| (locale.role(role), chart.hidden(role)));
-        let left = ships.chain(extras).filter(|&(_, count)| count > 0);
-        let left = locale.list(left.map(|(kind, count)| format!("{kind} {count}")));
-        t!(locale, "plain-afloat", name = name, ships = chart.ships_left(), kinds = left)
+        ships_afloat(self.spelling.locale, &self.table.charts()[seat], &self.names[seat])
     }
+}
+
+/// The answer to `board`, `row`, `column` or `ships` where there is one field and no game around it.
+pub fn answer_about(
+    spelling: Spelling,
+    chart: &Chart,
+    title: &str,
+    line: &TypedLine,
+) -> Option<Answer> {
+    let locale = spelling.locale;
+    let field = KnownField { locale, chart, fleet: None };
+    let which = line.arguments().first().map_or("", String::as_str);
+    Some(match line.command()? {
+        Word::Board => Ok(field.drawing()),
+        word @ (Word::Row | Word::Column) => {
+            read_out(spelling, &field, word, which).map(|it| vec![it])
+        }
+        Word::Ships => Ok(vec![ships_afloat(locale, chart, title)]),
+        Word::Rules => Ok(locale.rules_in_full(chart.rules())),
+        _ => return None,
+    })
+}
+
+/// One row or column of a field.
+fn read_out(
+    spelling: Spelling,
+    field: &KnownField,
+    word: Word,
+    which: &str,
+) -> Result<String, String> {
+    let locale = spelling.locale;
+    if word == Word::Row {
+        let row = spelling.row(which)?;
+        return Ok(t!(locale, "plain-row", row = row + 1, runs = field.row(row)));
+    }
+    let col = spelling.column(which)?;
+    let letter = locale.labels.letter(col).to_string();
+    Ok(t!(locale, "plain-column", column = letter, runs = field.column(col)))
+}
+
+/// What a field has afloat, by kind.
+pub fn ships_afloat(locale: Locale, chart: &Chart, name: &str) -> String {
+    if chart.ships_left() == 0 {
+        return t!(locale, "plain-ships-left", name = name, ships = 0);
+    }
+    let classes = chart.rules().classes().iter().zip(chart.afloat());
+    let ships = classes.map(|(class, &count)| (locale.class(class), count));
+    let extras = Role::EXTRAS.iter().map(|&role| (locale.role(role), chart.hidden(role)));
+    let left = ships.chain(extras).filter(|&(_, count)| count > 0);
+    let left = locale.list(left.map(|(kind, count)| format!("{kind} {count}")));
+    t!(locale, "plain-afloat", name = name, ships = chart.ships_left(), kinds = left)
 }

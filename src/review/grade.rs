@@ -21,7 +21,8 @@ impl Grade {
     /// Every grade, the best first.
     pub const ALL: [Self; 4] = [Self::Best, Self::Good, Self::Weak, Self::Mistake];
 
-    fn of(cost: f64) -> Self {
+    /// The grade of a shot of this cost.
+    pub fn of(cost: f64) -> Self {
         match cost {
             ..0.03 => Self::Best,
             ..0.2 => Self::Good,

@@ -24,7 +24,7 @@ mod summary;
 mod tests;
 mod verdict;
 
-pub use analysis::{Analysis, Scope};
+pub use analysis::{Analysis, MOST_WORK_PER_CHART, Scope};
 pub use appraisal::{Appraisal, chances};
 pub use fleet_trial::{FleetTrial, TrialResult};
 pub use forecast::misses_of_whole_hunt;

@@ -7,6 +7,7 @@
 
 mod bots;
 mod controller;
+mod daily;
 mod dealer;
 mod door;
 mod handicap;
@@ -24,6 +25,7 @@ use std::io;
 use std::path::PathBuf;
 
 pub use controller::Controller;
+pub use daily::Daily;
 pub use dealer::{Dealer, Luck};
 pub use door::{Input, InputError};
 pub use handicap::suggest_spare_shots;

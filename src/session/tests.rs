@@ -241,3 +241,17 @@ fn a_game_whose_fleet_is_elsewhere_does_not_resume_here() {
     let resumed = Session::resume(&options.storage.games()[0].path, options.clone());
     assert!(matches!(resumed, Err(ResumeError::FleetElsewhere(who)) if who == name(1)));
 }
+
+#[test]
+fn a_second_window_is_no_second_try_at_the_daily_challenge() {
+    let home = tempfile::tempdir().unwrap();
+    let storage = crate::store::Storage::at(home.path().into());
+    let options = SessionOptions { storage, learning: true, waker: Default::default() };
+    let now = "2026-12-25T12:00[UTC]".parse::<jiff::ZonedDateTime>().unwrap().into();
+    let [mut first, mut second] = [(); 2].map(|()| Daily::open_at(now, None, options.clone()));
+    first.fire("A1".parse().unwrap()).unwrap();
+    second.fire("J10".parse().unwrap()).unwrap();
+    first.fire("E5".parse().unwrap()).unwrap();
+    let cells: Vec<_> = first.hunt().shots().iter().map(|shot| shot.at.to_string()).collect();
+    assert_eq!(cells, ["A1", "J10", "E5"]);
+}

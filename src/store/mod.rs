@@ -1,5 +1,6 @@
 //! Where files live, and how they are kept safe.
 
+mod daily;
 mod document;
 mod files;
 mod games;
@@ -16,6 +17,7 @@ mod tests;
 
 use std::path::PathBuf;
 
+pub use daily::{DailyLog, FirstTry};
 pub use document::StoreError;
 use etcetera::BaseStrategy;
 pub use files::{read_file, read_limited, write_atomically};

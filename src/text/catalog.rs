@@ -17,7 +17,7 @@ macro_rules! sources {
     ($code:literal) => {
         sources!($code:
             "coach", "commands", "files", "game", "house", "network", "paper", "plain", "review",
-            "transcript",
+            "training", "transcript",
             "screens/battle", "screens/common", "screens/curtain", "screens/ending", "screens/keys",
             "screens/lobby", "screens/menu", "screens/moves", "screens/paper", "screens/placing",
             "screens/saved", "screens/settings"

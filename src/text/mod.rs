@@ -14,6 +14,7 @@ mod ascii;
 mod bots;
 mod catalog;
 mod coach;
+mod daily;
 mod game;
 mod house;
 mod network;

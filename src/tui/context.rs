@@ -28,6 +28,8 @@ pub struct Context {
     pub(super) notice: Option<String>,
     /// The house rules that have just been saved, for the form beneath to choose.
     pub(super) saved_rules: Option<Rules>,
+    /// What is printed on the ordinary screen at the end, where it can be copied.
+    pub(super) parting_lines: Vec<String>,
     /// Whether the bell is to ring with the next frame.
     pub(super) owes_bell: bool,
 }
@@ -56,6 +58,7 @@ impl Context {
             drawn: DrawReport::default(),
             notice: None,
             saved_rules: None,
+            parting_lines: Vec::new(),
             owes_bell: false,
         };
         context.report(context.storage.check_settings());

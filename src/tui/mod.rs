@@ -29,6 +29,7 @@ use terminal::Console;
 use self::app::App;
 use crate::opening::Opening;
 use crate::session::SessionOptions;
+use crate::text::in_ascii;
 
 /// How the game came to an end.
 pub enum Exit {
@@ -58,6 +59,11 @@ pub fn run<E: From<io::Error>>(
     ))?);
     let exit = main_loop(&mut app, &mut terminal, &mut console, &events);
     drop(console);
+    let is_ascii = app.context.environment.is_ascii_only(&app.context.settings);
+    for line in &app.context.parting_lines {
+        // The terminal may be gone by now.
+        let _ = writeln!(io::stdout(), "{}", if is_ascii { in_ascii(line) } else { line.into() });
+    }
     Ok(exit?)
 }
 

@@ -9,6 +9,7 @@ const LAYERS: &[&[&str]] = &[
     &["record"],
     &["ai", "pool", "printable"],
     &["review"],
+    &["training"],
     &["store", "arena"],
     &["session", "platform"],
     &["net"],

@@ -11,6 +11,7 @@ mod matched;
 mod paper;
 mod plain;
 mod spare;
+mod training;
 mod transcripts;
 mod typed;
 

@@ -114,6 +114,11 @@ command-join = Take a seat in a game on another machine
     .code = The host's code
     .address = Connect to this address alone
     .examples = seabattle join 41-7305 --name Boris
+command-daily = Sink the fleet of the day
+    .date = Another day, for practice
+    .examples =
+    seabattle daily
+    seabattle daily --date 2026-12-25
 command-resume = Go on with a saved game
     .file = A record; by default, the latest unfinished game
 command-replay = Step through a recorded game

@@ -120,6 +120,11 @@ command-join = Войти в игру по сети, зная её код
     .code = Код, который назвал хозяин
     .address = Подключаться только по этому адресу
     .examples = seabattle join 41-7305 --name Борис
+command-daily = Потопить флот дня
+    .date = Другой день, без зачёта
+    .examples =
+    seabattle daily
+    seabattle daily --date 2026-12-25
 command-resume = Продолжить сохранённую партию
     .file = Запись партии; по умолчанию последняя неоконченная
 command-replay = Посмотреть партию ход за ходом

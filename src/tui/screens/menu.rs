@@ -4,7 +4,7 @@ use ratatui::layout::{Alignment, Margin, Rect, Size};
 
 use super::new_game::{GameMode, NewGame};
 use super::saved::{SavedGames, players_of};
-use super::{JoinForm, Page, Play, SettingsPage, Stats, Step, TextPage};
+use super::{JoinForm, Page, Play, SettingsPage, Stats, Step, TextPage, TrainingMenu};
 use crate::net::{Unfinished, latest_unfinished};
 use crate::text::Locale;
 use crate::tui::action::Action;
@@ -27,6 +27,7 @@ enum MenuRow {
     Host,
     Join,
     Paper,
+    Training,
     Saved,
     Statistics,
     Guide,
@@ -34,13 +35,14 @@ enum MenuRow {
     Quit,
 }
 
-const ROWS: [(MenuRow, &str); 11] = [
+const ROWS: [(MenuRow, &str); 12] = [
     (MenuRow::Continue, "menu-continue"),
     (MenuRow::Hotseat, "menu-hotseat"),
     (MenuRow::Solo, "menu-solo"),
     (MenuRow::Host, "menu-host"),
     (MenuRow::Join, "menu-join"),
     (MenuRow::Paper, "menu-paper"),
+    (MenuRow::Training, "menu-training"),
     (MenuRow::Saved, "menu-saved"),
     (MenuRow::Statistics, "menu-statistics"),
     (MenuRow::Guide, "menu-guide"),
@@ -84,6 +86,7 @@ impl Menu {
             (MenuRow::Host, _) => NewGame::new(GameMode::Host, context).into(),
             (MenuRow::Join, _) => JoinForm::new(context).into(),
             (MenuRow::Paper, _) => NewGame::new(GameMode::Paper, context).into(),
+            (MenuRow::Training, _) => TrainingMenu::default().into(),
             (MenuRow::Saved, _) => SavedGames::new(context).into(),
             (MenuRow::Statistics, _) => Stats::new(context).into(),
             (MenuRow::Guide, _) => TextPage::how_to_play(context.locale()).into(),

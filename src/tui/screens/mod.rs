@@ -16,6 +16,7 @@ mod saved;
 mod settings;
 mod stats;
 mod text_page;
+mod training;
 mod trial;
 
 use std::time::Instant;
@@ -37,6 +38,7 @@ use self::review::ReviewPage;
 use self::saved::SavedGames;
 use self::settings::SettingsPage;
 use self::stats::Stats;
+use self::training::{DailyPage, TrainingMenu};
 use self::trial::TrialPage;
 use super::action::Action;
 use super::canvas::{Canvas, shortened};
@@ -167,6 +169,8 @@ screens!(
     SavedGames,
     Replay,
     ReviewPage,
+    TrainingMenu,
+    DailyPage,
     Stats,
     SettingsPage,
     TextPage,
@@ -179,6 +183,7 @@ pub(super) fn first_screens(opening: Opening, context: &mut Context) -> Vec<Scre
         Opening::Menu => vec![Menu::new(context).into()],
         Opening::Play(session) => vec![Menu::default().into(), open_game(*session, context)],
         Opening::Network(game) => vec![Menu::default().into(), open_match(*game, context)],
+        Opening::Daily(date) => vec![DailyPage::open(date, context).into()],
         Opening::Replay(record, game, violation) => {
             vec![Replay::new(*record, game, violation).into()]
         }

@@ -6,6 +6,7 @@ pub mod art;
 pub mod bar_chart;
 pub mod bars;
 pub mod bitmap;
+pub mod calendar;
 pub mod card;
 pub mod field_and_card;
 pub mod fields;

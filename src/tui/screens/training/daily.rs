@@ -1,0 +1,223 @@
+//! The screen of the daily challenge.
+
+use std::time::Instant;
+
+use crossterm::event::KeyCode;
+use jiff::ToSpan;
+use jiff::civil::Date;
+use ratatui::layout::Rect;
+use seabattle::rules::{Event, Rules};
+
+use crate::session::Daily;
+use crate::text::{Locale, capitalised};
+use crate::tui::action::{Action, Gesture};
+use crate::tui::canvas::Canvas;
+use crate::tui::context::Context;
+use crate::tui::keys::{Binding, Typing};
+use crate::tui::screens::{Page, Step};
+use crate::tui::widgets::aim::{Aim, what_is_at};
+use crate::tui::widgets::animation::Animation;
+use crate::tui::widgets::bars::title_bar;
+use crate::tui::widgets::calendar::{CALENDAR_ROWS, calendar};
+use crate::tui::widgets::field_and_card::field_and_card;
+use crate::tui::widgets::fields::Panel;
+use crate::tui::widgets::picture::{FieldPicture, SHOT_FRAMES};
+use crate::tui::widgets::prose::Prose;
+
+/// The rows that are kept for the words, so that the card stays still as they change.
+const WORDS_ROWS: u16 = 10;
+
+/// The day's field, with the result and the calendar beside it.
+pub struct DailyPage {
+    daily: Daily,
+    aim: Aim,
+    /// Whether the aim has been touched. Until then, the Enter that opened the screen may be held.
+    has_aimed: bool,
+    landing: Animation,
+    error_message: Option<String>,
+}
+
+impl DailyPage {
+    /// Opens a day, or else today.
+    pub fn open(date: Option<Date>, context: &mut Context) -> Self {
+        Self::new(Daily::open(date, context.session_options()), context)
+    }
+
+    pub fn new(daily: Daily, context: &mut Context) -> Self {
+        let aim = Aim::centred(daily.hunt().chart().rules());
+        let mut page = Self {
+            daily,
+            aim,
+            has_aimed: false,
+            landing: Animation::default(),
+            error_message: None,
+        };
+        page.show_errors(context);
+        page
+    }
+
+    fn show_errors(&mut self, context: &mut Context) {
+        for error in self.daily.take_errors() {
+            context.notify(context.locale().store_error(&error));
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        self.daily.hunt().is_over()
+    }
+
+    fn fire(&mut self, context: &Context) -> Result<(), String> {
+        let locale = context.locale();
+        if !self.has_aimed {
+            return Err(t!(locale, "battle-aim-first"));
+        }
+        let at = self.aim.take(&Rules::classic(), locale)?;
+        self.daily.fire(at).map_err(|refusal| locale.refusal(&refusal))?;
+        self.landing = Animation::start(SHOT_FRAMES, context);
+        Ok(())
+    }
+
+    /// Turns to an earlier or a later day, but not past today.
+    fn turn_day(&mut self, by: isize) {
+        let date = self.daily.hunt().date().checked_add((by as i64).days());
+        if let Some(date) = date.ok().filter(|&date| by < 0 || date <= self.daily.today()) {
+            self.daily.go_to(date);
+            self.has_aimed = false;
+            self.landing = Animation::default();
+        }
+    }
+
+    fn picture(&self, now: Instant) -> FieldPicture {
+        let hunt = self.daily.hunt();
+        let mut picture = FieldPicture::of_chart(hunt.chart());
+        picture.aim = Some(self.aim.at).filter(|_| !self.is_over());
+        if let Some(&latest) = hunt.shots().last() {
+            picture.light([latest.at]);
+            if let Some(frame) = self.landing.frame(now) {
+                picture.animate(&Event::Shot(0, latest), frame);
+            }
+        }
+        picture
+    }
+
+    fn words(&self, canvas: &Canvas) -> Prose {
+        let locale = canvas.locale;
+        let palette = canvas.palette;
+        let hunt = self.daily.hunt();
+        let shots = hunt.shots().len();
+        let mut words = Prose::default();
+        if let [figures, cost] = &locale.daily_result(&self.daily)[..] {
+            words.push(figures.clone(), palette.good.bold());
+            words.push(cost.clone(), palette.page);
+            words.push(locale.streaks(&self.daily), palette.strong);
+            words.push(t!(locale, "daily-card-later"), palette.dim);
+            return words;
+        }
+        if self.is_over() {
+            return Prose::of(t!(locale, "daily-scoring", shots = shots), palette.good.bold());
+        }
+        let goal = if self.daily.counts() { "daily-goal" } else { "daily-goal-practice" };
+        words.push(t!(locale, goal), palette.dim);
+        let latest = hunt.shots().last().map(|shot| format!(" · {}", locale.shot(shot)));
+        words.push(
+            t!(locale, "daily-so-far", shots = shots) + &latest.unwrap_or_default(),
+            palette.strong,
+        );
+        let rules = hunt.chart().rules();
+        let mut prompt = t!(locale, "daily-fire", cell = self.aim.echo(rules, locale));
+        if self.aim.is_on_its_cell(rules, locale) {
+            prompt = format!("{prompt} · {}", what_is_at(locale, hunt.chart(), self.aim.at));
+        }
+        words.push(prompt, palette.accent);
+        match &self.error_message {
+            Some(message) => words.push(message.clone(), palette.bad),
+            None => words.push(locale.streaks(&self.daily), palette.page),
+        }
+        words
+    }
+}
+
+impl Page for DailyPage {
+    fn bindings(&self, context: &Context) -> Vec<Binding> {
+        let days = Binding::with_caption("PgUp PgDn", "key-day")
+            .or(KeyCode::PageUp, Action::LongStep(-1))
+            .or(KeyCode::PageDown, Action::LongStep(1));
+        let mut bindings = if self.is_over() {
+            vec![Binding::letter('p', Action::TryAgain, "key-practise"), days]
+        } else {
+            let [arrows, typing] = self.aim.bindings(context);
+            vec![arrows, typing, Binding::enter("key-fire"), days.off_bar()]
+        };
+        bindings.push(Binding::escape("key-back"));
+        bindings
+    }
+
+    fn typing(&self, context: &Context) -> Typing {
+        if self.is_over() { Typing::Commands } else { self.aim.typing(context) }
+    }
+
+    fn fires_on_a_click(&self) -> bool {
+        !self.is_over()
+    }
+
+    fn help(&self, locale: Locale) -> Vec<String> {
+        vec![t!(locale, "help-daily")]
+    }
+
+    fn deadline(&self, context: &Context) -> Option<Instant> {
+        self.landing.deadline(context.now)
+    }
+
+    fn tick(&mut self, context: &mut Context) {
+        // The card of the try that counts is not replaced by one of practice.
+        if self.daily.poll() && (self.daily.counts() || context.parting_lines.is_empty()) {
+            let is_ascii = context.environment.is_ascii_only(&context.settings);
+            context.parting_lines = context.locale().daily_card(&self.daily, is_ascii);
+        }
+    }
+
+    #[cfg(test)]
+    fn is_busy(&self) -> bool {
+        self.is_over() && self.daily.result().is_none()
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Step {
+        if !action.is_hover_or_release() {
+            self.error_message = None;
+        }
+        self.has_aimed |= matches!(action, Action::Go(_) | Action::Type(_) | Action::Point(..));
+        self.aim.follow(action, &Rules::classic(), context.locale());
+        match action {
+            Action::Back if !self.aim.drop_typed() => return Step::Close,
+            Action::LongStep(by) => self.turn_day(by),
+            Action::TryAgain => self.daily.practise(),
+            Action::Accept | Action::Point(.., Gesture::Press) if !self.is_over() => {
+                self.error_message = self.fire(context).err().map(|reason| capitalised(&reason));
+            }
+            _ => {}
+        }
+        self.show_errors(context);
+        Step::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, mut area: Rect, context: &Context) {
+        let locale = canvas.locale;
+        title_bar(canvas, &mut area, &t!(locale, "menu-training"), None);
+        let hunt = self.daily.hunt();
+        let panel = Panel {
+            seat: 0,
+            title: t!(locale, "daily-field"),
+            picture: self.picture(context.now),
+            chart: Some(hunt.chart()),
+            active: !self.is_over(),
+        };
+        let title = locale.daily_title(&self.daily);
+        let rows_at = |_: &Canvas, _| WORDS_ROWS + 1 + CALENDAR_ROWS;
+        let Some(mut inside) = field_and_card(canvas, area, panel, &title, rows_at) else { return };
+        let room = Rect { height: inside.height.saturating_sub(CALENDAR_ROWS), ..inside };
+        self.words(canvas).spaced_to_fit(canvas, room).draw(canvas, &mut inside);
+        inside.y += inside.height.saturating_sub(CALENDAR_ROWS);
+        inside.height = inside.height.min(CALENDAR_ROWS);
+        calendar(canvas, inside, hunt.date(), |date| self.daily.log().is_finished(date));
+    }
+}
