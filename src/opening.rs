@@ -4,6 +4,7 @@ use jiff::civil::Date;
 use seabattle::record::{Record, Violation};
 use seabattle::rules::PartialGame;
 
+use crate::ai::Seed;
 use crate::net::{NetGame, Resumed};
 use crate::session::Session;
 
@@ -18,6 +19,7 @@ pub enum Opening {
     Review(Box<Record>, PartialGame),
     /// The challenge of a day, or else today's.
     Daily(Option<Date>),
+    Puzzles(Option<Seed>),
 }
 
 impl From<Resumed> for Opening {

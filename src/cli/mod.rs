@@ -31,6 +31,7 @@ use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use self::screen::{Launcher, Looks};
+use crate::ai::Seed;
 use crate::opening::Opening;
 use crate::platform::Environment;
 use crate::store::Storage;
@@ -53,6 +54,10 @@ enum Command {
     Join(join::Args),
     Paper(paper::Args),
     Daily(daily::Args),
+    Puzzles {
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+    },
     Resume(resume::Args),
     Replay(replay::Args),
     Review(review::Args),
@@ -63,7 +68,9 @@ enum Command {
     Arena(arena::Args),
     Bench(bench::Args),
     Bot(bot::Args),
-    Completions { shell: clap_complete::Shell },
+    Completions {
+        shell: clap_complete::Shell,
+    },
     Man,
 }
 
@@ -107,6 +114,7 @@ fn run() -> Result<ExitCode> {
         Some(Command::Join(args)) => join::run(args, launcher),
         Some(Command::Paper(args)) => paper::run(args, launcher),
         Some(Command::Daily(args)) => daily::run(args, launcher),
+        Some(Command::Puzzles { seed }) => launcher.show(|_| Ok(Opening::Puzzles(seed.map(Seed)))),
         Some(Command::Resume(args)) => resume::run(args, launcher),
         Some(Command::Replay(args)) => replay::run(args, launcher),
         Some(Command::Review(args)) => review::run(args, launcher),

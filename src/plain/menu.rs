@@ -26,6 +26,8 @@ const ENTRIES: &[MenuEntry] = &[
     ("menu-guide", Plain::guide),
     ("menu-settings", Plain::change_settings),
     ("menu-daily", |plain| plain.daily(None)),
+    ("menu-puzzles", |plain| plain.puzzles(None)),
+    ("menu-progress", Plain::progress),
     ("house-form", Plain::make_house_rules),
     ("menu-quit", |_| Err(Stop::Quit)),
 ];

@@ -20,6 +20,7 @@ mod review;
 mod saved;
 mod settings;
 mod spare;
+mod training;
 
 use std::io;
 use std::time::Instant;
@@ -102,6 +103,7 @@ impl Plain {
                 return self.replay(&record, &game, violation.as_ref());
             }
             Opening::Daily(date) => return self.daily(date),
+            Opening::Puzzles(seed) => return self.puzzles(seed),
             Opening::Review(record, game) => return self.review(&record, &game),
         }
         self.menu()

@@ -24,11 +24,11 @@ mod summary;
 mod tests;
 mod verdict;
 
-pub use analysis::{Analysis, MOST_WORK_PER_CHART, Scope};
+pub use analysis::{Analysis, MOST_WORK_PER_CHART, Scope, chart_before};
 pub use appraisal::{Appraisal, chances};
 pub use fleet_trial::{FleetTrial, TrialResult};
 pub use forecast::misses_of_whole_hunt;
-pub use grade::{Grade, GradedMove, GradedShot};
+pub use grade::{Choice, Grade, GradedMove, GradedShot};
 pub use hiding::Hiding;
 pub use notes::Note;
 pub use player_report::PlayerReport;

@@ -37,6 +37,8 @@ pub enum Reason {
     },
     /// The cheapest cell is likelier, and on the edge, unlike this one.
     EdgeLikelier,
+    /// Only boats are left, and one at the cheapest cell takes less room from the others.
+    BoatRoom,
     Likelier,
     /// The odds are alike, but these are the chances that a miss lies in a halo.
     Halo {
@@ -62,7 +64,7 @@ pub enum Habit {
 
 impl Reason {
     /// Why `cheapest` is better than `at`.
-    pub(super) fn of(chart: &Chart, appraisal: &Appraisal, at: Cell, cheapest: Cell) -> Self {
+    pub fn of(chart: &Chart, appraisal: &Appraisal, at: Cell, cheapest: Cell) -> Self {
         if !chart.open().contains(at) {
             return Self::Wasted;
         }
@@ -86,6 +88,8 @@ impl Reason {
             Self::Hazard { chance: here.hazard }
         } else if let Some(small_gap) = Self::small_gap(chart, at, cheapest) {
             small_gap
+        } else if there.odds > here.odds && has_only_boats(chart) {
+            Self::BoatRoom
         } else if there.odds > CLEARLY_LIKELIER * here.odds {
             let halos_take_room = rules.contact() != Contact::Anywhere;
             let edge_helps = halos_take_room && on_edge(chart, cheapest) && !on_edge(chart, at);
@@ -118,9 +122,11 @@ impl Reason {
             Self::WrongEnd => Habit::Finishing,
             Self::Hazard { .. } => Habit::Mines,
             Self::SmallGap { .. } => Habit::SmallGaps,
-            Self::EdgeLikelier | Self::Likelier | Self::Halo { .. } | Self::Close => {
-                Habit::Searching
-            }
+            Self::EdgeLikelier
+            | Self::BoatRoom
+            | Self::Likelier
+            | Self::Halo { .. }
+            | Self::Close => Habit::Searching,
         }
     }
 }
@@ -128,4 +134,14 @@ impl Reason {
 fn on_edge(chart: &Chart, cell: Cell) -> bool {
     let rules = chart.rules();
     [0, rules.width() - 1].contains(&cell.col()) || [0, rules.height() - 1].contains(&cell.row())
+}
+
+/// Whether several boats are left, which keep apart, and nothing longer.
+fn has_only_boats(chart: &Chart) -> bool {
+    let rules = chart.rules();
+    let mut classes = rules.classes().iter().zip(chart.afloat());
+    let keep_apart = rules.contact() != Contact::Anywhere && rules.turn() != Turn::Volley;
+    keep_apart
+        && chart.ships_left() > 1
+        && classes.all(|(class, &left)| class.size == 1 || left == 0)
 }

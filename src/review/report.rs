@@ -1,12 +1,14 @@
 //! A game with all that its analysis has found.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use seabattle::rules::{PartialGame, Seat};
 
-use super::analysis::{Finding, chart_before, findings_in};
+use super::analysis::{Finding, MOST_WORK_PER_CHART, chart_before, findings_in};
+use super::charts::choices_by_chart;
 use super::forecast::{Forecast, Forecaster};
-use super::{Analysis, Grade, GradedMove, Hiding, PlayerReport, Scope};
+use super::{Analysis, Appraisal, Grade, GradedMove, Hiding, PlayerReport, Scope};
 use crate::ai::is_classic;
 use crate::pool::Waker;
 
@@ -45,6 +47,18 @@ impl Review {
         let mut analysis = Analysis::start(game, scope, 0, &Waker::default());
         while let Some(finding) = analysis.wait_next() {
             review.add(finding);
+        }
+        review
+    }
+
+    /// The costs that a whole review would give, with estimated odds and nothing else. It is worked
+    /// out on this thread, so that a job of the pool can call it.
+    pub fn of_costs(game: &PartialGame) -> Self {
+        let mut review = Self::new(game, Scope::Grades);
+        for indices in choices_by_chart(game) {
+            let chart = indices.first().and_then(|&index| chart_before(game, index));
+            let appraisal = chart.and_then(|chart| Appraisal::sampled(&chart, MOST_WORK_PER_CHART));
+            review.add(Finding::Appraisal(indices, appraisal.map(Arc::new)));
         }
         review
     }

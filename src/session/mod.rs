@@ -16,6 +16,8 @@ mod learning;
 mod matched;
 mod paper;
 mod pencil;
+mod progress;
+mod puzzles;
 mod rules_editor;
 mod setup;
 #[cfg(test)]
@@ -32,6 +34,8 @@ pub use handicap::suggest_spare_shots;
 pub use hints::{Hint, Hints};
 pub use paper::{Call, NotForPaper, PaperError, PaperQuestion, Suspect, possible_answers};
 pub use pencil::{Guess, Pencil};
+pub use progress::ProgressReviews;
+pub use puzzles::Puzzles;
 pub use rules_editor::{HouseError, RuleRow, RulesEditor};
 use seabattle::record::{Name, Record};
 use seabattle::rules::{Fleet, Move, PartialGame, Rules, Seat, Table, View};

@@ -7,6 +7,7 @@ mod games;
 mod house_rules;
 mod journal;
 mod lessons;
+mod progress;
 mod ratings;
 mod review_cache;
 mod reviews;
@@ -24,6 +25,7 @@ pub use files::{read_file, read_limited, write_atomically};
 pub use games::{Listed, LoadError, load_record, summarise};
 pub use house_rules::HouseRules;
 pub use journal::Journal;
+pub use progress::{ProgressLog, Solver};
 pub use save_file::{OpenError, SaveFile};
 use seabattle::record::Name;
 

@@ -1,6 +1,6 @@
 //! What a coach says: of one shot, of a habit, and of a fleet that is being laid.
 
-use seabattle::rules::{CellSet, Piece, Role, Rules};
+use seabattle::rules::{Cell, CellSet, Piece, Role, Rules};
 
 use super::Locale;
 use crate::review::{Grade, GradedShot, Habit, Reason, TrialResult};
@@ -28,8 +28,13 @@ impl Locale {
     /// Why another cell was better, unless the shot was among the best.
     pub fn reason(self, rules: &Rules, shot: &GradedShot) -> Option<String> {
         let reason = shot.reason.filter(|_| shot.grade != Grade::Best)?;
-        let at = self.cell(shot.at);
-        let best = self.cell(shot.cheapest.at);
+        self.comparison(rules, reason, shot.at, shot.cheapest.at)
+    }
+
+    /// Why the cell `best` is better than the cell `at`.
+    pub fn comparison(self, rules: &Rules, reason: Reason, at: Cell, best: Cell) -> Option<String> {
+        let at = self.cell(at);
+        let best = self.cell(best);
         let plain = |key| t!(self, key, at = at, best = best);
         let with_chance =
             |key, chance| t!(self, key, at = at, best = best, chance = self.percent(chance, 0));
@@ -48,6 +53,7 @@ impl Locale {
                 t!(self, key, at = at, best = best, ship = ship, afloat = afloat, size = size)
             }
             Reason::EdgeLikelier => plain("reason-edge"),
+            Reason::BoatRoom => plain("reason-boat-room"),
             Reason::Likelier => plain("reason-likelier"),
             Reason::Halo { here, there } => {
                 let [here, there] = [here, there].map(|chance| self.percent(chance, 0));

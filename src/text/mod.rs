@@ -22,6 +22,7 @@ mod paper;
 mod review;
 mod session;
 mod storage;
+mod training;
 mod transcript;
 mod wrap;
 

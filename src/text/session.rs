@@ -24,6 +24,11 @@ impl Locale {
         remembered.or_else(|| Name::new(&t!(self, "player", number = seat + 1)))
     }
 
+    /// The name of whoever is at the keyboard, which is that of the first seat.
+    pub fn own_name(self, remembered: &[String]) -> String {
+        self.default_name(remembered, 0).map(|name| name.to_string()).unwrap_or_default()
+    }
+
     /// A level with the name that it plays under.
     pub fn named_level(self, level: Level) -> Option<(Name, Level)> {
         Some((Name::new(&self.level(level))?, level))

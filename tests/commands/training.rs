@@ -53,3 +53,59 @@ fn a_stored_try_opens_and_a_damaged_file_is_set_aside() {
     fs::write(&file, r#"{"days": 7}"#).unwrap();
     assert_says(&talk(home.path(), "daily", "e5"), &["daily.damaged-1.json", "Shots so far: 1."]);
 }
+
+#[test]
+fn a_seed_gives_the_same_puzzles_of_every_theme_and_stores_nothing() {
+    let home = tempfile::tempdir().unwrap();
+    let said = talk(home.path(), "puzzles --seed 5", &every_cell());
+    assert_says(&said, &["A wounded ship.", "Solved: ", "The last long ship.", "Hunting boats."]);
+    assert_eq!(said, talk(home.path(), "puzzles --seed 5", &every_cell()));
+    assert!(!home.path().join("progress.json").exists());
+}
+
+#[test]
+fn a_finished_game_gives_a_rank_and_a_puzzle_that_returns_until_it_is_solved() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("settings.json"), r#"{"names": ["Boris"]}"#).unwrap();
+    talk(home.path(), "import games/classic.json", "");
+    let said = talk(home.path(), "", "Progress");
+    assert_says(&said, &["Anna. Rank: ", "Boris. Rank: Cadet.", "To work on", "no ship can lie"]);
+
+    let own = || {
+        let log: Value =
+            serde_json::from_slice(&fs::read(home.path().join("progress.json")).unwrap()).unwrap();
+        log["solvers"]["boris"]["own"].as_array().unwrap().clone()
+    };
+    let before = own();
+    let said = talk(home.path(), "puzzles", "j10");
+    assert_says(&said, &["From your own game.", "Not quite. "]);
+    assert_eq!(own().last(), before.first());
+
+    // The others are failed too, and then the first is answered as the coach said.
+    let answer = said.split("Not quite. ").nth(1).unwrap().split(' ').next().unwrap();
+    for _ in 1..before.len() {
+        talk(home.path(), "puzzles", "j10");
+    }
+    assert_says(&talk(home.path(), "puzzles", answer), &["From your own game.", "Right!"]);
+    assert_eq!(own(), before[1..]);
+}
+
+#[test]
+fn stored_progress_opens_and_a_damaged_file_is_set_aside() {
+    let home = tempfile::tempdir().unwrap();
+    let file = home.path().join("progress.json");
+    fs::write(home.path().join("settings.json"), r#"{"names": ["Boris"]}"#).unwrap();
+    talk(home.path(), "import games/classic.json", "");
+    fs::write(&file, include_str!("../fixtures/version-1/progress.json")).unwrap();
+    // The sample's figure is not the one that a review would give, so it was read from the file.
+    assert_says(&talk(home.path(), "", "Progress"), &["Boris. Rank: Captain.", "lose 2.5 shots"]);
+    assert_says(
+        &talk(home.path(), "puzzles", "j10"),
+        &["From your own game.", "Difficulty 3 of 5. Solved: 7 of 10."],
+    );
+    fs::write(&file, "[1").unwrap();
+    assert_says(
+        &talk(home.path(), "", "Progress"),
+        &["progress.damaged-1.json", "Boris. Rank: Cadet."],
+    );
+}

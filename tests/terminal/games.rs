@@ -159,3 +159,14 @@ fn a_typed_cell_or_a_letter_with_alt_leaves_the_dealt_fleet_as_it_is() {
     // Alt-C, Alt-N and Alt-0, and then a cell that the right arrow drops.
     assert_eq!(fleet_after("\x1bc\x1bn\x1b0c5\x1b[C\r"), fleet_after("\r"));
 }
+
+#[test]
+fn the_daily_card_is_printed_on_leaving() {
+    let home = tempdir().unwrap();
+    let mut terminal = Terminal::run(home.path(), "daily --date 2020-02-29 --animation off");
+    terminal.expect("only practice");
+    for at in seabattle::rules::Rules::classic().field().iter() {
+        terminal.send(&format!("{at}\r"));
+    }
+    terminal.expect("par is").send("\x1b").expect("Sea Battle practice 2020-02-29");
+}

@@ -22,6 +22,7 @@ reason-small-gap = { $afloat ->
        *[other] nothing over { $size } cells fits
     } at { $at }.
 reason-edge = { $best } is likelier than { $at }: on the edge a ship's halo takes less room, so more fleets fit.
+reason-boat-room = Boats keep apart, so they lie more often where fewer neighbours are open: at { $best } rather than at { $at }.
 reason-likelier = More of the fleets that still fit have a ship at { $best } than at { $at }.
 reason-halo = A miss in a halo teaches little. { $at } had a { $here } chance of lying in one, and { $best } only { $there }.
 reason-close = { $best } offered a little more for the risk of a miss.

@@ -119,6 +119,8 @@ command-daily = Sink the fleet of the day
     .examples =
     seabattle daily
     seabattle daily --date 2026-12-25
+command-puzzles = Find the best shot in one position after another
+    .seed = The same seed gives the same puzzles, and nothing is stored
 command-resume = Go on with a saved game
     .file = A record; by default, the latest unfinished game
 command-replay = Step through a recorded game

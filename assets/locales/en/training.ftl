@@ -4,6 +4,10 @@ menu-training = Training
     .about = The daily challenge, puzzles and your progress
 menu-daily = Daily challenge
     .about = One fleet a day, the same for everyone. Sink it in as few shots as you can.
+menu-puzzles = Puzzles
+    .about = Find the best shot, in generated games and in your own.
+menu-progress = Progress
+    .about = The shots that you lose a game, your rank, and the habit to work on.
 
 ## The daily challenge
 
@@ -47,3 +51,42 @@ key-day = other days
 key-practise = practise
 help-daily = Each date has one classic fleet, the same for everyone. Your first try at today's counts, and you can leave it and come back. Other days, and second tries, are practice. The par is what the admiral needs for this fleet on average. In the calendar, * marks a finished day.
 plain-help-daily = Type a cell to fire, or board, ships, row 5, column e, menu or quit.
+
+## Puzzles
+
+puzzle-field = The position
+puzzle-making = Making a puzzle…
+puzzle-finishing = A wounded ship
+    .task = Where is it likeliest to go on?
+puzzle-last-long-ship = The last long ship
+    .task = One long ship is left. Which cell is likeliest to be a hit?
+puzzle-boats = Hunting boats
+    .task = Only boats are left. Which cell is likeliest to hold one?
+puzzle-own = From your own game
+    .task = You lost shots here. Which cell is likeliest to be a hit?
+puzzle-right = Right! { $best } has { $odds }, and the next best, { $other }, only { $less }.
+puzzle-wrong = Not quite. { $best } has { $odds }, and { $other } only { $less }.
+puzzle-returns = It will come back until you get it right.
+puzzle-standing = Difficulty { $step } of { $hardest }. Solved: { $solved } of { $tried }.
+key-next-task = next puzzle
+help-puzzles = Find the cell that is likeliest to hold a ship, with every legal fleet equally likely. Any cell as good is right too. Two right answers make the puzzles harder, and a wrong one easier. Every second puzzle is from your own classic games, while any is waiting.
+plain-help-puzzles = Type a cell, or board, ships, row 5, column e, next, menu or quit.
+
+## Progress
+
+progress-figure-title = Shots lost a game
+progress-none = Finish a classic game without hints, and your figure will be here.
+progress-rank = Rank: { $rank }.
+progress-figure = You lose { $shots } shots a game by your choices, over your latest { $games ->
+        [one] game
+       *[other] { $games } games
+    }.
+progress-better = That is better than before, when it was { $shots }.
+progress-worse = That is worse than before, when it was { $shots }.
+progress-steady = That is about as before, when it was { $shots }.
+progress-next = { $rank } takes { $shots } or fewer.
+progress-habit = To work on, { $shots } shots a game: { $habit }
+progress-chart = Game by game: fewer is better
+progress-reviewing = Reviewing your latest games…
+key-puzzles = puzzles
+help-progress = The figure is the mean cost of your shots over your latest ten classic games. It leaves luck out. Games with hints, and those in which you fired under 25 shots, don't count. Your rank is the level that loses about as many shots.

@@ -38,7 +38,7 @@ use self::review::ReviewPage;
 use self::saved::SavedGames;
 use self::settings::SettingsPage;
 use self::stats::Stats;
-use self::training::{DailyPage, TrainingMenu};
+use self::training::{DailyPage, ProgressPage, PuzzlePage, TrainingMenu};
 use self::trial::TrialPage;
 use super::action::Action;
 use super::canvas::{Canvas, shortened};
@@ -171,6 +171,8 @@ screens!(
     ReviewPage,
     TrainingMenu,
     DailyPage,
+    PuzzlePage,
+    ProgressPage,
     Stats,
     SettingsPage,
     TextPage,
@@ -184,6 +186,7 @@ pub(super) fn first_screens(opening: Opening, context: &mut Context) -> Vec<Scre
         Opening::Play(session) => vec![Menu::default().into(), open_game(*session, context)],
         Opening::Network(game) => vec![Menu::default().into(), open_match(*game, context)],
         Opening::Daily(date) => vec![DailyPage::open(date, context).into()],
+        Opening::Puzzles(seed) => vec![PuzzlePage::open(seed, context).into()],
         Opening::Replay(record, game, violation) => {
             vec![Replay::new(*record, game, violation).into()]
         }

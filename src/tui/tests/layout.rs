@@ -55,7 +55,7 @@ fn tour_of_the_menu(settings: &Settings, visit: &mut dyn FnMut(&str, &mut Driver
         ("", "Up"),
         ("", "Up"),
         ("", "Up Right"),
-        ("saved-games", "Esc Down Down Down Down Down Down Enter"),
+        ("saved-games", "Esc Down Down Down Down Down Down Down Enter"),
         ("", "Down"),
         ("", "Down"),
         ("", "Home"),
@@ -121,8 +121,41 @@ fn tour_of_a_review(settings: &Settings, record: &Value, visit: &mut dyn FnMut(&
     }
 }
 
+fn tour_of_the_training(settings: &Settings, visit: &mut dyn FnMut(&str, &mut Driver)) {
+    let date = "2020-02-29".parse().ok();
+    let mut driver = Driver::open(settings.clone(), |_| Opening::Daily(date));
+    visit("daily", driver.keys("Up Enter"));
+    for at in Rules::classic().field().iter() {
+        driver.keys(&format!("{} Enter", typed(&at)));
+    }
+    visit("daily-result", &mut driver);
+    let mut driver = Driver::open(settings.clone(), |_| Opening::Puzzles(Some(Seed(1))));
+    visit("puzzle", &mut driver);
+    for at in Rules::classic().field().iter() {
+        if driver.shows("[ ]") {
+            driver.keys(&format!("{} Enter", typed(&at)));
+        }
+    }
+    visit("puzzle-answered", &mut driver);
+    let mut driver = Driver::open(settings.clone(), |context| {
+        let file = context.storage.games_folder().join("past.json");
+        crate::store::write_atomically(&file, &fixture("classic", usize::MAX).to_string()).unwrap();
+        Opening::Menu
+    });
+    for (name, keys) in [
+        ("training", "Down Down Down Down Enter"),
+        ("progress", "Up Enter"),
+        ("handicap", "Esc Esc Home Enter Down Down Down Right"),
+        ("house-rules", "Down Down Down Enter"),
+        ("", "Left Left Left Left Left Down Left Left Left"),
+    ] {
+        visit(name, driver.keys(keys));
+    }
+}
+
 fn tour(settings: &Settings, presets: &[&str], visit: &mut dyn FnMut(&str, &mut Driver)) {
     tour_of_the_menu(settings, visit);
+    tour_of_the_training(settings, visit);
     tour_of_a_review(settings, &resigned("classic"), visit);
     for preset in presets {
         tour_of_a_game(settings, preset, visit);
@@ -235,6 +268,11 @@ fn in_russian() -> Settings {
 #[test]
 fn the_menus_survive_any_size() {
     tour_of_the_menu(&in_russian(), &mut try_every_size);
+}
+
+#[test]
+fn the_training_survives_any_size() {
+    tour_of_the_training(&in_russian(), &mut try_every_size);
 }
 
 #[test]

@@ -1,8 +1,12 @@
 //! The training: its menu here, and a file for each of its screens.
 
 mod daily;
+mod progress;
+mod puzzles;
 
 pub use daily::DailyPage;
+pub use progress::ProgressPage;
+pub use puzzles::PuzzlePage;
 use ratatui::layout::{Alignment, Rect, Size};
 
 use super::{Page, Screen, Step};
@@ -22,7 +26,11 @@ const ENTRY_ROWS: u16 = 4;
 /// An entry's key in the catalog, and the screen that it opens.
 type Entry = (&'static str, fn(&mut Context) -> Screen);
 
-const ENTRIES: &[Entry] = &[("menu-daily", |context| DailyPage::open(None, context).into())];
+const ENTRIES: &[Entry] = &[
+    ("menu-daily", |context| DailyPage::open(None, context).into()),
+    ("menu-puzzles", |context| PuzzlePage::open(None, context).into()),
+    ("menu-progress", |context| ProgressPage::new(context).into()),
+];
 
 /// The menu of the training.
 #[derive(Default)]

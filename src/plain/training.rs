@@ -1,0 +1,90 @@
+//! The puzzles and the players' progress in plain lines.
+
+use seabattle::rules::Rules;
+
+use super::command::{Spelling, TypedLine, Word};
+use super::field::KnownField;
+use super::report::{answer_about, ships_afloat};
+use super::{Answer, Flow, Plain, sentence};
+use crate::ai::Seed;
+use crate::session::{ProgressReviews, Puzzles};
+use crate::text::Locale;
+use crate::training::Puzzle;
+
+impl Plain {
+    /// Sets one puzzle after another, until the player asks for the menu.
+    pub(super) fn puzzles(&mut self, seed: Option<Seed>) -> Flow {
+        let locale = self.locale();
+        let options = self.session_options();
+        let mut puzzles = Puzzles::start(&locale.own_name(&self.settings.names), seed, &options);
+        let mut reviews = seed.is_none().then(|| ProgressReviews::start(&options));
+        self.say(t!(locale, "plain-help-puzzles"))?;
+        loop {
+            puzzles.wait();
+            let Some(puzzle) = puzzles.puzzle().cloned() else { return Ok(()) };
+            self.say_all(puzzles.take_error().map(|error| locale.store_error(&error)))?;
+            self.say_all(set_out(locale, &puzzle))?;
+            while puzzles.judgement().is_none() {
+                // Each finished review wakes the dialogue, which then starts the next.
+                let heard = self.listen(true, None)?;
+                if let Some(reviews) = &mut reviews {
+                    reviews.poll();
+                    self.say_all(reviews.take_error().map(|error| locale.store_error(&error)))?;
+                }
+                let Some(text) = heard else { continue };
+                let line = TypedLine::new(&text);
+                match line.command() {
+                    Some(Word::Menu) => return Ok(()),
+                    Some(Word::Next | Word::Skip) => break,
+                    _ => self.say_answer(follow(locale, &mut puzzles, &puzzle, &line))?,
+                }
+            }
+            puzzles.go_on();
+        }
+    }
+
+    pub(super) fn progress(&mut self) -> Flow {
+        let locale = self.locale();
+        self.say(t!(locale, "progress-reviewing"))?;
+        let mut reviews = ProgressReviews::start(&self.session_options());
+        reviews.wait();
+        self.say_all(reviews.take_error().map(|error| locale.store_error(&error)))?;
+        let players = reviews.players();
+        if players.is_empty() {
+            return self.say(t!(locale, "progress-none"));
+        }
+        for progress in &players {
+            self.say(format!("{}. {}", progress.name, locale.progress(progress).join(" ")))?;
+        }
+        Ok(())
+    }
+}
+
+fn set_out(locale: Locale, puzzle: &Puzzle) -> Vec<String> {
+    let [title, task] = locale.puzzle_task(puzzle.kind);
+    let mut lines = vec![sentence(&title)];
+    lines.extend(KnownField { locale, chart: &puzzle.chart, fleet: None }.drawing());
+    lines.push(ships_afloat(locale, &puzzle.chart, &t!(locale, "puzzle-field")));
+    lines.push(task);
+    lines
+}
+
+fn follow(locale: Locale, puzzles: &mut Puzzles, puzzle: &Puzzle, line: &TypedLine) -> Answer {
+    let rules = Rules::classic();
+    let spelling = Spelling::new(locale, &rules);
+    if let Some(answer) = answer_about(spelling, &puzzle.chart, &t!(locale, "puzzle-field"), line) {
+        return answer;
+    }
+    match (line.command(), &line.words[..]) {
+        (Some(Word::Help), _) => {
+            Ok(["plain-help-puzzles", "help-puzzles"].map(|key| t!(locale, key)).into())
+        }
+        (None, [word]) if spelling.looks_like_a_cell(word) => {
+            puzzles.answer(spelling.cell(word)?).map_err(|refusal| locale.refusal(&refusal))?;
+            let mut lines = puzzles.judgement().map(|it| locale.judgement(it)).unwrap_or_default();
+            lines.push(locale.solver(puzzles.solver()));
+            Ok(lines)
+        }
+        _ => Err(line.not_understood(locale)),
+    }
+}

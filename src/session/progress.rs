@@ -1,0 +1,154 @@
+//! Reviews the latest saved games on the pool, for each player's progress and their own puzzles.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::path::PathBuf;
+
+use super::SessionOptions;
+use crate::pool::{Jobs, Priority};
+use crate::review::Summary;
+use crate::store::{ProgressLog, Storage, StoreError, load_record};
+use crate::training::{GAMES_SCORED, GameScore, Progress, ScoredGame};
+
+/// What one job gives.
+enum Found {
+    /// The games that count, the newest first, and what is stored of them.
+    Games(Vec<(PathBuf, Summary)>, Result<ProgressLog, StoreError>),
+    /// A game's fingerprint and scores, and whether they could be stored.
+    Scores(String, Vec<Option<GameScore>>, Result<(), StoreError>),
+}
+
+/// The players' progress, which fills in as the games are reviewed. Dropping it stops the work.
+pub struct ProgressReviews {
+    storage: Storage,
+    /// It has one job at a time, which leaves the other threads to whatever a player waits for.
+    jobs: Jobs<Found>,
+    games: Vec<Summary>,
+    to_review: VecDeque<(PathBuf, Summary)>,
+    scores: BTreeMap<String, Vec<Option<GameScore>>>,
+    errors: Vec<StoreError>,
+}
+
+impl ProgressReviews {
+    pub fn start(options: &SessionOptions) -> Self {
+        let mut jobs = Jobs::new(Priority::Background, &options.waker);
+        let storage = options.storage.clone();
+        jobs.add(move || Found::Games(latest_games(&storage), storage.progress_log()));
+        Self {
+            storage: options.storage.clone(),
+            jobs,
+            games: Vec::new(),
+            to_review: VecDeque::new(),
+            scores: BTreeMap::new(),
+            errors: Vec::new(),
+        }
+    }
+
+    /// Takes in what is ready.
+    pub fn poll(&mut self) {
+        while let Some(found) = self.jobs.try_next() {
+            self.take(found);
+        }
+    }
+
+    /// Waits for every review.
+    pub fn wait(&mut self) {
+        while let Some(found) = self.jobs.wait_next() {
+            self.take(found);
+        }
+    }
+
+    fn take(&mut self, found: Found) {
+        match found {
+            Found::Games(games, log) => {
+                match log {
+                    Ok(log) => self.scores = log.games,
+                    Err(error) => self.errors.push(error),
+                }
+                self.games = games.iter().map(|(_, summary)| summary.clone()).collect();
+                self.to_review = games.into();
+                self.to_review.retain(|(_, game)| !self.scores.contains_key(&game.fingerprint));
+            }
+            Found::Scores(fingerprint, scores, stored) => {
+                self.scores.insert(fingerprint, scores);
+                self.errors.extend(stored.err());
+            }
+        }
+        if let Some((path, summary)) = self.to_review.pop_front() {
+            let storage = self.storage.clone();
+            self.jobs.add(move || review_and_store(&storage, path, summary));
+        }
+    }
+
+    /// How many jobs are still to be done.
+    pub fn pending(&self) -> usize {
+        self.to_review.len() + self.jobs.pending()
+    }
+
+    /// Each person's progress so far. Whoever played last comes first.
+    pub fn players(&self) -> Vec<Progress> {
+        let mut players: Vec<Progress> = Vec::new();
+        for game in &self.games {
+            for (seat, player) in game.players.iter().enumerate().filter(|(_, it)| it.bot.is_none())
+            {
+                let is_them = |it: &Progress| it.name.to_lowercase() == player.name.to_lowercase();
+                let index = players.iter().position(is_them).unwrap_or_else(|| {
+                    players.push(Progress { name: player.name.clone(), scores: Vec::new() });
+                    players.len() - 1
+                });
+                let score = self.scores.get(&game.fingerprint).and_then(|it| it.get(seat)?.clone());
+                if let Some(score) = score {
+                    players[index].scores.insert(0, score);
+                }
+            }
+        }
+        players
+    }
+
+    /// The first thing that went wrong with the file, since this was last asked.
+    pub fn take_error(&mut self) -> Option<StoreError> {
+        std::mem::take(&mut self.errors).into_iter().next()
+    }
+}
+
+/// The finished classic games that are among some person's latest.
+fn latest_games(storage: &Storage) -> Vec<(PathBuf, Summary)> {
+    let mut counts = BTreeMap::new();
+    let mut games = Vec::new();
+    for game in storage.games() {
+        let Ok(summary) = game.summary else { continue };
+        if !summary.is_finished() || summary.rules != "classic" || summary.edited {
+            continue;
+        }
+        let mut is_wanted = false;
+        for person in summary.players.iter().filter(|player| player.bot.is_none()) {
+            let count = counts.entry(person.name.to_lowercase()).or_insert(0);
+            *count += 1;
+            is_wanted |= *count <= GAMES_SCORED;
+        }
+        if is_wanted {
+            games.push((game.path, summary));
+        }
+    }
+    games
+}
+
+fn review_and_store(storage: &Storage, path: PathBuf, summary: Summary) -> Found {
+    let review = || {
+        let record = load_record(&path).ok()?;
+        Some(ScoredGame::of(&record, &record.check_partial().ok()??))
+    };
+    let Some(scored) = review() else {
+        return Found::Scores(summary.fingerprint, Vec::new(), Ok(()));
+    };
+    let stored = storage.change_progress_log(|log| {
+        // Another copy of the program may have been quicker, and its puzzles may be solved by now.
+        if log.games.insert(summary.fingerprint.clone(), scored.scores.clone()).is_none() {
+            for (player, puzzles) in summary.players.iter().zip(scored.puzzles) {
+                for position in puzzles {
+                    log.solver(&player.name).add_own(position);
+                }
+            }
+        }
+    });
+    Found::Scores(summary.fingerprint, scored.scores, stored)
+}

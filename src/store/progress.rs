@@ -1,0 +1,75 @@
+//! What the training keeps: the score of each reviewed game, and each player's puzzles.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Storage, StoreError, document};
+use crate::training::{Difficulty, GameScore};
+
+/// A player's own puzzles beyond this many are dropped, the one that has waited longest first.
+const MOST_OWN_PUZZLES: usize = 50;
+
+/// The content of `progress.json`.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ProgressLog {
+    /// By the game's fingerprint, and then by seat.
+    pub games: BTreeMap<String, Vec<Option<GameScore>>>,
+    /// By name in lower case.
+    solvers: BTreeMap<String, Solver>,
+}
+
+/// How one player has done at puzzles.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Solver {
+    pub difficulty: Difficulty,
+    pub tried: usize,
+    pub solved: usize,
+    /// Their own positions that they have yet to get right, the next one first.
+    pub own: Vec<String>,
+}
+
+impl Solver {
+    pub fn add_own(&mut self, position: String) {
+        if !self.own.contains(&position) {
+            self.own.push(position);
+        }
+        self.own.drain(..self.own.len().saturating_sub(MOST_OWN_PUZZLES));
+    }
+}
+
+impl ProgressLog {
+    pub fn solver(&mut self, name: &str) -> &mut Solver {
+        self.solvers.entry(name.to_lowercase()).or_default()
+    }
+}
+
+impl Storage {
+    fn progress_file(&self) -> PathBuf {
+        self.data.join("progress.json")
+    }
+
+    /// What the training has kept so far.
+    ///
+    /// # Errors
+    ///
+    /// If the file can't be read, is damaged, or is from a later version.
+    pub fn progress_log(&self) -> Result<ProgressLog, StoreError> {
+        document::read_or_set_aside(&self.progress_file())
+    }
+
+    /// Changes it as it is stored now, and gives what `change` gives.
+    ///
+    /// # Errors
+    ///
+    /// If the file can't be read or written, is damaged, or is from a later version.
+    pub fn change_progress_log<R>(
+        &self,
+        change: impl FnOnce(&mut ProgressLog) -> R,
+    ) -> Result<R, StoreError> {
+        document::update(&self.progress_file(), change)
+    }
+}

@@ -1,0 +1,133 @@
+//! A classic position with one clearly best shot.
+
+use seabattle::rules::{Cell, CellSet, Chart, Outcome, Refusal, Rules, Ship, Shot};
+
+use crate::ai::{Chances, exact};
+use crate::review::{Appraisal, Choice, Grade, MOST_WORK_PER_CHART, Reason};
+
+/// A cell with at least this share of the highest odds is as good as the best.
+const AS_GOOD: f64 = 0.99;
+/// The best is clear only if every other cell has at most this share of its odds.
+const CLEARLY_WORSE: f64 = 0.92;
+/// With more right cells than this, or than a third of the open ones, a guess would often do.
+const MOST_RIGHT_CELLS: usize = 4;
+
+/// Where a puzzle comes from, or what it is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzleKind {
+    Finishing,
+    LastLongShip,
+    Boats,
+    /// One of the player's own costliest shots.
+    Own,
+}
+
+/// The cells that exact odds show to be best, if they are clearly so.
+pub struct Answer {
+    pub right: CellSet,
+    /// The odds of the best of the other cells, as a share of the highest.
+    pub closeness: f64,
+}
+
+impl Answer {
+    pub fn of(chart: &Chart) -> Option<Self> {
+        Self::by(&exact::of_chart(chart).ok()?.chances, chart.open())
+    }
+
+    fn by(chances: &Chances, open: CellSet) -> Option<Self> {
+        let highest = chances.at(chances.likeliest(&open)?);
+        let right: CellSet =
+            open.iter().filter(|&at| chances.at(at) >= AS_GOOD * highest).collect();
+        let closeness = chances.at(chances.likeliest(&(open - right))?) / highest;
+        let is_narrow = right.len() <= MOST_RIGHT_CELLS.min(open.len() / 3);
+        (is_narrow && closeness <= CLEARLY_WORSE).then_some(Self { right, closeness })
+    }
+}
+
+/// A position, and the shot to find in it.
+#[derive(Clone)]
+pub struct Puzzle {
+    pub kind: PuzzleKind,
+    pub chart: Chart,
+    pub appraisal: Appraisal,
+    /// The cells that are right.
+    pub right: CellSet,
+}
+
+/// What a try at a puzzle comes to.
+#[derive(Clone, Copy, Debug)]
+pub struct Judgement {
+    pub is_right: bool,
+    pub tried: Cell,
+    /// A right cell: the one that was tried, if it is.
+    pub best: Choice,
+    /// The cell that it is set beside: the wrong one that was tried, or else the next likeliest.
+    pub other: Choice,
+    pub reason: Reason,
+}
+
+impl Puzzle {
+    /// The puzzle of a chart, if it has a clear answer that a review would call best too.
+    pub fn new(chart: Chart, kind: PuzzleKind) -> Option<Self> {
+        let right = Answer::of(&chart)?.right;
+        let appraisal = Appraisal::of(&chart, MOST_WORK_PER_CHART)?;
+        let agrees = right.iter().all(|at| Grade::of(appraisal.at(at).cost) == Grade::Best);
+        agrees.then_some(Self { kind, chart, appraisal, right })
+    }
+
+    /// Judges a try.
+    ///
+    /// # Errors
+    ///
+    /// The cell is not open, which does not count as a try.
+    pub fn judge(&self, tried: Cell) -> Result<Judgement, Refusal> {
+        self.chart.check_open(tried)?;
+        let likeliest = |cells| self.appraisal.by_odds(cells).first().copied().unwrap_or(tried);
+        let is_right = self.right.contains(tried);
+        let (best, other) = if is_right {
+            (tried, likeliest(self.chart.open() - self.right))
+        } else {
+            (likeliest(self.right), tried)
+        };
+        let reason = Reason::of(&self.chart, &self.appraisal, other, best);
+        let choice = |at| Choice { at, odds: self.appraisal.at(at).odds };
+        Ok(Judgement { is_right, tried, best: choice(best), other: choice(other), reason })
+    }
+
+    /// The position in the form that is stored: each cell that was fired at, with `x` after a hit.
+    /// The wrecks come first, each ending in a cell with `k`.
+    pub fn written(&self) -> String {
+        let mut words = Vec::new();
+        let mut misses = self.chart.shot() - self.chart.wounded();
+        for wreck in self.chart.wrecks() {
+            misses = misses - wreck.cells;
+            for (number, at) in (1..).zip(wreck.cells.iter()) {
+                words.push(format!("{at}{}", if number == wreck.cells.len() { 'k' } else { 'x' }));
+            }
+        }
+        words.extend(self.chart.wounded().iter().map(|at| format!("{at}x")));
+        words.extend(misses.iter().map(|at| at.to_string()));
+        words.join(" ")
+    }
+
+    /// A player's own puzzle, from its [written](Self::written) form.
+    pub fn read(text: &str) -> Option<Self> {
+        let mut chart = Chart::new(&Rules::classic());
+        for word in text.split_whitespace() {
+            let at: Cell = word.trim_end_matches(['x', 'k']).parse().ok()?;
+            let shot = match word.chars().last()? {
+                'k' => {
+                    let cells = (chart.wounded() | at.into()).joined_to(at);
+                    let class =
+                        chart.rules().classes().iter().position(|it| it.has_shape(&cells))?;
+                    Shot::kill(at, Ship { class, cells })
+                }
+                'x' => Shot::new(at, Outcome::Wounded),
+                _ => Shot::new(at, Outcome::Miss),
+            };
+            chart.note(&shot).ok()?;
+        }
+        // It is found again in its queue by its written form, so that has to be the same.
+        Self::new(chart, PuzzleKind::Own).filter(|puzzle| puzzle.written() == text)
+    }
+}
