@@ -156,7 +156,12 @@ mod tests {
     fn the_fleets_of_some_dates_are_pinned_for_good() {
         assert_eq!(
             ["2026-12-25", "2027-01-01", "2028-02-29", "1999-12-31"].map(ships_of),
-            ["PIN"; 4]
+            [
+                "A5-A8 G4-G6 B3-D3 I4-I5 C8-D8 I10-J10 D5 A10 H2 F8",
+                "E10-H10 F8-H8 D5-F5 A5-A6 I4-I5 A8-A9 F2 H2 A1 J10",
+                "E1-H1 A1-A3 F6-F8 H6-I6 I3-J3 A6-B6 E3 J9 D5 B9",
+                "J1-J4 H8-J8 A5-C5 G3-H3 F5-F6 C3-D3 F1 E9 C8 A8"
+            ]
         );
     }
 

@@ -78,7 +78,7 @@ fn nothing_from_a_file_reaches_the_terminal_as_an_escape_sequence() {
 
 #[test]
 fn rules_lists_explains_and_prints_a_file_that_plays() {
-    assert_eq!(run("rules --json").json().as_array().unwrap().len(), 16);
+    assert_eq!(run("rules --json").json().as_array().unwrap().len(), 17);
     assert!(
         run("rules SUBMARINE").out.contains("dying shot")
             && !run("rules classic").out.contains("dying shot")

@@ -200,13 +200,13 @@ fn the_menu_starts_games_and_changes_the_language() {
     let said = talk(
         home.path(),
         "",
-        "19\n2\nlist\ntrio\nAnna\ncadet\ncaptain\n\ne5\ne5 1\nhint\nmenu\n10\n2\n3\n1\nclassic\n\n",
+        "19\n2\nlist\ntrio\nAnna\ncadet\ncaptain\n\n\ne5\ne5 1\nhint\nmenu\n10\n2\n3\n1\nclassic\n\n\n",
     );
     assert_says(
         &said,
         &[
             "1. Solo",
-            "from 1 to 11",
+            "from 1 to 15",
             "16. land-and-sea",
             "Anna, Cadet, Captain",
             "add 2 for Cadet, 3 for Captain",

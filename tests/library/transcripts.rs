@@ -170,7 +170,7 @@ fn an_error_names_its_line_and_cause() {
 fn other_rules_are_refused_by_name() {
     for name in Rules::preset_names() {
         let text = format!("Rules: {name}\ne5 miss");
-        if ["classic", "five-ships", "boats"].contains(&name) {
+        if ["classic", "five-ships", "boats", "junior"].contains(&name) {
             assert_eq!(moves(&text), "One E5 miss");
         } else {
             refused(&text, &format!("line 1: the rules {name} have"));

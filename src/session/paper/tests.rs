@@ -98,7 +98,7 @@ fn keep_score(session: &mut Session, game: &Game) -> usize {
 
 #[test]
 fn a_score_sheet_keeps_a_game_of_every_preset_that_it_takes_and_checks_the_fleets() {
-    assert_eq!(paper_presets().count(), 12);
+    assert_eq!(paper_presets().count(), 13);
     for preset in paper_presets() {
         let (folder, game) = (TempDir::new().unwrap(), sample_game(preset));
         let mut session = score_sheet(folder.path(), preset);

@@ -132,7 +132,7 @@ fn tour_of_the_training(settings: &Settings, visit: &mut dyn FnMut(&str, &mut Dr
     let mut driver = Driver::open(settings.clone(), |_| Opening::Puzzles(Some(Seed(1))));
     visit("puzzle", &mut driver);
     for at in Rules::classic().field().iter() {
-        if driver.shows("[ ]") {
+        if !driver.shows("%") {
             driver.keys(&format!("{} Enter", typed(&at)));
         }
     }
@@ -390,7 +390,7 @@ fn a_damaged_game_is_listed_and_left_alone_and_a_sound_one_can_be_deleted() {
         Opening::Menu
     });
     driver
-        .keys("Down Down Down Down Enter")
+        .keys("Down Down Down Down Down Enter")
         .expect("damaged")
         .expect("Line 2")
         .keys("Down x Enter")
