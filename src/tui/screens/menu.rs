@@ -161,7 +161,7 @@ impl Page for Menu {
         let scale = [2, 1].into_iter().find(|&scale| fits(scale) && !canvas.is_ascii());
         let name = t!(locale, "game-name");
         // ASCII lacks the half blocks of the title and the ship, so it has plainer large letters.
-        let room = Size::new(area.width, area.height.saturating_sub(ROWS.len() as u16 + 6).min(12));
+        let room = Size::new(area.width, area.height.saturating_sub(ROWS.len() as u16 + 5).min(12));
         let letters = Lettering::fit(canvas, &name, room).filter(|_| canvas.is_ascii());
         let letter_rows = letters.as_ref().map_or(1, |letters| letters.size().height);
         let title_rows = scale.map_or(letter_rows, |scale| title.size(scale).height);
