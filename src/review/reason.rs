@@ -1,6 +1,6 @@
 //! Why a shot cost something, and the habits that such shots add up to.
 
-use seabattle::rules::{Cell, Chart, Contact, Turn};
+use seabattle::rules::{Cell, CellSet, Chart, Contact, Turn};
 use serde::{Deserialize, Serialize};
 
 use super::Appraisal;
@@ -74,7 +74,8 @@ impl Reason {
         let beside_wound = chart.wounded().grown_at_sides();
         // Only classic odds are exact. Other rules use a sample, which can miss a rare fleet.
         if here.odds == 0.0 && (is_classic(rules) || longest_fit(chart, at).is_none()) {
-            let at_corner = (chart.wounded().grown_all_round() - beside_wound).contains(at);
+            let own = CellSet::from(at);
+            let at_corner = (own.grown_all_round() - own.grown_at_sides()).meets(&chart.wounded());
             let touches = at_corner && is_classic(rules);
             return if touches { Self::TouchesWound } else { Self::NoShipFits };
         }

@@ -88,13 +88,13 @@ impl ReviewPage {
         let is_trying = matches!(self.mode, ReviewMode::Trying(_));
         let fleet = self.true_fleet().filter(|_| self.shows_ships && !is_trying).map(Fleet::draft);
         let mut picture = FieldPicture::of(chart, fleet);
-        let pieces = fleet.iter().flat_map(|fleet| &fleet.pieces);
-        let water = pieces.fold(chart.open(), |water, piece| water - piece.cells);
         let cells = announcement.map(|announcement| announcement.event.cells()).unwrap_or_default();
         match (&self.mode, self.graded().zip(self.shot())) {
             (ReviewMode::Trying(aim), _) => picture.aim = Some(aim.at),
             (_, Some((graded, shot))) => {
-                picture.heat(&water, |cell| graded.appraisal.at(cell).odds);
+                if fleet.is_none() {
+                    picture.heat(&chart.open(), |cell| graded.appraisal.at(cell).odds);
+                }
                 picture.aim = Some(shot.at);
                 picture.best_cell = Some(shot.cheapest.at).filter(|_| shot.grade != Grade::Best);
                 picture.light(cells);
