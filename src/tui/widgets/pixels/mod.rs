@@ -108,6 +108,14 @@ impl PixelPainter<'_> {
         let side = self.sprites.side;
         let overhang = sprite.width.saturating_sub(side) / 2;
         let (left, top) = self.corner(cell);
+        // Among the numbers of a heat map, two bars inside the cell are clearer than corners around it.
+        if let Some(ink) = self.heat_ink(cell).filter(|_| overhang > 0) {
+            for y in top..top + side {
+                self.bitmap.set(left, y, ink);
+                self.bitmap.set(left + side - 1, y, ink);
+            }
+            return;
+        }
         let rules = &self.picture.rules;
         for dot in &sprite.dots {
             let x = (left + dot.x).saturating_sub(overhang).min(rules.width() * side - 1);
