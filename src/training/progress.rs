@@ -72,11 +72,17 @@ fn own_puzzles(review: &Review, seat: Seat) -> Vec<String> {
     let mut shots: Vec<_> = own.filter_map(|(index, it)| Some((index, *it.worst()?))).collect();
     shots.retain(|(_, shot)| shot.grade >= Grade::Weak && !shot.is_wasted());
     shots.sort_by(|a, b| b.1.cost.total_cmp(&a.1.cost));
-    let puzzles = shots
-        .iter()
-        .take(SHOTS_TRIED_AS_PUZZLES)
-        .filter_map(|&(index, _)| Puzzle::new(chart_before(&review.game, index)?, PuzzleKind::Own));
-    puzzles.take(PUZZLES_PER_GAME).map(|puzzle| puzzle.written()).collect()
+    let mut puzzles: Vec<Puzzle> = Vec::new();
+    for &(index, _) in shots.iter().take(SHOTS_TRIED_AS_PUZZLES) {
+        let chart = chart_before(&review.game, index);
+        // One slip is often made twice in a row, which would give nearly the same puzzle twice.
+        if let Some(puzzle) = chart.and_then(|chart| Puzzle::new(chart, PuzzleKind::Own))
+            && !puzzles.iter().any(|earlier| earlier.right.meets(&puzzle.right))
+        {
+            puzzles.push(puzzle);
+        }
+    }
+    puzzles.iter().take(PUZZLES_PER_GAME).map(Puzzle::written).collect()
 }
 
 /// One player's games that count.
