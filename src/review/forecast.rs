@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::charts::ChartChanges;
 use super::race;
 use crate::ai::analysis::{Hunt, Step, hunt_work, rough_hunts, sample_hunts};
-use crate::ai::{Seed, Stream};
+use crate::ai::{Seed, Stream, is_classic};
 
 /// The work of all the hunts of one review.
 const WORK: usize = 1_500_000_000;
@@ -20,6 +20,11 @@ const FEWEST_HUNTS: usize = 40;
 const MOST_SHOTS: usize = 30_000;
 /// Each hunt takes part in so many games, against other hunts each time.
 const GAMES_PER_HUNT: usize = 6;
+/// Early in a classic game the hunts misjudge fleets that were laid on purpose, by about this much in
+/// the logarithm of the odds to win. The doubt fades to nothing over so many moves. Both were fitted
+/// to games between admirals, on other seeds than those of the proof.
+const EARLY_DOUBT: f64 = 1.2;
+const MOVES_IN_DOUBT: f64 = 80.0;
 
 /// How a game stands.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -39,6 +44,8 @@ pub struct Forecaster {
     hunts_per_chart: usize,
     /// All charts of a game get the same kind of hunt, since the two kinds differ in length.
     is_rough: bool,
+    /// The first seat's chance before the first move.
+    first_chance: OnceLock<f64>,
 }
 
 impl Forecaster {
@@ -54,6 +61,7 @@ impl Forecaster {
             changes,
             hunts_per_chart: if is_rough { most } else { most.min(affordable_hunts(rules)) },
             is_rough,
+            first_chance: OnceLock::new(),
         }
     }
 
@@ -64,6 +72,18 @@ impl Forecaster {
 
     /// How the game stood after so many moves.
     pub fn after(&self, moves: usize) -> Forecast {
+        let mut forecast = self.by_hunts_alone(moves);
+        if is_classic(self.table.rules()) {
+            let first = *self.first_chance.get_or_init(|| self.by_hunts_alone(0).chances[0]);
+            let doubt = EARLY_DOUBT * (1.0 - moves as f64 / MOVES_IN_DOUBT);
+            if let Some(chance) = discounted(forecast.chances[0], first, doubt) {
+                forecast.chances = vec![chance, 1.0 - chance];
+            }
+        }
+        forecast
+    }
+
+    fn by_hunts_alone(&self, moves: usize) -> Forecast {
         let table = self.table.rewound(moves);
         let hunts: Vec<_> =
             (0..table.rules().seats()).map(|seat| self.hunts(&table, seat)).collect();
@@ -101,6 +121,18 @@ impl Forecaster {
         }
         wins.into_iter().map(|wins| f64::from(wins) / games as f64).collect()
     }
+}
+
+/// A chance, drawn back towards the first one unless its lead is well beyond the doubt. There is
+/// none if the doubt is over, or the result is certain.
+fn discounted(chance: f64, first: f64, doubt: f64) -> Option<f64> {
+    let log_odds = |chance: f64| (chance / (1.0 - chance)).ln();
+    let lead = log_odds(chance) - log_odds(first);
+    if doubt <= 0.0 || !lead.is_finite() || lead == 0.0 {
+        return None;
+    }
+    let trust = lead * lead / (lead * lead + doubt * doubt);
+    Some(1.0 / (1.0 + (-log_odds(first) - trust * lead).exp()))
 }
 
 /// The hunts that each chart can have in the longest game. The length of the game in hand plays no
