@@ -1,12 +1,13 @@
 //! Aiming and placing for every level, on bits that are just wide enough for one rule set.
 
+use rand::RngExt;
 use seabattle::rules::{Cell, Chart, Fleet, Role, Rules, Turn};
 
 use super::aiming::{admiral_shot, best_cell, cadet_shot, captain_shot, lieutenant_shot};
 use super::field::{Bits, Clues, Grid, on_grid};
 use super::learning::Memory;
 use super::odds::{Prior, VolleyCounts, sample_odds};
-use super::placing::{FleetLayout, clustered_fleet};
+use super::placing::{FleetLayout, clustered_fleet, roomy_fleet};
 use super::{Chances, FleetStyle, Level, NoRoom, ObservedGame, Rng, Seed};
 
 /// Operations on words for one shot at a classic field.
@@ -20,9 +21,11 @@ const ESTIMATE_WORK_FACTOR: usize = 20;
 /// How many fleets the admiral lays before it keeps the safest.
 const CLASSIC_FLEETS_COMPARED: usize = 20;
 const VARIANT_FLEETS_COMPARED: usize = 8;
-/// How many times the captain plays against each of those fleets.
-const CLASSIC_PLAYOUTS: usize = 10;
+/// How many times the captain plays against each of those fleets, under rules other than classic.
 const VARIANT_PLAYOUTS: usize = 3;
+/// Classic fleets are all about as good, so each is credited with up to so many misses by lot. That
+/// keeps the admiral from always hiding in the same cells against one opponent.
+const CLASSIC_LOT: f64 = 8.0;
 /// The misses that a boat is thought to lose by lying where the opponent always fires first.
 const EARLY_FIRE_COST: f64 = 15.0;
 
@@ -132,7 +135,9 @@ impl<B: Bits> Engine<B> {
         let may_cluster = self.grid.rules.turn() != Turn::Salvo;
         let mut rated = Vec::new();
         for number in 0..count {
-            let fleet = if classic || (may_cluster && number.is_multiple_of(2)) {
+            let fleet = if classic {
+                roomy_fleet(&self.grid, rng)?
+            } else if may_cluster && number.is_multiple_of(2) {
                 clustered_fleet(&self.grid, rng)?
             } else {
                 self.uniform_fleet(rng)?
@@ -142,15 +147,6 @@ impl<B: Bits> Engine<B> {
         let (_, safest) =
             rated.into_iter().max_by(|(a, _), (b, _)| a.total_cmp(b)).ok_or(NoRoom)?;
         Ok(safest)
-    }
-
-    fn playouts(&self) -> usize {
-        if self.grid.classic {
-            return CLASSIC_PLAYOUTS;
-        }
-        // Ships with thousands of shapes would take seconds to play out.
-        let shapes: usize = self.grid.kinds.iter().map(|kind| kind.orientations.len()).sum();
-        if shapes < 64 { VARIANT_PLAYOUTS } else { 0 }
     }
 
     /// Hunts a known fleet as the captain, and counts the misses until it is sunk.
@@ -169,14 +165,19 @@ impl<B: Bits> Engine<B> {
         misses
     }
 
-    /// The misses that a fleet costs the captain, less what this opponent's habits would save.
+    /// How many misses a fleet should cost the opponent, for comparing it with others.
     fn safety(&self, fleet: &Fleet, rng: &mut Rng) -> f64 {
-        let playouts = self.playouts();
+        if self.grid.classic {
+            let boats = fleet.ships().iter().filter(|ship| ship.cells.len() == 1);
+            let earliness: f64 =
+                boats.map(|boat| self.memory.earliness(self.grid.bits(&boat.cells))).sum();
+            return CLASSIC_LOT * rng.random::<f64>() - EARLY_FIRE_COST * earliness;
+        }
+        // Ships with thousands of shapes would take seconds to play out.
+        let shapes: usize = self.grid.kinds.iter().map(|kind| kind.orientations.len()).sum();
+        let playouts = if shapes < 64 { VARIANT_PLAYOUTS } else { 0 };
         let misses: usize = (0..playouts).map(|_| self.misses_to_sink(fleet, rng)).sum();
-        let boats = fleet.ships().iter().filter(|ship| ship.cells.len() == 1);
-        let earliness: f64 =
-            boats.map(|boat| self.memory.earliness(self.grid.bits(&boat.cells))).sum();
-        misses as f64 / playouts.max(1) as f64 - EARLY_FIRE_COST * earliness
+        misses as f64 / playouts.max(1) as f64
     }
 }
 

@@ -1,7 +1,7 @@
-//! The admiral's fleets.
+//! The admiral's fleets under rules other than classic, and the starts of a search for a hard fleet.
 //!
 //! Long ships are found quickly wherever they are, and boats only by searching. So the long ships
-//! cluster along one side and share their halos, which leaves the most water to search.
+//! cluster and share their halos, which leaves the most water to search.
 
 use std::iter;
 
@@ -12,13 +12,10 @@ use seabattle::rules::{Fleet, Rules};
 use super::bias::PlacementBias;
 use super::deal::NoRoom;
 use super::layout::FleetLayout;
-use super::style::{FleetStyle, side_strips};
+use super::style::FleetStyle;
 use crate::ai::Rng;
 use crate::ai::field::{Bits, Grid, on_grid};
 
-/// The width of the strip that the long ships keep to. Three lines hide the boats a little better,
-/// but leave the long ships too few layouts.
-const STRIP_LINES: usize = 4;
 const MOVES_PER_SHIP: usize = 80;
 /// The chance of accepting a move, for each cell of open water that it gives up. It falls from the
 /// first move to the last, so that the ships settle (simulated annealing).
@@ -38,13 +35,7 @@ const STARTING_STYLES: [FleetStyle; 4] =
 ///
 /// [`NoRoom`] if no way to lay the fleet was found.
 pub fn clustered_fleet<B: Bits>(grid: &Grid<B>, rng: &mut Rng) -> Result<Fleet, NoRoom> {
-    let strip = side_strips(grid, STRIP_LINES).choose(rng).copied();
-    // Only the classic fleet is known to fit along one side.
-    let region = match strip {
-        Some(strip) if grid.classic => strip,
-        _ => grid.field,
-    };
-    let bias = PlacementBias::for_region(grid, region);
+    let bias = PlacementBias::for_region(grid, grid.field);
     let mut layout = FleetLayout::with_bias(grid, &bias, rng)?;
     let fallback = layout.fleet();
 

@@ -29,7 +29,8 @@ pub struct FleetLayout<'a, B> {
 }
 
 impl<'a, B: Bits> FleetLayout<'a, B> {
-    fn empty(grid: &'a Grid<B>, rng: &mut Rng) -> Self {
+    /// A layout with no pieces yet.
+    pub fn empty(grid: &'a Grid<B>, rng: &mut Rng) -> Self {
         let coast = CoastBounds::new(&grid.rules, &[]).draw(rng);
         let terrain = terrain_of(grid, &coast);
         Self { grid, coast, terrain, choices: PlaceChoices::new(), places: Vec::new() }

@@ -7,6 +7,7 @@
 
 mod bias;
 mod choices;
+mod classic;
 mod deal;
 mod hiding;
 mod layout;
@@ -15,6 +16,7 @@ mod style;
 
 pub use bias::PlacementBias;
 pub use choices::PlaceChoices;
+pub use classic::roomy_fleet;
 pub use deal::{NoRoom, check_room, deal};
 pub use hiding::{awkward_fleet, clustered_fleet};
 pub use layout::FleetLayout;
