@@ -35,6 +35,17 @@ fn the_hosts_computers_take_the_last_seats() {
 }
 
 #[test]
+fn a_guest_has_the_spare_shots_that_the_host_gives() {
+    let mut party = Party::host(&["--rules", "junior", "--spare", "0,3"]);
+    party.add_guests(1);
+    party.finish();
+    let guest = &party.machines[1];
+    assert!(guest.transcript().contains("Spare shots left: 3"));
+    assert!(guest.records()[0].contains(r#""spare": 3"#));
+    party.part();
+}
+
+#[test]
 fn a_host_is_reached_by_name_and_by_ipv6() {
     for listen in ["localhost:0", "[::1]:0"] {
         if TcpListener::bind(listen).is_err() {
