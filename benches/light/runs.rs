@@ -166,7 +166,7 @@ fn many_games() {
         "with 1,000 games, first frame: {:.1} ms",
         median(9, |_| milliseconds(|| menus.push(menu(home.path()))))
     );
-    for (screen, downs, sign) in [("saved games", 4, "1 of 1000"), ("statistics", 5, "Opponents")] {
+    for (screen, downs, sign) in [("saved games", 5, "1 of 1000"), ("statistics", 6, "Opponents")] {
         let [cold, warm] = [true, false].map(|cold| {
             median(5, |_| {
                 if cold {
