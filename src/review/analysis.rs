@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::charts::choices_by_chart;
 use super::forecast::{Forecast, Forecaster};
 use super::{Appraisal, Hiding};
+use crate::ai::exact;
 use crate::pool::{Jobs, Priority, Waker, lock};
 
 /// The work of all the appraisals of one game, which they share equally.
@@ -69,6 +70,8 @@ struct Workings {
     game: PartialGame,
     forecaster: Forecaster,
     work_per_chart: usize,
+    /// The memory of the exact counts that are not running now.
+    buffers: Mutex<Vec<exact::Buffers>>,
 }
 
 /// Work in progress, which stops when this is dropped.
@@ -88,6 +91,7 @@ impl Analysis {
             game: game.clone(),
             forecaster: Forecaster::new(game.table()),
             work_per_chart: (GRADING_WORK / charts.max(1)).min(MOST_WORK_PER_CHART),
+            buffers: Mutex::default(),
         });
         let mut jobs = Jobs::new(Priority::Background, waker);
         for _ in 0..count {
@@ -148,7 +152,10 @@ impl Workings {
         match task {
             Task::Appraisal(indices) => {
                 let chart = indices.first().and_then(|&index| chart_before(&self.game, index));
-                let appraisal = chart.and_then(|chart| Appraisal::of(&chart, self.work_per_chart));
+                let mut buffers = lock(&self.buffers).pop().unwrap_or_default();
+                let appraisal =
+                    chart.and_then(|it| Appraisal::of_in(&it, self.work_per_chart, &mut buffers));
+                lock(&self.buffers).push(buffers);
                 Finding::Appraisal(indices, appraisal.map(Arc::new))
             }
             Task::Forecast(moves) => Finding::Forecast(moves, self.forecaster.after(moves)),

@@ -49,9 +49,14 @@ impl Appraisal {
     /// Appraises a chart, with exact odds under classic rules. It gives nothing if `work` is too
     /// little, or no fleet fits.
     pub fn of(chart: &Chart, work: usize) -> Option<Self> {
+        Self::of_in(chart, work, &mut exact::Buffers::default())
+    }
+
+    /// [`of`](Self::of), in the memory of earlier counts.
+    pub fn of_in(chart: &Chart, work: usize, buffers: &mut exact::Buffers) -> Option<Self> {
         let mut appraisal = Self::sampled(chart, work)?;
         if is_classic(chart.rules()) {
-            let chances = exact::of_chart(chart).ok()?.chances;
+            let chances = exact::of_chart_in(chart, buffers).ok()?.chances;
             for cell in chart.open().iter() {
                 let index = appraisal.index(cell);
                 appraisal.cells[index].odds = chances.at(cell);

@@ -19,7 +19,7 @@ const FEWEST_HUNTS: usize = 40;
 /// The shots of all the hunts of a chart, at most. They are kept until the review is done.
 const MOST_SHOTS: usize = 30_000;
 /// Each hunt takes part in so many games, against other hunts each time.
-const GAMES_PER_HUNT: usize = 6;
+const GAMES_PER_HUNT: usize = 4;
 /// Early in a classic game the hunts misjudge fleets that were laid on purpose, by about this much in
 /// the logarithm of the odds to win. The doubt fades to nothing over so many moves. Both were fitted
 /// to games between admirals, on other seeds than those of the proof.

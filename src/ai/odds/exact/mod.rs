@@ -5,9 +5,11 @@
 //! vector of counts, with an entry for every combination of ships left to lay.
 //! [`graph`] finds the outlines, and [`sums`] counts the paths through them.
 
+mod buffers;
 mod graph;
 mod sums;
 
+pub use buffers::Buffers;
 use seabattle::record::Position;
 use seabattle::rules::{CellSet, Chart, Rules};
 
@@ -55,11 +57,20 @@ fn bits(cells: &CellSet) -> u128 {
 ///
 /// Why no fleet fits it.
 pub fn of_chart(chart: &Chart) -> Result<Exact, Misfit> {
+    of_chart_in(chart, &mut Buffers::default())
+}
+
+/// [`of_chart`], in the memory of earlier counts.
+///
+/// # Errors
+///
+/// Why no fleet fits it.
+pub fn of_chart_in(chart: &Chart, buffers: &mut Buffers) -> Result<Exact, Misfit> {
     let mut position = Position::default();
     position.killed = chart.wrecks().iter().fold(CellSet::EMPTY, |all, wreck| all | wreck.cells);
     position.wounded = chart.wounded();
     position.water = chart.shot() - position.killed - position.wounded;
-    of_position(&position)
+    of_position_in(&position, buffers)
 }
 
 /// The exact odds of a position.
@@ -68,10 +79,15 @@ pub fn of_chart(chart: &Chart) -> Result<Exact, Misfit> {
 ///
 /// Why no fleet fits it.
 pub fn of_position(position: &Position) -> Result<Exact, Misfit> {
+    of_position_in(position, &mut Buffers::default())
+}
+
+fn of_position_in(position: &Position, buffers: &mut Buffers) -> Result<Exact, Misfit> {
     let rules = Rules::classic();
     let afloat = ships_afloat(&rules, position)?;
     let room = bits(&(rules.field() - position.water - position.killed.grown_all_round()));
-    let (fleets, with_ship) = count(Problem { room, wounded: bits(&position.wounded), afloat });
+    let (fleets, with_ship) =
+        count(Problem { room, wounded: bits(&position.wounded), afloat }, buffers);
     if fleets == 0.0 {
         return Err(Misfit::NoRoom);
     }
@@ -106,8 +122,30 @@ fn ships_afloat(rules: &Rules, position: &Position) -> Result<[usize; 4], Misfit
 }
 
 /// The number of fleets, and for each cell the number with a ship there.
-fn count(problem: Problem) -> (f64, [f64; SIDE * SIDE]) {
-    sums::sum(&graph::OutlineGraph::new(problem))
+fn count(problem: Problem, buffers: &mut Buffers) -> (f64, [f64; SIDE * SIDE]) {
+    let turned =
+        Problem { room: transposed(problem.room), wounded: transposed(problem.wounded), ..problem };
+    if sweep_work(problem.room) <= sweep_work(turned.room) {
+        return sums::sum(&graph::OutlineGraph::new(problem), buffers);
+    }
+    let (fleets, with_ship) = sums::sum(&graph::OutlineGraph::new(turned), buffers);
+    (fleets, std::array::from_fn(|cell| with_ship[mirror_cell(cell)]))
+}
+
+/// A guess at the work of a sweep. The outlines between two rows grow by half with each free cell in
+/// them, so it pays to sweep in the direction in which the marks cut the most rows short.
+fn sweep_work(room: u128) -> f64 {
+    let free = |row: usize| (room >> (row * SIDE) & 0x3ff).count_ones().cast_signed();
+    (1..SIDE).map(|row| 1.5f64.powi(free(row - 1) + free(row))).sum()
+}
+
+/// The same cell with its row and column exchanged.
+fn mirror_cell(cell: usize) -> usize {
+    cell % SIDE * SIDE + cell / SIDE
+}
+
+fn transposed(cells: u128) -> u128 {
+    (0..SIDE * SIDE).fold(0, |turned, cell| turned | (cells >> cell & 1) << mirror_cell(cell))
 }
 
 #[cfg(test)]

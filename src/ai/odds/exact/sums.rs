@@ -8,6 +8,7 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use super::SIDE;
+use super::buffers::Buffers;
 use super::graph::{Edge, Layer, OutlineGraph};
 
 /// Nodes given to a thread at a time.
@@ -22,7 +23,7 @@ struct LayerCounts {
 }
 
 impl LayerCounts {
-    fn zeroed(layer: &Layer) -> Self {
+    fn zeroed(layer: &Layer, buffers: &mut Buffers) -> Self {
         let mut spans = Vec::with_capacity(layer.reached_with.len());
         let mut end = 0;
         for reached_with in &layer.reached_with {
@@ -31,7 +32,7 @@ impl LayerCounts {
             end += span.len();
             spans.push((span, begin));
         }
-        Self { spans, counts: vec![0.0; end] }
+        Self { spans, counts: buffers.zeroed(end) }
     }
 }
 
@@ -61,12 +62,12 @@ impl Passes<'_> {
     }
 
     /// The ways to finish the field from each node.
-    fn backward(&self) -> Vec<LayerCounts> {
+    fn backward(&self, buffers: &mut Buffers) -> Vec<LayerCounts> {
         let layers = &self.graph.layers;
         let mut finishes: Vec<LayerCounts> =
             layers.iter().map(|_| LayerCounts::default()).collect();
         for (cell, layer) in layers.iter().enumerate().rev() {
-            let LayerCounts { spans, mut counts } = LayerCounts::zeroed(layer);
+            let LayerCounts { spans, mut counts } = LayerCounts::zeroed(layer, buffers);
             // A finished field counts as one fleet if no ship is left to lay.
             if cell == SIDE * SIDE && spans.first().is_some_and(|(span, _)| span.start == 0) {
                 counts[0] = 1.0;
@@ -125,6 +126,7 @@ impl pulp::WithSimd for BackwardBatch<'_> {
 struct ForwardPass<'a> {
     passes: &'a Passes<'a>,
     finishes: Vec<LayerCounts>,
+    buffers: &'a mut Buffers,
 }
 
 impl pulp::WithSimd for ForwardPass<'_> {
@@ -135,14 +137,12 @@ impl pulp::WithSimd for ForwardPass<'_> {
         let layers = &self.passes.graph.layers;
         let mut with_ship = [0.0; SIDE * SIDE];
         let mut reaches: Vec<Vec<f64>> = vec![Vec::new(); layers.len()];
-        let mut spare: Vec<Vec<f64>> = Vec::new();
         let root = layers.iter().position(|layer| !layer.reached_with.is_empty()).unwrap_or(0);
         reaches[root] = vec![1.0];
         for (cell, layer) in layers.iter().enumerate() {
             let own = std::mem::take(&mut reaches[cell]);
             let passed = std::mem::take(&mut self.finishes[cell]);
-            // Memory that is mapped already is far quicker to write than fresh pages.
-            spare.push(passed.counts);
+            self.buffers.give_back(passed.counts);
             let mut fleets_with = vec![0.0; layer.starts.len()];
             for (node, (span, at)) in passed.spans.iter().enumerate() {
                 for &edge in layer.edges_of(node) {
@@ -150,9 +150,7 @@ impl pulp::WithSimd for ForwardPass<'_> {
                     let next = usize::from(edge.layer);
                     let finish = &self.finishes[next];
                     if reaches[next].is_empty() {
-                        reaches[next] = spare.pop().unwrap_or_default();
-                        reaches[next].clear();
-                        reaches[next].resize(finish.counts.len(), 0.0);
+                        reaches[next] = self.buffers.zeroed(finish.counts.len());
                     }
                     let Overlap { before, after } = self.passes.overlap(span, length, edge, finish);
                     let ways = &own[at + before.start - span.start..][..before.len()];
@@ -164,7 +162,7 @@ impl pulp::WithSimd for ForwardPass<'_> {
                     }
                 }
             }
-            spare.truncate(2);
+            self.buffers.give_back(own);
             for (start, fleets) in layer.starts.iter().zip(fleets_with) {
                 for (at, sum) in with_ship.iter_mut().enumerate() {
                     if start.cells >> at & 1 == 1 {
@@ -203,7 +201,7 @@ fn dot(a: &[f64], b: &[f64], mask: &[f64]) -> f64 {
 }
 
 /// The number of fleets, and for each cell the number with a ship there.
-pub fn sum(graph: &OutlineGraph) -> (f64, [f64; SIDE * SIDE]) {
+pub fn sum(graph: &OutlineGraph, buffers: &mut Buffers) -> (f64, [f64; SIDE * SIDE]) {
     let combinations = &graph.combinations;
     let can_lay = std::array::from_fn(|length| {
         (0..combinations.count)
@@ -211,7 +209,7 @@ pub fn sum(graph: &OutlineGraph) -> (f64, [f64; SIDE * SIDE]) {
             .collect()
     });
     let passes = Passes { graph, can_lay };
-    let finishes = passes.backward();
+    let finishes = passes.backward(buffers);
     let fleets = finishes.iter().find_map(|layer| layer.counts.first().copied()).unwrap_or(0.0);
-    (fleets, pulp::Arch::new().dispatch(ForwardPass { passes: &passes, finishes }))
+    (fleets, pulp::Arch::new().dispatch(ForwardPass { passes: &passes, finishes, buffers }))
 }
