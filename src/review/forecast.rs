@@ -20,6 +20,8 @@ const FEWEST_HUNTS: usize = 40;
 const MOST_SHOTS: usize = 30_000;
 /// Each hunt takes part in so many games, against other hunts each time.
 const GAMES_PER_HUNT: usize = 4;
+/// The shots of all those games in one review, at most. Only the largest fields come near it.
+const MOST_RACED_SHOTS: usize = 400_000_000;
 /// Early in a classic game the hunts misjudge fleets that were laid on purpose, by about this much in
 /// the logarithm of the odds to win. The doubt fades to nothing over so many moves. Both were fitted
 /// to games between admirals, on other seeds than those of the proof.
@@ -108,7 +110,9 @@ impl Forecaster {
             let winners = table.winners();
             return seats.map(|seat| f64::from(winners.contains(&seat))).collect();
         }
-        let games = self.hunts_per_chart * GAMES_PER_HUNT;
+        let longest_game = rules.field().len() * rules.seats();
+        let affordable = MOST_RACED_SHOTS / (longest_game * longest_game);
+        let games = affordable.min(self.hunts_per_chart * GAMES_PER_HUNT);
         let mut wins = vec![0; rules.seats()];
         for game in 0..games {
             // Each round shifts the seats' hunts against each other by a new amount.
