@@ -6,7 +6,8 @@ use super::Locale;
 use crate::review::{Grade, GradedShot, Habit, Reason, TrialResult};
 
 /// A fleet that lasts within so many shots of a random one is called no better and no worse.
-const SAME_LENGTH: f64 = 1.5;
+/// The admiral's few hunts leave the difference uncertain by about a shot.
+const SAME_LENGTH: f64 = 2.5;
 
 impl Locale {
     /// The word for a shot's grade.
