@@ -47,7 +47,7 @@ arena-wins = { $name }: { $wins } { $wins ->
        *[other] побед
     }
 arena-forfeits = { $wins }, технических поражений: { $forfeits }
-arena-rate = Доля побед { $name }: { $rate } (95% интервал от { $low } до { $high }; при равной силе { $fair })
+arena-rate = { $name }: доля побед { $rate } (95% интервал от { $low } до { $high }; при равной силе { $fair })
 arena-forfeit = партия { $number }: { $name } проигрывает: { $cause }
 bench-heading = { $name } против { $games } { $games ->
         [one] флота
@@ -59,7 +59,7 @@ bench-searching = Ищу самый живучий флот. Против адм
 bench-hardest-needs-level = --style hardest работает только со встроенным уровнем и без --lessons
 bench-single-shots = bench считает одиночные выстрелы, а по правилам «{ $rules }» стреляют залпами
 bench-shots = Выстрелов на флот: { $mean } ± { $error }
-bench-time = Время на выстрел: { $mean } мс, не больше { $most } мс
+bench-time = Время на выстрел: { $mean } мс, максимум { $most } мс
 bench-signature = Подпись: { $signature }
 bench-forfeits = Не доиграно и не учтено: { $games }
 bench-no-games = ни одна партия не доиграна
@@ -167,16 +167,16 @@ option-relay = Использовать только этот ретрансля
 option-seed = Одно и то же число даёт одни и те же партии
 option-spare = Фора для каждого места, например 0,5: столько промахов не завершают ход
 option-games = Сколько партий сыграть
-option-no-learning = Не давать адмиралу изучать привычки соперника
+option-no-learning = Адмирал не изучает привычки, а matched играет в среднюю силу
 option-timeout = Время на ответ внешнего бота; по умолчанию 1
-option-log = Записать разговор с внешними ботами и их поток ошибок
+option-log = Записать диалог с внешними ботами и их поток ошибок
 option-language = Язык
 option-labels = Буквы над столбцами
 option-theme = Тема
 option-colours = Полный цвет, 256 цветов (extended) или 16 (basic)
 option-ascii = Только знаки ASCII
 option-plain = Играть строками текста: для программы чтения с экрана или скрипта
-option-keys = При letters прицел двигают WASD и hjkl
+option-keys = letters — целиться также WASD и hjkl
 option-mouse = Мышь
 option-animation = Анимация
 option-pace = Темп стрельбы компьютера

@@ -10,7 +10,7 @@ io-full = на диске нет места
 
 ## Files that can't be read
 
-read-too-large = файл больше предела в 1 МиБ
+read-too-large = размер файла больше 1 МиБ
 read-empty = файл пуст
 read-encoding = строка { $line }: не удаётся определить кодировку; сохраните файл в UTF-8
 read-json = строка { $line }, позиция { $column }: { $cause }
@@ -60,7 +60,7 @@ rules-size-differs = у { $key } размер { $size }, а клеток на р
 rules-ship-too-large = { $key } не помещается на поле
 rules-needs = для «{ $key }» нужно «{ $needs }»
 rules-conflict = «{ $key }» не сочетается с «{ $other }»
-rules-bad-teams = в «teams» нужно хотя бы две команды, и каждое место, считая с 0, названо один раз
+rules-bad-teams = в «teams» нужны хотя бы две команды; каждое место (с 0) указывают ровно один раз
 rules-crowded = флоту слишком тесно: уберите часть кораблей или увеличьте поле
 
 ## Records that break the rules
@@ -83,11 +83,11 @@ not-one-move = в ходе должно быть ровно одно из at, vo
 result-count = результатов { $results }, а выстрелов { $shots }
 answer-missing = флот не показан, поэтому ответ нужно записать
 ship-not-named = на { $cell } могли потопить разные корабли; укажите нужный в «sunk»
-unfounded-forfeit = он не подтверждает записанное поражение за обман
-spare-count = запасные выстрелы — это число от 0 до { $most } для каждого игрока
-spare-in-volleys = запасные выстрелы бывают, только когда промах завершает ход, а здесь стреляют залпами
-forfeit = { $name } проигрывает за обман: { $cause }.
-forfeit-at-move = { $name } проигрывает за обман на ходу { $number }: { $cause }.
+unfounded-forfeit = записанное поражение за обман не подтверждается
+spare-count = фора — это число от 0 до { $most } для каждого игрока
+spare-in-volleys = фора возможна, только если промах завершает ход, а здесь стреляют залпами
+forfeit = { $name } проигрывает из-за обмана: { $cause }.
+forfeit-at-move = { $name } проигрывает из-за обмана (ход { $number }): { $cause }.
 foul-false-answer = один из ответов был ложным
 foul-impossible-answer = такой ответ невозможен ни при какой расстановке
 foul-illegal-fleet = флот расставлен не по правилам
@@ -95,7 +95,7 @@ foul-broken-seal = открыто не то, что было запечатан�
 foul-illegal-move = ход сделан вне очереди или против правил
 lie-revealed = объявлено «{ $said }», но там ничего такого нет
 lie-count = объявлено «{ $said }», а на самом деле «{ $truth }»
-sheet-never-opened = Листок игрока { $name } не был открыт, поэтому эти ответы не проверены.
+sheet-never-opened = { $name }: листок не был открыт, поэтому ответы не проверены.
 moves-before-fleets = ходы есть, а флот не расставлен
 
 ## The program's own files

@@ -38,7 +38,7 @@ plain-word = слова
 
 ## Lines that can't be used
 
-plain-unknown = «{ $typed }» здесь ничего не значит. Наберите «помощь»
+plain-unknown = «{ $typed }» здесь не подходит. Наберите «помощь»
 plain-empty = наберите клетку, например Д5, или «помощь»
 plain-too-long = строка слишком длинная
 plain-choose = наберите число от 1 до { $last }
@@ -57,13 +57,13 @@ plain-no-more-mistakes = больше ошибок нет
 ## The menu
 
 plain-menu = Морской бой. Наберите номер.
-plain-guide = Спрячьте флот и стреляйте по очереди. Чтобы выстрелить, наберите клетку, например Д5. В любой момент можно набрать «помощь».
+plain-guide = Спрячьте флот, а потом стреляйте по очереди с соперником. Чтобы выстрелить, наберите клетку, например Д5. В любой момент можно набрать «помощь».
 plain-yes-or-no = Наберите «да» или «нет».
-plain-ask-rules = По каким правилам? Enter — { $rules }. «список» перечислит все.
+plain-ask-rules = По каким правилам? Enter — { $rules }. «список» — все варианты.
 plain-ask-level = Какой соперник? Enter — { $level }.
 plain-ask-spare = Фора, то есть промахи, которые не завершают ход: Enter — без форы, или наберите по числу на каждое место (их { $seats }).
 plain-ask-person = Как зовут игрока { $number }? Enter — { $name }.
-plain-ask-player = Кто игрок { $number }? Наберите имя или звание компьютера. Enter — { $name }.
+plain-ask-player = Кто игрок { $number }? Наберите имя или уровень компьютера. Enter — { $name }.
 plain-ask-game = Какая партия? Enter — назад.
 plain-ask-action = Что с ней сделать? Enter — назад.
 plain-ask-setting = Что изменить? Enter — назад.
@@ -84,12 +84,12 @@ plain-career = { $name }: { $wins } { $wins ->
 plain-game = Правила: { $rules }. Игроки: { $players }. В любой момент можно набрать «помощь».
 plain-resumed = Сделано ходов: { $moves }.
 plain-ask-fleet = нажмите Enter, чтобы принять этот флот. «заново» даст другой. Можно набрать и свой.
-plain-ask-fleet-secretly = ваш флот расставлен. Enter примет его, «флот» прочитает, «заново» даст другой. Можно набрать и свой.
+plain-ask-fleet-secretly = ваш флот расставлен. Enter — принять, «флот» — прочитать, «заново» — сменить. Можно набрать и свой.
 plain-dealt = Флот расставлен заново.
 plain-laid = Флот принят.
 plain-first = По жребию начинает { $name }.
 plain-ask-shot = ваш выстрел?
-plain-ask-shot-at = ваш выстрел по игроку { $name }?
+plain-ask-shot-at = ваш выстрел (цель — { $name })?
 plain-ask-target = ваш выстрел? Добавьте номер: { $targets }.
 plain-target = { $number } — { $name }
 plain-ask-volley = ваш залп из { $shots } { $shots ->
@@ -97,15 +97,15 @@ plain-ask-volley = ваш залп из { $shots } { $shots ->
        *[other] выстрелов
     }?
 plain-ask-dying-shot = ваша подлодка делает предсмертный выстрел. Наберите { $cell }.
-plain-ask-mine = вы попали на мину. Выдайте клетку своего корабля или наберите «пропуск», чтобы пропустить ход.
+plain-ask-mine = вы попали в мину. Выдайте клетку своего корабля или наберите «пропуск», чтобы пропустить ход.
 plain-ask-sweeper = вы попали в тральщик. Выдайте клетку одной из своих мин.
 plain-ask-after = Наберите «реванш», «просмотр», «разбор», «меню» или «выход».
 plain-play-on = Игра продолжается.
 plain-left-unsaved = Последние ходы сохранить не удалось.
 plain-fires = { $name }: { $what }
-plain-fires-at = { $name } по игроку { $target }: { $what }
+plain-fires-at = { $name } (цель — { $target }): { $what }
 plain-does = { $name } { $what }
-plain-sunk = Потоплено: { $piece }.
+plain-sunk = Тонет { $piece }.
 plain-ships-left = { $name }: { $ships ->
         [0] кораблей больше нет
         [one] остался { $ships } корабль
@@ -121,7 +121,7 @@ plain-help-battle = Чтобы выстрелить, наберите клетк
 plain-help-questions =
     «строка 5» и «столбец Д» читают часть поля, а «поле» рисует его. Добавьте «своё» или номер игрока.
     «флот» перечисляет ваши корабли, «корабли» — что у кого на плаву, «повтор» — последние ходы, «правила» — правила.
-plain-help-hint = «подсказка» называет самую вероятную клетку; это отмечается в записи партии.
+plain-help-hint = «подсказка» называет клетку с наибольшим шансом; это отмечается в записи партии.
 plain-help-leaving = «меню» и «выход» прерывают партию. Она сохраняется после каждого хода.
 
 ## Fields
@@ -134,7 +134,7 @@ plain-cell = клетки
     .killed = убит
     .shaded = затенено
     .revealed = выданный корабль
-    .maybe-hit = возможно попадание
+    .maybe-hit = возможное попадание
     .found-mine = найденная мина
     .found-sweeper = найденный тральщик
     .sunk-submarine = потопленная подлодка
@@ -148,11 +148,11 @@ plain-column = Столбец { $column }: { $runs }.
 plain-run = с { $first } по { $last } { $state }
 plain-run-all = везде { $state }
 plain-piece-sunk = { $piece } — на дне
-plain-piece-found = { $piece } — сопернику известно
+plain-piece-found = { $piece } — соперник знает
 plain-piece-wounded = { $piece } — попадание в { $cells }
 plain-coast = берег { $rows }
-plain-fleet-unknown = Флот игрока { $name } неизвестен.
-plain-afloat = { $name }, на плаву { $ships }: { $kinds }.
+plain-fleet-unknown = { $name }: флот неизвестен.
+plain-afloat = { $name }: на плаву { $ships } ({ $kinds }).
 
 ## Replay and review
 
@@ -163,8 +163,8 @@ plain-replay-unfinished = Партия не доиграна, дальше хо�
 plain-reviewing = Разбираю партию.
 plain-review-player = { $name }: потеряно { $cost } выстрела, точность { $accuracy }. Удача, в попаданиях: { $luck }. Лучших выстрелов { $best }, хороших { $good }, слабых { $weak }, ошибок { $mistakes }.
 plain-review-chance = Шансы на победу до хода: { $chance }.
-plain-review-wasted = Из ошибок — выстрелов впустую: { $count }.
-plain-review-hiding = Чтобы потопить этот флот, в среднем нужно выстрелов: { $own }, а случайный — { $random }.
-plain-review-odds = Шанс в { $cell }: { $chance }.
-plain-review-best = Лучше было { $cell }: { $chance }.
+plain-review-wasted = В том числе выстрелов впустую: { $count }.
+plain-review-hiding = В среднем на этот флот уходит { $own } выстрела, а на случайный — { $random }.
+plain-review-odds = Шанс на { $cell }: { $chance }.
+plain-review-best = А на { $cell }: { $chance }.
 plain-help-review = Enter — следующая ошибка. Можно набрать «все», номер хода, «поле», «меню» или «выход».

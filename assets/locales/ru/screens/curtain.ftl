@@ -2,7 +2,7 @@
 
 curtain-pass = За клавиатуру садится { $name }
 curtain-only = Смотрит только { $name }
-curtain-place = Пора ставить флот. Не подглядывать!
+curtain-place = Расставьте флот. Не подглядывать!
 curtain-fire = Пора стрелять. Не подглядывать!
 curtain-peek = Остальные, отвернитесь.
 curtain-button = Я { $name } (пробел)

@@ -122,7 +122,7 @@ recap-ship-theirs = { $class ->
         [anti-aircraft-gun] зенитку
        *[other] { $name }
     }
-recap-miss = промахивается на { $cells }
+recap-miss = бьёт мимо: { $cells }
 recap-misses = промахивается { $count } { $count ->
         [few] раза
        *[other] раз
