@@ -5,11 +5,13 @@ use ratatui::style::Style;
 
 use super::{Phase, Play};
 use crate::text::Locale;
-use crate::tui::canvas::{Canvas, centred, take_rows};
+use crate::tui::canvas::{Canvas, take_rows};
 use crate::tui::context::Context;
 use crate::tui::screens::battle::visible_game::{BattleStage, VisibleGame};
 use crate::tui::screens::ending::{BattleLayout, FinishedGame};
 use crate::tui::widgets::bars::title_bar;
+use crate::tui::widgets::page::message_page;
+use crate::tui::widgets::prose::Prose;
 
 /// With so many rows more than a field has, the screen can spare one for a match's news.
 const ROOM_FOR_NEWS: usize = 11;
@@ -156,7 +158,7 @@ impl Play {
                     Phase::Stalled => t!(locale, "play-stalled"),
                     _ => self.who_is_laying(locale).unwrap_or_else(|| t!(locale, "play-waiting")),
                 };
-                canvas.centre(centred(area, area.width, 1), &words, palette.dim);
+                message_page(canvas, area, "", Prose::of(words, palette.strong));
             }
         }
         if session.is_unsaved() {
