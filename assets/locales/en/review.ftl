@@ -16,6 +16,7 @@ review-ungraded = No grade: there were no cells to choose between, or too few fl
 review-flawless = There is no mistake or weak shot to try.
 review-no-mistake = No more mistakes that way.
 review-no-moves = No move has been made yet.
+review-coach = The coach
 review-chances = Chance to win:
 try-prompt = This is all that the shooter knew. Where would you fire?
 try-aim = Try: { $cell }

@@ -16,6 +16,7 @@ review-ungraded = Без оценки: выбора клеток не было �
 review-flawless = Нет ни ошибок, ни слабых выстрелов.
 review-no-mistake = Дальше ошибок нет.
 review-no-moves = Ходов ещё не было.
+review-coach = Тренер
 review-chances = Шансы на победу:
 try-prompt = Вот всё, что было известно. Куда выстрелите вы?
 try-aim = Выбор: { $cell }

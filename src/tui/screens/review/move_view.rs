@@ -1,12 +1,14 @@
 //! One move of a review: the heat map, and the places of the words, the list and the graph.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use seabattle::rules::{Fleet, Rules};
 
 use super::{ReviewMode, ReviewPage};
 use crate::review::{Grade, GradedShot};
 use crate::tui::canvas::{Canvas, pad, take_columns, take_rows};
+use crate::tui::widgets::card::card;
 use crate::tui::widgets::fields::{Fields, Panel};
+use crate::tui::widgets::page::CARD_GAP;
 use crate::tui::widgets::picture::FieldPicture;
 
 /// Where the move list has no column of its own, it gets so many rows under the commentary, or
@@ -53,11 +55,13 @@ impl ReviewPage {
         if list_width > 0 {
             let mut list = rest.beside;
             rest.beside = take_columns(&mut list, commentary_width);
-            rest.beside.width -= 1;
+            let words = rest.beside.inner(Margin::new(CARD_GAP, 0));
+            rest.beside = card(canvas, words, &t!(locale, "review-coach"), canvas.palette.accent);
             self.draw_list(canvas, list);
             pad(&mut rest.below, LEAST_GRAPH_ROWS + 2);
+        } else {
+            take_columns(&mut rest.beside, if commentary_width >= 43 { 3 } else { 1 });
         }
-        take_columns(&mut rest.beside, if commentary_width >= 43 { 3 } else { 1 });
         let mut graph = rest.below;
         if graph.height < LEAST_GRAPH_ROWS {
             let rows = (rest.beside.height / 3).max(3);
