@@ -9,15 +9,15 @@ use crate::tui::canvas::{Canvas, centred};
 /// The rows that [`large_figure`] needs for large digits.
 pub const LARGE_FIGURE_ROWS: u16 = 3;
 
-/// Draws a figure such as `87%` or `57.5` in the middle of `area`. Its whole part is large if there
-/// is room.
+/// Draws a figure such as `87%` or `57.5` in the middle of `area`. Its number is large if there is
+/// room.
 pub fn large_figure(canvas: &mut Canvas, area: Rect, figure: &str, style: Style) {
-    let rest = figure.trim_start_matches(|sign: char| sign.is_ascii_digit());
-    let whole = &figure[..figure.len() - rest.len()];
-    let digits = Lettering::digits(whole, 1);
+    let rest = figure.trim_start_matches(|sign: char| sign.is_ascii_digit() || ".,".contains(sign));
+    let number = &figure[..figure.len() - rest.len()];
+    let digits = Lettering::digits(number, 1);
     let size = digits.size();
     let width = size.width + 1 + canvas.width(rest);
-    if canvas.is_ascii() || whole.is_empty() || area.height < size.height || area.width < width {
+    if canvas.is_ascii() || number.is_empty() || area.height < size.height || area.width < width {
         canvas.centre(centred(area, area.width, 1), figure, style);
         return;
     }

@@ -22,7 +22,7 @@ type Font = HashMap<char, Vec<&'static str>>;
 /// Capital letters, digits and signs.
 static FONT: LazyLock<Font> =
     LazyLock::new(|| read_font(include_str!("../../../assets/art/font.txt")));
-/// Digits and a dash, so narrow that a code of twelve fits 80 columns.
+/// Digits, a point and a dash, so narrow that a code of twelve fits 80 columns.
 static NARROW_DIGITS: LazyLock<Font> =
     LazyLock::new(|| read_font(include_str!("../../../assets/art/narrow-digits.txt")));
 
@@ -82,9 +82,9 @@ impl Lettering {
         if canvas.is_ascii() { LETTER_PIXELS } else { LETTER_PIXELS / 2 }
     }
 
-    /// Narrow digits in half blocks, enlarged `scale` times. Any other character becomes a dash.
+    /// Narrow digits in half blocks, enlarged `scale` times. What the font lacks becomes a dash.
     pub fn digits(text: &str, scale: u16) -> Self {
-        let text = text.replace(|sign: char| !sign.is_ascii_digit(), "-");
+        let text = text.replace(|sign| !NARROW_DIGITS.contains_key(&sign), "-");
         Self { rows: set_line(&NARROW_DIGITS, &text).unwrap_or_default(), scale, is_ascii: false }
     }
 
@@ -179,6 +179,7 @@ mod tests {
     fn a_code_is_set_in_narrow_digits() {
         assert_eq!(Lettering::digits("0123-4567-8901", 1).size(), Size::new(55, 3));
         assert_eq!(Lettering::digits("1 7", 1).rows[2], ".#..###...#");
+        assert_eq!(Lettering::digits("1,7", 1).rows[4], "###.#...#");
     }
 
     #[test]
