@@ -192,6 +192,14 @@ fn packed<'a>(canvas: &Canvas, tools: &'a [Binding], width: u16) -> Vec<Vec<&'a 
         }
         used += needed + TOOL_GAP;
     }
+    // One tool alone on the last row looks lost, so the one before it joins it.
+    if let [.., before, last] = &mut rows[..]
+        && let ([_, _, .., moved], [alone]) = (&before[..], &last[..])
+        && tool_width(canvas, moved) + TOOL_GAP + tool_width(canvas, alone) <= width
+    {
+        last.insert(0, moved);
+        before.pop();
+    }
     rows
 }
 
