@@ -137,8 +137,8 @@ fn width_of(rows: &[String]) -> usize {
 
 /// The pixels of one line of capitals. All stand on the bottom row, so an accent rises above the rest.
 fn set_line(font: &Font, text: &str) -> Option<Vec<String>> {
-    let glyph = |character| {
-        if character == ' ' { Some(SPACE) } else { font.get(&character).map(Vec::as_slice) }
+    let glyph = |character: char| {
+        if character.is_whitespace() { Some(SPACE) } else { font.get(&character).map(Vec::as_slice) }
     };
     let glyphs: Vec<_> = text.chars().map(glyph).collect::<Option<_>>()?;
     let height = glyphs.iter().map(|glyph| glyph.len()).max()?;
@@ -180,6 +180,11 @@ mod tests {
         assert_eq!(Lettering::digits("0123-4567-8901", 1).size(), Size::new(55, 3));
         assert_eq!(Lettering::digits("1 7", 1).rows[2], ".#..###...#");
         assert_eq!(Lettering::digits("1,7", 1).rows[4], "###.#...#");
+    }
+
+    #[test]
+    fn a_space_that_does_not_break_is_set_as_any_other() {
+        assert_eq!(set_line(&FONT, "A\u{a0}1").unwrap(), set_line(&FONT, "A 1").unwrap());
     }
 
     #[test]

@@ -56,7 +56,9 @@ impl Verdict {
         match self {
             Self::YouWin(_) => vec![t!(locale, "banner-you-win"), victory, cheer],
             Self::PlayerWins(seat) => {
-                vec![t!(locale, "banner-player-wins", name = session.name(seat)), victory, cheer]
+                // A name of two words stays on one line, or the banner would read "1 wins!".
+                let name = session.name(seat).to_string().replace(' ', "\u{a0}");
+                vec![t!(locale, "banner-player-wins", name = name), victory, cheer]
             }
             Self::TeamWins(_) => vec![t!(locale, "banner-team-wins"), victory, cheer],
             Self::Lost(_) => vec![t!(locale, "banner-good-game")],
