@@ -66,7 +66,7 @@ fn count_places<B: Bits>(
             continue;
         }
         let room = clues.room_for(kind).without(near_wounds);
-        for orientation in &kind.orientations {
+        for orientation in kind.orientations.iter() {
             let anchors = orientation.anchors(room);
             for &offset in &orientation.offsets {
                 counts.add(anchors << offset, left * weight(kind));

@@ -46,7 +46,7 @@ pub fn long_ship_shot<B: Bits>(clues: &Clues<B>, odds: &CellOdds, rng: &mut Rng)
 fn places_on_an_empty_field<B: Bits>(clues: &Clues<B>) -> CellCounts<B> {
     let mut counts = CellCounts::new();
     for kind in &clues.grid.kinds {
-        for orientation in &kind.orientations {
+        for orientation in kind.orientations.iter() {
             let anchors = orientation.anchors(clues.grid.field);
             for &offset in &orientation.offsets {
                 counts.add(anchors << offset, clues.left(kind));

@@ -56,22 +56,36 @@ impl<B: Bits> Grid<B> {
     /// The grid of a rule set whose field is known to fit in `B`.
     pub fn new(rules: &Rules) -> Self {
         let stride = rules.width() + 1;
-        let kind = |role, class, count, ground, shapes: &[Shape]| PieceKind {
-            role,
-            class,
-            count,
-            size: shapes.first().map_or(1, |shape| shape.size()),
-            ground,
-            keeps_distance: rules.keeps_distance(role),
-            orientations: shapes.iter().map(|&shape| Orientation::new(shape, stride)).collect(),
-        };
         let ships = rules.classes().iter().enumerate().map(|(index, class)| {
-            kind(Role::Ship, Some(index), class.count, class.ground, &class.shapes)
+            (Role::Ship, Some(index), class.count, class.ground, &class.shapes[..])
         });
         let extras = Role::EXTRAS
             .iter()
-            .map(|&role| kind(role, None, rules.count(role), Ground::Anywhere, &[Shape::DOT]));
-        let mut kinds: Vec<_> = ships.chain(extras).filter(|kind| kind.count > 0).collect();
+            .map(|&role| (role, None, rules.count(role), Ground::Anywhere, &[Shape::DOT][..]));
+        let mut kinds: Vec<PieceKind<B>> = Vec::new();
+        for (role, class, count, ground, shapes) in ships.chain(extras) {
+            if count == 0 {
+                continue;
+            }
+            // A class of any shape has thousands of orientations, so classes of one shape share them.
+            let has_these_shapes = |class: usize| rules.classes()[class].shapes == shapes;
+            let twin = kinds.iter().find(|kind| kind.class.is_some_and(has_these_shapes));
+            let orientations = match twin {
+                Some(twin) => twin.orientations.clone(),
+                None => shapes.iter().map(|&shape| Orientation::new(shape, stride)).collect(),
+            };
+            let size = shapes.first().map_or(1, |shape| shape.size());
+            let keeps_distance = rules.keeps_distance(role);
+            kinds.push(PieceKind {
+                role,
+                class,
+                count,
+                size,
+                ground,
+                keeps_distance,
+                orientations,
+            });
+        }
         kinds.sort_by_key(|kind| (!kind.keeps_distance, Reverse(kind.size)));
         let contact = rules.contact();
         let classic = is_classic(rules);

@@ -1,5 +1,7 @@
 //! The kinds of piece in a rule set, with their shapes as bits.
 
+use std::sync::Arc;
+
 use seabattle::rules::{Ground, Role, Shape};
 
 use super::bits::Bits;
@@ -54,5 +56,5 @@ pub struct PieceKind<B> {
     /// Whether it has a halo and must stay out of the halos of others.
     pub keeps_distance: bool,
     /// Every shape that it may have, turned every way.
-    pub orientations: Vec<Orientation<B>>,
+    pub orientations: Arc<[Orientation<B>]>,
 }

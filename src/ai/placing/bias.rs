@@ -46,7 +46,7 @@ impl<B: Bits> PlacementBias<B> {
         let mut favourites = Vec::new();
         for kind in &grid.kinds {
             let mut by_orientation = Vec::new();
-            for orientation in &kind.orientations {
+            for orientation in kind.orientations.iter() {
                 let mut anchors = B::EMPTY;
                 for anchor in orientation.anchors(grid.field).indices() {
                     if is_favourite(kind, orientation.at(anchor)) {

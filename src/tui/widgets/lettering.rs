@@ -138,7 +138,11 @@ fn width_of(rows: &[String]) -> usize {
 /// The pixels of one line of capitals. All stand on the bottom row, so an accent rises above the rest.
 fn set_line(font: &Font, text: &str) -> Option<Vec<String>> {
     let glyph = |character: char| {
-        if character.is_whitespace() { Some(SPACE) } else { font.get(&character).map(Vec::as_slice) }
+        if character.is_whitespace() {
+            Some(SPACE)
+        } else {
+            font.get(&character).map(Vec::as_slice)
+        }
     };
     let glyphs: Vec<_> = text.chars().map(glyph).collect::<Option<_>>()?;
     let height = glyphs.iter().map(|glyph| glyph.len()).max()?;
