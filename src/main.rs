@@ -6,6 +6,7 @@ mod text;
 mod ai;
 mod arena;
 mod cli;
+mod environment;
 mod net;
 mod opening;
 mod plain;

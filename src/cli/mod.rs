@@ -19,7 +19,6 @@ mod review;
 mod rules;
 mod screen;
 mod series;
-mod signals;
 mod solo;
 mod values;
 mod verify;
@@ -32,8 +31,8 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use self::screen::{Launcher, Looks};
 use crate::ai::Seed;
+use crate::environment::Environment;
 use crate::opening::Opening;
-use crate::platform::Environment;
 use crate::store::Storage;
 use crate::text::Locale;
 

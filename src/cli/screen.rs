@@ -6,11 +6,11 @@ use std::process::ExitCode;
 use anyhow::{Result, bail};
 use seabattle::rules::Labels;
 
-use super::signals::kill_bots_on_signal;
 use super::values::{choice, language};
 use crate::arena::protocol::Processes;
 use crate::opening::Opening;
 use crate::plain::Plain;
+use crate::platform;
 use crate::session::{Session, SessionOptions, Setup};
 use crate::store::Storage;
 use crate::store::settings::{Colours, Keys, Pace, Settings, Switch, Symbols, Theme};
@@ -89,21 +89,22 @@ impl Launcher {
             return self.talk(open);
         }
         // With a record piped in, the keys come from the controlling terminal.
-        let has_keys = io::stdin().is_terminal() || std::fs::File::open("/dev/tty").is_ok();
+        let has_keys =
+            io::stdin().is_terminal() || std::fs::File::open(platform::KEYBOARD_FILE).is_ok();
         if !has_keys || !io::stdout().is_terminal() {
             bail!(t!(self.locale, "no-terminal"));
         }
         let exit = tui::run(Context::new(self.storage, self.settings), open);
         self.bots.kill_all();
-        #[cfg(unix)]
         if let Ok(Exit::Signal(signal)) = exit {
-            signal_hook::low_level::emulate_default_handler(signal)?;
+            platform::die_of(signal);
         }
         exit.map(|_| ExitCode::SUCCESS)
     }
 
     fn talk(self, open: impl FnOnce(SessionOptions) -> Result<Opening>) -> Result<ExitCode> {
-        kill_bots_on_signal(&self.bots)?;
+        let bots = self.bots.clone();
+        platform::before_dying(move || bots.kill_all())?;
         let plain = Plain::new(self.storage, self.settings);
         let talked = open(plain.session_options()).and_then(|opening| Ok(plain.run(opening)?));
         self.bots.kill_all();

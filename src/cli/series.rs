@@ -10,10 +10,10 @@ use seabattle::rules::Rules;
 
 use super::input;
 use super::output::warn;
-use super::signals::kill_bots_on_signal;
 use crate::ai::is_classic;
 use crate::arena::protocol::{BotFault, DialogueLog};
 use crate::arena::{BotOptions, Entrant};
+use crate::platform;
 use crate::text::{Locale, printable};
 
 /// The options for outside bots.
@@ -96,7 +96,9 @@ impl SeriesArgs {
     pub fn bot_options(&self, locale: Locale) -> Result<BotOptions> {
         let bot_options =
             BotOptions { learning: !self.no_learning, ..self.bots.bot_options(locale)? };
-        kill_bots_on_signal(&bot_options.processes)?;
+        // Bots run in groups of their own, so a signal such as Ctrl-C would not reach them.
+        let bots = bot_options.processes.clone();
+        platform::before_dying(move || bots.kill_all())?;
         Ok(bot_options)
     }
 

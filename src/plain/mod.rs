@@ -29,8 +29,8 @@ use seabattle::record::Record;
 
 use self::command::Word;
 use self::console::{Console, Heard};
+use crate::environment::Environment;
 use crate::opening::Opening;
-use crate::platform::Environment;
 use crate::session::SessionOptions;
 use crate::store::Storage;
 use crate::store::settings::Settings;

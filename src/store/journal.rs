@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::Storage;
+use crate::platform;
 
 const EXTENSION: &str = "jsonl";
 /// Hundreds of rematches would not fill this.
@@ -29,9 +30,7 @@ impl Journal {
         let folder = storage.network_folder();
         fs::create_dir_all(&folder)?;
         let path = folder.join(name).with_extension(EXTENSION);
-        let mut options = File::options();
-        #[cfg(unix)]
-        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+        let mut options = platform::private_file();
         let file = options.read(true).write(true).create_new(true).open(&path)?;
         take_lock(&file)?;
         // Not every system can open a folder, and the name then reaches the disk in its own time.

@@ -49,10 +49,8 @@ impl Storage {
         let Ok(base) = etcetera::base_strategy::choose_native_strategy() else {
             return Self::at(".seabattle".into());
         };
-        // On macOS the configuration folder is for property lists only.
-        let config = if cfg!(target_os = "macos") { base.data_dir() } else { base.config_dir() };
         Self {
-            config: config.join("seabattle"),
+            config: crate::platform::settings_folder(&base).join("seabattle"),
             data: base.data_dir().join("seabattle"),
             cache: base.cache_dir().join("seabattle"),
         }

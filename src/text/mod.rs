@@ -32,7 +32,7 @@ pub use game::{Recap, turns};
 use seabattle::rules::{Cell, CellSet, Labels};
 pub use wrap::wrap;
 
-use crate::platform::Environment;
+use crate::environment::Environment;
 pub use crate::printable::printable;
 pub use crate::store::settings::Language;
 use crate::store::settings::Settings;

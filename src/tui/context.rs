@@ -6,7 +6,7 @@ use seabattle::rules::Rules;
 
 use super::canvas::DrawReport;
 use super::look::Look;
-use crate::platform::Environment;
+use crate::environment::Environment;
 use crate::pool::Waker;
 use crate::session::{Session, SessionOptions};
 use crate::store::settings::Settings;

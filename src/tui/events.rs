@@ -10,7 +10,7 @@ use ratatui::layout::Position;
 use super::Exit;
 use super::action::Gesture;
 use super::keyboard::physical;
-use super::terminal::SuspendScope;
+use crate::platform::{self, SuspendScope, SystemEvent};
 use crate::pool::Waker;
 
 /// What the player did at the terminal.
@@ -68,8 +68,14 @@ impl Events {
     ///
     /// Fails if the signal handlers can't be installed.
     pub fn listen(&self) -> io::Result<()> {
-        #[cfg(unix)]
-        listen_for_signals(self.sender.clone())?;
+        let sender = self.sender.clone();
+        platform::watch_system(move |event| {
+            let _ = sender.send(match event {
+                SystemEvent::Suspend => LoopEvent::Suspend(SuspendScope::Process),
+                SystemEvent::Continued => LoopEvent::Continued,
+                SystemEvent::Ended(signal) => LoopEvent::Ended(Exit::Signal(signal)),
+            });
+        })?;
         let sender = self.sender.clone();
         thread::spawn(move || {
             while let Ok(event) = event::read() {
@@ -102,40 +108,6 @@ impl Events {
     }
 }
 
-#[cfg(unix)]
-fn listen_for_signals(sender: Sender<LoopEvent>) -> io::Result<()> {
-    use rustix::event::{PollFd, PollFlags, poll};
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
-
-    let caught = [SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ];
-    let mut signals = signal_hook::iterator::Signals::new(caught)?;
-    let hung_up = sender.clone();
-    thread::spawn(move || {
-        for signal in signals.forever() {
-            let event = match signal {
-                SIGTSTP => LoopEvent::Suspend(SuspendScope::Process),
-                SIGCONT => LoopEvent::Continued,
-                // With this caught, a limit on file size fails the save and does not end the game.
-                SIGXFSZ => LoopEvent::Wake,
-                _ => LoopEvent::Ended(Exit::Signal(signal)),
-            };
-            if sender.send(event).is_err() {
-                break;
-            }
-        }
-    });
-    // A closed window sends SIGHUP only to the programs that it controls.
-    thread::spawn(move || {
-        let output = io::stdout();
-        let mut watched = [PollFd::new(&output, PollFlags::empty())];
-        while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
-        if watched[0].revents().contains(PollFlags::HUP) {
-            let _ = hung_up.send(LoopEvent::Ended(Exit::Signal(SIGHUP)));
-        }
-    });
-    Ok(())
-}
-
 fn translate(event: event::Event) -> Option<LoopEvent> {
     let input = match event {
         event::Event::Resize(..) => return Some(LoopEvent::Resized),
@@ -144,7 +116,8 @@ fn translate(event: event::Event) -> Option<LoopEvent> {
         event::Event::Key(key) if key.kind != KeyEventKind::Release => {
             let chord = key.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
             let control = chord == KeyModifiers::CONTROL;
-            let is_alt_gr = cfg!(windows) && chord == KeyModifiers::CONTROL | KeyModifiers::ALT;
+            let is_alt_gr =
+                platform::ALT_GR_IS_CTRL_ALT && chord == KeyModifiers::CONTROL | KeyModifiers::ALT;
             let alt = chord.contains(KeyModifiers::ALT) && !is_alt_gr;
             let control_letter = if control { key.code.as_char().map(physical) } else { None };
             match control_letter {

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::palette::Palette;
-use crate::platform::Environment;
+use crate::environment::Environment;
 use crate::store::settings::Settings;
 use crate::text::{Locale, in_ascii};
 

@@ -12,13 +12,7 @@ use crossterm::style::ResetColor;
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{execute, queue};
 
-/// What is stopped when the program is suspended.
-pub enum SuspendScope {
-    /// This program and any script that started it, as Ctrl-Z does outside raw mode.
-    Job,
-    /// This program alone.
-    Process,
-}
+use crate::platform::{self, SuspendScope};
 
 /// The terminal while the game has it. Dropping this gives the terminal back.
 pub struct Console {
@@ -77,17 +71,12 @@ impl Console {
         }
     }
 
-    /// Gives the terminal back and stops the program, on Unix only. It returns when the program is
-    /// continued.
-    pub fn suspend(&mut self, stop: SuspendScope) {
-        #[cfg(unix)]
-        {
-            use rustix::process::{Signal, getpid, kill_current_process_group, kill_process};
+    /// Gives the terminal back and stops the program, where that can be done. It returns when the
+    /// program is continued.
+    pub fn suspend(&mut self, scope: SuspendScope) {
+        if platform::can_suspend() {
             self.leave();
-            let _ = match stop {
-                SuspendScope::Job => kill_current_process_group(Signal::STOP),
-                SuspendScope::Process => kill_process(getpid(), Signal::STOP),
-            };
+            platform::suspend(scope);
         }
     }
 

@@ -7,11 +7,11 @@ use std::path::{Path, PathBuf};
 const LAYERS: &[&[&str]] = &[
     &["rules"],
     &["record"],
-    &["ai", "pool", "printable"],
+    &["ai", "platform", "pool", "printable"],
     &["review"],
     &["training"],
     &["store", "arena"],
-    &["session", "platform"],
+    &["session", "environment"],
     &["net"],
     &["opening", "text"],
     &["tui", "plain"],
@@ -26,6 +26,9 @@ const RESERVED: &[(&str, &[&str])] = &[
     ("crossterm", &["tui", "cli"]),
     ("fluent_bundle", &["text"]),
     ("std::net", &["net"]),
+    ("std::os", &["platform"]),
+    ("rustix", &["platform"]),
+    ("signal_hook", &["platform"]),
 ];
 
 /// What would make `rules` impure.
@@ -89,6 +92,20 @@ fn no_folder_uses_one_above_it() {
         }
     }
     assert_eq!(breaches, [""; 0]);
+}
+
+#[test]
+fn only_one_folder_asks_which_system_it_is_on() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let asks = |file: &PathBuf| {
+        let code = fs::read_to_string(file).unwrap();
+        ["(unix)", "(windows)", "target_os"].iter().any(|test| code.contains(test))
+    };
+    let (inside, outside): (Vec<_>, Vec<_>) = sources(&root)
+        .into_iter()
+        .filter(asks)
+        .partition(|file| file.starts_with(root.join("platform")));
+    assert!(!inside.is_empty() && outside.is_empty(), "{outside:?}");
 }
 
 #[test]

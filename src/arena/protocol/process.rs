@@ -12,6 +12,7 @@ use std::time::Duration;
 use super::BotFault;
 use super::lines::{Line, read_line};
 use crate::arena::BotOptions;
+use crate::platform::{kill_group, start_own_group};
 use crate::printable::printable;
 
 /// How long a bot may take over `quit`, to save what it has learnt.
@@ -77,16 +78,6 @@ impl Processes {
     }
 }
 
-/// A bot leads its own process group, so this reaches whatever it has started too.
-fn kill_group(leader: u32) {
-    #[cfg(unix)]
-    if let Some(leader) = leader.try_into().ok().and_then(rustix::process::Pid::from_raw) {
-        let _ = rustix::process::kill_process_group(leader, rustix::process::Signal::KILL);
-    }
-    #[cfg(not(unix))]
-    let _ = Command::new("taskkill").args(["/F", "/T", "/PID", &leader.to_string()]).output();
-}
-
 /// A running bot. Dropping it asks it to quit, and then kills it.
 pub struct Process {
     child: Child,
@@ -108,8 +99,7 @@ impl Process {
         let mut command = Command::new(words.first().map_or("", String::as_str));
         command.args(words.iter().skip(1)).stdin(Stdio::piped()).stdout(Stdio::piped());
         command.stderr(if log.0.is_some() { Stdio::piped() } else { Stdio::null() });
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        start_own_group(&mut command);
         let mut child = processes
             .spawn(&mut command)
             .map_err(|error| BotFault::NotStarted(error.to_string()))?;

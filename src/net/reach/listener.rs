@@ -74,8 +74,7 @@ fn bind_everywhere(port: u16) -> io::Result<TcpListener> {
     let both = || {
         let socket = Socket::new(Domain::IPV6, Type::STREAM, None)?;
         socket.set_only_v6(false)?;
-        // On Windows this option would let two programs share the port.
-        socket.set_reuse_address(cfg!(unix))?;
+        socket.set_reuse_address(crate::platform::REUSES_ADDRESSES)?;
         socket.bind(&SocketAddr::from((Ipv6Addr::UNSPECIFIED, port)).into())?;
         socket.listen(BACKLOG)?;
         io::Result::Ok(socket.into())

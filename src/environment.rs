@@ -2,6 +2,7 @@
 
 use std::env;
 
+use crate::platform;
 use crate::store::settings::{Colours, Language, Settings, Symbols};
 
 /// What the automatic settings come to on this machine.
@@ -39,7 +40,7 @@ fn variable(name: &str) -> Option<String> {
 fn colours(term: &str) -> Colours {
     match variable("COLORTERM").as_deref() {
         Some("truecolor" | "24bit") => Colours::True,
-        _ if term.ends_with("direct") || cfg!(windows) => Colours::True,
+        _ if term.ends_with("direct") || platform::HAS_TRUE_COLOUR => Colours::True,
         _ if term.contains("256") => Colours::Extended,
         _ => Colours::Basic,
     }

@@ -1,0 +1,116 @@
+//! Linux and macOS.
+
+use std::fs::{File, OpenOptions};
+use std::os::unix::fs::OpenOptionsExt;
+use std::os::unix::process::CommandExt;
+use std::path::PathBuf;
+use std::process::Command;
+use std::{io, thread};
+
+use etcetera::BaseStrategy;
+use rustix::event::{PollFd, PollFlags, poll};
+use rustix::process::{self, Pid, Signal};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
+use signal_hook::iterator::Signals;
+
+use super::{SuspendScope, SystemEvent};
+
+/// Whether a terminal that says nothing of itself has true colour.
+pub const HAS_TRUE_COLOUR: bool = false;
+/// Whether AltGr is reported as Ctrl with Alt.
+pub const ALT_GR_IS_CTRL_ALT: bool = false;
+/// Whether a listener has to ask for a port that was closed a moment ago.
+pub const REUSES_ADDRESSES: bool = true;
+/// The file that gives the keys when standard input is a pipe.
+pub const KEYBOARD_FILE: &str = "/dev/tty";
+
+const ENDING_SIGNALS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
+
+/// The folder in which programs keep their settings.
+pub fn settings_folder(base: &impl BaseStrategy) -> PathBuf {
+    // On macOS the configuration folder is for property lists only.
+    if cfg!(target_os = "macos") { base.data_dir() } else { base.config_dir() }
+}
+
+/// Options for a new file that only its owner can read.
+pub fn private_file() -> OpenOptions {
+    let mut options = File::options();
+    options.mode(0o600);
+    options
+}
+
+/// Makes a program lead a group of its own, which [`kill_group`] can end as a whole.
+pub fn start_own_group(command: &mut Command) {
+    command.process_group(0);
+}
+
+/// Kills a program and whatever it has started.
+pub fn kill_group(leader: u32) {
+    if let Some(leader) = leader.try_into().ok().and_then(Pid::from_raw) {
+        let _ = process::kill_process_group(leader, Signal::KILL);
+    }
+}
+
+/// Calls `tidy_up` before the program dies of a signal such as Ctrl-C.
+///
+/// # Errors
+///
+/// The system refuses the handlers.
+pub fn before_dying(tidy_up: impl FnOnce() + Send + 'static) -> io::Result<()> {
+    let mut signals = Signals::new(ENDING_SIGNALS)?;
+    thread::spawn(move || {
+        let signal = signals.forever().next().unwrap_or(SIGTERM);
+        tidy_up();
+        die_of(signal);
+    });
+    Ok(())
+}
+
+/// Ends the program as if it had never caught this signal.
+pub fn die_of(signal: i32) {
+    let _ = signal_hook::low_level::emulate_default_handler(signal);
+}
+
+/// From now on, passes signals and the closing of the window to `tell`, on other threads.
+///
+/// # Errors
+///
+/// The system refuses the handlers.
+pub fn watch_system(tell: impl Fn(SystemEvent) + Clone + Send + 'static) -> io::Result<()> {
+    let mut signals = Signals::new(ENDING_SIGNALS.into_iter().chain([SIGCONT, SIGTSTP, SIGXFSZ]))?;
+    let tell_of_hangup = tell.clone();
+    thread::spawn(move || {
+        for signal in signals.forever() {
+            match signal {
+                SIGTSTP => tell(SystemEvent::Suspend),
+                SIGCONT => tell(SystemEvent::Continued),
+                // With this caught, a limit on file size fails the save and does not end the game.
+                SIGXFSZ => {}
+                _ => tell(SystemEvent::Ended(signal)),
+            }
+        }
+    });
+    // A closed window sends SIGHUP only to the programs that it controls.
+    thread::spawn(move || {
+        let output = io::stdout();
+        let mut watched = [PollFd::new(&output, PollFlags::empty())];
+        while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
+        if watched[0].revents().contains(PollFlags::HUP) {
+            tell_of_hangup(SystemEvent::Ended(SIGHUP));
+        }
+    });
+    Ok(())
+}
+
+/// Whether the program may be suspended.
+pub fn can_suspend() -> bool {
+    true
+}
+
+/// Stops the program, and returns when it is continued.
+pub fn suspend(scope: SuspendScope) {
+    let _ = match scope {
+        SuspendScope::Job => process::kill_current_process_group(Signal::STOP),
+        SuspendScope::Process => process::kill_process(process::getpid(), Signal::STOP),
+    };
+}

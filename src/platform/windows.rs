@@ -1,0 +1,48 @@
+//! Windows. `unix.rs` says what each item is for.
+
+use std::fs::{File, OpenOptions};
+use std::io;
+use std::path::PathBuf;
+use std::process::Command;
+
+use etcetera::BaseStrategy;
+
+use super::{SuspendScope, SystemEvent};
+
+pub const HAS_TRUE_COLOUR: bool = true;
+pub const ALT_GR_IS_CTRL_ALT: bool = true;
+/// Here the option would let two programs share a port.
+pub const REUSES_ADDRESSES: bool = false;
+pub const KEYBOARD_FILE: &str = "CONIN$";
+
+pub fn settings_folder(base: &impl BaseStrategy) -> PathBuf {
+    base.config_dir()
+}
+
+/// A user's own folders are private already.
+pub fn private_file() -> OpenOptions {
+    File::options()
+}
+
+/// A program shares the console, and so gets Ctrl-C itself.
+pub fn start_own_group(_: &mut Command) {}
+
+pub fn kill_group(leader: u32) {
+    let _ = Command::new("taskkill").args(["/F", "/T", "/PID", &leader.to_string()]).output();
+}
+
+pub fn before_dying(_: impl FnOnce() + Send + 'static) -> io::Result<()> {
+    Ok(())
+}
+
+pub fn die_of(_: i32) {}
+
+pub fn watch_system(_: impl Fn(SystemEvent) + Clone + Send + 'static) -> io::Result<()> {
+    Ok(())
+}
+
+pub fn can_suspend() -> bool {
+    false
+}
+
+pub fn suspend(_: SuspendScope) {}
