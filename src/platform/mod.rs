@@ -13,6 +13,7 @@ pub use windows::*;
 /// What the system tells a program that has the whole screen.
 #[cfg_attr(windows, expect(dead_code, reason = "Windows has no signals"))]
 pub enum SystemEvent {
+    Resized,
     Suspend,
     Continued,
     /// By this signal, which the program should die of once it has tidied up.

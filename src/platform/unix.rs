@@ -10,13 +10,15 @@ use std::{io, thread};
 use etcetera::BaseStrategy;
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::process::{self, Pid, Signal};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
 use signal_hook::iterator::Signals;
 
 use super::{SuspendScope, SystemEvent};
 
 /// Whether a terminal that says nothing of itself has true colour.
 pub const HAS_TRUE_COLOUR: bool = false;
+/// Whether the terminal sends keys as a stream of bytes, and not as events.
+pub const KEYS_ARE_BYTES: bool = true;
 /// Whether AltGr is reported as Ctrl with Alt.
 pub const ALT_GR_IS_CTRL_ALT: bool = false;
 /// Whether a listener has to ask for a port that was closed a moment ago.
@@ -77,11 +79,13 @@ pub fn die_of(signal: i32) {
 ///
 /// The system refuses the handlers.
 pub fn watch_system(tell: impl Fn(SystemEvent) + Clone + Send + 'static) -> io::Result<()> {
-    let mut signals = Signals::new(ENDING_SIGNALS.into_iter().chain([SIGCONT, SIGTSTP, SIGXFSZ]))?;
+    let mut signals =
+        Signals::new(ENDING_SIGNALS.into_iter().chain([SIGCONT, SIGTSTP, SIGWINCH, SIGXFSZ]))?;
     let tell_of_hangup = tell.clone();
     thread::spawn(move || {
         for signal in signals.forever() {
             match signal {
+                SIGWINCH => tell(SystemEvent::Resized),
                 SIGTSTP => tell(SystemEvent::Suspend),
                 SIGCONT => tell(SystemEvent::Continued),
                 // With this caught, a limit on file size fails the save and does not end the game.

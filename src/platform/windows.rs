@@ -10,6 +10,7 @@ use etcetera::BaseStrategy;
 use super::{SuspendScope, SystemEvent};
 
 pub const HAS_TRUE_COLOUR: bool = true;
+pub const KEYS_ARE_BYTES: bool = false;
 pub const ALT_GR_IS_CTRL_ALT: bool = true;
 /// Here the option would let two programs share a port.
 pub const REUSES_ADDRESSES: bool = false;

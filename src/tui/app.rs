@@ -9,7 +9,7 @@ use ratatui::layout::{Alignment, Margin, Position, Rect, Size};
 use super::action::{Action, Direction, Gesture};
 use super::canvas::{Canvas, DrawReport, centred};
 use super::context::Context;
-use super::events::UserInput;
+use super::input::UserInput;
 use super::keys::{Binding, Typing, action_for};
 use super::screens::{Screen, Step, TextPage, first_screens};
 use super::two_clicks::TwoClicks;

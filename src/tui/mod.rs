@@ -5,6 +5,7 @@ mod app;
 mod canvas;
 mod context;
 mod events;
+mod input;
 mod keyboard;
 mod keys;
 mod look;

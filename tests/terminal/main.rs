@@ -4,6 +4,7 @@
 #![cfg(test)]
 
 mod games;
+mod keys;
 mod network;
 mod paper;
 mod pty;

@@ -36,7 +36,7 @@ use tempfile::TempDir;
 use super::Context;
 use super::action::Gesture;
 use super::app::App;
-use super::events::UserInput;
+use super::input::UserInput;
 use crate::ai::{Level, Seed};
 use crate::environment::Environment;
 use crate::opening::Opening;
