@@ -1,6 +1,6 @@
 //! Linux and macOS.
 
-use std::fs::{File, OpenOptions};
+use std::fs::{self, File, OpenOptions};
 use std::os::unix::fs::OpenOptionsExt;
 use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
@@ -25,8 +25,6 @@ pub const ALT_GR_IS_CTRL_ALT: bool = false;
 pub const REUSES_ADDRESSES: bool = true;
 /// The file that gives the keys when standard input is a pipe.
 pub const KEYBOARD_FILE: &str = "/dev/tty";
-
-const ENDING_SIGNALS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 
 /// The folder in which programs keep their settings.
 pub fn settings_folder(base: &impl BaseStrategy) -> PathBuf {
@@ -53,13 +51,42 @@ pub fn kill_group(leader: u32) {
     }
 }
 
+/// The signals that would end the program. Catching one that it was told to ignore, as `nohup`
+/// does, would make that one end it too.
+fn ending_signals() -> impl Iterator<Item = i32> {
+    let ignored = ignored_on_linux().unwrap_or_else(ignored_by_a_child);
+    [SIGHUP, SIGINT, SIGQUIT, SIGTERM].into_iter().filter(move |signal| !ignored.contains(signal))
+}
+
+/// The signals that this process ignores, where the system lists them.
+fn ignored_on_linux() -> Option<Vec<i32>> {
+    let status = fs::read_to_string("/proc/self/status").ok()?;
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
+    let mask = u128::from_str_radix(mask.trim(), 16).ok()?;
+    Some((1..32).filter(|signal| mask >> (signal - 1) & 1 == 1).collect())
+}
+
+/// Elsewhere there is no safe way to ask. A child ignores the same signals, so one is tried out.
+fn ignored_by_a_child() -> Vec<i32> {
+    let survives = |signal: i32| {
+        let trial = Command::new("/bin/sh").args(["-c", &format!("kill -{signal} $$")]).status();
+        trial.is_ok_and(|status| status.success())
+    };
+    let mut ignored: Vec<_> = [SIGHUP, SIGINT].into_iter().filter(|&it| survives(it)).collect();
+    // Shells ignore these two together, and a trial of the second would dump a core.
+    if ignored.contains(&SIGINT) {
+        ignored.push(SIGQUIT);
+    }
+    ignored
+}
+
 /// Calls `tidy_up` before the program dies of a signal such as Ctrl-C.
 ///
 /// # Errors
 ///
 /// The system refuses the handlers.
 pub fn before_dying(tidy_up: impl FnOnce() + Send + 'static) -> io::Result<()> {
-    let mut signals = Signals::new(ENDING_SIGNALS)?;
+    let mut signals = Signals::new(ending_signals())?;
     thread::spawn(move || {
         let signal = signals.forever().next().unwrap_or(SIGTERM);
         tidy_up();
@@ -79,8 +106,7 @@ pub fn die_of(signal: i32) {
 ///
 /// The system refuses the handlers.
 pub fn watch_system(tell: impl Fn(SystemEvent) + Clone + Send + 'static) -> io::Result<()> {
-    let mut signals =
-        Signals::new(ENDING_SIGNALS.into_iter().chain([SIGCONT, SIGTSTP, SIGWINCH, SIGXFSZ]))?;
+    let mut signals = Signals::new(ending_signals().chain([SIGCONT, SIGTSTP, SIGWINCH, SIGXFSZ]))?;
     let tell_of_hangup = tell.clone();
     thread::spawn(move || {
         for signal in signals.forever() {
@@ -106,9 +132,10 @@ pub fn watch_system(tell: impl Fn(SystemEvent) + Clone + Send + 'static) -> io::
     Ok(())
 }
 
-/// Whether the program may be suspended.
+/// Whether there is a shell that could continue the program. A shell with jobs puts each in a group
+/// of its own, so there is none above a program that is still in its session's first group.
 pub fn can_suspend() -> bool {
-    true
+    process::getsid(None).is_ok_and(|session| session != process::getpgrp())
 }
 
 /// Stops the program, and returns when it is continued.
@@ -117,4 +144,30 @@ pub fn suspend(scope: SuspendScope) {
         SuspendScope::Job => process::kill_current_process_group(Signal::STOP),
         SuspendScope::Process => process::kill_process(process::getpid(), Signal::STOP),
     };
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// It runs itself again with the hangup ignored.
+    #[test]
+    fn a_child_shows_which_signals_are_ignored() {
+        const INSIDE: &str = "SEABATTLE_TEST_NOHUP";
+        if std::env::var_os(INSIDE).is_some() {
+            assert!(ignored_by_a_child().contains(&SIGHUP));
+            assert!(ending_signals().all(|signal| signal != SIGHUP));
+            return;
+        }
+        for signal in [SIGHUP, SIGINT] {
+            let is_caught = ending_signals().any(|caught| caught == signal);
+            assert_ne!(ignored_by_a_child().contains(&signal), is_caught);
+        }
+        let again = Command::new("sh")
+            .args(["-c", "trap '' HUP; exec \"$0\" a_child_shows_which"])
+            .arg(std::env::current_exe().unwrap())
+            .env(INSIDE, "1")
+            .output();
+        assert!(String::from_utf8_lossy(&again.unwrap().stdout).contains("1 passed"));
+    }
 }

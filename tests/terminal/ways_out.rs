@@ -55,14 +55,30 @@ fn the_menu_quits_and_kill_9_loses_nothing_that_was_shown() {
 #[test]
 fn ctrl_z_suspends_and_going_on_redraws() {
     let home = tempdir().unwrap();
-    let mut terminal = after_a_shot(home.path());
-    terminal.send("\x1a").expect_restored();
-    // It stops a moment after it has restored the terminal, so one signal could come too early.
-    eventually(|| {
-        terminal.signal(Signal::CONT).screen().alternate_screen().then_some(()).ok_or(String::new())
-    });
-    terminal.expect("Your fleet").send("a1").expect("A1_");
+    let script = format!("set -m; \"$0\" {SOLO}; echo at the prompt; read line; fg");
+    let mut terminal = Terminal::spawn(command(home.path(), "sh", &["-c", &script, BINARY]));
+    terminal.expect("Enter accepts").send("\r").expect("Fire at");
+    terminal.send("\x1a").expect("at the prompt").expect_restored();
+    terminal.send("\r").expect("Your fleet").send("a1").expect("A1_");
     assert_ne!(terminal.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+    terminal.send("\x03").wait();
+}
+
+#[test]
+fn ctrl_z_with_no_shell_above_lets_the_game_go_on() {
+    let home = tempdir().unwrap();
+    let mut terminal = after_a_shot(home.path());
+    terminal.send("\x1aa1").expect("A1_").signal(Signal::TSTP).send("\x1b\rb2").expect("B2_");
+}
+
+#[test]
+fn a_signal_that_was_ignored_stays_ignored() {
+    let home = tempdir().unwrap();
+    let line = ["-c", "trap '' HUP; exec \"$0\" --plain", BINARY];
+    let mut terminal = Terminal::spawn(command(home.path(), "sh", &line));
+    // Of two signals that wait together the lower is taken first, so a caught hangup would win.
+    let status = terminal.expect("Quit").signal(Signal::HUP).signal(Signal::TERM).wait();
+    assert!(status.signal().is_some_and(|name| name.starts_with("Terminated")), "{status:?}");
 }
 
 #[test]
