@@ -8,6 +8,7 @@ use seabattle::rules::{Cell, Chart, Fleet, Game, Move, Outcome, Rules, Seat, Vie
 
 use super::protocol::{BotFault, DialogueLog, ExternalBot, Processes};
 use crate::ai::{Computer, Level, ObservedGame, Seed};
+use crate::platform::split_command;
 
 /// A player as a command line names it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,8 +26,8 @@ impl FromStr for Entrant {
         let Some(command) = text.strip_prefix("cmd:") else {
             return Level::from_word(text).map(Self::Level).ok_or(());
         };
-        match shell_words::split(command) {
-            Ok(words) if !words.is_empty() => Ok(Self::Program(words)),
+        match split_command(command) {
+            Some(words) if !words.is_empty() => Ok(Self::Program(words)),
             _ => Err(()),
         }
     }

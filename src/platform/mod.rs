@@ -1,14 +1,16 @@
-//! All that differs between Unix and Windows. Both files offer the same items.
+//! All that differs between Unix and Windows. `unix.rs` and `windows.rs` offer the same items.
 
 #[cfg(unix)]
 mod unix;
 #[cfg(windows)]
 mod windows;
+mod words;
 
 #[cfg(unix)]
 pub use unix::*;
 #[cfg(windows)]
 pub use windows::*;
+pub use words::split_command;
 
 /// What the system tells a program that has the whole screen.
 #[cfg_attr(windows, expect(dead_code, reason = "Windows has no signals"))]
