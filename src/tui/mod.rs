@@ -9,6 +9,7 @@ mod input;
 mod keyboard;
 mod keys;
 mod look;
+mod painter;
 mod palette;
 mod screens;
 mod terminal;
@@ -23,8 +24,6 @@ use std::time::Instant;
 
 pub use context::Context;
 use events::{Events, LoopEvent};
-use ratatui::Terminal;
-use ratatui::backend::{Backend, CrosstermBackend};
 use terminal::Console;
 
 use self::app::App;
@@ -54,11 +53,7 @@ pub fn run<E: From<io::Error>>(
     events.listen()?;
     let mut app = App::new(context, opening);
     let mut console = Console::enter()?;
-    // Dropping it would write to a terminal that may be gone, and panic there.
-    let mut terminal = std::mem::ManuallyDrop::new(Terminal::new(CrosstermBackend::new(
-        io::BufWriter::with_capacity(1 << 16, io::stdout()),
-    ))?);
-    let exit = main_loop(&mut app, &mut terminal, &mut console, &events);
+    let exit = main_loop(&mut app, &mut console, &events);
     drop(console);
     let is_ascii = app.context.environment.is_ascii_only(&app.context.settings);
     for line in &app.context.parting_lines {
@@ -68,21 +63,14 @@ pub fn run<E: From<io::Error>>(
     Ok(exit?)
 }
 
-fn main_loop<B: Backend<Error = io::Error>>(
-    app: &mut App,
-    terminal: &mut Terminal<B>,
-    console: &mut Console,
-    events: &Events,
-) -> io::Result<Exit> {
+fn main_loop(app: &mut App, console: &mut Console, events: &Events) -> io::Result<Exit> {
     let mut waiting = None;
     while app.is_running() {
         if waiting.is_none() {
             console.set_mouse(app.context.settings.mouse.is_on());
-            terminal.draw(|frame| app.show(frame.buffer_mut()))?;
-            if let Some(selection) = app.context.drawn.cursor {
-                terminal.set_cursor_position(selection)?;
-                terminal.backend_mut().flush()?;
-            }
+            let mut frame = console.blank_frame()?;
+            app.show(&mut frame);
+            console.show(frame, app.context.drawn.cursor)?;
             if std::mem::take(&mut app.context.owes_bell) {
                 let mut output = io::stdout();
                 output.write_all(b"\x07")?;
@@ -109,10 +97,7 @@ fn main_loop<B: Backend<Error = io::Error>>(
                 waiting = Some(LoopEvent::Continued);
                 continue;
             }
-            LoopEvent::Continued => {
-                console.resume()?;
-                terminal.resize(terminal.size()?.into())?;
-            }
+            LoopEvent::Continued => console.resume()?,
             LoopEvent::Ended(exit) => return Ok(exit),
         }
         app.tick(Instant::now());

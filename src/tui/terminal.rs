@@ -2,7 +2,7 @@
 //!
 //! Errors in giving it back are ignored: it may be gone, and each step still deserves a try.
 
-use std::io::{self, stdout};
+use std::io::{self, Write, stdout};
 
 use crossterm::cursor::{MoveTo, Show};
 use crossterm::event::{
@@ -11,13 +11,17 @@ use crossterm::event::{
 use crossterm::style::ResetColor;
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{execute, queue};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
 
+use super::painter::Painter;
 use crate::platform::{self, SuspendScope};
 
 /// The terminal while the game has it. Dropping this gives the terminal back.
 pub struct Console {
     entered: bool,
     mouse: bool,
+    painter: Painter,
 }
 
 impl Console {
@@ -27,8 +31,6 @@ impl Console {
     ///
     /// If the terminal can't be put in raw mode or written to.
     pub fn enter() -> io::Result<Self> {
-        // The theme honours NO_COLOR. If crossterm did too, it would also wipe bold and reverse.
-        crossterm::style::force_color_output(true);
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             restore();
@@ -36,7 +38,7 @@ impl Console {
             // Otherwise another thread would go on drawing, or wait for this one for ever.
             std::process::exit(101);
         }));
-        let mut console = Self { entered: false, mouse: false };
+        let mut console = Self { entered: false, mouse: false, painter: Painter::default() };
         console.resume()?;
         Ok(console)
     }
@@ -50,13 +52,35 @@ impl Console {
         // After a SIGSTOP the shell has set its own mode, while crossterm thinks it is still raw.
         terminal::disable_raw_mode()?;
         terminal::enable_raw_mode()?;
+        self.painter.forget_screen();
         if !self.entered {
             self.entered = true;
-            execute!(stdout(), EnterAlternateScreen, Clear(ClearType::All))?;
+            execute!(stdout(), EnterAlternateScreen)?;
             // The legacy Windows console refuses this.
             let _ = execute!(stdout(), EnableBracketedPaste);
         }
         Ok(())
+    }
+
+    /// A frame of the size that the window has now.
+    ///
+    /// # Errors
+    ///
+    /// If the terminal does not tell its size.
+    pub fn blank_frame(&self) -> io::Result<Buffer> {
+        let (columns, rows) = terminal::size()?;
+        Ok(Buffer::empty(Rect::new(0, 0, columns, rows)))
+    }
+
+    /// Shows a frame, and leaves the cursor where a screen reader should be.
+    ///
+    /// # Errors
+    ///
+    /// If the terminal can't be written to.
+    pub fn show(&mut self, frame: Buffer, cursor: Option<Position>) -> io::Result<()> {
+        let mut output = stdout().lock();
+        output.write_all(&self.painter.changes(frame, cursor)?)?;
+        output.flush()
     }
 
     /// Turns the terminal's reports of the mouse on or off.
