@@ -34,6 +34,7 @@ use crate::ai::Seed;
 use crate::environment::Environment;
 use crate::opening::Opening;
 use crate::store::Storage;
+use crate::store::settings::{Colours, Symbols, Theme};
 use crate::text::Locale;
 
 #[derive(Parser)]
@@ -93,17 +94,24 @@ fn run() -> Result<ExitCode> {
     // The words of the help are looked up only when some are to be printed.
     let matches = Cli::command().try_get_matches().unwrap_or_else(|_| {
         settings.language = help::language_asked_for().or(settings.language);
+        if std::env::args_os().any(|argument| argument == "--ascii") {
+            settings.symbols = Symbols::Ascii;
+        }
+        output::keep_to(environment.symbols_for(&settings));
         help::described(Cli::command(), Locale::new(&settings, &environment)).get_matches()
     });
     let cli = Cli::from_arg_matches(&matches)?;
     cli.looks.apply(&mut settings);
     let locale = Locale::new(&settings, &environment);
+    output::keep_to(environment.symbols_for(&settings));
+    let has_many_colours = environment.theme_for(&settings) != Theme::Mono
+        && environment.colours_for(&settings) != Colours::Basic;
     let launcher = Launcher {
         storage,
         settings,
         locale,
         bots: Default::default(),
-        plain: cli.looks.is_plain(),
+        plain: cli.looks.is_plain(&environment),
     };
     match cli.command {
         None => launcher.show(|_| Ok(Opening::Menu)),
@@ -120,7 +128,7 @@ fn run() -> Result<ExitCode> {
         Some(Command::Verify(args)) => verify::run(args, locale),
         Some(Command::Import(args)) => import::run(args, &launcher.storage, locale),
         Some(Command::Rules(args)) => rules::run(args, locale),
-        Some(Command::Odds(args)) => odds::run(args, locale),
+        Some(Command::Odds(args)) => odds::run(args, locale, has_many_colours),
         Some(Command::Arena(args)) => arena::run(args, locale),
         Some(Command::Bench(args)) => bench::run(args, locale),
         Some(Command::Bot(args)) => bot::run(args),

@@ -33,7 +33,7 @@ pub struct Args {
 /// # Errors
 ///
 /// If the position can't be read, no fleet fits it, or the output can't be written.
-pub fn run(args: Args, locale: Locale) -> Result<ExitCode> {
+pub fn run(args: Args, locale: Locale, has_many_colours: bool) -> Result<ExitCode> {
     let (position, warnings) = input::read(locale, &args.position, Position::read_with_warnings)?;
     if warnings.contains(&PositionWarning::TwoKindsOfCross) {
         warn(&t!(locale, "odds-two-crosses"));
@@ -51,17 +51,20 @@ pub fn run(args: Args, locale: Locale) -> Result<ExitCode> {
             exact.chances.rows().map(|row| row.iter().copied().map(rounded).collect()).collect();
         print_json(&json!({"fleets": exact.fleets.to_string(), "odds": odds}))?;
     } else {
-        print_line(&heat_map(locale, &position, &exact))?;
+        let in_colour = has_many_colours && io::stdout().is_terminal();
+        // A chosen theme comes before `NO_COLOR`, which the library would obey by itself.
+        crossterm::style::force_color_output(in_colour);
+        print_line(&heat_map(locale, &position, &exact, in_colour))?;
     }
     Ok(ExitCode::SUCCESS)
 }
 
-fn heat_map(locale: Locale, position: &Position, Exact { fleets, chances }: &Exact) -> String {
+fn heat_map(locale: Locale, position: &Position, exact: &Exact, in_colour: bool) -> String {
+    let Exact { fleets, chances } = exact;
     let rules = Rules::classic();
     let unknown =
         rules.field() - position.water - position.wounded - position.killed.grown_all_round();
     let best = chances.likeliest(&unknown).filter(|&best| chances.at(best) > 0.0);
-    let in_colour = io::stdout().is_terminal() && !super::screen::no_colour();
     let highest_chance = best.map_or(1.0, |best| chances.at(best));
     let figure = |cell: Cell| {
         if position.killed.contains(cell) {

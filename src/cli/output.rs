@@ -1,8 +1,24 @@
 //! Standard output. A closed pipe is an error that [`main`](super::main) ends on quietly.
 
 use std::io::{self, Write};
+use std::sync::OnceLock;
 
 use seabattle::record::Name;
+
+use crate::store::settings::Symbols;
+use crate::text::spelt;
+
+/// Like standard output itself, this is one for the whole program.
+static SYMBOLS: OnceLock<Symbols> = OnceLock::new();
+
+/// Says which characters the terminal has, before anything is printed.
+pub fn keep_to(symbols: Symbols) {
+    SYMBOLS.get_or_init(|| symbols);
+}
+
+pub fn symbols() -> Symbols {
+    SYMBOLS.get().copied().unwrap_or(Symbols::Unicode)
+}
 
 /// Prints a text with exactly one newline at its end.
 ///
@@ -11,7 +27,7 @@ use seabattle::record::Name;
 /// If standard output is closed or can't be written.
 pub fn print_line(line: &str) -> io::Result<()> {
     let mut out = io::stdout().lock();
-    writeln!(out, "{}", line.trim_end_matches('\n'))?;
+    writeln!(out, "{}", spelt(line.trim_end_matches('\n'), symbols()))?;
     out.flush()
 }
 
@@ -21,16 +37,32 @@ pub fn print_line(line: &str) -> io::Result<()> {
 ///
 /// If the value has no JSON form, or standard output can't be written.
 pub fn print_json(value: &impl serde::Serialize) -> io::Result<()> {
-    // JSON allows the control characters past ASCII unescaped, and terminals obey them.
-    let escaped = |c: char| {
-        if Name::is_printable(c) { c.to_string() } else { format!("\\u{:04x}", u32::from(c)) }
-    };
-    print_line(&serde_json::to_string(value)?.chars().map(escaped).collect::<String>())
+    print_json_text(&serde_json::to_string(value)?)
+}
+
+/// Prints JSON, with an escape for each character that the terminal would obey or can't show.
+///
+/// # Errors
+///
+/// If standard output is closed or can't be written.
+pub fn print_json_text(json: &str) -> io::Result<()> {
+    let has_unicode = symbols() == Symbols::Unicode;
+    let mut escaped = String::new();
+    for c in json.chars() {
+        if c == '\n' || (Name::is_printable(c) && (c.is_ascii() || has_unicode)) {
+            escaped.push(c);
+        } else {
+            for unit in c.encode_utf16(&mut [0; 2]) {
+                escaped += &format!("\\u{unit:04x}");
+            }
+        }
+    }
+    print_line(&escaped)
 }
 
 /// Prints a line on standard error. A failure is ignored, since there is nowhere to report it.
 pub fn warn(line: &str) {
-    let _ = writeln!(io::stderr(), "{line}");
+    let _ = writeln!(io::stderr(), "{}", spelt(line, symbols()));
 }
 
 /// Prints a text wrapped for a terminal of 80 columns.

@@ -8,7 +8,7 @@ use seabattle::record::write_rules;
 use seabattle::rules::Rules;
 
 use super::input;
-use super::output::{print_json, print_line, print_paragraph};
+use super::output::{print_json, print_json_text, print_line, print_paragraph};
 use crate::text::{Locale, printable};
 
 // The arguments of `rules`.
@@ -26,7 +26,7 @@ pub struct Args {
 /// If the name is neither a preset nor a usable rule file, or the output can't be written.
 pub fn run(args: Args, locale: Locale) -> Result<ExitCode> {
     match args.name {
-        Some(name) if args.json => print_line(&write_rules(&input::rules(locale, &name)?))?,
+        Some(name) if args.json => print_json_text(&write_rules(&input::rules(locale, &name)?))?,
         Some(name) => explain(locale, &input::rules(locale, &name)?)?,
         None if args.json => print_json(&Rules::preset_names().collect::<Vec<_>>())?,
         None => list_presets(locale)?,

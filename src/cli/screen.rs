@@ -8,6 +8,7 @@ use seabattle::rules::Labels;
 
 use super::values::{choice, language};
 use crate::arena::protocol::Processes;
+use crate::environment::Environment;
 use crate::opening::Opening;
 use crate::plain::Plain;
 use crate::platform;
@@ -43,22 +44,16 @@ pub struct Looks {
     pace: Option<Pace>,
 }
 
-pub fn no_colour() -> bool {
-    std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
-}
-
 impl Looks {
     /// Whether the game is to be lines of text. A dumb terminal can show nothing else.
-    pub fn is_plain(&self) -> bool {
-        let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-        self.plain || is_dumb && io::stdout().is_terminal()
+    pub fn is_plain(&self, environment: &Environment) -> bool {
+        self.plain || environment.is_dumb && io::stdout().is_terminal()
     }
 
     pub fn apply(&self, settings: &mut Settings) {
         settings.language = self.language.or(settings.language);
         settings.labels = self.labels.or(settings.labels);
-        settings.theme =
-            self.theme.or(no_colour().then_some(Theme::Mono)).unwrap_or(settings.theme);
+        settings.theme = self.theme.unwrap_or(settings.theme);
         settings.colours = self.colours.unwrap_or(settings.colours);
         settings.symbols = if self.ascii { Symbols::Ascii } else { settings.symbols };
         settings.keys = self.keys.unwrap_or(settings.keys);

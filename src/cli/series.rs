@@ -9,11 +9,12 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use seabattle::rules::Rules;
 
 use super::input;
-use super::output::warn;
+use super::output::{symbols, warn};
 use crate::ai::is_classic;
 use crate::arena::protocol::{BotFault, DialogueLog};
 use crate::arena::{BotOptions, Entrant};
 use crate::platform;
+use crate::store::settings::Symbols;
 use crate::text::{Locale, printable};
 
 /// The options for outside bots.
@@ -109,6 +110,7 @@ impl SeriesArgs {
     /// If the bar's template is malformed.
     pub fn progress_bar(&self) -> Result<ProgressBar> {
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta_precise}")?;
+        let style = if symbols() == Symbols::Ascii { style.progress_chars("#-") } else { style };
         Ok(ProgressBar::new(self.games.into())
             .with_style(style)
             .with_finish(ProgressFinish::AndClear))

@@ -6,7 +6,8 @@ use std::thread;
 use std::time::Instant;
 
 use crate::pool::Waker;
-use crate::text::{in_ascii, printable};
+use crate::store::settings::Symbols;
+use crate::text::{printable, spelt};
 
 /// Forty ships of eight cells each can be typed in fewer bytes than this.
 const LONGEST_LINE: usize = 4096;
@@ -84,11 +85,10 @@ impl Console {
     /// # Errors
     ///
     /// The output is closed.
-    pub fn write(&self, text: &str, ascii_only: bool) -> io::Result<()> {
+    pub fn write(&self, text: &str, symbols: Symbols) -> io::Result<()> {
         let mut out = io::stdout().lock();
         for line in text.lines() {
-            let line = printable(line);
-            writeln!(out, "{}", if ascii_only { in_ascii(&line) } else { line.as_str().into() })?;
+            writeln!(out, "{}", spelt(&printable(line), symbols))?;
         }
         out.flush()
     }

@@ -46,7 +46,7 @@ impl Plain {
             days.filter(|(_, it)| it.finished).map(|(date, _)| date.day()).collect();
         let key = if finished.is_empty() { "daily-no-days" } else { "daily-days" };
         self.say(t!(locale, key, month = locale.month(date), days = locale.list(&finished)))?;
-        self.say_all(locale.daily_card(daily, self.environment.is_ascii_only(&self.settings)))
+        self.say_all(locale.daily_card(daily, self.environment.symbols_for(&self.settings)))
     }
 }
 

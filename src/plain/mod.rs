@@ -114,7 +114,7 @@ impl Plain {
     }
 
     fn say(&self, text: impl AsRef<str>) -> Flow {
-        Ok(self.console.write(text.as_ref(), self.environment.is_ascii_only(&self.settings))?)
+        Ok(self.console.write(text.as_ref(), self.environment.symbols_for(&self.settings))?)
     }
 
     fn say_all(&self, lines: impl IntoIterator<Item = String>) -> Flow {

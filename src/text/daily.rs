@@ -5,6 +5,7 @@ use jiff::civil::Date;
 use super::Locale;
 use crate::review::Grade;
 use crate::session::Daily;
+use crate::store::settings::Symbols;
 
 const MARKS_IN_A_ROW: usize = 10;
 
@@ -36,7 +37,7 @@ impl Locale {
 
     /// The card to paste to a friend. It has a mark for each shot's grade, and nothing of where the
     /// shot went or what it met.
-    pub fn daily_card(self, daily: &Daily, is_ascii: bool) -> Vec<String> {
+    pub fn daily_card(self, daily: &Daily, symbols: Symbols) -> Vec<String> {
         let Some(result) = daily.result() else { return Vec::new() };
         let key = if daily.counts() { "daily-card" } else { "daily-card-practice" };
         let cost = self.decimal(result.cost(), 1);
@@ -51,18 +52,18 @@ impl Locale {
             ),
         ];
         for row in result.grades().chunks(MARKS_IN_A_ROW) {
-            lines.push(row.iter().map(|&grade| mark_of(grade, is_ascii)).collect());
+            lines.push(row.iter().map(|&grade| mark_of(grade, symbols)).collect());
         }
         lines
     }
 }
 
-fn mark_of(grade: Grade, is_ascii: bool) -> char {
+fn mark_of(grade: Grade, symbols: Symbols) -> char {
     let (square, letter) = match grade {
         Grade::Best => ('🟩', '+'),
         Grade::Good => ('🟦', 'o'),
         Grade::Weak => ('🟨', '?'),
         Grade::Mistake => ('🟥', 'X'),
     };
-    if is_ascii { letter } else { square }
+    if symbols == Symbols::Unicode { square } else { letter }
 }

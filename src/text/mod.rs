@@ -10,7 +10,6 @@ macro_rules! t {
     };
 }
 
-mod ascii;
 mod bots;
 mod catalog;
 mod coach;
@@ -22,20 +21,21 @@ mod paper;
 mod review;
 mod session;
 mod storage;
+mod symbols;
 mod training;
 mod transcript;
 mod wrap;
 
-pub use ascii::in_ascii;
 pub use catalog::Argument;
 pub use game::{Recap, turns};
 use seabattle::rules::{Cell, CellSet, Labels};
+pub use symbols::spelt;
 pub use wrap::wrap;
 
 use crate::environment::Environment;
 pub use crate::printable::printable;
 pub use crate::store::settings::Language;
-use crate::store::settings::Settings;
+use crate::store::settings::{Settings, Symbols};
 
 /// How things are put to this player: in which language, and with which column letters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -47,7 +47,7 @@ pub struct Locale {
 impl Locale {
     /// The language and the labels that the settings come to. ASCII has only English and Latin.
     pub fn new(settings: &Settings, environment: &Environment) -> Self {
-        if environment.is_ascii_only(settings) {
+        if environment.symbols_for(settings) == Symbols::Ascii {
             return Self::default();
         }
         let language = settings.language.unwrap_or(environment.language);

@@ -10,6 +10,7 @@ use unicode_width::UnicodeWidthStr;
 use super::action::{Action, Gesture};
 use super::look::Look;
 use super::palette::Palette;
+use crate::store::settings::Symbols;
 use crate::text::{Locale, printable, wrap};
 
 /// What a part of the screen means to the mouse.
@@ -109,9 +110,9 @@ impl<'a> Canvas<'a> {
         self.buffer.area
     }
 
-    /// Whether everything is drawn in ASCII.
+    /// Whether half blocks are missing, so that pictures have to be drawn as they are in ASCII.
     pub fn is_ascii(&self) -> bool {
-        self.look.ascii
+        self.look.symbols != Symbols::Unicode
     }
 
     /// The columns that a text takes on this screen.

@@ -9,7 +9,7 @@ use super::look::Look;
 use crate::environment::Environment;
 use crate::pool::Waker;
 use crate::session::{Session, SessionOptions};
-use crate::store::settings::Settings;
+use crate::store::settings::{Settings, Symbols};
 use crate::store::{Storage, StoreError};
 use crate::text::Locale;
 
@@ -61,6 +61,12 @@ impl Context {
             parting_lines: Vec::new(),
             owes_bell: false,
         };
+        if environment.may_draw_symbols_wide
+            && context.settings.symbols == Symbols::Auto
+            && context.look.symbols == Symbols::Unicode
+        {
+            context.notify(t!(context.locale(), "wide-symbols"));
+        }
         context.report(context.storage.check_settings());
         context
     }

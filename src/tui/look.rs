@@ -4,28 +4,31 @@ use std::borrow::Cow;
 
 use super::palette::Palette;
 use crate::environment::Environment;
-use crate::store::settings::Settings;
-use crate::text::{Locale, in_ascii};
+use crate::store::settings::{Settings, Symbols};
+use crate::text::{Locale, spelt};
 
 /// The colours, the language and the characters that every screen is drawn with.
 #[derive(Clone)]
 pub struct Look {
     pub palette: Palette,
     pub locale: Locale,
-    pub ascii: bool,
+    pub symbols: Symbols,
 }
 
 impl Look {
     pub fn new(settings: &Settings, environment: &Environment) -> Self {
         Self {
-            palette: Palette::new(settings.theme, environment.colours_for(settings)),
+            palette: Palette::new(
+                environment.theme_for(settings),
+                environment.colours_for(settings),
+            ),
             locale: Locale::new(settings, environment),
-            ascii: environment.is_ascii_only(settings),
+            symbols: environment.symbols_for(settings),
         }
     }
 
     /// The text in characters that the terminal has.
     pub fn spell<'a>(&self, text: &'a str) -> Cow<'a, str> {
-        if self.ascii { in_ascii(text) } else { text.into() }
+        spelt(text, self.symbols)
     }
 }

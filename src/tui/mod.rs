@@ -29,7 +29,6 @@ use terminal::Console;
 use self::app::App;
 use crate::opening::Opening;
 use crate::session::SessionOptions;
-use crate::text::in_ascii;
 
 /// How the game came to an end.
 pub enum Exit {
@@ -55,10 +54,9 @@ pub fn run<E: From<io::Error>>(
     let mut console = Console::enter()?;
     let exit = main_loop(&mut app, &mut console, &events);
     drop(console);
-    let is_ascii = app.context.environment.is_ascii_only(&app.context.settings);
     for line in &app.context.parting_lines {
         // The terminal may be gone by now.
-        let _ = writeln!(io::stdout(), "{}", if is_ascii { in_ascii(line) } else { line.into() });
+        let _ = writeln!(io::stdout(), "{}", app.context.look.spell(line));
     }
     Ok(exit?)
 }

@@ -161,3 +161,17 @@ fn verify_says_what_it_could_not_check_and_who_forfeited() {
     assert_eq!((&report["results"][0], &report["results"][3]), (&Value::Null, &json!("wounded")));
     assert!(run("review version-2/unshown.json").out.contains("A fleet was never shown"));
 }
+
+#[test]
+fn with_ascii_every_command_keeps_to_it() {
+    let named = r#"{"name": "Гавань 🚢", "ships": [{"size": 1}]}"#;
+    for line in ["rules", "rules -", "bench --level cadet --games 2", "verify nowhere-é", "--help"]
+    {
+        let Ran { out, errors, .. } = run_on(&format!("--ascii --language ru {line}"), named);
+        let printed = out + &errors;
+        assert!(!printed.is_empty() && printed.is_ascii(), "{line}: {printed}");
+    }
+    let json = run_on("--ascii rules - --json", named);
+    assert!(json.out.is_ascii());
+    assert_eq!(json.json()["name"], "Гавань 🚢");
+}

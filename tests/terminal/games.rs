@@ -170,3 +170,26 @@ fn the_daily_card_is_printed_on_leaving() {
     }
     terminal.expect("par is").send("\x1b").expect("Sea Battle practice 2020-02-29");
 }
+
+#[test]
+fn a_terminal_gets_no_more_colours_than_it_has() {
+    // A key is named in the accent, which is light yellow among the basic colours.
+    for (term, no_color, theme, accent) in [
+        ("linux", "", "auto", Some(11)),
+        ("vt100", "", "auto", None),
+        ("xterm-256color", "1", "auto", None),
+        ("xterm-256color", "1", "sea", Some(221)),
+    ] {
+        let home = tempdir().unwrap();
+        std::fs::write(home.path().join("settings.json"), format!(r#"{{"theme": "{theme}"}}"#))
+            .unwrap();
+        let mut menu = command(home.path(), BINARY, &[]);
+        for (name, value) in [("TERM", term), ("NO_COLOR", no_color), ("COLORTERM", "")] {
+            menu.env(name, value);
+        }
+        let screen = Terminal::spawn(menu).expect("Q quit").screen();
+        let key = (0..80).filter_map(|col| screen.cell(23, col)).find(|it| it.contents() == "Q");
+        let colour = accent.map_or(vt100::Color::Default, vt100::Color::Idx);
+        assert_eq!(key.unwrap().fgcolor(), colour, "{term} {theme}");
+    }
+}

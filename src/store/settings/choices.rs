@@ -34,11 +34,14 @@ macro_rules! choices {
 
 choices! {
     /// The set of colours that screens are drawn in.
-    Theme { #[default] Sea = "sea", Paper = "paper", ColourBlind = "colour-blind", Mono = "mono" }
+    Theme {
+        #[default] Auto = "auto",
+        Sea = "sea", Paper = "paper", ColourBlind = "colour-blind", Mono = "mono"
+    }
     /// How many colours the terminal has.
     Colours { #[default] Auto = "auto", True = "true", Extended = "extended", Basic = "basic" }
     /// Which characters the terminal has.
-    Symbols { #[default] Auto = "auto", Unicode = "unicode", Ascii = "ascii" }
+    Symbols { #[default] Auto = "auto", Unicode = "unicode", Console = "console", Ascii = "ascii" }
     /// The language of all that a player reads.
     Language { #[default] English = "en", Russian = "ru" }
     /// What moves the aim besides the arrows.

@@ -55,7 +55,7 @@ impl Palette {
     /// The styles of a theme, in as many colours as the terminal has.
     pub fn new(theme: Theme, colours: Colours) -> Self {
         let scheme = match theme {
-            Theme::Sea => &SEA,
+            Theme::Auto | Theme::Sea => &SEA,
             Theme::Paper => &PAPER,
             Theme::ColourBlind => &COLOUR_BLIND,
             Theme::Mono => return Self::monochrome(),

@@ -157,9 +157,11 @@ fn in_least_cells(chart: &Chart, picture: FieldPicture, look: &Look, room: Rect)
 fn a_field_reads_with_one_character_to_a_cell() {
     for moves in [0, 56, 65, 120] {
         let (_, chart) = battle_after(instant_settings(), moves);
-        for (&theme, ascii) in Theme::ALL.iter().flat_map(|it| [(it, false), (it, true)]) {
+        for (&theme, symbols) in
+            Theme::ALL.iter().flat_map(|it| [(it, Symbols::Unicode), (it, Symbols::Ascii)])
+        {
             let palette = Palette::new(theme, Colours::True);
-            let look = Look { palette, locale: Locale::default(), ascii };
+            let look = Look { palette, locale: Locale::default(), symbols };
             for aim in chart.rules().field().iter().step_by(7) {
                 let mut picture = FieldPicture::of_chart(&chart);
                 picture.aim = Some(aim);

@@ -334,6 +334,24 @@ fn ascii_mode_draws_only_ascii_and_monochrome_sets_no_colour() {
 }
 
 #[test]
+fn the_linux_console_gets_only_what_its_fonts_have_in_either_language() {
+    let signs = "«»±·×—•…←↑→↓─│┌┐└┘═║╔╗╚╝█░▒■▲▶▼◀\u{a0}";
+    let is_in_font = |c: char| c.is_ascii() || ('Ё'..='ё').contains(&c) || signs.contains(c);
+    for language in [Language::English, Language::Russian] {
+        let settings =
+            Settings { symbols: Symbols::Console, language: Some(language), ..instant_settings() };
+        tour(&settings, &["volley", "submarine", "land-and-sea"], &mut |name, driver| {
+            for (width, height) in [(160, 48), (80, 24)] {
+                let text = driver.resize(width, height).lines().concat();
+                assert_eq!(text.chars().find(|&c| !is_in_font(c)), None, "{name}");
+                assert_eq!(driver.app.context.drawn.needs, None, "{name}");
+                assert_eq!(driver.app.context.drawn.cut, [""; 0], "{name}");
+            }
+        });
+    }
+}
+
+#[test]
 fn odd_names_neither_bend_the_layout_nor_reach_the_terminal() {
     let frames = |names: [&str; 2]| {
         let mut record = fixture("classic", 20);

@@ -38,7 +38,6 @@ use super::action::Gesture;
 use super::app::App;
 use super::input::UserInput;
 use crate::ai::{Level, Seed};
-use crate::environment::Environment;
 use crate::opening::Opening;
 use crate::session::{Session, Setup};
 use crate::store::Storage;
@@ -74,11 +73,7 @@ struct Driver {
 impl Driver {
     fn open(settings: Settings, opening: impl FnOnce(&mut Context) -> Opening) -> Self {
         let folder = TempDir::new().unwrap();
-        let environment = Environment {
-            colours: Colours::True,
-            symbols: Symbols::Unicode,
-            language: Language::English,
-        };
+        let environment = crate::environment::tests::with("COLORTERM=truecolor");
         let mut context =
             Context::with_environment(environment, Storage::at(folder.path().into()), settings);
         fs::create_dir(context.storage.games_folder()).unwrap();

@@ -7,3 +7,4 @@ move-of = move { $place } of { $count }
 date-format = %Y-%m-%d %H:%M
 answer-no = No, go back
 reader-more = ↓ more
+wide-symbols = If the fields look out of line, start with --ascii. A choice of symbols in the settings ends this notice.

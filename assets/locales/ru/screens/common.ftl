@@ -7,3 +7,4 @@ move-of = ход { $place } из { $count }
 date-format = %d.%m.%Y %H:%M
 answer-no = Нет, вернуться
 reader-more = ↓ дальше
+wide-symbols = Если поля съезжают, запустите игру с --ascii. Выберите знаки в настройках, и это сообщение исчезнет.

@@ -171,8 +171,7 @@ impl Page for DailyPage {
     fn tick(&mut self, context: &mut Context) {
         // The card of the try that counts is not replaced by one of practice.
         if self.daily.poll() && (self.daily.counts() || context.parting_lines.is_empty()) {
-            let is_ascii = context.environment.is_ascii_only(&context.settings);
-            context.parting_lines = context.locale().daily_card(&self.daily, is_ascii);
+            context.parting_lines = context.locale().daily_card(&self.daily, context.look.symbols);
         }
     }
 

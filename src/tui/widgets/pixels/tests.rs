@@ -6,7 +6,7 @@ use seabattle::record::read_rules;
 use seabattle::rules::{Chart, Draft, Event, Labels, Outcome, Piece, Rules, Ship, Shot};
 
 use super::*;
-use crate::store::settings::{Choice, Colours, Theme};
+use crate::store::settings::{Choice, Colours, Symbols, Theme};
 use crate::text::Locale;
 use crate::tui::look::Look;
 use crate::tui::widgets::grid::draw_grid;
@@ -15,12 +15,12 @@ use crate::tui::widgets::picture::{Effect, SHOT_FRAMES};
 const CELL_SIZES: [Size; 4] = [Size::new(6, 3), Size::new(4, 2), Size::new(3, 1), Size::new(2, 1)];
 
 fn drawn(picture: &FieldPicture, theme: Theme, cell: Size) -> Buffer {
-    drawn_in(picture, theme, cell, false)
+    drawn_in(picture, theme, cell, Symbols::Unicode)
 }
 
-fn drawn_in(picture: &FieldPicture, theme: Theme, cell: Size, ascii: bool) -> Buffer {
+fn drawn_in(picture: &FieldPicture, theme: Theme, cell: Size, symbols: Symbols) -> Buffer {
     let palette = Palette::new(theme, Colours::True);
-    let look = Look { palette, locale: Locale::default(), ascii };
+    let look = Look { palette, locale: Locale::default(), symbols };
     let grid = Rect::new(0, 0, cell.width * 10, cell.height * 10);
     let mut buffer = Buffer::empty(grid);
     draw_grid(&mut Canvas::new(&mut buffer, &look), picture, grid, cell, 0);
@@ -184,7 +184,7 @@ fn large_cells_in_ascii_have_outlines_and_tell_every_state_without_colour() {
     let mut picture = FieldPicture::of_chart(&chart);
     picture.hull(&Labels::Latin.parse_piece("A1-A3").unwrap(), Tone::Afloat);
     picture.aim = "E2".parse().ok();
-    let buffer = drawn_in(&picture, Theme::Mono, CELL_SIZES[1], true);
+    let buffer = drawn_in(&picture, Theme::Mono, CELL_SIZES[1], Symbols::Ascii);
     let row = |y| (0..28).map(|x| buffer[(x, y)].symbol()).collect::<String>();
     let expected = [
         r"/--\         o       .  /XX\",
