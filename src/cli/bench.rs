@@ -34,7 +34,7 @@ pub struct Args {
 }
 
 /// The word of `--style` that asks for a search.
-const HARDEST: &str = "hardest";
+pub const HARDEST: &str = "hardest";
 
 /// What `--style` asks for.
 #[derive(Clone)]

@@ -1,12 +1,7 @@
-//! `--help`, `completions` and `man`, in the words of the catalog.
+//! `--help`, in the words of the catalog.
 
-use std::process::ExitCode;
-
-use anyhow::Result;
 use clap::{Arg, ArgAction, Command};
-use clap_mangen::Man;
 
-use super::output::print_line;
 use super::values::language_named;
 use crate::text::{Language, Locale};
 
@@ -37,9 +32,19 @@ pub fn described(command: Command, locale: Locale) -> Command {
         .mut_subcommands(|subcommand| described(subcommand, locale))
         .help_template(template)
         .subcommand_help_heading(t!(locale, "help-commands"));
+    let options = t!(locale, "help-value.OPTIONS");
+    let usage = format!("{} [{options}]{}", full_name(&command), operands(&command, locale));
+    let command = command.override_usage(usage);
     let Some(examples) = locale.find(&format!("{key}.examples"), &[]) else { return command };
     let heading = t!(locale, "help-examples");
     command.after_help(format!("{heading}\n{}", textwrap::indent(&examples, "  ")))
+}
+
+/// [`described`], with the `help` command that the parser adds by itself.
+pub fn described_with_help(command: Command, locale: Locale) -> Command {
+    let mut command = described(command, locale);
+    command.build();
+    command.mut_subcommand("help", |help| help.about(t!(locale, "command-help")))
 }
 
 /// Replaces the parser's built-in `--help` and `--version`, which are described only in English.
@@ -66,64 +71,55 @@ fn described_argument(arg: Arg, command_key: &str, locale: Locale) -> Arg {
     } else {
         "help-options"
     };
-    arg.help(help).long_help(None).help_heading(t!(locale, heading))
-}
-
-/// Prints the completion script for a shell.
-///
-/// # Errors
-///
-/// If the output can't be written.
-pub fn completions(
-    command: Command,
-    shell: clap_complete::Shell,
-    locale: Locale,
-) -> Result<ExitCode> {
-    // The script is written to memory first, since the generator panics on a closed pipe.
-    let mut script = Vec::new();
-    clap_complete::generate(shell, &mut described(command, locale), "seabattle", &mut script);
-    print_line(&String::from_utf8_lossy(&script))?;
-    Ok(ExitCode::SUCCESS)
-}
-
-/// Prints the manual as one page of roff, with a section for each command.
-///
-/// # Errors
-///
-/// If the output can't be written.
-pub fn man(command: Command, locale: Locale) -> Result<ExitCode> {
-    let command = described(command, locale);
-    let mut page = man_opening(&command)?;
-    for subcommand in command.get_subcommands() {
-        page += &man_section(subcommand)?;
+    let arg = arg.long_help(None).help_heading(t!(locale, heading));
+    if !arg.get_action().takes_values() {
+        return arg.help(help);
     }
-    let examples = t!(locale, "command-seabattle.examples").replace('-', "\\-");
-    page += &format!(".SH EXAMPLES\n.nf\n{examples}\n.fi\n");
-    page += &format!(".SH ENVIRONMENT\n{}", t!(locale, "help-environment"));
-    print_line(&page)?;
-    Ok(ExitCode::SUCCESS)
+    let help = help + &notes_on_values(&arg, locale);
+    let value = value_name(&arg, locale);
+    arg.help(help).value_name(value).hide_possible_values(true).hide_default_value(true)
 }
 
-/// The manual's title, and the name, synopsis and options of the program as a whole.
-fn man_opening(command: &Command) -> Result<String> {
-    // Section 6 of the manual is for games.
-    let man = Man::new(command.clone()).section("6");
-    let mut roff = Vec::new();
-    man.render_title(&mut roff)?;
-    man.render_name_section(&mut roff)?;
-    man.render_synopsis_section(&mut roff)?;
-    man.render_options_section(&mut roff)?;
-    Ok(String::from_utf8(roff)?)
+/// What stands for an argument's value, such as `FILE` or `HOST:PORT`, in the locale's language.
+fn value_name(arg: &Arg, locale: Locale) -> String {
+    let name = arg.get_value_names().and_then(<[_]>::first).map_or("", |name| name.as_str());
+    let translated =
+        |word: &str| locale.find(&format!("help-value.{word}"), &[]).unwrap_or_else(|| word.into());
+    name.split(':').map(translated).collect::<Vec<_>>().join(":")
 }
 
-/// A subcommand's section, in which the sections of a page of its own become subsections.
-fn man_section(subcommand: &Command) -> Result<String> {
-    let name = format!("seabattle {}", subcommand.get_name());
-    let man = Man::new(subcommand.clone().bin_name(&name));
-    let mut roff = Vec::new();
-    man.render_synopsis_section(&mut roff)?;
-    man.render_description_section(&mut roff)?;
-    man.render_options_section(&mut roff)?;
-    let subsections = String::from_utf8(roff)?.replace(".SH ", ".SS ");
-    Ok(format!(".SH \"{}\"\n{subsections}", name.to_uppercase()))
+/// The values and the default of an argument. The parser would introduce them in English.
+fn notes_on_values(arg: &Arg, locale: Locale) -> String {
+    let mut notes = String::new();
+    let values = arg.get_possible_values();
+    let words: Vec<_> =
+        values.iter().filter(|it| !it.is_hide_set()).map(|it| it.get_name()).collect();
+    if !words.is_empty() {
+        notes += &format!(" [{}]", t!(locale, "help-values", values = words.join(", ")));
+    }
+    if let Some(default) = arg.get_default_values().first().and_then(|value| value.to_str()) {
+        notes += &format!(" [{}]", t!(locale, "help-default", value = default));
+    }
+    notes
+}
+
+/// What follows a described command's name and options in a call: its arguments, or a command.
+pub fn operands(command: &Command, locale: Locale) -> String {
+    let mut words = String::new();
+    for arg in command.get_positionals() {
+        let name = value_name(arg, locale);
+        words += &if arg.is_required_set() { format!(" <{name}>") } else { format!(" [{name}]") };
+    }
+    if command.has_subcommands() {
+        words += &format!(" [{}]", t!(locale, "help-value.COMMAND"));
+    }
+    words
+}
+
+/// How a command is called, such as `seabattle solo`.
+pub fn full_name(command: &Command) -> String {
+    match command.get_name() {
+        "seabattle" => "seabattle".into(),
+        name => format!("seabattle {name}"),
+    }
 }

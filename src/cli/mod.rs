@@ -3,6 +3,7 @@
 mod arena;
 mod bench;
 mod bot;
+mod completions;
 mod daily;
 mod help;
 mod host;
@@ -10,6 +11,7 @@ mod hotseat;
 mod import;
 mod input;
 mod join;
+mod man;
 mod odds;
 mod output;
 mod paper;
@@ -98,7 +100,8 @@ fn run() -> Result<ExitCode> {
             settings.symbols = Symbols::Ascii;
         }
         output::keep_to(environment.symbols_for(&settings));
-        help::described(Cli::command(), Locale::new(&settings, &environment)).get_matches()
+        help::described_with_help(Cli::command(), Locale::new(&settings, &environment))
+            .get_matches()
     });
     let cli = Cli::from_arg_matches(&matches)?;
     cli.looks.apply(&mut settings);
@@ -132,7 +135,7 @@ fn run() -> Result<ExitCode> {
         Some(Command::Arena(args)) => arena::run(args, locale),
         Some(Command::Bench(args)) => bench::run(args, locale),
         Some(Command::Bot(args)) => bot::run(args),
-        Some(Command::Completions { shell }) => help::completions(Cli::command(), shell, locale),
-        Some(Command::Man) => help::man(Cli::command(), locale),
+        Some(Command::Completions { shell }) => completions::run(Cli::command(), shell, locale),
+        Some(Command::Man) => man::run(Cli::command(), locale),
     }
 }

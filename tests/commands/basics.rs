@@ -175,3 +175,25 @@ fn with_ascii_every_command_keeps_to_it() {
     assert!(json.out.is_ascii());
     assert_eq!(json.json()["name"], "Гавань 🚢");
 }
+
+#[test]
+fn completions_offer_levels_styles_and_presets_and_the_manual_shows_values() {
+    let script = run("completions zsh").out;
+    for (flag, word) in [("--level=", "captain"), ("--style=", "hardest"), ("--rules=", "salvo")] {
+        let lines: Vec<_> = script.lines().filter(|line| line.contains(flag)).collect();
+        let offers = |line: &&str| line.rsplit(":(").next().unwrap().contains(word);
+        assert!(!lines.is_empty() && lines.iter().all(offers), "{lines:?}");
+    }
+    assert!(run("man").out.contains(r"\fBseabattle solo\fR [\fB\-\-level\fR\ \fIL\fR]"));
+}
+
+#[test]
+fn russian_help_has_no_english_of_the_parsers_own() {
+    for line in ["--help", "help solo", "replay --help", "bench -h", "man"] {
+        let help = run(&format!("--language ru {line}")).out;
+        assert!(help.contains("справку"), "{line}");
+        for english in ["default", "ossible values", "Print", "OPTIONS", "FILE", "SYNOPSIS"] {
+            assert!(!help.contains(english), "{line}: {english}");
+        }
+    }
+}
