@@ -7,6 +7,7 @@ mod ai;
 mod arena;
 mod cli;
 mod environment;
+mod name_key;
 mod net;
 mod opening;
 mod plain;

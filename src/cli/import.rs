@@ -10,6 +10,7 @@ use seabattle::rules::{PartialGame, Role, Seat};
 
 use super::input::{self, Form};
 use super::output::print_line;
+use crate::name_key::name_key;
 use crate::review::{Note, Summary};
 use crate::store::settings::Choice;
 use crate::store::{SaveFile, Storage, load_record};
@@ -84,7 +85,7 @@ fn saved_copy(storage: &Storage, record: &Record, game: Option<&PartialGame>) ->
 
 /// Whether a seat's name and fleet are either not given, or the same as in the saved game.
 fn adds_nothing(record: &Record, saved: &Record, seat: Seat) -> bool {
-    let name = |record: &Record| record.players()[seat].name.to_string().to_lowercase();
+    let name = |record: &Record| name_key(&record.players()[seat].name.to_string());
     let ships = |record: &Record| record.fleet(seat).map(|fleet| fleet.cells(Role::Ship));
     (is_stand_in(&record.players()[seat].name, seat) || name(record) == name(saved))
         && (ships(record).is_none() || ships(record) == ships(saved))

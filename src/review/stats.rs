@@ -9,6 +9,7 @@ use seabattle::rules::{Cell, CellSet};
 use super::summary::PlayerSummary;
 use super::{Accuracies, Summary};
 use crate::ai::Level;
+use crate::name_key::name_key;
 
 /// Whose career it is. A computer level is one player, whatever it was called in a game.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,10 +34,10 @@ impl Who {
         self.key() == other.key()
     }
 
-    /// People sort first, and case does not make another person.
+    /// People sort first, and their names are compared by their keys.
     fn key(&self) -> (usize, String) {
         match self {
-            Self::Person(name) => (0, name.to_lowercase()),
+            Self::Person(name) => (0, name_key(name)),
             Self::Level(level) => (1 + *level as usize, String::new()),
             Self::Outside(name) => (usize::MAX, name.clone()),
         }

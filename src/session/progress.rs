@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::path::PathBuf;
 
 use super::SessionOptions;
+use crate::name_key::name_key;
 use crate::pool::{Jobs, Priority};
 use crate::review::Summary;
 use crate::store::{ProgressLog, Storage, StoreError, load_record};
@@ -90,7 +91,7 @@ impl ProgressReviews {
         for game in &self.games {
             for (seat, player) in game.players.iter().enumerate().filter(|(_, it)| it.bot.is_none())
             {
-                let is_them = |it: &Progress| it.name.to_lowercase() == player.name.to_lowercase();
+                let is_them = |it: &Progress| name_key(&it.name) == name_key(&player.name);
                 let index = players.iter().position(is_them).unwrap_or_else(|| {
                     players.push(Progress { name: player.name.clone(), scores: Vec::new() });
                     players.len() - 1
@@ -121,7 +122,7 @@ fn latest_games(storage: &Storage) -> Vec<(PathBuf, Summary)> {
         }
         let mut is_wanted = false;
         for person in summary.players.iter().filter(|player| player.bot.is_none()) {
-            let count = counts.entry(person.name.to_lowercase()).or_insert(0);
+            let count = counts.entry(name_key(&person.name)).or_insert(0);
             *count += 1;
             is_wanted |= *count <= GAMES_SCORED;
         }

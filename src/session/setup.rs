@@ -12,6 +12,7 @@ use super::{
 use crate::ai::{Level, Seed, check_room};
 use crate::arena::protocol::ExternalBot;
 use crate::arena::{BotOptions, Contestant, Entrant};
+use crate::name_key::name_key;
 use crate::pool::Waker;
 use crate::review::Note;
 use crate::store::settings::Seating;
@@ -329,7 +330,7 @@ fn distinct_players(seats: &[Participant]) -> Result<Vec<Player>, StartError> {
 }
 
 fn is_taken(name: &Name, taken: &[Name]) -> bool {
-    taken.iter().any(|other| other.to_string().to_lowercase() == name.to_string().to_lowercase())
+    taken.iter().any(|other| name_key(&other.to_string()) == name_key(&name.to_string()))
 }
 
 /// The name itself, or else the first of "Name 2", "Name 3" and so on that is free.

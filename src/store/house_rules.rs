@@ -7,6 +7,7 @@ use seabattle::record::{ReadError, read_rules, write_rules};
 use seabattle::rules::Rules;
 
 use super::{Storage, StoreError, document, read_file, write_atomically};
+use crate::name_key::name_key;
 
 /// The saved house rules, and what was found in the way.
 #[derive(Default)]
@@ -28,8 +29,8 @@ impl HouseRules {
     }
 
     fn file_named(&self, name: &str) -> Option<&(PathBuf, Rules)> {
-        let name = name.trim().to_lowercase();
-        self.files.iter().find(|(_, rules)| rules.name().to_lowercase() == name)
+        let name = name_key(name);
+        self.files.iter().find(|(_, rules)| name_key(rules.name()) == name)
     }
 
     /// The preset of this name, or else the house rules, in any case.

@@ -29,6 +29,8 @@ pub use progress::{ProgressLog, Solver};
 pub use save_file::{OpenError, SaveFile};
 use seabattle::record::Name;
 
+use crate::name_key::name_key;
+
 /// The folders of this user's files. They are made when something is first saved.
 #[derive(Clone, Debug)]
 pub struct Storage {
@@ -67,7 +69,7 @@ impl Storage {
     }
 }
 
-/// What a person is stored under. Case does not make another person.
+/// What a person is stored under.
 fn player_key(name: &Name) -> String {
-    name.to_string().to_lowercase()
+    name_key(&name.to_string())
 }

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::{Storage, StoreError, document};
+use crate::name_key::name_key;
 use crate::training::{Difficulty, GameScore};
 
 /// A player's own puzzles beyond this many are dropped, the one that has waited longest first.
@@ -43,7 +44,7 @@ impl Solver {
 
 impl ProgressLog {
     pub fn solver(&mut self, name: &str) -> &mut Solver {
-        self.solvers.entry(name.to_lowercase()).or_default()
+        self.solvers.entry(name_key(name)).or_default()
     }
 }
 

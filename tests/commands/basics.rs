@@ -197,3 +197,21 @@ fn russian_help_has_no_english_of_the_parsers_own() {
         }
     }
 }
+
+#[test]
+fn names_can_be_seen_and_told_apart_and_turn_no_text_round() {
+    let twins = run("--plain hotseat --players 'Андрей,Андреи\u{306}'");
+    assert_eq!(
+        twins.errors,
+        run("--plain hotseat --players Андрей,Андрей").errors.replace("Андрей", "Андреи\u{306}")
+    );
+    assert_eq!(twins.status, 1);
+    let unseen =
+        run_on("verify -", &UNFINISHED.replace("Anna", "\u{200b}").replace("Boris", "\u{200d}"));
+    assert!(unseen.out.contains('\u{fffd}') && !unseen.out.contains(['\u{200b}', '\u{200d}']));
+    let turned = "{\"name\": \"a\u{61c}b\u{202e}c\", \"ships\": [{\"size\": 1}]}";
+    for line in ["rules -", "rules - --json"] {
+        let out = run_on(line, turned).out;
+        assert!(!out.is_empty() && !out.contains(['\u{61c}', '\u{202e}']), "{out}");
+    }
+}

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 const LAYERS: &[&[&str]] = &[
     &["rules"],
     &["record"],
-    &["ai", "platform", "pool", "printable"],
+    &["ai", "name_key", "platform", "pool", "printable"],
     &["review"],
     &["training"],
     &["store", "arena"],
