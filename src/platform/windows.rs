@@ -25,6 +25,11 @@ pub fn private_file() -> OpenOptions {
     File::options()
 }
 
+/// The standard library can't tell yet.
+pub fn has_been_removed(_: &File) -> bool {
+    false
+}
+
 /// A program shares the console, and so gets Ctrl-C itself.
 pub fn start_own_group(_: &mut Command) {}
 

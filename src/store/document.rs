@@ -6,6 +6,8 @@ use std::{fs, io};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::files::is_missing;
+use super::lock::wait_for_folder;
 use super::write_atomically;
 
 /// The version of the format that this program writes, and the newest that it reads.
@@ -59,10 +61,6 @@ pub fn read<T: DeserializeOwned + Default>(path: &Path) -> Result<T, StoreError>
     serde_json::from_str(&text).map_err(damaged)
 }
 
-fn is_missing(error: &io::Error) -> bool {
-    matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
-}
-
 /// [`read`], but a damaged file is moved aside, to make way for a new one.
 ///
 /// # Errors
@@ -107,19 +105,9 @@ pub fn update<T: Serialize + DeserializeOwned + Default, R>(
     path: &Path,
     change: impl FnOnce(&mut T) -> R,
 ) -> Result<R, StoreError> {
-    let _lock = lock_folder_of(path);
+    let _lock = path.parent().and_then(wait_for_folder);
     let mut content = read_or_set_aside(path)?;
     let result = change(&mut content);
     write(path, &content)?;
     Ok(result)
-}
-
-/// Waits until no other thread or program is changing a file of this folder. The lock is on a file
-/// of its own, since a change replaces the file that it is about. Where there are no locks, the
-/// change is still made.
-fn lock_folder_of(path: &Path) -> Option<fs::File> {
-    fs::create_dir_all(path.parent()?).ok()?;
-    let mut options = fs::File::options();
-    let file = options.create(true).write(true).truncate(false).open(path.with_file_name(".lock"));
-    file.ok().filter(|file| file.lock().is_ok())
 }

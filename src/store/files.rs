@@ -1,10 +1,25 @@
 //! Reading within a limit, and writing all or nothing.
 
-use std::fs::{self, File};
+use std::collections::BTreeSet;
+use std::fs::{self, File, Metadata};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+use std::thread;
+use std::time::Duration;
 
 use seabattle::record::MAX_FILE_BYTES;
+use tempfile::TempPath;
+
+use crate::pool::lock;
+
+/// A temporary file's name is this, and six letters or digits.
+const TEMPORARY_PREFIX: &str = ".seabattle-";
+/// How often a new file is offered its place.
+const TRIES: usize = 5;
+const PAUSE_BETWEEN_TRIES: Duration = Duration::from_millis(20);
+/// More links in a row than this are a loop.
+const MOST_LINKS: usize = 40;
 
 /// Reads up to one byte past [`MAX_FILE_BYTES`], which is enough for a parser to refuse the file as
 /// too large.
@@ -28,26 +43,94 @@ pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 /// Writes a file, and makes its folder if need be. Whenever the program or the machine stops, the
-/// file is either the old one or the new one.
+/// file is either the old one or the new one. Of a link, it is the file behind it that is written.
 ///
 /// # Errors
 ///
-/// If the folder can't be made, or the new file can't be written or moved into place.
+/// If the file is read-only, the folder can't be made, or the new file can't be written or moved
+/// into place.
 pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
-    let folder = match path.parent() {
-        Some(parent) if !parent.as_os_str().is_empty() => parent,
-        _ => Path::new("."),
-    };
+    let path = behind_links(path);
+    let old = fs::metadata(&path).ok();
+    // Moving a file into place would replace a read-only one, or a device, without complaint.
+    if old.as_ref().is_some_and(|old| old.permissions().readonly() || !old.is_file()) {
+        return Err(io::ErrorKind::PermissionDenied.into());
+    }
+    let folder = folder_of(&path);
     fs::create_dir_all(folder)?;
+    clear_leftovers_once(folder);
+    let mut tries = 1;
+    loop {
+        let temporary = write_temporary(folder, text, old.as_ref())?;
+        match fs::rename(&temporary, &path) {
+            Ok(()) => break,
+            // Another copy may have cleared the new file away as a leftover. On Windows, a virus
+            // scanner may hold either file for a moment.
+            Err(_) if tries < TRIES => thread::sleep(PAUSE_BETWEEN_TRIES),
+            Err(error) => return Err(error),
+        }
+        tries += 1;
+    }
+    sync_folder(folder);
+    Ok(())
+}
+
+/// A file with this text on the disk, which is removed when dropped, unless it has been moved.
+fn write_temporary(folder: &Path, text: &str, like: Option<&Metadata>) -> io::Result<TempPath> {
     // By default only its owner could read a temporary file, so it is created like any other file.
     let create = |path: &Path| File::create_new(path);
-    let mut temporary = tempfile::Builder::new().prefix(".seabattle-").make_in(folder, create)?;
-    if let Ok(old) = fs::metadata(path) {
+    let mut temporary =
+        tempfile::Builder::new().prefix(TEMPORARY_PREFIX).make_in(folder, create)?;
+    if let Some(old) = like {
         // Some file systems have no permissions to set.
         let _ = temporary.as_file().set_permissions(old.permissions());
     }
     temporary.as_file_mut().write_all(text.as_bytes())?;
     temporary.as_file().sync_data()?;
-    temporary.persist(path)?;
-    Ok(())
+    Ok(temporary.into_temp_path())
+}
+
+/// Puts a folder's names on the disk. Not every system can open a folder, and they then get there
+/// in their own time.
+pub(super) fn sync_folder(folder: &Path) {
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+}
+
+/// Removes the temporary files of a program that was killed, the first time that this one writes
+/// in a folder.
+fn clear_leftovers_once(folder: &Path) {
+    static CLEARED: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+    let mut cleared = lock(&CLEARED);
+    if !cleared.insert(folder.into()) {
+        return;
+    }
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let name = entry.file_name();
+        let ending = name.to_str().and_then(|name| name.strip_prefix(TEMPORARY_PREFIX));
+        if ending.is_some_and(|it| it.len() == 6 && it.chars().all(|c| c.is_ascii_alphanumeric())) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
+/// The file that a link leads to, whether or not that file is there yet.
+pub(super) fn behind_links(path: &Path) -> PathBuf {
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else { break };
+        path = folder_of(&path).join(target);
+    }
+    path
+}
+
+fn folder_of(path: &Path) -> &Path {
+    match path.parent() {
+        Some(parent) if !parent.as_os_str().is_empty() => parent,
+        _ => Path::new("."),
+    }
+}
+
+/// Whether the error means that there is no such file, rather than one that can't be read.
+pub(super) fn is_missing(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
 }

@@ -1,11 +1,13 @@
 //! Files of lines that only grow, for their owner's eyes alone. Network games are kept in them.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::Storage;
+use super::files::{behind_links, sync_folder};
+use super::lock::GameLock;
 use crate::platform;
 
 const EXTENSION: &str = "jsonl";
@@ -18,6 +20,7 @@ pub struct Journal {
     file: File,
     /// The bytes of its whole lines. Anything after them is left from a write that was cut short.
     length: u64,
+    _lock: GameLock,
 }
 
 impl Journal {
@@ -30,12 +33,11 @@ impl Journal {
         let folder = storage.network_folder();
         fs::create_dir_all(&folder)?;
         let path = folder.join(name).with_extension(EXTENSION);
+        let lock = GameLock::take(&path)?;
         let mut options = platform::private_file();
         let file = options.read(true).write(true).create_new(true).open(&path)?;
-        take_lock(&file)?;
-        // Not every system can open a folder, and the name then reaches the disk in its own time.
-        let _ = File::open(&folder).and_then(|folder| folder.sync_all());
-        Ok(Self { path, file, length: 0 })
+        sync_folder(&folder);
+        Ok(Self { path, file, length: 0, _lock: lock })
     }
 
     /// Opens a journal to go on with, and gives its whole lines.
@@ -45,9 +47,9 @@ impl Journal {
     /// The file can't be read. `WouldBlock` means that another copy of the program has it open.
     pub fn open(path: &Path) -> io::Result<(Self, String)> {
         let file = File::options().read(true).write(true).open(path)?;
-        take_lock(&file)?;
+        let lock = GameLock::take(&behind_links(path))?;
         let bytes = whole_lines(&file)?;
-        let journal = Self { path: path.into(), file, length: bytes.len() as u64 };
+        let journal = Self { path: path.into(), file, length: bytes.len() as u64, _lock: lock };
         Ok((journal, String::from_utf8_lossy(&bytes).into()))
     }
 
@@ -83,14 +85,6 @@ impl Journal {
     /// Deletes the file. One that stays behind does no harm, so a failure is ignored.
     pub fn delete(&self) {
         let _ = fs::remove_file(&self.path);
-    }
-}
-
-fn take_lock(file: &File) -> io::Result<()> {
-    match file.try_lock() {
-        Err(TryLockError::WouldBlock) => Err(io::ErrorKind::WouldBlock.into()),
-        // A file system that has no locks can still save games.
-        Ok(()) | Err(TryLockError::Error(_)) => Ok(()),
     }
 }
 

@@ -7,6 +7,7 @@ mod games;
 mod house_rules;
 mod journal;
 mod lessons;
+mod lock;
 mod progress;
 mod ratings;
 mod review_cache;

@@ -1,12 +1,12 @@
 //! The file of a game in play, which only one copy of the program may write.
 
-use std::ffi::OsString;
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
 use seabattle::record::{MAX_FILE_BYTES, Record};
 
+use super::lock::GameLock;
 use super::{LoadError, Storage, load_record, write_atomically};
 
 /// Why a saved game can't be opened or deleted.
@@ -17,40 +17,13 @@ pub enum OpenError {
     Load(LoadError),
 }
 
-/// The right to write one record. The lock is on a file beside the record, since each save
-/// replaces the record's own file. The system releases it however the program ends.
-struct FileLock {
-    path: PathBuf,
-    _held: File,
-}
-
-impl FileLock {
-    fn take(record: &Path) -> Result<Self, TryLockError> {
-        let name = [".".as_ref(), record.file_name().unwrap_or_default(), ".lock".as_ref()];
-        let path = record.with_file_name(OsString::from_iter(name));
-        let file =
-            File::options().append(true).create(true).open(&path).map_err(TryLockError::Error)?;
-        match file.try_lock() {
-            // A file system that has no locks can still save games.
-            Ok(()) | Err(TryLockError::Error(_)) => Ok(Self { path, _held: file }),
-            Err(held) => Err(held),
-        }
-    }
-}
-
-impl Drop for FileLock {
-    fn drop(&mut self) {
-        let _ = fs::remove_file(&self.path);
-    }
-}
-
 /// Where a game in play is saved.
 pub struct SaveFile {
     folder: PathBuf,
     /// The name to take, where that is not left to the time of the first save.
     wanted_name: Option<String>,
     /// None until the first save finds a name.
-    claimed: Option<(PathBuf, FileLock)>,
+    claimed: Option<(PathBuf, GameLock)>,
 }
 
 impl SaveFile {
@@ -77,10 +50,10 @@ impl SaveFile {
             && File::options().append(true).open(&real).is_ok();
         let mut file = Self::new(storage);
         if writable {
-            match FileLock::take(&real) {
+            match GameLock::take(&real) {
                 Ok(lock) => file.claimed = Some((real, lock)),
-                Err(TryLockError::WouldBlock) => return Err(OpenError::InUse),
-                Err(TryLockError::Error(_)) => {}
+                Err(error) if is_held(&error) => return Err(OpenError::InUse),
+                Err(_) => {}
             }
         }
         let record = load_record(path).map_err(OpenError::Load)?;
@@ -93,8 +66,8 @@ impl SaveFile {
     ///
     /// Another copy of the program is playing it, or the file can't be removed.
     pub fn delete(path: &Path) -> Result<(), OpenError> {
-        let lock = FileLock::take(&fs::canonicalize(path).unwrap_or_else(|_| path.into()));
-        if matches!(lock, Err(TryLockError::WouldBlock)) {
+        let lock = GameLock::take(&fs::canonicalize(path).unwrap_or_else(|_| path.into()));
+        if lock.as_ref().is_err_and(is_held) {
             return Err(OpenError::InUse);
         }
         fs::remove_file(path).map_err(|error| OpenError::Load(LoadError::Io(error)))
@@ -130,11 +103,11 @@ impl SaveFile {
     }
 
     /// Locks an unused name in the games folder, made from the present time.
-    fn claim_new_name(&self) -> io::Result<(PathBuf, FileLock)> {
+    fn claim_new_name(&self) -> io::Result<(PathBuf, GameLock)> {
         fs::create_dir_all(&self.folder)?;
         if let Some(name) = &self.wanted_name {
             let path = self.folder.join(name);
-            let lock = FileLock::take(&path)?;
+            let lock = GameLock::take(&path)?;
             return Ok((path, lock));
         }
         let time = jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M%S").to_string();
@@ -142,11 +115,15 @@ impl SaveFile {
         loop {
             let suffix = if number == 1 { String::new() } else { format!("-{number}") };
             let path = self.folder.join(format!("{time}{suffix}.json"));
-            match FileLock::take(&path) {
+            match GameLock::take(&path) {
                 Ok(lock) if !path.exists() => return Ok((path, lock)),
-                Err(TryLockError::Error(error)) => return Err(error),
+                Err(error) if !is_held(&error) => return Err(error),
                 _ => number += 1,
             }
         }
     }
+}
+
+fn is_held(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::WouldBlock
 }

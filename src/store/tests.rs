@@ -138,3 +138,27 @@ fn a_read_only_record_goes_on_as_a_copy_and_new_games_never_share_a_name() {
     }
     assert_eq!(storage.games().len(), 4);
 }
+
+#[test]
+fn a_read_only_file_is_not_replaced() {
+    let (folder, storage) = storage();
+    let path = folder.path().join("settings.json");
+    let (before, mut permissions) =
+        (fs::read(&path).unwrap(), path.metadata().unwrap().permissions());
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+    assert!(matches!(storage.change_settings(|it| it.pace = Pace::Fast), Err(StoreError::Io(..))));
+    assert_eq!(fs::read(&path).unwrap(), before);
+}
+
+#[test]
+fn what_a_killed_program_was_writing_is_cleared_away_and_nothing_else() {
+    let (folder, storage) = storage();
+    let [leftover, other] =
+        [".seabattle-a1B2c3", ".seabattle-my.txt"].map(|it| folder.path().join(it));
+    for path in [&leftover, &other] {
+        fs::write(path, "{").unwrap();
+    }
+    storage.change_settings(|settings| settings.pace = Pace::Fast).unwrap();
+    assert!(!leftover.exists() && other.exists());
+}

@@ -3,6 +3,7 @@
 #![cfg(unix)]
 #![cfg(test)]
 
+mod files;
 mod games;
 mod keys;
 mod network;
