@@ -1,7 +1,6 @@
 //! How strongly the matched level plays, and how that follows its results.
 
 use rand::RngExt;
-use serde::{Deserialize, Serialize};
 
 use super::{Level, Rng};
 
@@ -13,7 +12,7 @@ const FIRST_STEP: usize = 16;
 const LAST_STEP: usize = 3;
 
 /// Where the matched level stands against one rival.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rating {
     /// From 0, the cadet's play, to 100, the admiral's.
     strength: u8,
@@ -32,7 +31,16 @@ impl Rating {
 
     /// A rating that no game has moved yet.
     pub fn at(strength: u8) -> Self {
-        Self { strength, games: 0 }
+        Self::new(strength, 0)
+    }
+
+    /// A rating that so many games have moved.
+    pub fn new(strength: u8, games: usize) -> Self {
+        Self { strength, games }
+    }
+
+    pub fn games(self) -> usize {
+        self.games
     }
 
     pub fn strength(self) -> u8 {

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use anyhow::{Result, bail};
 use seabattle::rules::Labels;
 
+use super::output::warn;
 use super::values::{choice, language};
 use crate::arena::protocol::Processes;
 use crate::environment::Environment;
@@ -89,8 +90,9 @@ impl Launcher {
         if !has_keys || !io::stdout().is_terminal() {
             bail!(t!(self.locale, "no-terminal"));
         }
+        let leave = self.leaving();
         let exit = tui::run(Context::new(self.storage, self.settings), open);
-        self.bots.kill_all();
+        leave();
         if let Ok(Exit::Signal(signal)) = exit {
             platform::die_of(signal);
         }
@@ -98,12 +100,26 @@ impl Launcher {
     }
 
     fn talk(self, open: impl FnOnce(SessionOptions) -> Result<Opening>) -> Result<ExitCode> {
-        let bots = self.bots.clone();
-        platform::before_dying(move || bots.kill_all())?;
+        let leave = self.leaving();
+        platform::before_dying(leave.clone())?;
         let plain = Plain::new(self.storage, self.settings);
         let talked = open(plain.session_options()).and_then(|opening| Ok(plain.run(opening)?));
-        self.bots.kill_all();
+        leave();
         talked.map(|()| ExitCode::SUCCESS)
+    }
+
+    /// What has to be done on every way out.
+    fn leaving(&self) -> impl Fn() + Clone + Send + 'static {
+        let bots = self.bots.clone();
+        let storage = self.storage.clone();
+        let locale = self.locale;
+        move || {
+            bots.kill_all();
+            for error in storage.save_again() {
+                let unsaved = t!(locale, "store-unsaved", cause = locale.store_error(&error));
+                warn(&format!("seabattle: {unsaved}"));
+            }
+        }
     }
 }
 

@@ -92,9 +92,8 @@ impl Plain {
     }
 
     fn open(&mut self, opening: Opening) -> Flow {
-        if let Err(error) = self.storage.check_settings() {
-            self.say(self.locale().store_error(&error))?;
-        }
+        self.storage.check_settings();
+        self.say_storage_notices()?;
         match opening {
             Opening::Menu => {}
             Opening::Play(session) => self.play(*session)?,
@@ -121,6 +120,11 @@ impl Plain {
         lines.into_iter().try_for_each(|line| self.say(line))
     }
 
+    /// Says what was wrong with any file that has been read.
+    fn say_storage_notices(&self) -> Flow {
+        self.say_all(self.storage.take_notices().iter().map(|it| self.locale().store_error(it)))
+    }
+
     /// Says why a line could not be used.
     fn refuse(&self, reason: &str) -> Flow {
         self.say(sentence(reason))
@@ -144,6 +148,7 @@ impl Plain {
 
     /// Waits for a line, if one is wanted, or for news from another thread.
     fn listen(&mut self, wants_line: bool, deadline: Option<Instant>) -> Flow<Option<String>> {
+        self.say_storage_notices()?;
         match self.console.next(wants_line, deadline) {
             Heard::Line(line) if Word::of(&line) == Some(Word::Quit) => Err(Stop::Quit),
             Heard::Line(line) => Ok(Some(line)),

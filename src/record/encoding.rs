@@ -16,6 +16,11 @@ pub(super) fn decode(bytes: &[u8]) -> Result<String, ReadError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(ReadError::TooLarge);
     }
+    decode_any_size(bytes)
+}
+
+/// [`decode`], for a caller that has a limit of its own.
+pub(super) fn decode_any_size(bytes: &[u8]) -> Result<String, ReadError> {
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((unmarked_encoding(bytes), 0));
     let (mut text, damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
     if damaged {

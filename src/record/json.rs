@@ -11,10 +11,31 @@ use serde_json::error::Category;
 use super::{JsonFault, ReadError, encoding};
 use crate::rules::spec::Count;
 
-/// Turns a file into strict JSON: comments, code fences and trailing commas go, and curly quotes
-/// become straight. Line breaks stay, so that errors name the right line.
+/// Turns a file into strict JSON, as the readers of this module do before they parse one.
+///
+/// The file may be in UTF-8 or UTF-16. Comments, code fences and trailing commas go, and curly
+/// quotes become straight. Line breaks stay, so that errors name the right line. It takes a file of
+/// any size, and does not check that the result parses.
+///
+/// ```
+/// let typed = "[1, 2,] // two of them".as_bytes();
+/// assert_eq!(seabattle::record::to_strict_json(typed)?.trim(), "[1, 2 ]");
+/// # Ok::<(), seabattle::record::ReadError>(())
+/// ```
+///
+/// # Errors
+///
+/// The file is empty, or is not text.
+pub fn to_strict_json(bytes: &[u8]) -> Result<String, ReadError> {
+    Ok(strict(&encoding::decode_any_size(bytes)?))
+}
+
+/// [`to_strict_json`], within the limit on a file's size.
 pub(super) fn text(bytes: &[u8]) -> Result<String, ReadError> {
-    let text = encoding::decode(bytes)?;
+    Ok(strict(&encoding::decode(bytes)?))
+}
+
+fn strict(text: &str) -> String {
     let mut out = String::with_capacity(text.len());
     let mut chars = text.chars().peekable();
     // The place in `out` of a comma that nothing has followed yet.
@@ -42,7 +63,7 @@ pub(super) fn text(bytes: &[u8]) -> Result<String, ReadError> {
             }
         }
     }
-    Ok(out)
+    out
 }
 
 /// Replaces a comment whose `/*` has been read with spaces, and keeps its line breaks.

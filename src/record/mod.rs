@@ -28,6 +28,7 @@ pub use encoding::MAX_FILE_BYTES;
 pub use error::{JsonFault, ReadError};
 pub use forfeit::{Forfeit, Foul};
 pub use game_record::{Player, Record};
+pub use json::to_strict_json;
 pub use name::Name;
 pub use position::{Position, PositionWarning};
 pub use rule_file::{read_rules, write_rules};

@@ -7,7 +7,8 @@ use jiff::civil::Date;
 use seabattle::rules::Cell;
 use serde::{Deserialize, Serialize};
 
-use super::{Storage, StoreError, document};
+use super::document::Document;
+use super::{Storage, StoreError};
 use crate::training::{Moment, Streaks};
 
 /// The content of `daily.json`.
@@ -15,6 +16,8 @@ use crate::training::{Moment, Streaks};
 pub struct DailyLog {
     pub days: BTreeMap<Date, FirstTry>,
 }
+
+impl Document for DailyLog {}
 
 /// The try that counts, for a day on which one was begun.
 #[derive(Clone, Serialize, Deserialize)]
@@ -61,7 +64,7 @@ impl Storage {
     ///
     /// If the file can't be read, is damaged, or is from a later version.
     pub fn daily_log(&self) -> Result<DailyLog, StoreError> {
-        document::read_or_set_aside(&self.daily_file())
+        self.read(&self.daily_file())
     }
 
     /// Changes the first tries as they are stored now, and gives what `change` gives.
@@ -73,6 +76,6 @@ impl Storage {
         &self,
         change: impl FnOnce(&mut DailyLog) -> R,
     ) -> Result<R, StoreError> {
-        document::update(&self.daily_file(), change)
+        self.update(&self.daily_file(), change)
     }
 }

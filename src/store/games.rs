@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use seabattle::record::{ReadError, Record, Violation};
 use serde::{Deserialize, Serialize};
 
-use super::{Storage, document, read_file};
+use super::{Storage, read_file, write_atomically};
 use crate::review::Summary;
 
 /// Why a saved game can't be used.
@@ -139,7 +139,10 @@ impl Storage {
     /// Every saved game, the newest first.
     pub fn games(&self) -> Vec<Listed> {
         let cache_file = self.cache.join("games.json");
-        let cache: SummaryCache = document::read(&cache_file).unwrap_or_default();
+        let cache: SummaryCache = fs::read(&cache_file)
+            .ok()
+            .and_then(|bytes| serde_json::from_slice(&bytes).ok())
+            .unwrap_or_default();
         let list = |(path, version): (PathBuf, FileVersion)| {
             let summary = match cache.get(&path, version) {
                 Some(summary) => Ok(summary.clone()),
@@ -150,7 +153,8 @@ impl Storage {
         let mut games: Vec<_> = self.game_files().into_par_iter().map(list).collect();
         if !cache.is_up_to_date(&games) {
             // A failure is ignored, since without a cache the list is only slower.
-            let _ = document::write(&cache_file, &SummaryCache::of(&games));
+            let _ = serde_json::to_string(&SummaryCache::of(&games))
+                .map(|text| write_atomically(&cache_file, &text));
         }
         games.sort_by_key(|game| Reverse(game.date()));
         games

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use seabattle::record::{ReadError, read_rules, write_rules};
 use seabattle::rules::Rules;
 
+use super::lock::wait_for_folder;
 use super::{Storage, StoreError, document, read_file, write_atomically};
 use crate::name_key::name_key;
 
@@ -56,7 +57,9 @@ impl Storage {
             match read_file(&path).map(|bytes| read_rules(&bytes)) {
                 Ok(Ok(rules)) => house.files.push((path, rules)),
                 Ok(Err(ReadError::LaterVersion(_))) | Err(_) => {}
-                Ok(Err(error)) => house.damaged.push((document::set_aside(&path, "txt"), error)),
+                Ok(Err(error)) => {
+                    house.damaged.push((document::set_aside(&path, "txt").unwrap_or(path), error));
+                }
             }
         }
         house
@@ -68,6 +71,8 @@ impl Storage {
     ///
     /// If the file can't be written.
     pub fn save_house_rules(&self, rules: &Rules) -> Result<PathBuf, StoreError> {
+        // Two copies could otherwise choose the same free name.
+        let _lock = wait_for_folder(&self.data);
         let path = match self.house_rules().file_named(rules.name()) {
             Some((path, _)) => path.clone(),
             None => self.free_rule_file(rules.name()),

@@ -7,14 +7,19 @@ use seabattle::record::Name;
 use seabattle::rules::Labels;
 use serde::{Deserialize, Serialize};
 
-use super::{Storage, StoreError, document, player_key};
+use super::document::Document;
+use super::{Storage, StoreError, player_key};
 use crate::ai::{GAMES_REMEMBERED, ObservedGame};
 
 /// The content of `lessons.json`.
 #[derive(Default, Serialize, Deserialize)]
 struct Lessons {
-    /// By name in lower case, oldest game first.
+    /// By the key of their name, oldest game first.
     opponents: BTreeMap<String, Vec<StoredGame>>,
+}
+
+impl Document for Lessons {
+    const BY_PERSON: Option<&'static str> = Some("opponents");
 }
 
 /// An [`ObservedGame`] as text: ships and cells in Latin labels, with spaces between them.
@@ -51,7 +56,7 @@ impl Storage {
     ///
     /// If the file can't be read, is damaged, or is from a later version.
     pub fn observed_games(&self, opponent: &Name) -> Result<Vec<ObservedGame>, StoreError> {
-        let lessons: Lessons = document::read_or_set_aside(&self.lessons_file())?;
+        let lessons: Lessons = self.read(&self.lessons_file())?;
         let Some(games) = lessons.opponents.get(&player_key(opponent)) else {
             return Ok(Vec::new());
         };
@@ -68,7 +73,7 @@ impl Storage {
         opponent: &Name,
         lesson: &ObservedGame,
     ) -> Result<(), StoreError> {
-        document::update(&self.lessons_file(), |lessons: &mut Lessons| {
+        self.update(&self.lessons_file(), |lessons: &mut Lessons| {
             let games = lessons.opponents.entry(player_key(opponent)).or_default();
             games.push(StoredGame::new(lesson));
             games.drain(..games.len().saturating_sub(GAMES_REMEMBERED));
@@ -81,6 +86,6 @@ impl Storage {
     ///
     /// If the file can't be read or written, is damaged, or is from a later version.
     pub fn forget_observed_games(&self) -> Result<(), StoreError> {
-        document::update(&self.lessons_file(), |lessons: &mut Lessons| lessons.opponents.clear())
+        self.update(&self.lessons_file(), |lessons: &mut Lessons| lessons.opponents.clear())
     }
 }

@@ -6,8 +6,10 @@ mod files;
 mod games;
 mod house_rules;
 mod journal;
+mod lenient;
 mod lessons;
 mod lock;
+mod notices;
 mod progress;
 mod ratings;
 mod review_cache;
@@ -16,8 +18,10 @@ mod save_file;
 pub mod settings;
 #[cfg(test)]
 mod tests;
+mod unsaved;
 
 use std::path::PathBuf;
+use std::sync::{Arc, Mutex};
 
 pub use daily::{DailyLog, FirstTry};
 pub use document::StoreError;
@@ -33,11 +37,14 @@ use seabattle::record::Name;
 use crate::name_key::name_key;
 
 /// The folders of this user's files. They are made when something is first saved.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Storage {
     config: PathBuf,
     data: PathBuf,
     cache: PathBuf,
+    // Every clone shares these two.
+    notices: Arc<Mutex<notices::Notices>>,
+    unsaved: Arc<Mutex<unsaved::Unsaved>>,
 }
 
 impl Storage {
@@ -54,14 +61,20 @@ impl Storage {
         };
         Self {
             config: crate::platform::settings_folder(&base).join("seabattle"),
-            data: base.data_dir().join("seabattle"),
             cache: base.cache_dir().join("seabattle"),
+            ..Self::at(base.data_dir().join("seabattle"))
         }
     }
 
     /// Keeps every file under one folder.
     pub fn at(folder: PathBuf) -> Self {
-        Self { config: folder.clone(), cache: folder.join("cache"), data: folder }
+        Self {
+            config: folder.clone(),
+            cache: folder.join("cache"),
+            data: folder,
+            notices: Arc::default(),
+            unsaved: Arc::default(),
+        }
     }
 
     /// The folder of the saved games.

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Storage, StoreError, document};
+use super::document::Document;
+use super::{Storage, StoreError};
 use crate::name_key::name_key;
 use crate::training::{Difficulty, GameScore};
 
@@ -18,8 +19,12 @@ const MOST_OWN_PUZZLES: usize = 50;
 pub struct ProgressLog {
     /// By the game's fingerprint, and then by seat.
     pub games: BTreeMap<String, Vec<Option<GameScore>>>,
-    /// By name in lower case.
+    /// By the key of their name.
     solvers: BTreeMap<String, Solver>,
+}
+
+impl Document for ProgressLog {
+    const BY_PERSON: Option<&'static str> = Some("solvers");
 }
 
 /// How one player has done at puzzles.
@@ -59,7 +64,7 @@ impl Storage {
     ///
     /// If the file can't be read, is damaged, or is from a later version.
     pub fn progress_log(&self) -> Result<ProgressLog, StoreError> {
-        document::read_or_set_aside(&self.progress_file())
+        self.read(&self.progress_file())
     }
 
     /// Changes it as it is stored now, and gives what `change` gives.
@@ -71,6 +76,6 @@ impl Storage {
         &self,
         change: impl FnOnce(&mut ProgressLog) -> R,
     ) -> Result<R, StoreError> {
-        document::update(&self.progress_file(), change)
+        self.update(&self.progress_file(), change)
     }
 }

@@ -6,22 +6,37 @@ use std::path::PathBuf;
 use seabattle::record::Name;
 use serde::{Deserialize, Serialize};
 
-use super::{Storage, StoreError, document, player_key};
+use super::document::Document;
+use super::{Storage, StoreError, player_key};
 use crate::ai::Rating;
 
 /// The content of `ratings.json`.
 #[derive(Default, Serialize, Deserialize)]
 struct Ratings {
-    /// By name in lower case.
+    /// By the key of their name.
     rivals: BTreeMap<String, Rival>,
 }
 
-#[derive(Default, Serialize, Deserialize)]
+impl Document for Ratings {
+    const BY_PERSON: Option<&'static str> = Some("rivals");
+}
+
+#[derive(Serialize, Deserialize)]
 struct Rival {
-    #[serde(flatten)]
-    rating: Rating,
+    strength: u8,
+    games: usize,
     /// The seed of the game that moved it last. A game on paper can end twice, after an undo.
     last_game: Option<u64>,
+}
+
+impl Rival {
+    fn new(rating: Rating, last_game: Option<u64>) -> Self {
+        Self { strength: rating.strength(), games: rating.games(), last_game }
+    }
+
+    fn rating(&self) -> Rating {
+        Rating::new(self.strength, self.games)
+    }
 }
 
 impl Storage {
@@ -35,8 +50,8 @@ impl Storage {
     ///
     /// If the file can't be read, is damaged, or is from a later version.
     pub fn rating(&self, rival: &Name) -> Result<Rating, StoreError> {
-        let ratings: Ratings = document::read_or_set_aside(&self.ratings_file())?;
-        Ok(ratings.rivals.get(&player_key(rival)).map(|it| it.rating).unwrap_or_default())
+        let ratings: Ratings = self.read(&self.ratings_file())?;
+        Ok(ratings.rivals.get(&player_key(rival)).map(Rival::rating).unwrap_or_default())
     }
 
     /// Moves the rating by the result of the game with this seed, and gives the new one.
@@ -50,12 +65,14 @@ impl Storage {
         seed: u64,
         level_won: bool,
     ) -> Result<Rating, StoreError> {
-        document::update(&self.ratings_file(), |ratings: &mut Ratings| {
-            let rival = ratings.rivals.entry(player_key(rival)).or_default();
-            if rival.last_game.replace(seed) != Some(seed) {
-                rival.rating = rival.rating.after(level_won);
+        self.update(&self.ratings_file(), |ratings: &mut Ratings| {
+            let known = ratings.rivals.get(&player_key(rival));
+            let mut rating = known.map(Rival::rating).unwrap_or_default();
+            if known.is_none_or(|known| known.last_game != Some(seed)) {
+                rating = rating.after(level_won);
             }
-            rival.rating
+            ratings.rivals.insert(player_key(rival), Rival::new(rating, Some(seed)));
+            rating
         })
     }
 }

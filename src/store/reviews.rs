@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Storage, StoreError, document};
+use super::document::Document;
+use super::{Storage, StoreError};
 use crate::review::Accuracies;
 
 /// The content of `reviews.json`.
@@ -15,6 +16,8 @@ struct Reviews {
     accuracies: BTreeMap<String, Accuracies>,
 }
 
+impl Document for Reviews {}
+
 impl Storage {
     fn reviews_file(&self) -> PathBuf {
         self.data.join("reviews.json")
@@ -22,7 +25,13 @@ impl Storage {
 
     /// The stored accuracies, by the game's fingerprint. There are none if the file is unusable.
     pub fn accuracies(&self) -> BTreeMap<String, Accuracies> {
-        document::read::<Reviews>(&self.reviews_file()).unwrap_or_default().accuracies
+        match self.read::<Reviews>(&self.reviews_file()) {
+            Ok(reviews) => reviews.accuracies,
+            Err(error) => {
+                self.tell(error);
+                BTreeMap::new()
+            }
+        }
     }
 
     /// Stores the accuracies of the game with this fingerprint.
@@ -35,7 +44,7 @@ impl Storage {
         fingerprint: String,
         accuracies: Accuracies,
     ) -> Result<(), StoreError> {
-        document::update(&self.reviews_file(), |reviews: &mut Reviews| {
+        self.update(&self.reviews_file(), |reviews: &mut Reviews| {
             reviews.accuracies.insert(fingerprint, accuracies);
         })
     }

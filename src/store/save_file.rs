@@ -3,11 +3,14 @@
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use seabattle::record::{MAX_FILE_BYTES, Record};
 
 use super::lock::GameLock;
-use super::{LoadError, Storage, load_record, write_atomically};
+use super::{LoadError, Storage, StoreError, load_record, write_atomically};
+use crate::pool::lock;
 
 /// Why a saved game can't be opened or deleted.
 #[derive(Debug)]
@@ -17,24 +20,59 @@ pub enum OpenError {
     Load(LoadError),
 }
 
-/// Where a game in play is saved.
-pub struct SaveFile {
+/// The file that a game is written to.
+#[derive(Clone)]
+struct Destination {
     folder: PathBuf,
     /// The name to take, where that is not left to the time of the first save.
     wanted_name: Option<String>,
     /// None until the first save finds a name.
-    claimed: Option<(PathBuf, GameLock)>,
+    claimed: Option<(PathBuf, Arc<GameLock>)>,
+}
+
+/// A record whose last save failed. It keeps its file locked until it has been written.
+pub(super) struct UnsavedGame {
+    destination: Destination,
+    text: String,
+}
+
+impl UnsavedGame {
+    pub(super) fn write(&mut self) -> Result<(), StoreError> {
+        self.destination.write(&self.text).map_err(|error| {
+            StoreError::Io(
+                self.destination.path().unwrap_or(&self.destination.folder).into(),
+                error,
+            )
+        })
+    }
+}
+
+/// Where a game in play is saved. Dropping it tries a failed save again.
+pub struct SaveFile {
+    /// Tells it from the others of this run.
+    number: u64,
+    storage: Storage,
+    destination: Destination,
 }
 
 impl SaveFile {
     /// A new file in the games folder.
     pub fn new(storage: &Storage) -> Self {
-        Self { folder: storage.games_folder(), wanted_name: None, claimed: None }
+        static NEXT_NUMBER: AtomicU64 = AtomicU64::new(0);
+        let folder = storage.games_folder();
+        Self {
+            number: NEXT_NUMBER.fetch_add(1, Ordering::Relaxed),
+            storage: storage.clone(),
+            destination: Destination { folder, wanted_name: None, claimed: None },
+        }
     }
 
     /// The file of this name in the games folder, in place of whatever is there.
     pub fn named(storage: &Storage, name: &str) -> Self {
-        Self { wanted_name: Some(name.into()), ..Self::new(storage) }
+        let mut file = Self::new(storage);
+        file.destination.wanted_name = Some(name.into());
+        file.take_over_unsaved(&storage.games_folder().join(name));
+        file
     }
 
     /// Opens a record to go on with. If it can't be written, saves go to a new file instead.
@@ -49,15 +87,30 @@ impl SaveFile {
             .is_ok_and(|file| file.is_file() && !file.permissions().readonly())
             && File::options().append(true).open(&real).is_ok();
         let mut file = Self::new(storage);
+        if let Some(text) = file.take_over_unsaved(&real) {
+            let record = Record::read(text.as_bytes()).map_err(LoadError::Read);
+            return Ok((file, record.map_err(OpenError::Load)?));
+        }
         if writable {
             match GameLock::take(&real) {
-                Ok(lock) => file.claimed = Some((real, lock)),
+                Ok(lock) => file.destination.claimed = Some((real, lock.into())),
                 Err(error) if is_held(&error) => return Err(OpenError::InUse),
                 Err(_) => {}
             }
         }
         let record = load_record(path).map_err(OpenError::Load)?;
         Ok((file, record))
+    }
+
+    /// Goes on from a save to this file that failed earlier in the run, and gives its text.
+    fn take_over_unsaved(&mut self, path: &Path) -> Option<String> {
+        let real = |path: &Path| fs::canonicalize(path).unwrap_or_else(|_| path.into());
+        let unsaved = lock(&self.storage.unsaved);
+        let is_its = |game: &UnsavedGame| game.destination.path().map(real) == Some(real(path));
+        let (&number, game) = unsaved.games.iter().find(|(_, game)| is_its(game))?;
+        self.number = number;
+        self.destination = game.destination.clone();
+        Some(game.text.clone())
     }
 
     /// Deletes a saved game.
@@ -75,12 +128,12 @@ impl SaveFile {
 
     /// Whether a file has been opened or chosen for the game.
     pub fn has_a_name(&self) -> bool {
-        self.claimed.is_some()
+        self.path().is_some()
     }
 
     /// The file that has been opened or chosen for the game.
     pub fn path(&self) -> Option<&Path> {
-        self.claimed.as_ref().map(|(path, _)| path.as_path())
+        self.destination.path()
     }
 
     /// Writes the record. The first save of a new game chooses the file's name.
@@ -94,21 +147,49 @@ impl SaveFile {
         if text.len() > MAX_FILE_BYTES {
             return Err(io::ErrorKind::FileTooLarge.into());
         }
+        // While this is held, a signal's last try can't put an older text over this one.
+        let mut unsaved = lock(&self.storage.unsaved);
+        let written = self.destination.write(&text);
+        if written.is_ok() {
+            unsaved.games.remove(&self.number);
+        } else {
+            let destination = self.destination.clone();
+            unsaved.games.insert(self.number, UnsavedGame { destination, text });
+        }
+        written
+    }
+}
+
+impl Drop for SaveFile {
+    fn drop(&mut self) {
+        let games = &mut lock(&self.storage.unsaved).games;
+        if games.get_mut(&self.number).is_some_and(|game| game.write().is_ok()) {
+            games.remove(&self.number);
+        }
+    }
+}
+
+impl Destination {
+    fn path(&self) -> Option<&Path> {
+        self.claimed.as_ref().map(|(path, _)| path.as_path())
+    }
+
+    fn write(&mut self, text: &str) -> io::Result<()> {
         let claimed = match self.claimed.take() {
             Some(claimed) => claimed,
             None => self.claim_new_name()?,
         };
         let (path, _) = self.claimed.insert(claimed);
-        write_atomically(path, &text)
+        write_atomically(path, text)
     }
 
     /// Locks an unused name in the games folder, made from the present time.
-    fn claim_new_name(&self) -> io::Result<(PathBuf, GameLock)> {
+    fn claim_new_name(&self) -> io::Result<(PathBuf, Arc<GameLock>)> {
         fs::create_dir_all(&self.folder)?;
         if let Some(name) = &self.wanted_name {
             let path = self.folder.join(name);
             let lock = GameLock::take(&path)?;
-            return Ok((path, lock));
+            return Ok((path, lock.into()));
         }
         let time = jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M%S").to_string();
         let mut number = 1;
@@ -116,7 +197,7 @@ impl SaveFile {
             let suffix = if number == 1 { String::new() } else { format!("-{number}") };
             let path = self.folder.join(format!("{time}{suffix}.json"));
             match GameLock::take(&path) {
-                Ok(lock) if !path.exists() => return Ok((path, lock)),
+                Ok(lock) if !path.exists() => return Ok((path, lock.into())),
                 Err(error) if !is_held(&error) => return Err(error),
                 _ => number += 1,
             }

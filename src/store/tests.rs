@@ -6,7 +6,7 @@ use std::path::Path;
 use seabattle::record::{Name, ReadError};
 use tempfile::TempDir;
 
-use super::settings::{Pace, Seating, Settings, Theme};
+use super::settings::{Colours, Language, Pace, Seating, Settings, Switch, Theme};
 use super::*;
 use crate::ai::Level;
 
@@ -59,10 +59,11 @@ fn all_that_version_1_stored_opens_whole() {
 #[test]
 fn damaged_settings_are_kept_aside_and_give_the_defaults() {
     let (folder, storage) = storage();
-    for (number, damaged) in [(1, "{\n\"theme\": \"pink\"}"), (2, "{\n\"the")] {
+    for (number, damaged) in [(1, "{\n\"theme\" \"pink\"}"), (2, "{\n\"the")] {
         fs::write(folder.path().join("settings.json"), damaged).unwrap();
         assert_eq!(storage.settings(), Settings::default());
-        assert!(matches!(storage.check_settings(), Err(StoreError::Damaged { line: 2, .. })));
+        storage.check_settings();
+        assert!(matches!(storage.take_notices()[..], [StoreError::Damaged { line: 2, .. }]));
         storage.change_settings(|settings| settings.pace = Pace::Fast).unwrap();
         assert_eq!(
             fs::read_to_string(folder.path().join(format!("settings.damaged-{number}.json")))
@@ -129,9 +130,7 @@ fn an_open_game_stays_locked_across_saves_and_leaves_nothing_behind() {
 fn a_read_only_record_goes_on_as_a_copy_and_new_games_never_share_a_name() {
     let (_folder, storage) = storage();
     let path = storage.games_folder().join("solo.json");
-    let mut permissions = fs::metadata(&path).unwrap().permissions();
-    permissions.set_readonly(true);
-    fs::set_permissions(&path, permissions).unwrap();
+    set_read_only(&path, true);
     for _ in 0..2 {
         let (mut file, record) = SaveFile::open(&storage, &path).unwrap();
         file.save(&record).unwrap();
@@ -143,10 +142,8 @@ fn a_read_only_record_goes_on_as_a_copy_and_new_games_never_share_a_name() {
 fn a_read_only_file_is_not_replaced() {
     let (folder, storage) = storage();
     let path = folder.path().join("settings.json");
-    let (before, mut permissions) =
-        (fs::read(&path).unwrap(), path.metadata().unwrap().permissions());
-    permissions.set_readonly(true);
-    fs::set_permissions(&path, permissions).unwrap();
+    let before = fs::read(&path).unwrap();
+    set_read_only(&path, true);
     assert!(matches!(storage.change_settings(|it| it.pace = Pace::Fast), Err(StoreError::Io(..))));
     assert_eq!(fs::read(&path).unwrap(), before);
 }
@@ -161,4 +158,157 @@ fn what_a_killed_program_was_writing_is_cleared_away_and_nothing_else() {
     }
     storage.change_settings(|settings| settings.pace = Pace::Fast).unwrap();
     assert!(!leftover.exists() && other.exists());
+}
+
+fn left_out(storage: &Storage) -> Vec<String> {
+    let places = |notice| match notice {
+        StoreError::LeftOut { places, .. } => places,
+        other => panic!("{other:?}"),
+    };
+    storage.take_notices().into_iter().flat_map(places).collect()
+}
+
+#[test]
+fn settings_are_read_as_people_type_and_save_them() {
+    let (folder, storage) = storage();
+    let typed = r#"{ // mine
+        "Theme": "Colour Blind", “colors”: 256, "mouse": false, "internet": "yes",
+        "language": "Russian", "labels": "auto", "names": "Аня", /* a rival: */
+        "solo": {"seats": [null, " Admiral",]}, "version": "1",
+    }"#;
+    let utf16: Vec<_> = typed.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [typed.as_bytes(), &utf16] {
+        fs::write(folder.path().join("settings.json"), bytes).unwrap();
+        storage.check_settings();
+        let mut meant = Settings {
+            theme: Theme::ColourBlind,
+            colours: Colours::Extended,
+            mouse: Switch::Off,
+            internet: true,
+            language: Some(Language::Russian),
+            names: vec!["Аня".into()],
+            ..Settings::default()
+        };
+        meant.solo.seats = vec![None, Some(Level::Admiral)];
+        assert_eq!((storage.settings(), left_out(&storage)), (meant, Vec::new()));
+    }
+}
+
+#[test]
+fn one_bad_setting_costs_that_setting_alone_and_is_told_once_and_kept() {
+    let (folder, storage) = storage();
+    let typed = r#"{"theme": "pink", "pace": "fast", "solo": {"rules": {}}, "mose": "off"}"#;
+    fs::write(folder.path().join("settings.json"), typed).unwrap();
+    storage.check_settings();
+    assert_eq!(left_out(&storage), ["theme", "solo.rules", "mose"]);
+    storage.change_settings(|settings| settings.bell = Switch::Off).unwrap();
+    let settings = storage.settings();
+    assert_eq!(
+        (settings.theme, settings.pace, settings.bell),
+        (Theme::Auto, Pace::Fast, Switch::Off)
+    );
+    assert_eq!(left_out(&storage), [""; 0]);
+    assert_eq!(fs::read_to_string(folder.path().join("settings.damaged-1.json")).unwrap(), typed);
+}
+
+#[test]
+fn the_usual_theme_counts_as_chosen_unless_the_first_release_wrote_it() {
+    let (folder, storage) = storage();
+    let file = folder.path().join("settings.json");
+    fs::write(&file, fs::read_to_string(&file).unwrap().replace("paper", "sea")).unwrap();
+    assert_eq!(storage.settings().theme, Theme::Auto);
+    storage.change_settings(|settings| settings.theme = Theme::Sea).unwrap();
+    assert_eq!(storage.settings().theme, Theme::Sea);
+}
+
+#[test]
+fn in_the_other_files_too_a_bad_entry_costs_only_itself() {
+    let (folder, storage) = storage();
+    let write = |name, text: &str| fs::write(folder.path().join(name), text).unwrap();
+    let andrei = Name::new("Андрей").unwrap();
+    write(
+        "lessons.json",
+        "{\"opponents\": {\"Андреи\u{306}\": [7, {\"fleet\": \"A1\", \"shots\": \"\"},]}}",
+    );
+    assert_eq!(storage.observed_games(&andrei).unwrap().len(), 1);
+    write("ratings.json", r#"{"rivals": {"b": [], "АНДРЕЙ": {"strength": "70", "games": 3}}}"#);
+    assert_eq!(storage.rating(&andrei).unwrap().strength(), 70);
+    write("progress.json", r#"{"solvers": {"Anna": {"tried": "12", "solved": -1}}}"#);
+    assert_eq!(storage.progress_log().unwrap().solver("anna").tried, 12);
+    let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/version-1/daily.json");
+    let daily = fs::read_to_string(sample).unwrap();
+    write("daily.json", &daily);
+    let days = storage.daily_log().unwrap().days.len();
+    write("daily.json", &daily.replace("\"days\": {", "\"days\": { // mine\n\"today\": {},"));
+    assert_eq!(storage.daily_log().unwrap().days.len(), days);
+    assert_eq!(left_out(&storage).len(), 4);
+}
+
+#[test]
+fn two_copies_that_write_at_once_lose_nothing() {
+    const ROUNDS: usize = 300;
+    let folder = TempDir::new().unwrap();
+    let open = || Storage::at(folder.path().into());
+    let write_as = |copy: &str| {
+        // Each has locks of its own, as another process would.
+        let storage = open();
+        for round in 0..ROUNDS {
+            let name = format!("{copy}{round}");
+            let lesson = crate::ai::ObservedGame { ships: Vec::new(), shots: Vec::new() };
+            storage.change_settings(|settings| settings.names.push(name.clone())).unwrap();
+            storage.add_observed_game(&Name::new(&name).unwrap(), &lesson).unwrap();
+            storage.change_progress_log(|log| log.solver("anna").tried += 1).unwrap();
+            storage.add_accuracies(name, Default::default()).unwrap();
+        }
+    };
+    std::thread::scope(|scope| {
+        scope.spawn(|| write_as("a"));
+        write_as("b");
+    });
+    let storage = open();
+    let names = storage.settings().names;
+    let lessons = |name: &String| storage.observed_games(&Name::new(name).unwrap()).unwrap().len();
+    let tried = storage.progress_log().unwrap().solver("anna").tried;
+    let counts = [names.len(), names.iter().map(lessons).sum(), tried, storage.accuracies().len()];
+    assert_eq!(counts, [2 * ROUNDS; 4]);
+}
+
+fn set_read_only(path: &Path, is_read_only: bool) {
+    let mut permissions = path.metadata().unwrap().permissions();
+    permissions.set_readonly(is_read_only);
+    fs::set_permissions(path, permissions).unwrap();
+}
+
+#[test]
+fn a_change_that_failed_holds_for_the_run_and_is_saved_later_beside_another_copys() {
+    let (folder, storage) = storage();
+    let file = folder.path().join("settings.json");
+    set_read_only(&file, true);
+    assert!(storage.change_settings(|settings| settings.pace = Pace::Fast).is_err());
+    assert_eq!((storage.settings().pace, storage.save_again().len()), (Pace::Fast, 1));
+    set_read_only(&file, false);
+    let other = Storage::at(folder.path().into());
+    other.change_settings(|settings| settings.theme = Theme::Mono).unwrap();
+    assert!(storage.save_again().is_empty());
+    assert_eq!((other.settings().pace, other.settings().theme), (Pace::Fast, Theme::Mono));
+}
+
+#[test]
+fn a_save_that_failed_is_tried_again_on_leaving_the_game_and_the_program() {
+    for leaves_game_first in [false, true] {
+        let (_folder, storage) = storage();
+        let path = storage.games_folder().join("solo.json");
+        let later = load_record(&storage.games_folder().join("house-rules.json")).unwrap();
+        let (mut file, _) = SaveFile::open(&storage, &path).unwrap();
+        set_read_only(&path, true);
+        assert!(file.save(&later).is_err());
+        set_read_only(&path, leaves_game_first);
+        drop(file);
+        if leaves_game_first {
+            assert_eq!(SaveFile::open(&storage, &path).unwrap().1.write(), later.write());
+            set_read_only(&path, false);
+            assert!(storage.save_again().is_empty());
+        }
+        assert_eq!(fs::read_to_string(&path).unwrap(), later.write());
+    }
 }

@@ -13,6 +13,10 @@ impl Locale {
             StoreError::Damaged { path, line } => {
                 t!(self, "store-damaged", path = path, line = line)
             }
+            StoreError::LeftOut { path, places } => {
+                let places = self.list(places.iter().map(|place| format!("\"{place}\"")));
+                t!(self, "store-left-out", path = path, places = places)
+            }
             StoreError::Later(path) => t!(self, "store-later", path = path),
         }
     }

@@ -145,6 +145,7 @@ impl App {
         if let Some(next) = top.page_mut().successor(&mut self.context) {
             *top = next;
         }
+        self.context.show_storage_notices();
     }
 
     /// Hides any private fleet, because someone else may be at the keyboard now.

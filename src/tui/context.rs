@@ -67,7 +67,8 @@ impl Context {
         {
             context.notify(t!(context.locale(), "wide-symbols"));
         }
-        context.report(context.storage.check_settings());
+        context.storage.check_settings();
+        context.show_storage_notices();
         context
     }
 
@@ -101,6 +102,15 @@ impl Context {
     pub(super) fn show_notices(&mut self, session: &mut Session) {
         for notice in session.take_notices() {
             self.notify(self.locale().notice(&notice));
+        }
+    }
+
+    /// Shows what was wrong with any file that has been read.
+    pub(super) fn show_storage_notices(&mut self) {
+        let notices = self.storage.take_notices();
+        if !notices.is_empty() {
+            let words: Vec<_> = notices.iter().map(|it| self.locale().store_error(it)).collect();
+            self.notify(words.join(" "));
         }
     }
 

@@ -115,6 +115,8 @@ moves-before-fleets = there are moves, but no fleet has been laid
 
 not-begun = the battle has not begun: a fleet is still to be laid
 store-damaged = One of your files is damaged at line { $line }, so the defaults are in use. It is kept as { $path }
+store-left-out = Could not understand { $places } in { $path }. The rest of that file is in use.
+store-unsaved = still not saved: { $cause }
 store-later = { $path } is from a later seabattle, so it is left alone and the defaults are in use.
 resume-fleet-elsewhere = the record doesn't hold { $name }'s fleet, so the game can't go on from it
 store-in-use = this game is open in another copy of seabattle

@@ -9,8 +9,10 @@ pub use choices::{Choice, Clicks, Colours, Keys, Language, Pace, Seating, Switch
 pub use rows::{SETTING_ROWS, SettingRow};
 use seabattle::rules::Labels;
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
-use super::{Storage, StoreError, document};
+use super::document::Document;
+use super::{Storage, StoreError};
 use crate::ai::Level;
 
 /// Public magic-wormhole relays, whose keepers promise nothing.
@@ -58,16 +60,30 @@ pub struct Settings {
     /// Whether the last game was hosted across the internet.
     pub internet: bool,
     /// What later releases added, kept for them.
-    #[serde(flatten, serialize_with = "without_version")]
-    pub others: serde_json::Map<String, serde_json::Value>,
+    #[serde(flatten)]
+    pub others: Map<String, Value>,
 }
 
-/// Writes the unknown keys. The file's `version` is read among them, but is written separately.
-fn without_version<S: serde::Serializer>(
-    others: &serde_json::Map<String, serde_json::Value>,
-    out: S,
-) -> Result<S::Ok, S::Error> {
-    out.collect_map(others.iter().filter(|(key, _)| *key != "version"))
+impl Document for Settings {
+    fn update_form(file: &mut Map<String, Value>) {
+        if !file.contains_key("colours")
+            && let Some(colours) = file.shift_remove("colors")
+        {
+            file.insert("colours".into(), colours);
+        }
+        // Release 0.1 wrote the usual theme whether or not it was chosen. Its files are known by
+        // having every setting of that time, and none of the later ones.
+        let is_from_first_release = file.contains_key("hotseat") && !file.contains_key("clicks");
+        if is_from_first_release && file.get("theme").is_some_and(|theme| theme == "sea") {
+            file.shift_remove("theme");
+        }
+    }
+
+    fn misspelt_keys(&self) -> Vec<String> {
+        let is_near = |key: &str, row: &SettingRow| strsim::damerau_levenshtein(key, row.name) == 1;
+        let keys = self.others.keys();
+        keys.filter(|key| SETTING_ROWS.iter().any(|row| is_near(key, row))).cloned().collect()
+    }
 }
 
 impl Settings {
@@ -97,16 +113,15 @@ impl Storage {
 
     /// The settings, or the defaults if they can't be read. No file is touched.
     pub fn settings(&self) -> Settings {
-        document::read(&self.settings_file()).unwrap_or_default()
+        self.peek(&self.settings_file())
     }
 
-    /// Checks the settings file, and moves it aside if it is damaged.
-    ///
-    /// # Errors
-    ///
-    /// The file can't be read, is damaged, or is from a later release.
-    pub fn check_settings(&self) -> Result<(), StoreError> {
-        document::read_or_set_aside::<Settings>(&self.settings_file()).map(drop)
+    /// Checks the settings file, and moves it aside if it is damaged. What is wrong with it becomes
+    /// a [notice](Self::take_notices).
+    pub fn check_settings(&self) {
+        if let Err(error) = self.read::<Settings>(&self.settings_file()) {
+            self.tell(error);
+        }
     }
 
     /// Reads the settings, changes them and writes them back.
@@ -115,6 +130,6 @@ impl Storage {
     ///
     /// The file can't be read or written, or is from a later release.
     pub fn change_settings(&self, change: impl FnOnce(&mut Settings)) -> Result<(), StoreError> {
-        document::update(&self.settings_file(), change)
+        self.update(&self.settings_file(), change)
     }
 }

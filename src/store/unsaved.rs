@@ -1,0 +1,79 @@
+//! What could not be written, as on a full disk. It holds for the rest of the run, and is tried
+//! again when the program leaves.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+
+use super::document::Document;
+use super::save_file::UnsavedGame;
+use super::{Storage, StoreError};
+use crate::pool::lock;
+
+#[derive(Default)]
+pub(super) struct Unsaved {
+    changes: BTreeMap<PathBuf, UnsavedChange>,
+    /// By the number of the game's [`SaveFile`](super::SaveFile).
+    pub games: BTreeMap<u64, UnsavedGame>,
+}
+
+/// A change to a document, as its content before and after.
+pub(super) struct UnsavedChange {
+    pub before: Value,
+    pub after: Value,
+    pub try_again: fn(&Storage, &Path) -> Result<(), StoreError>,
+}
+
+/// Makes in `now` the change that led from `before` to `after`, and leaves the rest of it alone,
+/// since another copy of the program may have changed that.
+fn redo(before: &Value, after: &Value, now: &mut Value) {
+    let (Value::Object(before), Value::Object(after), Value::Object(now)) =
+        (before, after, &mut *now)
+    else {
+        if before != after {
+            *now = after.clone();
+        }
+        return;
+    };
+    now.retain(|key, _| after.contains_key(key) || !before.contains_key(key));
+    for (key, value) in after {
+        let old = before.get(key).unwrap_or(&Value::Null);
+        if old != value {
+            redo(old, value, now.entry(key).or_insert(Value::Null));
+        }
+    }
+}
+
+impl Storage {
+    /// Tries again to write all that could not be written, and gives what still fails.
+    pub fn save_again(&self) -> Vec<StoreError> {
+        let mut errors = Vec::new();
+        let mut unsaved = lock(&self.unsaved);
+        unsaved.games.retain(|_, game| game.write().map_err(|error| errors.push(error)).is_err());
+        let changes = unsaved.changes.iter().map(|(path, change)| (path.clone(), change.try_again));
+        let changes: Vec<_> = changes.collect();
+        drop(unsaved);
+        for (path, try_again) in changes {
+            errors.extend(try_again(self, &path).err());
+        }
+        errors
+    }
+
+    pub(super) fn set_unsaved_change(&self, path: &Path, change: Option<UnsavedChange>) {
+        let changes = &mut lock(&self.unsaved).changes;
+        match change {
+            Some(change) => changes.insert(path.into(), change),
+            None => changes.remove(path),
+        };
+    }
+
+    /// A file's content as this run knows it.
+    pub(super) fn with_unsaved_change<T: Document>(&self, path: &Path, stored: T) -> T {
+        let unsaved = lock(&self.unsaved);
+        let Some(change) = unsaved.changes.get(path) else { return stored };
+        let mut now = serde_json::to_value(&stored).unwrap_or_default();
+        redo(&change.before, &change.after, &mut now);
+        serde_json::from_value(now).unwrap_or(stored)
+    }
+}
