@@ -78,7 +78,7 @@ fn saved_copy(storage: &Storage, record: &Record, game: Option<&PartialGame>) ->
             && saved_game.as_ref().map(PartialGame::table) == game.map(PartialGame::table)
             && seats(record).all(|seat| adds_nothing(record, &saved, seat))
     };
-    let mut games = storage.games();
+    let mut games = storage.games().ok()?;
     games.retain(|it| it.summary.as_ref().is_ok_and(|it| it.fingerprint == fingerprint));
     games.into_iter().map(|it| it.path).find(|path| load_record(path).is_ok_and(is_copy))
 }

@@ -1,11 +1,15 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::{Result, bail};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::input::{in_file, refuse_transcript};
 use super::screen::Launcher;
 use crate::net::{latest_unfinished, resume};
+use crate::pool::Waker;
+use crate::store::{A_MOMENT, Listing, Storage, Wanted};
+use crate::text::Locale;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -18,10 +22,29 @@ pub fn run(args: Args, launcher: Launcher) -> Result<ExitCode> {
         refuse_transcript(locale, path)?;
     }
     launcher.show(|options| {
-        let latest = || latest_unfinished(&options.storage, usize::MAX).map(|game| game.path);
-        let path = args.file.or_else(latest).with_context(|| t!(locale, "resume-none"))?;
+        let path = match args.file {
+            Some(path) => path,
+            None => latest_game(&options.storage, locale)?,
+        };
         let resumed = resume(&path, options)
             .map_err(|failure| in_file(locale, &path, locale.resume_failure(&failure)))?;
         Ok(resumed.into())
     })
+}
+
+/// The game that Continue would pick up. A long search shows how far it has come.
+fn latest_game(storage: &Storage, locale: Locale) -> Result<PathBuf> {
+    let mut listing = Listing::start(storage, Wanted::LatestUnfinished, &Waker::default());
+    let mark = ProgressBar::no_length()
+        .with_style(ProgressStyle::with_template("{msg}")?)
+        .with_finish(ProgressFinish::AndClear);
+    while let Some(share) = listing.progress() {
+        mark.set_message(locale.reading_games(share));
+        listing.wait(A_MOMENT);
+    }
+    match (latest_unfinished(storage, &listing), listing.error) {
+        (Some(game), _) => Ok(game.path),
+        (None, Some(error)) => bail!(locale.store_error(&error)),
+        (None, None) => bail!(t!(locale, "resume-none")),
+    }
 }

@@ -6,9 +6,7 @@ use super::command::{Word, index_of};
 use super::new_game::Company;
 use super::{Flow, Plain, Stop};
 use crate::net::latest_unfinished;
-
-/// The menu looks for a game to continue among so many of the latest.
-const FILES_SEARCHED: usize = 20;
+use crate::store::Wanted;
 
 /// Each entry's key in the catalog, and what it does. The numbers never change with the state,
 /// so that they can be learnt; Continue comes and goes as number 0.
@@ -36,8 +34,9 @@ impl Plain {
     pub(super) fn menu(&mut self) -> Flow {
         loop {
             let locale = self.locale();
+            let unfinished =
+                latest_unfinished(&self.storage, &self.list(Wanted::LatestUnfinished)?);
             self.say(t!(locale, "plain-menu"))?;
-            let unfinished = latest_unfinished(&self.storage, FILES_SEARCHED);
             if let Some(game) = &unfinished {
                 self.say(format!(
                     "0. {}: {}",

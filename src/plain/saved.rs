@@ -1,16 +1,20 @@
 //! The saved games, and the statistics that come from them.
 
 use std::path::Path;
+use std::time::Duration;
 
 use jiff::tz::TimeZone;
 
 use super::{Flow, Plain, sentence};
 use crate::net::{Resumed, Unfinished, delete_game, resume};
+use crate::pool::Waker;
 use crate::review::{Career, Summary, Who, careers};
-use crate::store::{Listed, load_record};
+use crate::store::{Listed, Listing, Wanted, load_record};
 
 /// More than this is too many to keep in mind while listening.
 const GAMES_ON_A_PAGE: usize = 8;
+/// The longest wait without a word.
+const SILENCE: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, PartialEq)]
 enum GameAction {
@@ -68,9 +72,25 @@ impl Plain {
         }
     }
 
+    /// Reads the games folder. It says how far a long reading has come, and why one has failed.
+    pub(super) fn list(&self, wanted: Wanted) -> Flow<Listing> {
+        let mut listing = Listing::start(&self.storage, wanted, &Waker::default());
+        listing.wait(SILENCE);
+        while let Some(share) = listing.progress() {
+            // A script gets the same lines however fast its machine is.
+            if self.console.is_terminal() {
+                self.say(self.locale().reading_games(share))?;
+            }
+            listing.wait(SILENCE);
+        }
+        self.say_all(listing.error.iter().map(|error| self.locale().store_error(error)))?;
+        Ok(listing)
+    }
+
     pub(super) fn saved_games(&mut self) -> Flow {
-        let (locale, games) = (self.locale(), self.storage.games());
-        if games.is_empty() {
+        let locale = self.locale();
+        let Listing { games, error, .. } = self.list(Wanted::All)?;
+        if games.is_empty() && error.is_none() {
             return self.say(t!(locale, "saved-none"));
         }
         let pages: Vec<_> = games.chunks(GAMES_ON_A_PAGE).collect();
@@ -89,7 +109,7 @@ impl Plain {
 
     fn open_saved(&mut self, game: &Listed) -> Flow {
         let locale = self.locale();
-        let can_resume = game.summary.as_ref().is_ok_and(|summary| !summary.is_finished());
+        let can_resume = game.is_unfinished();
         let actions = &ACTIONS[usize::from(!can_resume)..];
         let titles: Vec<_> = actions.iter().map(|(_, key)| t!(locale, key)).collect();
         let Some(index) = self.choose(&t!(locale, "plain-ask-action"), &titles)? else {
@@ -131,10 +151,10 @@ impl Plain {
     }
 
     pub(super) fn statistics(&mut self) -> Flow {
-        let games = self.storage.games();
+        let Listing { games, error, .. } = self.list(Wanted::All)?;
         let oldest_first = games.iter().rev().filter_map(|game| game.summary.as_ref().ok());
         let careers = careers(oldest_first, &self.storage.accuracies());
-        if careers.is_empty() {
+        if careers.is_empty() && error.is_none() {
             return self.say(t!(self.locale(), "stats-none"));
         }
         self.say_all(careers.iter().map(|career| self.about_career(career)))

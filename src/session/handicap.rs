@@ -15,7 +15,7 @@ pub fn suggest_spare_shots(
     rules: &Rules,
     players: &[Who],
 ) -> Option<Vec<usize>> {
-    let saved = storage.games();
+    let saved = storage.games().ok()?;
     let mut hunts = Vec::new();
     for player in players {
         hunts.push(past_hunts(&saved, rules, player, players));

@@ -115,7 +115,7 @@ impl ProgressReviews {
 fn latest_games(storage: &Storage) -> Vec<(PathBuf, Summary)> {
     let mut counts = BTreeMap::new();
     let mut games = Vec::new();
-    for game in storage.games() {
+    for game in storage.games().unwrap_or_default() {
         let Ok(summary) = game.summary else { continue };
         if !summary.is_finished() || summary.rules != "classic" || summary.edited {
             continue;

@@ -73,7 +73,7 @@ fn pass_round(sessions: &mut [Session], by: Seat, mv: &Move) {
 
 /// The saved file, without the notes in which machines differ.
 fn saved_text(folder: &Path) -> String {
-    let text = fs::read_to_string(&Storage::at(folder.into()).games()[0].path).unwrap();
+    let text = fs::read_to_string(&Storage::at(folder.into()).games().unwrap()[0].path).unwrap();
     let is_note = |line: &&str| line.contains("\"date\"") || line.contains("\"seed\"");
     text.lines().filter(|line| !is_note(line)).map(|line| format!("{line}\n")).collect()
 }
@@ -190,7 +190,7 @@ fn a_rematch_taken_twice_has_other_fleets_unless_a_seed_was_chosen() {
     for seed in [None, Some(Seed(1))] {
         let folder = TempDir::new().unwrap();
         resign(&mut solo(folder.path(), Level::Cadet, seed));
-        let path = options(folder.path()).storage.games().remove(0).path;
+        let path = options(folder.path()).storage.games().unwrap().remove(0).path;
         let rematch = || {
             let mut session = Session::resume(&path, options(folder.path())).unwrap();
             session.submit(Input::Rematch).unwrap();
@@ -238,7 +238,7 @@ fn a_game_whose_fleet_is_elsewhere_does_not_resume_here() {
     let folder = TempDir::new().unwrap();
     drop(one_session_a_seat(folder.path(), &sample_game("classic")));
     let options = options(&folder.path().join("0"));
-    let resumed = Session::resume(&options.storage.games()[0].path, options.clone());
+    let resumed = Session::resume(&options.storage.games().unwrap()[0].path, options.clone());
     assert!(matches!(resumed, Err(ResumeError::FleetElsewhere(who)) if who == name(1)));
 }
 

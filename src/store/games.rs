@@ -1,7 +1,8 @@
 //! The games folder, listed through a cache.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -10,8 +11,12 @@ use rayon::prelude::*;
 use seabattle::record::{ReadError, Record, Violation};
 use serde::{Deserialize, Serialize};
 
-use super::{Storage, read_file, write_atomically};
+use super::{Storage, StoreError, read_file, write_atomically};
 use crate::review::Summary;
+
+/// The first batch is one game, since that is often all that is wanted. Each is twice the one before,
+/// up to this.
+const LARGEST_BATCH: usize = 256;
 
 /// Why a saved game can't be used.
 #[derive(Debug)]
@@ -46,6 +51,11 @@ pub struct Listed {
 }
 
 impl Listed {
+    /// Whether it is a sound game that can go on.
+    pub fn is_unfinished(&self) -> bool {
+        self.summary.as_ref().is_ok_and(|summary| !summary.is_finished())
+    }
+
     /// When the game began, or else when its file was written.
     pub fn date(&self) -> Timestamp {
         self.summary.as_ref().ok().and_then(|summary| summary.date).unwrap_or(self.version.modified)
@@ -78,29 +88,28 @@ struct SummaryCache {
 }
 
 impl SummaryCache {
-    /// The cache that these games should have.
-    fn of(games: &[Listed]) -> Self {
-        let mut cache = Self::default();
-        for game in games {
-            if let Ok(summary) = &game.summary {
-                cache.games.insert(file_name(&game.path), (game.version, summary.clone()));
-            }
-        }
-        cache
-    }
-
     /// A file's summary, unless the file has changed since it was cached.
     fn get(&self, path: &Path, version: FileVersion) -> Option<&Summary> {
         let (cached_version, summary) = self.games.get(&file_name(path))?;
         (*cached_version == version).then_some(summary)
     }
 
-    /// Whether it holds all the valid ones of these games, and no others.
-    fn is_up_to_date(&self, games: &[Listed]) -> bool {
-        let valid: Vec<_> = games.iter().filter(|game| game.summary.is_ok()).collect();
-        valid.len() == self.games.len()
-            && valid.iter().all(|game| self.get(&game.path, game.version).is_some())
+    /// Takes in a game, and tells whether that was news.
+    fn add(&mut self, game: &Listed) -> bool {
+        let Ok(summary) = &game.summary else { return false };
+        let is_new = self.get(&game.path, game.version).is_none();
+        if is_new {
+            self.games.insert(file_name(&game.path), (game.version, summary.clone()));
+        }
+        is_new
     }
+}
+
+/// The next few games of the folder.
+pub struct Batch {
+    pub games: Vec<Listed>,
+    /// How many there are in all.
+    pub total: usize,
 }
 
 pub(super) fn has_json_name(path: &Path) -> bool {
@@ -108,25 +117,28 @@ pub(super) fn has_json_name(path: &Path) -> bool {
     is_json && !file_name(path).starts_with('.')
 }
 
-fn file_name(path: &Path) -> String {
+pub(super) fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into()
 }
 
 impl Storage {
-    /// The files that should be records, the last written first.
-    fn game_files(&self) -> Vec<(PathBuf, FileVersion)> {
-        let Ok(entries) = fs::read_dir(self.games_folder()) else { return Vec::new() };
-        let mut files = Vec::new();
-        for entry in entries.flatten() {
-            let path = entry.path();
-            if has_json_name(&path)
-                && let Some(version) = FileVersion::of(&path)
-            {
-                files.push((path, version));
-            }
-        }
-        files.sort_by(|a, b| (b.1.modified, &b.0).cmp(&(a.1.modified, &a.0)));
-        files
+    /// The files that should be records, the last played first.
+    fn game_files(&self) -> Result<Vec<(PathBuf, FileVersion)>, StoreError> {
+        let folder = self.games_folder();
+        let listed = fs::read_dir(&folder).and_then(Iterator::collect::<io::Result<Vec<_>>>);
+        let entries = match listed {
+            Ok(entries) => entries,
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
+            Err(error) => return Err(StoreError::Io(folder, error)),
+        };
+        let paths = entries.iter().map(fs::DirEntry::path).filter(|path| has_json_name(path));
+        let mut files: Vec<_> =
+            paths.filter_map(|path| FileVersion::of(&path).map(|it| (path, it))).collect();
+        let recent = self.recent();
+        files.sort_by_cached_key(|(path, version)| {
+            (recent.games_since(path), Reverse((version.modified, file_name(path))))
+        });
+        Ok(files)
     }
 
     /// Whether a file is in the games folder.
@@ -136,35 +148,69 @@ impl Storage {
             && fs::canonicalize(path).is_ok_and(|path| path.parent() == folder.as_deref())
     }
 
-    /// Every saved game, the newest first.
-    pub fn games(&self) -> Vec<Listed> {
-        let cache_file = self.cache.join("games.json");
-        let cache: SummaryCache = fs::read(&cache_file)
-            .ok()
-            .and_then(|bytes| serde_json::from_slice(&bytes).ok())
-            .unwrap_or_default();
-        let list = |(path, version): (PathBuf, FileVersion)| {
-            let summary = match cache.get(&path, version) {
-                Some(summary) => Ok(summary.clone()),
-                None => summarise(&path),
-            };
-            Listed { path, version, summary }
-        };
-        let mut games: Vec<_> = self.game_files().into_par_iter().map(list).collect();
-        if !cache.is_up_to_date(&games) {
-            // A failure is ignored, since without a cache the list is only slower.
-            let _ = serde_json::to_string(&SummaryCache::of(&games))
-                .map(|text| write_atomically(&cache_file, &text));
-        }
+    /// Every saved game, the newest first. It can take seconds, so a screen uses a
+    /// [`Listing`](super::Listing).
+    ///
+    /// # Errors
+    ///
+    /// The games folder can't be read.
+    pub fn games(&self) -> Result<Vec<Listed>, StoreError> {
+        let mut games = Vec::new();
+        self.read_games(|batch| {
+            games.extend(batch.games);
+            ControlFlow::Continue(())
+        })?;
         games.sort_by_key(|game| Reverse(game.date()));
-        games
+        Ok(games)
     }
 
-    /// The unfinished game that was played last, among so many of the last written.
-    pub fn latest_unfinished(&self, among: usize) -> Option<(PathBuf, Summary)> {
-        let files = self.game_files().into_iter().take(among);
-        let mut games =
-            files.filter_map(|(path, _)| summarise(&path).ok().map(|summary| (path, summary)));
-        games.find(|(_, summary)| !summary.is_finished())
+    /// Hands the games to `take`, the last played first, for as long as it wants more.
+    ///
+    /// # Errors
+    ///
+    /// The games folder can't be read.
+    pub(super) fn read_games(
+        &self,
+        mut take: impl FnMut(Batch) -> ControlFlow<()>,
+    ) -> Result<(), StoreError> {
+        let files = self.game_files()?;
+        let cache_file = self.cache.join("games.json");
+        let cached = fs::read(&cache_file).ok().and_then(|it| serde_json::from_slice(&it).ok());
+        let mut cache: SummaryCache = cached.unwrap_or_default();
+        let mut has_news = false;
+        let mut rest = &files[..];
+        let mut count = 1;
+        while !rest.is_empty() {
+            let next;
+            (next, rest) = rest.split_at(count.min(rest.len()));
+            count = (count * 2).min(LARGEST_BATCH);
+            let games = summarised(next, &cache);
+            for game in &games {
+                has_news |= cache.add(game);
+            }
+            if take(Batch { games, total: files.len() }).is_break() {
+                break;
+            }
+        }
+        if has_news || cache.games.len() > files.len() {
+            let names: HashSet<_> = files.iter().map(|(path, _)| file_name(path)).collect();
+            cache.games.retain(|name, _| names.contains(name));
+            // A failure is ignored, since without a cache the list is only slower.
+            let _ = serde_json::to_string(&cache).map(|text| write_atomically(&cache_file, &text));
+        }
+        Ok(())
+    }
+}
+
+fn summarised(files: &[(PathBuf, FileVersion)], cache: &SummaryCache) -> Vec<Listed> {
+    let list = |(path, version): &(PathBuf, FileVersion)| {
+        let summary = cache.get(path, *version).cloned().map_or_else(|| summarise(path), Ok);
+        Listed { path: path.clone(), version: *version, summary }
+    };
+    // The usual look at one game is not worth starting threads for.
+    if files.len() == 1 {
+        files.iter().map(list).collect()
+    } else {
+        files.par_iter().map(list).collect()
     }
 }

@@ -37,6 +37,7 @@ impl Journal {
         let mut options = platform::private_file();
         let file = options.read(true).write(true).create_new(true).open(&path)?;
         sync_folder(&folder);
+        storage.note_played(&path);
         Ok(Self { path, file, length: 0, _lock: lock })
     }
 

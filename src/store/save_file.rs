@@ -156,6 +156,10 @@ impl SaveFile {
             let destination = self.destination.clone();
             unsaved.games.insert(self.number, UnsavedGame { destination, text });
         }
+        drop(unsaved);
+        if let Some(path) = self.path().filter(|path| self.storage.holds_game(path)) {
+            self.storage.note_played(path);
+        }
         written
     }
 }

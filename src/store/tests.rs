@@ -42,13 +42,14 @@ fn all_that_version_1_stored_opens_whole() {
             && observed_games[0].ships.len() == 10
             && !observed_games[0].shots.is_empty()
     );
-    let games: Vec<_> = storage.games().into_iter().map(|game| game.summary.unwrap()).collect();
+    let games: Vec<_> =
+        storage.games().unwrap().into_iter().map(|game| game.summary.unwrap()).collect();
     let reviewed: Vec<_> = games
         .iter()
         .map(|it| (it.is_finished(), storage.accuracies().contains_key(&it.fingerprint)))
         .collect();
     assert_eq!(reviewed, [(false, false), (true, true)]);
-    for game in storage.games() {
+    for game in storage.games().unwrap() {
         assert_eq!(
             load_record(&game.path).unwrap().write(),
             fs::read_to_string(&game.path).unwrap().replace('\r', "")
@@ -94,6 +95,7 @@ fn the_list_follows_its_files_whatever_became_of_the_cache() {
     let moves = || {
         storage
             .games()
+            .unwrap()
             .into_iter()
             .filter_map(|game| Some(game.summary.ok()?.moves))
             .collect::<Vec<_>>()
@@ -109,6 +111,7 @@ fn the_list_follows_its_files_whatever_became_of_the_cache() {
     assert!(
         storage
             .games()
+            .unwrap()
             .iter()
             .any(|it| matches!(it.summary, Err(LoadError::Read(ReadError::LaterVersion(7)))))
     );
@@ -135,7 +138,7 @@ fn a_read_only_record_goes_on_as_a_copy_and_new_games_never_share_a_name() {
         let (mut file, record) = SaveFile::open(&storage, &path).unwrap();
         file.save(&record).unwrap();
     }
-    assert_eq!(storage.games().len(), 4);
+    assert_eq!(storage.games().unwrap().len(), 4);
 }
 
 #[test]
@@ -311,4 +314,16 @@ fn a_save_that_failed_is_tried_again_on_leaving_the_game_and_the_program() {
         }
         assert_eq!(fs::read_to_string(&path).unwrap(), later.write());
     }
+}
+
+#[test]
+fn the_stored_order_of_play_opens_and_follows_the_game_in_play() {
+    let (folder, storage) = storage();
+    let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/version-1/recent.json");
+    fs::copy(sample, folder.path().join("recent.json")).unwrap();
+    let order =
+        ["house-rules.json", "solo.json"].map(|name| storage.recent().games_since(name.as_ref()));
+    assert_eq!(order, [0, 1]);
+    storage.note_played(&storage.games_folder().join("solo.json"));
+    assert_eq!(storage.recent().games_since("house-rules.json".as_ref()), 1);
 }

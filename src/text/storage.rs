@@ -21,6 +21,11 @@ impl Locale {
         }
     }
 
+    /// The mark that shows while the games folder is being read.
+    pub fn reading_games(self, share: f64) -> String {
+        t!(self, "saved-reading", share = self.percent(share, 0))
+    }
+
     /// Why a saved game can't be used.
     pub fn load_error(self, error: &LoadError) -> String {
         match error {

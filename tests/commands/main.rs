@@ -10,6 +10,7 @@ mod layers;
 mod matched;
 mod paper;
 mod plain;
+mod resume;
 mod spare;
 mod training;
 mod transcripts;

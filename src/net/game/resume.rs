@@ -1,5 +1,6 @@
 //! Finding, resuming and deleting saved games of any kind, local or shared.
 
+use std::cmp::Reverse;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
@@ -9,7 +10,7 @@ use super::stored::{MatchFile, MatchStage, MatchState};
 use crate::net::{Code, NetError};
 use crate::review::Summary;
 use crate::session::{ResumeError, Session, SessionOptions};
-use crate::store::{Journal, OpenError, SaveFile, Storage, summarise};
+use crate::store::{Journal, Listing, OpenError, SaveFile, Storage, summarise};
 
 /// A match whose last shot is fired is offered for so long, in case a sheet has yet to be passed on.
 const OFFERED_WHEN_OVER: Duration = Duration::from_secs(7 * 24 * 60 * 60);
@@ -41,9 +42,11 @@ fn modified(path: &Path) -> SystemTime {
     fs::metadata(path).and_then(|file| file.modified()).unwrap_or(SystemTime::UNIX_EPOCH)
 }
 
-/// The unfinished game that was played last. Of the records, only so many of the latest are read.
-pub fn latest_unfinished(storage: &Storage, among: usize) -> Option<Unfinished> {
-    let local = storage.latest_unfinished(among);
+/// The unfinished game that was played last: the record that `listing` has found, or else a match.
+pub fn latest_unfinished(storage: &Storage, listing: &Listing) -> Option<Unfinished> {
+    let recent = storage.recent();
+    let age = |path: &Path| (recent.games_since(path), Reverse(modified(path)));
+    let mut candidates = Vec::new();
     let is_open = |state: &MatchState, time: SystemTime| match state.stage {
         MatchStage::Playing => true,
         MatchStage::Over => time.elapsed().is_ok_and(|age| age < OFFERED_WHEN_OVER),
@@ -54,15 +57,24 @@ pub fn latest_unfinished(storage: &Storage, among: usize) -> Option<Unfinished> 
             continue;
         };
         let record = state.record.map(|name| storage.games_folder().join(name));
-        let is_latest = local
-            .as_ref()
-            .is_none_or(|(other, _)| Some(other) == record.as_ref() || modified(other) <= time);
-        if is_latest {
-            let summary = record.and_then(|record| summarise(&record).ok());
-            return Some(Unfinished { path, summary, code: Some(state.code) });
-        }
+        let age = record.iter().map(|record| age(record)).fold(age(&path), Ord::min);
+        candidates.push((age, path, record, Some(state.code)));
     }
-    local.map(|(path, summary)| Unfinished { path, summary: Some(summary), code: None })
+    // Of two that are as recent the first is taken, so a match comes before its own record.
+    let latest_match = candidates.into_iter().min_by_key(|&(age, ..)| age);
+    let local = listing.games.first();
+    match latest_match {
+        Some((its_age, path, record, code))
+            if local.is_none_or(|local| its_age <= age(&local.path)) =>
+        {
+            Some(Unfinished { path, summary: record.and_then(|it| summarise(&it).ok()), code })
+        }
+        _ => local.map(|local| Unfinished {
+            path: local.path.clone(),
+            summary: local.summary.as_ref().ok().cloned(),
+            code: None,
+        }),
+    }
 }
 
 /// The journal of the match whose latest game is this record.
@@ -90,6 +102,7 @@ pub fn resume(path: &Path, options: SessionOptions) -> Result<Resumed, ResumeFai
             .map_err(ResumeFailure::Local);
     };
     let (file, state, ledger) = MatchFile::open(&journal).map_err(ResumeFailure::Network)?;
+    options.storage.note_played(&journal);
     let game = NetGame::start(state, file, ledger, options).map_err(ResumeFailure::Network)?;
     Ok(Resumed::Network(game.into()))
 }

@@ -12,7 +12,7 @@ use crate::net::wire::Message;
 use crate::net::{Address, Code, Resumed, latest_unfinished, resume};
 use crate::pool::Waker;
 use crate::session::SessionOptions;
-use crate::store::Storage;
+use crate::store::{Listing, Storage, Wanted};
 
 #[test]
 fn a_code_is_six_or_twelve_digits_with_any_spaces_and_dashes() {
@@ -98,7 +98,8 @@ fn a_match_that_version_1_stored_goes_on() {
         let samples =
             Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/version-1/network");
         fs::copy(samples.join(sample), storage.network_folder().join(sample)).unwrap();
-        let path = latest_unfinished(&storage, 1).unwrap().path;
+        let records = Listing::start(&storage, Wanted::LatestUnfinished, &Waker::default());
+        let path = latest_unfinished(&storage, &records).unwrap().path;
         let options = SessionOptions { storage, learning: false, waker: Waker::default() };
         let Ok(Resumed::Network(mut game)) = resume(&path, options) else { panic!("{sample}") };
         assert_eq!(game.lobby().fingerprint.unwrap(), "a395 20a7 6bd3");

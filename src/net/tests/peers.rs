@@ -76,7 +76,7 @@ impl Honest {
 
     /// The record as it is on the disk.
     pub fn saved(&self) -> Record {
-        load_record(&Storage::at(self.folder.path().into()).games()[0].path).unwrap()
+        load_record(&Storage::at(self.folder.path().into()).games().unwrap()[0].path).unwrap()
     }
 }
 

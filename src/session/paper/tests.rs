@@ -33,7 +33,7 @@ fn let_the_computer_play(session: &mut Session) {
 
 fn resumed(session: Session, folder: &Path) -> Session {
     drop(session);
-    let path = options(folder).storage.games().remove(0).path;
+    let path = options(folder).storage.games().unwrap().remove(0).path;
     let mut session = Session::resume(&path, options(folder)).unwrap();
     let_the_computer_play(&mut session);
     session

@@ -6,6 +6,7 @@ use super::new_game::{GameMode, NewGame};
 use super::saved::{SavedGames, players_of};
 use super::{JoinForm, Page, Play, SettingsPage, Stats, Step, TextPage, TrainingMenu};
 use crate::net::{Unfinished, latest_unfinished};
+use crate::store::{Listing, Wanted};
 use crate::text::Locale;
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, centred, shortened, take_rows};
@@ -14,9 +15,8 @@ use crate::tui::keys::Binding;
 use crate::tui::widgets::art::{Art, waves};
 use crate::tui::widgets::lettering::Lettering;
 use crate::tui::widgets::list::Cursor;
+use crate::tui::widgets::listing::progress_mark;
 
-/// Looking through more files for a game to continue would hold up the first frame.
-const FILES_SEARCHED: usize = 20;
 const LIST_WIDTH: u16 = 24;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,6 +54,8 @@ const ROWS: [(MenuRow, &str); 12] = [
 #[derive(Default)]
 pub struct Menu {
     unfinished: Option<Unfinished>,
+    /// The search for that game, while it goes on.
+    search: Option<Listing>,
     /// None until the player moves: then it is Continue, or else Solo.
     chosen: Option<MenuRow>,
 }
@@ -128,7 +130,24 @@ impl Page for Menu {
     }
 
     fn on_return(&mut self, context: &mut Context) {
-        self.unfinished = latest_unfinished(&context.storage, FILES_SEARCHED);
+        self.unfinished = None;
+        self.search =
+            Some(Listing::start(&context.storage, Wanted::LatestUnfinished, &context.waker));
+        self.tick(context);
+    }
+
+    fn tick(&mut self, context: &mut Context) {
+        let Some(search) = &mut self.search else { return };
+        search.poll();
+        if search.progress().is_none() {
+            self.unfinished = latest_unfinished(&context.storage, search);
+            self.search = None;
+        }
+    }
+
+    #[cfg(test)]
+    fn is_busy(&self) -> bool {
+        self.search.is_some()
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Step {
@@ -146,7 +165,12 @@ impl Page for Menu {
         if action == Action::Leave {
             return Step::Close;
         }
-        if chosen { self.open(row, context) } else { Step::Stay }
+        if !chosen {
+            return Step::Stay;
+        }
+        // It would only slow the next screen, and it begins again on the way back.
+        self.search = None;
+        self.open(row, context)
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
@@ -213,5 +237,8 @@ impl Page for Menu {
         canvas.fill(band, palette.sea[0]);
         band = band.inner(Margin::new(1, 0));
         canvas.paragraph(&mut band, &caption, palette.miss, Alignment::Center);
+        if let Some(mark) = self.search.as_ref().and_then(|search| progress_mark(canvas, search)) {
+            canvas.parts(area.inner(Margin::new(1, 0)), &[mark], Alignment::Right);
+        }
     }
 }

@@ -157,7 +157,7 @@ fn resigning_asks_first_and_a_rematch_keeps_the_score() {
         .expect("Boris wins this time.")
         .expect("Score 0 : 1");
     driver.keys("r Enter Esc Down Down Enter Down Enter").expect("Score 0 : 2");
-    assert_eq!(driver.app.context.storage.games().len(), 2);
+    assert_eq!(driver.app.context.storage.games().unwrap().len(), 2);
 }
 
 #[test]

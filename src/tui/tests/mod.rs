@@ -214,7 +214,7 @@ impl Driver {
     }
 
     fn file(&self) -> PathBuf {
-        self.app.context.storage.games().remove(0).path
+        self.app.context.storage.games().unwrap().remove(0).path
     }
 
     fn record(&self) -> Record {

@@ -74,3 +74,15 @@ fn a_large_field_is_shown_in_a_small_window_and_keeps_its_secrets() {
         assert!(card(60) > card(0), "{preset}");
     }
 }
+
+#[test]
+fn a_games_folder_that_cannot_be_read_is_not_shown_as_empty() {
+    let mut driver = Driver::open(instant_settings(), |context| {
+        fs::remove_dir(context.storage.games_folder()).unwrap();
+        fs::write(context.storage.games_folder(), "").unwrap();
+        Opening::Menu
+    });
+    for keys in ["End Up Up Up Up Enter", "Esc Down Enter"] {
+        assert!(driver.keys(keys).shows("games:") && !driver.shows("No games yet"));
+    }
+}

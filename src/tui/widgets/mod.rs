@@ -18,6 +18,7 @@ pub mod input;
 pub mod legend;
 pub mod lettering;
 pub mod list;
+pub mod listing;
 pub mod log;
 mod miniature;
 pub mod move_list;

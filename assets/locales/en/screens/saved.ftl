@@ -1,5 +1,6 @@
 ## Saved games and replay
 
+saved-reading = Reading the saved games: { $share }
 saved-none = No games yet. Each one is saved here as you play.
 saved-unfinished = { $moves ->
         [0] no shots yet

@@ -1,5 +1,6 @@
 ## Saved games and replay
 
+saved-reading = Чтение партий: { $share }
 saved-none = Партий пока нет. Каждая сохраняется сюда по ходу игры.
 saved-unfinished = { $moves ->
         [0] выстрелов не было

@@ -14,7 +14,7 @@ use self::preview::Previews;
 use super::{Dialog, NAME_WIDTH, Page, Play, Replay, ReviewPage, Step};
 use crate::net::delete_game;
 use crate::review::Summary;
-use crate::store::{Listed, load_record};
+use crate::store::{Listed, Listing, Wanted, load_record};
 use crate::text::{Locale, capitalised};
 use crate::tui::action::{Action, Gesture};
 use crate::tui::canvas::{Canvas, shortened, take_rows};
@@ -22,8 +22,8 @@ use crate::tui::context::Context;
 use crate::tui::keys::Binding;
 use crate::tui::widgets::bars::title_bar;
 use crate::tui::widgets::list::Cursor;
+use crate::tui::widgets::listing::{progress_mark, why_empty};
 use crate::tui::widgets::page::{CARD_EDGES, message_page, page, page_room};
-use crate::tui::widgets::prose::Prose;
 
 /// The pictures grow at the list's expense only while it still shows so many games, or all.
 const SHORTEST_LIST: u16 = 7;
@@ -32,7 +32,9 @@ const ROWS_FOR_PICTURES: u16 = 27;
 
 /// The screen from which a saved game is resumed, replayed, reviewed or deleted.
 pub struct SavedGames {
-    games: Vec<Listed>,
+    listing: Listing,
+    /// The game that the player has come to. The cursor stays on it while the list fills in.
+    followed: Option<PathBuf>,
     folder: PathBuf,
     cursor: Cursor,
     previews: Previews,
@@ -54,7 +56,8 @@ impl SavedGames {
     /// Lists the games in the storage.
     pub fn new(context: &Context) -> Self {
         Self {
-            games: context.storage.games(),
+            listing: Listing::start(&context.storage, Wanted::All, &context.waker),
+            followed: None,
             folder: context.storage.games_folder(),
             cursor: Cursor(0),
             previews: Previews::new(&context.waker),
@@ -63,9 +66,14 @@ impl SavedGames {
     }
 
     fn can_resume(&self) -> bool {
-        self.games
-            .get(self.cursor.0)
-            .is_some_and(|game| game.summary.as_ref().is_ok_and(|it| !it.is_finished()))
+        self.listing.games.get(self.cursor.0).is_some_and(Listed::is_unfinished)
+    }
+
+    /// Puts the cursor on the game that it follows, or keeps it within the list if that is gone.
+    fn place_cursor(&mut self) {
+        let games = &self.listing.games;
+        let found = games.iter().position(|game| Some(&game.path) == self.followed.as_ref());
+        self.cursor = Cursor(found.unwrap_or(self.cursor.0).min(games.len().saturating_sub(1)));
     }
 
     fn open(game: &Listed, action: Action, context: &mut Context) -> Result<Step, String> {
@@ -86,7 +94,7 @@ impl SavedGames {
 
     /// Asks for the picture of the game under the cursor, and takes it in once it is ready.
     fn update_preview(&mut self) {
-        let chosen = self.games.get(self.cursor.0).filter(|game| game.summary.is_ok());
+        let chosen = self.listing.games.get(self.cursor.0).filter(|game| game.summary.is_ok());
         self.previews.update(chosen.map(|game| game.path.as_path()));
     }
 }
@@ -94,7 +102,7 @@ impl SavedGames {
 impl Page for SavedGames {
     fn bindings(&self, _: &Context) -> Vec<Binding> {
         let mut bindings = Vec::new();
-        if !self.games.is_empty() {
+        if !self.listing.games.is_empty() {
             bindings.push(Binding::up_down("key-choose").off_bar());
             bindings.extend(Binding::long_steps());
             bindings.extend([
@@ -114,12 +122,15 @@ impl Page for SavedGames {
     }
 
     fn tick(&mut self, _: &mut Context) {
+        if self.listing.poll() {
+            self.place_cursor();
+        }
         self.update_preview();
     }
 
     #[cfg(test)]
     fn is_busy(&self) -> bool {
-        self.previews.is_loading()
+        self.previews.is_loading() || self.listing.progress().is_some()
     }
 
     fn on_return(&mut self, context: &mut Context) {
@@ -127,25 +138,23 @@ impl Page for SavedGames {
         if std::mem::take(&mut self.is_confirming_delete) {
             return;
         }
-        let chosen = self.games.get(self.cursor.0).map(|game| game.path.clone());
-        self.games = context.storage.games();
+        self.listing = Listing::start(&context.storage, Wanted::All, &context.waker);
         // The game may have been played on since its picture was made.
         self.previews = Previews::new(&context.waker);
-        let found = self.games.iter().position(|game| Some(&game.path) == chosen.as_ref());
-        self.cursor =
-            Cursor(found.unwrap_or(self.cursor.0).min(self.games.len().saturating_sub(1)));
+        self.place_cursor();
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Step {
         let before = self.cursor.0;
         // The mouse must cross other rows on its way to the key bar, so only a click selects.
         let chosen = !matches!(action, Action::Item(_, Gesture::Hover))
-            && self.cursor.follow(action, self.games.len())
+            && self.cursor.follow(action, self.listing.games.len())
             && before == self.cursor.0;
         let locale = context.locale();
-        let Some(game) = self.games.get(self.cursor.0) else {
+        let Some(game) = self.listing.games.get(self.cursor.0) else {
             return if action == Action::Back { Step::Close } else { Step::Stay };
         };
+        self.followed = Some(game.path.clone());
         let step = match action {
             Action::Back => Ok(Step::Close),
             _ if chosen && self.can_resume() => Ok(Play::resume(&game.path, context)),
@@ -176,22 +185,25 @@ impl Page for SavedGames {
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, _: &Context) {
         let locale = canvas.locale;
         let palette = canvas.palette;
-        let place = t!(locale, "place-of", place = self.cursor.0 + 1, count = self.games.len());
-        let status = if self.games.is_empty() { None } else { Some((place, palette.dim)) };
+        let place =
+            t!(locale, "place-of", place = self.cursor.0 + 1, count = self.listing.games.len());
+        let status = if self.listing.games.is_empty() { None } else { Some((place, palette.dim)) };
         let title = t!(locale, "menu-saved");
+        let status = progress_mark(canvas, &self.listing).or(status);
         title_bar(canvas, &mut area, &title.to_lowercase(), status);
-        let Some(chosen) = self.games.get(self.cursor.0) else {
-            let message = Prose::of(t!(locale, "saved-none"), palette.page);
+        let Some(chosen) = self.listing.games.get(self.cursor.0) else {
+            let message = why_empty(canvas, &self.listing, "saved-none");
             return message_page(canvas, area, &title, message);
         };
         let room = page_room(area);
         let fewest_games = SHORTEST_LIST.max(room.height.saturating_sub(ROWS_FOR_PICTURES));
-        let fewest_rows = self.games.len().min(fewest_games.into()) as u16 + CARD_EDGES.height;
+        let fewest_rows =
+            self.listing.games.len().min(fewest_games.into()) as u16 + CARD_EDGES.height;
         let card_rows = game_card::height(room, fewest_rows);
-        let all_rows = self.games.len().min(room.height.into()) as u16 + CARD_EDGES.height;
+        let all_rows = self.listing.games.len().min(room.height.into()) as u16 + CARD_EDGES.height;
         let mut page = page(canvas, area, Size::new(room.width, all_rows + card_rows));
         let list_rows = page.height - card_rows;
-        list::draw(canvas, take_rows(&mut page, list_rows), &self.games, self.cursor);
+        list::draw(canvas, take_rows(&mut page, list_rows), &self.listing.games, self.cursor);
         game_card::draw(canvas, page, chosen, self.previews.of(&chosen.path));
     }
 }

@@ -10,7 +10,7 @@ use ratatui::layout::{Alignment, Margin, Rect, Size};
 
 use super::{Dialog, NAME_WIDTH, Page, Step};
 use crate::review::{Accuracies, Analysis, Career, Review, Scope, Who, careers, fingerprint};
-use crate::store::{Listed, load_record};
+use crate::store::{Listed, Listing, Wanted, load_record};
 use crate::text::Locale;
 use crate::tui::action::{Action, cycled};
 use crate::tui::canvas::{Canvas, shortened, take_rows};
@@ -18,8 +18,8 @@ use crate::tui::context::Context;
 use crate::tui::keys::Binding;
 use crate::tui::widgets::bars::title_bar;
 use crate::tui::widgets::list::{change, chooser};
+use crate::tui::widgets::listing::{progress_mark, why_empty};
 use crate::tui::widgets::page::{LARGEST_PAGE, message_page, page};
-use crate::tui::widgets::prose::Prose;
 
 /// So few games would be lost on a page larger than [`SMALL_PAGE`].
 const FEW_GAMES: usize = 15;
@@ -27,10 +27,11 @@ const SMALL_PAGE: Size = Size::new(118, 34);
 
 /// The screen of statistics, one player at a time.
 pub struct Stats {
-    games: Vec<Listed>,
+    listing: Listing,
     reviewed: BTreeMap<String, Accuracies>,
     careers: Vec<Career>,
     shown: usize,
+    chosen: Option<Who>,
     shows_habits: bool,
     /// While catching up on reviews: the index of the game in hand.
     reviewing: Option<(usize, Review, Analysis)>,
@@ -46,13 +47,14 @@ fn name_of(locale: Locale, who: &Who) -> String {
 impl Stats {
     /// Counts the results of the saved games.
     pub fn new(context: &Context) -> Self {
-        let games = context.storage.games();
+        let listing = Listing::start(&context.storage, Wanted::All, &context.waker);
         let reviewed = context.storage.accuracies();
         let mut stats = Self {
-            games,
+            listing,
             reviewed,
             careers: Vec::new(),
             shown: 0,
+            chosen: None,
             shows_habits: false,
             reviewing: None,
         };
@@ -60,11 +62,14 @@ impl Stats {
         stats
     }
 
+    /// Counts again. Once the player has chosen whose figures to see, those stay on the screen.
     fn count(&mut self) {
         self.careers = careers(
-            self.games.iter().rev().filter_map(|game| game.summary.as_ref().ok()),
+            self.listing.games.iter().rev().filter_map(|game| game.summary.as_ref().ok()),
             &self.reviewed,
         );
+        let is_chosen = |career: &Career| self.chosen.as_ref().is_some_and(|it| it.is(&career.who));
+        self.shown = self.careers.iter().position(is_chosen).unwrap_or(0);
     }
 
     fn unreviewed(&self) -> impl Iterator<Item = usize> {
@@ -73,12 +78,13 @@ impl Stats {
                 .as_ref()
                 .is_ok_and(|it| it.is_finished() && !self.reviewed.contains_key(&it.fingerprint))
         };
-        (0..self.games.len()).filter(move |&index| wanted(&self.games[index]))
+        (0..self.listing.games.len()).filter(move |&index| wanted(&self.listing.games[index]))
     }
 
     fn review_from(&mut self, first: usize, context: &Context) {
         let next = self.unreviewed().filter(|&index| index >= first).find_map(|index| {
-            let game = load_record(&self.games[index].path).ok()?.check_partial().ok()??;
+            let game =
+                load_record(&self.listing.games[index].path).ok()?.check_partial().ok()??;
             Some((
                 index,
                 Review::new(&game, Scope::Grades),
@@ -100,7 +106,8 @@ impl Page for Stats {
                 bindings.push(Binding::letter('m', Action::OfferHabits, "key-habits"));
             }
             let label = if self.reviewing.is_some() { "key-stop" } else { "key-review-all" };
-            if self.unreviewed().next().is_some() {
+            // The reviews go through the list by its order, which is settled only at the end.
+            if self.listing.progress().is_none() && self.unreviewed().next().is_some() {
                 bindings.push(Binding::letter('v', Action::Review, label));
             }
         }
@@ -112,6 +119,9 @@ impl Page for Stats {
     }
 
     fn tick(&mut self, context: &mut Context) {
+        if self.listing.poll() {
+            self.count();
+        }
         let Some((index, review, analysis)) = &mut self.reviewing else { return };
         review.catch_up(analysis);
         if review.is_complete() {
@@ -127,7 +137,7 @@ impl Page for Stats {
 
     #[cfg(test)]
     fn is_busy(&self) -> bool {
-        self.reviewing.is_some()
+        self.reviewing.is_some() || self.listing.progress().is_some()
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Step {
@@ -152,6 +162,7 @@ impl Page for Stats {
             }
             _ => {}
         }
+        self.chosen = self.careers.get(self.shown).map(|career| career.who.clone());
         Step::Stay
     }
 
@@ -162,9 +173,10 @@ impl Page for Stats {
             (t!(locale, "stats-reviewing", games = self.unreviewed().count()), palette.accent)
         });
         let title = t!(locale, "menu-statistics");
+        let status = progress_mark(canvas, &self.listing).or(status);
         title_bar(canvas, &mut area, &title.to_lowercase(), status);
         let Some(career) = self.careers.get(self.shown) else {
-            let message = Prose::of(t!(locale, "stats-none"), palette.page);
+            let message = why_empty(canvas, &self.listing, "stats-none");
             return message_page(canvas, area, &title, message);
         };
         if self.shows_habits {

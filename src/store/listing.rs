@@ -1,0 +1,112 @@
+//! The list of saved games, which fills in while a screen stays alive.
+
+use std::cmp::Reverse;
+use std::ops::ControlFlow;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+use super::games::Batch;
+use super::{Listed, Storage, StoreError};
+use crate::pool::{Jobs, Priority, Waker};
+
+/// A wait as short as this is not felt, and saves showing a list that is still empty.
+pub const A_MOMENT: Duration = Duration::from_millis(40);
+
+/// How much of the games folder is wanted.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wanted {
+    All,
+    /// Only the unfinished game that was played last.
+    LatestUnfinished,
+}
+
+enum News {
+    /// How many files were read, and those of them that are wanted.
+    Read(usize, Batch),
+    Ended(Result<(), StoreError>),
+}
+
+/// Games that are being read on the pool. Dropping it stops the reading.
+pub struct Listing {
+    /// Those found so far, the newest first.
+    pub games: Vec<Listed>,
+    /// Why the folder could not be read.
+    pub error: Option<StoreError>,
+    /// None once all that is wanted has come.
+    news: Option<Receiver<News>>,
+    read: usize,
+    total: usize,
+    _job: Jobs<()>,
+}
+
+impl Listing {
+    /// Begins to read, and waits for [a moment](A_MOMENT). `waker` is woken as more games come.
+    pub fn start(storage: &Storage, wanted: Wanted, waker: &Waker) -> Self {
+        let (sender, news) = mpsc::channel();
+        let mut job = Jobs::new(Priority::Awaited, waker);
+        let storage = storage.clone();
+        let waker = waker.clone();
+        job.add(move || {
+            let result = storage.read_games(|mut batch| {
+                let read = batch.games.len();
+                if wanted == Wanted::LatestUnfinished {
+                    batch.games.retain(Listed::is_unfinished);
+                    batch.games.truncate(1);
+                }
+                let is_enough = wanted == Wanted::LatestUnfinished && !batch.games.is_empty();
+                let is_dropped = sender.send(News::Read(read, batch)).is_err();
+                if is_enough {
+                    // Nobody needs to wait while the cache is written.
+                    let _ = sender.send(News::Ended(Ok(())));
+                }
+                waker.wake();
+                if is_enough || is_dropped {
+                    ControlFlow::Break(())
+                } else {
+                    ControlFlow::Continue(())
+                }
+            });
+            let _ = sender.send(News::Ended(result));
+        });
+        let mut listing =
+            Self { games: Vec::new(), error: None, news: Some(news), read: 0, total: 0, _job: job };
+        listing.wait(A_MOMENT);
+        listing
+    }
+
+    /// Takes in what has come, and tells whether anything has.
+    pub fn poll(&mut self) -> bool {
+        self.wait(Duration::ZERO)
+    }
+
+    /// The same, but it waits up to this long for the rest.
+    pub fn wait(&mut self, time: Duration) -> bool {
+        let deadline = Instant::now() + time;
+        let mut has_changed = false;
+        while let Some(news) = &self.news {
+            match news.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+                Ok(News::Read(read, batch)) => {
+                    self.games.extend(batch.games);
+                    self.read += read;
+                    self.total = batch.total;
+                }
+                Ok(News::Ended(result)) => {
+                    self.error = result.err();
+                    self.news = None;
+                }
+                Err(RecvTimeoutError::Disconnected) => self.news = None,
+                Err(RecvTimeoutError::Timeout) => break,
+            }
+            has_changed = true;
+        }
+        if has_changed {
+            self.games.sort_by_key(|game| Reverse(game.date()));
+        }
+        has_changed
+    }
+
+    /// While it is still reading, the share of the files that is done.
+    pub fn progress(&self) -> Option<f64> {
+        self.news.as_ref().map(|_| self.read as f64 / self.total.max(1) as f64)
+    }
+}
