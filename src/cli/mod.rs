@@ -90,6 +90,7 @@ pub fn main() -> ExitCode {
 }
 
 fn run() -> Result<ExitCode> {
+    crate::platform::survive_file_size_limit();
     let storage = Storage::find();
     let environment = Environment::detect();
     let mut settings = storage.settings();

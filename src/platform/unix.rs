@@ -85,6 +85,11 @@ fn ignored_by_a_child() -> Vec<i32> {
     ignored
 }
 
+/// Makes a limit on the size of files fail a save, rather than end the program.
+pub fn survive_file_size_limit() {
+    let _ = signal_hook::flag::register(SIGXFSZ, Default::default());
+}
+
 /// Calls `tidy_up` before the program dies of a signal such as Ctrl-C.
 ///
 /// # Errors
@@ -111,7 +116,7 @@ pub fn die_of(signal: i32) {
 ///
 /// The system refuses the handlers.
 pub fn watch_system(tell: impl Fn(SystemEvent) + Clone + Send + 'static) -> io::Result<()> {
-    let mut signals = Signals::new(ending_signals().chain([SIGCONT, SIGTSTP, SIGWINCH, SIGXFSZ]))?;
+    let mut signals = Signals::new(ending_signals().chain([SIGCONT, SIGTSTP, SIGWINCH]))?;
     let tell_of_hangup = tell.clone();
     thread::spawn(move || {
         for signal in signals.forever() {
@@ -119,8 +124,6 @@ pub fn watch_system(tell: impl Fn(SystemEvent) + Clone + Send + 'static) -> io::
                 SIGWINCH => tell(SystemEvent::Resized),
                 SIGTSTP => tell(SystemEvent::Suspend),
                 SIGCONT => tell(SystemEvent::Continued),
-                // With this caught, a limit on file size fails the save and does not end the game.
-                SIGXFSZ => {}
                 _ => tell(SystemEvent::Ended(signal)),
             }
         }

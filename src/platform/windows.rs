@@ -37,6 +37,8 @@ pub fn kill_group(leader: u32) {
     let _ = Command::new("taskkill").args(["/F", "/T", "/PID", &leader.to_string()]).output();
 }
 
+pub fn survive_file_size_limit() {}
+
 pub fn before_dying(_: impl FnOnce() + Send + 'static) -> io::Result<()> {
     Ok(())
 }
