@@ -116,6 +116,7 @@ impl Machine {
         self.home.path()
     }
 
+    #[cfg(target_os = "linux")]
     pub fn pid(&self) -> u32 {
         self.run.child.id()
     }
