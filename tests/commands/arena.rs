@@ -188,3 +188,14 @@ fn a_benchmark_that_makes_no_sense_is_refused_with_the_reason() {
         assert!(ran.status == 1 && ran.errors.contains(reason), "{line}: {}", ran.errors);
     }
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn the_sample_bot_plays_whole_games_without_a_forfeit() {
+    let report =
+        run("arena 'cmd:python3 ../../examples/bot.py' cadet --games 40 --timeout 60 --json");
+    let report = report.json();
+    assert_eq!(report["forfeits"], serde_json::json!([0, 0]), "{report}");
+    // It finishes its wounded ships, which wins about five games in six against the cadet.
+    assert!(report["wins"][0].as_u64().unwrap() >= 15, "{report}");
+}
