@@ -2,6 +2,11 @@
 
 #![allow(clippy::unwrap_used, reason = "a benchmark that can't run should stop")]
 
+#[cfg(unix)]
+mod heavy_reviews;
+#[cfg(unix)]
+mod many_games;
+#[cfg(unix)]
 mod plain_count;
 #[cfg(unix)]
 #[allow(dead_code, reason = "the tests use the rest")]

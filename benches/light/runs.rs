@@ -6,28 +6,29 @@ use std::time::{Duration, Instant};
 
 use tempfile::tempdir;
 
-use crate::plain_count;
 use crate::pty::{BINARY, Terminal};
+use crate::{heavy_reviews, many_games, plain_count};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
 pub fn all() {
     odds();
     review();
+    heavy_reviews::all();
     start();
     keys_and_waiting(80, 24);
     keys_and_waiting(160, 48);
     held_hint_key();
-    many_games();
+    many_games::all();
 }
 
-fn milliseconds(work: impl FnOnce()) -> f64 {
+pub fn milliseconds(work: impl FnOnce()) -> f64 {
     let start = Instant::now();
     work();
     start.elapsed().as_secs_f64() * 1000.0
 }
 
-fn median(runs: usize, measure: impl FnMut(usize) -> f64) -> f64 {
+pub fn median(runs: usize, measure: impl FnMut(usize) -> f64) -> f64 {
     let mut figures: Vec<_> = (0..runs).map(measure).collect();
     figures.sort_by(f64::total_cmp);
     figures[runs / 2]
@@ -148,34 +149,8 @@ fn held_hint_key() {
     println!("F2 held for 5 s: {:.0} MB", peak_megabytes(terminal.id()).unwrap_or(f64::NAN));
 }
 
-fn menu(home: &Path) -> Terminal {
+pub fn menu(home: &Path) -> Terminal {
     let mut terminal = Terminal::run(home, "");
     terminal.expect("Q quit");
     terminal
-}
-
-fn many_games() {
-    let home = tempdir().unwrap();
-    let mut arena = Command::new(BINARY);
-    arena
-        .args(["arena", "captain", "lieutenant", "--games", "1000", "--save"])
-        .arg(home.path().join("games"));
-    assert!(arena.output().unwrap().status.success());
-    let mut menus = Vec::new();
-    println!(
-        "with 1,000 games, first frame: {:.1} ms",
-        median(9, |_| milliseconds(|| menus.push(menu(home.path()))))
-    );
-    for (screen, downs, sign) in [("saved games", 5, "1 of 1000"), ("statistics", 6, "Opponents")] {
-        let [cold, warm] = [true, false].map(|cold| {
-            median(5, |_| {
-                if cold {
-                    let _ = fs::remove_dir_all(home.path().join("cache"));
-                }
-                let mut terminal = menu(home.path());
-                milliseconds(|| _ = terminal.send(&"\x1b[B".repeat(downs)).send("\r").expect(sign))
-            })
-        });
-        println!("  {screen}: {warm:.0} ms, or {cold:.0} ms with the cache lost");
-    }
 }
