@@ -76,11 +76,13 @@ fn mend<T: DeserializeOwned>(file: &mut Value, pointer: &str) -> bool {
     false
 }
 
-/// What else a word, a number or a truth value may stand for.
+/// What else a value may stand for.
 fn readings_of(value: &Value) -> Vec<Value> {
     let written = match value {
         Value::String(text) => text.clone(),
         Value::Bool(_) | Value::Number(_) => value.to_string(),
+        // An error's path ends at a map whose keys are not plain text, so it is mended as a whole.
+        Value::Object(entries) => return vec![with_numbers_unquoted(entries)],
         _ => return Vec::new(),
     };
     let word = written.trim().to_lowercase().replace([' ', '_', '–', '—'], "-");
@@ -92,11 +94,30 @@ fn readings_of(value: &Value) -> Vec<Value> {
             "on" => Some(true.into()),
             "off" => Some(false.into()),
             "auto" | "" => Some(Value::Null),
-            _ => serde_json::from_str::<serde_json::Number>(word).ok().map(Value::Number),
+            _ => number_in(word),
         });
     }
     readings.push(vec![written].into());
     readings
+}
+
+/// The number that a text spells. `62.0` gives a whole number, which fits wherever either is wanted.
+fn number_in(text: &str) -> Option<Value> {
+    let text = match text.split_once('.') {
+        Some((whole, decimals)) if decimals.chars().all(|digit| digit == '0') => whole,
+        _ => text,
+    };
+    serde_json::from_str(text).ok().map(Value::Number)
+}
+
+fn with_numbers_unquoted(entries: &Map<String, Value>) -> Value {
+    let mut entries = entries.clone();
+    for value in entries.values_mut() {
+        if let Some(number) = value.as_str().and_then(number_in) {
+            *value = number;
+        }
+    }
+    entries.into()
 }
 
 fn remove(file: &mut Value, pointer: &str) -> Option<Value> {

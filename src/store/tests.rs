@@ -248,6 +248,19 @@ fn in_the_other_files_too_a_bad_entry_costs_only_itself() {
 }
 
 #[test]
+fn a_number_may_have_quotes_or_a_point_wherever_it_stands() {
+    let (folder, storage) = storage();
+    let write = |name, text: &str| fs::write(folder.path().join(name), text).unwrap();
+    write("ratings.json", r#"{"rivals": {"anna": {"strength": 62.0, "games": "3.00"}}}"#);
+    let rating = storage.rating(&Name::new("Anna").unwrap()).unwrap();
+    assert_eq!((rating.strength(), rating.games()), (62, 3));
+    write("progress.json", r#"{"games": {"a": [{"cost": "2", "habits": {"finishing": "1.5"}}]}}"#);
+    let score = storage.progress_log().unwrap().games["a"][0].clone().unwrap();
+    assert_eq!((score.cost, score.habits.into_values().collect()), (2.0, vec![1.5]));
+    assert_eq!(left_out(&storage), [""; 0]);
+}
+
+#[test]
 fn two_copies_that_write_at_once_lose_nothing() {
     const ROUNDS: usize = 300;
     let folder = TempDir::new().unwrap();
