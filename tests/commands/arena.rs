@@ -25,7 +25,7 @@ fn each_levels_play_is_the_same_on_every_platform() {
         ("--level captain", "aad93fa6edf68f4d"),
         ("--level likeliest", "f12dbf1fe2bf067c"),
         ("--level admiral --no-learning", "2baec573d02b5c16"),
-        ("--level admiral --style admiral", "30fe02d115b321e1"),
+        ("--level admiral --style admiral", "5632b6d597f5b31e"),
     ] {
         let figures = run(&format!("bench {arguments} --games 4 --json")).json();
         assert_eq!(figures["signature"], signature, "{arguments}");

@@ -51,7 +51,7 @@ fn a_whole_hot_seat_game() {
 #[test]
 fn a_whole_solo_game_and_its_review() {
     let home = tempdir().unwrap();
-    let mut terminal = Terminal::run(home.path(), "solo --level admiral --seed 2 --pace instant");
+    let mut terminal = Terminal::run(home.path(), "solo --level admiral --seed 4 --pace instant");
     terminal.expect("Enter accepts").send("\x1bOQ").expect("Admiral needs about").send("\r");
     terminal.expect("Enter accepts").send("\r").expect("Fire at");
     let settled = || {

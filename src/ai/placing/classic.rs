@@ -29,14 +29,42 @@ struct Family {
 /// but only with every ship along one side, which a shooter soon learns to expect.
 const TWO_CORNERS: Family = Family { open_water: 59, corners: 2 };
 const THREE_CORNERS: Family = Family { open_water: 60, corners: 3 };
-/// With more than this, a corner would hold a ship in over 60% of fleets.
-const THREE_CORNERS_SHARE: f64 = 0.25;
+/// With much more than this, a corner would hold a ship in over 60% of fleets.
+const THREE_CORNERS_SHARE: f64 = 0.28;
 /// Each further ship takes at least its own cells from the water, which lets the search give up early.
 const LEAST_CELLS_PER_SHIP: u32 = 2;
 
-/// The band of open water for each boat, in percent of the way from its rim to its middle. Most
-/// shooters come last to the middle, but one that learns would find a fleet that always hid there.
-const BOAT_BANDS: [Range<usize>; 4] = [75..100, 53..100, 33..75, 0..30];
+/// The part of the open water in which one boat hides.
+struct Hideout {
+    /// In percent of the way from the water's rim to its middle.
+    band: Range<usize>,
+    /// In lines from the field's edge.
+    depths: Range<usize>,
+}
+
+const fn hideout(band: Range<usize>, depths: Range<usize>) -> Hideout {
+    Hideout { band, depths }
+}
+
+const ANY_DEPTH: Range<usize> = 0..5;
+
+/// The ways to spread the boats. Most shooters come last to the middle, and the first way is best
+/// against them. One that learns comes last to where it has seen few boats, so the second way has
+/// one boat in each part of the field. Both have a boat on the very rim, whose halo closes least.
+const SPREADS: [[Hideout; 4]; 2] = [
+    [
+        hideout(75..100, ANY_DEPTH),
+        hideout(53..100, ANY_DEPTH),
+        hideout(33..75, ANY_DEPTH),
+        hideout(0..15, ANY_DEPTH),
+    ],
+    [
+        hideout(75..100, ANY_DEPTH),
+        hideout(0..15, ANY_DEPTH),
+        hideout(40..100, 1..2),
+        hideout(20..75, 2..5),
+    ],
+];
 
 const LAST_LINE: usize = 9;
 
@@ -87,11 +115,17 @@ fn boat_biases<B: Bits>(grid: &Grid<B>, water: B, rng: &mut Rng) -> [PlacementBi
         let near = grid.with_halo(B::bit(index));
         (near & water).count() + (grid.with_halo(near) & water).count()
     });
-    BOAT_BANDS.map(|band| {
-        let count = rim_first.len();
+    let count = rim_first.len();
+    SPREADS[rng.random_range(0..SPREADS.len())].each_ref().map(|Hideout { band, depths }| {
         let band = &rim_first[count * band.start / 100..count * band.end / 100];
-        PlacementBias::for_boats(grid, band.iter().fold(B::EMPTY, |all, &it| all | B::bit(it)))
+        let cells = band.iter().filter(|&&index| depths.contains(&depth_of(grid.cell(index))));
+        PlacementBias::for_boats(grid, cells.fold(B::EMPTY, |all, &it| all | B::bit(it)))
     })
+}
+
+/// How many lines a cell lies from the nearest edge.
+fn depth_of(cell: Cell) -> usize {
+    cell.col().min(cell.row()).min(LAST_LINE - cell.col()).min(LAST_LINE - cell.row())
 }
 
 /// Goes through the layouts of the long ships, one ship at a time.
