@@ -12,6 +12,9 @@ use crate::pool::{Jobs, Priority, Waker};
 /// A wait as short as this is not felt, and saves showing a list that is still empty.
 pub const A_MOMENT: Duration = Duration::from_millis(40);
 
+/// A search through fewer files than this is quick to do again.
+const QUICK_SEARCH: usize = 100;
+
 /// How much of the games folder is wanted.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Wanted {
@@ -47,16 +50,18 @@ impl Listing {
         let storage = storage.clone();
         let waker = waker.clone();
         job.add(move || {
+            let mut read_so_far = 0;
             let result = storage.read_games(|mut batch| {
                 let read = batch.games.len();
+                read_so_far += read;
                 if wanted == Wanted::LatestUnfinished {
                     batch.games.retain(Listed::is_unfinished);
                     batch.games.truncate(1);
                 }
                 let is_enough = wanted == Wanted::LatestUnfinished && !batch.games.is_empty();
                 let is_dropped = sender.send(News::Read(read, batch)).is_err();
-                if is_enough {
-                    // Nobody needs to wait while the cache is written.
+                // Only a long search waits for the cache to be written, since the program may end soon.
+                if is_enough && read_so_far < QUICK_SEARCH {
                     let _ = sender.send(News::Ended(Ok(())));
                 }
                 waker.wake();

@@ -36,11 +36,12 @@ fn it_is_found_behind_any_number_of_finished_games_with_the_cache_or_without() {
     let copy =
         |from: &str, to: &str| fs::write(games.join(to), fs::read(fixtures.join(from)).unwrap());
     copy("version-1/games/house-rules.json", "0.json").unwrap();
-    for number in 1..50 {
+    for number in 1..150 {
         copy("games/classic.json", &format!("{number}.json")).unwrap();
     }
     for _ in 0..2 {
         assert_says(&talk(home.path(), "", ""), &["0. Continue"]);
+        assert!(home.path().join("cache/games.json").exists());
     }
 }
 
