@@ -1,7 +1,6 @@
 //! The games folder, listed through a cache.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashSet};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -9,14 +8,24 @@ use std::{fs, io};
 use jiff::Timestamp;
 use rayon::prelude::*;
 use seabattle::record::{ReadError, Record, Violation};
-use serde::{Deserialize, Serialize};
 
-use super::{Storage, StoreError, read_file, write_atomically};
+use super::summary_cache::{FileVersion, SummaryCache};
+use super::{Storage, StoreError, read_file};
 use crate::review::Summary;
 
 /// The first batch is one game, since that is often all that is wanted. Each is twice the one before,
 /// up to this.
 const LARGEST_BATCH: usize = 256;
+/// Asking the system about fewer files than this is not worth starting threads for.
+const MANY_FILES: usize = 1000;
+
+/// How much of the games folder is wanted.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wanted {
+    All,
+    /// Only the unfinished game that was played last.
+    LatestUnfinished,
+}
 
 /// Why a saved game can't be used.
 #[derive(Debug)]
@@ -46,7 +55,7 @@ pub fn summarise(path: &Path) -> Result<Summary, LoadError> {
 /// One file in the list of saved games.
 pub struct Listed {
     pub path: PathBuf,
-    version: FileVersion,
+    modified: Timestamp,
     pub summary: Result<Summary, LoadError>,
 }
 
@@ -58,50 +67,21 @@ impl Listed {
 
     /// When the game began, or else when its file was written.
     pub fn date(&self) -> Timestamp {
-        self.summary.as_ref().ok().and_then(|summary| summary.date).unwrap_or(self.version.modified)
+        self.summary.as_ref().ok().and_then(|summary| summary.date).unwrap_or(self.modified)
     }
 }
 
-/// A file's time and size. While they stay the same, its cached summary is trusted.
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-struct FileVersion {
-    modified: Timestamp,
-    bytes: u64,
+/// A file of the games folder that has not been read yet.
+struct GameFile {
+    path: PathBuf,
+    name: String,
+    version: FileVersion,
 }
 
-impl FileVersion {
-    /// Only a regular file has a version, since reading a named pipe would wait for ever.
-    fn of(path: &Path) -> Option<Self> {
-        let file = fs::metadata(path).ok()?;
-        if !file.is_file() {
-            return None;
-        }
-        let modified = file.modified().ok().and_then(|time| time.try_into().ok());
-        Some(Self { modified: modified.unwrap_or_default(), bytes: file.len() })
-    }
-}
-
-/// The summaries of the valid games, by file name.
-#[derive(Default, Serialize, Deserialize)]
-struct SummaryCache {
-    games: BTreeMap<String, (FileVersion, Summary)>,
-}
-
-impl SummaryCache {
-    /// A file's summary, unless the file has changed since it was cached.
-    fn get(&self, path: &Path, version: FileVersion) -> Option<&Summary> {
-        let (cached_version, summary) = self.games.get(&file_name(path))?;
-        (*cached_version == version).then_some(summary)
-    }
-
-    /// Takes in a game, and tells whether that was news.
-    fn add(&mut self, game: &Listed) -> bool {
-        let Ok(summary) = &game.summary else { return false };
-        let is_new = self.get(&game.path, game.version).is_none();
-        if is_new {
-            self.games.insert(file_name(&game.path), (game.version, summary.clone()));
-        }
-        is_new
+impl GameFile {
+    fn of(entry: &fs::DirEntry) -> Option<Self> {
+        let path = Some(entry.path()).filter(|path| has_json_name(path))?;
+        Some(Self { version: FileVersion::of(&path)?, name: file_name(&path), path })
     }
 }
 
@@ -122,23 +102,16 @@ pub(super) fn file_name(path: &Path) -> String {
 }
 
 impl Storage {
-    /// The files that should be records, the last played first.
-    fn game_files(&self) -> Result<Vec<(PathBuf, FileVersion)>, StoreError> {
+    /// The files that should be records, in no order.
+    fn game_files(&self) -> Result<Vec<GameFile>, StoreError> {
         let folder = self.games_folder();
         let listed = fs::read_dir(&folder).and_then(Iterator::collect::<io::Result<Vec<_>>>);
-        let entries = match listed {
-            Ok(entries) => entries,
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
-            Err(error) => return Err(StoreError::Io(folder, error)),
-        };
-        let paths = entries.iter().map(fs::DirEntry::path).filter(|path| has_json_name(path));
-        let mut files: Vec<_> =
-            paths.filter_map(|path| FileVersion::of(&path).map(|it| (path, it))).collect();
-        let recent = self.recent();
-        files.sort_by_cached_key(|(path, version)| {
-            (recent.games_since(path), Reverse((version.modified, file_name(path))))
-        });
-        Ok(files)
+        match listed {
+            Ok(all) if all.len() < MANY_FILES => Ok(all.iter().filter_map(GameFile::of).collect()),
+            Ok(all) => Ok(all.par_iter().filter_map(GameFile::of).collect()),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
+            Err(error) => Err(StoreError::Io(folder, error)),
+        }
     }
 
     /// Whether a file is in the games folder.
@@ -156,7 +129,7 @@ impl Storage {
     /// The games folder can't be read.
     pub fn games(&self) -> Result<Vec<Listed>, StoreError> {
         let mut games = Vec::new();
-        self.read_games(|batch| {
+        self.read_games(Wanted::All, |batch| {
             games.extend(batch.games);
             ControlFlow::Continue(())
         })?;
@@ -164,53 +137,60 @@ impl Storage {
         Ok(games)
     }
 
-    /// Hands the games to `take`, the last played first, for as long as it wants more.
+    /// Hands the games to `take`, the last played first, for as long as it wants more. It passes
+    /// over those that the cache shows not to be wanted.
     ///
     /// # Errors
     ///
     /// The games folder can't be read.
     pub(super) fn read_games(
         &self,
+        wanted: Wanted,
         mut take: impl FnMut(Batch) -> ControlFlow<()>,
     ) -> Result<(), StoreError> {
-        let files = self.game_files()?;
+        let all_files = self.game_files()?;
         let cache_file = self.cache.join("games.json");
-        let cached = fs::read(&cache_file).ok().and_then(|it| serde_json::from_slice(&it).ok());
-        let mut cache: SummaryCache = cached.unwrap_or_default();
-        let mut has_news = false;
+        let mut cache = SummaryCache::load(&cache_file);
+        let mut files: Vec<_> = all_files.iter().collect();
+        if wanted == Wanted::LatestUnfinished {
+            files.retain(|file| !cache.is_finished(&file.name, file.version));
+        }
+        let recent = self.recent();
+        files.sort_by_cached_key(|file| {
+            (recent.games_since(&file.path), Reverse((file.version.modified, &file.name)))
+        });
         let mut rest = &files[..];
         let mut count = 1;
         while !rest.is_empty() {
             let next;
             (next, rest) = rest.split_at(count.min(rest.len()));
             count = (count * 2).min(LARGEST_BATCH);
-            let games = summarised(next, &cache);
-            for game in &games {
-                has_news |= cache.add(game);
-            }
-            if take(Batch { games, total: files.len() }).is_break() {
+            if take(Batch { games: listed(next, &mut cache), total: files.len() }).is_break() {
                 break;
             }
         }
-        if has_news || cache.games.len() > files.len() {
-            let names: HashSet<_> = files.iter().map(|(path, _)| file_name(path)).collect();
-            cache.games.retain(|name, _| names.contains(name));
-            // A failure is ignored, since without a cache the list is only slower.
-            let _ = serde_json::to_string(&cache).map(|text| write_atomically(&cache_file, &text));
-        }
+        cache.save(&cache_file, all_files.iter().map(|file| file.name.as_str()));
         Ok(())
     }
 }
 
-fn summarised(files: &[(PathBuf, FileVersion)], cache: &SummaryCache) -> Vec<Listed> {
-    let list = |(path, version): &(PathBuf, FileVersion)| {
-        let summary = cache.get(path, *version).cloned().map_or_else(|| summarise(path), Ok);
-        Listed { path: path.clone(), version: *version, summary }
+/// Takes each summary from the cache, or else from its file and into the cache.
+fn listed(files: &[&GameFile], cache: &mut SummaryCache) -> Vec<Listed> {
+    let read = |file: &&GameFile| match cache.get(&file.name, file.version) {
+        Some(summary) => (Ok(summary), false),
+        None => (summarise(&file.path), true),
     };
     // The usual look at one game is not worth starting threads for.
-    if files.len() == 1 {
-        files.iter().map(list).collect()
-    } else {
-        files.par_iter().map(list).collect()
+    let summaries: Vec<_> = match files {
+        [file] => vec![read(file)],
+        _ => files.par_iter().map(read).collect(),
+    };
+    let mut games = Vec::new();
+    for (file, (summary, is_new)) in files.iter().zip(summaries) {
+        if is_new && let Ok(summary) = &summary {
+            cache.add(&file.name, file.version, summary);
+        }
+        games.push(Listed { path: file.path.clone(), modified: file.version.modified, summary });
     }
+    games
 }

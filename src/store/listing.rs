@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use super::games::Batch;
-use super::{Listed, Storage, StoreError};
+use super::{Listed, Storage, StoreError, Wanted};
 use crate::pool::{Jobs, Priority, Waker};
 
 /// A wait as short as this is not felt, and saves showing a list that is still empty.
@@ -14,14 +14,6 @@ pub const A_MOMENT: Duration = Duration::from_millis(40);
 
 /// A search through fewer files than this is quick to do again.
 const QUICK_SEARCH: usize = 100;
-
-/// How much of the games folder is wanted.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Wanted {
-    All,
-    /// Only the unfinished game that was played last.
-    LatestUnfinished,
-}
 
 enum News {
     /// How many files were read, and those of them that are wanted.
@@ -51,7 +43,7 @@ impl Listing {
         let waker = waker.clone();
         job.add(move || {
             let mut read_so_far = 0;
-            let result = storage.read_games(|mut batch| {
+            let result = storage.read_games(wanted, |mut batch| {
                 let read = batch.games.len();
                 read_so_far += read;
                 if wanted == Wanted::LatestUnfinished {
