@@ -64,23 +64,26 @@ impl NetGame {
             return;
         };
         let Some(mut record) = first_record(&ledger.terms, round) else { return };
-        let name = file_name(round, self.state.seat);
-        let storage = &self.options.storage;
+        let (id, name) = (round.id, file_name(round, self.state.seat));
         if self.state.record.as_ref() != Some(&name) {
             self.state.record = Some(name.clone());
             self.state.fleets.clear();
             self.state.wants_rematch = false;
-        } else if let Ok(earlier) = load_record(&storage.games_folder().join(&name))
+            // The journal names the record before that is written. A record that a crash left
+            // without its match would be resumed as a game at one keyboard.
+            self.note_stage();
+            self.save();
+        } else if let Ok(earlier) = load_record(&self.options.storage.games_folder().join(&name))
             && let Some(pencil) = Note::Pencil.read::<serde_json::Value>(&earlier)
         {
             Note::Pencil.write(&mut record, &pencil);
         }
         let controllers =
             (0..record.players().len()).map(|seat| self.state.controller(seat)).collect();
-        let luck = Luck::Secret(self.state.secret_for("own luck", &round.id, 0).0);
-        let file = SaveFile::named(storage, &name);
+        let luck = Luck::Secret(self.state.secret_for("own luck", &id, 0).0);
+        let file = SaveFile::named(&self.options.storage, &name);
         let mut session = Session::shared(record, controllers, luck, file, self.options.clone());
-        self.session_game = Some(round.id);
+        self.session_game = Some(id);
         self.bring_up_to_date(&mut session);
         session.save_if_begun();
         self.new_session = Some(session);
