@@ -102,16 +102,25 @@ pub(super) fn file_name(path: &Path) -> String {
 }
 
 impl Storage {
-    /// The files that should be records, in no order.
-    fn game_files(&self) -> Result<Vec<GameFile>, StoreError> {
+    fn cache_file(&self) -> PathBuf {
+        self.cache.join("games.json")
+    }
+
+    /// The files that should be records, in no order, and what is remembered of them.
+    fn files_and_cache(&self) -> Result<(Vec<GameFile>, SummaryCache), StoreError> {
         let folder = self.games_folder();
         let listed = fs::read_dir(&folder).and_then(Iterator::collect::<io::Result<Vec<_>>>);
-        match listed {
-            Ok(all) if all.len() < MANY_FILES => Ok(all.iter().filter_map(GameFile::of).collect()),
-            Ok(all) => Ok(all.par_iter().filter_map(GameFile::of).collect()),
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
-            Err(error) => Err(StoreError::Io(folder, error)),
-        }
+        let entries = match listed {
+            Ok(entries) => entries,
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
+            Err(error) => return Err(StoreError::Io(folder, error)),
+        };
+        let load_cache = || SummaryCache::load(&self.cache_file());
+        Ok(if entries.len() < MANY_FILES {
+            (entries.iter().filter_map(GameFile::of).collect(), load_cache())
+        } else {
+            rayon::join(|| entries.par_iter().filter_map(GameFile::of).collect(), load_cache)
+        })
     }
 
     /// Whether a file is in the games folder.
@@ -148,9 +157,7 @@ impl Storage {
         wanted: Wanted,
         mut take: impl FnMut(Batch) -> ControlFlow<()>,
     ) -> Result<(), StoreError> {
-        let all_files = self.game_files()?;
-        let cache_file = self.cache.join("games.json");
-        let mut cache = SummaryCache::load(&cache_file);
+        let (all_files, mut cache) = self.files_and_cache()?;
         let mut files: Vec<_> = all_files.iter().collect();
         if wanted == Wanted::LatestUnfinished {
             files.retain(|file| !cache.is_finished(&file.name, file.version));
@@ -169,7 +176,7 @@ impl Storage {
                 break;
             }
         }
-        cache.save(&cache_file, all_files.iter().map(|file| file.name.as_str()));
+        cache.save(&self.cache_file(), all_files.iter().map(|file| file.name.as_str()));
         Ok(())
     }
 }
