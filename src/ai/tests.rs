@@ -4,7 +4,8 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use seabattle::record::{Name, Player, Record, read_rules};
 use seabattle::rules::{
-    Cell, CellSet, Chart, Duty, Fleet, Game, Move, Outcome, Role, Rules, Shot, Table, View,
+    Cell, CellSet, Chart, Draft, Duty, Fleet, Game, Labels, Move, Outcome, Piece, Role, Rules,
+    Shot, Table, View,
 };
 use serde_json::json;
 
@@ -252,6 +253,19 @@ fn the_admiral_does_not_leave_the_edge_to_the_last_when_all_ships_are_long() {
         (0..60).map(shots).sum::<usize>() as f64 / 60.0
     });
     assert!(admiral + 2.0 < likeliest, "{admiral} against {likeliest}");
+}
+
+#[test]
+fn the_admiral_does_not_leave_a_ship_in_a_small_gap_to_the_last() {
+    let rules = Rules::preset("five-ships").unwrap();
+    let mut draft = Draft::default();
+    for ship in ["A1-A5", "A7-A10", "C4-C6", "C8-C10", "C1-C2"] {
+        draft.pieces.push(Piece::new(Role::Ship, Labels::Latin.parse_piece(ship).unwrap()));
+    }
+    let fleet = draft.validate(&rules).unwrap();
+    let admiral = Computer::new(Level::Admiral, &rules);
+    let shots: usize = (0..100).map(|seed| shots_to_sink(&admiral, &fleet, Seed(seed))).sum();
+    assert!(shots < 48 * 100, "{shots}");
 }
 
 #[test]

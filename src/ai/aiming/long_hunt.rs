@@ -6,6 +6,7 @@
 
 use super::best_cell::good_cell;
 use super::cell_counts::CellCounts;
+use super::stripes::shortest_stripes;
 use crate::ai::Rng;
 use crate::ai::field::{Bits, Clues};
 use crate::ai::odds::CellOdds;
@@ -13,12 +14,11 @@ use crate::ai::odds::CellOdds;
 /// The shares of the field that have been fired at when caution begins, and when it is full.
 const SHORT_HUNT: f64 = 0.1;
 const LONG_HUNT: f64 = 0.35;
-/// How much of the edge's handicap full caution makes up for.
-const EDGE_RELIEF: f64 = 0.85;
-/// The softness of a choice with no caution and with full caution. A cell is drawn with its worth to
-/// the power of one over this.
-const CALM_SOFTNESS: f64 = 0.01;
-const WARY_SOFTNESS: f64 = 0.1;
+/// How much of the edge's handicap is made up for, with no caution and with full caution.
+const EDGE_RELIEF: [f64; 2] = [0.5, 0.9];
+/// The power to which a cell's worth is raised before a cell is drawn, likewise. A gap between
+/// wrecks and misses has few places too, so in the end even the least likely cells must have a chance.
+const SHARPNESS: [f64; 2] = [10.0, 1.0];
 
 /// Whether the rules are of that kind, and no ship is wounded.
 pub fn is_long_ship_search<B: Bits>(clues: &Clues<B>) -> bool {
@@ -27,18 +27,22 @@ pub fn is_long_ship_search<B: Bits>(clues: &Clues<B>) -> bool {
     all_are_long && !grid.rules.turn().is_volley() && !clues.wounded.any()
 }
 
-/// Fires at a likely cell. The longer the hunt, the less a cell loses by lying near the edge, and the
-/// more is left to chance.
+/// Fires at a likely cell of the stripes. The longer the hunt, the less a cell loses by lying near
+/// the edge, and the more is left to chance.
 pub fn long_ship_shot<B: Bits>(clues: &Clues<B>, odds: &CellOdds, rng: &mut Rng) -> Option<usize> {
     let field = clues.grid.field;
     let fired_at = clues.chart.shot().len() as f64 / f64::from(field.count());
     let caution = ((fired_at - SHORT_HUNT) / (LONG_HUNT - SHORT_HUNT)).clamp(0.0, 1.0);
-    let softness = CALM_SOFTNESS + (WARY_SOFTNESS - CALM_SOFTNESS) * caution;
+    let by_caution = |[calm, wary]: [f64; 2]| calm + (wary - calm) * caution;
     let places = places_on_an_empty_field(clues);
     let most_places = field.indices().map(|index| places.at(index)).fold(1, u32::max);
-    good_cell(clues.open, (1.0 / softness).round() as u32, rng, |index| {
+    let possible = clues.open.indices().filter(|&index| odds.ship(index) > 0.0);
+    let stripes = shortest_stripes(clues, possible.fold(B::EMPTY, |all, it| all | B::bit(it)));
+    // Shots drawn by lot from the whole field would leave gaps that take more shots to close.
+    let candidates = if stripes.any() { stripes } else { clues.open };
+    good_cell(candidates, by_caution(SHARPNESS).round() as u32, rng, |index| {
         let handicap = 1.0 - f64::from(places.at(index)) / f64::from(most_places);
-        odds.ship(index) / (1.0 - handicap * EDGE_RELIEF * caution)
+        odds.ship(index) / (1.0 - handicap * by_caution(EDGE_RELIEF))
     })
 }
 

@@ -10,6 +10,7 @@ mod caution;
 mod cell_counts;
 mod lieutenant;
 mod long_hunt;
+mod stripes;
 
 pub use admiral::admiral_shot;
 pub use best_cell::best_cell;
