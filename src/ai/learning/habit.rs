@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::ai::field::{Bits, Grid, Place};
-use crate::ai::placing::{PlacementBias, side_strips};
+use crate::ai::placing::{PlacementBias, near_edge};
 
 /// How many of the latest layouts an opponent is thought to use again.
 const LAYOUTS_RECALLED: usize = 8;
@@ -111,7 +111,7 @@ fn usual_depths<B: Bits>(grid: &Grid<B>, fleets: &VecDeque<Vec<Place<B>>>) -> Pl
 
 /// The cells on the edge, those one step in from it, and so on to the middle.
 fn rings<B: Bits>(grid: &Grid<B>) -> impl Iterator<Item = B> {
-    let within = |lines| side_strips(grid, lines).into_iter().fold(B::EMPTY, |all, it| all | it);
+    let within = |lines| near_edge(grid, lines);
     (0..).map(move |depth| within(depth + 1).without(within(depth))).take_while(|ring| ring.any())
 }
 

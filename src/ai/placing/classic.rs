@@ -14,7 +14,7 @@ use seabattle::rules::{Cell, CellSet, Fleet};
 use super::bias::PlacementBias;
 use super::deal::NoRoom;
 use super::layout::FleetLayout;
-use super::style::side_strips;
+use super::style::{near_edge, side_strips};
 use crate::ai::Rng;
 use crate::ai::field::{Bits, Grid, Place, places_in};
 
@@ -118,14 +118,10 @@ fn boat_biases<B: Bits>(grid: &Grid<B>, water: B, rng: &mut Rng) -> [PlacementBi
     let count = rim_first.len();
     SPREADS[rng.random_range(0..SPREADS.len())].each_ref().map(|Hideout { band, depths }| {
         let band = &rim_first[count * band.start / 100..count * band.end / 100];
-        let cells = band.iter().filter(|&&index| depths.contains(&depth_of(grid.cell(index))));
-        PlacementBias::for_boats(grid, cells.fold(B::EMPTY, |all, &it| all | B::bit(it)))
+        let band = band.iter().fold(B::EMPTY, |all, &it| all | B::bit(it));
+        let deep_enough = band.without(near_edge(grid, depths.start));
+        PlacementBias::for_boats(grid, deep_enough & near_edge(grid, depths.end))
     })
-}
-
-/// How many lines a cell lies from the nearest edge.
-fn depth_of(cell: Cell) -> usize {
-    cell.col().min(cell.row()).min(LAST_LINE - cell.col()).min(LAST_LINE - cell.row())
 }
 
 /// Goes through the layouts of the long ships, one ship at a time.

@@ -21,4 +21,4 @@ pub use deal::{NoRoom, check_room, deal};
 pub use hiding::{awkward_fleet, clustered_fleet};
 pub use layout::FleetLayout;
 pub use rest::{MissingPiece, deal_rest};
-pub use style::{FleetStyle, side_strips};
+pub use style::{FleetStyle, near_edge};

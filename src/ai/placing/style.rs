@@ -54,7 +54,7 @@ impl FleetStyle {
     /// The regions that the long ships may keep to. One fleet uses one of them, and each is as
     /// likely as the others.
     pub(in crate::ai) fn regions<B: Bits>(self, grid: &Grid<B>) -> Vec<B> {
-        let edge = || side_strips(grid, 1).into_iter().fold(B::EMPTY, |edge, side| edge | side);
+        let edge = || near_edge(grid, 1);
         match self {
             Self::Uniform | Self::Sequential => vec![grid.field],
             Self::Coast => vec![edge()],
@@ -80,6 +80,11 @@ fn trick_bias<B: Bits>(grid: &Grid<B>, axis: usize) -> PlacementBias<B> {
 fn opposite_strips<B: Bits>(grid: &Grid<B>, axis: usize, lines: usize) -> B {
     let strips = side_strips(grid, lines);
     strips[axis] | strips[axis + 2]
+}
+
+/// The cells within so many lines of any side.
+pub fn near_edge<B: Bits>(grid: &Grid<B>, lines: usize) -> B {
+    side_strips(grid, lines).into_iter().fold(B::EMPTY, |all, strip| all | strip)
 }
 
 /// The cells within so many lines of the left, top, right and bottom sides.
