@@ -4,44 +4,16 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::{Problem, SIDE};
-
-const CELLS: usize = SIDE * SIDE;
+use super::combinations::{BlockSet, Combinations, Laying};
+use super::{CELLS, Problem, SIDE};
 
 /// What can start at a cell: water, or a ship.
 #[derive(Clone, Copy)]
 pub struct Start {
-    /// The ship's length, or 0 for water.
-    pub length: usize,
+    pub laying: Laying,
     pub cells: u128,
     /// The cells that no later ship may use.
     ruled_out: u128,
-}
-
-/// Numbers the combinations of ships left in mixed radix, with the boats as the lowest digit.
-pub struct Combinations {
-    afloat: [usize; 4],
-    /// By ship length: how far laying one lowers the number. Water lowers nothing.
-    pub stride: [usize; 5],
-    /// How many combinations there are.
-    pub count: usize,
-}
-
-impl Combinations {
-    fn new(afloat: [usize; 4]) -> Self {
-        let mut stride = [0; 5];
-        let mut count = 1;
-        for (stride, ships) in stride[1..].iter_mut().zip(afloat) {
-            *stride = count;
-            count *= ships + 1;
-        }
-        Self { afloat, stride, count }
-    }
-
-    /// Whether a combination has a ship of this length to lay.
-    pub fn can_lay(&self, number: usize, length: usize) -> bool {
-        length == 0 || !(number / self.stride[length]).is_multiple_of(self.afloat[length - 1] + 1)
-    }
 }
 
 /// A move to an outline in a later layer.
@@ -61,8 +33,8 @@ pub struct Edge {
 pub struct Layer {
     /// All that can start at the layer's cell.
     pub starts: Vec<Start>,
-    /// By node: a bit for each combination that can reach it. Only their span is stored.
-    pub reached_with: Vec<u128>,
+    /// By node: the blocks of the combinations that can reach it.
+    pub reached_with: Vec<BlockSet>,
     /// By node: where its edges end in `edges`.
     pub edge_ends: Vec<u32>,
     /// The edges of all its nodes, one node after another.
@@ -71,6 +43,7 @@ pub struct Layer {
 
 impl Layer {
     /// The edges that leave a node.
+    #[inline(always)]
     pub fn edges_of(&self, node: usize) -> &[Edge] {
         let from = if node == 0 { 0 } else { self.edge_ends[node - 1] };
         &self.edges[from as usize..self.edge_ends[node] as usize]
@@ -79,42 +52,37 @@ impl Layer {
 
 /// Every outline that the sweep can reach. Each fleet is one path through it.
 pub struct OutlineGraph {
-    pub combinations: Combinations,
     /// One for each cell, and a last one for the finished field.
     pub layers: Vec<Layer>,
+    /// The layer whose only node is the field before any ship is laid.
+    pub first_layer: usize,
+    /// How many two-cell ships there are to lay.
+    pub two_cell_ships: usize,
 }
 
 impl OutlineGraph {
     /// Sweeps the field once.
     pub fn new(problem: Problem) -> Self {
-        let combinations = Combinations::new(problem.afloat);
-        // By ship length: a bit for each combination that has such a ship.
-        let can_lay: [u128; 5] = std::array::from_fn(|length| {
-            let numbers =
-                (0..combinations.count).filter(|&number| combinations.can_lay(number, length));
-            numbers.fold(0, |bits, number| bits | 1 << number)
-        });
         let mut pending = PendingLayers((0..=CELLS).map(|_| PendingLayer::default()).collect());
-        pending.reach(problem.room, 1 << (combinations.count - 1));
+        let (first_layer, _) = pending.reach(problem.room, Combinations::only(problem.afloat));
         let mut layers = Vec::with_capacity(CELLS + 1);
         for cell in 0..=CELLS {
             let PendingLayer { free, reached_with, .. } = std::mem::take(&mut pending.0[cell]);
-            let mut layer =
-                Layer { starts: starts(problem, cell), reached_with, ..Layer::default() };
-            for (&free, &reached_with) in free.iter().zip(&layer.reached_with) {
+            let mut layer = Layer { starts: starts(problem, cell), ..Layer::default() };
+            for (&free, &reached_with) in free.iter().zip(&reached_with) {
                 for (index, start) in layer.starts.iter().enumerate() {
-                    let left =
-                        (reached_with & can_lay[start.length]) >> combinations.stride[start.length];
-                    if left != 0 && start.cells & !free == 0 {
+                    let left = reached_with.after(start.laying);
+                    if start.cells & !free == 0 && !left.is_empty() {
                         let (next, node) = pending.reach(free & !start.ruled_out, left);
                         layer.edges.push(Edge { start: index as u8, layer: next as u8, node });
                     }
                 }
+                layer.reached_with.push(reached_with.blocks());
                 layer.edge_ends.push(layer.edges.len() as u32);
             }
             layers.push(layer);
         }
-        Self { combinations, layers }
+        Self { layers, first_layer, two_cell_ships: problem.afloat[1] }
     }
 }
 
@@ -125,7 +93,7 @@ struct PendingLayer {
     numbers: FxHashMap<u64, u16>,
     /// By node: the cells that are still free.
     free: Vec<u128>,
-    reached_with: Vec<u128>,
+    reached_with: Vec<Combinations>,
 }
 
 /// A [`PendingLayer`] for each cell.
@@ -135,15 +103,15 @@ impl PendingLayers {
     /// Notes that these combinations reach the outline with these free cells, and gives its layer
     /// and node. A `u16` is enough, since no layer of the empty field has 5,000 nodes.
     #[inline]
-    fn reach(&mut self, free: u128, combinations: u128) -> (usize, u16) {
+    fn reach(&mut self, free: u128, combinations: Combinations) -> (usize, u16) {
         let cell = (free.trailing_zeros() as usize).min(CELLS);
         let PendingLayer { numbers, free: all_free, reached_with } = &mut self.0[cell];
         let node = *numbers.entry((free >> cell) as u64).or_insert_with(|| {
             all_free.push(free);
-            reached_with.push(0);
+            reached_with.push(Combinations::default());
             (all_free.len() - 1) as u16
         });
-        reached_with[usize::from(node)] |= combinations;
+        reached_with[usize::from(node)].add(combinations);
         (cell, node)
     }
 }
@@ -155,7 +123,7 @@ fn starts(Problem { room, wounded, .. }: Problem, cell: usize) -> Vec<Start> {
         return starts;
     }
     if wounded >> cell & 1 == 0 {
-        starts.push(Start { length: 0, cells: 0, ruled_out: 1 << cell });
+        starts.push(Start { laying: Laying::of_length(0), cells: 0, ruled_out: 1 << cell });
     }
     let (col, row) = (cell % SIDE, cell / SIDE);
     for (width, height) in [(1, 1), (2, 1), (1, 2), (3, 1), (1, 3), (4, 1), (1, 4)] {
@@ -168,7 +136,7 @@ fn starts(Problem { room, wounded, .. }: Problem, cell: usize) -> Vec<Start> {
         // A ship afloat has an unhit cell, and no wound lies in its halo.
         let agrees = cells & !wounded != 0 && ruled_out & wounded & !cells == 0;
         if fits && agrees {
-            starts.push(Start { length: width * height, cells, ruled_out });
+            starts.push(Start { laying: Laying::of_length(width * height), cells, ruled_out });
         }
     }
     starts

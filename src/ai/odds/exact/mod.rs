@@ -1,11 +1,13 @@
 //! Counts every classic fleet that fits a position.
 //!
 //! The cells are swept in reading order. All that the ships so far mean for the rest is their
-//! *outline*, the later cells that they rule out. Outlines form a graph, and each carries one dense
-//! vector of counts, with an entry for every combination of ships left to lay.
+//! *outline*, the later cells that they rule out. Outlines form a graph, and each carries a count
+//! for each of the [`combinations`] of ships left to lay.
 //! [`graph`] finds the outlines, and [`sums`] counts the paths through them.
 
+mod block;
 mod buffers;
+mod combinations;
 mod graph;
 mod sums;
 
@@ -14,8 +16,10 @@ use seabattle::record::Position;
 use seabattle::rules::{CellSet, Chart, Rules};
 
 use crate::ai::Chances;
+use crate::ai::field::Bits;
 
 const SIDE: usize = 10;
+const CELLS: usize = SIDE * SIDE;
 /// How many ships of each length a fleet has, from the boats up.
 const FLEET: [usize; 4] = [4, 3, 2, 1];
 
@@ -45,6 +49,21 @@ struct Problem {
     wounded: u128,
     /// How many ships of each length, from the boats up.
     afloat: [usize; 4],
+}
+
+/// The number of fleets, and for each cell the number with a ship there.
+struct Counts {
+    fleets: f64,
+    with_ship: [f64; CELLS],
+}
+
+impl Counts {
+    /// Notes that so many of the fleets have a ship in these cells.
+    fn add_ship(&mut self, cells: u128, fleets: f64) {
+        for cell in cells.indices() {
+            self.with_ship[cell] += fleets;
+        }
+    }
 }
 
 fn bits(cells: &CellSet) -> u128 {
@@ -86,7 +105,7 @@ fn of_position_in(position: &Position, buffers: &mut Buffers) -> Result<Exact, M
     let rules = Rules::classic();
     let afloat = ships_afloat(&rules, position)?;
     let room = bits(&(rules.field() - position.water - position.killed.grown_all_round()));
-    let (fleets, with_ship) =
+    let Counts { fleets, with_ship } =
         count(Problem { room, wounded: bits(&position.wounded), afloat }, buffers);
     if fleets == 0.0 {
         return Err(Misfit::NoRoom);
@@ -121,15 +140,14 @@ fn ships_afloat(rules: &Rules, position: &Position) -> Result<[usize; 4], Misfit
     Ok(afloat)
 }
 
-/// The number of fleets, and for each cell the number with a ship there.
-fn count(problem: Problem, buffers: &mut Buffers) -> (f64, [f64; SIDE * SIDE]) {
+fn count(problem: Problem, buffers: &mut Buffers) -> Counts {
     let turned =
         Problem { room: transposed(problem.room), wounded: transposed(problem.wounded), ..problem };
     if sweep_work(problem.room) <= sweep_work(turned.room) {
         return sums::sum(&graph::OutlineGraph::new(problem), buffers);
     }
-    let (fleets, with_ship) = sums::sum(&graph::OutlineGraph::new(turned), buffers);
-    (fleets, std::array::from_fn(|cell| with_ship[mirror_cell(cell)]))
+    let Counts { fleets, with_ship } = sums::sum(&graph::OutlineGraph::new(turned), buffers);
+    Counts { fleets, with_ship: std::array::from_fn(|cell| with_ship[mirror_cell(cell)]) }
 }
 
 /// A guess at the work of a sweep. The outlines between two rows grow by half with each free cell in
@@ -145,7 +163,7 @@ fn mirror_cell(cell: usize) -> usize {
 }
 
 fn transposed(cells: u128) -> u128 {
-    (0..SIDE * SIDE).fold(0, |turned, cell| turned | (cells >> cell & 1) << mirror_cell(cell))
+    (0..CELLS).fold(0, |turned, cell| turned | (cells >> cell & 1) << mirror_cell(cell))
 }
 
 #[cfg(test)]

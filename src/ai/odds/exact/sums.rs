@@ -1,215 +1,160 @@
 //! The two passes over the graph: ways to finish from each outline, then ways to reach it.
-//!
-//! The counts are floats, because vector units multiply those quickly. They are still exact: a
-//! count that is part of any whole fleet is at most the number of fleets, which is below 2^53.
 
 use std::ops::Range;
 
-use rayon::prelude::*;
+use pulp::Simd;
 
-use super::SIDE;
+use super::block::Block;
 use super::buffers::Buffers;
-use super::graph::{Edge, Layer, OutlineGraph};
+use super::combinations::{BLOCKS, BlockSet, Laying, runs};
+use super::graph::{Layer, OutlineGraph, Start};
+use super::{CELLS, Counts};
 
-/// Nodes given to a thread at a time.
-const BATCH: usize = 256;
-
-/// A vector of counts for each node of a layer, for just the combinations that can reach it.
-#[derive(Default)]
-struct LayerCounts {
-    /// By node: its combinations, and where its counts begin.
-    spans: Vec<(Range<usize>, usize)>,
-    counts: Vec<f64>,
+/// The blocks of a node that lie on some way from the start to the finish. No others are stored.
+#[derive(Clone, Copy)]
+struct StoredBlocks {
+    blocks: BlockSet,
+    /// Where the lowest of them lies in the counts of its layer.
+    first: u32,
 }
 
-impl LayerCounts {
-    fn zeroed(layer: &Layer, buffers: &mut Buffers) -> Self {
-        let mut spans = Vec::with_capacity(layer.reached_with.len());
-        let mut end = 0;
-        for reached_with in &layer.reached_with {
-            let span = reached_with.trailing_zeros() as usize..reached_with.ilog2() as usize + 1;
-            let begin = end;
-            end += span.len();
-            spans.push((span, begin));
-        }
-        Self { spans, counts: buffers.zeroed(end) }
+impl StoredBlocks {
+    /// Where a run of the blocks lies in the counts of its layer, once it is lowered by `step`.
+    #[inline(always)]
+    fn place_of(self, run: &Range<usize>, step: u32) -> Range<usize> {
+        let lower_blocks = self.blocks & ((1 << (run.start as u32 - step)) - 1);
+        let start = (self.first + lower_blocks.count_ones()) as usize;
+        start..start + run.len()
+    }
+
+    /// The blocks that become one of these when a ship is laid.
+    #[inline(always)]
+    fn before(self, laying: Laying) -> BlockSet {
+        self.blocks << laying.block_step & laying.blocks
     }
 }
 
-/// Where an edge joins two vectors: the same ships, before and after laying one.
-struct Overlap {
-    /// The combinations before the ship is laid.
-    before: Range<usize>,
-    /// Where the same combinations, less that ship, lie in the counts of the edge's layer.
-    after: Range<usize>,
+/// The ways to finish the field from each node of a layer.
+#[derive(Default)]
+struct Finishes {
+    nodes: Vec<StoredBlocks>,
+    counts: Vec<Block>,
 }
 
-/// What both passes read.
+/// Both passes, compiled again for each kind of vector unit.
 struct Passes<'a> {
     graph: &'a OutlineGraph,
-    /// By ship length and combination: 1 if it has such a ship, else 0.
-    can_lay: [Vec<f64>; 5],
-}
-
-impl Passes<'_> {
-    #[inline(always)]
-    fn overlap(&self, from: &Range<usize>, length: usize, edge: Edge, to: &LayerCounts) -> Overlap {
-        let stride = self.graph.combinations.stride[length];
-        let (span, at) = &to.spans[usize::from(edge.node)];
-        let before = from.start.max(span.start + stride)..from.end.min(span.end + stride);
-        let first = at + before.start - stride - span.start;
-        Overlap { after: first..first + before.len(), before }
-    }
-
-    /// The ways to finish the field from each node.
-    fn backward(&self, buffers: &mut Buffers) -> Vec<LayerCounts> {
-        let layers = &self.graph.layers;
-        let mut finishes: Vec<LayerCounts> =
-            layers.iter().map(|_| LayerCounts::default()).collect();
-        for (cell, layer) in layers.iter().enumerate().rev() {
-            let LayerCounts { spans, mut counts } = LayerCounts::zeroed(layer, buffers);
-            // A finished field counts as one fleet if no ship is left to lay.
-            if cell == SIDE * SIDE && spans.first().is_some_and(|(span, _)| span.start == 0) {
-                counts[0] = 1.0;
-            }
-            let mut rest = &mut counts[..];
-            let mut batches = Vec::new();
-            for (number, spans) in spans.chunks(BATCH).enumerate() {
-                let length = spans.iter().map(|(span, _)| span.len()).sum();
-                let (counts, others) = rest.split_at_mut(length);
-                rest = others;
-                batches.push(BackwardBatch {
-                    passes: self,
-                    layer,
-                    later: &finishes,
-                    first: number * BATCH,
-                    spans,
-                    counts,
-                });
-            }
-            batches.into_par_iter().for_each(|batch| pulp::Arch::new().dispatch(batch));
-            finishes[cell] = LayerCounts { spans, counts };
-        }
-        finishes
-    }
-}
-
-/// One thread's share of a layer in the backward pass.
-struct BackwardBatch<'a> {
-    passes: &'a Passes<'a>,
-    layer: &'a Layer,
-    later: &'a [LayerCounts],
-    first: usize,
-    spans: &'a [(Range<usize>, usize)],
-    counts: &'a mut [f64],
-}
-
-impl pulp::WithSimd for BackwardBatch<'_> {
-    type Output = ();
-
-    #[inline(always)]
-    fn with_simd<S: pulp::Simd>(self, _: S) {
-        for (node, (span, at)) in (self.first..).zip(self.spans) {
-            let own = &mut self.counts[at - self.spans[0].1..][..span.len()];
-            for &edge in self.layer.edges_of(node) {
-                let length = self.layer.starts[usize::from(edge.start)].length;
-                let next = &self.later[usize::from(edge.layer)];
-                let Overlap { before, after } = self.passes.overlap(span, length, edge, next);
-                let own = &mut own[before.start - span.start..][..before.len()];
-                add(own, &next.counts[after], &self.passes.can_lay[length][before]);
-            }
-        }
-    }
-}
-
-/// Carries the ways to reach each node forward, and joins them with the ways to finish.
-struct ForwardPass<'a> {
-    passes: &'a Passes<'a>,
-    finishes: Vec<LayerCounts>,
     buffers: &'a mut Buffers,
 }
 
-impl pulp::WithSimd for ForwardPass<'_> {
-    type Output = [f64; SIDE * SIDE];
+/// Counts the paths through the graph.
+pub fn sum(graph: &OutlineGraph, buffers: &mut Buffers) -> Counts {
+    pulp::Arch::new().dispatch(Passes { graph, buffers })
+}
+
+impl pulp::WithSimd for Passes<'_> {
+    type Output = Counts;
 
     #[inline(always)]
-    fn with_simd<S: pulp::Simd>(mut self, _: S) -> Self::Output {
-        let layers = &self.passes.graph.layers;
-        let mut with_ship = [0.0; SIDE * SIDE];
-        let mut reaches: Vec<Vec<f64>> = vec![Vec::new(); layers.len()];
-        let root = layers.iter().position(|layer| !layer.reached_with.is_empty()).unwrap_or(0);
-        reaches[root] = vec![1.0];
-        for (cell, layer) in layers.iter().enumerate() {
-            let own = std::mem::take(&mut reaches[cell]);
-            let passed = std::mem::take(&mut self.finishes[cell]);
+    fn with_simd<S: Simd>(mut self, simd: S) -> Counts {
+        let mut finishes: Vec<Finishes> = (0..=CELLS).map(|_| Finishes::default()).collect();
+        // A finished field counts as one fleet if no ship is left to lay.
+        finishes[CELLS].nodes.push(StoredBlocks { blocks: 1, first: 0 });
+        finishes[CELLS].counts.push(Block([1.0, 0.0, 0.0, 0.0]));
+        for cell in (0..CELLS).rev() {
+            finishes[cell] = self.finishes_from(simd, &self.graph.layers[cell], &finishes);
+        }
+        self.forward(simd, finishes)
+    }
+}
+
+impl Passes<'_> {
+    /// One step of the backward pass. `later` has the finishes of all the layers after this one.
+    #[inline(always)]
+    fn finishes_from<S: Simd>(&mut self, simd: S, layer: &Layer, later: &[Finishes]) -> Finishes {
+        let most = layer.reached_with.iter().map(|blocks| blocks.count_ones() as usize).sum();
+        let mut counts = self.buffers.with_room_for(most);
+        let mut nodes = Vec::with_capacity(layer.reached_with.len());
+        for (node, &reached_with) in layer.reached_with.iter().enumerate() {
+            let mut sums = [Block::default(); BLOCKS];
+            let mut own_blocks = 0;
+            for edge in layer.edges_of(node) {
+                let laying = layer.starts[usize::from(edge.start)].laying;
+                let next_layer = &later[usize::from(edge.layer)];
+                let next = next_layer.nodes[usize::from(edge.node)];
+                let blocks = reached_with & next.before(laying);
+                own_blocks |= blocks;
+                for run in runs(blocks) {
+                    let ways = &next_layer.counts[next.place_of(&run, laying.block_step)];
+                    for (sum, ways) in sums[run].iter_mut().zip(ways) {
+                        if laying.is_two_cells {
+                            sum.add(simd, &ways.shifted_up());
+                        } else {
+                            sum.add(simd, ways);
+                        }
+                    }
+                }
+            }
+            nodes.push(StoredBlocks { blocks: own_blocks, first: counts.len() as u32 });
+            for run in runs(own_blocks) {
+                counts.extend_from_slice(&sums[run]);
+            }
+        }
+        Finishes { nodes, counts }
+    }
+
+    /// Carries the ways to reach each node forward, and joins them with the ways to finish.
+    #[inline(always)]
+    fn forward<S: Simd>(&mut self, simd: S, mut finishes: Vec<Finishes>) -> Counts {
+        let mut counts = Counts { fleets: 0.0, with_ship: [0.0; CELLS] };
+        let mut reaches: Vec<Vec<Block>> = vec![Vec::new(); CELLS + 1];
+        let (root, twos) = (self.graph.first_layer, self.graph.two_cell_ships);
+        let root_block = self.graph.layers[root].reached_with[0];
+        if finishes[root].nodes[0].blocks & root_block != 0 {
+            counts.fleets = finishes[root].counts[0].0[twos];
+            reaches[root].push(Block::default());
+            reaches[root][0].0[twos] = 1.0;
+        }
+        for (cell, layer) in self.graph.layers.iter().enumerate().take(CELLS) {
+            let own_reaches = std::mem::take(&mut reaches[cell]);
+            let passed = std::mem::take(&mut finishes[cell]);
             self.buffers.give_back(passed.counts);
-            let mut fleets_with = vec![0.0; layer.starts.len()];
-            for (node, (span, at)) in passed.spans.iter().enumerate() {
-                for &edge in layer.edges_of(node) {
-                    let length = layer.starts[usize::from(edge.start)].length;
-                    let next = usize::from(edge.layer);
-                    let finish = &self.finishes[next];
-                    if reaches[next].is_empty() {
-                        reaches[next] = self.buffers.zeroed(finish.counts.len());
+            let mut fleets_by_start = vec![Block::default(); layer.starts.len()];
+            for (node, own) in passed.nodes.iter().enumerate() {
+                for edge in layer.edges_of(node) {
+                    let Start { laying, cells, .. } = layer.starts[usize::from(edge.start)];
+                    let next_layer = &finishes[usize::from(edge.layer)];
+                    let next = next_layer.nodes[usize::from(edge.node)];
+                    let next_reaches = &mut reaches[usize::from(edge.layer)];
+                    if next_reaches.len() < next_layer.counts.len() {
+                        *next_reaches = self.buffers.zeroed(next_layer.counts.len());
                     }
-                    let Overlap { before, after } = self.passes.overlap(span, length, edge, finish);
-                    let ways = &own[at + before.start - span.start..][..before.len()];
-                    let can_lay = &self.passes.can_lay[length][before];
-                    add(&mut reaches[next][after.clone()], ways, can_lay);
-                    if length > 0 {
-                        fleets_with[usize::from(edge.start)] +=
-                            dot(ways, &finish.counts[after], can_lay);
+                    let mut fleets = fleets_by_start[usize::from(edge.start)];
+                    for run in runs(own.blocks & next.before(laying)) {
+                        let ways = &own_reaches[own.place_of(&run, 0)];
+                        let place = next.place_of(&run, laying.block_step);
+                        let finishes = &next_layer.counts[place.clone()];
+                        let reaches = &mut next_reaches[place];
+                        for index in 0..ways.len() {
+                            let mut ways = ways[index];
+                            if laying.is_two_cells {
+                                ways = ways.shifted_down();
+                            }
+                            reaches[index].add(simd, &ways);
+                            // Reading the counts is the slow part, and water needs no sum.
+                            if cells != 0 {
+                                fleets.add_product(simd, &ways, &finishes[index]);
+                            }
+                        }
                     }
+                    fleets_by_start[usize::from(edge.start)] = fleets;
                 }
             }
-            self.buffers.give_back(own);
-            for (start, fleets) in layer.starts.iter().zip(fleets_with) {
-                for (at, sum) in with_ship.iter_mut().enumerate() {
-                    if start.cells >> at & 1 == 1 {
-                        *sum += fleets;
-                    }
-                }
+            self.buffers.give_back(own_reaches);
+            for (start, fleets) in layer.starts.iter().zip(fleets_by_start) {
+                counts.add_ship(start.cells, fleets.0.iter().sum());
             }
         }
-        with_ship
+        counts
     }
-}
-
-/// Adds each count to its sum, where the mask is 1.
-#[inline(always)]
-fn add(sums: &mut [f64], counts: &[f64], mask: &[f64]) {
-    for ((sum, count), keep) in sums.iter_mut().zip(counts).zip(mask) {
-        *sum += count * keep;
-    }
-}
-
-/// The dot product of `a` and `b`, where the mask is 1. It is summed in eight lanes, since the
-/// compiler may not reorder a sum of floats by itself.
-#[inline(always)]
-fn dot(a: &[f64], b: &[f64], mask: &[f64]) -> f64 {
-    let (a, a_rest) = a.as_chunks::<8>();
-    let (b, b_rest) = b.as_chunks::<8>();
-    let (mask, mask_rest) = mask.as_chunks::<8>();
-    let mut lanes = [0.0; 8];
-    for ((a, b), mask) in a.iter().zip(b).zip(mask) {
-        for lane in 0..8 {
-            lanes[lane] += a[lane] * mask[lane] * b[lane];
-        }
-    }
-    let rest = a_rest.iter().zip(b_rest).zip(mask_rest).map(|((a, b), keep)| a * keep * b);
-    lanes.iter().sum::<f64>() + rest.sum::<f64>()
-}
-
-/// The number of fleets, and for each cell the number with a ship there.
-pub fn sum(graph: &OutlineGraph, buffers: &mut Buffers) -> (f64, [f64; SIDE * SIDE]) {
-    let combinations = &graph.combinations;
-    let can_lay = std::array::from_fn(|length| {
-        (0..combinations.count)
-            .map(|number| if combinations.can_lay(number, length) { 1.0 } else { 0.0 })
-            .collect()
-    });
-    let passes = Passes { graph, can_lay };
-    let finishes = passes.backward(buffers);
-    let fleets = finishes.iter().find_map(|layer| layer.counts.first().copied()).unwrap_or(0.0);
-    (fleets, pulp::Arch::new().dispatch(ForwardPass { passes: &passes, finishes, buffers }))
 }

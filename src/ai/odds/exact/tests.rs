@@ -56,7 +56,7 @@ fn small_fields_agree_with_brute_force() {
         let mut sums = [0.0; 101];
         brute_force(&ships, room, wounded, CellSet::EMPTY, &mut sums);
         let expected = sums.map(|sum| sum / orders as f64);
-        let (fleets, with_ship) = count(
+        let Counts { fleets, with_ship } = count(
             Problem { room: bits(&room), wounded: bits(&wounded), afloat },
             &mut Buffers::default(),
         );
