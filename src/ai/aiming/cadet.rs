@@ -17,9 +17,5 @@ pub fn cadet_shot<B: Bits>(clues: &Clues<B>, seed: Seed, rng: &mut Rng) -> Optio
 /// so a wound that is overlooked once is overlooked for the whole game.
 fn noticed_cells<B: Bits>(seed: Seed) -> B {
     let mut rng = seed.rng(Stream::CadetAttention);
-    let mut cells = B::EMPTY;
-    for word in 0..B::WORDS {
-        cells = cells | B::from_word(rng.next_u64()) << (word * 64);
-    }
-    cells
+    B::from_words(&std::array::from_fn(|_| rng.next_u64()))
 }

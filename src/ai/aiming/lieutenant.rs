@@ -5,10 +5,19 @@ use crate::ai::field::{Bits, Clues};
 
 /// Fires at a revealed cell, or else follows up a hit, or else fires anywhere outside the halos.
 pub fn lieutenant_shot<B: Bits>(clues: &Clues<B>, rng: &mut Rng) -> Option<usize> {
-    let beside_volley = clues.grid.with_neighbours(clues.unfinished_volley()) & clues.open;
-    let clear_of_halos = clues.room & clues.open;
-    let best_first = [clues.revealed, follow_ups(clues), beside_volley, clear_of_halos, clues.open];
-    best_first.into_iter().find_map(|cells| cells.choose(rng))
+    clues
+        .revealed
+        .choose(rng)
+        .or_else(|| follow_ups(clues).choose(rng))
+        .or_else(|| beside_volley(clues).choose(rng))
+        .or_else(|| (clues.room & clues.open).choose(rng))
+        .or_else(|| clues.open.choose(rng))
+}
+
+/// The open cells beside a volley whose hits are not all explained.
+fn beside_volley<B: Bits>(clues: &Clues<B>) -> B {
+    let volley = clues.unfinished_volley();
+    if volley.any() { clues.grid.with_neighbours(volley) & clues.open } else { volley }
 }
 
 /// The open cells that could continue the longest run of wounds.

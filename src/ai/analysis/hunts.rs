@@ -111,20 +111,22 @@ fn play_out<B: Bits>(grid: &Grid<B>, start: &Chart, fleet: &[Place<B>], rng: &mu
     let mut hunt = Hunt::new();
     // Reading the clues is the slow part, so misses are kept off the chart, as bits.
     let mut misses = B::EMPTY;
+    let occupied = fleet.iter().fold(B::EMPTY, |cells, place| cells | place.cells);
     while chart.ships_left() > 0 {
         let mut clues = Clues::new(grid, &chart);
         // The captain fires at random too when only boats are left.
         let counts_places = grid.classic && clues.long_cells_afloat() > 0;
         let aim = if counts_places { captain_shot } else { lieutenant_shot };
-        let (index, place) = loop {
+        let index = loop {
             clues.rule_out(misses);
             let Some(index) = aim(&clues, rng) else { return hunt };
-            if let Some(place) = fleet.iter().find(|place| place.cells.has(index)) {
-                break (index, place);
+            if occupied.has(index) {
+                break index;
             }
             misses = misses | B::bit(index);
             hunt.push(Step::Miss);
         };
+        let Some(place) = fleet.iter().find(|place| place.cells.has(index)) else { break };
         let (shot, step) = answer(&clues, place, index);
         if chart.note(&shot).is_err() {
             break;

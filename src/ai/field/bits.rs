@@ -14,7 +14,10 @@ pub type Bits128 = u128;
 /// Enough bits for a field of 19 by 19.
 pub type Bits384 = Uint<384, 6>;
 /// Enough bits for the largest field.
-pub type Bits704 = Uint<704, 11>;
+pub type Bits704 = Uint<704, MOST_WORDS>;
+
+/// The width of the widest set, in 64-bit words.
+pub const MOST_WORDS: usize = 11;
 
 /// A set of cells, with one bit for each. Code is generic over it so that a small field does not
 /// pay for the width of a large one.
@@ -37,17 +40,17 @@ pub trait Bits:
     /// The width in 64-bit words.
     const WORDS: usize;
 
-    /// The set whose lowest 64 bits are `word`.
-    fn from_word(word: u64) -> Self;
+    /// The set made of these 64-bit words, lowest first. Those beyond its width are left out.
+    fn from_words(words: &[u64; MOST_WORDS]) -> Self;
 
     /// One 64-bit word, counted from the lowest.
     fn word(&self, index: usize) -> u64;
 
     /// The set of one cell.
-    #[inline(always)]
-    fn bit(index: usize) -> Self {
-        Self::from_word(1) << index
-    }
+    fn bit(index: usize) -> Self;
+
+    /// The set, together with itself moved up and down by `step` bits, which is from 1 to 63.
+    fn spread(self, step: usize) -> Self;
 
     /// Whether a cell is in the set.
     #[inline(always)]
@@ -58,7 +61,7 @@ pub trait Bits:
     /// Whether the set has any cell.
     #[inline(always)]
     fn any(self) -> bool {
-        self != Self::EMPTY
+        (0..Self::WORDS).any(|index| self.word(index) != 0)
     }
 
     /// The cells that are not in `other`.
@@ -133,8 +136,23 @@ impl Bits for u128 {
     const WORDS: usize = 2;
 
     #[inline(always)]
-    fn from_word(word: u64) -> Self {
-        word.into()
+    fn from_words(words: &[u64; MOST_WORDS]) -> Self {
+        Self::from(words[1]) << 64 | Self::from(words[0])
+    }
+
+    #[inline(always)]
+    fn bit(index: usize) -> Self {
+        1 << index
+    }
+
+    #[inline(always)]
+    fn spread(self, step: usize) -> Self {
+        self << step | self | self >> step
+    }
+
+    #[inline(always)]
+    fn any(self) -> bool {
+        self != 0
     }
 
     #[inline(always)]
@@ -148,8 +166,39 @@ impl<const BITS: usize, const WORDS: usize> Bits for Uint<BITS, WORDS> {
     const WORDS: usize = WORDS;
 
     #[inline(always)]
-    fn from_word(word: u64) -> Self {
-        Self::from_limbs(std::array::from_fn(|index| if index == 0 { word } else { 0 }))
+    fn from_words(words: &[u64; MOST_WORDS]) -> Self {
+        Self::from_limbs(std::array::from_fn(|index| words[index]))
+    }
+
+    #[inline(always)]
+    fn bit(index: usize) -> Self {
+        let mut bits = Self::ZERO;
+        bits.set_bit(index, true);
+        bits
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        Self::from_limbs(std::array::from_fn(|index| self.word(index) & !other.word(index)))
+    }
+
+    /// Most sets that are spread are one piece, so this passes over the empty words.
+    #[inline(always)]
+    fn spread(self, step: usize) -> Self {
+        let mut spread = *self.as_limbs();
+        for (index, &word) in self.as_limbs().iter().enumerate() {
+            if word == 0 {
+                continue;
+            }
+            spread[index] |= word << step | word >> step;
+            if index > 0 {
+                spread[index - 1] |= word << (64 - step);
+            }
+            if index + 1 < WORDS {
+                spread[index + 1] |= word >> (64 - step);
+            }
+        }
+        Self::from_limbs(spread)
     }
 
     #[inline(always)]
@@ -166,6 +215,15 @@ mod tests {
         let bits = indices.iter().fold(B::EMPTY, |bits, &index| bits | B::bit(index));
         assert_eq!(bits.indices().collect::<Vec<_>>(), indices);
         assert_eq!((0..bits.count()).map(|rank| bits.nth(rank)).collect::<Vec<_>>(), indices);
+    }
+
+    #[test]
+    fn a_wide_set_spreads_as_its_shifts_do() {
+        let indices = [0, 5, 63, 64, 130, 320, 321, 690, 703];
+        let bits = indices.iter().fold(Bits704::EMPTY, |bits, &it| bits | Bits704::ONE << it);
+        for step in [1, 11, 27, 63] {
+            assert_eq!(bits.spread(step), bits << step | bits | bits >> step, "{step}");
+        }
     }
 
     #[test]

@@ -77,6 +77,9 @@ impl<'a, B: Bits> Clues<'a, B> {
     /// Visits every place of a ship afloat that covers one of `cells` and agrees with the wounds.
     /// It builds no list, because playouts call it for most of their shots.
     pub fn for_each_place_meeting(&self, cells: B, mut visit: impl FnMut(Place<B>)) {
+        if !cells.any() {
+            return;
+        }
         for (kind_index, kind) in self.grid.kinds.iter().enumerate() {
             if !kind.role.floats() || self.left(kind) == 0 {
                 continue;

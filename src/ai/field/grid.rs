@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use seabattle::rules::{Cell, CellSet, Contact, Ground, Role, Rules, Shape};
 
-use super::bits::Bits;
+use super::bits::{Bits, MOST_WORDS};
 use super::piece_kind::{Orientation, PieceKind};
 
 /// Evaluates `$body` with `$grid` on the narrowest integer that holds the field.
@@ -95,11 +95,17 @@ impl<B: Bits> Grid<B> {
 
     /// Converts a set of cells to bits.
     pub fn bits(&self, cells: &CellSet) -> B {
-        let mut bits = B::EMPTY;
-        for row in (0..self.rules.height()).rev() {
-            bits = bits << self.stride | B::from_word(cells.row(row).into());
+        let mut words = [0; MOST_WORDS];
+        for row in 0..self.rules.height() {
+            let (word, shift) = (row * self.stride / 64, row * self.stride % 64);
+            // A row may begin in one word and end in the next.
+            let row = u128::from(cells.row(row)) << shift;
+            words[word] |= row as u64;
+            if let Some(next) = words.get_mut(word + 1) {
+                *next |= (row >> 64) as u64;
+            }
         }
-        bits
+        B::from_words(&words)
     }
 
     /// Converts bits to a set of cells.
@@ -120,7 +126,7 @@ impl<B: Bits> Grid<B> {
     /// The cells, together with those that share a side with them.
     #[inline(always)]
     pub fn with_neighbours(&self, cells: B) -> B {
-        (cells << 1 | cells | cells >> 1 | cells << self.stride | cells >> self.stride) & self.field
+        (cells.spread(1) | cells.spread(self.stride)) & self.field
     }
 
     /// A piece's cells, together with its halo.
@@ -129,10 +135,7 @@ impl<B: Bits> Grid<B> {
         match self.contact {
             Contact::Anywhere => cells,
             Contact::Corners => self.with_neighbours(cells),
-            _ => {
-                let wide = cells << 1 | cells | cells >> 1;
-                (wide << self.stride | wide | wide >> self.stride) & self.field
-            }
+            _ => cells.spread(1).spread(self.stride) & self.field,
         }
     }
 

@@ -18,7 +18,11 @@ impl CellSums {
     #[inline(always)]
     pub fn add<B: Bits>(&mut self, cells: B, weight: f64) {
         for (index, tables) in self.by_byte.chunks_exact_mut(8).take(B::WORDS).enumerate() {
-            for (table, byte) in tables.iter_mut().zip(cells.word(index).to_le_bytes()) {
+            let word = cells.word(index);
+            if word == 0 {
+                continue;
+            }
+            for (table, byte) in tables.iter_mut().zip(word.to_le_bytes()) {
                 table[usize::from(byte)] += weight as f32;
             }
         }
@@ -28,6 +32,10 @@ impl CellSums {
     pub fn shares(mut self, total: f64) -> Vec<f64> {
         let mut shares = vec![0.0; self.by_byte.len() * 8];
         for (table, shares) in self.by_byte.iter_mut().zip(shares.chunks_exact_mut(8)) {
+            // The first entry stands for no cell, and on a large field many tables have no other.
+            if table[1..].iter().all(|&weight| weight == 0.0) {
+                continue;
+            }
             // The upper half of a table has the top bit set. Once it is summed, it is folded into
             // the lower half, which leaves a table for the remaining bits.
             for (bit, share) in shares.iter_mut().enumerate().rev() {
