@@ -2,11 +2,11 @@
 
 use std::sync::{Arc, Mutex};
 
-use seabattle::rules::{Chart, PartialGame, Seat};
+use seabattle::rules::{PartialGame, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::charts::choices_by_chart;
-use super::forecast::{Forecast, Forecaster};
+use super::forecast::{Forecast, Forecaster, forecast_moments};
+use super::history::History;
 use super::{Appraisal, Hiding};
 use crate::ai::exact;
 use crate::pool::{Jobs, Priority, Waker, lock};
@@ -15,8 +15,6 @@ use crate::pool::{Jobs, Priority, Waker, lock};
 const GRADING_WORK: usize = 3_000_000_000;
 /// No chart gets more than this, so that the first grade of a short game comes soon.
 pub const MOST_WORK_PER_CHART: usize = 200_000_000;
-/// Only a game with a great many wasted shots has more moves, and then some share a forecast.
-const MOST_FORECASTS: usize = 3000;
 
 /// How much is worked out.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -68,6 +66,7 @@ impl Queue {
 /// What all the tasks of an analysis read.
 struct Workings {
     game: PartialGame,
+    history: Arc<History>,
     forecaster: Forecaster,
     work_per_chart: usize,
     /// The memory of the exact counts that are not running now.
@@ -83,13 +82,15 @@ pub struct Analysis {
 impl Analysis {
     /// `waker` is woken after each finding.
     pub fn start(game: &PartialGame, scope: Scope, focus: usize, waker: &Waker) -> Self {
-        let tasks = tasks_for(game, scope);
+        let history = Arc::new(History::of(game.table()));
+        let tasks = tasks_for(&history, scope);
         let count = tasks.len();
         let charts = tasks.iter().filter(|task| matches!(task, Task::Appraisal(_))).count();
         let queue = Arc::new(Mutex::new(Queue { tasks, focus }));
         let workings = Arc::new(Workings {
             game: game.clone(),
-            forecaster: Forecaster::new(game.table()),
+            forecaster: Forecaster::new(history.clone()),
+            history,
             work_per_chart: (GRADING_WORK / charts.max(1)).min(MOST_WORK_PER_CHART),
             buffers: Mutex::default(),
         });
@@ -123,38 +124,30 @@ impl Analysis {
 }
 
 /// How many findings an analysis gives.
-pub fn findings_in(game: &PartialGame, scope: Scope) -> usize {
-    tasks_for(game, scope).len()
+pub fn findings_in(history: &History, scope: Scope) -> usize {
+    tasks_for(history, scope).len()
 }
 
-fn tasks_for(game: &PartialGame, scope: Scope) -> Vec<Task> {
-    let mut tasks: Vec<_> = choices_by_chart(game).into_iter().map(Task::Appraisal).collect();
+fn tasks_for(history: &History, scope: Scope) -> Vec<Task> {
+    let mut tasks: Vec<_> = history.choices_by_chart().into_iter().map(Task::Appraisal).collect();
     if scope == Scope::Everything {
-        let moves = game.table().log().len();
-        tasks.extend((0..moves).step_by(1 + moves / MOST_FORECASTS).map(Task::Forecast));
-        tasks.push(Task::Forecast(moves));
+        tasks.extend(forecast_moments(history.moves()).map(Task::Forecast));
         // Until the game is over, a figure about a fleet could give it away.
-        if game.table().to_move().is_none() {
-            tasks.extend((0..game.rules().seats()).map(Task::Hiding));
+        if history.moments[history.moves()].turn.is_none() {
+            tasks.extend((0..history.rules.seats()).map(Task::Hiding));
         }
     }
     tasks
-}
-
-/// The chart on which the move with this index was made, if it was a shot or a volley.
-pub fn chart_before(game: &PartialGame, index: usize) -> Option<Chart> {
-    let target = game.table().log().get(index)?.event.target()?;
-    Some(game.table().rewound(index).charts()[target].clone())
 }
 
 impl Workings {
     fn carry_out(&self, task: Task) -> Finding {
         match task {
             Task::Appraisal(indices) => {
-                let chart = indices.first().and_then(|&index| chart_before(&self.game, index));
+                let chart = indices.first().and_then(|&index| self.history.chart_before(index));
                 let mut buffers = lock(&self.buffers).pop().unwrap_or_default();
                 let appraisal =
-                    chart.and_then(|it| Appraisal::of_in(&it, self.work_per_chart, &mut buffers));
+                    chart.and_then(|it| Appraisal::of_in(it, self.work_per_chart, &mut buffers));
                 lock(&self.buffers).push(buffers);
                 Finding::Appraisal(indices, appraisal.map(Arc::new))
             }

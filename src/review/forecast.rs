@@ -1,12 +1,12 @@
 //! Who is likely to win, from the announcements alone.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use seabattle::rules::{Chart, Rules, Seat, Table, Turn};
 use serde::{Deserialize, Serialize};
 
-use super::charts::ChartChanges;
-use super::race;
+use super::history::{History, Moment};
+use super::race::Races;
 use crate::ai::analysis::{Hunt, Step, hunt_work, rough_hunts, sample_hunts};
 use crate::ai::{Seed, Stream, is_classic};
 
@@ -22,6 +22,8 @@ const MOST_SHOTS: usize = 30_000;
 const GAMES_PER_HUNT: usize = 4;
 /// The shots of all those games in one review, at most. Only the largest fields come near it.
 const MOST_RACED_SHOTS: usize = 400_000_000;
+/// Only a game with a great many wasted shots has more moves, and then some share a forecast.
+const MOST_FORECASTS: usize = 3000;
 /// Early in a classic game the hunts misjudge fleets that were laid on purpose, by about this much in
 /// the logarithm of the odds to win. The doubt fades to nothing over so many moves. Both were fitted
 /// to games between admirals, on other seeds than those of the proof.
@@ -39,9 +41,8 @@ pub struct Forecast {
 
 /// Forecasts one game after any of its moves.
 pub struct Forecaster {
-    table: Table,
-    changes: ChartChanges,
-    /// By the chart's number.
+    history: Arc<History>,
+    /// For each of the history's charts.
     hunts: Vec<OnceLock<Vec<Hunt>>>,
     hunts_per_chart: usize,
     /// All charts of a game get the same kind of hunt, since the two kinds differ in length.
@@ -52,18 +53,16 @@ pub struct Forecaster {
 
 impl Forecaster {
     /// Prepares the forecasts of a game. No hunt is played until one is asked for.
-    pub fn new(table: &Table) -> Self {
-        let rules = table.rules();
-        let changes = ChartChanges::of(table);
+    pub fn new(history: Arc<History>) -> Self {
+        let rules = &history.rules;
         let most = (MOST_SHOTS / rules.field().len()).min(MOST_HUNTS);
         let is_rough = Self::is_rough_under(rules);
         Self {
-            table: table.clone(),
-            hunts: vec![OnceLock::new(); changes.count()],
-            changes,
+            hunts: vec![OnceLock::new(); history.charts.len()],
             hunts_per_chart: if is_rough { most } else { most.min(affordable_hunts(rules)) },
             is_rough,
             first_chance: OnceLock::new(),
+            history,
         }
     }
 
@@ -75,7 +74,7 @@ impl Forecaster {
     /// How the game stood after so many moves.
     pub fn after(&self, moves: usize) -> Forecast {
         let mut forecast = self.by_hunts_alone(moves);
-        if is_classic(self.table.rules()) {
+        if is_classic(&self.history.rules) {
             let first = *self.first_chance.get_or_init(|| self.by_hunts_alone(0).chances[0]);
             let doubt = EARLY_DOUBT * (1.0 - moves as f64 / MOVES_IN_DOUBT);
             if let Some(chance) = discounted(forecast.chances[0], first, doubt) {
@@ -86,16 +85,16 @@ impl Forecaster {
     }
 
     fn by_hunts_alone(&self, moves: usize) -> Forecast {
-        let table = self.table.rewound(moves);
-        let hunts: Vec<_> =
-            (0..table.rules().seats()).map(|seat| self.hunts(&table, seat)).collect();
+        let moment = &self.history.moments[moves.min(self.history.moves())];
+        let hunts: Vec<_> = moment.seats.iter().map(|state| self.hunts(state.chart)).collect();
         let misses_left = hunts.iter().map(|hunts| mean_misses(hunts)).collect();
-        Forecast { chances: self.chances(&table, &hunts), misses_left }
+        Forecast { chances: self.chances(moment, &hunts), misses_left }
     }
 
-    fn hunts(&self, table: &Table, seat: Seat) -> &[Hunt] {
-        let chart = &table.charts()[seat];
-        self.hunts[self.changes.number(seat, table.log().len())].get_or_init(|| {
+    /// The hunts for the chart with this index in the history.
+    fn hunts(&self, index: usize) -> &[Hunt] {
+        self.hunts[index].get_or_init(|| {
+            let chart = &self.history.charts[index];
             let rng = &mut Seed(1).rng(Stream::Analysis(chart.shot().len()));
             let count = self.hunts_per_chart;
             let hunts = if self.is_rough { Vec::new() } else { sample_hunts(chart, count, rng) };
@@ -103,28 +102,34 @@ impl Forecaster {
         })
     }
 
-    fn chances(&self, table: &Table, hunts: &[&[Hunt]]) -> Vec<f64> {
-        let rules = table.rules();
+    fn chances(&self, moment: &Moment, hunts: &[&[Hunt]]) -> Vec<f64> {
+        let rules = &self.history.rules;
         let seats = 0..rules.seats();
-        if table.to_move().is_none() {
-            let winners = table.winners();
-            return seats.map(|seat| f64::from(winners.contains(&seat))).collect();
-        }
-        let longest_game = rules.field().len() * rules.seats();
-        let affordable = MOST_RACED_SHOTS / (longest_game * longest_game);
+        let Some(races) = Races::at(&self.history, moment) else {
+            return seats.map(|seat| f64::from(self.history.winners.contains(&seat))).collect();
+        };
+        let longest_race = rules.field().len() * rules.seats();
+        // Only wasted shots can make a game longer than a race.
+        let forecasts = self.history.moves().min(MOST_FORECASTS).max(longest_race);
+        let affordable = MOST_RACED_SHOTS / (forecasts * longest_race);
         let games = affordable.min(self.hunts_per_chart * GAMES_PER_HUNT);
         let mut wins = vec![0; rules.seats()];
         for game in 0..games {
             // Each round shifts the seats' hunts against each other by a new amount.
             let shift = 1 + 7 * (game / self.hunts_per_chart);
             let hunt_for = |seat: Seat| &hunts[seat][(game + seat * shift) % hunts[seat].len()][..];
-            let Some(winner) = race::winner(table, hunt_for) else { continue };
+            let winner = races.winner(hunt_for);
             for seat in seats.clone().filter(|&seat| rules.allied(winner, seat)) {
                 wins[seat] += 1;
             }
         }
         wins.into_iter().map(|wins| f64::from(wins) / games as f64).collect()
     }
+}
+
+/// The numbers of moves after which a game of this length gets a forecast.
+pub fn forecast_moments(moves: usize) -> impl Iterator<Item = usize> {
+    (0..moves).step_by(1 + moves / MOST_FORECASTS).chain([moves])
 }
 
 /// A chance, drawn back towards the first one unless its lead is well beyond the doubt. There is
@@ -157,6 +162,7 @@ fn mean_misses(hunts: &[Hunt]) -> f64 {
 pub fn misses_of_whole_hunt(table: &Table, seat: Seat) -> f64 {
     let own = table.log().iter().filter(|said| said.by == seat);
     let made: usize = own.map(|said| said.event.cells().len() - said.event.hits()).sum();
-    let forecaster = Forecaster::new(table);
-    made as f64 + mean_misses(forecaster.hunts(table, usize::from(seat == 0)))
+    let forecaster = Forecaster::new(History::of(table).into());
+    let last = &forecaster.history.moments[table.log().len()];
+    made as f64 + mean_misses(forecaster.hunts(last.seats[usize::from(seat == 0)].chart))
 }

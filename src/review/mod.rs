@@ -5,12 +5,12 @@
 
 mod analysis;
 mod appraisal;
-mod charts;
 mod cost;
 mod fleet_trial;
 mod forecast;
 mod grade;
 mod hiding;
+mod history;
 mod notes;
 mod player_report;
 #[cfg(test)]
@@ -24,7 +24,7 @@ mod summary;
 mod tests;
 mod verdict;
 
-pub use analysis::{Analysis, MOST_WORK_PER_CHART, Scope, chart_before};
+pub use analysis::{Analysis, MOST_WORK_PER_CHART, Scope};
 pub use appraisal::{Appraisal, chances};
 pub use fleet_trial::{FleetTrial, TrialResult};
 pub use forecast::misses_of_whole_hunt;

@@ -7,6 +7,7 @@ use seabattle::rules::{Cell, Chart, Game, Rules};
 use super::Appraisal;
 use super::analysis::MOST_WORK_PER_CHART;
 use super::forecast::Forecaster;
+use super::history::History;
 use crate::ai::{Computer, FleetStyle, Level, Seed, Stream, deal};
 
 const SEED: Seed = Seed(2026);
@@ -68,7 +69,7 @@ fn favourites(number: usize) -> Vec<(f64, bool)> {
     while let Some(view) = game.table().to_move().and_then(|seat| game.view(seat)) {
         game.play(admiral.choose(seed, &view)).unwrap();
     }
-    let forecaster = Forecaster::new(game.table());
+    let forecaster = Forecaster::new(History::of(game.table()).into());
     let favourite = |moves| {
         let chances = forecaster.after(moves).chances;
         let seat = usize::from(chances[1] > chances[0]);

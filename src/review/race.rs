@@ -1,10 +1,13 @@
-//! One game, played out from a hunt for each field. It follows only the order of the turns.
+//! Games played out from one position, from a hunt for each field. They follow only the order of
+//! the turns.
 
-use seabattle::rules::{Duty, Rules, Seat, Table, Targets, Turn};
+use seabattle::rules::{Duty, Rules, Seat, Targets, Turn};
 
+use super::history::{History, Moment, NextTurn, SeatState};
 use crate::ai::analysis::Step;
 
 /// One seat of a [`Race`].
+#[derive(Clone)]
 struct Runner<'a> {
     /// What the shots at its own field will meet. It is out when none is left.
     hunt: &'a [Step],
@@ -13,76 +16,106 @@ struct Runner<'a> {
     misses_a_turn: bool,
 }
 
-struct Race<'a> {
+/// Whom a seat plays against.
+struct Side {
+    /// They come in the order of play after the seat, so that a tie favours none of them.
+    rivals: Vec<Seat>,
+    has_partner: bool,
+}
+
+/// The position that all the games start from.
+pub struct Races<'a> {
     rules: &'a Rules,
+    moment: &'a Moment,
+    turn: NextTurn,
+    sides: Vec<Side>,
+    /// By seat, with no hunts yet.
     runners: Vec<Runner<'a>>,
 }
 
-/// A seat of the side that wins, if each seat's field is hunted as `hunt_for` says. There is none
-/// if the game is over already.
-pub fn winner<'a>(table: &'a Table, hunt_for: impl Fn(Seat) -> &'a [Step]) -> Option<Seat> {
-    let rules = table.rules();
-    let runner = |seat| Runner {
-        hunt: if table.in_play(seat) { hunt_for(seat) } else { &[] },
-        afloat: table.charts()[seat].ships_left(),
-        spare_shots: table.spare_shots(seat),
-        misses_a_turn: false,
-    };
-    let mut race = Race { rules, runners: (0..rules.seats()).map(runner).collect() };
-    let mut mover = table.to_move()?;
-    match table.duty()? {
-        Duty::MinePenalty => race.runners[mover].misses_a_turn = true,
-        Duty::SweeperPenalty => {}
-        _ => race.take_turn(mover, table.targets().next()?),
+/// One game.
+struct Race<'a> {
+    rules: &'a Rules,
+    sides: &'a [Side],
+    runners: Vec<Runner<'a>>,
+}
+
+impl<'a> Races<'a> {
+    /// There are none if the game is over already.
+    pub fn at(history: &'a History, moment: &'a Moment) -> Option<Self> {
+        let rules = &history.rules;
+        let seats = rules.seats();
+        let side = |seat: Seat| {
+            let others = (seat + 1..seats).chain(0..seat);
+            let rivals: Vec<_> = others.filter(|&other| !rules.allied(seat, other)).collect();
+            Side { has_partner: rivals.len() + 1 < seats, rivals }
+        };
+        let runner = |state: &SeatState| Runner {
+            hunt: &[],
+            afloat: history.charts[state.chart].ships_left(),
+            spare_shots: state.spare_shots,
+            misses_a_turn: false,
+        };
+        Some(Self {
+            rules,
+            moment,
+            turn: moment.turn?,
+            sides: (0..seats).map(side).collect(),
+            runners: moment.seats.iter().map(runner).collect(),
+        })
     }
-    loop {
-        if race.opponents(mover).next().is_none() {
-            return Some(mover);
+
+    /// A seat of the side that wins, if each seat's field is hunted as `hunt_for` says.
+    pub fn winner(&self, hunt_for: impl Fn(Seat) -> &'a [Step]) -> Seat {
+        let mut race =
+            Race { rules: self.rules, sides: &self.sides, runners: self.runners.clone() };
+        for (seat, runner) in race.runners.iter_mut().enumerate() {
+            if self.moment.seats[seat].in_play {
+                runner.hunt = hunt_for(seat);
+            }
         }
-        mover = (mover + 1) % rules.seats();
-        let runner = &mut race.runners[mover];
-        if !runner.hunt.is_empty() && !std::mem::take(&mut runner.misses_a_turn) {
-            race.take_turn(mover, (mover + 1) % rules.seats());
+        let mut mover = self.turn.mover;
+        match self.turn.duty {
+            Duty::MinePenalty => race.runners[mover].misses_a_turn = true,
+            Duty::SweeperPenalty => {}
+            _ => race.take_turn(mover, self.turn.first_target),
         }
+        while self.sides[mover].rivals.iter().any(|&rival| race.is_in(rival)) {
+            mover = if mover + 1 < race.runners.len() { mover + 1 } else { 0 };
+            if race.is_in(mover) && !std::mem::take(&mut race.runners[mover].misses_a_turn) {
+                race.take_turn(mover, None);
+            }
+        }
+        mover
     }
 }
 
 impl Race<'_> {
-    fn is_opponent(&self, mover: Seat, seat: Seat) -> bool {
-        !self.runners[seat].hunt.is_empty() && !self.rules.allied(mover, seat)
+    fn is_in(&self, seat: Seat) -> bool {
+        !self.runners[seat].hunt.is_empty()
     }
 
-    /// They come in the order of play after the mover, so that a tie favours no seat.
-    fn opponents(&self, mover: Seat) -> impl Iterator<Item = Seat> {
-        let seats = self.runners.len();
-        let others = (1..seats).map(move |step| (mover + step) % seats);
-        others.filter(move |&seat| self.is_opponent(mover, seat))
-    }
-
-    /// Where each opponent is fired at in turn, it begins with `first_target`.
-    fn take_turn(&mut self, mover: Seat, first_target: Seat) {
+    /// Where each rival is fired at in turn, a turn that has begun goes on at `first_target`.
+    fn take_turn(&mut self, mover: Seat, first_target: Option<Seat>) {
+        let side = &self.sides[mover];
         if self.rules.targets() == Targets::Each {
-            let mut target = first_target;
-            while target != mover {
-                if self.is_opponent(mover, target) {
-                    self.fire(mover, target);
+            let first = side.rivals.iter().position(|&rival| Some(rival) == first_target);
+            for &rival in &side.rivals[first.unwrap_or(0)..] {
+                if self.is_in(rival) {
+                    self.fire(mover, rival);
                 }
-                target = (target + 1) % self.runners.len();
             }
-            return;
-        }
-        // As the computer does, a team finishes the weakest rival, and a lone player holds back the
-        // strongest.
-        let afloat = |seat: &Seat| self.runners[*seat].afloat;
-        let allies = (0..self.runners.len()).filter(|&seat| self.rules.allied(mover, seat));
-        let target = if allies.count() > 1 {
-            self.opponents(mover).min_by_key(afloat)
-        } else {
-            self.opponents(mover).max_by_key(afloat)
-        };
-        if let Some(target) = target {
+        } else if let Some(target) = self.chosen_target(side) {
             self.fire(mover, target);
         }
+    }
+
+    /// As the computer does, a team finishes the weakest rival, and a lone player holds back the
+    /// strongest.
+    fn chosen_target(&self, side: &Side) -> Option<Seat> {
+        let rivals = side.rivals.iter().copied().filter(|&rival| self.is_in(rival));
+        let afloat = |seat: &Seat| self.runners[*seat].afloat;
+        if side.has_partner { rivals.min_by_key(afloat) } else { rivals.max_by_key(afloat) }
     }
 
     fn fire(&mut self, mover: Seat, target: Seat) {

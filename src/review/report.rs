@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use seabattle::rules::{PartialGame, Seat};
+use seabattle::rules::{Chart, PartialGame, Seat};
 
-use super::analysis::{Finding, MOST_WORK_PER_CHART, chart_before, findings_in};
-use super::charts::choices_by_chart;
+use super::analysis::{Finding, MOST_WORK_PER_CHART, findings_in};
 use super::forecast::{Forecast, Forecaster};
+use super::history::History;
 use super::{Analysis, Appraisal, Grade, GradedMove, Hiding, PlayerReport, Scope};
 use crate::ai::is_classic;
 use crate::pool::Waker;
@@ -19,6 +19,7 @@ pub type Accuracies = Vec<Option<f64>>;
 pub struct Review {
     pub game: PartialGame,
     pub hiding: BTreeMap<Seat, Option<Hiding>>,
+    history: History,
     /// By the move's index, as far as they are worked out. It is none if no odds could be had.
     moves: BTreeMap<usize, Option<GradedMove>>,
     /// By the number of moves played.
@@ -31,13 +32,15 @@ pub struct Review {
 impl Review {
     /// A review with no findings yet.
     pub fn new(game: &PartialGame, scope: Scope) -> Self {
+        let history = History::of(game.table());
         Self {
             game: game.clone(),
             hiding: BTreeMap::new(),
             moves: BTreeMap::new(),
             forecasts: BTreeMap::new(),
             findings: Vec::new(),
-            expected: findings_in(game, scope),
+            expected: findings_in(&history, scope),
+            history,
         }
     }
 
@@ -55,9 +58,9 @@ impl Review {
     /// out on this thread, so that a job of the pool can call it.
     pub fn of_costs(game: &PartialGame) -> Self {
         let mut review = Self::new(game, Scope::Grades);
-        for indices in choices_by_chart(game) {
-            let chart = indices.first().and_then(|&index| chart_before(game, index));
-            let appraisal = chart.and_then(|chart| Appraisal::sampled(&chart, MOST_WORK_PER_CHART));
+        for indices in review.history.choices_by_chart() {
+            let chart = indices.first().and_then(|&index| review.chart_before(index));
+            let appraisal = chart.and_then(|chart| Appraisal::sampled(chart, MOST_WORK_PER_CHART));
             review.add(Finding::Appraisal(indices, appraisal.map(Arc::new)));
         }
         review
@@ -82,8 +85,8 @@ impl Review {
     fn add(&mut self, finding: Finding) {
         match &finding {
             Finding::Appraisal(indices, appraisal) => {
-                let chart = indices.first().and_then(|&index| chart_before(&self.game, index));
-                let known = chart.as_ref().zip(appraisal.as_ref());
+                let chart = indices.first().and_then(|&index| self.history.chart_before(index));
+                let known = chart.zip(appraisal.as_ref());
                 for &index in indices {
                     let graded = known.and_then(|(chart, appraisal)| {
                         GradedMove::new(&self.game, index, chart, appraisal)
@@ -134,6 +137,11 @@ impl Review {
     /// The seats whose fleets are not known.
     pub fn unknown_fleets(&self) -> Vec<Seat> {
         (0..self.game.rules().seats()).filter(|&seat| self.game.fleet(seat).is_none()).collect()
+    }
+
+    /// The chart on which the move with this index was made, if it was a shot or a volley.
+    pub fn chart_before(&self, index: usize) -> Option<&Chart> {
+        self.history.chart_before(index)
     }
 
     /// The grades of the move with this index, if it has any yet.

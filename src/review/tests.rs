@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use seabattle::record::{Name, Player, Record};
 use seabattle::rules::{Chart, Draft, Game, Labels, Move, PartialGame, Piece, Role, Rules, Table};
 
-use super::analysis::{MOST_WORK_PER_CHART, chart_before};
+use super::analysis::MOST_WORK_PER_CHART;
 use super::forecast::Forecaster;
+use super::history::History;
 use super::*;
 use crate::ai::{Computer, FleetStyle, Level, Seed, Stream, deal};
 use crate::pool::Waker;
@@ -38,7 +39,7 @@ fn game(rules: &str, moves: &str) -> PartialGame {
 fn last_shot(moves: &str) -> GradedShot {
     let game = game("classic", moves);
     let index = game.table().log().len() - 1;
-    let chart = chart_before(&game, index).unwrap();
+    let chart = History::of(game.table()).chart_before(index).unwrap().clone();
     let appraisal = Appraisal::of(&chart, MOST_WORK_PER_CHART).unwrap();
     GradedMove::new(&game, index, &chart, &appraisal.into()).unwrap().shots[0]
 }
@@ -116,7 +117,7 @@ fn wasted_shots_cost_a_whole_shot_on_the_chart_of_their_time() {
     let game = game("classic", "J1 ~J1 J10 ~J2 ~J10 D5 ~J1 ~J10");
     let review = Review::complete(&game, Scope::Grades);
     for index in 0..8 {
-        let open = chart_before(&game, index).unwrap().open();
+        let open = review.chart_before(index).unwrap().open();
         let appraisal = &review.graded_at(index).unwrap().appraisal;
         assert!(
             game.rules()
@@ -129,6 +130,24 @@ fn wasted_shots_cost_a_whole_shot_on_the_chart_of_their_time() {
     assert_eq!((shot.odds, shot.cost, shot.reason), (0.0, 1.0, Some(Reason::Wasted)));
     assert_eq!([0, 1].map(|seat| review.player(seat).wasted), [3, 2]);
     assert_eq!(review.player(0).worst_habit(), Some((Habit::ClosedCells, 3.0)));
+}
+
+#[test]
+fn the_history_agrees_with_the_rewound_game_after_every_move() {
+    for name in Rules::preset_names() {
+        let path = format!("{}/tests/fixtures/games/{name}.json", env!("CARGO_MANIFEST_DIR"));
+        let record = Record::read(&std::fs::read(path).unwrap()).unwrap();
+        let game = record.check_partial().unwrap().unwrap();
+        let history = History::of(game.table());
+        assert_eq!(history.moves(), game.table().log().len());
+        for (moves, moment) in history.moments.iter().enumerate() {
+            let table = game.table().rewound(moves);
+            let charts: Vec<_> = moment.seats.iter().map(|it| &history.charts[it.chart]).collect();
+            assert_eq!(charts, Vec::from_iter(table.charts()), "{name} after {moves}");
+            let turn = moment.turn.map(|turn| (turn.mover, turn.duty));
+            assert_eq!(turn, table.to_move().zip(table.duty()), "{name} after {moves}");
+        }
+    }
 }
 
 #[test]
@@ -178,7 +197,7 @@ fn a_better_hidden_fleet_is_not_put_down_to_luck() {
 
 #[test]
 fn a_forecast_counts_the_turn_the_spare_shots_and_every_seat() {
-    let chances = |table: &Table| Forecaster::new(table).after(0).chances;
+    let chances = |table: &Table| Forecaster::new(History::of(table).into()).after(0).chances;
     let rules = Rules::classic();
     let even = chances(&Table::new(&rules, 1).unwrap());
     assert!(even[1] > even[0] && even[0] + even[1] == 1.0, "{even:?}");

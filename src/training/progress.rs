@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Puzzle, PuzzleKind};
 use crate::ai::{Level, is_classic};
-use crate::review::{Grade, Habit, Note, Review, chart_before};
+use crate::review::{Grade, Habit, Note, Review};
 
 /// The figure is the mean over so many of the latest games.
 const GAMES_IN_THE_FIGURE: usize = 10;
@@ -74,7 +74,7 @@ fn own_puzzles(review: &Review, seat: Seat) -> Vec<String> {
     shots.sort_by(|a, b| b.1.cost.total_cmp(&a.1.cost));
     let mut puzzles: Vec<Puzzle> = Vec::new();
     for &(index, _) in shots.iter().take(SHOTS_TRIED_AS_PUZZLES) {
-        let chart = chart_before(&review.game, index);
+        let chart = review.chart_before(index).cloned();
         // One slip is often made twice in a row, which would give nearly the same puzzle twice.
         if let Some(puzzle) = chart.and_then(|chart| Puzzle::new(chart, PuzzleKind::Own))
             && !puzzles.iter().any(|earlier| earlier.right.meets(&puzzle.right))

@@ -113,6 +113,17 @@ impl Table {
         table
     }
 
+    /// Calls `visit` with each move in order, and the table as it stood just before that move. It
+    /// takes one pass over the game, where [`rewound`](Self::rewound) takes one for each call.
+    pub fn for_each_move(&self, mut visit: impl FnMut(&Self, &Announcement)) {
+        let mut table = self.restarted();
+        for announcement in &self.log {
+            visit(&table, announcement);
+            let applied = table.apply(announcement.clone());
+            debug_assert_eq!(applied, Ok(()));
+        }
+    }
+
     /// The same table before its first move.
     pub(super) fn restarted(&self) -> Self {
         let mut table = Self::blank(&self.rules, self.first);
