@@ -4,7 +4,8 @@ use super::moves::read_results;
 use super::schema::{MoveEntry, PlayerEntry};
 use super::{Forfeit, Foul, Record};
 use crate::rules::{Announcement, AuditError, Cell, Draft, Event, Fleet, FleetError, Game, Lie};
-use crate::rules::{Outcome, PartialGame, Piece, Played, Refusal, Role, Seat, SetupError, Table};
+use crate::rules::{Outcome, PartialGame, Piece, Played, Refusal, Role, Scrutiny, Seat};
+use crate::rules::{SetupError, Table};
 
 /// The first place where a record breaks its rules.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -67,6 +68,10 @@ pub struct Playback {
     /// What stopped it.
     pub violation: Option<Violation>,
 }
+
+/// The search for a hidden fleet takes up to some 30 ms under the largest rules, so it can't follow
+/// every shot of a long game. A classic game has no more shots than this.
+const MOST_SHOTS_SEARCHED_ONE_BY_ONE: usize = 200;
 
 /// A fault in a move, with the seat that is to blame.
 type Blamed = (Option<Seat>, Fault);
@@ -164,11 +169,9 @@ impl Record {
 
     /// Plays the moves and then the forfeits. After a bad move the game stands just before it.
     fn play_all(&self, game: &mut PartialGame) -> Result<Vec<Lie>, Violation> {
-        for (index, entry) in self.file.moves.iter().enumerate() {
-            if let Err((seat, fault)) = self.play_entry(game, entry) {
-                *game = game.rewound(index);
-                return Err(Violation { number: Some(index + 1), seat, fault });
-            }
+        match self.played_quickly(game) {
+            Some(played) => *game = played,
+            None => self.play_moves(game, Scrutiny::Thorough)?,
         }
         let mut lies = Vec::new();
         for forfeit in self.forfeits() {
@@ -178,6 +181,30 @@ impl Record {
             game.forfeit(forfeit.seat);
         }
         Ok(lies)
+    }
+
+    /// A long game after all its moves, if they are good. A fleet that fits all the answers about a
+    /// field fits the earlier ones too, so one search for each hidden fleet is enough to show that.
+    fn played_quickly(&self, start: &PartialGame) -> Option<PartialGame> {
+        let shots = self.file.moves.iter().map(|entry| entry.volley.as_ref().map_or(1, Vec::len));
+        if shots.sum::<usize>() <= MOST_SHOTS_SEARCHED_ONE_BY_ONE {
+            return None;
+        }
+        let mut game = start.clone();
+        self.play_moves(&mut game, Scrutiny::Quick).ok()?;
+        let mut hidden = (0..self.rules().seats()).filter(|&seat| game.fleet(seat).is_none());
+        let charts = game.table().charts();
+        hidden.all(|seat| charts[seat].is_possible() != Some(false)).then_some(game)
+    }
+
+    fn play_moves(&self, game: &mut PartialGame, scrutiny: Scrutiny) -> Result<(), Violation> {
+        for (index, entry) in self.file.moves.iter().enumerate() {
+            if let Err((seat, fault)) = self.play_entry(game, entry, scrutiny) {
+                *game = game.rewound(index);
+                return Err(Violation { number: Some(index + 1), seat, fault });
+            }
+        }
+        Ok(())
     }
 
     /// Checks a forfeit against the fleet that its player showed, and gives the lie if it is for one.
@@ -199,7 +226,12 @@ impl Record {
         }
     }
 
-    fn play_entry(&self, game: &mut PartialGame, entry: &MoveEntry) -> Result<(), Blamed> {
+    fn play_entry(
+        &self,
+        game: &mut PartialGame,
+        entry: &MoveEntry,
+        scrutiny: Scrutiny,
+    ) -> Result<(), Blamed> {
         let mover = game.table().to_move();
         let by_mover = |fault| (mover, fault);
         let mv = self.read_move(entry).map_err(by_mover)?;
@@ -209,7 +241,8 @@ impl Record {
             let by_target = |fault| (Some(target), fault);
             let chart = &game.table().charts()[target];
             let event = self.read_answer(entry, &mv, target, chart).map_err(by_target)?;
-            game.hear(Announcement { by, event }).map_err(|it| by_target(Fault::Refused(it)))?;
+            game.hear_with(Announcement { by, event }, scrutiny)
+                .map_err(|it| by_target(Fault::Refused(it)))?;
         }
         let event = &game.table().log()[index].event;
         if let (Some(named), Some(target)) = (entry.target, event.target())

@@ -72,7 +72,7 @@ impl Record {
         outcome: Outcome,
         kills_before: usize,
     ) -> Result<Shot, Fault> {
-        let mut meant = chart.shots_meant(at, outcome);
+        let mut meant = chart.shots_by_shape(at, outcome);
         if let Some(text) = entry.extras.sunk.get(kills_before) {
             let cells =
                 self.alphabet.piece(text).ok_or_else(|| Fault::UnreadableShip(text.clone()))?;
@@ -81,9 +81,15 @@ impl Record {
         if let Some(class) = entry.extras.classes.get(kills_before) {
             meant.retain(|shot| shot.sunk.is_none_or(|ship| ship.class == class.0));
         }
-        let first = *meant.first().ok_or(Fault::Refused(Refusal::Impossible))?;
+        // The answer is checked when it is heard, so a search is needed here only to choose.
+        if let [only] = meant[..] {
+            return Ok(only);
+        }
+        let mut meant = meant.into_iter();
+        let first = meant.find(|shot| chart.could_note(shot));
+        let first = first.ok_or(Fault::Refused(Refusal::Impossible))?;
         let cells = |shot: &Shot| shot.sunk.map(|ship| ship.cells);
-        if meant.iter().any(|other| cells(other) != cells(&first)) {
+        if meant.any(|other| cells(&other) != cells(&first) && chart.could_note(&other)) {
             return Err(Fault::ShipNotNamed(at));
         }
         Ok(first)

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::game::check_fleets;
 use super::{Announcement, AuditError, Fleet, Game, Move, Outcome, Refusal, Rules, Seat};
-use super::{SetupError, Table, View};
+use super::{Scrutiny, SetupError, Table, View};
 
 /// A table with the fleets that are known here: none, some or all.
 ///
@@ -99,13 +99,22 @@ impl PartialGame {
     ///
     /// [`Table::hear`] refuses it, or a known fleet contradicts it. The game is then as it was.
     pub fn hear(&mut self, announcement: Announcement) -> Result<(), Refusal> {
+        self.hear_with(announcement, Scrutiny::Thorough)
+    }
+
+    /// [`hear`](Self::hear), with a choice of how closely the answer is checked.
+    pub(crate) fn hear_with(
+        &mut self,
+        announcement: Announcement,
+        scrutiny: Scrutiny,
+    ) -> Result<(), Refusal> {
         let mv = announcement.event.to_move();
         if let Some(view) = self.view(self.table.check(&mv)?)
             && view.answer_checked(&mv)? != announcement
         {
             return Err(Refusal::Impossible);
         }
-        self.table.hear(announcement)
+        self.table.hear_with(announcement, scrutiny)
     }
 
     /// Takes in the fleet that a seat now shows.

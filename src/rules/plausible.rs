@@ -4,12 +4,23 @@
 //! It has a budget, and a chart that uses the budget up gets the benefit of the doubt, so a
 //! truthful chart is never refused.
 
+use std::collections::BTreeMap;
+
 use super::{
     Cell, CellSet, Chart, Event, Ground, Outcome, Role, Rules, Shape, Ship, ShipClass, Shot,
 };
 
 /// How many shapes and places the search may try. That takes a few milliseconds at most.
 const SEARCH_STEPS: usize = 20_000;
+
+/// How closely an answer is checked.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Scrutiny {
+    /// Counts and single shapes only.
+    Quick,
+    /// Those, and the search for a way to lay the ships afloat.
+    Thorough,
+}
 
 impl Chart {
     /// Every answer that a bare word can stand for at this cell, without those that no fleet
@@ -26,55 +37,75 @@ impl Chart {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn shots_meant(&self, at: Cell, outcome: Outcome) -> Vec<Shot> {
-        let mut shots = Vec::new();
-        if outcome != Outcome::Killed {
-            shots.push(Shot::new(at, outcome));
-        } else {
-            let hit = self.wounded() | at.into();
-            for (class, kind) in self.rules().classes().iter().enumerate() {
-                let all = kind.shapes.iter().flat_map(|&shape| places_with(shape, at));
-                for cells in all.filter(|cells| hit.covers(cells)) {
-                    shots.push(Shot::kill(at, Ship { class, cells }));
-                }
-            }
-        }
-        shots.retain(|shot| self.clone().note_if_plausible(shot));
+        let mut shots = self.shots_by_shape(at, outcome);
+        shots.retain(|shot| self.could_note(shot));
         shots
+    }
+
+    /// Every answer that a bare word can stand for at this cell, by the ships' shapes alone.
+    pub(crate) fn shots_by_shape(&self, at: Cell, outcome: Outcome) -> Vec<Shot> {
+        if outcome != Outcome::Killed {
+            return vec![Shot::new(at, outcome)];
+        }
+        let hit = self.wounded() | at.into();
+        // A class of any shape has thousands of shapes, and many classes may have the same ones.
+        let mut wrecks_by_shapes: BTreeMap<&[Shape], Vec<CellSet>> = BTreeMap::new();
+        let mut shots = Vec::new();
+        for (class, kind) in self.rules().classes().iter().enumerate() {
+            let wrecks = wrecks_by_shapes.entry(&kind.shapes).or_insert_with(|| {
+                let all = kind.shapes.iter().flat_map(|&shape| places_with(shape, at));
+                all.filter(|cells| hit.covers(cells)).collect()
+            });
+            shots.extend(wrecks.iter().map(|&cells| Shot::kill(at, Ship { class, cells })));
+        }
+        shots
+    }
+
+    /// False only if no fleet could have given this answer.
+    pub(crate) fn could_note(&self, shot: &Shot) -> bool {
+        self.clone().note_if_plausible(shot, Scrutiny::Thorough)
     }
 
     /// Whether the ships could lie so as to give all these answers, or nothing if the search for a
     /// way to lay them used up its budget. Hidden mines are only counted, not laid.
     pub fn is_possible(&self) -> Option<bool> {
-        if found_pieces_fit(self) && counts_add_up(self) && wounds_have_ships(self) {
-            ships_afloat_fit(self)
-        } else {
-            Some(false)
-        }
+        if passes_quick_checks(self) { ships_afloat_fit(self) } else { Some(false) }
     }
 
     /// False only if no fleet could have given this answer about this field.
-    pub(super) fn could_hear(&self, event: &Event) -> bool {
+    pub(super) fn could_hear(&self, event: &Event, scrutiny: Scrutiny) -> bool {
         let mut chart = self.clone();
-        match event {
-            Event::Volley(_, tally) => chart.note_tally(tally).is_ok() && is_plausible(&chart),
-            Event::MineRevealed(cell) => chart.reveal_mine(*cell).is_ok() && is_plausible(&chart),
+        let is_noted = match event {
+            Event::Volley(_, tally) => chart.note_tally(tally).is_ok(),
+            Event::MineRevealed(cell) => chart.reveal_mine(*cell).is_ok(),
             Event::ShipRevealed(cell) => {
                 chart.reveal_ship(*cell);
-                is_plausible(&chart)
+                true
             }
-            _ => event.shots().iter().all(|shot| chart.note_if_plausible(shot)),
-        }
+            _ => return event.shots().iter().all(|shot| chart.note_if_plausible(shot, scrutiny)),
+        };
+        is_noted && is_plausible(&chart, scrutiny)
     }
 
     /// Marks a shot and tells whether it can be true. If not, the chart is of no further use.
-    fn note_if_plausible(&mut self, shot: &Shot) -> bool {
+    fn note_if_plausible(&mut self, shot: &Shot, scrutiny: Scrutiny) -> bool {
         let misses_a_known_ship = self.revealed().contains(shot.at) && !shot.outcome.is_hit();
-        !misses_a_known_ship && self.note(shot).is_ok() && is_plausible(self)
+        !misses_a_known_ship && self.note(shot).is_ok() && is_plausible(self, scrutiny)
     }
 }
 
-fn is_plausible(chart: &Chart) -> bool {
-    chart.is_possible() != Some(false)
+fn is_plausible(chart: &Chart, scrutiny: Scrutiny) -> bool {
+    match scrutiny {
+        Scrutiny::Quick => passes_quick_checks(chart),
+        Scrutiny::Thorough => chart.is_possible() != Some(false),
+    }
+}
+
+fn passes_quick_checks(chart: &Chart) -> bool {
+    found_pieces_fit(chart)
+        && counts_add_up(chart)
+        && wounds_have_ships(chart)
+        && counted_wreck_fits(chart)
 }
 
 /// Whether the wrecks and the mines that were found are of the right shapes, and keep apart.
@@ -147,13 +178,14 @@ fn wounds_have_ships(chart: &Chart) -> bool {
     far_apart.len() <= long_ships
 }
 
-fn ships_afloat_fit(chart: &Chart) -> Option<bool> {
+/// The cells of the counted volleys that hit something.
+fn maybe_hit(chart: &Chart) -> CellSet {
     let hit_volleys = chart.tallies().iter().filter(|tally| tally.hits > 0);
-    let maybe_hit: CellSet = hit_volleys.flat_map(|tally| tally.cells.iter().copied()).collect();
-    if !counted_wreck_fits(chart, &maybe_hit) {
-        return Some(false);
-    }
-    let room = (chart.untouched() | chart.wounded() | maybe_hit) - chart.halos();
+    hit_volleys.flat_map(|tally| tally.cells.iter().copied()).collect()
+}
+
+fn ships_afloat_fit(chart: &Chart) -> Option<bool> {
+    let room = (chart.untouched() | chart.wounded() | maybe_hit(chart)) - chart.halos();
     let known = chart.wounded() | chart.revealed();
     let fits = |room, known| Search::new(chart).run(room, known);
     let verdict = fits(room, known);
@@ -166,13 +198,14 @@ fn ships_afloat_fit(chart: &Chart) -> Option<bool> {
 }
 
 /// Whether each ship that the latest counted volley sank could lie in cells that may be hit.
-fn counted_wreck_fits(chart: &Chart, maybe_hit: &CellSet) -> bool {
+fn counted_wreck_fits(chart: &Chart) -> bool {
     let Some(tally) = chart.tallies().last() else { return true };
+    let maybe_hit = maybe_hit(chart);
     let last_cells: CellSet = tally.cells.iter().copied().collect();
     tally.sunk.iter().all(|&size| {
         let classes = chart.rules().classes().iter().filter(|class| class.size == size);
         let mut shapes = classes.flat_map(|class| &class.shapes);
-        shapes.any(|&shape| places(shape, maybe_hit).any(|cells| cells.meets(&last_cells)))
+        shapes.any(|&shape| places(shape, &maybe_hit).any(|cells| cells.meets(&last_cells)))
     })
 }
 

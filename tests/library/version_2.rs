@@ -60,6 +60,28 @@ fn every_preset_survives_hidden_fleets_and_is_version_1_again_once_they_are_show
 }
 
 #[test]
+fn a_long_record_names_the_first_answer_that_no_hidden_fleet_fits() {
+    let with_answer_at_a1 = |answer: &str| {
+        let shot = |at, result| format!(r#"{{"at": "{at}", "result": "{result}"}}"#);
+        let mut moves = ["A2", "A2", "B1", "B1"].map(|at| shot(at, "miss")).to_vec();
+        moves.extend([shot("A1", answer), shot("J10", "miss")]);
+        moves.extend(vec![r#"{"at": "A2", "result": "miss", "wasted": true}"#.to_owned(); 300]);
+        read(&format!(
+            r#"{{"format": "seabattle", "version": 2, "rules": "classic", "first": 0,
+                "players": [{{"name": "Anna", "hidden": true}}, {{"name": "Boris", "hidden": true}}],
+                "moves": [{}]}}"#,
+            moves.join(",")
+        ))
+    };
+    let game = with_answer_at_a1("killed").check_partial().unwrap().unwrap();
+    assert_eq!(game.table().log().len(), 306);
+    // A wounded ship in the corner has no room, which only the search can tell.
+    let violation = with_answer_at_a1("wounded").check_partial().unwrap_err();
+    assert_eq!((violation.number, violation.seat), (Some(5), Some(1)));
+    assert_eq!(violation.fault, Fault::Refused(Refusal::Impossible));
+}
+
+#[test]
 fn what_a_hidden_fleet_answered_must_be_there_and_be_possible() {
     let text = fixture("version-2/unshown.json");
     assert_eq!(

@@ -1,7 +1,9 @@
 //! How an announcement changes the table, and whose turn it is afterwards.
 
 use super::Table;
-use crate::rules::{Announcement, Cell, Duty, Event, Outcome, Refusal, Role, Seat, Targets, Turn};
+use crate::rules::{
+    Announcement, Cell, Duty, Event, Outcome, Refusal, Role, Scrutiny, Seat, Targets, Turn,
+};
 
 impl Table {
     /// Takes in the next announcement. One that is refused changes nothing.
@@ -14,10 +16,19 @@ impl Table {
     ///
     /// The move is not legal now, or the answer is [impossible](Refusal::Impossible).
     pub fn hear(&mut self, announcement: Announcement) -> Result<(), Refusal> {
+        self.hear_with(announcement, Scrutiny::Thorough)
+    }
+
+    /// [`hear`](Self::hear), with a choice of how closely the answer is checked.
+    pub(crate) fn hear_with(
+        &mut self,
+        announcement: Announcement,
+        scrutiny: Scrutiny,
+    ) -> Result<(), Refusal> {
         let seat = self.check(&announcement.event.to_move())?;
         if self.mover != Some(announcement.by)
             || announcement.event.target().unwrap_or(seat) != seat
-            || !self.charts[seat].could_hear(&announcement.event)
+            || !self.charts[seat].could_hear(&announcement.event, scrutiny)
         {
             return Err(Refusal::Impossible);
         }
