@@ -2,25 +2,32 @@
 //!
 //! Its one move is to let the level hunt a fleet with a ship left out, and then to lay that ship
 //! where it would have made the hunts longest. It starts from many fleets, and in each round keeps
-//! fewer of them and plays more games with each.
+//! fewer of them and plays more games with each. One hunt says little, so a fleet keeps what its
+//! earlier hunts have shown.
 
-use rand::seq::IndexedRandom;
+use std::collections::HashMap;
+
 use rayon::prelude::*;
 use seabattle::rules::{Cell, CellSet, Chart, Fleet, Outcome, Piece, Role, Rules, Shape, Shot};
 
 use crate::ai::{Computer, Level, NoRoom, Seed, Stream, awkward_fleet};
 
 /// How many fleets the search starts from.
-const STARTS: usize = 32;
-/// How many fleets are dealt for a start that is to be tightly packed.
-const FLEETS_FOR_A_TIGHT_START: usize = 40;
+const STARTS: usize = 64;
+/// Each start is the most tightly packed of so many fleets, in turn.
+const FLEETS_PER_START: [usize; 4] = [1, 30, 200, 200];
+/// How many ships of a fleet are moved in a round, at most.
+const MOST_MOVES: usize = 5;
+/// How much of their weight earlier hunts keep at each move, since the fleet changes meanwhile.
+const KEPT_WEIGHT: f64 = 0.85;
+/// The same for the games that rated a fleet, at each round.
+const KEPT_RATING: f64 = 0.6;
+/// Every place starts as an average one, with the weight of so many hunts.
+const FIRST_WEIGHT: f64 = 4.0;
 
 /// One round of the search.
 struct Round {
-    /// How many ships of each fleet are moved: the smallest ones, and then some at random.
-    small_moves: usize,
-    random_moves: usize,
-    /// How many hunts choose the new place of a ship.
+    /// How many hunts the moves of one fleet share.
     hunts: usize,
     /// How many games rate each fleet.
     games: usize,
@@ -28,10 +35,12 @@ struct Round {
     kept: usize,
 }
 
-const ROUNDS: [Round; 3] = [
-    Round { small_moves: 4, random_moves: 0, hunts: 5, games: 14, kept: 8 },
-    Round { small_moves: 4, random_moves: 2, hunts: 10, games: 36, kept: 3 },
-    Round { small_moves: 4, random_moves: 0, hunts: 36, games: 150, kept: 1 },
+const ROUNDS: [Round; 5] = [
+    Round { hunts: 16, games: 12, kept: 24 },
+    Round { hunts: 32, games: 24, kept: 10 },
+    Round { hunts: 64, games: 50, kept: 4 },
+    Round { hunts: 120, games: 100, kept: 2 },
+    Round { hunts: 240, games: 200, kept: 1 },
 ];
 
 /// The fleet that lasted longest against the level, which learns nothing meanwhile.
@@ -41,28 +50,24 @@ const ROUNDS: [Round; 3] = [
 /// [`NoRoom`] if no way to lay a fleet was found.
 pub fn hardest_fleet(level: Level, rules: &Rules, seed: Seed) -> Result<Fleet, NoRoom> {
     let search = Search { shooter: Computer::new(level, rules) };
-    let start = |number| starting_fleet(rules, number, seed);
-    let mut fleets = (0..STARTS).map(start).collect::<Result<Vec<_>, _>>()?;
+    let start = |number| starting_fleet(rules, number, seed).map(Candidate::new);
+    let mut candidates = (0..STARTS).into_par_iter().map(start).collect::<Result<Vec<_>, _>>()?;
     for (number, round) in ROUNDS.iter().enumerate() {
         let seed = seed.game(number);
-        let improve = |(index, fleet)| search.improved(fleet, round, seed.game(index));
-        let mut rivals: Vec<Fleet> = fleets.par_iter().enumerate().map(improve).collect();
-        // A move is chosen from few hunts and may be for the worse, so a proven fleet stays in.
-        if number > 0 {
-            rivals.extend(fleets);
-        }
-        let rate = |fleet| (search.total_shots(&fleet, round.games, seed.game(STARTS)), fleet);
-        let mut rated: Vec<(usize, Fleet)> = rivals.into_par_iter().map(rate).collect();
-        rated.sort_by_key(|(shots, _)| std::cmp::Reverse(*shots));
-        fleets = rated.into_iter().take(round.kept).map(|(_, fleet)| fleet).collect();
+        candidates.par_iter_mut().enumerate().for_each(|(index, candidate)| {
+            search.improve(candidate, round.hunts, seed.game(index));
+            search.rate(candidate, round.games, seed.game(STARTS));
+        });
+        candidates.sort_by(|a, b| b.shots.mean().total_cmp(&a.shots.mean()));
+        candidates.truncate(round.kept);
     }
-    fleets.pop().ok_or(NoRoom)
+    candidates.pop().map(|best| best.fleet).ok_or(NoRoom)
 }
 
-/// Every other start is the best of several fleets by the water that its long ships leave open.
+/// The best of some fleets by the water that their long ships leave open.
 fn starting_fleet(rules: &Rules, number: usize, seed: Seed) -> Result<Fleet, NoRoom> {
     let rng = &mut seed.rng(Stream::Deal { seat: 0, number });
-    let count = if number.is_multiple_of(2) { 1 } else { FLEETS_FOR_A_TIGHT_START };
+    let count = FLEETS_PER_START[number % FLEETS_PER_START.len()];
     let fleets = (0..count).map(|_| awkward_fleet(rules, rng)).collect::<Result<Vec<_>, _>>()?;
     let water_taken = |fleet: &Fleet| {
         let long_ships = fleet.ships().iter().filter(|ship| ship.cells.len() > 1);
@@ -73,6 +78,65 @@ fn starting_fleet(rules: &Rules, number: usize, seed: Seed) -> Result<Fleet, NoR
             .len()
     };
     fleets.into_iter().min_by_key(water_taken).ok_or(NoRoom)
+}
+
+/// A weighted mean that is still being gathered.
+#[derive(Clone, Copy, Default)]
+struct Mean {
+    sum: f64,
+    weight: f64,
+}
+
+impl Mean {
+    fn add(&mut self, sum: f64, count: usize) {
+        self.sum += sum;
+        self.weight += count as f64;
+    }
+
+    /// Makes all that it has gathered count for less.
+    fn fade(&mut self, kept: f64) {
+        self.sum *= kept;
+        self.weight *= kept;
+    }
+
+    fn mean(self) -> f64 {
+        self.sum / self.weight
+    }
+}
+
+/// A fleet, and what the search has learnt of it.
+struct Candidate {
+    fleet: Fleet,
+    /// The length of the games against it.
+    shots: Mean,
+    /// For each place: how much longer the hunts were with a ship there than with it anywhere.
+    gains: HashMap<CellSet, Mean>,
+}
+
+impl Candidate {
+    fn new(fleet: Fleet) -> Self {
+        Self { fleet, shots: Mean::default(), gains: HashMap::new() }
+    }
+
+    /// Takes in hunts in which a ship that could lie at any of `places` was left out.
+    fn learn(&mut self, places: &[CellSet], hunts: &[Hunt]) {
+        for gain in self.gains.values_mut() {
+            gain.fade(KEPT_WEIGHT);
+        }
+        let total_length = |place: &CellSet| -> usize {
+            let berth = self.fleet.rules().contact().berth(place);
+            hunts.iter().map(|hunt| hunt.length_with(place, &berth)).sum()
+        };
+        let lengths: Vec<usize> = places.iter().map(total_length).collect();
+        let average = lengths.iter().sum::<usize>() as f64 / lengths.len() as f64;
+        for (place, length) in places.iter().zip(lengths) {
+            self.gains.entry(*place).or_default().add(length as f64 - average, hunts.len());
+        }
+    }
+
+    fn expected_gain(&self, place: &CellSet) -> f64 {
+        self.gains.get(place).map_or(0.0, |gain| gain.sum / (gain.weight + FIRST_WEIGHT))
+    }
 }
 
 /// The shots of one hunt.
@@ -97,53 +161,49 @@ struct Search {
 }
 
 impl Search {
-    fn total_shots(&self, fleet: &Fleet, games: usize, seed: Seed) -> usize {
-        (0..games).map(|game| self.hunt(fleet, None, &[], seed.game(game)).to_sink).sum()
+    fn rate(&self, candidate: &mut Candidate, games: usize, seed: Seed) {
+        let length = |game| self.shooter.hunt(seed.game(game), &candidate.fleet).len();
+        let total: usize = (0..games).into_par_iter().map(length).sum();
+        candidate.shots.add(total as f64, games);
     }
 
-    fn improved(&self, fleet: &Fleet, round: &Round, seed: Seed) -> Fleet {
-        let pieces = &fleet.draft().pieces;
-        let mut ships: Vec<_> =
-            (0..pieces.len()).filter(|&it| pieces[it].role == Role::Ship).collect();
-        ships.sort_by_key(|&index| pieces[index].cells.len());
-        let rng = &mut seed.rng(Stream::Lot);
-        let mut to_move: Vec<_> = ships.sample(rng, round.random_moves).copied().collect();
-        to_move.extend(ships.iter().take(round.small_moves));
-
-        let mut fleet = fleet.clone();
-        for (step, index) in to_move.into_iter().enumerate() {
-            fleet = self.with_ship_moved(&fleet, index, round.hunts, seed.game(step));
+    /// Moves each of the smallest ships once.
+    fn improve(&self, candidate: &mut Candidate, hunts: usize, seed: Seed) {
+        let ships = smallest_ships(&candidate.fleet);
+        for (step, &index) in ships.iter().enumerate() {
+            self.move_ship(candidate, index, hunts / ships.len(), seed.game(step));
         }
-        fleet
+        candidate.shots.fade(KEPT_RATING);
     }
 
-    /// The fleet with one of its pieces at the place where the hunts would have ended latest.
-    fn with_ship_moved(&self, fleet: &Fleet, index: usize, hunts: usize, seed: Seed) -> Fleet {
+    /// Lays one of the pieces at the place where the hunts would have ended latest.
+    fn move_ship(&self, candidate: &mut Candidate, index: usize, hunts: usize, seed: Seed) {
+        let fleet = &candidate.fleet;
         let absent = fleet.draft().pieces[index].cells;
         let choices = with_piece_anywhere(fleet, index);
         let places: Vec<_> = choices.iter().map(|it| it.draft().pieces[index].cells).collect();
-        let hunts: Vec<_> =
-            (0..hunts).map(|it| self.hunt(fleet, Some(absent), &places, seed.game(it))).collect();
-        let length = |place: &CellSet| -> usize {
-            let berth = fleet.rules().contact().berth(place);
-            hunts.iter().map(|hunt| hunt.length_with(place, &berth)).sum()
-        };
-        let best = choices.into_iter().zip(&places).max_by_key(|(_, place)| length(place));
-        best.map_or_else(|| fleet.clone(), |(moved, _)| moved)
+        let hunt = |number| self.hunt(fleet, absent, &places, seed.game(number));
+        let hunts: Vec<_> = (0..hunts).into_par_iter().map(hunt).collect();
+        candidate.learn(&places, &hunts);
+        let gains = places.iter().map(|place| candidate.expected_gain(place));
+        let best = choices.into_iter().zip(gains).max_by(|(_, a), (_, b)| a.total_cmp(b));
+        if let Some((moved, _)) = best {
+            candidate.fleet = moved;
+        }
     }
 
     /// Lets the level fire until the fleet is sunk. Shots at the `absent` ship are called misses,
     /// and the hunt then goes on until it has tried each of `places`.
-    fn hunt(&self, fleet: &Fleet, absent: Option<CellSet>, places: &[CellSet], seed: Seed) -> Hunt {
+    fn hunt(&self, fleet: &Fleet, absent: CellSet, places: &[CellSet], seed: Seed) -> Hunt {
         let mut chart = Chart::new(fleet.rules());
         let mut untried = places.to_vec();
         let mut hunt = Hunt { shots: Vec::new(), to_sink: 0 };
-        let last_ships = usize::from(absent.is_some());
-        while chart.ships_left() > last_ships || !untried.is_empty() {
+        while chart.ships_left() > 1 || !untried.is_empty() {
             let Some(at) = self.shooter.aim(seed, &chart) else { break };
-            let shot = match absent {
-                Some(cells) if cells.contains(at) => Shot::new(at, Outcome::Miss),
-                _ => fleet.answer(at, &chart.shot()),
+            let shot = if absent.contains(at) {
+                Shot::new(at, Outcome::Miss)
+            } else {
+                fleet.answer(at, &chart.shot())
             };
             if chart.note(&shot).is_err() {
                 break;
@@ -156,6 +216,19 @@ impl Search {
         }
         hunt
     }
+}
+
+/// The indices of the ships to move. The larger ones do most good by the water and the gaps that they
+/// leave for these, which a hunt without them can't show. They are chosen among the starts instead.
+fn smallest_ships(fleet: &Fleet) -> Vec<usize> {
+    let pieces = &fleet.draft().pieces;
+    let size = |index: &usize| pieces[*index].cells.len();
+    let mut ships: Vec<_> = (0..pieces.len()).filter(|&it| pieces[it].role == Role::Ship).collect();
+    ships.sort_by_key(size);
+    let smallest = ships.first().map(size);
+    ships.retain(|index| Some(size(index)) == smallest);
+    ships.truncate(MOST_MOVES);
+    ships
 }
 
 /// The legal fleets that differ from this one only in where one ship lies.
