@@ -16,6 +16,10 @@ const EVEN_COST: f64 = 0.5;
 /// The shape of the open water alone makes a boat up to this many times likelier or less likely in
 /// one cell than in the average one. Only what was learnt of an opponent makes a larger difference.
 const SMALL_DIFFERENCE: f64 = 1.4;
+/// How much of its preference for the rim of the open water it gives up in the greatest danger. A
+/// boat on the rim closes fewer cells when it sinks, so with no preference the rim would be the best
+/// place to hide. With this much, the rim and the middle last about as long.
+const MOST_EVENNESS: f64 = 0.7;
 
 /// Fires at a revealed cell, or else at a cell that is worth most or nearly so. It gives no shot if
 /// `work` operations on words find too few fleets to judge by.
@@ -45,9 +49,10 @@ pub fn admiral_shot<B: Bits>(
         return good_cell(candidates, caution.sharpness, rng, |index| odds.ship(index));
     }
     let boats_per_cell = boats as f64 / caution.cells_to_search;
+    let evenness = caution.danger * MOST_EVENNESS;
     good_cell(candidates, caution.sharpness, rng, |index| {
         let even = even_value(&odds, index, boats_per_cell);
-        usual_value(index) * (1.0 - caution.danger) + even * caution.danger
+        usual_value(index) * (1.0 - evenness) + even * evenness
     })
 }
 
