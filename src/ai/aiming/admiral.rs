@@ -18,8 +18,8 @@ const EVEN_COST: f64 = 0.5;
 const SMALL_DIFFERENCE: f64 = 1.4;
 /// How much of its preference for the rim of the open water it gives up in the greatest danger. A
 /// boat on the rim closes fewer cells when it sinks, so with no preference the rim would be the best
-/// place to hide. With this much, the rim and the middle last about as long.
-const MOST_EVENNESS: f64 = 0.7;
+/// place to hide. With a strong one, the middle would be.
+const MOST_EVENNESS: f64 = 0.85;
 
 /// Fires at a revealed cell, or else at a cell that is worth most or nearly so. It gives no shot if
 /// `work` operations on words find too few fleets to judge by.
