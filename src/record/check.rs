@@ -69,8 +69,8 @@ pub struct Playback {
     pub violation: Option<Violation>,
 }
 
-/// The search for a hidden fleet takes up to some 30 ms under the largest rules, so it can't follow
-/// every shot of a long game. A classic game has no more shots than this.
+/// The search for a hidden fleet is slow under the largest rules, so it can't follow every shot of
+/// a long game. A classic game has no more shots than this.
 const MOST_SHOTS_SEARCHED_ONE_BY_ONE: usize = 200;
 
 /// A fault in a move, with the seat that is to blame.
@@ -184,7 +184,8 @@ impl Record {
     }
 
     /// A long game after all its moves, if they are good. A fleet that fits all the answers about a
-    /// field fits the earlier ones too, so one search for each hidden fleet is enough to show that.
+    /// field fits the earlier ones too, so each hidden fleet gets one search. That can miss an earlier
+    /// contradiction if it uses up its budget, or if only counts were told and no wreck is shown.
     fn played_quickly(&self, start: &PartialGame) -> Option<PartialGame> {
         let shots = self.file.moves.iter().map(|entry| entry.volley.as_ref().map_or(1, Vec::len));
         if shots.sum::<usize>() <= MOST_SHOTS_SEARCHED_ONE_BY_ONE {

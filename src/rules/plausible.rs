@@ -10,7 +10,7 @@ use super::{
     Cell, CellSet, Chart, Event, Ground, Outcome, Role, Rules, Shape, Ship, ShipClass, Shot,
 };
 
-/// How many shapes and places the search may try. That takes a few milliseconds at most.
+/// How many shapes and places the search may try. The largest rules make that some 30 ms.
 const SEARCH_STEPS: usize = 20_000;
 
 /// How closely an answer is checked.
