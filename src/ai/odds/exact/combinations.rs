@@ -74,7 +74,7 @@ impl Combinations {
 
 /// The runs of blocks with consecutive numbers in a set, lowest first.
 #[inline(always)]
-pub fn runs(mut blocks: BlockSet) -> impl Iterator<Item = Range<usize>> {
+pub fn runs(mut blocks: BlockSet) -> impl Iterator<Item = Range<u32>> {
     std::iter::from_fn(
         #[inline(always)]
         move || {
@@ -85,7 +85,7 @@ pub fn runs(mut blocks: BlockSet) -> impl Iterator<Item = Range<usize>> {
             // The carry clears the lowest run, and sets the bit after it.
             let carried = blocks + (1 << start);
             blocks &= carried;
-            Some(start as usize..carried.trailing_zeros() as usize)
+            Some(start..carried.trailing_zeros())
         },
     )
 }

@@ -54,8 +54,6 @@ impl Layer {
 pub struct OutlineGraph {
     /// One for each cell, and a last one for the finished field.
     pub layers: Vec<Layer>,
-    /// The layer whose only node is the field before any ship is laid.
-    pub first_layer: usize,
     /// How many two-cell ships there are to lay.
     pub two_cell_ships: usize,
 }
@@ -64,7 +62,7 @@ impl OutlineGraph {
     /// Sweeps the field once.
     pub fn new(problem: Problem) -> Self {
         let mut pending = PendingLayers((0..=CELLS).map(|_| PendingLayer::default()).collect());
-        let (first_layer, _) = pending.reach(problem.room, Combinations::only(problem.afloat));
+        pending.reach(problem.room, Combinations::only(problem.afloat));
         let mut layers = Vec::with_capacity(CELLS + 1);
         for cell in 0..=CELLS {
             let PendingLayer { free, reached_with, .. } = std::mem::take(&mut pending.0[cell]);
@@ -82,7 +80,7 @@ impl OutlineGraph {
             }
             layers.push(layer);
         }
-        Self { layers, first_layer, two_cell_ships: problem.afloat[1] }
+        Self { layers, two_cell_ships: problem.afloat[1] }
     }
 }
 

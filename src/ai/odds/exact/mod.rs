@@ -3,17 +3,17 @@
 //! The cells are swept in reading order. All that the ships so far mean for the rest is their
 //! *outline*, the later cells that they rule out. Outlines form a graph, and each carries a count
 //! for each of the [`combinations`] of ships left to lay.
-//! [`graph`] finds the outlines, and [`sums`] counts the paths through them.
+//! [`graph`] finds the outlines, [`plan`] lays out their counts, and [`sums`] adds them up.
 
 mod block;
-mod buffers;
 mod combinations;
 mod graph;
+mod plan;
 mod sums;
 
-pub use buffers::Buffers;
 use seabattle::record::Position;
 use seabattle::rules::{CellSet, Chart, Rules};
+pub use sums::Buffers;
 
 use crate::ai::Chances;
 use crate::ai::field::Bits;
@@ -144,9 +144,9 @@ fn count(problem: Problem, buffers: &mut Buffers) -> Counts {
     let turned =
         Problem { room: transposed(problem.room), wounded: transposed(problem.wounded), ..problem };
     if sweep_work(problem.room) <= sweep_work(turned.room) {
-        return sums::sum(&graph::OutlineGraph::new(problem), buffers);
+        return sums::sum(graph::OutlineGraph::new(problem), buffers);
     }
-    let Counts { fleets, with_ship } = sums::sum(&graph::OutlineGraph::new(turned), buffers);
+    let Counts { fleets, with_ship } = sums::sum(graph::OutlineGraph::new(turned), buffers);
     Counts { fleets, with_ship: std::array::from_fn(|cell| with_ship[mirror_cell(cell)]) }
 }
 

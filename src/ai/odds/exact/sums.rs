@@ -1,160 +1,122 @@
-//! The two passes over the graph: ways to finish from each outline, then ways to reach it.
+//! The two passes of a count: ways to reach each outline, then ways to finish from it.
 
-use std::ops::Range;
-
+use prefetch_index::prefetch_index;
 use pulp::Simd;
 
 use super::block::Block;
-use super::buffers::Buffers;
-use super::combinations::{BLOCKS, BlockSet, Laying, runs};
-use super::graph::{Layer, OutlineGraph, Start};
+use super::graph::OutlineGraph;
+use super::plan::{LayerPlan, Plan};
 use super::{CELLS, Counts};
 
-/// The blocks of a node that lie on some way from the start to the finish. No others are stored.
-#[derive(Clone, Copy)]
-struct StoredBlocks {
-    blocks: BlockSet,
-    /// Where the lowest of them lies in the counts of its layer.
-    first: u32,
-}
+/// How many transfers early their blocks are asked for.
+const LOOKAHEAD: usize = 6;
+/// The processor fetches memory in lines of 64 bytes.
+const BLOCKS_PER_LINE: usize = 2;
 
-impl StoredBlocks {
-    /// Where a run of the blocks lies in the counts of its layer, once it is lowered by `step`.
-    #[inline(always)]
-    fn place_of(self, run: &Range<usize>, step: u32) -> Range<usize> {
-        let lower_blocks = self.blocks & ((1 << (run.start as u32 - step)) - 1);
-        let start = (self.first + lower_blocks.count_ones()) as usize;
-        start..start + run.len()
-    }
-
-    /// The blocks that become one of these when a ship is laid.
-    #[inline(always)]
-    fn before(self, laying: Laying) -> BlockSet {
-        self.blocks << laying.block_step & laying.blocks
-    }
-}
-
-/// The ways to finish the field from each node of a layer.
+/// Memory that one count leaves for the next. Pages that are mapped already are far quicker to
+/// write than fresh ones.
 #[derive(Default)]
-struct Finishes {
-    nodes: Vec<StoredBlocks>,
-    counts: Vec<Block>,
-}
+pub struct Buffers(Vec<Block>);
 
-/// Both passes, compiled again for each kind of vector unit.
+/// A whole count, compiled again for each kind of vector unit.
 struct Passes<'a> {
-    graph: &'a OutlineGraph,
-    buffers: &'a mut Buffers,
+    graph: OutlineGraph,
+    row: &'a mut Vec<Block>,
 }
 
 /// Counts the paths through the graph.
-pub fn sum(graph: &OutlineGraph, buffers: &mut Buffers) -> Counts {
-    pulp::Arch::new().dispatch(Passes { graph, buffers })
+pub fn sum(graph: OutlineGraph, buffers: &mut Buffers) -> Counts {
+    pulp::Arch::new().dispatch(Passes { graph, row: &mut buffers.0 })
 }
 
 impl pulp::WithSimd for Passes<'_> {
     type Output = Counts;
 
     #[inline(always)]
-    fn with_simd<S: Simd>(mut self, simd: S) -> Counts {
-        let mut finishes: Vec<Finishes> = (0..=CELLS).map(|_| Finishes::default()).collect();
-        // A finished field counts as one fleet if no ship is left to lay.
-        finishes[CELLS].nodes.push(StoredBlocks { blocks: 1, first: 0 });
-        finishes[CELLS].counts.push(Block([1.0, 0.0, 0.0, 0.0]));
-        for cell in (0..CELLS).rev() {
-            finishes[cell] = self.finishes_from(simd, &self.graph.layers[cell], &finishes);
+    fn with_simd<S: Simd>(self, simd: S) -> Counts {
+        let mut counts = Counts { fleets: 0.0, with_ship: [0.0; CELLS] };
+        let Some(plan) = Plan::new(self.graph) else { return counts };
+        let row = self.row;
+        row.clear();
+        row.resize(plan.blocks, Block::default());
+
+        // The first block is that of the field before any ship is laid.
+        row[0].0[plan.two_cell_ships] = 1.0;
+        let mut layer_start = 0;
+        for layer in &plan.layers[..CELLS] {
+            let (own, later) = row[layer_start..].split_at_mut(layer.blocks);
+            carry_forward(simd, layer, own, later);
+            layer_start += layer.blocks;
         }
-        self.forward(simd, finishes)
+
+        // The last block is that of the finished field, which is a fleet if no ship is left to lay.
+        counts.fleets = row[layer_start].0[0];
+        row[layer_start] = Block([1.0, 0.0, 0.0, 0.0]);
+        for layer in plan.layers[..CELLS].iter().rev() {
+            layer_start -= layer.blocks;
+            let (own, later) = row[layer_start..].split_at_mut(layer.blocks);
+            carry_back(simd, layer, own, later, &mut counts);
+        }
+        counts
     }
 }
 
-impl Passes<'_> {
-    /// One step of the backward pass. `later` has the finishes of all the layers after this one.
-    #[inline(always)]
-    fn finishes_from<S: Simd>(&mut self, simd: S, layer: &Layer, later: &[Finishes]) -> Finishes {
-        let most = layer.reached_with.iter().map(|blocks| blocks.count_ones() as usize).sum();
-        let mut counts = self.buffers.with_room_for(most);
-        let mut nodes = Vec::with_capacity(layer.reached_with.len());
-        for (node, &reached_with) in layer.reached_with.iter().enumerate() {
-            let mut sums = [Block::default(); BLOCKS];
-            let mut own_blocks = 0;
-            for edge in layer.edges_of(node) {
-                let laying = layer.starts[usize::from(edge.start)].laying;
-                let next_layer = &later[usize::from(edge.layer)];
-                let next = next_layer.nodes[usize::from(edge.node)];
-                let blocks = reached_with & next.before(laying);
-                own_blocks |= blocks;
-                for run in runs(blocks) {
-                    let ways = &next_layer.counts[next.place_of(&run, laying.block_step)];
-                    for (sum, ways) in sums[run].iter_mut().zip(ways) {
-                        if laying.is_two_cells {
-                            sum.add(simd, &ways.shifted_up());
-                        } else {
-                            sum.add(simd, ways);
-                        }
-                    }
-                }
-            }
-            nodes.push(StoredBlocks { blocks: own_blocks, first: counts.len() as u32 });
-            for run in runs(own_blocks) {
-                counts.extend_from_slice(&sums[run]);
-            }
+/// Adds the ways to reach a layer to the ways to reach the later ones.
+#[inline(always)]
+fn carry_forward<S: Simd>(simd: S, layer: &LayerPlan, own: &[Block], later: &mut [Block]) {
+    for (number, transfer) in layer.transfers.iter().enumerate() {
+        fetch_ahead(layer, number, later);
+        let is_two_cells = layer.starts[usize::from(transfer.start)].laying.is_two_cells;
+        let reaches = &own[transfer.from()];
+        let sums = &mut later[transfer.to()];
+        for index in 0..reaches.len() {
+            let ways = if is_two_cells { reaches[index].shifted_down() } else { reaches[index] };
+            sums[index].add(simd, &ways);
         }
-        Finishes { nodes, counts }
     }
+}
 
-    /// Carries the ways to reach each node forward, and joins them with the ways to finish.
-    #[inline(always)]
-    fn forward<S: Simd>(&mut self, simd: S, mut finishes: Vec<Finishes>) -> Counts {
-        let mut counts = Counts { fleets: 0.0, with_ship: [0.0; CELLS] };
-        let mut reaches: Vec<Vec<Block>> = vec![Vec::new(); CELLS + 1];
-        let (root, twos) = (self.graph.first_layer, self.graph.two_cell_ships);
-        let root_block = self.graph.layers[root].reached_with[0];
-        if finishes[root].nodes[0].blocks & root_block != 0 {
-            counts.fleets = finishes[root].counts[0].0[twos];
-            reaches[root].push(Block::default());
-            reaches[root][0].0[twos] = 1.0;
+/// Replaces the ways to reach a layer with the ways to finish from it, which `later` has already.
+/// On the way it joins the two, and so counts the fleets with each ship that starts there.
+#[inline(always)]
+fn carry_back<S: Simd>(
+    simd: S,
+    layer: &LayerPlan,
+    own: &mut [Block],
+    later: &[Block],
+    counts: &mut Counts,
+) {
+    let mut own_finishes = vec![Block::default(); own.len()];
+    let mut fleets_by_start = vec![Block::default(); layer.starts.len()];
+    for (number, transfer) in layer.transfers.iter().enumerate() {
+        fetch_ahead(layer, number, later);
+        let start = usize::from(transfer.start);
+        let is_two_cells = layer.starts[start].laying.is_two_cells;
+        let reaches = &own[transfer.from()];
+        let sums = &mut own_finishes[transfer.from()];
+        let finishes = &later[transfer.to()];
+        let mut fleets = fleets_by_start[start];
+        for index in 0..reaches.len() {
+            let ways = if is_two_cells { finishes[index].shifted_up() } else { finishes[index] };
+            sums[index].add(simd, &ways);
+            fleets.add_product(simd, &reaches[index], &ways);
         }
-        for (cell, layer) in self.graph.layers.iter().enumerate().take(CELLS) {
-            let own_reaches = std::mem::take(&mut reaches[cell]);
-            let passed = std::mem::take(&mut finishes[cell]);
-            self.buffers.give_back(passed.counts);
-            let mut fleets_by_start = vec![Block::default(); layer.starts.len()];
-            for (node, own) in passed.nodes.iter().enumerate() {
-                for edge in layer.edges_of(node) {
-                    let Start { laying, cells, .. } = layer.starts[usize::from(edge.start)];
-                    let next_layer = &finishes[usize::from(edge.layer)];
-                    let next = next_layer.nodes[usize::from(edge.node)];
-                    let next_reaches = &mut reaches[usize::from(edge.layer)];
-                    if next_reaches.len() < next_layer.counts.len() {
-                        *next_reaches = self.buffers.zeroed(next_layer.counts.len());
-                    }
-                    let mut fleets = fleets_by_start[usize::from(edge.start)];
-                    for run in runs(own.blocks & next.before(laying)) {
-                        let ways = &own_reaches[own.place_of(&run, 0)];
-                        let place = next.place_of(&run, laying.block_step);
-                        let finishes = &next_layer.counts[place.clone()];
-                        let reaches = &mut next_reaches[place];
-                        for index in 0..ways.len() {
-                            let mut ways = ways[index];
-                            if laying.is_two_cells {
-                                ways = ways.shifted_down();
-                            }
-                            reaches[index].add(simd, &ways);
-                            // Reading the counts is the slow part, and water needs no sum.
-                            if cells != 0 {
-                                fleets.add_product(simd, &ways, &finishes[index]);
-                            }
-                        }
-                    }
-                    fleets_by_start[usize::from(edge.start)] = fleets;
-                }
-            }
-            self.buffers.give_back(own_reaches);
-            for (start, fleets) in layer.starts.iter().zip(fleets_by_start) {
-                counts.add_ship(start.cells, fleets.0.iter().sum());
-            }
-        }
-        counts
+        fleets_by_start[start] = fleets;
+    }
+    own.copy_from_slice(&own_finishes);
+    for (start, fleets) in layer.starts.iter().zip(fleets_by_start) {
+        counts.add_ship(start.cells, fleets.0.iter().sum());
+    }
+}
+
+/// Asks for the blocks that a coming transfer leads to. They lie scattered over far more memory
+/// than the processor's cache holds, and waiting for them would take most of the time.
+#[inline(always)]
+fn fetch_ahead(layer: &LayerPlan, number: usize, later: &[Block]) {
+    let Some(coming) = layer.transfers.get(number + LOOKAHEAD) else { return };
+    let mut index = coming.to().start;
+    while index <= coming.to().end {
+        prefetch_index(later, index);
+        index += BLOCKS_PER_LINE;
     }
 }
