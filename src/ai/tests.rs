@@ -9,6 +9,7 @@ use seabattle::rules::{
 };
 use serde_json::json;
 
+use super::field::{Bits, Clues, Grid, on_grid, places_of};
 use super::*;
 
 fn presets() -> impl Iterator<Item = Rules> {
@@ -362,4 +363,38 @@ fn a_crowded_fleet_is_refused_and_a_tight_one_always_deals() {
     };
     assert_eq!(check_room(&boats(10)), Err(NoRoom));
     assert_eq!((0..5).map(|seed| uniform_fleet(&boats(9), seed).ships().len()).sum::<usize>(), 45);
+}
+
+/// Checks at each shot of a hunt that clues which follow it are those that its chart gives.
+fn follow_a_hunt<B: Bits>(grid: &Grid<B>, fleet: &Fleet, seed: Seed) {
+    let blank = Chart::new(fleet.rules());
+    let places = places_of(grid, fleet);
+    let mut chart = blank.clone();
+    let mut followed = Clues::new(grid, &blank);
+    for at in Computer::new(Level::Lieutenant, fleet.rules()).hunt(seed, fleet) {
+        chart.note(&fleet.answer(at, &chart.shot())).unwrap();
+        let index = grid.index(at);
+        if let Some(place) = places.iter().find(|place| place.cells.has(index)) {
+            followed.note_hit(place, index);
+        } else {
+            followed.rule_out(B::bit(index));
+        }
+        let facts = |clues: &Clues<B>| {
+            let cells = [clues.open, clues.room, clues.vacant, clues.wounded];
+            (cells, clues.hidden.clone(), clues.terrain, clues.coast_bounds.clone())
+        };
+        assert_eq!(facts(&followed), facts(&Clues::new(grid, &chart)), "{at:?} in {fleet:?}");
+    }
+    assert_eq!(chart.ships_left(), 0);
+}
+
+#[test]
+fn clues_that_follow_a_hunt_agree_with_its_chart() {
+    let mut rng = Seed(4).rng(Stream::Lot);
+    let random = std::iter::repeat_with(|| random_rules(&mut rng)).flatten().take(40);
+    for (number, rules) in presets().chain(random).enumerate() {
+        let seed = Seed(number as u64);
+        let fleet = Computer::new(Level::Lieutenant, &rules).place(seed, 0).unwrap();
+        on_grid!(&rules, |grid| follow_a_hunt(&grid, &fleet, seed));
+    }
 }

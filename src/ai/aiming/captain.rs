@@ -1,7 +1,5 @@
 //! The captain fires where the ships afloat fit most often, counted one ship at a time.
 
-use seabattle::rules::Role;
-
 use super::best_cell::best_cell;
 use super::cell_counts::CellCounts;
 use crate::ai::Rng;
@@ -28,7 +26,7 @@ fn finishing_cells<B: Bits>(clues: &Clues<B>) -> Option<B> {
         // Where ships may touch, a run of wounds is still far likelier to be one ship than two.
         // So each wound that a place explains makes it count four times as much.
         let wounds = (place.cells & clues.wounded).count().min(5);
-        let ships_left = clues.left(&clues.grid.kinds[place.kind]);
+        let ships_left = clues.hidden[place.kind];
         counts.add(place.cells, ships_left << (2 * wounds));
     });
     // A second shot of a volley at the same wound would most likely land in a halo.
@@ -46,7 +44,7 @@ fn search_classic<B: Bits>(clues: &Clues<B>, rng: &mut Rng) -> Option<usize> {
 fn search_variant<B: Bits>(clues: &Clues<B>, rng: &mut Rng) -> Option<usize> {
     let counts = count_places(clues, |kind| (64 / (kind.orientations.len() * kind.size)).max(1));
     // While the submarine is afloat halos stay open, and a miss in one is hardly wasted.
-    let damping = if clues.chart.hidden(Role::Submarine) > 0 { 12 } else { 0 };
+    let damping = if clues.has_submarine() { 12 } else { 0 };
     best_cell(clues.open, rng, |index| {
         let neighbours = (clues.grid.with_halo(B::bit(index)) & clues.room).count();
         f64::from(counts.at(index)) / f64::from((neighbours + damping).max(1))

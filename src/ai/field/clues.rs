@@ -1,6 +1,6 @@
 //! What a chart says about the pieces still hidden, as bits.
 
-use seabattle::rules::Chart;
+use seabattle::rules::{Chart, Ground, Role};
 
 use super::bits::Bits;
 use super::coast::{CoastBounds, Terrain};
@@ -9,9 +9,13 @@ use super::piece_kind::PieceKind;
 use super::place::Place;
 
 /// What one chart says about the pieces that are still hidden.
+#[derive(Clone)]
 pub struct Clues<'a, B> {
     pub grid: &'a Grid<B>,
+    /// The chart that they were read from. It lacks whatever was noted here since.
     pub chart: &'a Chart,
+    /// By kind: how many pieces are still hidden.
+    pub hidden: Vec<usize>,
     /// The cells that may be fired at.
     pub open: B,
     /// Where a piece that keeps its distance can lie.
@@ -36,9 +40,14 @@ impl<'a, B: Bits> Clues<'a, B> {
         let halos = grid.bits(&chart.halos());
         let wounded = grid.bits(&chart.wounded());
         let coast_bounds = CoastBounds::new(&grid.rules, chart.wrecks());
+        let hidden = |kind: &PieceKind<B>| match kind.class {
+            Some(class) => chart.afloat()[class],
+            None => chart.hidden(kind.role),
+        };
         Self {
             grid,
             chart,
+            hidden: grid.kinds.iter().map(hidden).collect(),
             open,
             room: open.without(halos) | wounded,
             vacant: open | halos.without(grid.bits(&chart.shot())),
@@ -52,10 +61,12 @@ impl<'a, B: Bits> Clues<'a, B> {
 
     /// How many of a kind are still hidden.
     pub fn left(&self, kind: &PieceKind<B>) -> usize {
-        match kind.class {
-            Some(class) => self.chart.afloat()[class],
-            None => self.chart.hidden(kind.role),
-        }
+        self.hidden[kind.index]
+    }
+
+    /// Whether a submarine is hidden, which keeps the halos open.
+    pub fn has_submarine(&self) -> bool {
+        self.grid.kinds.iter().any(|kind| kind.role == Role::Submarine && self.left(kind) > 0)
     }
 
     /// How many one-cell pieces are hidden.
@@ -128,5 +139,30 @@ impl<'a, B: Bits> Clues<'a, B> {
         for cells in [&mut self.open, &mut self.room, &mut self.vacant, &mut self.revealed] {
             *cells = cells.without(misses);
         }
+    }
+
+    /// Takes in a shot that has met a piece, as a chart would but far quicker. It tells whether the
+    /// whole piece is now found.
+    pub fn note_hit(&mut self, place: &Place<B>, index: usize) -> bool {
+        let shot = B::bit(index);
+        for cells in [&mut self.open, &mut self.vacant, &mut self.revealed] {
+            *cells = cells.without(shot);
+        }
+        self.wounded = self.wounded | shot;
+        if !place.cells.within(self.wounded) {
+            return false;
+        }
+        self.wounded = self.wounded.without(place.cells);
+        self.room = self.room.without(place.with_halo);
+        self.hidden[place.kind] = self.hidden[place.kind].saturating_sub(1);
+        if !self.has_submarine() {
+            self.open = self.open & self.room;
+        }
+        let ground = self.grid.kinds[place.kind].ground;
+        if ground != Ground::Anywhere {
+            self.coast_bounds.note_wreck(ground, &self.grid.cells(place.cells));
+            self.terrain = self.coast_bounds.possible(self.grid);
+        }
+        true
     }
 }

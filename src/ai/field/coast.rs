@@ -1,7 +1,7 @@
 //! What is known of a secret coast, and coasts that fit it.
 
 use rand::RngExt;
-use seabattle::rules::{Coast, Ground, Rules, Ship};
+use seabattle::rules::{CellSet, Coast, Ground, Rules, Ship};
 
 use super::bits::Bits;
 use super::grid::Grid;
@@ -9,6 +9,7 @@ use super::piece_kind::PieceKind;
 use crate::ai::Rng;
 
 /// The fewest and the most land cells that each row can have. Without a coast there are no rows.
+#[derive(Clone, Debug, PartialEq)]
 pub struct CoastBounds {
     fewest: Vec<usize>,
     most: Vec<usize>,
@@ -17,30 +18,31 @@ pub struct CoastBounds {
 }
 
 impl CoastBounds {
-    /// The bounds that the rules and the wrecks set. A wreck shows whether it stood on land or sea,
-    /// and that bounds the rows near it too.
+    /// The bounds that the rules and the wrecks set.
     pub fn new(rules: &Rules, wrecks: &[Ship]) -> Self {
         let Some(Coast { min, max, step, .. }) = rules.coast() else {
             return Self { fewest: Vec::new(), most: Vec::new(), step: 0 };
         };
-        let mut fewest = vec![min; rules.height()];
-        let mut most = vec![max; rules.height()];
+        let rows = rules.height();
+        let mut bounds = Self { fewest: vec![min; rows], most: vec![max; rows], step };
         for wreck in wrecks {
-            let ground = rules.classes()[wreck.class].ground;
-            for cell in wreck.cells.iter() {
-                for row in 0..rules.height() {
-                    let slack = step * row.abs_diff(cell.row());
-                    match ground {
-                        Ground::Land => {
-                            fewest[row] = fewest[row].max((cell.col() + 1).saturating_sub(slack));
-                        }
-                        Ground::Sea => most[row] = most[row].min(cell.col() + slack),
-                        _ => {}
-                    }
+            bounds.note_wreck(rules.classes()[wreck.class].ground, &wreck.cells);
+        }
+        bounds
+    }
+
+    /// A wreck shows whether it stood on land or sea, and that bounds the rows near it too.
+    pub fn note_wreck(&mut self, ground: Ground, cells: &CellSet) {
+        for cell in cells.iter() {
+            for (row, (fewest, most)) in self.fewest.iter_mut().zip(&mut self.most).enumerate() {
+                let slack = self.step * row.abs_diff(cell.row());
+                match ground {
+                    Ground::Land => *fewest = (cell.col() + 1).saturating_sub(slack).max(*fewest),
+                    Ground::Sea => *most = (cell.col() + slack).min(*most),
+                    _ => {}
                 }
             }
         }
-        Self { fewest, most, step }
     }
 
     /// A random coast within the bounds.
@@ -69,7 +71,7 @@ pub fn terrain_of<B: Bits>(grid: &Grid<B>, coast: &[usize]) -> Terrain<B> {
 }
 
 /// Where land pieces and sea pieces can stand.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Terrain<B> {
     pub land: B,
     pub sea: B,

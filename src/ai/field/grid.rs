@@ -77,6 +77,7 @@ impl<B: Bits> Grid<B> {
             let size = shapes.first().map_or(1, |shape| shape.size());
             let keeps_distance = rules.keeps_distance(role);
             kinds.push(PieceKind {
+                index: 0,
                 role,
                 class,
                 count,
@@ -87,6 +88,9 @@ impl<B: Bits> Grid<B> {
             });
         }
         kinds.sort_by_key(|kind| (!kind.keeps_distance, Reverse(kind.size)));
+        for (index, kind) in kinds.iter_mut().enumerate() {
+            kind.index = index;
+        }
         let contact = rules.contact();
         let classic = is_classic(rules);
         let grid = Self { rules: rules.clone(), classic, field: B::EMPTY, kinds, stride, contact };

@@ -21,4 +21,4 @@ pub use coast::{CoastBounds, Terrain, terrain_of};
 pub(super) use grid::on_grid;
 pub use grid::{Grid, is_classic};
 pub use piece_kind::PieceKind;
-pub use place::{Place, places_in};
+pub use place::{Place, places_in, places_of};

@@ -45,6 +45,8 @@ impl<B: Bits> Orientation<B> {
 /// A class of ship, or mines, minesweepers or the submarine.
 #[derive(Clone, Debug)]
 pub struct PieceKind<B> {
+    /// Its index in the grid's kinds.
+    pub index: usize,
     pub role: Role,
     /// The index in `Rules::classes`, for a ship.
     pub class: Option<usize>,

@@ -1,5 +1,7 @@
 //! One piece at one place on the field.
 
+use seabattle::rules::Fleet;
+
 use super::bits::Bits;
 use super::grid::Grid;
 
@@ -42,4 +44,19 @@ pub fn places_in<B: Bits>(grid: &Grid<B>, kind: usize, room: B) -> impl Iterator
     grid.kinds[kind].orientations.iter().enumerate().flat_map(move |(index, orientation)| {
         orientation.anchors(room).indices().map(move |anchor| Place::new(grid, kind, index, anchor))
     })
+}
+
+/// The place of each piece of a fleet.
+pub fn places_of<B: Bits>(grid: &Grid<B>, fleet: &Fleet) -> Vec<Place<B>> {
+    let mut places = Vec::new();
+    for piece in &fleet.draft().pieces {
+        let class = fleet.ships().iter().find(|ship| ship.cells == piece.cells).map(|it| it.class);
+        let kind =
+            grid.kinds.iter().position(|kind| (kind.role, kind.class) == (piece.role, class));
+        // The shape alone does not tell a boat from a mine.
+        if let (Some(kind), Some(place)) = (kind, Place::find(grid, grid.bits(&piece.cells))) {
+            places.push(Place { kind, ..place });
+        }
+    }
+    places
 }

@@ -43,8 +43,8 @@ pub struct Spread<B> {
 
 impl<B: Bits> DrawnFleet<B> {
     #[inline(always)]
-    fn reset(&mut self, clues: &Clues<B>, hidden: &[usize]) {
-        self.left.copy_from_slice(hidden);
+    fn reset(&mut self, clues: &Clues<B>) {
+        self.left.copy_from_slice(&clues.hidden);
         self.places.clear();
         self.spreads.clear();
         self.room = clues.room;
@@ -79,8 +79,6 @@ pub struct Sampler<'a, B> {
     rng: &'a mut Rng,
     fractions: QuasiRandom,
     wrecks: Vec<Place<B>>,
-    /// By kind: how many pieces are hidden.
-    hidden: Vec<usize>,
     known_cells: Vec<KnownCell<B>>,
     choices: PlaceChoices<B>,
     fleet: DrawnFleet<B>,
@@ -90,7 +88,6 @@ impl<'a, B: Bits> Sampler<'a, B> {
     /// Works out once what all the draws have in common.
     pub fn new(clues: &'a Clues<'a, B>, rng: &'a mut Rng) -> Self {
         let grid = clues.grid;
-        let hidden: Vec<_> = grid.kinds.iter().map(|kind| clues.left(kind)).collect();
         let wrecks = clues.chart.wrecks().iter().map(|wreck| grid.bits(&wreck.cells));
         let mut known_cells = Vec::new();
         for index in (clues.wounded | clues.revealed).indices() {
@@ -99,7 +96,7 @@ impl<'a, B: Bits> Sampler<'a, B> {
             known_cells.push(KnownCell { index, places });
         }
         let fleet = DrawnFleet {
-            left: hidden.clone(),
+            left: clues.hidden.clone(),
             places: Vec::new(),
             room: B::EMPTY,
             vacant: B::EMPTY,
@@ -109,10 +106,9 @@ impl<'a, B: Bits> Sampler<'a, B> {
         };
         Self {
             clues,
-            fractions: QuasiRandom::new(hidden.iter().sum(), rng),
+            fractions: QuasiRandom::new(clues.hidden.iter().sum(), rng),
             rng,
             wrecks: wrecks.filter_map(|cells| Place::find(grid, cells)).collect(),
-            hidden,
             known_cells,
             choices: PlaceChoices::new(),
             fleet,
@@ -148,7 +144,7 @@ impl<'a, B: Bits> Sampler<'a, B> {
     pub fn draw(&mut self, prior: &Prior<B>) -> Option<f64> {
         let grid = self.clues.grid;
         let terrain = terrain_of(grid, &self.clues.coast_bounds.draw(self.rng));
-        self.fleet.reset(self.clues, &self.hidden);
+        self.fleet.reset(self.clues);
         let weight = self.cover_known_cells(&prior.bias, &terrain)?;
         let weight = self.lay_the_rest(&prior.bias, &terrain, weight)?;
         Some(weight * prior.chance_of(grid, &mut self.fleet.places, &self.wrecks))
