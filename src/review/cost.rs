@@ -31,6 +31,12 @@ struct Offer {
     price: f64,
 }
 
+impl Offer {
+    fn price_of_a_hit(self) -> f64 {
+        if self.hit > 0.0 { self.price / self.hit } else { f64::INFINITY }
+    }
+}
+
 /// The cost of each open cell. The cheapest costs nothing.
 pub fn costs(chart: &Chart, survey: &Survey) -> Vec<(Cell, f64)> {
     let mut costs: Vec<_> = chart.revealed().iter().map(|cell| (cell, 0.0)).collect();
@@ -88,14 +94,16 @@ fn offer_among_boats(cell: CellChances) -> Offer {
 
 /// For each cell, the misses that are expected from taking it before all the better ones.
 fn delays(cells: CellSet, offer: impl Fn(Cell) -> Offer) -> Vec<(Cell, f64)> {
-    let offers: Vec<_> = cells.iter().map(offer).collect();
-    let all_hits: f64 = offers.iter().map(|offer| offer.hit).sum();
+    let mut offers: Vec<_> = cells.iter().map(|cell| (cell, offer(cell))).collect();
+    offers.sort_by(|(_, a), (_, b)| a.price_of_a_hit().total_cmp(&b.price_of_a_hit()));
+    let all_hits: f64 = offers.iter().map(|(_, offer)| offer.hit).sum();
+    // The sum of the offers so far, which are all at least as good.
+    let mut better = Offer { hit: 0.0, price: 0.0 };
     let mut delays = Vec::new();
-    for (cell, own) in cells.iter().zip(&offers) {
-        let swap = |other: &Offer| (other.hit * own.price - own.hit * other.price).max(0.0);
-        let delay =
-            if own.hit > 0.0 { offers.iter().map(swap).sum::<f64>() / all_hits } else { own.price };
-        delays.push((cell, delay));
+    for (cell, own) in offers {
+        let swaps = (better.hit * own.price - own.hit * better.price).max(0.0);
+        delays.push((cell, if own.hit > 0.0 { swaps / all_hits } else { own.price }));
+        better = Offer { hit: better.hit + own.hit, price: better.price + own.price };
     }
     delays
 }
