@@ -39,11 +39,18 @@ pub struct Forecast {
     pub misses_left: Vec<f64>,
 }
 
+/// The hunts for one chart.
+#[derive(Clone)]
+struct ChartHunts {
+    all: Vec<Hunt>,
+    mean_misses: f64,
+}
+
 /// Forecasts one game after any of its moves.
 pub struct Forecaster {
     history: Arc<History>,
     /// For each of the history's charts.
-    hunts: Vec<OnceLock<Vec<Hunt>>>,
+    hunts: Vec<OnceLock<ChartHunts>>,
     hunts_per_chart: usize,
     /// All charts of a game get the same kind of hunt, since the two kinds differ in length.
     is_rough: bool,
@@ -87,22 +94,23 @@ impl Forecaster {
     fn by_hunts_alone(&self, moves: usize) -> Forecast {
         let moment = &self.history.moments[moves.min(self.history.moves())];
         let hunts: Vec<_> = moment.seats.iter().map(|state| self.hunts(state.chart)).collect();
-        let misses_left = hunts.iter().map(|hunts| mean_misses(hunts)).collect();
+        let misses_left = hunts.iter().map(|hunts| hunts.mean_misses).collect();
         Forecast { chances: self.chances(moment, &hunts), misses_left }
     }
 
     /// The hunts for the chart with this index in the history.
-    fn hunts(&self, index: usize) -> &[Hunt] {
+    fn hunts(&self, index: usize) -> &ChartHunts {
         self.hunts[index].get_or_init(|| {
             let chart = &self.history.charts[index];
             let rng = &mut Seed(1).rng(Stream::Analysis(chart.shot().len()));
             let count = self.hunts_per_chart;
             let hunts = if self.is_rough { Vec::new() } else { sample_hunts(chart, count, rng) };
-            if hunts.is_empty() { rough_hunts(chart, count, rng) } else { hunts }
+            let all = if hunts.is_empty() { rough_hunts(chart, count, rng) } else { hunts };
+            ChartHunts { mean_misses: mean_misses(&all), all }
         })
     }
 
-    fn chances(&self, moment: &Moment, hunts: &[&[Hunt]]) -> Vec<f64> {
+    fn chances(&self, moment: &Moment, hunts: &[&ChartHunts]) -> Vec<f64> {
         let rules = &self.history.rules;
         let seats = 0..rules.seats();
         let Some(races) = Races::at(&self.history, moment) else {
@@ -117,7 +125,10 @@ impl Forecaster {
         for game in 0..games {
             // Each round shifts the seats' hunts against each other by a new amount.
             let shift = 1 + 7 * (game / self.hunts_per_chart);
-            let hunt_for = |seat: Seat| &hunts[seat][(game + seat * shift) % hunts[seat].len()][..];
+            let hunt_for = |seat: Seat| {
+                let hunts = &hunts[seat].all;
+                &hunts[(game + seat * shift) % hunts.len()][..]
+            };
             let winner = races.winner(hunt_for);
             for seat in seats.clone().filter(|&seat| rules.allied(winner, seat)) {
                 wins[seat] += 1;
@@ -164,5 +175,5 @@ pub fn misses_of_whole_hunt(table: &Table, seat: Seat) -> f64 {
     let made: usize = own.map(|said| said.event.cells().len() - said.event.hits()).sum();
     let forecaster = Forecaster::new(History::of(table).into());
     let last = &forecaster.history.moments[table.log().len()];
-    made as f64 + mean_misses(forecaster.hunts(last.seats[usize::from(seat == 0)].chart))
+    made as f64 + forecaster.hunts(last.seats[usize::from(seat == 0)].chart).mean_misses
 }
