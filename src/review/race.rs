@@ -14,6 +14,8 @@ struct Runner<'a> {
     afloat: usize,
     spare_shots: usize,
     misses_a_turn: bool,
+    /// The rival that it would choose to fire at. There is none once all of them are out.
+    target: Option<Seat>,
 }
 
 /// Whom a seat plays against.
@@ -55,6 +57,7 @@ impl<'a> Races<'a> {
             afloat: history.charts[state.chart].ships_left(),
             spare_shots: state.spare_shots,
             misses_a_turn: false,
+            target: None,
         };
         Some(Self {
             rules,
@@ -74,13 +77,14 @@ impl<'a> Races<'a> {
                 runner.hunt = hunt_for(seat);
             }
         }
+        race.choose_targets();
         let mut mover = self.turn.mover;
         match self.turn.duty {
             Duty::MinePenalty => race.runners[mover].misses_a_turn = true,
             Duty::SweeperPenalty => {}
             _ => race.take_turn(mover, self.turn.first_target),
         }
-        while self.sides[mover].rivals.iter().any(|&rival| race.is_in(rival)) {
+        while race.runners[mover].target.is_some() {
             mover = if mover + 1 < race.runners.len() { mover + 1 } else { 0 };
             if race.is_in(mover) && !std::mem::take(&mut race.runners[mover].misses_a_turn) {
                 race.take_turn(mover, None);
@@ -96,6 +100,7 @@ impl Race<'_> {
     }
 
     /// Where each rival is fired at in turn, a turn that has begun goes on at `first_target`.
+    #[inline(always)]
     fn take_turn(&mut self, mover: Seat, first_target: Option<Seat>) {
         let side = &self.sides[mover];
         if self.rules.targets() == Targets::Each {
@@ -105,19 +110,26 @@ impl Race<'_> {
                     self.fire(mover, rival);
                 }
             }
-        } else if let Some(target) = self.chosen_target(side) {
+        } else if let Some(target) = self.runners[mover].target {
             self.fire(mover, target);
         }
     }
 
     /// As the computer does, a team finishes the weakest rival, and a lone player holds back the
     /// strongest.
-    fn chosen_target(&self, side: &Side) -> Option<Seat> {
-        let rivals = side.rivals.iter().copied().filter(|&rival| self.is_in(rival));
-        let afloat = |seat: &Seat| self.runners[*seat].afloat;
-        if side.has_partner { rivals.min_by_key(afloat) } else { rivals.max_by_key(afloat) }
+    fn choose_targets(&mut self) {
+        for (seat, side) in self.sides.iter().enumerate() {
+            let rivals = side.rivals.iter().copied().filter(|&rival| self.is_in(rival));
+            let afloat = |seat: &Seat| self.runners[*seat].afloat;
+            self.runners[seat].target = if side.has_partner {
+                rivals.min_by_key(afloat)
+            } else {
+                rivals.max_by_key(afloat)
+            };
+        }
     }
 
+    #[inline(always)]
     fn fire(&mut self, mover: Seat, target: Seat) {
         let turn = self.rules.turn();
         if turn.is_volley() {
@@ -140,12 +152,16 @@ impl Race<'_> {
         }
     }
 
+    #[inline(always)]
     fn shoot(&mut self, target: Seat) -> Option<Step> {
         let runner = &mut self.runners[target];
         let (&step, rest) = runner.hunt.split_first()?;
         runner.hunt = rest;
         if step == Step::Kill {
             runner.afloat = runner.afloat.saturating_sub(1);
+        }
+        if step == Step::Kill || rest.is_empty() {
+            self.choose_targets();
         }
         Some(step)
     }
