@@ -100,12 +100,21 @@ impl Appraisal {
         cells
     }
 
-    /// The cells with the cheapest first, and the likelier of two that cost the same.
-    pub fn by_cost(&self, cells: CellSet) -> Vec<Cell> {
-        let mut cells = self.by_odds(cells);
-        cells.sort_by(|&a, &b| self.at(a).cost.total_cmp(&self.at(b).cost));
-        cells
+    /// Puts cells in order, with the best first.
+    pub fn ranking(&self, cells: CellSet) -> Ranking {
+        let by_odds = self.by_odds(cells);
+        let mut by_cost = by_odds.clone();
+        by_cost.sort_by(|&a, &b| self.at(a).cost.total_cmp(&self.at(b).cost));
+        Ranking { by_odds, by_cost }
     }
+}
+
+/// The same cells in two orders.
+pub struct Ranking {
+    /// The likeliest comes first.
+    pub by_odds: Vec<Cell>,
+    /// The cheapest comes first, and the likelier of two that cost the same.
+    pub by_cost: Vec<Cell>,
 }
 
 /// A figure without the digits that are only noise.

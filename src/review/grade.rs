@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use seabattle::rules::{Cell, Chart, Outcome, PartialGame, Seat, Turn};
 
+use super::appraisal::Ranking;
 use super::{Appraisal, Reason};
 
 /// How much a shot cost, in a word.
@@ -58,15 +59,19 @@ pub struct GradedShot {
 impl GradedShot {
     /// Grades a single shot, unless the chart has no open cell.
     pub fn single(chart: &Chart, appraisal: &Appraisal, at: Cell) -> Option<Self> {
-        Self::each_of(chart, appraisal, &[at]).pop()
+        Self::each_of(chart, appraisal, &appraisal.ranking(chart.open()), &[at]).pop()
     }
 
     /// Grades shots that were fired together.
-    fn each_of(chart: &Chart, appraisal: &Appraisal, cells: &[Cell]) -> Vec<Self> {
-        let by_odds = appraisal.by_odds(chart.open());
-        let by_cost = appraisal.by_cost(chart.open());
+    fn each_of(
+        chart: &Chart,
+        appraisal: &Appraisal,
+        ranking: &Ranking,
+        cells: &[Cell],
+    ) -> Vec<Self> {
+        let Ranking { by_odds, by_cost } = ranking;
         let choice = |at| Choice { at, odds: appraisal.at(at).odds };
-        let rivals = cells_to_compare(&by_odds, cells).zip(cells_to_compare(&by_cost, cells));
+        let rivals = cells_to_compare(by_odds, cells).zip(cells_to_compare(by_cost, cells));
         let mut shots = Vec::new();
         for (&at, (likeliest, cheapest)) in cells.iter().zip(rivals) {
             let cost = (appraisal.at(at).cost - appraisal.at(cheapest).cost).max(0.0);
@@ -113,15 +118,16 @@ pub struct GradedMove {
 }
 
 impl GradedMove {
-    /// Grades the move with this index, which was made on `chart`.
+    /// Grades the move with this index, which was made on `chart`. `ranking` is of its open cells.
     pub fn new(
         game: &PartialGame,
         index: usize,
         chart: &Chart,
         appraisal: &Arc<Appraisal>,
+        ranking: &Ranking,
     ) -> Option<Self> {
         let said = game.table().log().get(index)?;
-        let mut shots = GradedShot::each_of(chart, appraisal, &said.event.cells());
+        let mut shots = GradedShot::each_of(chart, appraisal, ranking, &said.event.cells());
         if game.rules().turn() != Turn::Volley || game.table().to_move().is_none() {
             for (shot, outcome) in shots.iter_mut().zip(game.outcomes(index)) {
                 shot.outcome = Some(outcome);

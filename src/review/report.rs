@@ -84,16 +84,7 @@ impl Review {
 
     fn add(&mut self, finding: Finding) {
         match &finding {
-            Finding::Appraisal(indices, appraisal) => {
-                let chart = indices.first().and_then(|&index| self.history.chart_before(index));
-                let known = chart.zip(appraisal.as_ref());
-                for &index in indices {
-                    let graded = known.and_then(|(chart, appraisal)| {
-                        GradedMove::new(&self.game, index, chart, appraisal)
-                    });
-                    self.moves.insert(index, graded);
-                }
-            }
+            Finding::Appraisal(indices, appraisal) => self.grade(indices, appraisal.as_ref()),
             Finding::Forecast(moves, forecast) => {
                 self.forecasts.insert(*moves, forecast.clone());
             }
@@ -102,6 +93,20 @@ impl Review {
             }
         }
         self.findings.push(finding);
+    }
+
+    /// Grades the moves that were made on one chart. Wasted shots can make those thousands.
+    fn grade(&mut self, indices: &[usize], appraisal: Option<&Arc<Appraisal>>) {
+        let chart = indices.first().and_then(|&index| self.history.chart_before(index));
+        let Some((chart, appraisal)) = chart.zip(appraisal) else {
+            self.moves.extend(indices.iter().map(|&index| (index, None)));
+            return;
+        };
+        let ranking = appraisal.ranking(chart.open());
+        for &index in indices {
+            self.moves
+                .insert(index, GradedMove::new(&self.game, index, chart, appraisal, &ranking));
+        }
     }
 
     /// All that has come in.

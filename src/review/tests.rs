@@ -41,7 +41,8 @@ fn last_shot(moves: &str) -> GradedShot {
     let index = game.table().log().len() - 1;
     let chart = History::of(game.table()).chart_before(index).unwrap().clone();
     let appraisal = Appraisal::of(&chart, MOST_WORK_PER_CHART).unwrap();
-    GradedMove::new(&game, index, &chart, &appraisal.into()).unwrap().shots[0]
+    let ranking = appraisal.ranking(chart.open());
+    GradedMove::new(&game, index, &chart, &appraisal.into(), &ranking).unwrap().shots[0]
 }
 
 /// The first seat sinks all but the boat at H5, and is still to move.
