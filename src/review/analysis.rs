@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::forecast::{Forecast, Forecaster, forecast_moments};
 use super::history::History;
-use super::{Appraisal, Hiding};
+use super::{Appraisal, Hiding, Review};
 use crate::ai::exact;
 use crate::pool::{Jobs, Priority, Waker, lock};
 
@@ -80,15 +80,15 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    /// `waker` is woken after each finding.
-    pub fn start(game: &PartialGame, scope: Scope, focus: usize, waker: &Waker) -> Self {
-        let history = Arc::new(History::of(game.table()));
-        let tasks = tasks_for(&history, scope);
+    /// Works out all the findings of a new review. `waker` is woken after each.
+    pub fn start(review: &Review, focus: usize, waker: &Waker) -> Self {
+        let history = review.history.clone();
+        let tasks = tasks_for(&history, review.scope);
         let count = tasks.len();
         let charts = tasks.iter().filter(|task| matches!(task, Task::Appraisal(_))).count();
         let queue = Arc::new(Mutex::new(Queue { tasks, focus }));
         let workings = Arc::new(Workings {
-            game: game.clone(),
+            game: review.game.clone(),
             forecaster: Forecaster::new(history.clone()),
             history,
             work_per_chart: (GRADING_WORK / charts.max(1)).min(MOST_WORK_PER_CHART),

@@ -19,7 +19,8 @@ pub type Accuracies = Vec<Option<f64>>;
 pub struct Review {
     pub game: PartialGame,
     pub hiding: BTreeMap<Seat, Option<Hiding>>,
-    history: History,
+    pub(super) history: Arc<History>,
+    pub(super) scope: Scope,
     /// By the move's index, as far as they are worked out. It is none if no odds could be had.
     moves: BTreeMap<usize, Option<GradedMove>>,
     /// By the number of moves played.
@@ -40,14 +41,15 @@ impl Review {
             forecasts: BTreeMap::new(),
             findings: Vec::new(),
             expected: findings_in(&history, scope),
-            history,
+            history: Arc::new(history),
+            scope,
         }
     }
 
     /// Waits for the whole of an analysis.
     pub fn complete(game: &PartialGame, scope: Scope) -> Self {
         let mut review = Self::new(game, scope);
-        let mut analysis = Analysis::start(game, scope, 0, &Waker::default());
+        let mut analysis = Analysis::start(&review, 0, &Waker::default());
         while let Some(finding) = analysis.wait_next() {
             review.add(finding);
         }

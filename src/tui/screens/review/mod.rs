@@ -48,14 +48,17 @@ pub struct ReviewPage {
 impl ReviewPage {
     /// Opens on the move with the index `at`, and starts the analysis unless its findings were kept.
     pub fn new(record: &Record, game: &PartialGame, at: usize, context: &Context) -> Self {
-        let kept = context.storage.kept_review(game);
-        let start = || Analysis::start(game, Scope::Everything, at, &context.waker);
-        if let Some(review) = &kept {
-            context.storage.count_review(review);
-        }
+        let (review, analysis) = if let Some(kept) = context.storage.kept_review(game) {
+            context.storage.count_review(&kept);
+            (kept, None)
+        } else {
+            let review = Review::new(game, Scope::Everything);
+            let analysis = Analysis::start(&review, at, &context.waker);
+            (review, Some(analysis))
+        };
         Self {
-            analysis: kept.is_none().then(start),
-            review: kept.unwrap_or_else(|| Review::new(game, Scope::Everything)),
+            analysis,
+            review,
             names: names_in(record),
             hints: Note::Hints.read(record).unwrap_or_default(),
             at,

@@ -85,11 +85,9 @@ impl Stats {
         let next = self.unreviewed().filter(|&index| index >= first).find_map(|index| {
             let game =
                 load_record(&self.listing.games[index].path).ok()?.check_partial().ok()??;
-            Some((
-                index,
-                Review::new(&game, Scope::Grades),
-                Analysis::start(&game, Scope::Grades, 0, &context.waker),
-            ))
+            let review = Review::new(&game, Scope::Grades);
+            let analysis = Analysis::start(&review, 0, &context.waker);
+            Some((index, review, analysis))
         });
         self.reviewing = next;
     }
