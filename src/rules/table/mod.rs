@@ -105,23 +105,24 @@ impl Table {
         if moves >= self.log.len() {
             return self.clone();
         }
-        let mut table = self.restarted();
-        for announcement in &self.log[..moves] {
-            let applied = table.apply(announcement.clone());
-            debug_assert_eq!(applied, Ok(()));
-        }
-        table
+        self.replayed(moves, |_, _| {})
     }
 
     /// Calls `visit` with each move in order, and the table as it stood just before that move. It
     /// takes one pass over the game, where [`rewound`](Self::rewound) takes one for each call.
-    pub fn for_each_move(&self, mut visit: impl FnMut(&Self, &Announcement)) {
+    pub fn for_each_move(&self, visit: impl FnMut(&Self, &Announcement)) {
+        self.replayed(self.log.len(), visit);
+    }
+
+    /// Plays the first `moves` moves again, and calls `visit` before each.
+    fn replayed(&self, moves: usize, mut visit: impl FnMut(&Self, &Announcement)) -> Self {
         let mut table = self.restarted();
-        for announcement in &self.log {
+        for announcement in &self.log[..moves] {
             visit(&table, announcement);
             let applied = table.apply(announcement.clone());
             debug_assert_eq!(applied, Ok(()));
         }
+        table
     }
 
     /// The same table before its first move.
