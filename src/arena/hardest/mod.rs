@@ -5,11 +5,12 @@
 //! fewer of them and plays more games with each. One hunt says little, so a fleet keeps what its
 //! earlier hunts have shown.
 
-use std::collections::HashMap;
+mod candidate;
 
 use rayon::prelude::*;
-use seabattle::rules::{Cell, CellSet, Chart, Fleet, Outcome, Piece, Role, Rules, Shape, Shot};
+use seabattle::rules::{CellSet, Chart, Fleet, Outcome, Piece, Role, Rules, Shape, Shot};
 
+use self::candidate::{Candidate, Hunt};
 use crate::ai::{Computer, Level, NoRoom, Seed, Stream, awkward_fleet};
 
 /// How many fleets the search starts from.
@@ -18,12 +19,6 @@ const STARTS: usize = 64;
 const FLEETS_PER_START: [usize; 4] = [1, 30, 200, 200];
 /// How many ships of a fleet are moved in a round, at most.
 const MOST_MOVES: usize = 5;
-/// How much of their weight earlier hunts keep at each move, since the fleet changes meanwhile.
-const KEPT_WEIGHT: f64 = 0.85;
-/// The same for the games that rated a fleet, at each round.
-const KEPT_RATING: f64 = 0.6;
-/// Every place starts as an average one, with the weight of so many hunts.
-const FIRST_WEIGHT: f64 = 4.0;
 
 /// One round of the search.
 struct Round {
@@ -58,7 +53,7 @@ pub fn hardest_fleet(level: Level, rules: &Rules, seed: Seed) -> Result<Fleet, N
             search.improve(candidate, round.hunts, seed.game(index));
             search.rate(candidate, round.games, seed.game(STARTS));
         });
-        candidates.sort_by(|a, b| b.shots.mean().total_cmp(&a.shots.mean()));
+        candidates.sort_by(|a, b| b.rating().total_cmp(&a.rating()));
         candidates.truncate(round.kept);
     }
     candidates.pop().map(|best| best.fleet).ok_or(NoRoom)
@@ -80,82 +75,6 @@ fn starting_fleet(rules: &Rules, number: usize, seed: Seed) -> Result<Fleet, NoR
     fleets.into_iter().min_by_key(water_taken).ok_or(NoRoom)
 }
 
-/// A weighted mean that is still being gathered.
-#[derive(Clone, Copy, Default)]
-struct Mean {
-    sum: f64,
-    weight: f64,
-}
-
-impl Mean {
-    fn add(&mut self, sum: f64, count: usize) {
-        self.sum += sum;
-        self.weight += count as f64;
-    }
-
-    /// Makes all that it has gathered count for less.
-    fn fade(&mut self, kept: f64) {
-        self.sum *= kept;
-        self.weight *= kept;
-    }
-
-    fn mean(self) -> f64 {
-        self.sum / self.weight
-    }
-}
-
-/// A fleet, and what the search has learnt of it.
-struct Candidate {
-    fleet: Fleet,
-    /// The length of the games against it.
-    shots: Mean,
-    /// For each place: how much longer the hunts were with a ship there than with it anywhere.
-    gains: HashMap<CellSet, Mean>,
-}
-
-impl Candidate {
-    fn new(fleet: Fleet) -> Self {
-        Self { fleet, shots: Mean::default(), gains: HashMap::new() }
-    }
-
-    /// Takes in hunts in which a ship that could lie at any of `places` was left out.
-    fn learn(&mut self, places: &[CellSet], hunts: &[Hunt]) {
-        for gain in self.gains.values_mut() {
-            gain.fade(KEPT_WEIGHT);
-        }
-        let total_length = |place: &CellSet| -> usize {
-            let berth = self.fleet.rules().contact().berth(place);
-            hunts.iter().map(|hunt| hunt.length_with(place, &berth)).sum()
-        };
-        let lengths: Vec<usize> = places.iter().map(total_length).collect();
-        let average = lengths.iter().sum::<usize>() as f64 / lengths.len() as f64;
-        for (place, length) in places.iter().zip(lengths) {
-            self.gains.entry(*place).or_default().add(length as f64 - average, hunts.len());
-        }
-    }
-
-    fn expected_gain(&self, place: &CellSet) -> f64 {
-        self.gains.get(place).map_or(0.0, |gain| gain.sum / (gain.weight + FIRST_WEIGHT))
-    }
-}
-
-/// The shots of one hunt.
-struct Hunt {
-    shots: Vec<Cell>,
-    /// How many of them it took to sink all the ships that were there.
-    to_sink: usize,
-}
-
-impl Hunt {
-    /// How long the hunt would have been with one more ship at `place`, apart from the shots that
-    /// finish that ship. A ship that is found early spares the later shots into its `berth`.
-    fn length_with(&self, place: &CellSet, berth: &CellSet) -> usize {
-        let before = self.shots.iter().take_while(|&&at| !place.contains(at)).count();
-        let later = self.shots.iter().take(self.to_sink).skip(before + 1);
-        before + 1 + later.filter(|&&at| !berth.contains(at)).count()
-    }
-}
-
 struct Search {
     shooter: Computer,
 }
@@ -164,7 +83,7 @@ impl Search {
     fn rate(&self, candidate: &mut Candidate, games: usize, seed: Seed) {
         let length = |game| self.shooter.hunt(seed.game(game), &candidate.fleet).len();
         let total: usize = (0..games).into_par_iter().map(length).sum();
-        candidate.shots.add(total as f64, games);
+        candidate.rate(total, games);
     }
 
     /// Moves each of the smallest ships once.
@@ -173,7 +92,7 @@ impl Search {
         for (step, &index) in ships.iter().enumerate() {
             self.move_ship(candidate, index, hunts / ships.len(), seed.game(step));
         }
-        candidate.shots.fade(KEPT_RATING);
+        candidate.fade_rating();
     }
 
     /// Lays one of the pieces at the place where the hunts would have ended latest.
@@ -243,20 +162,4 @@ fn with_piece_anywhere(fleet: &Fleet, index: usize) -> Vec<Fleet> {
         }
     }
     fleets
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_ship_that_is_found_early_spares_its_halo_and_a_late_one_prolongs_the_hunt() {
-        let shots = ["A1", "E5", "B2", "J1", "J10", "A10"].map(|at| at.parse().unwrap());
-        let hunt = Hunt { shots: shots.into(), to_sink: 4 };
-        let lengths = shots.map(|at| {
-            let boat = CellSet::from(at);
-            hunt.length_with(&boat, &boat.grown_all_round())
-        });
-        assert_eq!(lengths, [3, 4, 4, 4, 5, 6]);
-    }
 }
