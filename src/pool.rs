@@ -10,8 +10,9 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
-/// An exact count of an open field takes some 70 MB, and each thread may be on one.
-const MOST_THREADS: usize = 4;
+/// An exact count of an open field takes some 50 MB, and each thread may be on one. A fourth would
+/// take a review to the edge of its 200 MB.
+const MOST_THREADS: usize = 3;
 /// One thread may be waiting for an outside bot, and the other work must go on meanwhile.
 const FEWEST_THREADS: usize = 2;
 
