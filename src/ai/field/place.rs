@@ -30,12 +30,15 @@ impl<B: Bits> Place<B> {
 
     /// The place that has exactly these cells, if some kind has their shape.
     pub fn find(grid: &Grid<B>, cells: B) -> Option<Self> {
+        (0..grid.kinds.len()).find_map(|kind| Self::of_kind(grid, kind, cells))
+    }
+
+    /// The place of this kind that has exactly these cells, if the kind has their shape.
+    fn of_kind(grid: &Grid<B>, kind: usize, cells: B) -> Option<Self> {
         let anchor = cells.indices().next()?;
-        grid.kinds.iter().enumerate().find_map(|(index, kind)| {
-            let orientation =
-                kind.orientations.iter().position(|orientation| orientation.at(anchor) == cells)?;
-            Some(Self::new(grid, index, orientation, anchor))
-        })
+        let orientations = &grid.kinds[kind].orientations;
+        let orientation = orientations.iter().position(|it| it.at(anchor) == cells)?;
+        Some(Self::new(grid, kind, orientation, anchor))
     }
 }
 
@@ -51,12 +54,10 @@ pub fn places_of<B: Bits>(grid: &Grid<B>, fleet: &Fleet) -> Vec<Place<B>> {
     let mut places = Vec::new();
     for piece in &fleet.draft().pieces {
         let class = fleet.ships().iter().find(|ship| ship.cells == piece.cells).map(|it| it.class);
+        // The shape alone does not tell a boat from a mine, which may have no halo.
         let kind =
             grid.kinds.iter().position(|kind| (kind.role, kind.class) == (piece.role, class));
-        // The shape alone does not tell a boat from a mine.
-        if let (Some(kind), Some(place)) = (kind, Place::find(grid, grid.bits(&piece.cells))) {
-            places.push(Place { kind, ..place });
-        }
+        places.extend(kind.and_then(|kind| Place::of_kind(grid, kind, grid.bits(&piece.cells))));
     }
     places
 }
