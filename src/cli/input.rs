@@ -110,7 +110,7 @@ pub fn refuse_transcript(locale: Locale, path: &Path) -> Result<()> {
     Ok(())
 }
 
-/// The house rules, with a warning for each file that had to be set aside.
+/// The house rules, with a warning for each file that can't be read.
 pub fn house_rules(locale: Locale) -> HouseRules {
     let house = Storage::find().house_rules();
     for notice in locale.damaged_rules(&house) {

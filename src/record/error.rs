@@ -11,7 +11,7 @@ pub enum ReadError {
     TooLarge,
     #[error("the file is empty")]
     Empty,
-    #[error("line {line} is neither UTF-8 nor UTF-16, and its encoding can't be told")]
+    #[error("line {line} is not in UTF-8, or in UTF-16 with its mark")]
     Encoding { line: usize },
     #[error("line {line}, column {column}, at `{path}`: {fault}")]
     Json { line: usize, column: usize, path: String, fault: JsonFault },
@@ -58,6 +58,10 @@ pub enum ReadError {
 pub enum JsonFault {
     #[error("the file ends too soon")]
     Truncated,
+    #[error("JSON needs straight quotes, and these are curly")]
+    CurlyQuotes,
+    #[error("the fence of a code block is not JSON")]
+    CodeFence,
     #[error("{0}")]
     Syntax(String),
     #[error("the key `{key}` is missing")]

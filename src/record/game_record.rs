@@ -4,10 +4,10 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::alphabet::Alphabet;
-use super::json::{self, Header};
+use super::json::{Json, check_header, pretty};
 use super::moves::respell_results;
 use super::schema::{FORMAT, File, LATEST_VERSION, PlayerEntry, UnknownKeys};
-use super::{Forfeit, Name, ReadError, pretty};
+use super::{Forfeit, Name, ReadError};
 use crate::rules::spec::{self, Count, Spec};
 use crate::rules::{Labels, Rules, Seat};
 
@@ -72,13 +72,15 @@ impl Record {
     ///
     /// The file is not a record that this version reads, or its rules or players are not valid.
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
-        let text = json::text(bytes)?;
-        json::parse::<Header>(&text)?.expect(FORMAT, LATEST_VERSION)?;
-        let mut file: File = json::parse(&text)?;
+        Self::from_json(&Json::of_format(bytes, FORMAT, LATEST_VERSION)?)
+    }
+
+    fn from_json(json: &Json) -> Result<Self, ReadError> {
+        let mut file: File = json.decode()?;
         if file.version == Count(2) {
-            file.read_version_2(&text)?;
+            file.read_version_2(json)?;
         }
-        let rules = rules_of(&file, &text)?;
+        let rules = rules_of(&file, json)?;
         Self::from_file(file, rules)
     }
 
@@ -121,10 +123,16 @@ impl Record {
 
     /// The record as JSON, in the lowest version of the format that can hold it.
     pub fn write(&self) -> String {
-        if self.file.needs_version_2() {
-            return pretty::to_string(&self.file.as_version_2());
-        }
-        pretty::to_string(&self.file)
+        pretty::to_string(&self.to_value())
+    }
+
+    fn to_value(&self) -> Value {
+        let value = if self.file.needs_version_2() {
+            serde_json::to_value(self.file.as_version_2())
+        } else {
+            serde_json::to_value(&self.file)
+        };
+        value.unwrap_or_default()
     }
 
     /// The rules of the game.
@@ -208,8 +216,40 @@ impl Record {
     }
 }
 
-/// The rules that a record names or embeds. `text` is what `file` was parsed from.
-fn rules_of(file: &File, text: &str) -> Result<Rules, ReadError> {
+/// A record's file as a person wrote it, which later saves change no more than they must.
+#[derive(Clone, Debug)]
+pub struct HandWritten {
+    json: Json,
+    /// What the file says, in the program's own spelling.
+    meaning: Value,
+}
+
+impl HandWritten {
+    /// The file, unless it is no record or is just as [`Record::write`] would have it.
+    pub fn of(bytes: &[u8]) -> Option<Self> {
+        let json = Json::of_format(bytes, FORMAT, LATEST_VERSION).ok()?;
+        let mut record = Record::from_json(&json).ok()?;
+        if record.write() == json.text() {
+            return None;
+        }
+        // New cells are in A to Z, so the old ones must be too, or the file would mix its letters.
+        if record.labels != Labels::Latin {
+            return Some(Self { meaning: json.value().clone(), json });
+        }
+        if let Ok(Some(game)) = record.check_partial() {
+            record.add_partial_moves(&game);
+        }
+        Some(Self { json, meaning: record.to_value() })
+    }
+
+    /// The file's text, with what has changed in the record since.
+    pub fn with(&self, record: &Record) -> String {
+        self.json.changed(&self.meaning, &record.to_value(), str::to_owned)
+    }
+}
+
+/// The rules that a record names or embeds. `json` is what `file` was read from.
+fn rules_of(file: &File, json: &Json) -> Result<Rules, ReadError> {
     #[derive(Deserialize)]
     struct Embedding {
         rules: Spec,
@@ -218,8 +258,8 @@ fn rules_of(file: &File, text: &str) -> Result<Rules, ReadError> {
     if let Value::String(name) = &file.rules {
         return Rules::preset(name).ok_or_else(|| ReadError::UnknownPreset(name.trim().into()));
     }
-    Header::of(&file.rules).expect(spec::FORMAT, spec::VERSION)?;
-    // The rules are read from the text again, so that an error in them has its line.
-    let embedding: Embedding = json::parse(text)?;
+    check_header(&file.rules, spec::FORMAT, spec::VERSION)?;
+    // The rules are read from the whole file again, so that an error in them has its line.
+    let embedding: Embedding = json.decode()?;
     Ok(Rules::from_spec(embedding.rules, None)?)
 }

@@ -1,7 +1,7 @@
 //! Reading and writing rule files.
 
-use super::json::{self, Header};
-use super::{ReadError, pretty};
+use super::ReadError;
+use super::json::{Json, pretty};
 use crate::rules::Rules;
 use crate::rules::spec::{FORMAT, VERSION};
 
@@ -19,9 +19,7 @@ use crate::rules::spec::{FORMAT, VERSION};
 /// # Ok::<(), seabattle::record::ReadError>(())
 /// ```
 pub fn read_rules(bytes: &[u8]) -> Result<Rules, ReadError> {
-    let text = json::text(bytes)?;
-    json::parse::<Header>(&text)?.expect(FORMAT, VERSION)?;
-    Ok(Rules::from_spec(json::parse(&text)?, None)?)
+    Ok(Rules::from_spec(Json::of_format(bytes, FORMAT, VERSION)?.decode()?, None)?)
 }
 
 /// Writes rules as a rule file.

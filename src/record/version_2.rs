@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::schema::{File, UnknownKeys};
-use super::{Foul, ReadError, json, shorthand};
+use super::{Foul, Json, ReadError, shorthand};
 use crate::rules::spec::{Count, Flag};
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -60,15 +60,15 @@ const PLAYER_KEYS: &[&str] = &["hidden", "spare", "forfeit"];
 const MOVE_KEYS: &[&str] = &["wasted", "sunk", "classes", "hits", "sizes"];
 
 impl File {
-    /// Reads the keys of version 2 from the text that this file was read from.
-    pub(super) fn read_version_2(&mut self, text: &str) -> Result<(), ReadError> {
+    /// Reads the keys of version 2 from the JSON that this file was read from.
+    pub(super) fn read_version_2(&mut self, json: &Json) -> Result<(), ReadError> {
         #[derive(Deserialize)]
         struct Extras {
             players: Vec<PlayerExtras>,
             #[serde(default, deserialize_with = "shorthand::moves")]
             moves: Vec<MoveExtras>,
         }
-        let extras: Extras = json::parse(text)?;
+        let extras: Extras = json.decode()?;
         for (player, extras) in self.players.iter_mut().zip(extras.players) {
             player.unknown.retain(|key, _| !PLAYER_KEYS.contains(&key.as_str()));
             player.extras = extras;

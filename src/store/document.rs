@@ -1,19 +1,22 @@
-//! The program's own JSON files, and the one way to read and to change them. What can't be
-//! understood is never written over without a copy.
+//! The program's own JSON files, and the one way to read and to change them. A change leaves the
+//! rest of the text as it is, and what can't be understood is never written over without a copy.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use seabattle::record::{ReadError, to_strict_json};
+use seabattle::record::{Json, PathStep, ReadError, from_value};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use super::files::{behind_links, is_missing};
-use super::lenient::{salvage, tidy_keys};
 use super::lock::wait_for_folder;
 use super::unsaved::UnsavedChange;
 use super::{Storage, write_atomically};
+use crate::name_key::name_key;
+
+/// A file with more wrong values than this is taken as damaged.
+const MOST_FAULTS: usize = 100;
 
 /// The version of the format that this program writes, and the newest that it reads.
 const VERSION: u32 = 1;
@@ -25,8 +28,10 @@ const LARGEST_BYTES: u64 = 64 << 20;
 pub enum StoreError {
     /// The file can't be read or written.
     Io(PathBuf, io::Error),
-    /// The file is damaged at this line. If it was moved aside, the path is its new one.
-    Damaged { path: PathBuf, line: usize },
+    /// The file is damaged. If it was moved aside, the path is its new one.
+    Damaged { path: PathBuf, cause: ReadError },
+    /// A line of a network game's journal is damaged.
+    DamagedJournal { path: PathBuf, line: usize },
     /// The values at these places make no sense. The rest of the file is in use.
     LeftOut { path: PathBuf, places: Vec<String> },
     /// A later version of the program wrote the file.
@@ -38,7 +43,7 @@ pub trait Document: Serialize + DeserializeOwned + Default {
     /// The key of the entries that go by a person's name, if there are any.
     const BY_PERSON: Option<&'static str> = None;
 
-    /// Brings what an earlier release or a person wrote into today's form.
+    /// Brings what an earlier release wrote into today's form.
     fn update_form(_file: &mut Map<String, Value>) {}
 
     /// The keys that were read without an error, but are surely slips.
@@ -55,37 +60,89 @@ struct Versioned<T> {
     content: T,
 }
 
-/// A file's content, with the places of the values that had to be left out.
-type Loaded<T> = (T, Vec<String>);
+/// A file as it was read.
+#[derive(Default)]
+struct Loaded<T> {
+    content: T,
+    /// The places of the values that had to be left out, such as `solo.rules`.
+    left_out: Vec<String>,
+    /// There is none if the file is missing or empty.
+    json: Option<Json>,
+    /// Whether [`Document::update_form`] changed it.
+    has_old_form: bool,
+}
 
 /// Reads a file as leniently as a record is read. No file, or an empty one, gives the default.
 fn load<T: Document>(path: &Path) -> Result<Loaded<T>, StoreError> {
-    let bytes = match read_regular_file(path) {
-        Ok(bytes) => bytes,
-        Err(error) if is_missing(&error) => return Ok(Loaded::default()),
-        Err(error) => return Err(StoreError::Io(path.into(), error)),
-    };
-    let damaged = |line| StoreError::Damaged { path: path.into(), line };
-    // A name in some old encoding is no reason to lose the rest.
-    let despite_encoding = |_| to_strict_json(String::from_utf8_lossy(&bytes).as_bytes());
-    let text = match to_strict_json(&bytes).or_else(despite_encoding) {
-        Ok(text) => text,
+    match read_regular_file(path) {
+        Ok(bytes) => parse(path, &bytes),
+        Err(error) if is_missing(&error) => Ok(Loaded::default()),
+        Err(error) => Err(StoreError::Io(path.into(), error)),
+    }
+}
+
+fn parse<T: Document>(path: &Path, bytes: &[u8]) -> Result<Loaded<T>, StoreError> {
+    let damaged = |cause| StoreError::Damaged { path: path.into(), cause };
+    let json = match Json::parse(bytes) {
         Err(ReadError::Empty) => return Ok(Loaded::default()),
-        Err(_) => return Err(damaged(1)),
+        parsed => parsed.map_err(damaged)?,
     };
-    let mut file: Map<_, _> = serde_json::from_str(&text).map_err(|error| damaged(error.line()))?;
-    tidy_keys(&mut file);
+    let mut file: Map<_, _> = json.decode().map_err(damaged)?;
+    tidy_keys(&mut file, usual_key);
     let version = file.shift_remove("version").unwrap_or_default();
-    let version = version.as_f64().or_else(|| version.as_str()?.trim().parse().ok());
-    if version.is_some_and(|version| version > VERSION.into()) {
+    if from_value::<f64>(&version).is_ok_and(|version| version > VERSION.into()) {
         return Err(StoreError::Later(path.into()));
     }
     if let Some(Value::Object(people)) = T::BY_PERSON.and_then(|key| file.get_mut(key)) {
-        tidy_keys(people);
+        tidy_keys(people, name_key);
     }
+    let keys_before = file.len();
     T::update_form(&mut file);
-    salvage(file.into())
-        .ok_or_else(|| damaged(serde_json::from_str::<T>(&text).err().map_or(1, |it| it.line())))
+    let has_old_form = file.len() != keys_before;
+    let mut file = Value::Object(file);
+    let mut left_out = Vec::new();
+    loop {
+        let misfit = match from_value(&file) {
+            Ok(content) => return Ok(Loaded { content, left_out, json: Some(json), has_old_form }),
+            Err(misfit) => misfit,
+        };
+        if left_out.len() == MOST_FAULTS || remove(&mut file, &misfit.path).is_none() {
+            return Err(damaged(json.locate(misfit)));
+        }
+        left_out.push(misfit.place());
+    }
+}
+
+/// The key that a typed one stands for.
+fn usual_key(typed: &str) -> String {
+    let key = name_key(typed);
+    if key == "colors" { "colours".into() } else { key }
+}
+
+/// Files each entry under its usual key, unless that would replace another.
+fn tidy_keys(entries: &mut Map<String, Value>, key_of: fn(&str) -> String) {
+    let untidy: Vec<_> = entries.keys().filter(|key| key_of(key) != **key).cloned().collect();
+    for key in untidy {
+        if !entries.contains_key(&key_of(&key))
+            && let Some(value) = entries.shift_remove(&key)
+        {
+            entries.insert(key_of(&key), value);
+        }
+    }
+}
+
+/// Takes out the value at a path, or the one that the path leads into, if it goes no further.
+fn remove(value: &mut Value, path: &[PathStep]) -> Option<Value> {
+    let (step, rest) = path.split_first()?;
+    match (value, step) {
+        (Value::Object(entries), PathStep::Key(key)) => {
+            remove(entries.get_mut(key)?, rest).or_else(|| entries.shift_remove(key))
+        }
+        (Value::Array(items), &PathStep::Index(index)) => {
+            remove(items.get_mut(index)?, rest).or_else(|| Some(items.remove(index)))
+        }
+        _ => None,
+    }
 }
 
 /// Reading a named pipe would wait for ever.
@@ -99,16 +156,16 @@ fn read_regular_file(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 /// The first free name like `settings.damaged-1.json`.
-fn name_aside(path: &Path, ending: &str) -> PathBuf {
-    let mut names = (1..).map(|number| path.with_extension(format!("damaged-{number}.{ending}")));
+fn name_aside(path: &Path) -> PathBuf {
+    let mut names = (1..).map(|number| path.with_extension(format!("damaged-{number}.json")));
     names.find(|name| !name.exists()).unwrap_or_default()
 }
 
 /// Moves a damaged file out of the way, and gives its new path. A link stays, to lead to the next
 /// file of that name, and a read-only file is left alone.
-pub fn set_aside(path: &Path, ending: &str) -> Option<PathBuf> {
+fn set_aside(path: &Path) -> Option<PathBuf> {
     let file = behind_links(path);
-    let aside = name_aside(&file, ending);
+    let aside = name_aside(&file);
     let may_move = !fs::metadata(&file).ok()?.permissions().readonly();
     (may_move && fs::rename(&file, &aside).is_ok()).then_some(aside)
 }
@@ -116,29 +173,18 @@ pub fn set_aside(path: &Path, ending: &str) -> Option<PathBuf> {
 impl Storage {
     /// A file's content, or the default if it can't be used. It changes nothing and tells nobody.
     pub(super) fn peek<T: Document>(&self, path: &Path) -> T {
-        self.with_unsaved_change(path, load(path).map(|(content, _)| content).unwrap_or_default())
+        self.with_unsaved_change(path, load(path).unwrap_or_default().content)
     }
 
-    /// A file's content. A damaged file is moved aside, to make way for a new one.
+    /// A file's content. Each value that had to be left out gives a notice.
     ///
     /// # Errors
     ///
     /// If the file can't be read, is damaged, or is from a later version.
     pub(super) fn read<T: Document>(&self, path: &Path) -> Result<T, StoreError> {
-        let mut loaded = load::<T>(path);
-        if let Err(StoreError::Damaged { .. }) = loaded {
-            // Another copy may have put a sound file there since, which must not be moved.
-            let _lock = path.parent().and_then(wait_for_folder);
-            loaded = load(path);
-            if let Err(StoreError::Damaged { path, .. }) = &mut loaded
-                && let Some(aside) = set_aside(path, "json")
-            {
-                *path = aside;
-            }
-        }
-        let (content, mut places) = loaded?;
-        places.extend(content.misspelt_keys());
-        self.tell_of_left_out(path, places);
+        let Loaded { content, mut left_out, .. } = load::<T>(path)?;
+        left_out.extend(content.misspelt_keys());
+        self.tell_of_left_out(path, left_out);
         Ok(self.with_unsaved_change(path, content))
     }
 
@@ -155,19 +201,21 @@ impl Storage {
         change: impl FnOnce(&mut T) -> R,
     ) -> Result<R, StoreError> {
         let _lock = path.parent().and_then(wait_for_folder);
-        let (stored, left_out) = match load::<T>(path) {
-            Err(StoreError::Damaged { line, path }) => {
-                let aside = set_aside(&path, "json").ok_or(StoreError::Damaged { path, line })?;
-                self.tell(StoreError::Damaged { path: aside, line });
+        let mut loaded = match load::<T>(path) {
+            Err(StoreError::Damaged { path, cause }) => {
+                let Some(aside) = set_aside(&path) else {
+                    return Err(StoreError::Damaged { path, cause });
+                };
+                self.tell(StoreError::Damaged { path: aside, cause });
                 Loaded::default()
             }
             loaded => loaded?,
         };
-        let before = serde_json::to_value(&stored).unwrap_or_default();
-        let mut content = self.with_unsaved_change(path, stored);
+        let before = serde_json::to_value(&loaded.content).unwrap_or_default();
+        let mut content = self.with_unsaved_change(path, std::mem::take(&mut loaded.content));
         let result = change(&mut content);
-        let written = write(path, &content, !left_out.is_empty());
-        self.tell_of_left_out(path, left_out);
+        let written = write(path, &loaded, &before, &content);
+        self.tell_of_left_out(path, loaded.left_out);
         let unsaved = written.is_err().then(|| UnsavedChange {
             before,
             after: serde_json::to_value(&content).unwrap_or_default(),
@@ -183,13 +231,31 @@ fn write_again<T: Document>(storage: &Storage, path: &Path) -> Result<(), StoreE
     storage.update(path, |_: &mut T| {})
 }
 
-/// Replaces the file. If it has values that were left out, a copy of it is kept beside it.
-fn write(path: &Path, content: &impl Serialize, keeps_copy: bool) -> io::Result<()> {
-    let text = serde_json::to_string_pretty(&Versioned { version: VERSION, content })? + "\n";
-    if !keeps_copy {
+/// Changes the file. If that replaces a value that was left out, a copy of it is kept beside it.
+fn write<T: Document>(path: &Path, old: &Loaded<T>, before: &Value, content: &T) -> io::Result<()> {
+    let whole = Versioned { version: VERSION, content };
+    let usual_text = || laid_out(&Versioned { version: VERSION, content: before });
+    let text = match &old.json {
+        Some(json) if old.has_old_form => {
+            json.changed(json.value(), &serde_json::to_value(whole)?, usual_key)
+        }
+        Some(json) if json.text() != usual_text()? => {
+            json.changed(before, &serde_json::to_value(content)?, usual_key)
+        }
+        _ => laid_out(&whole)?,
+    };
+    let still_has_them = || {
+        parse::<T>(path, text.as_bytes()).is_ok_and(|new| new.left_out.len() == old.left_out.len())
+    };
+    if old.left_out.is_empty() || still_has_them() {
         return write_atomically(path, &text);
     }
-    let copy = name_aside(path, "json");
+    let copy = name_aside(path);
     let written = fs::copy(path, &copy).and_then(|_| write_atomically(path, &text));
     written.inspect_err(|_| _ = fs::remove_file(&copy))
+}
+
+/// The text of a file as the program lays it out.
+fn laid_out(file: &impl Serialize) -> io::Result<String> {
+    Ok(serde_json::to_string_pretty(file)? + "\n")
 }

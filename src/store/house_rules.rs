@@ -1,13 +1,13 @@
 //! The rule files that the player has saved under a name.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use seabattle::record::{ReadError, read_rules, write_rules};
+use seabattle::record::{Json, ReadError, read_rules, write_rules};
 use seabattle::rules::Rules;
 
 use super::lock::wait_for_folder;
-use super::{Storage, StoreError, document, read_file, write_atomically};
+use super::{Storage, StoreError, read_file, write_atomically};
 use crate::name_key::name_key;
 
 /// The saved house rules, and what was found in the way.
@@ -15,7 +15,7 @@ use crate::name_key::name_key;
 pub struct HouseRules {
     /// In the order of their files' names, each with its file.
     files: Vec<(PathBuf, Rules)>,
-    /// The files that are no rule files, each with the path that it has been moved to.
+    /// The files that are no rule files.
     pub damaged: Vec<(PathBuf, ReadError)>,
 }
 
@@ -46,7 +46,7 @@ impl Storage {
         self.data.join("rules")
     }
 
-    /// Reads the house rules, and moves any damaged file aside. One from a later release stays.
+    /// Reads the house rules. A file from a later release is passed over.
     pub fn house_rules(&self) -> HouseRules {
         let entries = fs::read_dir(self.rules_folder()).into_iter().flatten().flatten();
         let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
@@ -57,9 +57,7 @@ impl Storage {
             match read_file(&path).map(|bytes| read_rules(&bytes)) {
                 Ok(Ok(rules)) => house.files.push((path, rules)),
                 Ok(Err(ReadError::LaterVersion(_))) | Err(_) => {}
-                Ok(Err(error)) => {
-                    house.damaged.push((document::set_aside(&path, "txt").unwrap_or(path), error));
-                }
+                Ok(Err(error)) => house.damaged.push((path, error)),
             }
         }
         house
@@ -73,11 +71,11 @@ impl Storage {
     pub fn save_house_rules(&self, rules: &Rules) -> Result<PathBuf, StoreError> {
         // Two copies could otherwise choose the same free name.
         let _lock = wait_for_folder(&self.data);
-        let path = match self.house_rules().file_named(rules.name()) {
-            Some((path, _)) => path.clone(),
-            None => self.free_rule_file(rules.name()),
+        let (path, edited) = match self.house_rules().file_named(rules.name()) {
+            Some((path, old)) => (path.clone(), edited_file(path, old, rules)),
+            None => (self.free_rule_file(rules.name()), None),
         };
-        match write_atomically(&path, &(write_rules(rules) + "\n")) {
+        match write_atomically(&path, &edited.unwrap_or_else(|| write_rules(rules))) {
             Ok(()) => Ok(path),
             Err(error) => Err(StoreError::Io(path, error)),
         }
@@ -91,4 +89,11 @@ impl Storage {
         let mut paths = [folder.join(format!("house-{letters}.json"))].into_iter().chain(numbered);
         paths.find(|path| !path.exists()).unwrap_or_default()
     }
+}
+
+/// The text of the file that holds `old`, with only what `new` changes.
+fn edited_file(path: &Path, old: &Rules, new: &Rules) -> Option<String> {
+    let file = Json::parse(&read_file(path).ok()?).ok()?;
+    let [old, new] = [old, new].map(|rules| serde_json::from_str(&write_rules(rules)).ok());
+    Some(file.changed(&old?, &new?, str::to_owned))
 }

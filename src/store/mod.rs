@@ -6,7 +6,6 @@ mod files;
 mod games;
 mod house_rules;
 mod journal;
-mod lenient;
 mod lessons;
 mod listing;
 mod lock;

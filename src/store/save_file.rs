@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use seabattle::record::{MAX_FILE_BYTES, Record};
+use seabattle::record::{HandWritten, MAX_FILE_BYTES, Record};
 
 use super::lock::GameLock;
-use super::{LoadError, Storage, StoreError, load_record, write_atomically};
+use super::{LoadError, Storage, StoreError, read_file, write_atomically};
 use crate::pool::lock;
 
 /// Why a saved game can't be opened or deleted.
@@ -53,6 +53,8 @@ pub struct SaveFile {
     number: u64,
     storage: Storage,
     destination: Destination,
+    /// The text to go on from, if a person has written or changed it.
+    hand_written: Option<HandWritten>,
 }
 
 impl SaveFile {
@@ -64,6 +66,7 @@ impl SaveFile {
             number: NEXT_NUMBER.fetch_add(1, Ordering::Relaxed),
             storage: storage.clone(),
             destination: Destination { folder, wanted_name: None, claimed: None },
+            hand_written: None,
         }
     }
 
@@ -71,7 +74,9 @@ impl SaveFile {
     pub fn named(storage: &Storage, name: &str) -> Self {
         let mut file = Self::new(storage);
         file.destination.wanted_name = Some(name.into());
-        file.take_over_unsaved(&storage.games_folder().join(name));
+        let path = storage.games_folder().join(name);
+        file.keep_form_of(&read_file(&path).unwrap_or_default());
+        file.take_over_unsaved(&path);
         file
     }
 
@@ -88,8 +93,7 @@ impl SaveFile {
             && File::options().append(true).open(&real).is_ok();
         let mut file = Self::new(storage);
         if let Some(text) = file.take_over_unsaved(&real) {
-            let record = Record::read(text.as_bytes()).map_err(LoadError::Read);
-            return Ok((file, record.map_err(OpenError::Load)?));
+            return file.reading(text.as_bytes());
         }
         if writable {
             match GameLock::take(&real) {
@@ -98,8 +102,19 @@ impl SaveFile {
                 Err(_) => {}
             }
         }
-        let record = load_record(path).map_err(OpenError::Load)?;
-        Ok((file, record))
+        file.reading(&read_file(path).map_err(|error| OpenError::Load(LoadError::Io(error)))?)
+    }
+
+    fn reading(mut self, bytes: &[u8]) -> Result<(Self, Record), OpenError> {
+        let record =
+            Record::read(bytes).map_err(|error| OpenError::Load(LoadError::Read(error)))?;
+        self.keep_form_of(bytes);
+        Ok((self, record))
+    }
+
+    /// Has every save keep the comments and the spelling of this text of the same game.
+    pub fn keep_form_of(&mut self, bytes: &[u8]) {
+        self.hand_written = HandWritten::of(bytes);
     }
 
     /// Goes on from a save to this file that failed earlier in the run, and gives its text.
@@ -142,7 +157,10 @@ impl SaveFile {
     ///
     /// The record is too large to be read again, or the file can't be written.
     pub fn save(&mut self, record: &Record) -> io::Result<()> {
-        let text = record.write();
+        let text = match &self.hand_written {
+            Some(file) => file.with(record),
+            None => record.write(),
+        };
         // Fields that others added can swell a record until it would not open again.
         if text.len() > MAX_FILE_BYTES {
             return Err(io::ErrorKind::FileTooLarge.into());

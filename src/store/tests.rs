@@ -58,14 +58,19 @@ fn all_that_version_1_stored_opens_whole() {
 }
 
 #[test]
-fn damaged_settings_are_kept_aside_and_give_the_defaults() {
+fn damaged_settings_give_the_defaults_and_are_kept_aside_only_by_a_change() {
     let (folder, storage) = storage();
     for (number, damaged) in [(1, "{\n\"theme\" \"pink\"}"), (2, "{\n\"the")] {
         fs::write(folder.path().join("settings.json"), damaged).unwrap();
         assert_eq!(storage.settings(), Settings::default());
         storage.check_settings();
-        assert!(matches!(storage.take_notices()[..], [StoreError::Damaged { line: 2, .. }]));
+        assert!(matches!(
+            storage.take_notices()[..],
+            [StoreError::Damaged { cause: ReadError::Json { line: 2, .. }, .. }]
+        ));
+        assert_eq!(fs::read_to_string(folder.path().join("settings.json")).unwrap(), damaged);
         storage.change_settings(|settings| settings.pace = Pace::Fast).unwrap();
+        assert!(matches!(storage.take_notices()[..], [StoreError::Damaged { .. }]));
         assert_eq!(
             fs::read_to_string(folder.path().join(format!("settings.damaged-{number}.json")))
                 .unwrap(),
@@ -175,11 +180,12 @@ fn left_out(storage: &Storage) -> Vec<String> {
 fn settings_are_read_as_people_type_and_save_them() {
     let (folder, storage) = storage();
     let typed = r#"{ // mine
-        "Theme": "Colour Blind", “colors”: 256, "mouse": false, "internet": "yes",
+        "Theme": "Colour Blind", "colors": 256, "mouse": false, "internet": "yes",
         "language": "Russian", "labels": "auto", "names": "Аня", /* a rival: */
         "solo": {"seats": [null, " Admiral",]}, "version": "1",
     }"#;
-    let utf16: Vec<_> = typed.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16: Vec<_> =
+        format!("\u{feff}{typed}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [typed.as_bytes(), &utf16] {
         fs::write(folder.path().join("settings.json"), bytes).unwrap();
         storage.check_settings();
@@ -195,6 +201,9 @@ fn settings_are_read_as_people_type_and_save_them() {
         meant.solo.seats = vec![None, Some(Level::Admiral)];
         assert_eq!((storage.settings(), left_out(&storage)), (meant, Vec::new()));
     }
+    storage.change_settings(|settings| settings.colours = Colours::Basic).unwrap();
+    let saved = fs::read_to_string(folder.path().join("settings.json")).unwrap();
+    assert_eq!(saved, typed.replace("256", r#""basic""#));
 }
 
 #[test]
@@ -211,7 +220,11 @@ fn one_bad_setting_costs_that_setting_alone_and_is_told_once_and_kept() {
         (Theme::Auto, Pace::Fast, Switch::Off)
     );
     assert_eq!(left_out(&storage), [""; 0]);
-    assert_eq!(fs::read_to_string(folder.path().join("settings.damaged-1.json")).unwrap(), typed);
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    let with_bell = read("settings.json");
+    assert!(["pink", "{}", "mose"].iter().all(|wrong| with_bell.contains(wrong)), "{with_bell}");
+    storage.change_settings(|settings| settings.theme = Theme::Paper).unwrap();
+    assert_eq!(read("settings.damaged-1.json"), with_bell);
 }
 
 #[test]

@@ -47,7 +47,7 @@ impl Locale {
         }
     }
 
-    /// A notice for each rule file that had to be set aside.
+    /// A notice for each rule file that can't be read.
     pub fn damaged_rules(self, house: &HouseRules) -> Vec<String> {
         let mut notices = Vec::new();
         for (path, error) in &house.damaged {

@@ -10,8 +10,11 @@ impl Locale {
             StoreError::Io(path, error) => {
                 t!(self, "in-file", path = path, cause = self.io_error(error))
             }
-            StoreError::Damaged { path, line } => {
-                t!(self, "store-damaged", path = path, line = line)
+            StoreError::Damaged { path, cause } => {
+                t!(self, "store-damaged", path = path, cause = self.read_error(cause))
+            }
+            StoreError::DamagedJournal { path, line } => {
+                t!(self, "store-damaged-journal", path = path, line = line)
             }
             StoreError::LeftOut { path, places } => {
                 let places = self.list(places.iter().map(|place| format!("\"{place}\"")));

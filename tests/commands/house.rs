@@ -20,7 +20,7 @@ fn house_rules_are_made_in_plain_lines_and_named_as_presets_are() {
 }
 
 #[test]
-fn a_damaged_rule_file_is_set_aside_and_a_later_one_is_left() {
+fn a_damaged_rule_file_is_named_and_no_file_is_moved() {
     let home = tempfile::tempdir().unwrap();
     let folder = home.path().join("rules");
     fs::create_dir(&folder).unwrap();
@@ -28,7 +28,7 @@ fn a_damaged_rule_file_is_set_aside_and_a_later_one_is_left() {
     fs::write(folder.join("bad.json"), r#"{"width": 3}"#).unwrap();
     fs::write(folder.join("later.json"), r#"{"version": 99}"#).unwrap();
     let listed = finish(command(&["rules"]).env("SEABATTLE_HOME", home.path()));
-    listed.fails(0, "bad.damaged-1.txt");
+    listed.fails(0, "bad.json can't be read: width is 3");
     assert_eq!(listed.out.lines().count(), run("rules").out.lines().count() + 1);
-    assert!(folder.join("later.json").exists() && !folder.join("bad.json").exists());
+    assert!(folder.join("later.json").exists() && folder.join("bad.json").exists());
 }

@@ -32,7 +32,7 @@ fn it_eases_off_between_games_and_each_record_keeps_its_strength() {
 }
 
 #[test]
-fn a_stored_rating_opens_and_a_damaged_one_is_set_aside() {
+fn a_stored_rating_opens_and_a_damaged_one_is_named() {
     let home = tempfile::tempdir().unwrap();
     let file = home.path().join("ratings.json");
     fs::write(&file, include_str!("../fixtures/version-1/ratings.json")).unwrap();
@@ -40,7 +40,8 @@ fn a_stored_rating_opens_and_a_damaged_one_is_set_aside() {
     assert_says(&said, &["strength 62 of 100, between the Captain and the Admiral"]);
     fs::write(&file, "{").unwrap();
     let said = talk(home.path(), "solo --level matched", "");
-    assert!(said.contains("strength 50") && said.contains("ratings.damaged-1.json"), "{said}");
+    assert!(said.contains("strength 50") && said.contains("ratings.json"), "{said}");
+    assert_eq!(fs::read_to_string(&file).unwrap(), "{");
 }
 
 #[test]

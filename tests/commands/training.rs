@@ -51,7 +51,10 @@ fn a_stored_try_opens_and_a_damaged_file_is_set_aside() {
     let said = talk(home.path(), "daily --date 2026-12-20", "last");
     assert_says(&said, &["first try counts", "Shots so far: 3.", "J10"]);
     fs::write(&file, r#"{"days": 7}"#).unwrap();
-    assert_says(&talk(home.path(), "daily", "e5"), &["daily.damaged-1.json", "Shots so far: 1."]);
+    assert_says(
+        &talk(home.path(), "daily", "e5"),
+        &["daily.json", "Shots so far: 1.", "daily.damaged-1.json"],
+    );
 }
 
 #[test]
@@ -106,6 +109,6 @@ fn stored_progress_opens_and_a_damaged_file_is_set_aside() {
     fs::write(&file, "[1").unwrap();
     assert_says(
         &talk(home.path(), "", "Progress"),
-        &["progress.damaged-1.json", "Boris. Rank: Cadet."],
+        &["progress.json", "Boris. Rank: Cadet.", "progress.damaged-1.json"],
     );
 }

@@ -1,7 +1,7 @@
 //! Files as people save and type them.
 
-use seabattle::record::{Fault, JsonFault, Position, ReadError, Record, read_rules};
-use seabattle::rules::{Game, Refusal};
+use seabattle::record::{Fault, HandWritten, JsonFault, Position, ReadError, Record, read_rules};
+use seabattle::rules::{Game, Move, Refusal};
 
 use crate::fixtures::fixture;
 
@@ -40,10 +40,8 @@ fn saved_every_way(text: &str) -> Vec<Vec<u8>> {
         marked.clone().into(),
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         text.replace('\n', "\r\n").into(),
         text.replace('\n', "\r").into(),
-        format!("```json\n{text}\n```\n").into(),
         format!("\n\n{}\u{1a}", text.replace('\n', " \t\n\n")).into(),
     ]
 }
@@ -80,7 +78,6 @@ fn a_record_reads_however_it_was_typed() {
         (r#", "result": "miss""#, ""),
         (r#""first": 0"#, r#""first": "0""#),
         (r#""miss"}]"#, "\"miss\"},] // the rest is lost"),
-        (r#""Anna""#, "“Anna”"),
     ] {
         assert_eq!(game(CLEAN.replace(clean, typed)), game(CLEAN), "{typed}");
     }
@@ -92,10 +89,6 @@ fn russian_letters_go_by_the_russian_labels_unless_the_record_names_others() {
     assert_eq!(game(&russian), game(CLEAN));
     assert_eq!(
         game(lettered("РЕСПУБЛИКА").replacen('{', r#"{"labels": "republic","#, 1)),
-        game(CLEAN)
-    );
-    assert_eq!(
-        game(encoding_rs::WINDOWS_1251.encode(&russian.replace("miss", "мимо")).0),
         game(CLEAN)
     );
     assert_eq!(
@@ -114,6 +107,8 @@ fn what_is_ambiguous_is_refused_with_its_cause() {
         error(encoding_rs::WINDOWS_1251.encode(&CLEAN.replace("Anna", "Аня")).0),
         ReadError::Encoding { line: 4 }
     );
+    let unmarked: Vec<_> = CLEAN.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(error(unmarked), ReadError::Encoding { line: 1 });
 }
 
 #[test]
@@ -124,6 +119,15 @@ fn a_broken_record_gives_its_place_and_cause() {
     };
     assert!(matches!(place(CLEAN.replace(r#""Boris","#, r#""Boris""#)), (5, JsonFault::Syntax(_))));
     assert_eq!(place(CLEAN[..150].into()), (4, JsonFault::Truncated));
+    for end in 1..CLEAN.len() {
+        assert_eq!(place(CLEAN[..end].into()).1, JsonFault::Truncated, "{}", &CLEAN[..end]);
+    }
+    assert_eq!(place(CLEAN.replace(r#""Anna""#, "“Anna”")), (4, JsonFault::CurlyQuotes));
+    assert_eq!(place(format!("```json\n{CLEAN}\n```")), (1, JsonFault::CodeFence));
+    assert_eq!(
+        place(CLEAN.replace(r#""Boris","#, r#""Boris", "name": "Bob","#)),
+        (5, JsonFault::RepeatedKey { key: "name".into() })
+    );
     assert_eq!(
         place(CLEAN.replace(r#""name": "Anna", "#, "")),
         (4, JsonFault::MissingKey { key: "name".into() })
@@ -169,6 +173,40 @@ fn unknown_fields_survive_a_save() {
             .map(ToString::to_string),
         ["1.5", "9", "\"oh\""]
     );
+}
+
+/// The text of a hand-written record after one more shot, or with only its first `moves` moves.
+fn saved_again(text: &str, moves: Option<usize>) -> String {
+    let mut record = Record::read(text.as_bytes()).unwrap();
+    let mut game = record.check().unwrap().unwrap();
+    match moves {
+        Some(moves) => record.truncate_moves(moves),
+        None => {
+            game.play(Move::shot("J10".parse().unwrap())).unwrap();
+            record.add_moves(&game);
+        }
+    }
+    let saved = HandWritten::of(text.as_bytes()).unwrap().with(&record);
+    assert_eq!(self::game(&saved), record.check().unwrap().unwrap(), "{saved}");
+    saved
+}
+
+#[test]
+fn a_save_changes_only_what_it_must_of_a_hand_written_record() {
+    let typed = CLEAN
+        .replacen('{', "{ // Grandpa's game", 1)
+        .replace("A1-E1", "a1 – e1")
+        .replace(r#"{"at": "F5", "result": "miss"}"#, r#""f5 - мимо" /* so close */"#);
+    for line_end in ["\n", "\r\n"] {
+        let saved = saved_again(&typed.replace('\n', line_end), None);
+        for kept in ["// Grandpa's game", "a1 – e1", "f5 - мимо", "/* so close */"] {
+            assert!(saved.contains(kept), "{saved}");
+        }
+        assert_eq!(saved.matches('\n').count(), saved.matches(line_end).count());
+    }
+    assert!(saved_again(&typed, Some(1)).contains("/* so close */"));
+    let russian = lettered("абвгдежзик").replacen('{', "{ // наша партия", 1);
+    assert!(saved_again(&russian, None).contains("// наша партия"));
 }
 
 #[test]

@@ -186,14 +186,16 @@ fn shots_are_limited() {
 }
 
 #[test]
-fn every_encoding_reads_the_same() {
-    let text = "б5 промах\rа1 попал";
+fn utf_16_reads_with_its_mark_and_other_encodings_are_refused() {
+    let text = "\u{feff}б5 промах\rа1 попал";
     let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
-    let eight_bit = [encoding_rs::WINDOWS_1251, encoding_rs::KOI8_R, encoding_rs::IBM866];
-    for bytes in eight_bit.map(|it| it.encode(text).0.to_vec()).into_iter().chain([little, big]) {
+    for bytes in [little, big] {
         assert!(is_transcript(&bytes));
         assert_eq!(read(&bytes).unwrap(), read(text.as_bytes()).unwrap());
+    }
+    for encoding in [encoding_rs::WINDOWS_1251, encoding_rs::KOI8_R, encoding_rs::IBM866] {
+        assert_eq!(read(&encoding.encode("б5 мимо").0), Err(ReadError::Encoding { line: 1 }));
     }
 }
 

@@ -12,7 +12,7 @@ io-full = the disk is full
 
 read-too-large = the file is larger than the limit of 1 MiB
 read-empty = the file is empty
-read-encoding = line { $line }: the encoding can't be told; save the file as UTF-8
+read-encoding = line { $line }: the text is not in UTF-8; save the file again, and choose UTF-8 as its encoding
 read-json = line { $line }, column { $column }: { $cause }
 read-json-at = line { $line }, column { $column }, in { $path }: { $cause }
 read-wrong-format = this is not a file of the format "{ $expected }"
@@ -114,9 +114,12 @@ moves-before-fleets = there are moves, but no fleet has been laid
 ## The program's own files
 
 not-begun = the battle has not begun: a fleet is still to be laid
-store-damaged = One of your files is damaged at line { $line }, so the defaults are in use. It is kept as { $path }
+store-damaged = One of your files is damaged at { $cause }. The defaults are in use, and it is kept as { $path }
 store-left-out = Could not understand { $places } in { $path }. The rest of that file is in use.
 store-unsaved = still not saved: { $cause }
 store-later = { $path } is from a later seabattle, so it is left alone and the defaults are in use.
 resume-fleet-elsewhere = the record doesn't hold { $name }'s fleet, so the game can't go on from it
 store-in-use = this game is open in another copy of seabattle
+json-curly-quotes = JSON needs straight quotes ("), and this line has curly ones; retype them in a plain text editor
+json-code-fence = this line is the fence of a code block; delete the lines that begin with ```
+store-damaged-journal = { $path } is damaged at line { $line }, so that network game can't go on

@@ -254,7 +254,7 @@ fn push_line(lines: &mut String, line: &impl Serialize) {
 }
 
 fn read_lines(path: &Path, text: &str) -> Result<(MatchState, Option<Ledger>), StoreError> {
-    let damaged = |index: usize| StoreError::Damaged { path: path.into(), line: index + 1 };
+    let damaged = |index: usize| StoreError::DamagedJournal { path: path.into(), line: index + 1 };
     let mut lines = text.lines().enumerate();
     let first = lines.next().and_then(|(_, line)| serde_json::from_str::<FirstLine>(line).ok());
     if first.filter(|first| first.format == FORMAT).ok_or(damaged(0))?.version > VERSION {

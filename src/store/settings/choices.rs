@@ -16,11 +16,11 @@ pub trait Choice: Copy + PartialEq + 'static {
 
 macro_rules! choices {
     ($($(#[$meta:meta])* $name:ident {
-        $($(#[$default:meta])* $variant:ident = $word:literal),+
+        $($(#[$default:meta])* $variant:ident = $word:literal $(| $alias:literal)*),+
     })+) => {$(
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-        pub enum $name { $($(#[$default])* #[serde(rename = $word)] $variant),+ }
+        pub enum $name { $($(#[$default])* #[serde(rename = $word $(, alias = $alias)*)] $variant),+ }
 
         impl Choice for $name {
             const ALL: &'static [Self] = &[$(Self::$variant),+];
@@ -36,14 +36,17 @@ choices! {
     /// The set of colours that screens are drawn in.
     Theme {
         #[default] Auto = "auto",
-        Sea = "sea", Paper = "paper", ColourBlind = "colour-blind", Mono = "mono"
+        Sea = "sea", Paper = "paper", ColourBlind = "colour-blind" | "color-blind" | "colorblind" | "colourblind", Mono = "mono"
     }
     /// How many colours the terminal has.
-    Colours { #[default] Auto = "auto", True = "true", Extended = "extended", Basic = "basic" }
+    Colours {
+        #[default] Auto = "auto",
+        True = "true" | "truecolor", Extended = "extended" | "256", Basic = "basic" | "16"
+    }
     /// Which characters the terminal has.
     Symbols { #[default] Auto = "auto", Unicode = "unicode", Console = "console", Ascii = "ascii" }
     /// The language of all that a player reads.
-    Language { #[default] English = "en", Russian = "ru" }
+    Language { #[default] English = "en" | "english", Russian = "ru" | "russian" | "русский" }
     /// What moves the aim besides the arrows.
     Keys { #[default] Arrows = "arrows", Letters = "letters" }
     /// How many clicks it takes to fire.
@@ -51,7 +54,10 @@ choices! {
     /// How fast the computer's moves are shown.
     Pace { Slow = "slow", #[default] Normal = "normal", Fast = "fast", Instant = "instant" }
     /// A setting that is on or off.
-    Switch { #[default] On = "on", Off = "off" }
+    Switch {
+        #[default] On = "on" | "true" | "yes" | "да" | "вкл",
+        Off = "off" | "false" | "no" | "нет" | "выкл"
+    }
     /// How people at one keyboard keep their fleets from each other.
     Seating { #[default] Pass = "pass", SideBySide = "side-by-side" }
 }

@@ -7,13 +7,16 @@ use std::path::PathBuf;
 
 pub use choices::{Choice, Clicks, Colours, Keys, Language, Pace, Seating, Switch, Symbols, Theme};
 pub use rows::{SETTING_ROWS, SettingRow};
+use seabattle::record::from_value;
 use seabattle::rules::Labels;
-use serde::{Deserialize, Serialize};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value};
 
 use super::document::Document;
 use super::{Storage, StoreError};
 use crate::ai::Level;
+use crate::name_key::name_key;
 
 /// Public magic-wormhole relays, whose keepers promise nothing.
 const USUAL_RELAYS: [&str; 2] =
@@ -36,8 +39,10 @@ pub struct Settings {
     pub colours: Colours,
     pub symbols: Symbols,
     /// None follows the locale.
+    #[serde(deserialize_with = "unless_automatic")]
     pub language: Option<Language>,
     /// None follows the language.
+    #[serde(deserialize_with = "unless_automatic")]
     pub labels: Option<Labels>,
     pub keys: Keys,
     pub mouse: Switch,
@@ -64,16 +69,25 @@ pub struct Settings {
     pub others: Map<String, Value>,
 }
 
+/// Reads a setting for which `auto` means none.
+fn unless_automatic<'de, D, T>(input: D) -> Result<Option<T>, D::Error>
+where
+    D: Deserializer<'de>,
+    T: DeserializeOwned,
+{
+    let value = Value::deserialize(input)?;
+    if value.as_str().is_some_and(|word| ["auto", ""].contains(&name_key(word).as_str())) {
+        return Ok(None);
+    }
+    from_value(&value).map_err(serde::de::Error::custom)
+}
+
 impl Document for Settings {
     fn update_form(file: &mut Map<String, Value>) {
-        if !file.contains_key("colours")
-            && let Some(colours) = file.shift_remove("colors")
-        {
-            file.insert("colours".into(), colours);
-        }
         // Release 0.1 wrote the usual theme whether or not it was chosen. Its files are known by
         // having every setting of that time, and none of the later ones.
-        let is_from_first_release = file.contains_key("hotseat") && !file.contains_key("clicks");
+        let is_from_first_release = !file.contains_key("clicks")
+            && ["animation", "solo", "hotseat"].iter().all(|key| file.contains_key(*key));
         if is_from_first_release && file.get("theme").is_some_and(|theme| theme == "sea") {
             file.shift_remove("theme");
         }
@@ -116,8 +130,7 @@ impl Storage {
         self.peek(&self.settings_file())
     }
 
-    /// Checks the settings file, and moves it aside if it is damaged. What is wrong with it becomes
-    /// a [notice](Self::take_notices).
+    /// Checks the settings file. What is wrong with it becomes a [notice](Self::take_notices).
     pub fn check_settings(&self) {
         if let Err(error) = self.read::<Settings>(&self.settings_file()) {
             self.tell(error);

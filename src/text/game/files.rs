@@ -99,6 +99,8 @@ impl Locale {
     fn json_fault(self, fault: &JsonFault) -> String {
         match fault {
             JsonFault::Truncated => t!(self, "json-truncated"),
+            JsonFault::CurlyQuotes => t!(self, "json-curly-quotes"),
+            JsonFault::CodeFence => t!(self, "json-code-fence"),
             JsonFault::Syntax(detail) => t!(self, "json-syntax", detail = excerpt(detail)),
             JsonFault::MissingKey { key } => t!(self, "json-missing-key", key = key),
             JsonFault::RepeatedKey { key } => t!(self, "json-repeated-key", key = key),

@@ -4,11 +4,18 @@ use serde::Serialize;
 use serde_json::Value;
 
 /// The value as JSON, with a line break at the end.
-pub(super) fn to_string(value: &impl Serialize) -> String {
+pub(in crate::record) fn to_string(value: &impl Serialize) -> String {
     let mut out = String::new();
     // The formats have only text for keys, so they always convert.
     write_block(&serde_json::to_value(value).unwrap_or_default(), 0, &mut out);
     out.push('\n');
+    out
+}
+
+/// The value as JSON on one line.
+pub(super) fn inline(value: &Value) -> String {
+    let mut out = String::new();
+    write_inline(value, &mut out);
     out
 }
 
