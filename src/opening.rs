@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 use seabattle::record::{Record, Violation};
-use seabattle::rules::PartialGame;
+use seabattle::rules::{PartialGame, Rules};
 
 use crate::ai::Seed;
 use crate::net::{NetGame, Resumed};
@@ -20,6 +20,19 @@ pub enum Opening {
     /// The challenge of a day, or else today's.
     Daily(Option<Date>),
     Puzzles(Option<Seed>),
+}
+
+impl Opening {
+    /// The columns of the field that it opens on, or 0 if that is not known yet.
+    pub fn field_width(&self) -> usize {
+        match self {
+            Self::Menu => 0,
+            Self::Play(session) => session.rules().width(),
+            Self::Network(game) => game.lobby().rules.map_or(0, |rules| rules.width()),
+            Self::Replay(record, ..) | Self::Review(record, _) => record.rules().width(),
+            Self::Daily(_) | Self::Puzzles(_) => Rules::classic().width(),
+        }
+    }
 }
 
 impl From<Resumed> for Opening {

@@ -116,6 +116,7 @@ fn run() -> Result<ExitCode> {
         locale,
         bots: Default::default(),
         plain: cli.looks.is_plain(&environment),
+        labels: cli.looks.labels,
     };
     match cli.command {
         None => launcher.show(|_| Ok(Opening::Menu)),

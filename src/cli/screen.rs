@@ -7,7 +7,7 @@ use anyhow::{Result, bail};
 use seabattle::rules::Labels;
 
 use super::output::warn;
-use super::values::{choice, language};
+use super::values::{LabelsParser, choice, language};
 use crate::arena::protocol::Processes;
 use crate::environment::Environment;
 use crate::opening::Opening;
@@ -25,8 +25,8 @@ use crate::tui::{self, Context, Exit};
 pub struct Looks {
     #[arg(long, global = true, ignore_case = true, value_parser = language())]
     language: Option<Language>,
-    #[arg(long, global = true, ignore_case = true, value_parser = choice::<Labels>())]
-    labels: Option<Labels>,
+    #[arg(long, global = true, value_parser = LabelsParser)]
+    pub labels: Option<Labels>,
     #[arg(long, global = true, ignore_case = true, value_parser = choice::<Theme>())]
     theme: Option<Theme>,
     #[arg(long, global = true, alias = "colors", value_parser = choice::<Colours>())]
@@ -72,6 +72,8 @@ pub struct Launcher {
     /// The outside bots that the command starts, so that none outlives it.
     pub bots: Processes,
     pub plain: bool,
+    /// What `--labels` gave.
+    pub labels: Option<Labels>,
 }
 
 impl Launcher {
@@ -81,6 +83,22 @@ impl Launcher {
     ///
     /// There is no terminal, or `open` fails.
     pub fn show(self, open: impl FnOnce(SessionOptions) -> Result<Opening>) -> Result<ExitCode> {
+        let (locale, labels) = (self.locale, self.labels);
+        let open = |options| {
+            let opening = open(options)?;
+            let width = opening.field_width();
+            match labels {
+                Some(own @ Labels::Own(_)) if own.for_width(width) != own => {
+                    bail!(t!(
+                        locale,
+                        "read-too-few-labels",
+                        labels = own.to_string(),
+                        width = width
+                    ))
+                }
+                _ => Ok(opening),
+            }
+        };
         if self.plain {
             return self.talk(open);
         }

@@ -2,6 +2,8 @@
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
+use seabattle::rules::Labels;
+
 use crate::ai::Level;
 use crate::net::Address;
 use crate::store::settings::{Choice, Language};
@@ -13,6 +15,30 @@ pub fn choice<T: Choice + Default + Send + Sync>() -> impl TypedValueParser<Valu
         let found = T::ALL.iter().find(|value| value.word().eq_ignore_ascii_case(&word));
         found.copied().unwrap_or_default()
     })
+}
+
+/// Takes the name of some labels, or a run of letters. The help lists the names.
+#[derive(Clone)]
+pub struct LabelsParser;
+
+impl TypedValueParser for LabelsParser {
+    type Value = Labels;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&clap::Arg>,
+        value: &std::ffi::OsStr,
+    ) -> Result<Labels, clap::Error> {
+        let parse = |word: &str| {
+            Labels::from_word(word).ok_or_else(|| t!(Locale::default(), "labels-unknown"))
+        };
+        parse.parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(Labels::ALL.iter().map(|labels| labels.word().into())))
+    }
 }
 
 fn language_value(language: Language) -> PossibleValue {

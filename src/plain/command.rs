@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use seabattle::rules::{Cell, CellSet, Labels, Rules, Seat};
+use seabattle::rules::{Cell, CellSet, Rules, Seat};
 
 use crate::store::settings::Choice;
 use crate::text::{Language, Locale};
@@ -105,8 +105,7 @@ pub fn is_number(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// Reads cells and seats for one game. As in a record, a Latin letter is itself, and a Russian
-/// one goes by the labels in use.
+/// Reads cells and seats for one game. As in a record, the letters of the labels come first.
 #[derive(Clone, Copy)]
 pub struct Spelling<'a> {
     pub locale: Locale,
@@ -118,24 +117,19 @@ impl<'a> Spelling<'a> {
         Self { locale: locale.for_width(rules.width()), rules }
     }
 
-    fn alphabets(self) -> [Labels; 2] {
-        let labels = self.locale.labels;
-        [Labels::Latin, if labels == Labels::Latin { Labels::Russian } else { labels }]
-    }
-
     pub fn piece(self, word: &str) -> Option<CellSet> {
-        self.alphabets().into_iter().find_map(|labels| labels.parse_piece(word))
+        self.locale.labels.parse_typed_piece(word)
     }
 
     /// Whether the word has the form of a cell, on the field or off it.
     pub fn looks_like_a_cell(self, word: &str) -> bool {
-        self.alphabets().into_iter().any(|labels| labels.parse(word).is_some())
+        self.locale.labels.parse_typed(word).is_some()
     }
 
     /// A cell of the field, or why the word is none.
     pub fn cell(self, word: &str) -> Result<Cell, String> {
         let field = self.rules.field();
-        let cell = self.alphabets().into_iter().find_map(|labels| labels.parse(word));
+        let cell = self.locale.labels.parse_typed(word);
         cell.filter(|&cell| field.contains(cell)).ok_or_else(|| {
             let (first, last) = field.bounds().unwrap_or_default();
             let [first, last] = [first, last].map(|cell| self.locale.cell(cell));

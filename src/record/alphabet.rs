@@ -1,41 +1,40 @@
-//! Cells written with Latin or Russian column letters.
+//! Which column each letter of a record stands for.
 
 use super::{ReadError, spelling};
-use crate::rules::{Cell, CellSet, Labels};
+use crate::rules::{CellSet, Labels};
 
-/// How one record's letters are read: Latin ones as themselves, Russian ones by its labels.
+/// How one record's letters are read: by its labels, and else by their place in A to Z.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Alphabet {
-    russian: Labels,
+    labels: Labels,
 }
 
 impl Alphabet {
-    /// The alphabet of a record with this `labels` key and a field of this width.
-    pub(super) fn new(labels: Option<Labels>, width: usize) -> Self {
-        let russian = match labels {
-            None | Some(Labels::Latin) => Labels::Russian,
-            Some(labels) => labels,
+    /// The alphabet of a record with this `labels` key, a field of this width and these cells.
+    pub(super) fn new(
+        named: Option<Labels>,
+        width: usize,
+        cells: &[&mut String],
+    ) -> Result<Self, ReadError> {
+        let letters = || cells.iter().flat_map(|text| text.chars()).filter(|c| c.is_alphabetic());
+        let labels = match named {
+            None | Some(Labels::Latin) => Labels::russian_with(letters()),
+            Some(own @ Labels::Own(_)) if own.for_width(width) != own => {
+                return Err(ReadError::TooFewLabels { labels: own.to_string(), width });
+            }
+            Some(labels) => labels.for_width(width),
         };
-        Self { russian: russian.for_width(width) }
-    }
-
-    /// Reads a piece's cells.
-    pub(super) fn piece(self, text: &str) -> Option<CellSet> {
-        Labels::parse_piece_with(text, &|letter| self.column(letter))
+        // Cells that have a letter which the labels lack, and none that is theirs alone, are in A to Z.
+        let by_place = |letter| Labels::Latin.column(letter).is_some_and(|col| col < width);
+        let is_by_place =
+            letters().all(by_place) && letters().any(|letter| labels.column(letter).is_none());
+        Ok(Self { labels: if is_by_place { Labels::Latin } else { labels } })
     }
 
     /// Reads a piece or a cell that has a JSON string to itself, and so may be spelt more freely.
     pub(super) fn piece_in_any_spelling(self, text: &str) -> Option<CellSet> {
-        self.piece(text).or_else(|| spelling::read_piece(text, |letter| self.column(letter)))
-    }
-
-    fn column(self, letter: char) -> Option<usize> {
-        Labels::Latin.column(letter).or_else(|| self.russian.column(letter))
-    }
-
-    /// Reads one cell.
-    pub(super) fn cell(self, text: &str) -> Option<Cell> {
-        Labels::Latin.parse(text).or_else(|| self.russian.parse(text))
+        let column = |letter| self.labels.typed_column(letter);
+        self.labels.parse_typed_piece(text).or_else(|| spelling::read_piece(text, column))
     }
 
     /// Refuses a letter of the file's rarer alphabet that looks like one of the other: a Russian В
@@ -47,7 +46,14 @@ impl Alphabet {
         let is_stray = |c: char| c.is_ascii() != mostly_latin && Labels::look_alike(c).is_some();
         match cells.iter().find(|text| text.chars().any(is_stray)) {
             Some(text) => Err(ReadError::MixedLetters { text: text.trim().into() }),
-            None => Ok(if mostly_latin { Labels::Latin } else { self.russian }),
+            None if mostly_latin && !self.labels.is_latin() => Ok(Labels::Latin),
+            None => Ok(self.labels),
         }
     }
+}
+
+/// Whether a cell that is stored in A to Z would be another cell if it were read by these labels.
+pub(super) fn would_misread(labels: Labels, width: usize) -> bool {
+    let mut stored = Labels::Latin.letters().take(width).enumerate();
+    stored.any(|(col, letter)| labels.typed_column(letter) != Some(col))
 }

@@ -4,8 +4,8 @@ use super::moves::read_results;
 use super::schema::{MoveEntry, PlayerEntry};
 use super::{Forfeit, Foul, Record};
 use crate::rules::{Announcement, AuditError, Cell, Draft, Event, Fleet, FleetError, Game, Lie};
+use crate::rules::{Labels, SetupError, Table};
 use crate::rules::{Outcome, PartialGame, Piece, Played, Refusal, Role, Scrutiny, Seat};
-use crate::rules::{SetupError, Table};
 
 /// The first place where a record breaks its rules.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -154,7 +154,7 @@ impl Record {
             (Role::Sweeper, &entry.sweepers),
         ] {
             for text in texts.iter().flatten() {
-                let cells = self.alphabet.piece(text);
+                let cells = Labels::Latin.parse_piece(text);
                 let cells = cells.ok_or_else(|| Fault::UnreadableShip(text.clone()))?;
                 draft.pieces.push(Piece::new(role, cells));
             }
@@ -267,7 +267,7 @@ impl Record {
 
     /// Whether the hits and the sunk ships that an entry gives, if any, are those of the answer.
     fn details_agree(&self, entry: &MoveEntry, event: &Event) -> bool {
-        let written = entry.extras.sunk.iter().map(|text| self.alphabet.piece(text));
+        let written = entry.extras.sunk.iter().map(|text| Labels::Latin.parse_piece(text));
         let sunk = event.shots().iter().filter_map(|shot| shot.sunk).map(|ship| Some(ship.cells));
         entry.extras.hits.is_none_or(|hits| hits.0 == event.hits())
             && (entry.extras.sunk.is_empty() || written.eq(sunk))

@@ -33,6 +33,8 @@ pub enum ReadError {
     NameLength(usize),
     #[error("{text:?} has a letter that is both Latin and Russian, in a file that mixes the two")]
     MixedLetters { text: String },
+    #[error("the labels {labels} are too few for {width} columns")]
+    TooFewLabels { labels: String, width: usize },
     #[error("line {line}: {mark:?} is not one of . o x #")]
     UnknownMark { line: usize, mark: char },
     #[error("line {line} has {found} marks, not 10")]

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::alphabet::Alphabet;
+use super::alphabet::{Alphabet, would_misread};
 use super::json::{Json, check_header, pretty};
 use super::moves::respell_results;
 use super::schema::{FORMAT, File, LATEST_VERSION, PlayerEntry, UnknownKeys};
@@ -35,7 +35,6 @@ impl Player {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {
     pub(super) file: File,
-    pub(super) alphabet: Alphabet,
     pub(super) labels: Labels,
     rules: Rules,
     players: Vec<Player>,
@@ -107,8 +106,9 @@ impl Record {
             Some(name) => name.into(),
             None => serde_json::to_value(rules.spec()).unwrap_or_default(),
         };
-        let alphabet = Alphabet::new(file.labels, rules.width());
+        let named = file.labels;
         let cells = file.cells_mut();
+        let alphabet = Alphabet::new(named, rules.width(), &cells)?;
         let labels = alphabet.check_unmixed(&cells)?;
         for text in cells {
             if let Some(piece) = alphabet.piece_in_any_spelling(text) {
@@ -118,7 +118,10 @@ impl Record {
         for entry in &mut file.moves {
             respell_results(entry);
         }
-        Ok(Self { file, alphabet, labels, rules, players })
+        if let Some(own) = file.labels.take_if(|own| would_misread(*own, rules.width())) {
+            file.unknown.insert("labels-note".into(), own.to_string().into());
+        }
+        Ok(Self { file, labels, rules, players })
     }
 
     /// The record as JSON, in the lowest version of the format that can hold it.
@@ -233,7 +236,7 @@ impl HandWritten {
             return None;
         }
         // New cells are in A to Z, so the old ones must be too, or the file would mix its letters.
-        if record.labels != Labels::Latin {
+        if record.labels != Labels::Latin || record.note("labels-note").is_some() {
             return Some(Self { meaning: json.value().clone(), json });
         }
         if let Ok(Some(game)) = record.check_partial() {

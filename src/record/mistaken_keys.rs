@@ -48,7 +48,8 @@ impl Record {
     fn looks_like_moves(&self, value: &Value) -> bool {
         let first = &value[0];
         let cell = first.as_str().and_then(|text| text.split_whitespace().next());
-        first.get("at").is_some() || cell.is_some_and(|cell| self.alphabet.cell(cell).is_some())
+        first.get("at").is_some()
+            || cell.is_some_and(|cell| self.labels.parse_typed(cell).is_some())
     }
 }
 

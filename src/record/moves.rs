@@ -4,13 +4,13 @@ use super::schema::MoveEntry;
 use super::{Fault, Record};
 use crate::rules::keyword::normalised;
 use crate::rules::spec::Flag;
-use crate::rules::{Cell, Chart, Event, Move, Outcome, Refusal, Seat, Shot, Tally, Turn};
+use crate::rules::{Cell, Chart, Event, Labels, Move, Outcome, Refusal, Seat, Shot, Tally, Turn};
 
 impl Record {
     /// The move that an entry names.
     pub(super) fn read_move(&self, entry: &MoveEntry) -> Result<Move, Fault> {
         let cell = |text: &String| {
-            self.alphabet.cell(text).ok_or_else(|| Fault::UnreadableCell(text.clone()))
+            Labels::Latin.parse(text).ok_or_else(|| Fault::UnreadableCell(text.clone()))
         };
         let skip = entry.skip == Some(Flag(true));
         let resign = entry.resign == Some(Flag(true));
@@ -74,8 +74,9 @@ impl Record {
     ) -> Result<Shot, Fault> {
         let mut meant = chart.shots_by_shape(at, outcome);
         if let Some(text) = entry.extras.sunk.get(kills_before) {
-            let cells =
-                self.alphabet.piece(text).ok_or_else(|| Fault::UnreadableShip(text.clone()))?;
+            let cells = Labels::Latin
+                .parse_piece(text)
+                .ok_or_else(|| Fault::UnreadableShip(text.clone()))?;
             meant.retain(|shot| shot.sunk.is_none_or(|ship| ship.cells == cells));
         }
         if let Some(class) = entry.extras.classes.get(kills_before) {

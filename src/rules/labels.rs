@@ -1,59 +1,156 @@
 //! The names of cells and pieces, in each set of column letters.
 
-use super::keyword::{is_dash, keywords};
-use super::{Cell, CellSet};
+use std::fmt;
 
-keywords! {
-    /// The letters over the columns. They change how cells are shown and typed, never the play.
-    ///
-    /// ```
-    /// use seabattle::rules::Labels;
-    ///
-    /// let cell = Labels::Russian.parse("д 5").unwrap();
-    /// assert_eq!(cell.to_string(), "E5");
-    /// assert_eq!(Labels::Republic.cell(cell), "У5");
-    /// ```
-    #[derive(Default)]
-    pub enum Labels {
-        /// A to Z.
-        #[default]
-        Latin = "latin",
-        /// The Russian alphabet without Ё and Й.
-        Russian = "russian",
-        /// The Russian alphabet without Ё.
-        RussianShortI = "russian-short-i",
-        /// The ten letters of РЕСПУБЛИКА.
-        Republic = "republic" | "республика",
-        /// The ten letters of СНЕГУРОЧКА.
-        Snegurochka = "snegurochka" | "снегурочка",
-    }
+use super::keyword::{is_dash, normalised};
+use super::{Cell, CellSet, MAX_SIDE};
+
+/// The narrowest field has so many columns.
+const FEWEST_LETTERS: usize = 5;
+
+/// The letters over the columns. They change how cells are shown and typed, never the play.
+///
+/// ```
+/// use seabattle::rules::Labels;
+///
+/// let cell = Labels::Russian.parse("д 5").unwrap();
+/// assert_eq!(cell.to_string(), "E5");
+/// assert_eq!(Labels::Republic.cell(cell), "У5");
+/// assert_eq!(Labels::from_word("ABCDEFGHIL").unwrap().letter(9), 'L');
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Labels {
+    /// A to Z.
+    #[default]
+    Latin,
+    /// The Russian alphabet without Ё and Й.
+    Russian,
+    /// The Russian alphabet without Ё.
+    RussianShortI,
+    /// The ten letters of РЕСПУБЛИКА.
+    Republic,
+    /// The ten letters of СНЕГУРОЧКА.
+    Snegurochka,
+    /// Any other run of different capitals.
+    Own(Letters),
 }
 
+/// A run of different capitals. [`Labels::of_letters`] makes one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Letters(
+    /// In UTF-16, with zeros after the last.
+    [u16; MAX_SIDE],
+);
+
 impl Labels {
-    fn letters(self) -> &'static str {
+    /// The labels that have a name.
+    pub const ALL: &[Self] =
+        &[Self::Latin, Self::Russian, Self::RussianShortI, Self::Republic, Self::Snegurochka];
+
+    /// Their name, which is `own` for a run of letters.
+    pub fn word(self) -> &'static str {
         match self {
-            Self::Latin => "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
-            Self::Russian => "АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЩЪ",
-            Self::RussianShortI => "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩ",
-            Self::Republic => "РЕСПУБЛИКА",
-            Self::Snegurochka => "СНЕГУРОЧКА",
+            Self::Latin => "latin",
+            Self::Russian => "russian",
+            Self::RussianShortI => "russian-short-i",
+            Self::Republic => "republic",
+            Self::Snegurochka => "snegurochka",
+            Self::Own(_) => "own",
         }
     }
 
-    /// These labels, or the Russian alphabet if a word is too short for the field.
+    /// Reads a name, or a run of letters. A short run must be in capitals, or a slip in a name
+    /// would pass for one.
+    pub fn from_word(word: &str) -> Option<Self> {
+        let name = normalised(word);
+        if let Some(&named) = Self::ALL.iter().find(|labels| labels.word() == name) {
+            return Some(named);
+        }
+        let letters = word.replace(|c: char| c.is_whitespace() || c == ',', "");
+        let is_long = letters.chars().count() >= 10;
+        Self::of_letters(if is_long { letters.to_uppercase() } else { letters }.chars())
+    }
+
+    /// The labels that are these capitals, if there are 5 to 26 of them and no two are the same.
+    pub fn of_letters(letters: impl IntoIterator<Item = char>) -> Option<Self> {
+        let mut run = [0; MAX_SIDE];
+        for (index, letter) in letters.into_iter().enumerate() {
+            // The alphabets after these have letters that are two columns wide.
+            let unit = u16::try_from(letter).ok().filter(|&unit| unit < 0x2000)?;
+            if !letter.is_uppercase() || run.contains(&unit) {
+                return None;
+            }
+            *run.get_mut(index)? = unit;
+        }
+        let own = Self::Own(Letters(run));
+        let named = Self::ALL.iter().find(|named| named.letters().eq(own.letters()));
+        (own.letters().count() >= FEWEST_LETTERS).then_some(named.copied().unwrap_or(own))
+    }
+
+    /// The Russian alphabet, with Ё and Й if they are among the letters that were written.
+    pub(crate) fn russian_with(written: impl Iterator<Item = char>) -> Self {
+        let written: Vec<_> = written.flat_map(char::to_uppercase).collect();
+        let is_used = |letter: &char| !"ЁЙ".contains(*letter) || written.contains(letter);
+        let letters = "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪ".chars().filter(is_used);
+        Self::of_letters(letters.take(MAX_SIDE)).unwrap_or(Self::Russian)
+    }
+
+    /// The capitals, from the left.
+    pub fn letters(self) -> impl Iterator<Item = char> {
+        let (named, own) = match self {
+            Self::Latin => ("ABCDEFGHIJKLMNOPQRSTUVWXYZ", [0; MAX_SIDE]),
+            Self::Russian => ("АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЩЪ", [0; MAX_SIDE]),
+            Self::RussianShortI => ("АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩ", [0; MAX_SIDE]),
+            Self::Republic => ("РЕСПУБЛИКА", [0; MAX_SIDE]),
+            Self::Snegurochka => ("СНЕГУРОЧКА", [0; MAX_SIDE]),
+            Self::Own(Letters(run)) => ("", run),
+        };
+        let own = own.into_iter().take_while(|&unit| unit != 0);
+        named.chars().chain(own.filter_map(|unit| char::from_u32(unit.into())))
+    }
+
+    /// Whether they are all among A to Z.
+    pub fn is_latin(self) -> bool {
+        self.letters().all(|letter| letter.is_ascii())
+    }
+
+    /// These labels, or the whole of their alphabet if they are too few for the field.
     pub fn for_width(self, width: usize) -> Self {
-        if self.letters().chars().count() < width { Self::Russian } else { self }
+        match self.letters().count() {
+            count if count >= width => self,
+            _ if self.is_latin() => Self::Latin,
+            _ => Self::Russian,
+        }
     }
 
     /// The capital letter over a column, or `?` past the last one.
     pub fn letter(self, col: usize) -> char {
-        self.letters().chars().nth(col).unwrap_or('?')
+        self.letters().nth(col).unwrap_or('?')
     }
 
     /// The column under a letter of either case.
     pub fn column(self, letter: char) -> Option<usize> {
         let capital = letter.to_uppercase().next()?;
-        self.letters().chars().position(|label| label == capital)
+        self.letters().position(|label| label == capital)
+    }
+
+    /// The column that someone means by a letter: the one under it, or else its place in A to Z.
+    /// Beside Latin labels, a Russian letter goes by its place in that alphabet.
+    pub fn typed_column(self, letter: char) -> Option<usize> {
+        let russian = || Self::Russian.column(letter).filter(|_| self.is_latin());
+        self.column(letter).or_else(|| Self::Latin.column(letter)).or_else(russian)
+    }
+
+    /// Reads a cell whose letter goes by [`typed_column`](Self::typed_column).
+    pub fn parse_typed(self, text: &str) -> Option<Cell> {
+        let (cell, rest) = take_cell(text, &|letter| self.typed_column(letter))?;
+        rest.is_empty().then_some(cell)
+    }
+
+    /// Reads a piece whose letters go by [`typed_column`](Self::typed_column).
+    pub fn parse_typed_piece(self, text: &str) -> Option<CellSet> {
+        Self::parse_piece_with(text, &|letter| self.typed_column(letter))
     }
 
     /// The letter of the other alphabet, Latin or Russian, that looks like this one.
@@ -97,7 +194,7 @@ impl Labels {
     }
 
     /// Reads a piece, with `column` to say which column a letter stands for.
-    pub(crate) fn parse_piece_with(text: &str, column: &Columns<'_>) -> Option<CellSet> {
+    fn parse_piece_with(text: &str, column: &Columns<'_>) -> Option<CellSet> {
         let (first, mut rest) = take_cell(text, column)?;
         if rest.starts_with(is_dash) {
             let (last, rest) = take_cell(rest.trim_start_matches(is_dash), column)?;
@@ -114,6 +211,30 @@ impl Labels {
             rest = after;
         }
         Some(cells)
+    }
+}
+
+impl fmt::Display for Labels {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Own(_) => f.write_str(&self.letters().collect::<String>()),
+            named => f.write_str(named.word()),
+        }
+    }
+}
+
+impl serde::Serialize for Labels {
+    fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.collect_str(self)
+    }
+}
+
+impl<'de> serde::Deserialize<'de> for Labels {
+    fn deserialize<D: serde::Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        const KNOWN: &[&str] =
+            &["latin", "russian", "russian-short-i", "republic", "snegurochka", "ABCDEFGHIL"];
+        let word = String::deserialize(input)?;
+        Self::from_word(&word).ok_or_else(|| serde::de::Error::unknown_variant(&word, KNOWN))
     }
 }
 

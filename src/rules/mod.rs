@@ -31,7 +31,7 @@ pub use cell_set::CellSet;
 pub use chart::{Chart, Mark};
 pub use fleet::{Draft, Fleet, FleetError};
 pub use game::{Game, SetupError};
-pub use labels::Labels;
+pub use labels::{Labels, Letters};
 pub use moves::{Announcement, Duty, Event, Move, Outcome, Refusal, Seat, Ship, Shot, Tally};
 pub use options::{Coast, Contact, Ground, ShipClass, Targets, Turn};
 pub use partial::{PartialGame, Played};

@@ -48,7 +48,8 @@ impl Locale {
     /// The language and the labels that the settings come to. ASCII has only English and Latin.
     pub fn new(settings: &Settings, environment: &Environment) -> Self {
         if environment.symbols_for(settings) == Symbols::Ascii {
-            return Self::default();
+            let labels = settings.labels.filter(|labels| labels.is_latin()).unwrap_or_default();
+            return Self { labels, ..Self::default() };
         }
         let language = settings.language.unwrap_or(environment.language);
         let usual = if language == Language::Russian { Labels::Russian } else { Labels::Latin };

@@ -48,6 +48,9 @@ impl Locale {
                 let known = self.list(Labels::ALL.iter().map(|labels| labels.word()));
                 t!(self, "transcript-unknown-labels", text = excerpt(text), known = known)
             }
+            TranscriptFault::TooFewLabels(labels, width) => {
+                t!(self, "read-too-few-labels", labels = labels, width = width)
+            }
             TranscriptFault::UnreadableDate(text) => about("transcript-date", text),
             TranscriptFault::Repeated(text) => about("transcript-repeated", text),
             TranscriptFault::BelongsInHead => t!(self, "transcript-belongs-in-head"),

@@ -123,3 +123,4 @@ store-in-use = this game is open in another copy of seabattle
 json-curly-quotes = JSON needs straight quotes ("), and this line has curly ones; retype them in a plain text editor
 json-code-fence = this line is the fence of a code block; delete the lines that begin with ```
 store-damaged-journal = { $path } is damaged at line { $line }, so that network game can't go on
+read-too-few-labels = the column letters { $labels } are too few for a field of { $width } columns

@@ -59,6 +59,8 @@ pub enum TranscriptFault {
     UncoveredRules { name: String, what: Uncovered },
     #[error("there are no column labels named {0:?}")]
     UnknownLabels(String),
+    #[error("the labels {0} are too few for {1} columns")]
+    TooFewLabels(String, usize),
     #[error("{0:?} is not a date")]
     UnreadableDate(String),
     #[error("{0:?} is given twice")]

@@ -4,7 +4,7 @@ use super::letters::Letters;
 use super::line::Line;
 use super::names::{Names, WrittenName};
 use super::{TranscriptError, TranscriptFault, settings, ships, words};
-use crate::record::{Fault, Name};
+use crate::record::{Fault, Name, ReadError};
 use crate::rules::{Draft, Fleet, Role, Rules};
 
 /// The players that the head names, in its order.
@@ -21,7 +21,7 @@ impl Head {
         rules: &Rules,
         letters: Letters,
         unnamed: &[Name; 2],
-    ) -> Result<(Self, &'a [Line<'text>]), TranscriptError> {
+    ) -> Result<(Self, &'a [Line<'text>]), ReadError> {
         let mut head = Self::default();
         for (index, line) in lines.iter().enumerate() {
             if settings::is_setting(line) {

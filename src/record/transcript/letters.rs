@@ -26,22 +26,18 @@ impl Letters {
         for cell in lines.iter().flat_map(Line::cells) {
             *counts.entry(cell.letter).or_insert(0_usize) += 1;
         }
-        let has_short_i = counts.contains_key(&'й') || counts.contains_key(&'Й');
-        let russian = match settings.labels {
-            Some(labels) if labels != Labels::Latin => labels,
-            _ if has_short_i => Labels::RussianShortI,
-            _ => Labels::Russian,
+        let (russian, latin) = match settings.labels.map(|labels| labels.for_width(width)) {
+            Some(own @ Labels::Own(_)) if own.is_latin() => (Labels::Latin, own),
+            Some(labels) if labels != Labels::Latin => (labels, Labels::Latin),
+            _ => (Labels::russian_with(counts.keys().copied()), Labels::Latin),
         };
         let written_in = |labels: Labels| {
             let on_field = move |letter: char| labels.column(letter).is_some_and(|col| col < width);
             counts.iter().filter(move |&(&letter, _)| on_field(letter))
         };
         let count = |labels| written_in(labels).map(|(_, count)| count).sum::<usize>();
-        let (usual, other) = if count(russian) > count(Labels::Latin) {
-            (russian, Labels::Latin)
-        } else {
-            (Labels::Latin, russian)
-        };
+        let is_russian = !russian.is_latin() && count(russian) > count(latin);
+        let (usual, other) = if is_russian { (russian, latin) } else { (latin, russian) };
         let strays_go_by_looks = count(other) * 2 <= count(usual)
             && written_in(other).all(|(&letter, _)| has_a_double(letter));
         Self { usual, other, strays_go_by_looks, width, height }

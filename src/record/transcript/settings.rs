@@ -5,6 +5,7 @@ use jiff::civil::Date;
 use super::line::Line;
 use super::words::is_one_of;
 use super::{TranscriptError, TranscriptFault, Uncovered};
+use crate::record::ReadError;
 use crate::rules::{Contact, Labels, Role, Rules};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,19 +24,27 @@ pub(super) struct Settings {
 
 impl Settings {
     /// Reads these lines before all others, since a fleet above them depends on them too.
-    pub(super) fn read(lines: &[Line]) -> Result<Self, TranscriptError> {
+    pub(super) fn read(lines: &[Line]) -> Result<Self, ReadError> {
         let mut settings = Self { rules: Rules::classic(), labels: None, date: None };
         let mut seen = Vec::new();
         for line in lines {
             let Some((key, at)) = key_of(line) else { continue };
             let on_this_line = |fault| TranscriptError::new(line.number, fault);
             if seen.contains(&key) {
-                return Err(on_this_line(TranscriptFault::Repeated(line.token(at).into())));
+                return Err(on_this_line(TranscriptFault::Repeated(line.token(at).into())).into());
             }
             seen.push(key);
             let value = line.rest(line.after_signs(at + 1));
             let value = value.trim_end_matches(|c: char| !c.is_alphanumeric());
             settings.set(key, value).map_err(on_this_line)?;
+            let width = settings.rules.width();
+            if let Some(own @ Labels::Own(_)) = settings.labels
+                && own.for_width(width) != own
+            {
+                return Err(
+                    on_this_line(TranscriptFault::TooFewLabels(own.to_string(), width)).into()
+                );
+            }
         }
         Ok(settings)
     }

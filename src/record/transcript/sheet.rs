@@ -42,25 +42,28 @@ impl<'a> Sheet<'a> {
     }
 
     /// Takes in an entry from the line with this number.
-    pub(super) fn enter(&mut self, line: usize, entry: Entry) -> Result<(), TranscriptError> {
+    pub(super) fn enter(&mut self, line: usize, entry: Entry) -> Result<(), ReadError> {
         let number = self.game.table().log().len() + 1;
         let played = match entry {
             Entry::Name(name) => {
-                return self.name(name).map_err(|fault| TranscriptError::new(line, fault));
+                return self.name(name).map_err(|fault| TranscriptError::new(line, fault).into());
             }
             Entry::Shot(..) if number > MAX_TRANSCRIPT_SHOTS => {
-                return Err(TranscriptError::new(line, TranscriptFault::TooManyShots));
+                return Err(TranscriptError::new(line, TranscriptFault::TooManyShots).into());
             }
             Entry::Shot(at, answer) => self.mover().and_then(|by| self.shoot(by, at, answer)),
             Entry::Resignation => self.mover().and_then(|by| self.play(by, &Move::Resign)),
         };
-        played.map_err(|(seat, fault)| TranscriptError {
-            line,
-            number: Some(number),
-            player: seat.map(|seat| (seat, self.names.of_seat(seat, self.unnamed))),
-            labels: self.labels,
-            rules: Some(self.game.rules().clone()),
-            fault,
+        played.map_err(|(seat, fault)| {
+            TranscriptError {
+                line,
+                number: Some(number),
+                player: seat.map(|seat| (seat, self.names.of_seat(seat, self.unnamed))),
+                labels: self.labels,
+                rules: Some(self.game.rules().clone()),
+                fault,
+            }
+            .into()
         })
     }
 

@@ -64,6 +64,9 @@ impl Locale {
             ReadError::MixedLetters { text } => {
                 t!(self, "read-mixed-letters", text = excerpt(text))
             }
+            ReadError::TooFewLabels { labels, width } => {
+                t!(self, "read-too-few-labels", labels = labels, width = width)
+            }
             ReadError::UnknownMark { line, mark } => {
                 t!(self, "read-unknown-mark", line = line, mark = mark.to_string())
             }

@@ -35,6 +35,7 @@ setting-labels = Column labels
     .russian-short-i = А Б В … И Й
     .republic = РЕСПУБЛИКА
     .snegurochka = СНЕГУРОЧКА
+    .own = your own letters
 setting-keys = Aim with
     .about = With WASD and hjkl, press / before typing a cell.
     .arrows = arrows

@@ -35,6 +35,7 @@ setting-labels = Буквы столбцов
     .russian-short-i = А Б В … И Й
     .republic = РЕСПУБЛИКА
     .snegurochka = СНЕГУРОЧКА
+    .own = свои буквы
 setting-keys = Прицел
     .about = С WASD и hjkl перед вводом клетки нажимайте /.
     .arrows = стрелки
