@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow};
 use seabattle::record::{ReadError, Record, TranscriptError, Violation, is_transcript, read_rules};
-use seabattle::rules::Rules;
+use seabattle::rules::{Contact, Rules};
 use serde_json::{Value, json};
 
 use super::output::warn;
@@ -82,6 +82,13 @@ pub fn game_and_form(locale: Locale, path: &Path) -> Result<(Record, Form)> {
     })?;
     for (key, meant) in record.mistaken_keys() {
         warn(&t!(locale, "verify-misspelt", key = key, meant = meant));
+    }
+    let as_written = Locale { labels: record.labels(), ..locale };
+    let may_have_doubts = record.rules().contact() == Contact::Anywhere;
+    for doubt in if may_have_doubts { record.play().doubts } else { Vec::new() } {
+        let key = if form == Form::Record { "doubt-in-record" } else { "doubt-in-transcript" };
+        let (cell, ship) = (as_written.cell(doubt.at), as_written.piece(&doubt.ship));
+        warn(&t!(locale, key, cell = cell, ship = ship));
     }
     Ok((record, form))
 }

@@ -10,6 +10,7 @@ use serde_json::json;
 
 use super::input;
 use super::output::{print_json, print_line, warn};
+use crate::review::Note;
 use crate::text::Locale;
 
 #[derive(clap::Args)]
@@ -40,6 +41,9 @@ pub fn run(args: Args, locale: Locale) -> Result<ExitCode> {
         print_json(&valid_json(&record, game))?;
     } else {
         print_line(&valid_line(locale, &record, game))?;
+        if let Some(title) = Note::Title.read::<String>(&record) {
+            print_line(&t!(locale, "verify-title", title = title))?;
+        }
         for line in locale.forfeits(&record).into_iter().chain(locale.unchecked(&record)) {
             print_line(&line)?;
         }
@@ -71,6 +75,9 @@ fn valid_json(record: &Record, game: Option<&PartialGame>) -> serde_json::Value 
         "to_move": to_move,
         "results": game.map(results).unwrap_or_default(),
     });
+    if let Some(title) = Note::Title.read::<String>(record) {
+        report["title"] = title.into();
+    }
     let hidden: Vec<_> =
         (0..record.players().len()).filter(|&seat| record.is_hidden(seat)).collect();
     if !hidden.is_empty() {

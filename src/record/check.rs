@@ -2,9 +2,10 @@
 
 use super::moves::read_results;
 use super::schema::{MoveEntry, PlayerEntry};
+use super::settle::{Kills, leave_untold};
 use super::{Forfeit, Foul, Record};
 use crate::rules::{Announcement, AuditError, Cell, Draft, Event, Fleet, FleetError, Game, Lie};
-use crate::rules::{Labels, SetupError, Table};
+use crate::rules::{CellSet, Labels, SetupError, Table};
 use crate::rules::{Outcome, PartialGame, Piece, Played, Refusal, Role, Scrutiny, Seat};
 
 /// The first place where a record breaks its rules.
@@ -56,7 +57,7 @@ pub enum Fault {
 }
 
 /// A record, played as far as it is sound.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Playback {
     /// The game after its last good move, unless a fleet is missing, hidden or illegal.
@@ -65,8 +66,20 @@ pub struct Playback {
     pub partial: Option<PartialGame>,
     /// The first false answer of each player who forfeited for one and showed their fleet.
     pub lies: Vec<Lie>,
+    /// The kills for which more than one ship fits the rest of the game.
+    pub doubts: Vec<Doubt>,
     /// What stopped it.
     pub violation: Option<Violation>,
+}
+
+/// A kill that names no ship, where more than one could be meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Doubt {
+    /// The cell of the kill.
+    pub at: Cell,
+    /// The ship that it is read as.
+    pub ship: CellSet,
 }
 
 /// The search for a hidden fleet is slow under the largest rules, so it can't follow every shot of
@@ -94,17 +107,21 @@ impl Record {
     /// The first place where the record breaks its rules.
     pub fn check_partial(&self) -> Result<Option<PartialGame>, Violation> {
         let Some(mut game) = self.start()? else { return Ok(None) };
-        self.play_all(&mut game)?;
+        let kills = self.settled_kills(&game);
+        self.play_all(&mut game, &kills)?;
         Ok(Some(game))
     }
 
     /// Plays the record up to its first violation.
     pub fn play(&self) -> Playback {
-        let mut playback =
-            Playback { game: None, partial: None, lies: Vec::new(), violation: None };
+        let mut playback = Playback::default();
         match self.start() {
             Ok(Some(mut game)) => {
-                match self.play_all(&mut game) {
+                let kills = self.settled_kills(&game);
+                for (&(_, at), kill) in kills.iter().filter(|(_, kill)| kill.is_in_doubt) {
+                    playback.doubts.push(Doubt { at, ship: kill.ship });
+                }
+                match self.play_all(&mut game, &kills) {
                     Ok(lies) => playback.lies = lies,
                     Err(violation) => playback.violation = Some(violation),
                 }
@@ -168,10 +185,10 @@ impl Record {
     }
 
     /// Plays the moves and then the forfeits. After a bad move the game stands just before it.
-    fn play_all(&self, game: &mut PartialGame) -> Result<Vec<Lie>, Violation> {
-        match self.played_quickly(game) {
+    fn play_all(&self, game: &mut PartialGame, kills: &Kills) -> Result<Vec<Lie>, Violation> {
+        match self.played_quickly(game, kills) {
             Some(played) => *game = played,
-            None => self.play_moves(game, Scrutiny::Thorough)?,
+            None => self.play_moves(game, kills, Scrutiny::Thorough)?,
         }
         let mut lies = Vec::new();
         for forfeit in self.forfeits() {
@@ -186,21 +203,26 @@ impl Record {
     /// A long game after all its moves, if they are good. A fleet that fits all the answers about a
     /// field fits the earlier ones too, so each hidden fleet gets one search. That can miss an earlier
     /// contradiction if it uses up its budget, or if only counts were told and no wreck is shown.
-    fn played_quickly(&self, start: &PartialGame) -> Option<PartialGame> {
+    fn played_quickly(&self, start: &PartialGame, kills: &Kills) -> Option<PartialGame> {
         let shots = self.file.moves.iter().map(|entry| entry.volley.as_ref().map_or(1, Vec::len));
         if shots.sum::<usize>() <= MOST_SHOTS_SEARCHED_ONE_BY_ONE {
             return None;
         }
         let mut game = start.clone();
-        self.play_moves(&mut game, Scrutiny::Quick).ok()?;
+        self.play_moves(&mut game, kills, Scrutiny::Quick).ok()?;
         let mut hidden = (0..self.rules().seats()).filter(|&seat| game.fleet(seat).is_none());
         let charts = game.table().charts();
         hidden.all(|seat| charts[seat].is_possible() != Some(false)).then_some(game)
     }
 
-    fn play_moves(&self, game: &mut PartialGame, scrutiny: Scrutiny) -> Result<(), Violation> {
+    fn play_moves(
+        &self,
+        game: &mut PartialGame,
+        kills: &Kills,
+        scrutiny: Scrutiny,
+    ) -> Result<(), Violation> {
         for (index, entry) in self.file.moves.iter().enumerate() {
-            if let Err((seat, fault)) = self.play_entry(game, entry, scrutiny) {
+            if let Err((seat, fault)) = self.play_entry(game, entry, kills, scrutiny) {
                 *game = game.rewound(index);
                 return Err(Violation { number: Some(index + 1), seat, fault });
             }
@@ -231,6 +253,7 @@ impl Record {
         &self,
         game: &mut PartialGame,
         entry: &MoveEntry,
+        kills: &Kills,
         scrutiny: Scrutiny,
     ) -> Result<(), Blamed> {
         let mover = game.table().to_move();
@@ -241,7 +264,7 @@ impl Record {
         if let (Played::NeedsAnswer(target), Some(by)) = (played, mover) {
             let by_target = |fault| (Some(target), fault);
             let chart = &game.table().charts()[target];
-            let event = self.read_answer(entry, &mv, target, chart).map_err(by_target)?;
+            let event = self.read_answer(entry, &mv, target, chart, kills).map_err(by_target)?;
             game.hear_with(Announcement { by, event }, scrutiny)
                 .map_err(|it| by_target(Fault::Refused(it)))?;
         }
@@ -262,6 +285,7 @@ impl Record {
         if !self.details_agree(entry, event) {
             return Err((event.target(), Fault::Refused(Refusal::Impossible)));
         }
+        leave_untold(game, kills);
         Ok(())
     }
 

@@ -1,5 +1,6 @@
 //! Writing fleets and moves into a record as a game goes on.
 
+use super::moves::WrittenResult;
 use super::schema::MoveEntry;
 use super::version_2::{ForfeitEntry, MoveExtras};
 use super::{Forfeit, Record};
@@ -97,6 +98,11 @@ impl Record {
             let entry = &mut self.file.moves[index];
             let mut results: Vec<_> =
                 outcomes(index).iter().map(|it| it.word().to_owned()).collect();
+            for (word, _) in
+                results.iter_mut().zip(event.shots()).filter(|(_, shot)| shot.is_untold)
+            {
+                *word = WrittenResult::AnyHit.word().into();
+            }
             if entry.at.is_some() {
                 entry.result = results.pop();
             } else if entry.volley.is_some() {

@@ -17,12 +17,13 @@ mod name;
 mod position;
 mod rule_file;
 mod schema;
+mod settle;
 mod shorthand;
 mod spelling;
 mod transcript;
 mod version_2;
 
-pub use check::{Fault, Playback, Violation};
+pub use check::{Doubt, Fault, Playback, Violation};
 pub use encoding::MAX_FILE_BYTES;
 pub use error::{JsonFault, ReadError};
 pub use forfeit::{Forfeit, Foul};

@@ -1,10 +1,12 @@
 //! Reading one entry of `moves`: the move, and the answer that was given to it.
 
 use super::schema::MoveEntry;
+use super::settle::{Call, Kills, Skim};
 use super::{Fault, Record};
 use crate::rules::keyword::normalised;
 use crate::rules::spec::Flag;
-use crate::rules::{Cell, Chart, Event, Labels, Move, Outcome, Refusal, Seat, Shot, Tally, Turn};
+use crate::rules::{Cell, CellSet, Chart, Contact, Event, Labels, Move, Outcome, PartialGame};
+use crate::rules::{Refusal, Seat, Ship, Shot, Tally, Turn};
 
 impl Record {
     /// The move that an entry names.
@@ -30,6 +32,40 @@ impl Record {
         }
     }
 
+    /// The kills that the whole record settles. With more than two seats there are none, since a
+    /// kill may change whose turn it is.
+    pub(super) fn settled_kills(&self, start: &PartialGame) -> Kills {
+        let entries = &self.file.moves;
+        let words =
+            entries.iter().flat_map(|it| it.result.iter().chain(it.results.iter().flatten()));
+        let has_bare_hit = words.into_iter().any(|word| word == WrittenResult::AnyHit.word());
+        let may_be_in_doubt =
+            self.rules().contact() == Contact::Anywhere && start.whole().is_none();
+        if self.rules().seats() > 2 || !(has_bare_hit || may_be_in_doubt) {
+            return Kills::new();
+        }
+        let mut skim = Skim::new(start);
+        // An entry that can't be skimmed is at fault, and playing the record will say how.
+        let _ = entries.iter().try_for_each(|entry| self.skim_entry(&mut skim, entry));
+        skim.kills()
+    }
+
+    fn skim_entry(&self, skim: &mut Skim, entry: &MoveEntry) -> Option<()> {
+        let cells = match self.read_move(entry).ok()? {
+            Move::Shot { at, .. } => vec![at],
+            Move::Volley(cells) => cells,
+            other => return skim.play(&other),
+        };
+        let named: Vec<_> =
+            entry.extras.sunk.iter().filter_map(|text| Labels::Latin.parse_piece(text)).collect();
+        let mut calls = Vec::new();
+        for (&at, result) in cells.iter().zip(read_results(entry, cells.len()).ok()?) {
+            let ship = named.iter().copied().find(|ship| ship.contains(at));
+            calls.push(Call { at, result, ship, size: None });
+        }
+        skim.fire(&calls)
+    }
+
     /// The answer as it is written, for a move at a fleet that the record can't ask.
     pub(super) fn read_answer(
         &self,
@@ -37,6 +73,7 @@ impl Record {
         mv: &Move,
         target: Seat,
         chart: &Chart,
+        kills: &Kills,
     ) -> Result<Event, Fault> {
         let cells = match mv {
             Move::Shot { at, .. } => vec![*at],
@@ -52,8 +89,17 @@ impl Record {
         let mut shots: Vec<Shot> = Vec::new();
         for (&at, written) in cells.iter().zip(read_results(entry, cells.len())?) {
             let kills_before = shots.iter().filter(|shot| shot.sunk.is_some()).count();
-            let outcome = written.ok_or(Fault::AnswerMissing)?.outcome();
-            let shot = self.read_shot(entry, &chart, at, outcome, kills_before)?;
+            let written = written.ok_or(Fault::AnswerMissing)?;
+            let settled = kills.get(&(target, at)).map(|kill| kill.ship);
+            let outcome = if settled.is_some() { Outcome::Killed } else { written.outcome() };
+            let named = match entry.extras.sunk.get(kills_before) {
+                Some(text) if settled.is_none() => Some(
+                    Labels::Latin.parse_piece(text).ok_or(Fault::UnreadableShip(text.clone()))?,
+                ),
+                _ => settled,
+            };
+            let class = entry.extras.classes.get(kills_before).map(|class| class.0);
+            let shot = shot_meant(&chart, at, outcome, named, class)?;
             chart.note(&shot).map_err(Fault::Refused)?;
             shots.push(shot);
         }
@@ -62,39 +108,33 @@ impl Record {
             _ => Ok(Event::Salvo(target, shots)),
         }
     }
+}
 
-    /// One answered shot. A killed ship need be named only where more than one could be meant.
-    fn read_shot(
-        &self,
-        entry: &MoveEntry,
-        chart: &Chart,
-        at: Cell,
-        outcome: Outcome,
-        kills_before: usize,
-    ) -> Result<Shot, Fault> {
-        let mut meant = chart.shots_by_shape(at, outcome);
-        if let Some(text) = entry.extras.sunk.get(kills_before) {
-            let cells = Labels::Latin
-                .parse_piece(text)
-                .ok_or_else(|| Fault::UnreadableShip(text.clone()))?;
-            meant.retain(|shot| shot.sunk.is_none_or(|ship| ship.cells == cells));
-        }
-        if let Some(class) = entry.extras.classes.get(kills_before) {
-            meant.retain(|shot| shot.sunk.is_none_or(|ship| ship.class == class.0));
-        }
-        // The answer is checked when it is heard, so a search is needed here only to choose.
-        if let [only] = meant[..] {
-            return Ok(only);
-        }
-        let mut meant = meant.into_iter();
-        let first = meant.find(|shot| chart.could_note(shot));
-        let first = first.ok_or(Fault::Refused(Refusal::Impossible))?;
-        let cells = |shot: &Shot| shot.sunk.map(|ship| ship.cells);
-        if meant.any(|other| cells(&other) != cells(&first) && chart.could_note(&other)) {
-            return Err(Fault::ShipNotNamed(at));
-        }
-        Ok(first)
+/// One answered shot. A killed ship need be named only where more than one could be meant.
+pub(super) fn shot_meant(
+    chart: &Chart,
+    at: Cell,
+    outcome: Outcome,
+    cells: Option<CellSet>,
+    class: Option<usize>,
+) -> Result<Shot, Fault> {
+    let mut meant = chart.shots_by_shape(at, outcome);
+    let is_named = |ship: Ship| {
+        cells.is_none_or(|cells| cells == ship.cells) && class.is_none_or(|it| it == ship.class)
+    };
+    meant.retain(|shot| shot.sunk.is_none_or(is_named));
+    // The answer is checked when it is heard, so a search is needed here only to choose.
+    if let [only] = meant[..] {
+        return Ok(only);
     }
+    let mut meant = meant.into_iter();
+    let first = meant.find(|shot| chart.could_note(shot));
+    let first = first.ok_or(Fault::Refused(Refusal::Impossible))?;
+    let cells = |shot: &Shot| shot.sunk.map(|ship| ship.cells);
+    if meant.any(|other| cells(&other) != cells(&first) && chart.could_note(&other)) {
+        return Err(Fault::ShipNotNamed(at));
+    }
+    Ok(first)
 }
 
 /// A result as it is written down.
@@ -132,7 +172,7 @@ impl WrittenResult {
         }
     }
 
-    fn word(self) -> &'static str {
+    pub(super) fn word(self) -> &'static str {
         match self {
             Self::Exactly(outcome) => outcome.word(),
             Self::AnyHit => Self::ANY_HIT_WORDS[0],

@@ -21,6 +21,8 @@ pub struct Moment {
     pub turn: Option<NextTurn>,
     /// The seat that the next move was fired at, if it was a shot or a volley.
     fired_at: Option<Seat>,
+    /// Whether that move was in a halo that the shooter was never told of.
+    is_in_untold_halo: bool,
 }
 
 /// How one seat stood.
@@ -50,12 +52,12 @@ impl History {
             moments: Vec::new(),
             winners: whole.winners(),
         };
-        whole.for_each_move(|table, said| history.add_moment(table, said.event.target()));
+        whole.for_each_move(|table, said| history.add_moment(table, Some(&said.event)));
         history.add_moment(whole, None);
         history
     }
 
-    fn add_moment(&mut self, table: &Table, fired_at: Option<Seat>) {
+    fn add_moment(&mut self, table: &Table, next: Option<&Event>) {
         let changed = table.log().last().and_then(changed_field);
         let mut seats = Vec::new();
         for seat in 0..self.rules.seats() {
@@ -69,7 +71,11 @@ impl History {
         }
         let turn = |(mover, duty)| NextTurn { mover, duty, first_target: table.targets().next() };
         let turn = table.to_move().zip(table.duty()).map(turn);
-        self.moments.push(Moment { seats, turn, fired_at });
+        let fired_at = next.and_then(Event::target);
+        let untold = fired_at.map(|seat| table.charts()[seat].untold_halos()).unwrap_or_default();
+        let shots = next.map(Event::shots).unwrap_or_default();
+        let is_in_untold_halo = shots.iter().any(|shot| untold.contains(shot.at));
+        self.moments.push(Moment { seats, turn, fired_at, is_in_untold_halo });
     }
 
     /// How many moves were played.
@@ -83,13 +89,15 @@ impl History {
     }
 
     /// The indices of the moves that had cells to choose between, grouped by the chart that they
-    /// were made on. A penalty, a dying shot and resigning offer no choice.
+    /// were made on. A penalty, a dying shot and resigning offer no choice, and a shot in an untold
+    /// halo can't be judged by a chart that knows more than the shooter did.
     pub fn choices_by_chart(&self) -> Vec<Vec<usize>> {
         let mut groups = vec![Vec::new(); self.charts.len()];
         for (index, moment) in self.moments.iter().enumerate() {
             let is_dying_shot = moment.turn.is_some_and(|it| matches!(it.duty, Duty::DyingShot(_)));
             if let Some(chart) = moment.chart_fired_at()
                 && !is_dying_shot
+                && !moment.is_in_untold_halo
             {
                 groups[chart].push(index);
             }

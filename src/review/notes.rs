@@ -25,6 +25,8 @@ pub enum Note {
     Waiting,
     /// By seat, the strength that the matched level played at.
     Strength,
+    /// The lines above a transcript.
+    Title,
 }
 
 impl Note {
@@ -41,6 +43,7 @@ impl Note {
             Self::Paper => "paper",
             Self::Waiting => "waiting",
             Self::Strength => "strength",
+            Self::Title => "title",
         }
     }
 

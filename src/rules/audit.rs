@@ -63,6 +63,9 @@ impl Table {
                 if !is_true(said, &confirmed.event, view.fleet()) {
                     return Err(lie(Some(confirmed.event)));
                 }
+                for (shot, said) in confirmed.event.shots_mut().iter_mut().zip(said.shots()) {
+                    shot.is_untold = said.is_untold;
+                }
             }
             table.apply(confirmed).map_err(|_| lie(None))?;
         }

@@ -50,6 +50,8 @@ pub struct Chart {
     wounded: CellSet,
     revealed: CellSet,
     halos: CellSet,
+    /// The cells of `halos` that the shooter was never told of.
+    untold: CellSet,
     given_mines: CellSet,
     wrecks: Vec<Ship>,
     /// The mines, minesweepers and submarine that were hit or given away.
@@ -67,6 +69,7 @@ impl Chart {
             wounded: CellSet::EMPTY,
             revealed: CellSet::EMPTY,
             halos: CellSet::EMPTY,
+            untold: CellSet::EMPTY,
             given_mines: CellSet::EMPTY,
             wrecks: Vec::new(),
             extras: Vec::new(),
@@ -83,7 +86,7 @@ impl Chart {
     /// The cells that may be fired at.
     pub fn open(&self) -> CellSet {
         let open = self.untouched();
-        if self.hidden(Role::Submarine) > 0 { open } else { open - self.halos }
+        if self.hidden(Role::Submarine) > 0 { open } else { open - (self.halos - self.untold) }
     }
 
     /// The cells that were fired at.
@@ -104,6 +107,11 @@ impl Chart {
     /// The halos of all that was found, whether closed or only shaded.
     pub fn halos(&self) -> CellSet {
         self.halos
+    }
+
+    /// The cells that are only in the halos of [untold](Shot::is_untold) kills.
+    pub fn untold_halos(&self) -> CellSet {
+        self.untold
     }
 
     /// The sunk ships that were shown, in the order in which they sank.
@@ -144,7 +152,7 @@ impl Chart {
             Mark::GivenMine
         } else if self.revealed.contains(cell) {
             Mark::Revealed
-        } else if !self.halos.contains(cell) {
+        } else if !self.halos.contains(cell) || self.untold.contains(cell) {
             Mark::Unknown
         } else if self.hidden(Role::Submarine) > 0 {
             Mark::Shaded
@@ -195,7 +203,7 @@ impl Chart {
         match (shot.outcome, shot.sunk) {
             (Outcome::Miss, None) => {}
             (Outcome::Wounded, None) => self.wounded.insert(shot.at),
-            (Outcome::Killed, Some(ship)) => self.note_wreck(shot.at, ship)?,
+            (Outcome::Killed, Some(ship)) => self.note_wreck(shot, ship)?,
             (Outcome::Mine, None) => self.note_extra(Role::Mine, shot.at)?,
             (Outcome::Sweeper, None) => self.note_extra(Role::Sweeper, shot.at)?,
             (Outcome::Submarine, None) => self.note_extra(Role::Submarine, shot.at)?,
@@ -206,8 +214,9 @@ impl Chart {
         Ok(())
     }
 
-    /// Marks the ship that a shot at `at` sank.
-    fn note_wreck(&mut self, at: Cell, ship: Ship) -> Result<(), Refusal> {
+    /// Marks the ship that a shot sank.
+    fn note_wreck(&mut self, shot: &Shot, ship: Ship) -> Result<(), Refusal> {
+        let at = shot.at;
         let all_hit = ship.cells.contains(at) && (self.wounded | at.into()).covers(&ship.cells);
         let class = self.rules.classes().get(ship.class);
         let size_fits = class.is_some_and(|class| class.size == ship.cells.len());
@@ -216,7 +225,10 @@ impl Chart {
         }
         self.afloat[ship.class] -= 1;
         self.wounded = self.wounded - ship.cells;
-        self.halos |= self.rules.halo(&Piece::new(Role::Ship, ship.cells));
+        let halo = self.rules.halo(&Piece::new(Role::Ship, ship.cells));
+        self.untold =
+            if shot.is_untold { self.untold | (halo - self.halos) } else { self.untold - halo };
+        self.halos |= halo;
         self.wrecks.push(ship);
         Ok(())
     }

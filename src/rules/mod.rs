@@ -36,7 +36,7 @@ pub use moves::{Announcement, Duty, Event, Move, Outcome, Refusal, Seat, Ship, S
 pub use options::{Coast, Contact, Ground, ShipClass, Targets, Turn};
 pub use partial::{PartialGame, Played};
 pub use piece::{Piece, Role};
-pub(crate) use plausible::Scrutiny;
+pub(crate) use plausible::{Hit, Scrutiny};
 pub use rule_set::Rules;
 pub use shape::{MAX_PIECE_CELLS, Shape};
 pub use spec::RulesError;

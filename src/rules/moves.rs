@@ -46,7 +46,7 @@ keywords! {
     pub enum Outcome {
         /// Nothing was there.
         Miss = "miss" | "missed" | "misses" | "water" | "splash" | "мимо" | "промах" | "вода"
-            | "промазал" | "промазала" | "промахнулся" | "промахнулась",
+            | "промазал" | "промазала" | "промахнулся" | "промахнулась" | "wasted" | "впустую",
         /// It hit a ship that still has an unhit cell.
         Wounded = "wounded" | "wound" | "damaged" | "hit" | "ранил" | "ранила" | "ранен"
             | "ранена" | "ранение" | "подбил" | "подбила" | "подбит" | "попал" | "попала"
@@ -91,17 +91,20 @@ pub struct Shot {
     pub outcome: Outcome,
     /// The whole ship, which a kill shows.
     pub sunk: Option<Ship>,
+    /// Whether the kill was answered with a bare "hit". The shooter then doesn't know its halo, so
+    /// that stays open.
+    pub is_untold: bool,
 }
 
 impl Shot {
     /// A shot that killed no ship.
     pub fn new(at: Cell, outcome: Outcome) -> Self {
-        Self { at, outcome, sunk: None }
+        Self { at, outcome, sunk: None, is_untold: false }
     }
 
     /// A shot that killed `ship`.
     pub fn kill(at: Cell, ship: Ship) -> Self {
-        Self { at, outcome: Outcome::Killed, sunk: Some(ship) }
+        Self { at, outcome: Outcome::Killed, sunk: Some(ship), is_untold: false }
     }
 }
 
@@ -174,6 +177,14 @@ impl Event {
             Self::Shot(_, shot) => std::slice::from_ref(shot),
             Self::Salvo(_, shots) => shots,
             _ => &[],
+        }
+    }
+
+    pub(super) fn shots_mut(&mut self) -> &mut [Shot] {
+        match self {
+            Self::Shot(_, shot) => std::slice::from_mut(shot),
+            Self::Salvo(_, shots) => shots,
+            _ => &mut [],
         }
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::game::check_fleets;
 use super::{Announcement, AuditError, Fleet, Game, Move, Outcome, Refusal, Rules, Seat};
-use super::{Scrutiny, SetupError, Table, View};
+use super::{Cell, Scrutiny, SetupError, Table, View};
 
 /// A table with the fleets that are known here: none, some or all.
 ///
@@ -115,6 +115,11 @@ impl PartialGame {
             return Err(Refusal::Impossible);
         }
         self.table.hear_with(announcement, scrutiny)
+    }
+
+    /// Makes the kill at this cell in the latest move an [untold](super::Shot::is_untold) one.
+    pub(crate) fn leave_untold(&mut self, at: Cell) {
+        self.table.leave_untold(at);
     }
 
     /// Takes in the fleet that a seat now shows.

@@ -22,7 +22,42 @@ pub(crate) enum Scrutiny {
     Thorough,
 }
 
+/// What was said of one hit, which may be less than a whole answer.
+#[derive(Clone, Copy)]
+pub(crate) struct Hit {
+    pub at: Cell,
+    /// Whether it sank the ship, if that was said.
+    pub sank: Option<bool>,
+    /// The ship's cells and its size, if they were said.
+    pub ship: Option<CellSet>,
+    pub size: Option<usize>,
+    /// A place that the ship is not to have, when another reading is looked for.
+    pub unlike: Option<CellSet>,
+}
+
+impl Hit {
+    /// Whether it can have been said of a ship in these cells.
+    fn fits(&self, cells: &CellSet, sinks_it: bool) -> bool {
+        self.sank.is_none_or(|sank| sank == sinks_it)
+            && self.ship.is_none_or(|ship| ship == *cells)
+            && self.size.is_none_or(|size| size == cells.len())
+            && self.unlike != Some(*cells)
+    }
+}
+
 impl Chart {
+    /// The ships of a fleet of which all these hits could have been said, in this order. The chart
+    /// has every one of them as a wound. Of several fleets it prefers long ships for the kills, and
+    /// ships afloat for the other hits.
+    ///
+    /// There are none if no fleet fits, or if `steps` run out, and they are then 0.
+    pub(crate) fn fleet_for(&self, hits: &[Hit], steps: &mut usize) -> Option<Vec<CellSet>> {
+        let mut search = Search { hits, steps_left: *steps, ..Search::new(self) };
+        let room = (self.untouched() | self.wounded()) - self.halos();
+        let fits = search.lay_the_rest(room, self.wounded());
+        *steps = search.steps_left;
+        (fits && *steps > 0).then_some(search.laid)
+    }
     /// Every answer that a bare word can stand for at this cell, without those that no fleet
     /// could give. Only "killed" can have several, where ships may touch.
     ///
@@ -238,6 +273,9 @@ struct Search<'a> {
     chart: &'a Chart,
     /// The largest first, since those have the fewest places.
     unlaid: Vec<Unlaid>,
+    laid: Vec<CellSet>,
+    /// What was said of the wounds, if some of them may be kills.
+    hits: &'a [Hit],
     steps_left: usize,
 }
 
@@ -261,7 +299,7 @@ impl<'a> Search<'a> {
         }
         unlaid.retain(|ships| ships.count > 0);
         unlaid.sort_by_key(|ships| std::cmp::Reverse(ships.size));
-        Self { chart, unlaid, steps_left: SEARCH_STEPS }
+        Self { chart, unlaid, laid: Vec::new(), hits: &[], steps_left: SEARCH_STEPS }
     }
 
     /// Whether the ships can lie in `room` and cover the `known` cells, unless the budget runs out.
@@ -282,31 +320,52 @@ impl<'a> Search<'a> {
         if fits && self.steps_left == 0 { None } else { Some(fits) }
     }
 
-    /// Whether a ship afloat could have these cells: one is unhit, and it touches no other ship.
+    /// Whether a ship could have these cells: it fits what was said, and touches no other ship.
     fn allows(&self, ships: &Unlaid, cells: &CellSet, room: &CellSet, known: &CellSet) -> bool {
         (*room & ships.ground).covers(cells)
-            && !self.chart.shot().covers(cells)
+            && self.fits_the_hits(cells)
             && cells.covers(&(self.chart.rules().contact().berth(cells) & *known))
     }
 
-    /// Lays a ship over the first known cell or, once all are covered, the largest ship left.
-    fn lay_the_rest(&mut self, room: CellSet, known: CellSet) -> bool {
-        let to_cover = known.iter().next();
-        for index in 0..self.unlaid.len() {
-            if self.unlaid[index].count == 0 {
-                continue;
+    fn fits_the_hits(&self, cells: &CellSet) -> bool {
+        let is_sunk = self.chart.shot().covers(cells);
+        let mut latest_first = self.hits.iter().rev().filter(|hit| cells.contains(hit.at));
+        match latest_first.next() {
+            Some(last) => {
+                last.fits(cells, is_sunk) && latest_first.all(|hit| hit.fits(cells, false))
             }
-            if self.lay_one(index, to_cover, room, known) {
-                return true;
-            }
-            if to_cover.is_none() {
-                return false;
-            }
+            None => !is_sunk,
         }
-        to_cover.is_none()
     }
 
-    fn lay_one(&mut self, index: usize, over: Option<Cell>, room: CellSet, known: CellSet) -> bool {
+    /// Lays a ship over a kill or the first known cell or, once all are covered, the largest left.
+    fn lay_the_rest(&mut self, room: CellSet, known: CellSet) -> bool {
+        let kill = self.hits.iter().find(|hit| hit.sank == Some(true) && known.contains(hit.at));
+        let Some(to_cover) = kill.map(|hit| hit.at).or(known.iter().next()) else {
+            let largest = self.unlaid.iter().position(|ships| ships.count > 0);
+            return largest.is_none_or(|index| self.lay_one(index, None, false, room, known));
+        };
+        let cells_left: usize = self.unlaid.iter().map(|ships| ships.count * ships.size).sum();
+        if cells_left < known.len() {
+            return false;
+        }
+        let afloat_first: &[bool] = if self.hits.is_empty() { &[false] } else { &[false, true] };
+        afloat_first.iter().any(|&is_sunk| {
+            (0..self.unlaid.len()).any(|index| {
+                self.unlaid[index].count > 0
+                    && self.lay_one(index, Some(to_cover), is_sunk, room, known)
+            })
+        })
+    }
+
+    fn lay_one(
+        &mut self,
+        index: usize,
+        over: Option<Cell>,
+        is_sunk: bool,
+        room: CellSet,
+        known: CellSet,
+    ) -> bool {
         for number in 0..self.unlaid[index].shapes.len() {
             let shape = self.unlaid[index].shapes[number];
             let mut candidates: Box<dyn Iterator<Item = CellSet>> = match over {
@@ -319,16 +378,19 @@ impl<'a> Search<'a> {
                 }
                 self.steps_left -= 1;
                 let Some(cells) = candidates.next() else { break };
-                if !self.allows(&self.unlaid[index], &cells, &room, &known) {
+                if self.chart.shot().covers(&cells) != is_sunk
+                    || !self.allows(&self.unlaid[index], &cells, &room, &known)
+                {
                     continue;
                 }
                 let taken = self.chart.rules().contact().berth(&cells);
                 self.unlaid[index].count -= 1;
-                let rest_fits = self.lay_the_rest(room - taken, known - cells);
-                self.unlaid[index].count += 1;
-                if rest_fits {
+                self.laid.push(cells);
+                if self.lay_the_rest(room - taken, known - cells) {
                     return true;
                 }
+                self.laid.pop();
+                self.unlaid[index].count += 1;
             }
         }
         false

@@ -6,9 +6,6 @@ use seabattle::rules::{Labels, Mark, Rules};
 use super::Locale;
 use super::game::excerpt;
 
-/// The presets that a transcript may name.
-const COVERED_PRESETS: [&str; 3] = ["classic", "five-ships", "boats"];
-
 impl Locale {
     /// The line and the cause, with cells named as the transcript names them.
     pub fn transcript_error(self, error: &TranscriptError) -> String {
@@ -29,7 +26,9 @@ impl Locale {
         let about_answer = |key: &str, at, said| {
             t!(self, key, name = name, cell = self.cell(at), said = self.outcome(said))
         };
-        let known = self.list(COVERED_PRESETS);
+        let is_covered =
+            |name: &&str| Rules::preset(name).is_some_and(|it| Uncovered::of(&it).is_none());
+        let known = self.list(Rules::preset_names().filter(is_covered));
         match &error.fault {
             TranscriptFault::NoGame => t!(self, "transcript-no-game"),
             TranscriptFault::Unreadable(text) => about("transcript-unreadable", text),
@@ -62,6 +61,9 @@ impl Locale {
             TranscriptFault::AnswerMissing(at) => {
                 t!(self, "transcript-answer-missing", name = name, cell = self.cell(*at))
             }
+            TranscriptFault::ShipNotNamed(at) => {
+                t!(self, "transcript-ship-not-named", cell = self.cell(*at))
+            }
             TranscriptFault::Impossible { at, said } => {
                 about_answer("transcript-impossible", *at, *said)
             }
@@ -93,9 +95,6 @@ impl Locale {
             Uncovered::MorePlayers => "uncovered-more-players",
             Uncovered::Volleys => "uncovered-volleys",
             Uncovered::Mines => "uncovered-mines",
-            Uncovered::Submarine => "uncovered-submarine",
-            Uncovered::TouchingShips => "uncovered-touching-ships",
-            Uncovered::Coast => "uncovered-coast",
             other => return other.to_string(),
         };
         t!(self, key)

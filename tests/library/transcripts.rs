@@ -3,11 +3,14 @@
 use seabattle::record::{
     MAX_FILE_BYTES, MAX_TRANSCRIPT_SHOTS, Name, ReadError, Record, is_transcript,
 };
-use seabattle::rules::{Event, Rules};
+use seabattle::rules::{Event, Labels, Rules};
 
 use crate::fixtures::fixture;
 
 const FLEET: &str = "A1-D1 F1-H1 A3-C3 E3-F3 H3-I3 A5-B5 J1 D5 F5 H5";
+
+pub const COVERED: [&str; 8] =
+    ["classic", "five-ships", "western", "boats", "bent", "submarine", "land-and-sea", "junior"];
 
 pub fn read(bytes: &[u8]) -> Result<Record, ReadError> {
     Record::read_transcript(bytes, &["One", "Two"].map(|name| Name::new(name).unwrap()))
@@ -134,7 +137,9 @@ fn a_stray_look_alike_goes_by_its_looks_unless_the_alphabets_are_mixed() {
 #[test]
 fn an_error_names_its_line_and_cause() {
     for (text, error) in [
-        ("Our game\ne5 miss", "line 1: \"Our game\" is not a cell"),
+        ("We fired at e5\ne6 miss", "line 1: E5 needs an answer"),
+        ("Anna: г7 не убил\nб2 мимо", "line 1: \"не убил\" is not"),
+        ("Mira: 4, c. Miss", "line 1: \"4, c\" has its number first"),
         ("e5 miss\n\nwe had tea\na1 miss", "line 3: \"we had tea\" is not"),
         ("e5 miss\n...\na1 miss", "line 2: \"...\" is not"),
         ("A:\nB: FLEET\ne5 mis, a1 miss", "line 3: \"mis\" is not"),
@@ -170,12 +175,58 @@ fn an_error_names_its_line_and_cause() {
 fn other_rules_are_refused_by_name() {
     for name in Rules::preset_names() {
         let text = format!("Rules: {name}\ne5 miss");
-        if ["classic", "five-ships", "boats", "junior"].contains(&name) {
+        if COVERED.contains(&name) {
             assert_eq!(moves(&text), "One E5 miss");
         } else {
             refused(&text, &format!("line 1: the rules {name} have"));
         }
     }
+}
+
+#[test]
+fn a_later_shot_settles_a_bare_hit_and_its_halo_is_not_wasted() {
+    for head in ["", "One:\nTwo: A1 C1-F1 H1-J1 A3-C3 E3-F3 H3-I3 E5-E6 A7 C7 G7\n"] {
+        let said = moves(&format!("{head}a1 hit, a2 miss\nj10 miss\nb1 miss\nj9 miss\nb2 miss"));
+        assert!(
+            said.starts_with("One A1 killed, One A2 miss, Two J10 miss, One B1 miss"),
+            "{said}"
+        );
+        assert!(said.ends_with("One B2 miss"), "{said}");
+    }
+    assert!(moves("a1 sunk, a2 miss").ends_with("One A2 wasted"));
+    assert_eq!(moves("a1 hit, a2 miss"), "One A1 wounded, One A2 miss");
+}
+
+#[test]
+fn a_sinking_that_names_no_ship_is_settled_or_said_to_be_in_doubt() {
+    let doubts = |more: &str| {
+        let text = format!("rules: western\nc3 hit j1 miss c4 hit j2 miss c5 sunk {more}");
+        let doubts = read(text.as_bytes()).unwrap().play().doubts;
+        Vec::from_iter(doubts.iter().map(|doubt| Labels::Latin.piece(&doubt.ship)))
+    };
+    assert_eq!(doubts(""), ["C3-C5"]);
+    for named in ["cruiser", "c4-c5", "the destroyer"] {
+        assert_eq!(doubts(named), [""; 0], "{named}");
+    }
+    assert_eq!(doubts("j3 miss c2 miss j4 miss b3 miss j5 miss d3 miss"), [""; 0]);
+}
+
+#[test]
+fn a_title_an_afterword_and_the_names_of_ships_are_passed_over() {
+    let record = read("Sunday at the dacha, 12:30\n\nc3 killed\nf8 miss".as_bytes()).unwrap();
+    assert_eq!(record.note("title").unwrap(), "Sunday at the dacha, 12:30");
+    assert_eq!(moves("c3 hit\nc4 sunk my destroyer"), "One C3 wounded, One C4 killed");
+    assert_eq!(moves("c3 hit\nc4 sunk cruiser"), "One C3 wounded, One C4 killed");
+    assert_eq!(moves("г7 не попал\nб2 мимо"), "One D7 miss, Two B2 miss");
+    assert_eq!(moves("e5 miss\nresigns\nWell played!"), "One E5 miss, Two Resign");
+}
+
+#[test]
+fn a_sheet_may_have_its_own_letters() {
+    assert_eq!(moves("ё4 ранил\nж4 убил"), "One G4 wounded, One H4 killed");
+    assert_eq!(moves("labels: ABCDEFGHIL\nL7 miss\nB2 miss"), "One J7 miss, Two B2 miss");
+    assert_eq!(moves("labels: A B C D E F G H J K\nj7 miss\nk2 miss"), "One I7 miss, Two J2 miss");
+    refused("labels: ABCDEF\na1 miss", "line 1: the labels ABCDEF are too few");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 transcript-line = line { $line }: { $cause }
 transcript-no-game = there are no shots; write each as a cell and its answer, such as "E5 miss"
 transcript-unreadable = "{ $text }" can't be read; a shot is a cell and its answer (miss, wounded or killed), a name ends with a colon, and a comment begins with //
-transcript-no-cell = the answer "{ $text }" has no cell before it
+transcript-no-cell = the answer "{ $text }" has no cell before it; an answer goes on the line of its shot
 transcript-number-first = "{ $text }" has its number first; write the letter first, as in E5
 transcript-off-field = "{ $text }" is off the field
 transcript-mixed-letters = the cells mix Latin and Russian letters, and "{ $text }" could be in either of two columns; use one alphabet
@@ -16,7 +16,7 @@ transcript-belongs-in-head = the rules, the date and the fleets go above the sho
 transcript-long-name = the name "{ $text }" is longer than 32 characters
 transcript-third-player = "{ $text }" is neither of the two players
 transcript-out-of-turn = { $name } moves out of turn: it is { $due }'s turn
-transcript-answer-missing = { $cell } needs an answer, since { $name }'s fleet is not given
+transcript-answer-missing = { $cell } needs an answer, since { $name }'s fleet is not given; an answer goes on the line of its shot
 transcript-impossible = { $name } answers "{ $said }" at { $cell }, which is impossible: no fleet fits that and the earlier answers
 transcript-hit-in-halo = { $name } answers "{ $said }" at { $cell }, but that is in the halo of a killed ship, so it can only be a miss
 transcript-hit-again = { $name } answers "{ $said }" at { $cell }, but that has been fired at already, so it can only be a miss
@@ -24,9 +24,6 @@ transcript-too-many-shots = a transcript may have at most { $most } shots
 uncovered-more-players = more than two players
 uncovered-volleys = volleys
 uncovered-mines = mines
-uncovered-submarine = a submarine
-uncovered-touching-ships = ships that may touch
-uncovered-coast = a coast
 
 ## Importing
 
@@ -38,3 +35,7 @@ import-game = { $players }; { $rules }, { $moves } { $moves ->
     }; { $result }
 import-unfinished = unfinished
 resume-transcript = this is a transcript, which is never written to; add it to the saved games with `seabattle import` first, and resume that game
+transcript-ship-not-named = more than one ship could have sunk at { $cell }; write its cells after the answer, as in "C5 sunk C3-C5"
+doubt-in-transcript = More than one ship could have sunk at { $cell }. It is read as { $ship }; to choose, write the ship's cells after the answer.
+doubt-in-record = More than one ship could have sunk at { $cell }. It is read as { $ship }; to choose, give that move its ship, as in "sunk": ["{ $ship }"].
+verify-title = Taken as the title: { $title }

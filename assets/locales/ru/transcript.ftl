@@ -3,7 +3,7 @@
 transcript-line = строка { $line }: { $cause }
 transcript-no-game = нет ни одного выстрела; пишите клетку и ответ, например «Д5 мимо»
 transcript-unreadable = не удалось прочитать «{ $text }»; выстрел — это клетка и ответ (мимо, ранил или убил), после имени ставится двоеточие, а комментарий начинается с //
-transcript-no-cell = перед ответом «{ $text }» нет клетки
+transcript-no-cell = перед ответом «{ $text }» нет клетки; ответ пишется в одной строке со своим выстрелом
 transcript-number-first = в «{ $text }» число стоит перед буквой; пишите сначала букву, например Д5
 transcript-off-field = клетки «{ $text }» на поле нет
 transcript-mixed-letters = в клетках смешаны латинские и русские буквы, и «{ $text }» можно отнести к двум разным столбцам; пишите одним алфавитом
@@ -16,7 +16,7 @@ transcript-belongs-in-head = правила, дату и флоты пишут �
 transcript-long-name = имя «{ $text }» длиннее 32 знаков
 transcript-third-player = игроков двое, и «{ $text }» — не один из них
 transcript-out-of-turn = { $name } ходит вне очереди: сейчас ходит { $due }
-transcript-answer-missing = для { $cell } нужен ответ: флот игрока { $name } не указан
+transcript-answer-missing = на { $cell } нужен ответ: флот игрока { $name } не указан; ответ пишется в одной строке со своим выстрелом
 transcript-impossible = { $name } отвечает на { $cell } «{ $said }», но после прежних ответов это невозможно ни при какой расстановке
 transcript-hit-in-halo = { $name } отвечает на { $cell } «{ $said }», но эта клетка рядом с убитым кораблём, и ответ может быть только «мимо»
 transcript-hit-again = { $name } отвечает на { $cell } «{ $said }», но по этой клетке уже стреляли, и ответ может быть только «мимо»
@@ -24,9 +24,6 @@ transcript-too-many-shots = в протоколе может быть не бо�
 uncovered-more-players = больше двух игроков
 uncovered-volleys = стреляют залпами
 uncovered-mines = есть мины
-uncovered-submarine = есть подлодка
-uncovered-touching-ships = корабли могут касаться
-uncovered-coast = есть берег
 
 ## Importing
 
@@ -39,3 +36,7 @@ import-game = { $players }; { $rules }, { $moves } { $moves ->
     }; { $result }
 import-unfinished = не окончена
 resume-transcript = это протокол, и программа в него не пишет; сначала добавьте его в сохранённые партии командой `seabattle import`, а потом продолжите
+transcript-ship-not-named = на { $cell } мог утонуть не один корабль; укажите его клетки после ответа: «В5 убил В3-В5»
+doubt-in-transcript = На { $cell } мог утонуть не один корабль. Прочитано как { $ship }; чтобы выбрать, укажите клетки корабля после ответа.
+doubt-in-record = На { $cell } мог утонуть не один корабль. Прочитано как { $ship }; чтобы выбрать, укажите в этом ходе корабль: "sunk": ["{ $ship }"].
+verify-title = Принято за заголовок: { $title }

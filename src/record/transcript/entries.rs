@@ -1,19 +1,21 @@
 //! Reading the shots of one line.
 
 use super::TranscriptFault;
+use super::answer::Answers;
 use super::letters::Letters;
 use super::line::Line;
 use super::names::{Names, WrittenName};
 use super::words::{self};
 use crate::record::moves::WrittenResult;
-use crate::rules::{Cell, Outcome};
+use crate::record::settle::Call;
+use crate::rules::Rules;
 
 /// One thing that a line says.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(super) enum Entry<'a> {
     /// The next move is this player's.
     Name(&'a str),
-    Shot(Cell, Option<WrittenResult>),
+    Shot(Box<Call>),
     Resignation,
 }
 
@@ -21,6 +23,7 @@ pub(super) enum Entry<'a> {
 pub(super) struct Entries<'a, 'text> {
     line: &'a Line<'text>,
     letters: Letters,
+    rules: &'a Rules,
     /// The index of the next token.
     at: usize,
     last: Option<Entry<'text>>,
@@ -32,10 +35,19 @@ pub(super) struct Entries<'a, 'text> {
 }
 
 impl<'a, 'text> Entries<'a, 'text> {
-    pub(super) fn new(line: &'a Line<'text>, letters: Letters) -> Self {
+    pub(super) fn new(line: &'a Line<'text>, letters: Letters, rules: &'a Rules) -> Self {
         let only_signs = line.after_signs(0) == line.len();
         let needs_a_move = only_signs.then_some(0);
-        Self { line, letters, at: 0, last: None, has_names: false, has_moves: false, needs_a_move }
+        Self {
+            line,
+            letters,
+            rules,
+            at: 0,
+            last: None,
+            has_names: false,
+            has_moves: false,
+            needs_a_move,
+        }
     }
 
     /// The next entry, or none at the end of the line.
@@ -54,7 +66,7 @@ impl<'a, 'text> Entries<'a, 'text> {
                     self.has_moves = true;
                     self.needs_a_move = None;
                 }
-                self.last = Some(entry);
+                self.last = Some(entry.clone());
                 return Ok(Some(entry));
             }
         }
@@ -65,8 +77,23 @@ impl<'a, 'text> Entries<'a, 'text> {
         let (line, start) = (self.line, self.at);
         let cell = line.cell(start).map(|written| (self.letters.cell(written), written.end));
         if let Some((Ok(cell), end)) = cell {
+            let answers = Answers { line, letters: self.letters, rules: self.rules };
+            let (call, end) = answers.call(cell, end, names);
             self.at = end;
-            return Ok(Some(Entry::Shot(cell, self.answer(names))));
+            // A word that is no answer is quoted here, or the error would only miss an answer.
+            let next = line.after_signs(end);
+            let is_stray = |word: &str| {
+                word.starts_with(char::is_lowercase)
+                    && line.cell(next).is_none()
+                    && names.find(line, next).is_none()
+                    && !words::is_resignation(word)
+                    && !self.means_nothing(next)
+                    && WrittenName::at(line, next).is_none_or(|name| !name.has_colon)
+            };
+            if call.result.is_none() && line.word(next).is_some_and(is_stray) {
+                return Err(self.unreadable(next));
+            }
+            return Ok(Some(Entry::Shot(call.into())));
         }
         let known_end = names.find(line, start).map(|(_, end)| end);
         if known_end.is_none() && cell.is_none() {
@@ -100,7 +127,8 @@ impl<'a, 'text> Entries<'a, 'text> {
 
     /// Whether a name that is not known yet stands where nothing else could be meant.
     fn may_lack_colon(&self, name: &WrittenName) -> bool {
-        let follows_an_answer = matches!(self.last, Some(Entry::Shot(_, Some(_))));
+        let follows_an_answer =
+            matches!(&self.last, Some(Entry::Shot(call)) if call.result.is_some());
         let next = self.line.after_signs(name.end);
         let is_before_a_move = self.line.cell(next).is_some()
             || self
@@ -128,31 +156,6 @@ impl<'a, 'text> Entries<'a, 'text> {
         is_list_mark || words::is_numbering(word) || words::is_link(word)
     }
 
-    /// Reads the answer after a cell, if there is one.
-    fn answer(&mut self, names: &Names) -> Option<WrittenResult> {
-        let line = self.line;
-        let answer_at = |at: usize| {
-            // Miss Marple is not a miss.
-            let is_name = names.find(line, at).is_some_and(|(_, end)| end > at + 1);
-            line.word(at).filter(|_| !is_name).and_then(WrittenResult::of)
-        };
-        let at = line.after_signs(self.at);
-        let answer = answer_at(at)?;
-        self.at = at + 1;
-
-        // "Hit and sunk" is one answer.
-        let mut next = line.after_signs(self.at);
-        if line.word(next).is_some_and(words::is_link) {
-            next += 1;
-        }
-        let killed = WrittenResult::Exactly(Outcome::Killed);
-        if answer == WrittenResult::AnyHit && answer_at(next) == Some(killed) {
-            self.at = next + 1;
-            return Some(killed);
-        }
-        Some(answer)
-    }
-
     /// Passes over a move's number, but not over a number that may be meant for a cell.
     fn skip_number(&mut self) -> Result<(), TranscriptFault> {
         let (line, at) = (self.line, self.at);
@@ -161,6 +164,7 @@ impl<'a, 'text> Entries<'a, 'text> {
             self.at = next + 1;
             return Ok(());
         }
+        let next = if line.has_sign(next, ",") { next + 1 } else { next };
         if self.is_letter_after_its_number(next) {
             return Err(TranscriptFault::NumberFirst(line.text(at..next + 1).into()));
         }
@@ -169,7 +173,7 @@ impl<'a, 'text> Entries<'a, 'text> {
             || is_numbering(at + 1)
             || at.checked_sub(1).is_some_and(is_numbering);
         if !is_marked {
-            if matches!(self.last, Some(Entry::Shot(_, None))) {
+            if matches!(&self.last, Some(Entry::Shot(call)) if call.result.is_none()) {
                 return Err(self.unreadable(at));
             }
             self.needs_a_move = self.needs_a_move.or(Some(at));
@@ -183,7 +187,8 @@ impl<'a, 'text> Entries<'a, 'text> {
         let line = self.line;
         let starts_a_cell = line.cell(at).is_some() && line.is_joined(at + 1);
         let is_answered = || WrittenResult::of(line.token(line.after_signs(at + 1))).is_some();
-        line.letter(at).is_some() && !starts_a_cell && (line.is_joined(at) || is_answered())
+        let is_joined = line.is_joined(at) && !line.has_sign(at - 1, ",");
+        line.letter(at).is_some() && !starts_a_cell && (is_joined || is_answered())
     }
 
     fn unreadable(&self, at: usize) -> TranscriptFault {

@@ -75,6 +75,8 @@ pub enum TranscriptFault {
     OutOfTurn { due: Name },
     #[error("{0} needs an answer, since the fleet is not given")]
     AnswerMissing(Cell),
+    #[error("more than one ship could have sunk at {0}")]
+    ShipNotNamed(Cell),
     #[error("no fleet could answer {} at {at}", said.word())]
     Impossible { at: Cell, said: Outcome },
     #[error("{at} is closed ({mark:?}), so it can't be answered {}", said.word())]
@@ -97,10 +99,4 @@ pub enum Uncovered {
     Volleys,
     #[error("mines")]
     Mines,
-    #[error("a submarine")]
-    Submarine,
-    #[error("ships that may touch")]
-    TouchingShips,
-    #[error("a coast")]
-    Coast,
 }

@@ -1,8 +1,9 @@
 //! Transcripts: games as people note them down.
 //!
 //! The text is cut into lines of words, numbers and signs. The head gives the rules and
-//! the players, and each of the entries after it is played on the sheet as it is read.
+//! the players, and the entries after it are gathered on the sheet, which then plays them.
 
+mod answer;
 mod entries;
 mod error;
 mod head;
@@ -22,6 +23,7 @@ use self::letters::Letters;
 use self::line::Line;
 use self::settings::Settings;
 use self::sheet::Sheet;
+use super::moves::WrittenResult;
 use super::{Name, ReadError, Record, encoding};
 
 /// The most shots in a transcript. A classic game has at most 200 that are not wasted.
@@ -65,31 +67,71 @@ impl Record {
     /// The file is not text, or has a [line](ReadError::Transcript) that can't be read or played.
     pub fn read_transcript(bytes: &[u8], unnamed: &[Name; 2]) -> Result<Self, ReadError> {
         let text = line::tidied(&encoding::decode(bytes)?);
-        let lines = Line::all_of(&text);
+        let mut lines = Line::all_of(&text);
+        let title = take_title(&mut lines);
         let settings = Settings::read(&lines)?;
         let letters = Letters::of(&lines, &settings);
         let (head, rest) = Head::read(&lines, &settings.rules, letters, unnamed)?;
         let has_players = !head.is_empty();
         let mut sheet = Sheet::new(head, &settings.rules, letters.labels(), unnamed)?;
-        for line in rest {
-            let on_this_line = |fault| TranscriptError::new(line.number, fault);
+        let mut read_line = |line: &Line| {
             if settings::is_setting(line) || ships::has_whole_fleet(line, letters, &settings.rules)
             {
-                return Err(on_this_line(TranscriptFault::BelongsInHead).into());
+                return Err(TranscriptFault::BelongsInHead);
             }
-            let mut entries = Entries::new(line, letters);
-            while let Some(entry) = entries.next(sheet.names()).map_err(on_this_line)? {
+            let mut entries = Entries::new(line, letters, &settings.rules);
+            while let Some(entry) = entries.next(sheet.names())? {
                 sheet.enter(line.number, entry)?;
+            }
+            Ok(())
+        };
+        let unread = rest.iter().enumerate().find_map(|(index, line)| {
+            Some((TranscriptError::new(line.number, read_line(line).err()?), &rest[index..]))
+        });
+        // A fault in the moves that were read comes first, since it is on an earlier line.
+        let (mut record, is_over) = sheet.play()?;
+        if let Some((error, from_there)) = unread {
+            let is_afterword = (is_over || words::says_unfinished(from_there[0].rest(0)))
+                && from_there.iter().all(|line| line.cells().next().is_none());
+            if !is_afterword {
+                return Err(error.into());
             }
         }
         if !has_players && !sheet.has_moves() {
-            let last = lines.last().map_or(1, |line| line.number);
+            let last = text.trim_end().lines().count();
             return Err(TranscriptError::new(last, TranscriptFault::NoGame).into());
         }
-        let mut record = sheet.into_record()?;
         if let Some(date) = settings.date {
             record.set_note("date", date.to_string().into());
         }
+        if !title.is_empty() {
+            record.set_note("title", title.join(" ").into());
+        }
         Ok(record)
     }
+}
+
+/// Takes out the lines of words above the first move that have no cell, no answer and no `key:`.
+fn take_title<'a>(lines: &mut Vec<Line<'a>>) -> Vec<&'a str> {
+    let is_of_a_move = |line: &Line, at| {
+        let word = line.token(at);
+        WrittenResult::of(word).is_some() || words::is_resignation(word)
+    };
+    let mut is_above_the_moves = true;
+    let mut title = Vec::new();
+    lines.retain(|line| {
+        let tokens = || 0..line.len();
+        let has_cell = line.cells().next().is_some();
+        let has_key = tokens().any(|at| line.has_sign(at, ":") && line.digits(at + 1).is_none());
+        let is_move = tokens().any(|at| is_of_a_move(line, at)) || has_cell && !has_key;
+        is_above_the_moves &= !is_move || settings::is_setting(line);
+        let has_words = tokens().filter_map(|at| line.word(at)).any(|it| !words::is_numbering(it));
+        let is_title =
+            is_above_the_moves && has_words && !has_cell && !has_key && !settings::is_setting(line);
+        if is_title {
+            title.push(line.rest(0));
+        }
+        !is_title
+    });
+    title
 }

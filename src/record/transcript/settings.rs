@@ -6,7 +6,7 @@ use super::line::Line;
 use super::words::is_one_of;
 use super::{TranscriptError, TranscriptFault, Uncovered};
 use crate::record::ReadError;
-use crate::rules::{Contact, Labels, Role, Rules};
+use crate::rules::{Labels, Role, Rules};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Key {
@@ -34,7 +34,11 @@ impl Settings {
                 return Err(on_this_line(TranscriptFault::Repeated(line.token(at).into())).into());
             }
             seen.push(key);
-            let value = line.rest(line.after_signs(at + 1));
+            let mut value = line.rest(line.after_signs(at + 1));
+            if key == Key::Rules {
+                // A replay goes on with the players on the same line.
+                value = value.split('.').next().unwrap_or_default();
+            }
             let value = value.trim_end_matches(|c: char| !c.is_alphanumeric());
             settings.set(key, value).map_err(on_this_line)?;
             let width = settings.rules.width();
@@ -74,7 +78,10 @@ pub(super) fn is_setting(line: &Line) -> bool {
 
 /// The key that a line begins with, and the index of its token.
 fn key_of(line: &Line) -> Option<(Key, usize)> {
-    let at = line.after_signs(0);
+    let mut at = line.after_signs(0);
+    if is_one_of(line.token(at), &["replay", "просмотр"]) {
+        at = (at..line.len()).find(|&at| line.has_sign(at + 1, ":"))?;
+    }
     let key = match line.word(at)?.to_lowercase().as_str() {
         "rules" | "правила" => Key::Rules,
         "labels" | "буквы" => Key::Labels,
@@ -85,24 +92,33 @@ fn key_of(line: &Line) -> Option<(Key, usize)> {
 }
 
 fn rules_named(name: &str) -> Result<Rules, TranscriptFault> {
-    if is_one_of(name, &["классика", "классические", "обычные"]) {
-        return Ok(Rules::classic());
-    }
-    let rules = Rules::preset(name).ok_or_else(|| TranscriptFault::UnknownRules(name.into()))?;
-    match uncovered(&rules) {
+    let preset = match name.to_lowercase().as_str() {
+        "классика" | "классические" | "обычные" => "classic",
+        "пять кораблей" => "five-ships",
+        "по-западному" => "western",
+        "катера" => "boats",
+        "изогнутые" => "bent",
+        "подлодка" => "submarine",
+        "суша и море" => "land-and-sea",
+        "детская" => "junior",
+        _ => name,
+    };
+    let rules = Rules::preset(preset).ok_or_else(|| TranscriptFault::UnknownRules(name.into()))?;
+    match Uncovered::of(&rules) {
         Some(what) => Err(TranscriptFault::UncoveredRules { name: rules.name().into(), what }),
         None => Ok(rules),
     }
 }
 
-fn uncovered(rules: &Rules) -> Option<Uncovered> {
-    let features = [
-        (rules.seats() > 2, Uncovered::MorePlayers),
-        (rules.turn().is_volley(), Uncovered::Volleys),
-        (rules.count(Role::Mine) + rules.count(Role::Sweeper) > 0, Uncovered::Mines),
-        (rules.count(Role::Submarine) > 0, Uncovered::Submarine),
-        (rules.coast().is_some(), Uncovered::Coast),
-        (rules.contact() != Contact::None, Uncovered::TouchingShips),
-    ];
-    features.into_iter().find(|&(has_it, _)| has_it).map(|(_, feature)| feature)
+impl Uncovered {
+    /// What keeps a transcript from holding a game under these rules, if anything does.
+    pub fn of(rules: &Rules) -> Option<Self> {
+        if rules.seats() > 2 {
+            Some(Self::MorePlayers)
+        } else if rules.turn().is_volley() {
+            Some(Self::Volleys)
+        } else {
+            (rules.count(Role::Mine) + rules.count(Role::Sweeper) > 0).then_some(Self::Mines)
+        }
+    }
 }

@@ -4,17 +4,30 @@ use super::entries::Entry;
 use super::head::Head;
 use super::names::Names;
 use super::{MAX_TRANSCRIPT_SHOTS, TranscriptError, TranscriptFault};
-use crate::record::moves::WrittenResult;
+use crate::record::moves::{WrittenResult, shot_meant};
+use crate::record::settle::{Call, Kills, Skim, leave_untold};
 use crate::record::{Fault, Name, Player, ReadError, Record};
-use crate::rules::{Announcement, Cell, Event, Fleet, Labels, Move, Outcome, PartialGame};
-use crate::rules::{Refusal, Rules, Seat, Shot, Table};
+use crate::rules::{Announcement, Event, Fleet, Labels, Move, Outcome, PartialGame, Refusal};
+use crate::rules::{Rules, Seat, Table};
 
 /// A fault, with the seat that is to blame if there is one.
 type Blamed = (Option<Seat>, TranscriptFault);
 
-/// The game so far.
+/// A move that has been read, but not played.
+struct Written {
+    line: usize,
+    /// The seat whose name stands before it.
+    named: Option<Seat>,
+    /// There is none for a resignation.
+    call: Option<Call>,
+}
+
+/// The moves so far. They are played only once all are read, since later ones settle earlier ones.
 pub(super) struct Sheet<'a> {
-    game: PartialGame,
+    /// The game before its first move.
+    start: PartialGame,
+    skim: Skim,
+    moves: Vec<Written>,
     names: Names,
     unnamed: &'a [Name; 2],
     labels: Labels,
@@ -29,8 +42,9 @@ impl<'a> Sheet<'a> {
         labels: Labels,
         unnamed: &'a [Name; 2],
     ) -> Result<Self, ReadError> {
-        let game = new_game(rules, head.fleets, 0).ok_or(ReadError::FirstSeat(0))?;
-        Ok(Self { game, names: head.names, unnamed, labels, named: None })
+        let start = new_game(rules, head.fleets, 0).ok_or(ReadError::FirstSeat(0))?;
+        let skim = Skim::new(&start);
+        Ok(Self { start, skim, moves: Vec::new(), names: head.names, unnamed, labels, named: None })
     }
 
     pub(super) fn names(&self) -> &Names {
@@ -38,33 +52,35 @@ impl<'a> Sheet<'a> {
     }
 
     pub(super) fn has_moves(&self) -> bool {
-        !self.game.table().log().is_empty()
+        !self.moves.is_empty()
     }
 
     /// Takes in an entry from the line with this number.
-    pub(super) fn enter(&mut self, line: usize, entry: Entry) -> Result<(), ReadError> {
-        let number = self.game.table().log().len() + 1;
-        let played = match entry {
-            Entry::Name(name) => {
-                return self.name(name).map_err(|fault| TranscriptError::new(line, fault).into());
+    pub(super) fn enter(&mut self, line: usize, entry: Entry) -> Result<(), TranscriptFault> {
+        let call = match entry {
+            Entry::Name(name) => return self.name(name),
+            _ if self.moves.len() == MAX_TRANSCRIPT_SHOTS => {
+                return Err(TranscriptFault::TooManyShots);
             }
-            Entry::Shot(..) if number > MAX_TRANSCRIPT_SHOTS => {
-                return Err(TranscriptError::new(line, TranscriptFault::TooManyShots).into());
-            }
-            Entry::Shot(at, answer) => self.mover().and_then(|by| self.shoot(by, at, answer)),
-            Entry::Resignation => self.mover().and_then(|by| self.play(by, &Move::Resign)),
+            Entry::Shot(call) => Some(*call),
+            Entry::Resignation => None,
         };
-        played.map_err(|(seat, fault)| {
-            TranscriptError {
-                line,
-                number: Some(number),
-                player: seat.map(|seat| (seat, self.names.of_seat(seat, self.unnamed))),
-                labels: self.labels,
-                rules: Some(self.game.rules().clone()),
-                fault,
-            }
-            .into()
-        })
+        let named = self.named.take();
+        // A name settles who makes the first move, and is only checked after that.
+        let fleets = || [0, 1].map(|seat| self.start.fleet(seat).cloned());
+        if let Some(first) = named.filter(|_| !self.has_moves())
+            && let Some(game) = new_game(self.start.rules(), fleets(), first)
+        {
+            self.skim = Skim::new(&game);
+            self.start = game;
+        }
+        // A move that can't be skimmed is at fault, and playing it will say how.
+        let _ = match call {
+            Some(call) => self.skim.fire(&[call]),
+            None => self.skim.play(&Move::Resign),
+        };
+        self.moves.push(Written { line, named, call });
+        Ok(())
     }
 
     /// Notes whose move comes next. A new name is that of the player to move, if they have none.
@@ -72,7 +88,7 @@ impl<'a> Sheet<'a> {
         let seat = match self.names.seat_of(name) {
             Some(seat) => seat,
             None => {
-                let mover = self.game.table().to_move().filter(|&seat| !self.names.has_name(seat));
+                let mover = self.skim.to_move().filter(|&seat| !self.names.has_name(seat));
                 let free = mover.or(self.names.free_seat());
                 let seat = free.ok_or_else(|| TranscriptFault::ThirdPlayer(name.into()))?;
                 self.names.set(seat, name)?;
@@ -83,87 +99,111 @@ impl<'a> Sheet<'a> {
         Ok(())
     }
 
-    /// The seat that makes the next move. A name settles that for the first, and is checked later.
-    fn mover(&mut self) -> Result<Seat, Blamed> {
-        let named = self.named.take();
-        if let Some(first) = named.filter(|_| !self.has_moves())
-            && let Some(game) =
-                new_game(self.game.rules(), [0, 1].map(|it| self.game.fleet(it).cloned()), first)
-        {
-            self.game = game;
-        }
-        let mover = self.game.table().to_move().ok_or((None, refused(Refusal::GameOver)))?;
-        if named.is_some_and(|named| named != mover) {
-            let due = self.names.of_seat(mover, self.unnamed);
-            return Err((named, TranscriptFault::OutOfTurn { due }));
-        }
-        Ok(mover)
-    }
-
-    fn play(&mut self, by: Seat, mv: &Move) -> Result<(), Blamed> {
-        self.game.play(mv).map(drop).map_err(|refusal| (Some(by), refused(refusal)))
-    }
-
-    fn shoot(&mut self, by: Seat, at: Cell, answer: Option<WrittenResult>) -> Result<(), Blamed> {
-        let target = 1 - by;
-        let chart = &self.game.table().charts()[target];
-        let fleet = self.game.fleet(target);
-        if answer.is_none() && fleet.is_none() {
-            return Err((Some(target), TranscriptFault::AnswerMissing(at)));
-        }
-        if !chart.open().contains(at) {
-            if let Some(said) =
-                answer.map(WrittenResult::outcome).filter(|&said| said != Outcome::Miss)
-            {
-                let mark = chart.mark(at);
-                return Err((Some(target), TranscriptFault::HitAtClosedCell { at, mark, said }));
-            }
-            return self.play(by, &Move::Wasted { at, target: None });
-        }
-        match (answer, fleet.map(|fleet| fleet.answer(at, &chart.shot()).outcome)) {
-            (Some(answer), None) => self.hear(by, at, answer),
-            (Some(answer), Some(truth)) if !answer.allows(truth) => {
-                let fault = Fault::FalseAnswer { at, said: answer.outcome(), truth };
-                Err((Some(target), TranscriptFault::Broken(fault)))
-            }
-            _ => self.play(by, &Move::shot(at)),
-        }
-    }
-
-    /// Takes in the answer of a fleet that is not given. People say so when a ship sinks, so a bare
-    /// "hit" is a wound, unless no ship could have survived it.
-    fn hear(&mut self, by: Seat, at: Cell, answer: WrittenResult) -> Result<(), Blamed> {
-        let target = 1 - by;
-        for outcome in [Outcome::Miss, Outcome::Wounded, Outcome::Killed] {
-            let shot = match outcome {
-                _ if !answer.allows(outcome) => None,
-                // Ships don't touch, so there is only one that a kill can mean.
-                Outcome::Killed => {
-                    self.game.table().charts()[target].shots_meant(at, outcome).pop()
+    /// Plays the moves. It gives their record, and whether they end the game.
+    pub(super) fn play(&self) -> Result<(Record, bool), ReadError> {
+        let kills = self.skim.kills();
+        let mut game = self.start.clone();
+        for (written, number) in self.moves.iter().zip(1..) {
+            self.play_move(&mut game, written, &kills).map_err(|(seat, fault)| {
+                TranscriptError {
+                    line: written.line,
+                    number: Some(number),
+                    player: seat.map(|seat| (seat, self.names.of_seat(seat, self.unnamed))),
+                    labels: self.labels,
+                    rules: Some(game.rules().clone()),
+                    fault,
                 }
-                _ => Some(Shot::new(at, outcome)),
-            };
-            if let Some(shot) = shot
-                && self.game.hear(Announcement { by, event: Event::Shot(target, shot) }).is_ok()
-            {
-                return Ok(());
-            }
+            })?;
         }
-        Err((Some(target), TranscriptFault::Impossible { at, said: answer.outcome() }))
+        Ok((self.record_of(&game, &kills)?, game.table().to_move().is_none()))
     }
 
-    pub(super) fn into_record(self) -> Result<Record, ReadError> {
+    fn play_move(
+        &self,
+        game: &mut PartialGame,
+        written: &Written,
+        kills: &Kills,
+    ) -> Result<(), Blamed> {
+        let by = game.table().to_move().ok_or((None, refused(Refusal::GameOver)))?;
+        if written.named.is_some_and(|named| named != by) {
+            let due = self.names.of_seat(by, self.unnamed);
+            return Err((written.named, TranscriptFault::OutOfTurn { due }));
+        }
+        let mv = match &written.call {
+            Some(call) => move_of(game, 1 - by, call)?,
+            None => Move::Resign,
+        };
+        game.play(&mv).map_err(|refusal| (Some(by), refused(refusal)))?;
+        if let (Some(call), Move::Shot { .. }, None) = (&written.call, mv, game.fleet(1 - by)) {
+            hear(game, by, call, kills).map_err(|fault| (Some(1 - by), fault))?;
+        }
+        leave_untold(game, kills);
+        Ok(())
+    }
+
+    fn record_of(&self, game: &PartialGame, kills: &Kills) -> Result<Record, ReadError> {
         let players = [0, 1].map(|seat| Player::new(self.names.of_seat(seat, self.unnamed), None));
-        let mut record = Record::new(self.game.rules(), &players, self.game.table().first())?;
+        let mut record = Record::new(game.rules(), &players, game.table().first())?;
         for seat in 0..players.len() {
-            match self.game.fleet(seat) {
+            match game.fleet(seat) {
                 Some(fleet) => record.set_fleet(seat, fleet.draft()),
                 None => record.hide_fleet(seat),
             }
         }
-        record.add_partial_moves(&self.game);
+        record.add_partial_moves(game);
+        // A ship that is in doubt stays unnamed, so that the record says no more than is known.
+        for (entry, said) in record.file.moves.iter_mut().zip(game.table().log()) {
+            if let Event::Shot(target, shot) = said.event
+                && kills.get(&(target, shot.at)).is_some_and(|kill| kill.is_in_doubt)
+            {
+                entry.extras = Default::default();
+            }
+        }
         record.labels = self.labels;
         Ok(record)
+    }
+}
+
+/// The move that a call stands for, unless its answer is missing or plainly false.
+fn move_of(game: &PartialGame, target: Seat, call: &Call) -> Result<Move, Blamed> {
+    let Call { at, result, .. } = *call;
+    let chart = &game.table().charts()[target];
+    let truth = game.fleet(target).map(|fleet| fleet.answer(at, &chart.shot()).outcome);
+    let is_closed = !chart.open().contains(at);
+    let fault = match (result, truth) {
+        (None, None) => TranscriptFault::AnswerMissing(at),
+        (Some(said), _) if is_closed && said.outcome() != Outcome::Miss => {
+            TranscriptFault::HitAtClosedCell { at, mark: chart.mark(at), said: said.outcome() }
+        }
+        _ if is_closed => return Ok(Move::Wasted { at, target: None }),
+        (Some(said), Some(truth)) if !said.allows(truth) => {
+            TranscriptFault::Broken(Fault::FalseAnswer { at, said: said.outcome(), truth })
+        }
+        _ => return Ok(Move::shot(at)),
+    };
+    Err((Some(target), fault))
+}
+
+/// Takes in the answer of a fleet that is not given.
+fn hear(
+    game: &mut PartialGame,
+    by: Seat,
+    call: &Call,
+    kills: &Kills,
+) -> Result<(), TranscriptFault> {
+    let (target, at) = (1 - by, call.at);
+    let said = call.result.map_or(Outcome::Miss, WrittenResult::outcome);
+    let (outcome, ship) = match kills.get(&(target, at)) {
+        Some(kill) => (Outcome::Killed, Some(kill.ship)),
+        None => (said, call.ship),
+    };
+    let impossible = TranscriptFault::Impossible { at, said };
+    match shot_meant(&game.table().charts()[target], at, outcome, ship, None) {
+        Ok(shot) => {
+            game.hear(Announcement { by, event: Event::Shot(target, shot) }).map_err(|_| impossible)
+        }
+        Err(Fault::ShipNotNamed(_)) => Err(TranscriptFault::ShipNotNamed(at)),
+        Err(_) => Err(impossible),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::letters::Letters;
 use super::line::{Line, WrittenCell};
+use super::words::is_one_of;
 use crate::rules::{Cell, CellSet, Draft, Piece, Role, Rules};
 
 /// More ships than any fleet has. A longer list is not read to its end.
@@ -10,6 +11,7 @@ const MOST_SHIPS: usize = 100;
 /// The ships from this token to the end of the line, if it has nothing else.
 pub(super) fn read(line: &Line, mut at: usize, letters: Letters) -> Option<Draft> {
     let mut draft = Draft::default();
+    let mut role = Role::Ship;
     loop {
         at = line.after_signs(at);
         if at == line.len() {
@@ -18,8 +20,17 @@ pub(super) fn read(line: &Line, mut at: usize, letters: Letters) -> Option<Draft
         if draft.pieces.len() == MOST_SHIPS {
             return None;
         }
+        let follows_a_ship = !draft.pieces.is_empty();
+        if follows_a_ship && is_one_of(line.token(at), &["coast", "берег"]) {
+            let numbers = (at + 1..line.len()).filter(|&at| line.sign(at).is_none());
+            draft.coast = numbers.map(|at| line.digits(at)?.parse().ok()).collect::<Option<_>>()?;
+            return Some(draft);
+        }
+        if draft.pieces.len() > 1 && is_one_of(line.token(at), &["submarine", "подлодка"]) {
+            (role, at) = (Role::Submarine, line.after_signs(at + 1));
+        }
         let (cells, end) = ship(line, at, letters)?;
-        draft.pieces.push(Piece::new(Role::Ship, cells));
+        draft.pieces.push(Piece::new(role, cells));
         at = end;
     }
 }
@@ -37,7 +48,7 @@ pub(super) fn has_long_ship(draft: &Draft) -> bool {
 
 /// The ship that starts here, and the index of the token after it: `J1`, `A1-D1`, `A1:D1`,
 /// `A1..D1`, `J1-4`, `A1+B1+C1` or `A1B1C1`.
-fn ship(line: &Line, at: usize, letters: Letters) -> Option<(CellSet, usize)> {
+pub(super) fn ship(line: &Line, at: usize, letters: Letters) -> Option<(CellSet, usize)> {
     let mut written = line.cell(at)?;
     let mut cells: Vec<Cell> = vec![letters.cell(written).ok()?];
     let mut is_range = false;

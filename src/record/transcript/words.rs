@@ -1,5 +1,7 @@
 //! The words of a transcript that are neither cells nor names.
 
+use crate::rules::Rules;
+
 /// Whether two texts differ only in case.
 pub(super) fn is_same(a: &str, b: &str) -> bool {
     a.chars().flat_map(char::to_lowercase).eq(b.chars().flat_map(char::to_lowercase))
@@ -35,4 +37,51 @@ pub(super) fn is_link(word: &str) -> bool {
 pub(super) fn is_resignation(word: &str) -> bool {
     let russian = ["сдаюсь", "сдался", "сдалась", "сдаётся", "сдается"];
     is_one_of(word, &["resign", "resigns", "resigned"]) || is_one_of(word, &russian)
+}
+
+/// The word before `hit` that makes a miss of it.
+pub(super) fn is_negation(word: &str) -> bool {
+    is_one_of(word, &["no", "not", "не"])
+}
+
+/// A word that may stand before a ship's name.
+pub(super) fn is_article(word: &str) -> bool {
+    is_one_of(word, &["a", "an", "the", "my", "your", "мой", "твой"])
+}
+
+/// The word with which a replay begins to name the ship that sank.
+pub(super) fn announces_a_wreck(word: &str) -> bool {
+    is_one_of(word, &["sunk", "тонет"])
+}
+
+pub(super) fn is_ships(word: &str) -> bool {
+    is_one_of(word, &["ship", "ships", "корабль", "корабля", "кораблей"])
+}
+
+/// Whether it is the sentence with which a replay ends an unfinished game.
+pub(super) fn says_unfinished(line: &str) -> bool {
+    line.starts_with("The game is unfinished") || line.starts_with("Партия не доиграна")
+}
+
+/// If a word names a ship, the size that it has under these rules, as far as the name tells it.
+pub(super) fn ship_size(word: &str, rules: &Rules) -> Option<Option<usize>> {
+    let word = word.to_lowercase().replace('ё', "е");
+    let by_decks =
+        ["однопалубный", "двухпалубный", "трехпалубный", "четырехпалубный", "пятипалубный"];
+    if let Some(index) = by_decks.iter().position(|name| *name == word) {
+        return Some(Some(index + 1));
+    }
+    let name = match word.as_str() {
+        "boat" | "катер" => "boat",
+        "destroyer" | "эсминец" => "destroyer",
+        "cruiser" | "крейсер" => "cruiser",
+        "battleship" | "линкор" => "battleship",
+        "carrier" | "авианосец" => "carrier",
+        "ship" | "корабль" | "submarine" | "sub" | "подлодка" | "patrol" | "aircraft" =>
+        {
+            return Some(None);
+        }
+        other => return rules.classes().iter().find(|it| it.name == other).map(|it| Some(it.size)),
+    };
+    Some(rules.classes().iter().find(|class| class.name == name).map(|class| class.size))
 }

@@ -125,6 +125,15 @@ impl Table {
         table
     }
 
+    /// Makes the kill at this cell in the latest move an [untold](Shot::is_untold) one.
+    pub(super) fn leave_untold(&mut self, at: Cell) {
+        let Some(latest) = self.log.last_mut() else { return };
+        for shot in latest.event.shots_mut().iter_mut().filter(|shot| shot.at == at) {
+            shot.is_untold = true;
+        }
+        *self = self.replayed(self.log.len(), |_, _| {});
+    }
+
     /// The same table before its first move.
     pub(super) fn restarted(&self) -> Self {
         let mut table = Self::blank(&self.rules, self.first);
