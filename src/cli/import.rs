@@ -22,7 +22,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args, storage: &Storage, locale: Locale) -> Result<ExitCode> {
-    let (mut record, form) = input::game_and_form(locale, &args.file)?;
+    let bytes = input::read_bytes(locale, &args.file)?;
+    let (mut record, form) = input::game_in(locale, &args.file, &bytes)?;
     let game = record
         .check_partial()
         .map_err(|violation| input::unplayable(locale, &args.file, &record, Some(&violation)))?;
@@ -38,6 +39,7 @@ pub fn run(args: Args, storage: &Storage, locale: Locale) -> Result<ExitCode> {
     }
     let folder = storage.games_folder();
     let mut file = SaveFile::new(storage);
+    file.keep_form_of(&bytes);
     file.save(&record).map_err(|error| input::in_file(locale, &folder, locale.io_error(&error)))?;
     report(&t!(locale, "import-added", game = described), file.path().unwrap_or(&folder))
 }

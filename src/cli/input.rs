@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow};
 use seabattle::record::{ReadError, Record, TranscriptError, Violation, is_transcript, read_rules};
-use seabattle::rules::{Contact, Rules};
+use seabattle::rules::{Contact, PartialGame, Rules};
 use serde_json::{Value, json};
 
 use super::output::warn;
@@ -36,7 +36,8 @@ pub fn read<T>(
     reader(&bytes).map_err(|error| in_file(locale, path, locale.read_error(&error)))
 }
 
-fn read_bytes(locale: Locale, path: &Path) -> Result<Vec<u8>> {
+/// The bytes of a file, or of standard input for `-`.
+pub fn read_bytes(locale: Locale, path: &Path) -> Result<Vec<u8>> {
     let bytes = if is_standard_input(path) { read_limited(io::stdin()) } else { read_file(path) };
     bytes.map_err(|error| in_file(locale, path, locale.io_error(&error)))
 }
@@ -58,18 +59,17 @@ struct RefusedTranscript {
 
 /// Reads a record or a transcript.
 pub fn game(locale: Locale, path: &Path) -> Result<Record> {
-    Ok(game_and_form(locale, path)?.0)
+    Ok(game_in(locale, path, &read_bytes(locale, path)?)?.0)
 }
 
 /// Reads a record or a transcript, and tells which it was. It warns of a key that looks misspelt,
 /// since the game would otherwise just lack its moves.
-pub fn game_and_form(locale: Locale, path: &Path) -> Result<(Record, Form)> {
-    let bytes = read_bytes(locale, path)?;
+pub fn game_in(locale: Locale, path: &Path, bytes: &[u8]) -> Result<(Record, Form)> {
     let (read, form) = match [0, 1].map(|seat| locale.default_name(&[], seat)) {
-        [Some(first), Some(second)] if is_transcript(&bytes) => {
-            (Record::read_transcript(&bytes, &[first, second]), Form::Transcript)
+        [Some(first), Some(second)] if is_transcript(bytes) => {
+            (Record::read_transcript(bytes, &[first, second]), Form::Transcript)
         }
-        _ => (Record::read(&bytes), Form::Record),
+        _ => (Record::read(bytes), Form::Record),
     };
     let record = read.map_err(|error| {
         let told = in_file(locale, path, locale.read_error(&error));
@@ -141,6 +141,12 @@ pub fn rules(locale: Locale, name: &Path) -> Result<Rules> {
     };
     check_room(&rules).map_err(|_| in_file(locale, name, t!(locale, "rules-crowded")))?;
     Ok(rules)
+}
+
+/// The game of a record, which must keep its rules and have begun.
+pub fn played(locale: Locale, path: &Path, record: &Record) -> Result<PartialGame> {
+    let game = record.check_partial().map_err(|it| unplayable(locale, path, record, Some(&it)))?;
+    game.ok_or_else(|| unplayable(locale, path, record, None))
 }
 
 /// Why a record gives no game to show: it breaks its rules, or a fleet is still to be laid.

@@ -23,12 +23,7 @@ pub struct Args {
 
 pub fn run(args: Args, launcher: Launcher) -> Result<ExitCode> {
     let record = input::game(launcher.locale, &args.file)?;
-    let unplayable =
-        |violation: Option<&_>| input::unplayable(launcher.locale, &args.file, &record, violation);
-    let game = record
-        .check_partial()
-        .map_err(|it| unplayable(Some(&it)))?
-        .ok_or_else(|| unplayable(None))?;
+    let game = input::played(launcher.locale, &args.file, &record)?;
     if !args.json && (launcher.plain || io::stdout().is_terminal()) {
         return launcher.show(|_| Ok(Opening::Review(record.into(), game)));
     }

@@ -30,7 +30,7 @@ pub use forfeit::{Forfeit, Foul};
 pub use game_record::{HandWritten, Player, Record};
 pub use json::{Json, Misfit, PathStep, from_value};
 pub use name::Name;
-pub use position::{Position, PositionWarning};
+pub use position::{Drawing, Meaning, Position, PositionWarning};
 pub use rule_file::{read_rules, write_rules};
 pub use transcript::{
     MAX_TRANSCRIPT_SHOTS, TranscriptError, TranscriptFault, Uncovered, is_transcript,

@@ -6,6 +6,7 @@ mod analysis;
 mod arena;
 mod basics;
 mod house;
+mod inputs;
 mod layers;
 mod matched;
 mod paper;

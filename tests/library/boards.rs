@@ -1,6 +1,6 @@
 //! Positions as people and other programs draw them.
 
-use seabattle::record::{Position, PositionWarning, ReadError};
+use seabattle::record::{Drawing, Position, PositionWarning, ReadError};
 use seabattle::rules::CellSet;
 
 use crate::fixtures::fixture;
@@ -57,10 +57,10 @@ fn the_sample_boards_read() {
         assert_reads(&sample(name), EXPECTED);
     }
     assert_reads(&sample("letters-down-the-side"), "water A1 H5 D8 J9, wounded B3 B4, killed F1");
-    assert_reads(&sample("our-own-screen"), "water B1 A2 B2 B5, wounded J1, killed A1");
+    assert_eq!(read(&sample("our-own-screen")).ok(), None);
     assert_reads(&sample("sunk-as-x"), "water C1 A2 B2 C2, wounded, killed A1 B1");
     assert_reads(&sample("two-kinds-of-x"), "water, wounded C2 G4, killed");
-    let warnings = |name| Position::read_with_warnings(sample(name).as_bytes()).unwrap().1;
+    let warnings = |name| Drawing::read(sample(name).as_bytes()).unwrap().warnings;
     assert_eq!(warnings("two-kinds-of-x"), [PositionWarning::TwoKindsOfCross]);
     assert_eq!(warnings("sunk-as-x"), []);
 }

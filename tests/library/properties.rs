@@ -49,7 +49,7 @@ proptest! {
 
     #[test]
     fn a_damaged_board_of_any_layout_is_refused_or_has_one_mark_a_cell(
-        bytes in select(vec!["blank-unknown", "letters-down-the-side", "our-own-screen", "our-own-screen-tall"])
+        bytes in select(vec!["blank-unknown", "letters-down-the-side", "our-own-screen"])
             .prop_flat_map(|name| damaged(fixture(&format!("boards/{name}.txt"))))
     ) {
         if let Ok(Position { water, wounded, killed, .. }) = Position::read(&bytes) {

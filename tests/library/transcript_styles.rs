@@ -83,10 +83,14 @@ impl Writer {
         text += &if self.rng.random() { cell.to_lowercase() } else { cell };
 
         let is_checked = self.shows_fleet[1 - said.by];
+        // After a bare "hit" the shooter knows of no halo, so no shot could be wasted in it.
+        let wastes_later = game.table().log()[index..]
+            .iter()
+            .any(|later| later.by == said.by && later.event.shots().is_empty());
         let answer = self.pick(match game.outcomes(index)[0] {
             Outcome::Miss => &["miss", "Мимо", "MISS"],
             Outcome::Wounded => &["wounded", "hit", "ранил", "попал"],
-            _ if is_checked => &["killed", "убил", "hit", "попал"],
+            _ if is_checked && !wastes_later => &["killed", "убил", "hit", "попал"],
             _ => &["killed", "sunk", "убил", "hit, sunk"],
         });
         if !is_checked || self.rng.random() {

@@ -32,9 +32,9 @@ read-row-count = the position has { $found } { $found ->
         [one] row
        *[other] rows
     } of marks, not 10
-read-no-field = no field was found; draw ten rows of ten marks, such as . o x #, or copy a field with its letters and numbers
+read-no-field = no field was found; draw ten rows of ten marks, such as . o x #, or give the file of a saved game
 read-row-labels = the rows are labelled { $found }; they need ten numbers or letters in a row, each once
-read-several-fields = there is more than one field; copy just one, with its letters and numbers
+read-several-fields = there is more than one field; keep just one, or give the file of a saved game
 read-not-one-mark = line { $line }: the cell "{ $text }" holds more than one mark
 read-blank-mark = (blank)
 read-unclear-marks = it is not clear what these marks mean together: { $found } (use one mark for each kind of cell: unknown . ~ _ - ? □ or a blank; water o * • m; wounded x H; killed # S K ■)

@@ -6,9 +6,6 @@ use super::SIDE;
 use super::line::Line;
 use crate::rules::Labels;
 
-/// Letters that people use besides those of [`Labels`]: Latin without I, and Russian with Ё.
-const OTHER_LETTERS: [&str; 2] = ["ABCDEFGHJK", "АБВГДЕЁЖЗИ"];
-
 /// What one row or column is called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Label {
@@ -33,7 +30,8 @@ impl Label {
 /// The ten labels of one side, understood.
 #[derive(Clone)]
 pub(super) struct Axis {
-    pub is_lettered: bool,
+    /// There are none on a side that has numbers.
+    pub letters: Option<Labels>,
     /// For each label as it is drawn, its place in the alphabet or the count, from 0.
     pub places: Vec<usize>,
 }
@@ -41,7 +39,7 @@ pub(super) struct Axis {
 impl Axis {
     /// The side of a field that has no labels.
     pub(super) fn unlabelled() -> Self {
-        Self { is_lettered: false, places: (0..SIDE).collect() }
+        Self { letters: None, places: (0..SIDE).collect() }
     }
 
     /// The axis of these labels, if they are ten numbers or letters in a row, in any order.
@@ -55,8 +53,8 @@ impl Axis {
             }
         }
         match (numbers.len(), letters.len()) {
-            (SIDE, 0) => Some(Self { is_lettered: false, places: number_places(&numbers)? }),
-            (0, SIDE) => Some(Self { is_lettered: true, places: letter_places(&letters)? }),
+            (SIDE, 0) => Some(Self { letters: None, places: number_places(&numbers)? }),
+            (0, SIDE) => lettered(&letters),
             _ => None,
         }
     }
@@ -73,26 +71,23 @@ fn number_places(numbers: &[usize]) -> Option<Vec<usize>> {
     }))
 }
 
-fn letter_places(letters: &[char]) -> Option<Vec<usize>> {
-    for labels in Labels::ALL {
+/// Letters of a known alphabet may come in any order. Any others go as they are written, unless
+/// they run backwards.
+fn lettered(letters: &[char]) -> Option<Axis> {
+    let mut run = letters.to_vec();
+    if run.is_sorted_by(|a, b| a > b) {
+        run.reverse();
+    }
+    for &labels in Labels::ALL.iter().chain(&Labels::of_letters(run)) {
         let place = |&letter: &char| {
             let column = |letter| labels.column(letter).filter(|&column| column < SIDE);
             column(letter).or_else(|| column(Labels::look_alike(letter)?))
         };
         if let Some(places) = each_once(letters.iter().map(place)) {
-            return Some(places);
+            return Some(Axis { letters: Some(labels), places });
         }
     }
-    let is_other = OTHER_LETTERS.iter().any(|other| other.chars().eq(letters.iter().copied()));
-    let is_respelt = Labels::ALL.iter().any(|&labels| is_spelt_in_ascii(letters, labels));
-    (is_other || is_respelt).then(|| (0..SIDE).collect())
-}
-
-/// Whether the letters are what a terminal without Russian shows for these labels.
-fn is_spelt_in_ascii(letters: &[char], labels: Labels) -> bool {
-    letters.iter().enumerate().all(|(column, &letter)| {
-        deunicode::deunicode_char(labels.letter(column)).is_some_and(|it| it.starts_with(letter))
-    })
+    None
 }
 
 /// The places, if each is on the field and none comes twice.
@@ -122,7 +117,17 @@ impl Heading {
             let last = first + SIDE - 1;
             // Labels that go on at the same spacing belong to a wider field.
             let goes_on = gap_after(last).is_some_and(|gap| Some(gap) <= gap_after(last - 1));
-            if !goes_on && let Some(axis) = Axis::of(&labels[first..=last]) {
+            // Ten different letters of a title are no heading. A heading stands apart, evenly spaced.
+            let gap_before = first.checked_sub(1).and_then(gap_after);
+            let is_even = (first..last).all(|index| gap_after(index) == gap_after(first))
+                && gap_before.is_none_or(|gap| Some(gap) > gap_after(first));
+            let is_heading = |axis: &Axis| match axis.letters {
+                Some(Labels::Own(_)) => {
+                    is_even && (gap_after(first) > Some(0) || starts_with_a(axis))
+                }
+                _ => true,
+            };
+            if !goes_on && let Some(axis) = Axis::of(&labels[first..=last]).filter(is_heading) {
                 headings.push(Self { axis, spans: spans[first..=last].to_vec() });
                 first = last;
             }
@@ -130,6 +135,12 @@ impl Heading {
         }
         headings
     }
+}
+
+/// Whether the letters begin as an alphabet does.
+fn starts_with_a(axis: &Axis) -> bool {
+    let start: String = axis.letters.iter().flat_map(|labels| labels.letters().take(3)).collect();
+    start == "ABC" || start == "АБВ"
 }
 
 /// Every letter and number of a line, with its columns.

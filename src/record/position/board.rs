@@ -3,7 +3,7 @@
 use super::axis::{Axis, Heading, Label};
 use super::line::Line;
 use super::marks::{BLANK, Legend, Sign};
-use super::{Position, PositionWarning};
+use super::{Drawing, Position, PositionWarning};
 use crate::record::ReadError;
 use crate::rules::Cell;
 
@@ -49,7 +49,7 @@ impl Board {
     }
 
     /// The position that the board shows.
-    pub(super) fn read(&self) -> Result<(Position, Vec<PositionWarning>), ReadError> {
+    pub(super) fn read(&self) -> Result<Drawing, ReadError> {
         let signs = self.signs()?;
         let legend = Legend::of(&signs)?;
         let mut position = Position::default();
@@ -61,13 +61,19 @@ impl Board {
         if has_any("XХ") && has_any("xх") {
             warnings.push(PositionWarning::TwoKindsOfCross);
         }
-        Ok((position, warnings))
+        for sign in &signs {
+            let guess = PositionWarning::Guessed(sign.mark, legend.meaning(sign.mark));
+            if legend.is_a_guess(sign.mark) && !warnings.contains(&guess) {
+                warnings.push(guess);
+            }
+        }
+        Ok(Drawing { position, labels: self.across.letters.or(self.down()?.letters), warnings })
     }
 
     /// Each character with its cell. A cell keeps its name, whichever side the letters are on.
     fn signs(&self) -> Result<Vec<Sign>, ReadError> {
         let down = self.down()?;
-        let is_turned = down.is_lettered && !self.across.is_lettered;
+        let is_turned = down.letters.is_some() && self.across.letters.is_none();
         let mut signs = Vec::new();
         for (row, &y) in self.rows.iter().zip(&down.places) {
             for (&mark, &x) in row.signs.iter().zip(&self.across.places) {

@@ -26,6 +26,7 @@ impl Line {
     pub(super) fn new(number: usize, written: &str) -> Self {
         let mut line = Self { number, text: String::new(), columns: Vec::new() };
         let written = written.replace('…', "...").replace('🔟', "10").replace("<br>", "");
+        let written = without_arrow_brackets(&written);
         let mut chars = written.chars();
         while let Some(c) = chars.next() {
             let width = match c {
@@ -53,6 +54,21 @@ impl Line {
     }
 }
 
+/// The text without the `>` of a quoted message, and without the brackets of a cell such as `<x>`.
+/// Any other arrow is a mark, as the end of a ship is in puzzles.
+fn without_arrow_brackets(text: &str) -> String {
+    let mut chars: Vec<char> = text.chars().collect();
+    for quote in chars.iter_mut().take_while(|c| " >".contains(**c)) {
+        *quote = ' ';
+    }
+    for index in 2..chars.len() {
+        if (chars[index - 2], chars[index]) == ('<', '>') {
+            (chars[index - 2], chars[index]) = (' ', ' ');
+        }
+    }
+    chars.into_iter().collect()
+}
+
 /// The ordinary character that a space, a full-width character or an emoji letter stands for.
 fn plain_form(c: char) -> char {
     let offset = match c {
@@ -71,5 +87,5 @@ pub(super) fn is_bar(c: char) -> bool {
 
 /// Whether a character is spacing, a frame or punctuation around the cells, and never a mark.
 pub(super) fn is_filler(c: char) -> bool {
-    c.is_whitespace() || is_bar(c) || ",;\"'`[](){}<>".contains(c) || ('─'..='╰').contains(&c)
+    c.is_whitespace() || is_bar(c) || ",;\"'`[](){}".contains(c) || ('─'..='╰').contains(&c)
 }

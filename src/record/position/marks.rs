@@ -54,6 +54,9 @@ const MARKS: [(&str, Usage); 27] = [
     ("💀☠", Usage::Killed),
 ];
 
+/// The marks that people also draw their own ships with, or a hit as well as a miss.
+const TWO_FACED: &str = "OО0○◯*∗●sS■█▓◼▪";
+
 /// The index of a character's mark in [`MARKS`].
 fn index_of(mark: char) -> Option<usize> {
     MARKS.iter().position(|(spellings, _)| spellings.contains(mark))
@@ -115,6 +118,15 @@ impl Legend {
         Ok(Self { unknown })
     }
 
+    /// Whether a mark may well have been meant otherwise than it is read.
+    pub(super) fn is_a_guess(&self, mark: char) -> bool {
+        let usage = index_of(mark).map(|index| MARKS[index].1);
+        match self.meaning(mark) {
+            Meaning::Unknown => usage == Some(Usage::WaterOrUnknown),
+            _ => usage == Some(Usage::UnknownOrWater) || TWO_FACED.contains(mark),
+        }
+    }
+
     pub(super) fn meaning(&self, mark: char) -> Meaning {
         match index_of(mark).map(|index| MARKS[index].1) {
             _ if self.unknown.contains(mark) => Meaning::Unknown,
@@ -148,7 +160,10 @@ fn unknown_mark(used: &[Used]) -> Result<&'static str, Box<CellSet>> {
             let halos = cells_of(&used_as(&[Usage::Wounded, Usage::Killed])).grown_all_round();
             let looks_like_water =
                 other.cells.len() <= surer.cells.len() || halos.covers(&other.cells);
-            if other.usage == Usage::UnknownOrWater && looks_like_water {
+            // One question mark is a slip, but several are the only cells still in question.
+            let is_the_only_water =
+                surer.spellings == "?" && surer.cells.len() > 1 && water.is_empty();
+            if other.usage == Usage::UnknownOrWater && (looks_like_water || is_the_only_water) {
                 Ok(surer.spellings)
             } else if surer.usage == Usage::UnknownOrWater && fills_board(other) && water.is_empty()
             {

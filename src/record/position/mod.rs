@@ -2,7 +2,7 @@
 //!
 //! There are three steps. A layout finds the rows and the character in each cell: `basic`, `rows`,
 //! `spreadsheet` or `aligned`. Then `marks` decides from the whole board what each character means,
-//! and `axis` names the cells. A copy of the game's own screen has a reader to itself, `screen`.
+//! and `axis` names the cells.
 
 mod aligned;
 mod axis;
@@ -11,14 +11,13 @@ mod board;
 mod line;
 mod marks;
 mod rows;
-mod screen;
 mod spreadsheet;
 mod wrecks;
 
 use self::board::Board;
 use self::line::Line;
 use super::{ReadError, encoding};
-use crate::rules::{Cell, CellSet};
+use crate::rules::{Cell, CellSet, Labels};
 
 /// The cells along each side of the field.
 const SIDE: usize = 10;
@@ -51,18 +50,23 @@ pub struct Position {
 pub enum PositionWarning {
     /// Both `X` and `x` were taken for hits, though some people draw a miss or a kill with one.
     TwoKindsOfCross,
+    /// A mark that people also use for something else was taken for this.
+    Guessed(char, Meaning),
 }
 
-/// What a drawing says about one cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Meaning {
-    Unknown,
-    Water,
-    Wounded,
-    Killed,
+/// A position, with how it was drawn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Drawing {
+    /// What it shows.
+    pub position: Position,
+    /// Its letters, if it has any.
+    pub labels: Option<Labels>,
+    /// What the person who drew it should be told.
+    pub warnings: Vec<PositionWarning>,
 }
 
-impl Position {
+impl Drawing {
     /// Reads a position in any common marks, with or without a title, labels and a frame.
     ///
     /// # Errors
@@ -70,19 +74,33 @@ impl Position {
     /// The file is not text, doesn't hold one field of ten rows of ten cells, or has marks whose
     /// meaning is not clear.
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
-        Ok(Self::read_with_warnings(bytes)?.0)
+        let mut drawing = read_as_drawn(&encoding::decode(bytes)?)?;
+        wrecks::kill_what_cannot_grow(&mut drawing.position);
+        Ok(drawing)
     }
+}
 
-    /// [`read`](Self::read), with what the person who drew it should be told.
+/// What a drawing says about one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Meaning {
+    /// It has not been fired at.
+    Unknown,
+    /// A miss or a halo.
+    Water,
+    /// A hit.
+    Wounded,
+    /// A part of a sunk ship.
+    Killed,
+}
+
+impl Position {
+    /// The position of a [`Drawing`].
     ///
     /// # Errors
     ///
-    /// The same as for [`read`](Self::read).
-    pub fn read_with_warnings(bytes: &[u8]) -> Result<(Self, Vec<PositionWarning>), ReadError> {
-        let text = encoding::decode(bytes)?;
-        let (mut position, warnings) = read_as_drawn(&text)?;
-        wrecks::kill_what_cannot_grow(&mut position);
-        Ok((position, warnings))
+    /// The same as for [`Drawing::read`].
+    pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
+        Ok(Drawing::read(bytes)?.position)
     }
 
     fn mark(&mut self, cell: Cell, meaning: Meaning) {
@@ -96,7 +114,7 @@ impl Position {
 }
 
 /// Tries the layouts, from the strictest to the loosest.
-fn read_as_drawn(text: &str) -> Result<(Position, Vec<PositionWarning>), ReadError> {
+fn read_as_drawn(text: &str) -> Result<Drawing, ReadError> {
     let basic_error = match basic::rows(text) {
         Ok(rows) => return Board::with_nearest_heading(rows, text).read(),
         Err(error) => error,
@@ -105,9 +123,6 @@ fn read_as_drawn(text: &str) -> Result<(Position, Vec<PositionWarning>), ReadErr
         return Err(basic_error);
     }
     let lines = Line::all(text);
-    if let Some(position) = screen::read(&lines)? {
-        return Ok((position, Vec::new()));
-    }
     if let Some(rows) = rows::find(&lines) {
         return Board::with_nearest_heading(rows, text).read();
     }

@@ -2,7 +2,6 @@
 
 mod battle;
 mod child;
-mod copied_field;
 mod curtain;
 mod ending;
 mod forms;
@@ -41,7 +40,7 @@ use crate::ai::{Level, Seed};
 use crate::opening::Opening;
 use crate::session::{Session, Setup};
 use crate::store::Storage;
-use crate::store::settings::{Colours, Pace, Seating, Settings, Switch, Symbols};
+use crate::store::settings::{Pace, Seating, Settings, Switch, Symbols};
 use crate::text::Language;
 
 /// Settings under which nothing waits for the clock.
