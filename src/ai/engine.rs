@@ -111,7 +111,7 @@ impl<B: Bits> Engine<B> {
     /// A score for each cell that serves a whole volley, if only its counts will be told and the
     /// level reasons from them.
     fn volley_scores(&self, level: Level, clues: &Clues<B>, rng: &mut Rng) -> Option<Vec<f64>> {
-        if self.grid.rules.turn() != Turn::Volley {
+        if !self.grid.rules.tells_only_counts() {
             return None;
         }
         match level {
@@ -221,7 +221,7 @@ impl<B: Bits> DynEngine for Engine<B> {
 
     fn estimate(&self, chart: &Chart, rng: &mut Rng) -> Option<Chances> {
         let clues = Clues::new(&self.grid, chart);
-        let chances = if self.grid.rules.turn() == Turn::Volley {
+        let chances = if self.grid.rules.tells_only_counts() {
             VolleyCounts::new(&clues).whole_fleets(VOLLEY_WORK * ESTIMATE_WORK_FACTOR, rng)
         } else {
             self.uniform_chances(&clues, self.work() * ESTIMATE_WORK_FACTOR, rng)?

@@ -6,7 +6,7 @@ use super::{Fault, Record};
 use crate::rules::keyword::normalised;
 use crate::rules::spec::Flag;
 use crate::rules::{Cell, CellSet, Chart, Contact, Event, Labels, Move, Outcome, PartialGame};
-use crate::rules::{Refusal, Seat, Ship, Shot, Tally, Turn};
+use crate::rules::{Refusal, Seat, Ship, Shot, Tally};
 
 impl Record {
     /// The move that an entry names.
@@ -80,7 +80,7 @@ impl Record {
             Move::Volley(cells) => cells.clone(),
             _ => return Err(Fault::NotOneMove),
         };
-        if self.rules().turn() == Turn::Volley {
+        if self.rules().tells_only_counts() {
             let hits = entry.extras.hits.ok_or(Fault::AnswerMissing)?.0;
             let sizes = entry.extras.sizes.iter().map(|size| size.0).collect();
             return Ok(Event::Volley(target, Tally::new(cells, hits, sizes)));

@@ -1,6 +1,6 @@
 //! How long a fleet would last, for a player who is laying it.
 
-use seabattle::rules::{CellSet, Chart, Fleet, Role, Rules, Turn};
+use seabattle::rules::{CellSet, Chart, Fleet, Role, Rules};
 
 use crate::ai::analysis::hunt_work;
 use crate::ai::{Computer, FleetStyle, Level, Seed, Stream, deal, is_classic};
@@ -66,7 +66,7 @@ impl FleetTrial {
             }
             _ => ADMIRAL_HUNTS_PER_JOB,
         };
-        if hunts == 0 || rules.turn() == Turn::Volley {
+        if hunts == 0 || rules.tells_only_counts() {
             return None;
         }
         let mut jobs = Jobs::new(Priority::Awaited, waker);

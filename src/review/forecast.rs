@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use seabattle::rules::{Chart, Rules, Seat, Table, Turn};
+use seabattle::rules::{Chart, Rules, Seat, Table};
 use serde::{Deserialize, Serialize};
 
 use super::history::{History, Moment};
@@ -75,7 +75,7 @@ impl Forecaster {
 
     /// Whether no fleets are drawn for the forecasts, which makes them rough.
     pub fn is_rough_under(rules: &Rules) -> bool {
-        affordable_hunts(rules) < FEWEST_HUNTS || rules.turn() == Turn::Volley
+        affordable_hunts(rules) < FEWEST_HUNTS || rules.tells_only_counts()
     }
 
     /// How the game stood after so many moves.

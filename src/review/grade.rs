@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use seabattle::rules::{Cell, Chart, Outcome, PartialGame, Seat, Turn};
+use seabattle::rules::{Cell, Chart, Outcome, PartialGame, Seat};
 
 use super::appraisal::Ranking;
 use super::{Appraisal, Reason};
@@ -128,7 +128,7 @@ impl GradedMove {
     ) -> Option<Self> {
         let said = game.table().log().get(index)?;
         let mut shots = GradedShot::each_of(chart, appraisal, ranking, &said.event.cells());
-        if game.rules().turn() != Turn::Volley || game.table().to_move().is_none() {
+        if !game.rules().tells_only_counts() || game.table().to_move().is_none() {
             for (shot, outcome) in shots.iter_mut().zip(game.outcomes(index)) {
                 shot.outcome = Some(outcome);
             }

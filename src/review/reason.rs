@@ -1,6 +1,6 @@
 //! Why a shot cost something, and the habits that such shots add up to.
 
-use seabattle::rules::{Cell, CellSet, Chart, Contact, Turn};
+use seabattle::rules::{Cell, CellSet, Chart, Contact};
 use serde::{Deserialize, Serialize};
 
 use super::Appraisal;
@@ -95,7 +95,7 @@ impl Reason {
             let halos_take_room = rules.contact() != Contact::Anywhere;
             let edge_helps = halos_take_room && on_edge(chart, cheapest) && !on_edge(chart, at);
             if edge_helps { Self::EdgeLikelier } else { Self::Likelier }
-        } else if here.halo > there.halo && rules.turn() != Turn::Volley {
+        } else if here.halo > there.halo && !rules.tells_only_counts() {
             Self::Halo { here: here.halo, there: there.halo }
         } else {
             Self::Close
@@ -104,7 +104,7 @@ impl Reason {
 
     fn small_gap(chart: &Chart, at: Cell, cheapest: Cell) -> Option<Self> {
         // Where only counts are told, a cell that was fired at may still be part of a ship.
-        if chart.rules().turn() == Turn::Volley {
+        if chart.rules().tells_only_counts() {
             return None;
         }
         let classes = chart.rules().classes();
@@ -141,7 +141,7 @@ fn on_edge(chart: &Chart, cell: Cell) -> bool {
 fn has_only_boats(chart: &Chart) -> bool {
     let rules = chart.rules();
     let mut classes = rules.classes().iter().zip(chart.afloat());
-    let keep_apart = rules.contact() != Contact::Anywhere && rules.turn() != Turn::Volley;
+    let keep_apart = rules.contact() != Contact::Anywhere && !rules.tells_only_counts();
     keep_apart
         && chart.ships_left() > 1
         && classes.all(|(class, &left)| class.size == 1 || left == 0)

@@ -38,7 +38,7 @@ keywords! {
         UntilMiss = "until-miss",
         /// Fires once, hit or miss.
         OneShot = "one-shot",
-        /// Fires a fixed number of shots at once, and is told only how many hit.
+        /// Fires a fixed number of shots at once, and is usually told only how many hit.
         Volley = "volley",
         /// Fires a shot for each own ship afloat, and is told every result.
         Salvo = "salvo",
@@ -49,6 +49,18 @@ impl Turn {
     /// Whether a turn's shots are all named first, and land together.
     pub fn is_volley(self) -> bool {
         matches!(self, Self::Volley | Self::Salvo)
+    }
+}
+
+keywords! {
+    /// What is told of a volley of a fixed size.
+    #[derive(Default)]
+    pub(crate) enum VolleyAnswers {
+        /// How many shots hit.
+        #[default]
+        Count = "count",
+        /// The result of every shot.
+        Each = "each",
     }
 }
 

@@ -135,6 +135,11 @@ impl Rules {
         self.0.spec.volley_size.map(|size| size.0)
     }
 
+    /// Whether a volley is answered only with the number of its hits.
+    pub fn tells_only_counts(&self) -> bool {
+        self.turn() == Turn::Volley && self.0.spec.volley_answers.is_none()
+    }
+
     /// The number of players.
     pub fn seats(&self) -> usize {
         self.0.spec.seats.0

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::keyword::{keywords, normalised};
+use super::options::VolleyAnswers;
 use super::{Cell, CellSet, Coast, Contact, Ground, Shape, ShipClass, Targets, Turn};
 use super::{MAX_PIECE_CELLS, MAX_SIDE};
 
@@ -136,6 +137,8 @@ pub(crate) struct Spec {
     pub turn: Turn,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub volley_size: Option<Count>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub volley_answers: Option<VolleyAnswers>,
     pub mines: Count,
     pub sweepers: Count,
     pub mines_touch: Flag,
@@ -159,6 +162,7 @@ impl Default for Spec {
             contact: Contact::default(),
             turn: Turn::default(),
             volley_size: None,
+            volley_answers: None,
             mines: Count(0),
             sweepers: Count(0),
             mines_touch: Flag(false),
@@ -202,7 +206,11 @@ impl Spec {
             in_range("volley_size", size, 2..=10)?;
         } else if self.volley_size.is_some() {
             return Err(RulesError::Needs { key: "volley_size".into(), needs: "turn: volley" });
+        } else if self.volley_answers.is_some() {
+            return Err(RulesError::Needs { key: "volley_answers".into(), needs: "turn: volley" });
         }
+        // The default is left out, so that rules which play alike are equal.
+        self.volley_answers.take_if(|answers| *answers == VolleyAnswers::Count);
         if let Some(coast) = self.coast {
             let min = in_range("coast.min", coast.min, 0..=width)?;
             in_range("coast.max", coast.max, min..=width)?;

@@ -1,7 +1,7 @@
 //! One player's knowledge, and the answers that they give from it.
 
+use super::Tally;
 use super::{Announcement, Cell, CellSet, Duty, Event, Fleet, Move, Refusal, Role, Seat, Table};
-use super::{Tally, Turn};
 
 /// All that one player may know: their own fleet, and the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,7 +78,7 @@ impl<'a> View<'a> {
 
     fn answer_volley(&self, cells: &[Cell], shot_before: CellSet) -> Event {
         let shots = self.fleet.answer_each(cells, shot_before);
-        if self.table.rules().turn() == Turn::Salvo {
+        if !self.table.rules().tells_only_counts() {
             return Event::Salvo(self.seat, shots);
         }
         let hits = shots.iter().filter(|shot| shot.outcome.is_hit()).count();

@@ -165,6 +165,9 @@ impl RulesEditor {
         file["contact"] = Contact::ALL[self.contact].word().into();
         file["turn"] = turn.word().into();
         file["volley_size"] = (turn == Turn::Volley).then_some(self.volley_size).into();
+        if turn != Turn::Volley {
+            file["volley_answers"] = Value::Null;
+        }
         file["mines"] = self.mines.into();
         if let Some(coast) = self.base.coast() {
             // The coast keeps its place on a field of another width.

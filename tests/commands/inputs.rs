@@ -106,3 +106,19 @@ fn a_run_of_letters_is_typed_first_and_stored_by_position() {
     run("solo --plain --labels ABCDEF").fails(1, "too few for a field of 10");
     run("solo --plain --labels ABCDEFGHIA").fails(2, "different capitals");
 }
+
+#[test]
+fn a_rule_file_may_have_every_shot_of_a_volley_answered() {
+    let home = tempfile::tempdir().unwrap();
+    let file = home.path().join("told.json");
+    let mut rules = run("rules volley --json").json();
+    rules["volley_answers"] = "each".into();
+    fs::write(&file, rules.to_string()).unwrap();
+    let said = talk(home.path(), &format!("paper --rules {}", file.display()), "a1 w\nb1 k\nj9 m");
+    assert_says(&said, &["A1 wounded, B1 killed, J9 miss"]);
+    let match_of = format!("arena admiral captain --games 2 --json --rules {}", file.display());
+    assert_eq!(run(&match_of).json()["forfeits"], serde_json::json!([0, 0]));
+    rules["turn"] = "salvo".into();
+    rules["volley_size"] = Value::Null;
+    run_on("rules -", &rules.to_string()).fails(1, r#""volley_answers" needs "turn: volley""#);
+}

@@ -169,3 +169,4 @@ rule-targets-choose = Turns go round in seat order, and each shot may be at any 
 rule-targets-each = Turns go round in seat order. In a turn you fire at each opponent, one after the other. Everyone sees every shot.
 rule-teams = Partners win together, even if one is out. They can't fire at each other or see each other's ships.
 rule-end = The last side afloat wins. The player to move may resign. All sheets are shown at the end, and not before.
+rule-turn-answered-volley = A coin toss decides who starts. A turn is a volley of { $shots } shots, all named first. Every result is told.

@@ -1,6 +1,6 @@
 //! What each cell may turn out to be, with every legal fleet equally likely.
 
-use seabattle::rules::{Cell, Chart, Turn};
+use seabattle::rules::{Cell, Chart};
 
 use super::work_per_draw;
 use crate::ai::Rng;
@@ -50,7 +50,7 @@ pub fn survey(chart: &Chart, work: usize, rng: &mut Rng) -> Option<Survey> {
     let rules = chart.rules();
     on_grid!(rules, |grid| {
         let clues = Clues::new(&grid, chart);
-        let by_index = if rules.turn() == Turn::Volley {
+        let by_index = if rules.tells_only_counts() {
             from_counts(&clues, work, rng)?
         } else {
             from_fleets(&clues, work, rng)?

@@ -155,7 +155,7 @@ impl Round {
         let Statement::Answer(words) = said? else { return None };
         let (mv, target) = self.unanswered.take()?;
         let game = self.game.as_mut()?;
-        let event = read_answer(&words, &mv, target, game.rules().turn())?;
+        let event = read_answer(&words, &mv, target, game.rules())?;
         game.hear(Announcement { by: game.table().to_move()?, event }).ok()
     }
 

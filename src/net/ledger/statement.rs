@@ -3,7 +3,7 @@
 use std::fmt;
 
 use seabattle::rules::{Cell, CellSet, Draft, Event, Labels, Move, Outcome, Piece, Role, Seat};
-use seabattle::rules::{Ship, Shot, Tally, Turn};
+use seabattle::rules::{Rules, Ship, Shot, Tally};
 
 use crate::net::crypto::Bytes32;
 
@@ -106,10 +106,10 @@ pub fn write_answer(event: &Event) -> String {
 }
 
 /// The inverse of [`write_answer`], given the move and the seat that it was fired at.
-pub fn read_answer(words: &str, mv: &Move, target: Seat, turn: Turn) -> Option<Event> {
+pub fn read_answer(words: &str, mv: &Move, target: Seat, rules: &Rules) -> Option<Event> {
     match mv {
         Move::Shot { at, .. } => Some(Event::Shot(target, read_shot(words, *at)?)),
-        Move::Volley(cells) if turn == Turn::Volley => {
+        Move::Volley(cells) if rules.tells_only_counts() => {
             let numbers: Vec<u8> = each_word(words, |number| number.parse().ok())?;
             let (&hits, sizes) = numbers.split_first()?;
             let sizes = sizes.iter().map(|&size| size.into()).collect();

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use seabattle::record::Record;
-use seabattle::rules::{Rules, Turn};
+use seabattle::rules::Rules;
 
 use crate::net::crypto::{Bytes32, hash, number};
 use crate::net::ledger::{Statement, read_answer, read_fleet, write_answer, write_fleet};
@@ -55,13 +55,13 @@ fn every_fleet_move_and_answer_of_every_preset_survives_its_text() {
         for fleet in game.fleets() {
             assert_eq!(read_fleet(&write_fleet(fleet.draft())).as_ref(), Some(fleet.draft()));
         }
-        let turn: Turn = game.rules().turn();
         for event in game.table().log().iter().map(|said| &said.event) {
             let statement = Statement::Move(event.to_move());
             assert_eq!(Statement::parse(&statement.to_string()), Some(statement));
             if let Some(target) = event.target() {
                 assert_eq!(
-                    read_answer(&write_answer(event), &event.to_move(), target, turn).as_ref(),
+                    read_answer(&write_answer(event), &event.to_move(), target, game.rules())
+                        .as_ref(),
                     Some(event)
                 );
             }

@@ -38,16 +38,16 @@ impl Table {
     /// [`hear`](Self::hear), for a move that has passed [`check`](Self::check).
     pub(crate) fn apply(&mut self, announcement: Announcement) -> Result<(), Refusal> {
         let Announcement { by, event } = &announcement;
-        match (event, self.rules.turn(), self.penalty) {
+        match (event, self.rules.tells_only_counts(), self.penalty) {
             (Event::Shot(target, shot), ..) => self.charts[*target].note(shot)?,
-            (Event::Salvo(target, shots), Turn::Salvo, _) => {
+            (Event::Salvo(target, shots), false, _) if self.rules.turn().is_volley() => {
                 let mut chart = self.charts[*target].clone();
                 for shot in shots {
                     chart.note(shot)?;
                 }
                 self.charts[*target] = chart;
             }
-            (Event::Volley(target, tally), Turn::Volley, _) => {
+            (Event::Volley(target, tally), true, _) => {
                 self.charts[*target].note_tally(tally)?;
             }
             (Event::ShipRevealed(cell), _, Some(Duty::MinePenalty)) => {

@@ -1,6 +1,6 @@
 //! What a game on paper refuses, and why.
 
-use seabattle::rules::{Cell, CellSet, FleetError, Lie, Rules, Seat, Turn};
+use seabattle::rules::{Cell, CellSet, FleetError, Lie, Rules, Seat};
 
 use super::notebook::SEATS;
 use super::{Call, Suspect};
@@ -19,7 +19,7 @@ impl NotForPaper {
     pub fn of(rules: &Rules) -> Option<Self> {
         if rules.seats() != SEATS {
             Some(Self::MoreThanTwoPlayers)
-        } else if rules.turn() == Turn::Volley {
+        } else if rules.tells_only_counts() {
             Some(Self::CountedVolleys)
         } else {
             None

@@ -70,7 +70,10 @@ impl Locale {
             ));
         }
 
-        let turn_key = format!("rule-turn-{}", rules.turn().word());
+        let turn_key = match rules.turn() {
+            Turn::Volley if !rules.tells_only_counts() => "rule-turn-answered-volley".into(),
+            turn => format!("rule-turn-{}", turn.word()),
+        };
         paragraphs.push(t!(self, turn_key, shots = rules.volley_size().unwrap_or(1)));
 
         paragraphs.extend(self.optional_rules(rules));
@@ -82,7 +85,7 @@ impl Locale {
     fn optional_rules(self, rules: &Rules) -> Vec<String> {
         let has = |role| rules.count(role) > 0;
         let has_hazards = has(Role::Mine) || has(Role::Sweeper);
-        let answers_each_shot = rules.turn() != Turn::Volley;
+        let answers_each_shot = !rules.tells_only_counts();
         let seats = rules.seats();
         let has_teams = (1..seats).any(|seat| (0..seat).any(|other| rules.allied(seat, other)));
         self.messages_that_apply(&[

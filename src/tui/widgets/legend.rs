@@ -1,7 +1,7 @@
 //! What the cells of a field mean, shown by samples that are drawn just as the field draws them.
 
 use ratatui::layout::{Rect, Size};
-use seabattle::rules::{Cell, CellSet, Role, Rules, Turn};
+use seabattle::rules::{Cell, CellSet, Role, Rules};
 
 use super::grid::{cell_area, draw_grid};
 use super::picture::{FieldPicture, Sign, Tone};
@@ -54,7 +54,7 @@ impl Legend {
             (has(Role::Submarine), Open(Sign::Shaded), "legend-shaded"),
             (rules.turn().is_volley(), Open(Sign::Marked), "legend-marked"),
             (
-                rules.turn() == Turn::Volley,
+                rules.tells_only_counts(),
                 Closed(Sign::Volley { number: 7, hits: 2 }),
                 "legend-volley",
             ),

@@ -58,7 +58,7 @@ fn firing_bindings(
     }
     let hurries = game.stage == BattleStage::Watching && game.can_hurry;
     bindings.push(Binding::enter(if hurries { "key-hurry" } else { "key-fire" }));
-    let pencil_on_bar = if_useful(game.rules().volley_size().is_some());
+    let pencil_on_bar = if_useful(game.rules().tells_only_counts());
     bindings.push(Binding::letter('*', Action::Pencil, "key-pencil").on_bar(pencil_on_bar));
     let on_bar = if_useful(!is_volley && game.stage == BattleStage::Aiming);
     if game.solo {
