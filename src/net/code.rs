@@ -16,11 +16,12 @@ const INTERNET_DIGITS: (usize, usize) = (6, 12);
 pub struct Code(String);
 
 impl Code {
-    /// Reads a code. Spaces and dashes of any kind are ignored.
+    /// Reads a code. Spaces and dashes of any kind are ignored, and so is all that was copied along
+    /// with it, before its first digit and after its last.
     pub fn parse(text: &str) -> Option<Self> {
         let is_filler =
             |c: char| c.is_whitespace() || matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}');
-        let digits = text.replace(is_filler, "");
+        let digits = text.trim_matches(|c: char| !c.is_ascii_digit()).replace(is_filler, "");
         let fits = [LOCAL_DIGITS.1, INTERNET_DIGITS.1].contains(&digits.len());
         (fits && digits.bytes().all(|byte| byte.is_ascii_digit())).then_some(Self(digits))
     }

@@ -122,3 +122,8 @@ fn a_rule_file_may_have_every_shot_of_a_volley_answered() {
     rules["volley_size"] = Value::Null;
     run_on("rules -", &rules.to_string()).fails(1, r#""volley_answers" needs "turn: volley""#);
 }
+
+#[test]
+fn the_article_suits_the_number() {
+    assert_says(&run("rules written/rules-eight.json").out, &["an 8×8 field"]);
+}

@@ -10,9 +10,9 @@ reason-touches-wound = Ships don't touch, so none can lie at { $at }, at the cor
 reason-no-ship-fits = No ship left could fit at { $at }.
 reason-revealed-left = A ship was shown at { $best }: that is a sure hit.
 reason-wound-waits = The wounded ship was the surer prey, at { $best }.
-reason-wound-left = Finish the wounded ship first, at { $best }. { $at } had a { $chance } chance of being closed for free, in a halo.
+reason-wound-left = Finish the wounded ship first, at { $best }. { $at } had a chance of { $chance } of being closed for free, in a halo.
 reason-wrong-end = The wounded ship has more ways to go on through { $best } than through { $at }.
-reason-hazard = { $at } had a { $chance } chance of a mine; { $best } was safer.
+reason-hazard = { $at } had a chance of { $chance } of a mine; { $best } was safer.
 reason-small-gap = { $afloat ->
         [1] The
         [2] Either
@@ -24,7 +24,7 @@ reason-small-gap = { $afloat ->
 reason-edge = { $best } is likelier than { $at }: on the edge a ship's halo takes less room, so more fleets fit.
 reason-boat-room = Boats keep apart, so they lie more often where fewer neighbours are open: at { $best } rather than at { $at }.
 reason-likelier = More of the fleets that still fit have a ship at { $best } than at { $at }.
-reason-halo = A miss in a halo teaches little. { $at } had a { $here } chance of lying in one, and { $best } only { $there }.
+reason-halo = A miss in a halo teaches little. { $at } had a chance of { $here } of lying in one, and { $best } only { $there }.
 reason-close = { $best } offered a little more for the risk of a miss.
 
 ## Habits

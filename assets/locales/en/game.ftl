@@ -57,7 +57,10 @@ event-volley = { $cells }: { $hits ->
         [one] 1 hit
        *[other] { $hits } hits
     }
-event-sunk = sank a { $size }-cell ship
+event-sunk = sank { $size ->
+        [8] an
+       *[other] a
+    } { $size }-cell ship
 event-ship-revealed = shows a ship at { $cell }
 event-mine-revealed = shows a mine at { $cell }
 event-wasted = { $cell } wasted
@@ -143,7 +146,12 @@ rules-edited = { $name }, edited
 
 ## Rules in full
 
-rule-field = { $seats } players, each with a { $width }×{ $height } field. The fleet: { $fleet }.
+rule-field = { $seats } players, each with { $width ->
+        [8] an
+        [11] an
+        [18] an
+       *[other] a
+    } { $width }×{ $height } field. The fleet: { $fleet }.
 rule-class = { $name } ({ $size }) ×{ $count }
 rule-class-land = { $name } ({ $size }, on land) ×{ $count }
 rule-class-sea = { $name } ({ $size }, at sea) ×{ $count }

@@ -108,3 +108,10 @@ fn a_match_that_version_1_stored_goes_on() {
         assert!(session.view(seat).is_some() && session.view(1 - seat).is_none());
     }
 }
+
+#[test]
+fn a_code_may_be_pasted_with_what_stood_around_it() {
+    for pasted in ["Code: 12-3456", "12-3456.", "seabattle join 12-3456", "Код: «12-3456»"] {
+        assert_eq!(Code::parse(pasted).unwrap().to_string(), "12-3456");
+    }
+}

@@ -100,7 +100,10 @@ recap-volley = sent a volley at { $cells } with { $hits ->
         [one] 1 hit
        *[other] { $hits } hits
     }
-recap-sunk = killing a { $size }-cell ship
+recap-sunk = killing { $size ->
+        [8] an
+       *[other] a
+    } { $size }-cell ship
 recap-ship-revealed = revealed a ship at { $cell }
 recap-mine-revealed = revealed a mine at { $cell }
 recap-wasted = wasted a shot at { $cell }

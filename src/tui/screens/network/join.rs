@@ -67,7 +67,7 @@ impl JoinForm {
         let row = self.cursor.0;
         let Some(field) = self.fields.get_mut(row) else { return };
         let fits = |typed: char| match row {
-            CODE => !typed.is_alphabetic() && Name::is_printable(typed),
+            CODE => typed.is_ascii_digit(),
             _ => Name::is_printable(typed),
         };
         match action {
