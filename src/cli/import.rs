@@ -57,10 +57,7 @@ fn seats(record: &Record) -> std::ops::Range<Seat> {
 
 fn describe(locale: Locale, record: &Record, game: Option<&PartialGame>) -> String {
     let names: Vec<_> = record.players().iter().map(|player| &player.name).collect();
-    let result = match game.map(PartialGame::table) {
-        Some(table) if table.to_move().is_none() => locale.winners_of(table, &names),
-        _ => t!(locale, "import-unfinished"),
-    };
+    let result = locale.conclusion(&record.conclusion(game), &names);
     t!(
         locale,
         "import-game",

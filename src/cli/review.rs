@@ -84,7 +84,7 @@ fn as_json(record: &Record, review: &Review, hints: &[usize]) -> Value {
         "hints": hints,
         "verdict": Verdict::of(review),
     });
-    let unknown = review.unknown_fleets();
+    let unknown: Vec<_> = (0..record.players().len()).filter(|&it| record.is_hidden(it)).collect();
     if !unknown.is_empty() {
         report["unchecked"] = unknown.into();
     }

@@ -68,13 +68,17 @@ fn results(game: &PartialGame) -> Vec<Option<Outcome>> {
 
 fn valid_json(record: &Record, game: Option<&PartialGame>) -> serde_json::Value {
     let to_move = to_move(record, game);
+    let conclusion = record.conclusion(game);
     let mut report = json!({
         "valid": true,
         "finished": to_move.is_none(),
-        "winners": game.map(|game| game.table().winners()).unwrap_or_default(),
+        "winners": conclusion.winners(),
         "to_move": to_move,
         "results": game.map(results).unwrap_or_default(),
     });
+    if !conclusion.awaited_sheets().is_empty() {
+        report["awaits_sheet"] = conclusion.awaited_sheets().into();
+    }
     if let Some(title) = Note::Title.read::<String>(record) {
         report["title"] = title.into();
     }
@@ -98,7 +102,7 @@ fn valid_line(locale: Locale, record: &Record, game: Option<&PartialGame>) -> St
     if let Some(seat) = to_move(record, game) {
         return t!(locale, "verify-unfinished", rules = rules, moves = moves, name = names[seat]);
     }
-    let winners = game.map(|game| locale.winners_of(game.table(), &names)).unwrap_or_default();
+    let winners = locale.conclusion(&record.conclusion(game), &names);
     t!(locale, "verify-finished", rules = rules, moves = moves, winners = winners)
 }
 

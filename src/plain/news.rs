@@ -1,5 +1,6 @@
 //! What a move did, in a sentence or two.
 
+use seabattle::record::Conclusion;
 use seabattle::rules::{Announcement, Event, Piece, Role, Seat, Table, View};
 
 use super::sentence;
@@ -87,8 +88,9 @@ impl Narrator<'_> {
     }
 
     /// Who has won, and each player's shots and hits.
-    pub fn result(&self, table: &Table) -> Vec<String> {
-        let mut lines = vec![format!("{}!", self.locale.winners_of(table, self.names))];
+    pub fn result(&self, table: &Table, conclusion: &Conclusion) -> Vec<String> {
+        let stop = if conclusion.is_decided() { '!' } else { '.' };
+        let mut lines = vec![format!("{}{stop}", self.locale.conclusion(conclusion, self.names))];
         for (seat, name) in self.names.iter().enumerate() {
             lines.push(sentence(&self.locale.shots_and_hits(table, seat, name)));
         }

@@ -52,7 +52,7 @@ impl Retelling<'_> {
         } else if table.to_move().is_some() {
             lines.push(t!(self.locale, "plain-replay-unfinished"));
         } else {
-            lines.extend(narrator.result(table));
+            lines.extend(narrator.result(table, &self.record.conclusion(Some(self.game))));
             lines.extend(self.locale.forfeits(self.record));
             lines.extend(self.locale.unchecked(self.record));
         }
@@ -119,7 +119,7 @@ impl Plain {
             moves = replay.moves()
         ))?;
         for (seat, name) in names_in(record).iter().enumerate() {
-            if game.fleet(seat).is_none() {
+            if record.is_hidden(seat) && game.table().to_move().is_none() {
                 self.say(t!(locale, "replay-fleet-unknown", name = name))?;
             }
         }

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use jiff::tz::TimeZone;
+use seabattle::record::Conclusion;
 
 use super::{Flow, Plain, sentence};
 use crate::net::{Resumed, Unfinished, delete_game, resume};
@@ -35,13 +36,12 @@ impl Plain {
     /// The players, the rules and how the game stands.
     fn about_game(&self, game: &Summary) -> String {
         let locale = self.locale();
-        let winners: Vec<_> = game.players.iter().filter(|it| it.won).map(|it| &it.name).collect();
-        let state = if game.is_finished() {
-            locale.winners(&winners)
-        } else {
-            t!(locale, "saved-unfinished", moves = game.moves)
+        let names: Vec<_> = game.players.iter().map(|player| &player.name).collect();
+        let state = match game.conclusion {
+            Conclusion::Unfinished => t!(locale, "saved-unfinished", moves = game.moves),
+            ref other => locale.conclusion(other, &names),
         };
-        let players = locale.list(game.players.iter().map(|player| &player.name));
+        let players = locale.list(&names);
         format!("{players}; {}; {state}.", locale.edited_name(&game.rules, game.edited))
     }
 
@@ -109,7 +109,7 @@ impl Plain {
 
     fn open_saved(&mut self, game: &Listed) -> Flow {
         let locale = self.locale();
-        let can_resume = game.is_unfinished();
+        let can_resume = game.can_resume();
         let actions = &ACTIONS[usize::from(!can_resume)..];
         let titles: Vec<_> = actions.iter().map(|(_, key)| t!(locale, key)).collect();
         let Some(index) = self.choose(&t!(locale, "plain-ask-action"), &titles)? else {

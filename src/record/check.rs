@@ -150,7 +150,10 @@ impl Record {
                 |error| Violation { number: None, seat: None, fault: Fault::Setup(error) },
             )?;
         match self.to_place() {
-            None => Ok(PartialGame::new(table, fleets).ok()),
+            None => {
+                let game = PartialGame::new(table, fleets).ok();
+                Ok(game.map(|game| game.needing_sheets(self.is_of_a_network_game())))
+            }
             Some(_) if self.file.moves.is_empty() => Ok(None),
             seat => Err(Violation { number: Some(1), seat, fault: Fault::MovesBeforeFleets }),
         }

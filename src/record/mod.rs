@@ -5,6 +5,7 @@
 
 mod alphabet;
 mod check;
+mod conclusion;
 mod edit;
 mod encoding;
 mod error;
@@ -24,6 +25,7 @@ mod transcript;
 mod version_2;
 
 pub use check::{Doubt, Fault, Playback, Violation};
+pub use conclusion::Conclusion;
 pub use encoding::MAX_FILE_BYTES;
 pub use error::{JsonFault, ReadError};
 pub use forfeit::{Forfeit, Foul};

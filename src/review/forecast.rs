@@ -114,6 +114,9 @@ impl Forecaster {
         let rules = &self.history.rules;
         let seats = 0..rules.seats();
         let Some(races) = Races::at(&self.history, moment) else {
+            if self.history.winners.is_empty() {
+                return vec![1.0 / rules.seats() as f64; rules.seats()];
+            }
             return seats.map(|seat| f64::from(self.history.winners.contains(&seat))).collect();
         };
         let longest_race = rules.field().len() * rules.seats();

@@ -10,7 +10,7 @@ pub struct History {
     pub charts: Vec<Chart>,
     /// By the number of moves played.
     pub moments: Vec<Moment>,
-    /// The seats that won, if the game is over.
+    /// The seats that have won, if any have.
     pub winners: Vec<Seat>,
 }
 

@@ -33,7 +33,7 @@ pub struct Review {
 impl Review {
     /// A review with no findings yet.
     pub fn new(game: &PartialGame, scope: Scope) -> Self {
-        let history = History::of(game.table());
+        let history = History { winners: game.winners(), ..History::of(game.table()) };
         Self {
             game: game.clone(),
             hiding: BTreeMap::new(),

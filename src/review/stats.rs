@@ -165,8 +165,11 @@ pub fn careers<'a>(
     reviewed: &BTreeMap<String, Accuracies>,
 ) -> Vec<Career> {
     let mut careers = BTreeMap::new();
-    for game in games.filter(|game| game.is_finished()) {
+    for game in games.filter(|game| game.conclusion.is_decided()) {
         for (seat, player) in game.players.iter().enumerate() {
+            if game.conclusion.awaited_sheets().contains(&seat) {
+                continue;
+            }
             let who = Who::of(player);
             let career = careers.entry(who.key()).or_insert_with(|| Career::new(who));
             let accuracy =

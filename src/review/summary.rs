@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
-use seabattle::record::Record;
+use seabattle::record::{Conclusion, Record};
 use seabattle::rules::{CellSet, PartialGame, Role, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
@@ -17,7 +17,7 @@ pub struct Summary {
     pub edited: bool,
     pub date: Option<Timestamp>,
     pub moves: usize,
-    finished: bool,
+    pub conclusion: Conclusion,
     pub players: Vec<PlayerSummary>,
     pub fingerprint: String,
 }
@@ -48,15 +48,17 @@ impl Summary {
     /// Sums up a record. `game` is its game, if every seat has placed.
     pub fn of(record: &Record, game: Option<&PartialGame>) -> Self {
         let rules = record.rules();
-        let winners = game.map(|game| game.table().winners()).unwrap_or_default();
-        let finished_classic = if !winners.is_empty() && is_classic(rules) { game } else { None };
+        let conclusion = record.conclusion(game);
+        // A lie changes how long a hunt takes, so only an honest game has figures.
+        let is_honest = matches!(conclusion, Conclusion::Won(_));
+        let finished_classic = game.filter(|_| is_honest && is_classic(rules));
         let mut players = Vec::new();
         for (seat, player) in record.players().iter().enumerate() {
             players.push(PlayerSummary {
                 name: player.name.to_string(),
                 bot: player.bot.clone(),
                 team: (0..seat).find(|&other| rules.allied(seat, other)).unwrap_or(seat),
-                won: winners.contains(&seat),
+                won: conclusion.winners().contains(&seat),
                 shots_to_sink: finished_classic.and_then(|game| shots_to_sink(game, 1 - seat)),
                 ships: finished_classic
                     .and_then(|game| ships_in_hex(game, seat))
@@ -68,15 +70,10 @@ impl Summary {
             edited: is_edited_preset(rules),
             date: date_of(record),
             moves: game.map_or(0, |game| game.table().log().len()),
-            finished: game.is_some_and(|game| game.table().to_move().is_none()),
+            conclusion,
             players,
             fingerprint: game.map(fingerprint).unwrap_or_default(),
         }
-    }
-
-    /// Whether the game is over.
-    pub fn is_finished(&self) -> bool {
-        self.finished
     }
 }
 

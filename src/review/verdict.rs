@@ -35,7 +35,7 @@ impl Verdict {
     /// is none if few of a player's shots could be graded.
     pub fn of(review: &Review) -> Option<Self> {
         let table = review.game.table();
-        let [winner] = table.winners()[..] else { return None };
+        let [winner] = review.game.winners()[..] else { return None };
         if table.rules().seats() != 2 || !review.is_complete() {
             return None;
         }

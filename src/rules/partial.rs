@@ -25,6 +25,8 @@ use super::{Cell, Scrutiny, SetupError, Table, View};
 pub struct PartialGame {
     table: Table,
     fleets: Arc<[Option<Fleet>]>,
+    /// Whether a side wins only once its fleets are known.
+    needs_sheets: bool,
 }
 
 /// What came of a legal move in a [`PartialGame`].
@@ -45,7 +47,29 @@ impl PartialGame {
     pub fn new(table: Table, fleets: Vec<Option<Fleet>>) -> Result<Self, AuditError> {
         check_fleets(table.rules(), fleets.iter().map(Option::as_ref))?;
         let table = table.confirmed_by(|seat| fleets.get(seat)?.as_ref())?;
-        Ok(Self { table, fleets: fleets.into() })
+        Ok(Self { table, fleets: fleets.into(), needs_sheets: false })
+    }
+
+    /// Says whether a side wins only once its fleets are known, and so are checked. That is so
+    /// between machines, where a lie can't be seen across the table.
+    pub fn needing_sheets(self, needs_sheets: bool) -> Self {
+        Self { needs_sheets, ..self }
+    }
+
+    /// The seats that have won: the [table's winners](Table::winners), but for any side with an
+    /// [awaited sheet](Self::awaited_sheets).
+    pub fn winners(&self) -> Vec<Seat> {
+        let awaited = self.awaited_sheets();
+        let mut winners = self.table.winners();
+        winners.retain(|&seat| !awaited.iter().any(|&other| self.rules().allied(seat, other)));
+        winners
+    }
+
+    /// The seats that would win by what was announced, but have yet to show their fleets.
+    pub fn awaited_sheets(&self) -> Vec<Seat> {
+        let mut awaited = self.table.winners();
+        awaited.retain(|&seat| self.needs_sheets && self.fleet(seat).is_none());
+        awaited
     }
 
     /// The rules in play.
@@ -130,7 +154,7 @@ impl PartialGame {
     pub fn open(&mut self, seat: Seat, fleet: Fleet) -> Result<(), AuditError> {
         let mut fleets = self.fleets.to_vec();
         *fleets.get_mut(seat).ok_or(SetupError::NoSuchSeat(seat))? = Some(fleet);
-        *self = Self::new(self.table.clone(), fleets)?;
+        *self = Self::new(self.table.clone(), fleets)?.needing_sheets(self.needs_sheets);
         Ok(())
     }
 
@@ -147,7 +171,7 @@ impl PartialGame {
 
     /// The game as it stood after its first `moves` moves.
     pub fn rewound(&self, moves: usize) -> Self {
-        Self { table: self.table.rewound(moves), fleets: self.fleets.clone() }
+        Self { table: self.table.rewound(moves), fleets: self.fleets.clone(), ..*self }
     }
 }
 
@@ -156,6 +180,7 @@ impl From<&Game> for PartialGame {
         Self {
             table: game.table().clone(),
             fleets: game.fleets().iter().cloned().map(Some).collect(),
+            needs_sheets: false,
         }
     }
 }

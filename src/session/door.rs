@@ -210,7 +210,7 @@ impl Session {
         let table = table.map_err(|_| InputError::WrongGame)?;
         let game = PartialGame::new(table, fleets.clone()).map_err(|_| InputError::WrongGame)?;
         self.record.set_first(first);
-        self.progress = Progress::Begun(game);
+        self.progress = Progress::Begun(game.needing_sheets(self.is_shared()));
         Ok(())
     }
 
@@ -288,6 +288,7 @@ impl Session {
         self.game_mut()?.forfeit(forfeit.seat);
         self.unanswered = None;
         self.record.add_forfeit(forfeit);
+        self.write_moves();
         Ok(())
     }
 

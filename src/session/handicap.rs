@@ -1,5 +1,6 @@
 //! The spare shots that would make a game even, going by past games.
 
+use seabattle::record::Conclusion;
 use seabattle::rules::{Event, MAX_SPARE_SHOTS, Rules, Seat};
 
 use crate::review::{Summary, Who, misses_of_whole_hunt};
@@ -53,7 +54,7 @@ fn past_hunts(saved: &[Listed], rules: &Rules, player: &Who, players: &[Who]) ->
 }
 
 fn seat_in(game: &Summary, player: &Who) -> Option<Seat> {
-    let counts = game.is_finished() && game.players.len() == 2;
+    let counts = matches!(game.conclusion, Conclusion::Won(_)) && game.players.len() == 2;
     game.players.iter().position(|it| counts && Who::of(it).is(player))
 }
 

@@ -56,7 +56,7 @@ impl Session {
     /// Moves the stored rating, if the game is over.
     pub(super) fn rate_the_result(&mut self) {
         let (Some(seat), Some(game)) = (self.rated_seat(), self.finished_game()) else { return };
-        let level_won = !game.table().winners().contains(&seat);
+        let level_won = !game.winners().contains(&seat);
         let seed = self.luck.for_moves().0;
         match self.options.storage.add_result(self.name(seat), seed, level_won) {
             Ok(rating) => self.next_rating = Some(rating),

@@ -37,7 +37,7 @@ pub use pencil::{Guess, Pencil};
 pub use progress::ProgressReviews;
 pub use puzzles::Puzzles;
 pub use rules_editor::{HouseError, RuleRow, RulesEditor};
-use seabattle::record::{Name, Record};
+use seabattle::record::{Conclusion, Name, Record};
 use seabattle::rules::{Fleet, Move, PartialGame, Rules, Seat, Table, View};
 pub use setup::{Participant, ResumeError, SessionOptions, Setup, StartError};
 pub use setup::{check_spare_shots, numbered_if_taken};
@@ -197,6 +197,16 @@ impl Session {
         self.game().filter(|game| game.table().to_move().is_none())
     }
 
+    /// How the game ended, if it has.
+    pub fn conclusion(&self) -> Conclusion {
+        self.record.conclusion(self.game())
+    }
+
+    /// Whether a coin decided who fires first. A broken seal ends a game before it is tossed.
+    pub fn had_a_toss(&self) -> bool {
+        self.table().is_some_and(|table| table.to_move().is_some() || !table.log().is_empty())
+    }
+
     fn game(&self) -> Option<&PartialGame> {
         match &self.progress {
             Progress::Begun(game) => Some(game),
@@ -240,7 +250,7 @@ impl Session {
         let earlier: Vec<u32> = Note::Score.read(&self.record).unwrap_or_default();
         let mut score: Vec<_> =
             self.seats().map(|seat| earlier.get(seat).map_or(0, |&wins| wins as usize)).collect();
-        for seat in self.table().map(Table::winners).unwrap_or_default() {
+        for &seat in self.conclusion().winners() {
             score[seat] += 1;
         }
         score

@@ -117,7 +117,7 @@ fn latest_games(storage: &Storage) -> Vec<(PathBuf, Summary)> {
     let mut games = Vec::new();
     for game in storage.games().unwrap_or_default() {
         let Ok(summary) = game.summary else { continue };
-        if !summary.is_finished() || summary.rules != "classic" || summary.edited {
+        if !summary.conclusion.is_decided() || summary.rules != "classic" || summary.edited {
             continue;
         }
         let mut is_wanted = false;

@@ -7,7 +7,7 @@ use std::{fs, io};
 
 use jiff::Timestamp;
 use rayon::prelude::*;
-use seabattle::record::{ReadError, Record, Violation};
+use seabattle::record::{Conclusion, ReadError, Record, Violation};
 
 use super::summary_cache::{FileVersion, SummaryCache};
 use super::{Storage, StoreError, read_file};
@@ -60,9 +60,14 @@ pub struct Listed {
 }
 
 impl Listed {
-    /// Whether it is a sound game that can go on.
+    /// Whether it is a sound game that Continue would offer.
     pub fn is_unfinished(&self) -> bool {
-        self.summary.as_ref().is_ok_and(|summary| !summary.is_finished())
+        self.summary.as_ref().is_ok_and(|summary| summary.conclusion == Conclusion::Unfinished)
+    }
+
+    /// Whether it is a sound game that could go on, or get the sheet that it waits for.
+    pub fn can_resume(&self) -> bool {
+        self.summary.as_ref().is_ok_and(|summary| !summary.conclusion.is_decided())
     }
 
     /// When the game began, or else when its file was written.

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use jiff::Timestamp;
 use rustc_hash::{FxHashMap, FxHashSet};
+use seabattle::record::Conclusion;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
@@ -57,7 +58,7 @@ impl SummaryCache {
         self.games.get(name).filter(|entry| entry.version == version)
     }
 
-    /// Whether the file is known to hold a finished game.
+    /// Whether the file is known to hold a game that is finished or put aside.
     pub fn is_finished(&self, name: &str, version: FileVersion) -> bool {
         self.entry(name, version).is_some_and(|entry| entry.finished)
     }
@@ -69,7 +70,11 @@ impl SummaryCache {
 
     pub fn add(&mut self, name: &str, version: FileVersion, summary: &Summary) {
         if let Ok(text) = to_raw_value(summary) {
-            let entry = Entry { version, finished: summary.is_finished(), summary: text };
+            let entry = Entry {
+                version,
+                finished: summary.conclusion != Conclusion::Unfinished,
+                summary: text,
+            };
             self.games.insert(name.into(), entry);
             self.has_changed = true;
         }

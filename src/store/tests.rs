@@ -46,7 +46,7 @@ fn all_that_version_1_stored_opens_whole() {
         storage.games().unwrap().into_iter().map(|game| game.summary.unwrap()).collect();
     let reviewed: Vec<_> = games
         .iter()
-        .map(|it| (it.is_finished(), storage.accuracies().contains_key(&it.fingerprint)))
+        .map(|it| (it.conclusion.is_over(), storage.accuracies().contains_key(&it.fingerprint)))
         .collect();
     assert_eq!(reviewed, [(false, false), (true, true)]);
     for game in storage.games().unwrap() {

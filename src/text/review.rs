@@ -1,5 +1,6 @@
 //! A review's summary, for the screen and for the shell alike.
 
+use seabattle::record::Conclusion;
 use seabattle::rules::{Event, Role};
 
 use super::Locale;
@@ -58,7 +59,10 @@ impl Locale {
 
     /// What decided the game, if that can be said.
     pub fn verdict(self, review: &Review, names: &[String]) -> Option<String> {
-        if review.is_finished() && review.game.table().log().last()?.event == Event::Resign {
+        let table = review.game.table();
+        let is_honest = (0..names.len()).all(|seat| !table.has_forfeited(seat));
+        let has_winner = !review.game.winners().is_empty();
+        if has_winner && is_honest && table.log().last()?.event == Event::Resign {
             return Some(t!(self, "verdict-resignation"));
         }
         let verdict = Verdict::of(review)?;
@@ -120,9 +124,21 @@ impl Locale {
             }
         }
         let rules = review.game.rules();
+        let (cheats, unshown): (Vec<_>, Vec<_>) = review
+            .unknown_fleets()
+            .iter()
+            .partition(|&&seat| review.game.table().has_forfeited(seat));
+        lines.extend(
+            cheats.into_iter().map(|seat: usize| t!(self, "note-forfeit", name = names[seat])),
+        );
+        let awaited = review.game.awaited_sheets();
+        if !awaited.is_empty() {
+            let phrase = self.conclusion(&Conclusion::AwaitsSheets(awaited), names);
+            lines.push(format!("{}.", super::capitalised(&phrase)));
+        }
         let notes = [
             (!review.is_finished(), "note-unfinished"),
-            (review.is_finished() && !review.unknown_fleets().is_empty(), "note-fleet-hidden"),
+            (review.is_finished() && !unshown.is_empty(), "note-fleet-hidden"),
             (hints > 0, "note-hints"),
             (!review.is_exact(), "note-estimates"),
             (review.has_rough_forecasts(), "note-rough-chances"),

@@ -178,3 +178,8 @@ rule-targets-each = Turns go round in seat order. In a turn you fire at each opp
 rule-teams = Partners win together, even if one is out. They can't fire at each other or see each other's ships.
 rule-end = The last side afloat wins. The player to move may resign. All sheets are shown at the end, and not before.
 rule-turn-answered-volley = A coin toss decides who starts. A turn is a volley of { $shots } shots, all named first. Every result is told.
+ended-awaits = No winner yet: waiting for the { $count ->
+        [one] sheet
+       *[other] sheets
+    } of { $names }
+ended-left = Put aside, with no winner: { $names } left

@@ -118,3 +118,4 @@ habits-notes = Habits
 habits-few = That is too few to tell a habit from chance. Play some more.
 habits-most = Most used cells
 habits-advice = A rival who knows you will try the most used cells first.
+note-forfeit = { $name } forfeited, so those answers stand as announced, and how well that fleet was hidden is left out.

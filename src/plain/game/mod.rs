@@ -5,6 +5,7 @@ mod moves;
 mod paper;
 mod shared;
 
+use seabattle::record::Conclusion;
 use seabattle::rules::{Chart, Seat};
 
 use self::paper::ShipChoice;
@@ -39,8 +40,9 @@ struct Sitting {
 struct Told {
     start: bool,
     moves: usize,
-    /// What the game waited for when its result was told. A sheet that comes late may change it.
-    result: Option<Awaited>,
+    /// What the game waited for when its result was told, and that result. A sheet that comes late
+    /// may change either.
+    result: Option<(Awaited, Conclusion)>,
     /// What the last question was asked for, and after how many moves.
     question: Option<(Awaited, usize)>,
 }
@@ -80,13 +82,13 @@ impl Sitting {
     }
 
     fn untold_result(&mut self) -> Vec<String> {
-        let awaited = Some(self.session.awaited());
-        let Some(game) = self.session.finished_game().filter(|_| self.told.result != awaited)
-        else {
+        let conclusion = self.session.conclusion();
+        let result = Some((self.session.awaited(), conclusion.clone()));
+        let Some(game) = self.session.finished_game().filter(|_| self.told.result != result) else {
             return Vec::new();
         };
-        self.told.result = awaited;
-        let mut lines = self.narrator().result(game.table());
+        self.told.result = result;
+        let mut lines = self.narrator().result(game.table(), &conclusion);
         if self.session.is_shared() {
             lines.splice(1..1, self.locale.audit(self.session.record()));
         }
@@ -98,7 +100,7 @@ impl Sitting {
     fn untold_moves(&mut self) -> Vec<String> {
         let Some(table) = self.session.table() else { return Vec::new() };
         let mut lines = Vec::new();
-        if !std::mem::replace(&mut self.told.start, true) {
+        if !std::mem::replace(&mut self.told.start, true) && self.session.had_a_toss() {
             lines.push(if self.session.is_on_paper() && self.is_hot_seat() {
                 self.score_sheet_start(table.first())
             } else {

@@ -24,7 +24,7 @@ impl Table {
         self.standings.get(seat).is_some_and(|standing| standing.forfeited)
     }
 
-    /// The winning player or team, or nobody while the game goes on.
+    /// The winning player or team by what was announced, or nobody while the game goes on.
     ///
     /// A side with a forfeit never wins. The other sides that are still in play then share the
     /// win; if there are none, it goes to the honest side that lasted longest.

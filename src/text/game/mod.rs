@@ -8,7 +8,8 @@ mod rules;
 
 pub(super) use faults::excerpt;
 pub use recap::{Recap, turns};
-use seabattle::rules::{Event, Outcome, Piece, Role, Rules, ShipClass, Shot, Table};
+use seabattle::record::Conclusion;
+use seabattle::rules::{Event, Outcome, Piece, Role, Rules, Seat, ShipClass, Shot};
 
 use super::{Locale, printable};
 use crate::ai::Level;
@@ -94,14 +95,21 @@ impl Locale {
         items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
     }
 
-    /// Who has won a finished game, given every seat's name.
-    pub fn winners_of(self, table: &Table, names: &[impl ToString]) -> String {
-        let winners = table.winners().into_iter().map(|seat| names[seat].to_string());
-        self.winners(&winners.collect::<Vec<_>>())
+    /// How a game ended, in a phrase, given every seat's name.
+    pub fn conclusion(self, conclusion: &Conclusion, names: &[impl ToString]) -> String {
+        let named = |seats: &[Seat]| Vec::from_iter(seats.iter().map(|&it| names[it].to_string()));
+        match conclusion {
+            Conclusion::Unfinished => t!(self, "import-unfinished"),
+            Conclusion::Left(seats) => t!(self, "ended-left", names = self.list(named(seats))),
+            Conclusion::AwaitsSheets(seats) => {
+                t!(self, "ended-awaits", names = self.list(named(seats)), count = seats.len())
+            }
+            decided => self.winners(&named(decided.winners())),
+        }
     }
 
     /// Such as "Anna and Vera win".
-    pub fn winners(self, names: &[impl ToString]) -> String {
+    fn winners(self, names: &[impl ToString]) -> String {
         if names.is_empty() {
             return t!(self, "nobody-wins");
         }

@@ -185,7 +185,7 @@ impl FinishedGame<'_> {
         let verdict = Verdict::of(self.session);
         Banner {
             headlines: verdict.headlines(self.session, canvas.locale),
-            sentence: verdict.sentence(self.game.table(), self.names, canvas.locale),
+            sentence: verdict.sentence(self.session, self.names, canvas.locale),
             style: verdict.seat().map_or(palette.strong, |seat| palette.player(seat)),
             badge: verdict.seat().map_or(palette.selected, |seat| palette.badge(seat)),
             is_festive: verdict.is_celebrated(),

@@ -1,6 +1,6 @@
 //! What the result means to the people at this keyboard, and the words for it.
 
-use seabattle::rules::{Event, Seat, Table};
+use seabattle::rules::{Event, Seat};
 
 use crate::session::Session;
 use crate::text::Locale;
@@ -22,7 +22,8 @@ pub enum Verdict {
 
 impl Verdict {
     pub fn of(session: &Session) -> Self {
-        let winners = session.table().map(Table::winners).unwrap_or_default();
+        let conclusion = session.conclusion();
+        let winners = conclusion.winners();
         let Some(&first) = winners.first() else { return Self::NobodyWins };
         match session.people().find(|seat| winners.contains(seat)) {
             None => Self::Lost(first),
@@ -67,8 +68,9 @@ impl Verdict {
     }
 
     /// Who has won and, unless it was by sinking the last ship, how.
-    pub fn sentence(self, table: &Table, names: &[String], locale: Locale) -> String {
-        let winners = locale.winners_of(table, names);
+    pub fn sentence(self, session: &Session, names: &[String], locale: Locale) -> String {
+        let Some(table) = session.table() else { return String::new() };
+        let winners = locale.conclusion(&session.conclusion(), names);
         let result = match self {
             Self::NobodyWins => return t!(locale, "ending-nobody"),
             Self::Lost(_) => t!(locale, "ending-lost", winners = winners),

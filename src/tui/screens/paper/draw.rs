@@ -88,7 +88,9 @@ impl PaperGame {
             }
             None if self.ending.is_landing(now) => return None,
             None => {
-                (locale.winners_of(table, &self.names), palette.badge(*table.winners().first()?))
+                let conclusion = self.session.conclusion();
+                let badge = palette.badge(*conclusion.winners().first()?);
+                (locale.conclusion(&conclusion, &self.names), badge)
             }
         };
         Some((format!(" {words} "), style))

@@ -26,7 +26,7 @@ impl Play {
                 t!(locale, "status-to-move", name = names[table?.to_move()?])
             }
             Phase::Over(_) if self.awaits_sheets() => return None,
-            Phase::Over(_) => locale.winners_of(table?, names),
+            Phase::Over(_) => locale.conclusion(&self.session.conclusion(), names),
             _ => return None,
         })
     }
@@ -36,7 +36,7 @@ impl Play {
         let table = self.session.table();
         let seat = match &self.phase {
             Phase::Placing(placing) => Some(placing.seat),
-            Phase::Over(..) => table.and_then(|table| table.winners().first().copied()),
+            Phase::Over(..) => self.session.conclusion().winners().first().copied(),
             _ => table.and_then(|table| table.to_move()),
         };
         let style = seat.map_or(canvas.palette.selected, |seat| canvas.palette.badge(seat));
@@ -46,7 +46,7 @@ impl Play {
     /// The rules, the series and, until the first shot, the fingerprint that the players may compare.
     fn subject(&self, locale: Locale) -> String {
         let mut rules = locale.rules_name(self.session.rules());
-        let is_counted = self.session.table().is_some_and(|table| !table.winners().is_empty());
+        let is_counted = !self.session.conclusion().winners().is_empty();
         if let Some(series) = locale.series(self.session.rules(), &self.session.score(), is_counted)
         {
             rules = format!("{rules} · {series}");
@@ -149,7 +149,7 @@ impl Play {
                     viewer: self.viewer,
                     layout: self.battle_layout(),
                     findings: self.findings(locale),
-                    is_decided: !self.awaits_sheets(),
+                    is_decided: self.has_result(),
                 }
                 .draw(canvas, area, ending, context.now);
             }

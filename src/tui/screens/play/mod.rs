@@ -309,7 +309,7 @@ impl Page for Play {
         } else if self.follow_computer(context) {
             self.replay_typed_ahead(context);
         }
-        let awaits_sheets = self.awaits_sheets();
+        let awaits_sheets = !self.has_result();
         if let Phase::Over(ending) = &mut self.phase {
             ending.tick(&self.session, awaits_sheets, context);
         }

@@ -102,6 +102,11 @@ impl Play {
             && matches!(self.session.awaited(), Awaited::Sheet(_))
     }
 
+    /// Whether the result is certain, and may be told.
+    pub(super) fn has_result(&self) -> bool {
+        !self.awaits_sheets() && self.session.conclusion().is_decided()
+    }
+
     /// The keys of whatever covers the game: a failure, the chat or the page about the players.
     pub(super) fn covering_bindings(&self) -> Option<Vec<Binding>> {
         let online = self.online.as_ref()?;

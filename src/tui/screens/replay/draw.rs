@@ -119,9 +119,8 @@ impl Replay {
     }
 
     fn status(&self, locale: Locale) -> String {
-        let table = self.shown.table();
-        if !table.winners().is_empty() {
-            return locale.winners_of(table, &self.names);
+        if self.shown.table().to_move().is_none() {
+            return locale.conclusion(&self.record.conclusion(Some(&self.shown)), &self.names);
         }
         let view = match self.viewpoint {
             Viewpoint::Everyone => self.fleets_on_view(locale),

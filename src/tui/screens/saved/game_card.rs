@@ -83,7 +83,7 @@ fn draw_facts(canvas: &mut Canvas, mut area: Rect, game: &Listed, summary: &Summ
     let rules = shortened(&locale.edited_name(&summary.rules, summary.edited), area.width.into());
     let mut details = Prose::of(rules, palette.page);
     details.push(date_of(game, locale), palette.dim);
-    let about = if summary.is_finished() { "saved-moves" } else { "saved-secret" };
+    let about = if summary.conclusion.is_over() { "saved-moves" } else { "saved-secret" };
     details.push(t!(locale, about, moves = summary.moves), palette.dim);
 
     let parts = [result, players, details];

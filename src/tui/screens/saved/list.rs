@@ -3,7 +3,7 @@
 use jiff::tz::TimeZone;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use seabattle::record::ReadError;
+use seabattle::record::{Conclusion, ReadError};
 
 use super::{file_name, players_of};
 use crate::store::{Listed, LoadError};
@@ -29,11 +29,14 @@ pub fn result_of(canvas: &Canvas, game: &Listed) -> (String, Style) {
     let locale = canvas.locale;
     let palette = canvas.palette;
     match &game.summary {
-        Ok(game) if game.is_finished() => {
-            let winners = game.players.iter().filter(|it| it.won);
-            let names: Vec<_> = winners.map(|it| shortened(&it.name, NAME_WIDTH)).collect();
+        Ok(game) if game.conclusion != Conclusion::Unfinished => {
+            let names: Vec<_> =
+                game.players.iter().map(|it| shortened(&it.name, NAME_WIDTH)).collect();
             let seat = game.players.iter().position(|it| it.won);
-            (locale.winners(&names), seat.map_or(palette.page, |seat| palette.player(seat)))
+            (
+                locale.conclusion(&game.conclusion, &names),
+                seat.map_or(palette.page, |seat| palette.player(seat)),
+            )
         }
         Ok(game) => (t!(locale, "saved-unfinished", moves = game.moves), palette.accent),
         Err(LoadError::Read(ReadError::LaterVersion(_))) => {

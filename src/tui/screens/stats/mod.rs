@@ -74,9 +74,9 @@ impl Stats {
 
     fn unreviewed(&self) -> impl Iterator<Item = usize> {
         let wanted = |game: &Listed| {
-            game.summary
-                .as_ref()
-                .is_ok_and(|it| it.is_finished() && !self.reviewed.contains_key(&it.fingerprint))
+            game.summary.as_ref().is_ok_and(|it| {
+                it.conclusion.is_decided() && !self.reviewed.contains_key(&it.fingerprint)
+            })
         };
         (0..self.listing.games.len()).filter(move |&index| wanted(&self.listing.games[index]))
     }
