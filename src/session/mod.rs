@@ -129,7 +129,8 @@ impl Session {
         next.map_or(Awaited::Lot, Awaited::Fleet)
     }
 
-    fn owes_sheet(&self, seat: Seat) -> bool {
+    /// Whether a seat on another machine has yet to show its fleet.
+    pub fn owes_sheet(&self, seat: Seat) -> bool {
         self.controllers[seat] == Controller::Remote
             && self.record.is_hidden(seat)
             && self.table().is_some_and(|table| !table.has_forfeited(seat))

@@ -27,7 +27,7 @@ use self::peer::Peer;
 use self::stored::{MatchFile, MatchRole, MatchStage, MatchState};
 use super::NetError;
 use super::crypto::Bytes32;
-use super::ledger::{Due, Entry, Ledger, Round};
+use super::ledger::{Due, Entry, Ledger, LooseSheet, Round};
 use super::reach::{Mailbox, Report};
 use super::wire::{Dismissal, LONGEST_CHAT, LinkId, Message, Presence};
 use crate::printable::printable;
@@ -171,6 +171,13 @@ impl NetGame {
                 }
             }
             Message::Entry { index: place, entry } => self.take_entry(index, place, entry),
+            Message::Sheet(sheet) => {
+                let is_new = self.state.sheets.iter().all(|known| known.seat != sheet.seat);
+                if is_new && self.round().is_some_and(|round| round.is_sealed_with(&sheet)) {
+                    self.peers[index].has_sheets.push(sheet.clone());
+                    self.state.sheets.push(sheet);
+                }
+            }
             message if self.is_host() => self.hear_guest(index, message),
             message => self.hear_host(message),
         }
@@ -253,10 +260,14 @@ impl NetGame {
         } else {
             self.update_host();
         }
-        let is_over = self.is_over();
         let entries = self.ledger.as_ref().map_or(&[][..], Ledger::entries);
+        let round = self.ledger.as_ref().and_then(Ledger::round);
+        let is_lacking = |sheet: &&LooseSheet| round.is_some_and(|it| it.lacks_sheet(sheet.seat));
         for peer in &mut self.peers {
-            peer.send_log(entries, is_over);
+            peer.send_log(entries, round);
+            for sheet in self.state.sheets.iter().filter(is_lacking) {
+                peer.send_sheet(sheet, entries.len());
+            }
         }
     }
 
@@ -360,6 +371,7 @@ impl NetGame {
         self.state.attempt += 1;
         self.state.terms = None;
         self.state.fleets.clear();
+        self.state.sheets.clear();
         self.session_game = None;
         self.new_session = None;
         self.presence.clear();

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use seabattle::rules::Seat;
 
-use crate::net::ledger::Entry;
+use crate::net::ledger::{Entry, LooseSheet, Round};
 use crate::net::wire::{Link, Message, Presence, Ticket};
 
 /// So many entries are sent before the peer must say that it has saved some.
@@ -26,6 +26,8 @@ pub struct Peer {
     pub told_lobby: Option<Message>,
     pub told_presence: Vec<Presence>,
     pub told_ready: usize,
+    /// The sheets outside the log that it is known to have.
+    pub has_sheets: Vec<LooseSheet>,
     /// Whether one of its entries has been rejected, which is reported only once.
     pub was_rejected: bool,
     /// When its latest lines of chat came.
@@ -58,6 +60,7 @@ impl Peer {
             told_lobby: None,
             told_presence: Vec::new(),
             told_ready: 0,
+            has_sheets: Vec::new(),
             was_rejected: false,
             chatted: Vec::new(),
         }
@@ -70,7 +73,8 @@ impl Peer {
 
     /// Sends the saved entries that it lacks. At the end of a game it gets a receipt for each
     /// entry too, so that it knows when it may leave.
-    pub fn send_log(&mut self, entries: &[Entry], is_over: bool) {
+    pub fn send_log(&mut self, entries: &[Entry], round: Option<&Round>) {
+        let is_over = round.and_then(Round::table).is_some_and(|table| table.to_move().is_none());
         let Some(progress) = &mut self.progress else { return };
         let count = entries.len();
         let step = if is_over { 1 } else { ENTRIES_PER_RECEIPT };
@@ -80,9 +84,18 @@ impl Peer {
         }
         let Some(has) = progress.has else { return };
         let end = count.min(has.saturating_add(ENTRIES_IN_FLIGHT));
-        for (index, entry) in entries.iter().enumerate().take(end).skip(progress.sent.max(has)) {
+        let agreed = round.and_then(|round| round.first_after_a_foul).map_or(has, |at| at.min(has));
+        for (index, entry) in entries.iter().enumerate().take(end).skip(progress.sent.max(agreed)) {
             self.link.send(&Message::Entry { index, entry: entry.clone() });
         }
         progress.sent = progress.sent.max(end);
+    }
+
+    /// Sends a sheet that it lacks, once it has been sent all of so many entries.
+    pub fn send_sheet(&mut self, sheet: &LooseSheet, entries: usize) {
+        if self.progress.is_some_and(|it| it.sent >= entries) && !self.has_sheets.contains(sheet) {
+            self.link.send(&Message::Sheet(sheet.clone()));
+            self.has_sheets.push(sheet.clone());
+        }
     }
 }

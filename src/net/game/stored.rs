@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use crate::ai::Level;
 use crate::net::crypto::{Bytes32, hash, number};
-use crate::net::ledger::{Entry, Ledger, Terms};
+use crate::net::ledger::{Entry, Ledger, LooseSheet, Terms};
 use crate::net::wire::Ticket;
 use crate::net::{Code, NetError, Route};
 use crate::store::{Journal, Storage, StoreError};
@@ -36,6 +36,9 @@ pub struct MatchState {
     pub record: Option<String>,
     /// The fleets that have been laid here for the latest game, each as its sheet's text.
     pub fleets: Vec<(Seat, String)>,
+    /// The sheets of the latest game that have been opened ahead of the log.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub sheets: Vec<LooseSheet>,
     pub wants_rematch: bool,
     pub stage: MatchStage,
     pub role: MatchRole,
@@ -112,6 +115,7 @@ impl MatchState {
             seat: 0,
             record: None,
             fleets: Vec::new(),
+            sheets: Vec::new(),
             wants_rematch: false,
             stage: MatchStage::Playing,
             role,

@@ -9,7 +9,7 @@ use seabattle::rules::{Move, Seat};
 
 use super::NetGame;
 use super::stored::{MatchRole, MatchState};
-use crate::net::ledger::{Due, Round, Statement, Terms, fleet_seal, nonce_seal};
+use crate::net::ledger::{Due, LooseSheet, Round, Statement, Terms, fleet_seal, nonce_seal};
 use crate::net::ledger::{read_fleet, write_answer, write_fleet};
 use crate::review::Note;
 use crate::session::{Awaited, Controller, Input, Luck, Session};
@@ -47,7 +47,19 @@ impl NetGame {
             let has_signed = self.sign_what_is_due(session);
             self.new_session = untaken;
             if !has_signed {
-                return;
+                return self.open_own_sheets();
+            }
+        }
+    }
+
+    /// Opens the sheets here that the log can't take yet, since an earlier seat's is missing.
+    fn open_own_sheets(&mut self) {
+        let Some(round) = self.ledger.as_ref().and_then(|ledger| ledger.round()) else { return };
+        for (seat, fleet) in self.state.fleets.clone() {
+            let salt = self.state.secret_for("own salt", &round.id, seat);
+            let sheet = LooseSheet { seat, salt, fleet };
+            if round.lacks_sheet(seat) && !self.state.sheets.contains(&sheet) {
+                self.state.sheets.push(sheet);
             }
         }
     }
@@ -68,6 +80,7 @@ impl NetGame {
         if self.state.record.as_ref() != Some(&name) {
             self.state.record = Some(name.clone());
             self.state.fleets.clear();
+            self.state.sheets.clear();
             self.state.wants_rematch = false;
             // The journal names the record before that is written. A record that a crash left
             // without its match would be resumed as a game at one keyboard.
@@ -168,7 +181,13 @@ fn next_input(state: &MatchState, round: &Round, session: &Session) -> Option<In
             next.map(|said| said.event.to_move()).or(unanswered).map(|mv| Input::Move(seat, mv))
         }
         Awaited::Answer(seat) => next.map(|said| Input::Answer(seat, said.event.clone())),
-        Awaited::Sheet(seat) => round.sheets[seat].clone().map(|draft| Input::Sheet(seat, draft)),
+        Awaited::Sheet(_) => {
+            session.seats().filter(|&seat| session.owes_sheet(seat)).find_map(|seat| {
+                let loose = state.sheets.iter().find(|sheet| sheet.seat == seat);
+                let loose = loose.map(|sheet| read_fleet(&sheet.fleet).unwrap_or_default());
+                Some(Input::Sheet(seat, round.sheets[seat].clone().or(loose)?))
+            })
+        }
         Awaited::Nothing => None,
     };
     input.or_else(|| untold_forfeit(round, session))

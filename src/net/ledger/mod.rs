@@ -11,7 +11,7 @@ mod terms;
 
 use ed25519_dalek::SigningKey;
 pub use entry::{Entry, fleet_seal, key_seal, nonce_seal};
-pub use round::Round;
+pub use round::{LooseSheet, Round};
 use seabattle::rules::Seat;
 #[cfg(test)]
 pub use statement::read_answer;
@@ -112,6 +112,9 @@ impl Ledger {
             Some(round) => {
                 if !round.take(&self.terms, statement) {
                     return Err(Rejection::Malformed);
+                }
+                if !round.forfeits.is_empty() {
+                    round.first_after_a_foul.get_or_insert(index + 1);
                 }
             }
         }

@@ -3,6 +3,8 @@
 use seabattle::record::{Forfeit, Foul};
 use seabattle::rules::{Announcement, AuditError, Draft, Move, PartialGame, Played, Seat, Table};
 
+use serde::{Deserialize, Serialize};
+
 use super::entry::{fleet_seal, nonce_seal};
 use super::statement::{read_answer, read_fleet};
 use super::{Due, Statement, Terms};
@@ -13,6 +15,14 @@ use crate::net::crypto::{Bytes32, hash};
 struct Seals {
     fleet: Bytes32,
     nonce: Bytes32,
+}
+
+/// A sheet outside the log. It needs no signature, since only the true one opens its seal.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LooseSheet {
+    pub seat: Seat,
+    pub salt: Bytes32,
+    pub fleet: String,
 }
 
 /// The public state of one game. It holds no fleet until the sheets are opened.
@@ -34,6 +44,9 @@ pub struct Round {
     /// By seat, each sheet that matched its seal.
     pub sheets: Vec<Option<Draft>>,
     pub forfeits: Vec<Forfeit>,
+    /// The index in the log after the first foul. A client that let the foul pass has other
+    /// entries from there on.
+    pub first_after_a_foul: Option<usize>,
     pub rematch_dates: Vec<i64>,
 }
 
@@ -50,6 +63,7 @@ impl Round {
             game: None,
             unanswered: None,
             forfeits: Vec::new(),
+            first_after_a_foul: None,
             rematch_dates: Vec::new(),
         }
     }
@@ -72,6 +86,17 @@ impl Round {
         seat < self.seals.len()
     }
 
+    /// Whether it is the sheet that its seat sealed for this game.
+    pub fn is_sealed_with(&self, LooseSheet { seat, salt, fleet }: &LooseSheet) -> bool {
+        self.seals.get(*seat).is_some_and(|it| it.fleet == fleet_seal(&self.id, *seat, salt, fleet))
+    }
+
+    /// Whether the game is over, and the log has yet to get this seat's sheet.
+    pub fn lacks_sheet(&self, seat: Seat) -> bool {
+        let is_owed = |table: &Table| table.to_move().is_none() && !table.has_forfeited(seat);
+        self.sheets[seat].is_none() && self.table().is_some_and(is_owed)
+    }
+
     /// The one seat that may make the next entry, and what that must be.
     pub(super) fn due(&self) -> (Seat, Due) {
         let seats = self.sheets.len();
@@ -85,7 +110,7 @@ impl Round {
         if let Some(seat) = table.to_move() {
             return (seat, Due::Move);
         }
-        match (0..seats).find(|&seat| self.sheets[seat].is_none() && !table.has_forfeited(seat)) {
+        match (0..seats).find(|&seat| self.lacks_sheet(seat)) {
             Some(seat) => (seat, Due::Sheet),
             None => (self.rematch_dates.len(), Due::Rematch),
         }
@@ -162,13 +187,12 @@ impl Round {
     fn open_sheet(&mut self, seat: Seat, said: Option<Statement>) -> Result<(), Forfeit> {
         let broken_seal = Forfeit::new(seat, Foul::BrokenSeal, None);
         let illegal_fleet = Forfeit::new(seat, Foul::IllegalFleet, None);
-        let (Some(Statement::Sheet { salt, fleet }), Some(game)) = (said, &mut self.game) else {
+        let Some(Statement::Sheet { salt, fleet }) = said else { return Err(broken_seal) };
+        let sheet = LooseSheet { seat, salt, fleet };
+        let (true, Some(game)) = (self.is_sealed_with(&sheet), &mut self.game) else {
             return Err(broken_seal);
         };
-        if fleet_seal(&self.id, seat, &salt, &fleet) != self.seals[seat].fleet {
-            return Err(broken_seal);
-        }
-        let draft = self.sheets[seat].insert(read_fleet(&fleet).unwrap_or_default());
+        let draft = self.sheets[seat].insert(read_fleet(&sheet.fleet).unwrap_or_default());
         let fleet = draft.validate(game.rules()).map_err(|_| illegal_fleet)?;
         game.open(seat, fleet).map_err(|error| match error {
             AuditError::Lie(lie) => Forfeit::new(seat, Foul::FalseAnswer, Some(lie.index + 1)),

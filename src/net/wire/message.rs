@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::Ticket;
 use crate::net::crypto::Bytes32;
-use crate::net::ledger::Entry;
+use crate::net::ledger::{Entry, LooseSheet};
 
 /// The most characters in a line of chat.
 pub const LONGEST_CHAT: usize = 200;
@@ -37,6 +37,8 @@ pub enum Message {
         #[serde(flatten)]
         entry: Entry,
     },
+    /// A sheet that has not had its turn in the log.
+    Sheet(LooseSheet),
     /// The sender has saved so many entries.
     Have { count: usize },
     /// From a guest: how far it is ready, though its entry may not be due yet.
