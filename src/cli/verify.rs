@@ -4,13 +4,13 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use seabattle::record::{Fault, Forfeit, Record, Violation};
+use seabattle::record::{Conclusion, Fault, Forfeit, Record, Violation};
 use seabattle::rules::{Labels, Outcome, PartialGame, Seat};
 use serde_json::json;
 
 use super::input;
 use super::output::{print_json, print_line, warn};
-use crate::review::Note;
+use crate::review::{Note, UnansweredShot};
 use crate::text::Locale;
 
 #[derive(clap::Args)]
@@ -51,9 +51,15 @@ pub fn run(args: Args, locale: Locale) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// The seat that is to lay a fleet or to move, unless the game is over.
+/// The seat that is to lay a fleet, to move or to answer, unless the game is over.
 fn to_move(record: &Record, game: Option<&PartialGame>) -> Option<Seat> {
-    game.map_or(record.to_place(), |game| game.table().to_move())
+    let mover = game.map_or(record.to_place(), |game| game.table().to_move())?;
+    Some(unanswered(record).map_or(mover, |shot| shot.target))
+}
+
+fn unanswered(record: &Record) -> Option<UnansweredShot> {
+    let shot: UnansweredShot = Note::Unanswered.read(record)?;
+    (shot.target < record.players().len()).then_some(shot)
 }
 
 /// The result of every shot. A counted volley at a hidden fleet has none for its shots.
@@ -76,6 +82,12 @@ fn valid_json(record: &Record, game: Option<&PartialGame>) -> serde_json::Value 
         "to_move": to_move,
         "results": game.map(results).unwrap_or_default(),
     });
+    if let Some(shot) = unanswered(record) {
+        report["unanswered"] = json!(shot);
+    }
+    if let Conclusion::Left(seats) = &conclusion {
+        report["left"] = json!(seats);
+    }
     if !conclusion.awaited_sheets().is_empty() {
         report["awaits_sheet"] = conclusion.awaited_sheets().into();
     }
@@ -99,10 +111,22 @@ fn valid_line(locale: Locale, record: &Record, game: Option<&PartialGame>) -> St
     let names: Vec<_> = record.players().iter().map(|player| &player.name).collect();
     let rules = locale.rules_name(record.rules());
     let moves = game.map_or(0, |game| game.table().log().len());
+    let conclusion = record.conclusion(game);
+    let winners = locale.conclusion(&conclusion, &names);
     if let Some(seat) = to_move(record, game) {
-        return t!(locale, "verify-unfinished", rules = rules, moves = moves, name = names[seat]);
+        let state = match unanswered(record) {
+            Some(shot) => {
+                t!(locale, "verify-to-answer", name = names[seat], at = shot.at.join(" "))
+            }
+            None => t!(locale, "verify-to-move", name = names[seat]),
+        };
+        let line = t!(locale, "verify-unfinished", rules = rules, moves = moves, state = state);
+        return if conclusion == Conclusion::Unfinished {
+            line
+        } else {
+            format!("{line} {winners}.")
+        };
     }
-    let winners = locale.conclusion(&record.conclusion(game), &names);
     t!(locale, "verify-finished", rules = rules, moves = moves, winners = winners)
 }
 

@@ -1,12 +1,14 @@
 //! Hosting and joining, the lobby, and the lines that only a network game knows.
 
+use std::time::Instant;
+
 use seabattle::record::Name;
 
 use super::command::{TypedLine, Word, index_of};
 use super::game::Departure;
 use super::{Answer, Flow, Plain, sentence};
 use crate::ai::Level;
-use crate::net::{Address, Code, HostPlan, LinkState, NetError, NetGame, Route};
+use crate::net::{Address, Code, HostPlan, LinkState, NetError, NetGame, NetNews, Route};
 use crate::session::Session;
 use crate::store::settings::LastGame;
 use crate::text::Locale;
@@ -20,8 +22,13 @@ pub struct Online {
 impl Online {
     /// All that has happened to the match since this was last called.
     pub fn news(&mut self, locale: Locale) -> Vec<String> {
-        let mut lines: Vec<_> =
-            self.game.take_news().iter().map(|it| locale.net_news(it)).collect();
+        let mut lines = Vec::new();
+        for news in self.game.take_news() {
+            lines.push(locale.net_news(&news));
+            if matches!(news, NetNews::Alone) {
+                lines.push(t!(locale, "plain-how-to-put-aside"));
+            }
+        }
         let trouble = match self.game.link_state() {
             // The news has told of the one, and the caller tells of the other.
             LinkState::Searching(None) | LinkState::Ended(_) => return lines,
@@ -131,7 +138,7 @@ impl Plain {
         let locale = self.locale();
         let mut has_described = false;
         loop {
-            online.game.poll(None);
+            online.game.poll(None, Instant::now());
             self.say_all(online.news(locale))?;
             if let Some(session) = online.game.take_session() {
                 return Ok(Some(session));

@@ -1,8 +1,8 @@
 //! The optional fields that this program adds to a record.
 
 use seabattle::record::Record;
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 /// A field that the record format does not define, but that this program writes.
 #[derive(Clone, Copy)]
@@ -27,6 +27,18 @@ pub enum Note {
     Strength,
     /// The lines above a transcript.
     Title,
+    /// The seats that were away when a network game was put aside.
+    Left,
+    /// The shot of a network game that has had no answer.
+    Unanswered,
+}
+
+/// What [`Note::Unanswered`] holds.
+#[derive(Serialize, Deserialize)]
+pub struct UnansweredShot {
+    pub at: Vec<String>,
+    /// The seat that owes the answer.
+    pub target: usize,
 }
 
 impl Note {
@@ -44,6 +56,8 @@ impl Note {
             Self::Waiting => "waiting",
             Self::Strength => "strength",
             Self::Title => "title",
+            Self::Left => "left",
+            Self::Unanswered => "unanswered",
         }
     }
 
@@ -60,6 +74,14 @@ impl Note {
     /// Takes the field out of the record.
     pub fn remove(self, record: &mut Record) {
         record.remove_note(self.key());
+    }
+
+    /// Sets the field, or takes it out if there is no value.
+    pub fn set(self, record: &mut Record, value: Option<impl Serialize>) {
+        match value {
+            Some(value) => self.write(record, &value),
+            None => self.remove(record),
+        }
     }
 
     /// Sets the field, in place of any value that it had.

@@ -39,6 +39,15 @@ impl Move {
     pub fn shot(at: Cell) -> Self {
         Self::Shot { at, target: None }
     }
+
+    /// The cells that it fires at.
+    pub fn cells(&self) -> &[Cell] {
+        match self {
+            Self::Shot { at, .. } | Self::Wasted { at, .. } => std::slice::from_ref(at),
+            Self::Volley(cells) => cells,
+            _ => &[],
+        }
+    }
 }
 
 keywords! {

@@ -7,7 +7,7 @@ use seabattle::rules::{Announcement, AuditError, Cell, Draft, Event, Fleet, Move
 use seabattle::rules::{Played, Refusal, Seat, Table};
 
 use super::{Awaited, Call, Controller, PaperError, Progress, Session};
-use crate::review::Note;
+use crate::review::{Note, UnansweredShot};
 
 /// All that can happen to a game.
 #[derive(Clone, Debug)]
@@ -32,6 +32,8 @@ pub enum Input {
     Sheet(Seat, Draft),
     /// A foul that was found out elsewhere.
     Forfeit(Forfeit),
+    /// A shared game is put aside since these seats are away, or with none, it goes on again.
+    Left(Vec<Seat>),
     /// Changes a player's guess about a cell.
     Pencil {
         by: Seat,
@@ -74,8 +76,9 @@ impl Session {
         let is_saved_already = matches!(input, Input::HintTaken) && self.has_noted_hint();
         let is_move = matches!(input, Input::Move(..));
         self.apply(input)?;
-        // The record has no place for a move until it is answered.
-        let is_unanswered = is_move && matches!(self.awaited(), Awaited::Answer(_));
+        // On paper, the computer's shot is worked out again if the game is resumed.
+        let is_unanswered =
+            is_move && self.is_on_paper() && matches!(self.awaited(), Awaited::Answer(_));
         if !is_saved_already && !is_unanswered {
             self.save_if_begun();
         }
@@ -126,6 +129,13 @@ impl Session {
             // Every machine is to end with the same record.
             Note::Pencil.remove(&mut self.record);
         }
+        if self.is_shared() {
+            let shot = self.unanswered.as_ref().map(|(mv, target)| UnansweredShot {
+                at: mv.cells().iter().map(Cell::to_string).collect(),
+                target: *target,
+            });
+            Note::Unanswered.set(&mut self.record, shot);
+        }
         let has_begun = if self.is_on_paper() {
             self.has_entries() || self.file.has_a_name()
         } else {
@@ -169,6 +179,10 @@ impl Session {
             }
             Input::Forfeit(forfeit) if self.is_shared() && self.has_seat(forfeit.seat) => {
                 self.forfeit(forfeit)
+            }
+            Input::Left(seats) if self.is_shared() => {
+                Note::Left.set(&mut self.record, Some(seats).filter(|seats| !seats.is_empty()));
+                Ok(())
             }
             Input::Pencil { by, target, at } if self.table().is_some() && !is_over => {
                 self.pencil.cycle(by, target, at);

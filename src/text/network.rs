@@ -85,6 +85,7 @@ impl Locale {
             NetNews::Left(name) => about("news-left", name),
             NetNews::Away(name) => about("news-away", name),
             NetNews::Back(name) => about("news-back", name),
+            NetNews::Alone => t!(self, "news-alone"),
             NetNews::Laid(name) => about("news-laid", name),
             NetNews::OffersRematch(name) => about("news-rematch", name),
             NetNews::TurnedAway(name) => about("news-turned-away", name),

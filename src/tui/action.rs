@@ -95,6 +95,8 @@ pub enum Action {
     Chat,
     /// Shows the code, the seats and the chat so far.
     ShowPlayers,
+    /// Leaves a network game as one that another player has left.
+    PutAside,
 
     /// What the owner of a fleet on paper says to a shot.
     Answer(Outcome),

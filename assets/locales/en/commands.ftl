@@ -9,7 +9,9 @@ verify-finished = The record is valid: { $moves } { $moves ->
 verify-unfinished = The record is valid so far: { $moves } { $moves ->
         [one] move
        *[other] moves
-    } by { $rules } rules. { $name } is to move.
+    } by { $rules } rules. { $state }
+verify-to-move = { $name } is to move.
+verify-to-answer = { $name } has not answered the shot at { $at }.
 verify-forfeit = By the paper rule, { $name } forfeits.
 verify-misspelt = The key "{ $key }" is unknown, so it was not checked. Is it meant to be "{ $meant }"?
 

@@ -86,3 +86,6 @@ plain-said = Sent.
 plain-not-said = nobody is connected to hear that
 plain-cannot-remove = only the host can turn a guest away, by their number, and only before the first shot
 plain-help-network = say sends a line of chat. players tells who is here, the code and the fingerprint. Before the first shot, the host can type remove and a guest's number.
+news-alone = You have waited two minutes, and may put the game aside. That is nobody's win or loss.
+plain-how-to-put-aside = Type abandon to do that.
+plain-cannot-put-aside = a network game can be put aside once another player has been away for two minutes

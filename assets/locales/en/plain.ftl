@@ -34,6 +34,7 @@ plain-word = words
     .undo = undo
     .correct = correct fix
     .swap = swap
+    .abandon = abandon aside
     .check = check
 
 ## Lines that can't be used

@@ -11,7 +11,9 @@ verify-unfinished = Пока запись верна: { $moves } { $moves ->
         [one] ход
         [few] хода
        *[other] ходов
-    }, правила { $rules }. Ходит { $name }.
+    }, правила { $rules }. { $state }
+verify-to-move = Ходит { $name }.
+verify-to-answer = { $name } не отвечает на выстрел по { $at }.
 verify-forfeit = По правилам бумажной игры { $name } проигрывает.
 verify-misspelt = Ключ «{ $key }» неизвестен и не проверялся. Имелось в виду «{ $meant }»?
 

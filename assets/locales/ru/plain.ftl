@@ -34,6 +34,7 @@ plain-word = слова
     .undo = отмена отменить
     .correct = исправить поправка
     .swap = наоборот
+    .abandon = отложить
     .check = проверить сверить
 
 ## Lines that can't be used

@@ -1,6 +1,6 @@
 //! A guest's part: finding the host again and again, and holding it to its terms.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use seabattle::record::Name;
 use seabattle::rules::{Rules, Seat};
@@ -98,7 +98,7 @@ impl NetGame {
             && let Ok(report) = self.reports.recv()
         {
             self.take_report(report);
-            self.poll(None);
+            self.poll(None, Instant::now());
         }
         self.failure.take().map_or(Ok(self), Err)
     }

@@ -35,6 +35,8 @@ use crate::session::{Session, SessionOptions};
 
 /// After the last shot, a sheet that has not come in so long is called never opened.
 const TIME_FOR_SHEETS: Duration = Duration::from_secs(10);
+/// A player who has waited so long for another may put the game aside.
+const TIME_ALONE: Duration = Duration::from_secs(120);
 /// A flood from a peer must not keep the screen from its keys.
 const REPORTS_PER_POLL: usize = 512;
 const CHAT_LINES_KEPT: usize = 50;
@@ -60,7 +62,10 @@ pub struct NetGame {
     session_game: Option<Bytes32>,
     /// That session, until a front end takes it.
     new_session: Option<Session>,
+    /// The time of the latest poll.
+    now: Instant,
     over_since: Option<Instant>,
+    alone_since: Option<Instant>,
     save_failed_at: Option<Instant>,
     failure: Option<NetError>,
     /// The seats as the news last had them.
@@ -97,7 +102,9 @@ impl NetGame {
             presence: Vec::new(),
             session_game: None,
             new_session: None,
+            now: Instant::now(),
             over_since: None,
+            alone_since: None,
             save_failed_at: None,
             failure: None,
             told_seats: Vec::new(),
@@ -112,7 +119,7 @@ impl NetGame {
         } else {
             game.look_for_host(Duration::ZERO);
         }
-        game.poll(None);
+        game.poll(None, game.now);
         Ok(game)
     }
 
@@ -140,10 +147,16 @@ impl NetGame {
 
     /// Takes in all that has come, makes the entries that are due here, saves them and then sends
     /// them. `session` is the one that [`take_session`](Self::take_session) last gave.
-    pub fn poll(&mut self, session: Option<&mut Session>) {
+    pub fn poll(&mut self, session: Option<&mut Session>, now: Instant) {
+        let could_put_aside = self.may_put_aside();
+        self.now = now;
         for _ in 0..REPORTS_PER_POLL {
             let Ok(report) = self.reports.try_recv() else { break };
             self.take_report(report);
+        }
+        self.note_who_is_away();
+        if self.may_put_aside() && !could_put_aside {
+            self.news.push(NetNews::Alone);
         }
         self.advance(session);
         self.note_stage();
@@ -225,15 +238,51 @@ impl NetGame {
         }
     }
 
+    /// The seats without which the game can't go on, and which this machine can't reach.
+    fn missing_seats(&self) -> Vec<Seat> {
+        let Some(round) = self.round().filter(|_| !self.is_over()) else { return Vec::new() };
+        let is_linked = |seat| self.peers.iter().any(|peer| peer.seat == Some(seat));
+        if !self.is_host() && !is_linked(0) {
+            return vec![0];
+        }
+        let is_away = |&seat: &Seat| match self.is_host() {
+            true => self.peer_seats().contains(&seat) && !is_linked(seat),
+            false => seat != self.state.seat && self.presence.get(seat).is_some_and(|it| !it.here),
+        };
+        let is_needed = |&seat: &Seat| round.table().is_none_or(|table| table.in_play(seat));
+        (0..round.sheets.len()).filter(is_away).filter(is_needed).collect()
+    }
+
+    fn note_who_is_away(&mut self) {
+        if self.missing_seats().is_empty() {
+            self.alone_since = None;
+            self.state.left.clear();
+        } else {
+            self.alone_since.get_or_insert(self.now);
+        }
+    }
+
+    /// Whether the person here has waited long enough to give the game up as left.
+    pub fn may_put_aside(&self) -> bool {
+        self.alone_since.is_some_and(|since| self.now >= since + TIME_ALONE)
+    }
+
+    /// Notes the game as left, which is nobody's win or loss. It goes on if everyone comes back.
+    pub fn put_aside(&mut self) {
+        if self.may_put_aside() {
+            self.state.left = self.missing_seats();
+        }
+    }
+
     fn note_stage(&mut self) {
         if !self.is_over() {
             self.over_since = None;
             self.state.stage = MatchStage::Playing;
             return;
         }
-        self.over_since.get_or_insert_with(Instant::now);
+        self.over_since.get_or_insert(self.now);
         let was_settled = self.state.stage == MatchStage::Settled && self.is_complete();
-        let is_settled = (was_settled || self.is_delivered()) && !self.state.wants_rematch;
+        let is_settled = was_settled || self.is_delivered();
         self.state.stage = if is_settled { MatchStage::Settled } else { MatchStage::Over };
     }
 
@@ -246,7 +295,7 @@ impl NetGame {
         match self.file.save(&self.state, entries) {
             Ok(()) => self.save_failed_at = None,
             Err(error) => {
-                if self.save_failed_at.replace(Instant::now()).is_none() {
+                if self.save_failed_at.replace(self.now).is_none() {
                     self.news.push(NetNews::SaveFailed(error));
                 }
             }
@@ -275,7 +324,8 @@ impl NetGame {
     pub fn deadline(&self) -> Option<Instant> {
         let sheets =
             self.over_since.filter(|_| self.is_wrapping_up()).map(|at| at + TIME_FOR_SHEETS);
-        sheets.into_iter().chain(self.save_failed_at.map(|at| at + SAVE_RETRY)).min()
+        let alone = self.alone_since.filter(|_| !self.may_put_aside()).map(|at| at + TIME_ALONE);
+        [sheets, alone, self.save_failed_at.map(|at| at + SAVE_RETRY)].into_iter().flatten().min()
     }
 
     /// Whether the last shot has been fired, and the sheets are still on their way.
@@ -283,7 +333,7 @@ impl NetGame {
         let is_done = self.state.stage == MatchStage::Settled || self.is_delivered();
         !is_done
             && self.failure.is_none()
-            && self.over_since.is_some_and(|at| at.elapsed() < TIME_FOR_SHEETS)
+            && self.over_since.is_some_and(|at| self.now < at + TIME_FOR_SHEETS)
     }
 
     /// The session of a game that has begun since this was last called: the first, or a rematch.

@@ -47,8 +47,14 @@ pub fn latest_unfinished(storage: &Storage, listing: &Listing) -> Option<Unfinis
     let recent = storage.recent();
     let age = |path: &Path| (recent.games_since(path), Reverse(modified(path)));
     let mut candidates = Vec::new();
+    // Release 0.2 kept a match from being settled for as long as a rematch was on offer.
+    let is_checked = |state: &MatchState| {
+        let record = state.record.as_ref().map(|name| storage.games_folder().join(name));
+        record.and_then(|path| summarise(&path).ok()).is_some_and(|it| it.conclusion.is_decided())
+    };
     let is_open = |state: &MatchState, time: SystemTime| match state.stage {
-        MatchStage::Playing => true,
+        MatchStage::Playing => state.left.is_empty(),
+        MatchStage::Over if state.wants_rematch && is_checked(state) => false,
         MatchStage::Over => time.elapsed().is_ok_and(|age| age < OFFERED_WHEN_OVER),
         MatchStage::Settled => false,
     };

@@ -18,6 +18,8 @@ pub enum NetNews {
     Left(String),
     Away(String),
     Back(String),
+    /// The wait for a player who is away has been long enough to put the game aside.
+    Alone,
     Laid(String),
     OffersRematch(String),
     /// The terms are void, and the lobby is open again.

@@ -39,6 +39,9 @@ pub struct MatchState {
     /// The sheets of the latest game that have been opened ahead of the log.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub sheets: Vec<LooseSheet>,
+    /// The seats that were away when the person here put the game aside, until they are all back.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub left: Vec<Seat>,
     pub wants_rematch: bool,
     pub stage: MatchStage,
     pub role: MatchRole,
@@ -116,6 +119,7 @@ impl MatchState {
             record: None,
             fleets: Vec::new(),
             sheets: Vec::new(),
+            left: Vec::new(),
             wants_rematch: false,
             stage: MatchStage::Playing,
             role,

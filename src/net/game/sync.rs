@@ -115,9 +115,14 @@ impl NetGame {
 
     /// Adds the next entry if it is this machine's and can be made yet, and tells whether it was.
     fn sign_what_is_due(&mut self, session: Option<&Session>) -> bool {
+        let is_linked = |seat| self.peers.iter().any(|peer| peer.seat == Some(seat));
+        let is_anyone_away = !self.peer_seats().into_iter().all(is_linked);
         let Some(ledger) = &mut self.ledger else { return false };
         let (seat, due) = ledger.due();
-        if self.state.controller(seat) == Controller::Remote {
+        // A signed offer can't be taken back, and whoever has left may never see it.
+        if self.state.controller(seat) == Controller::Remote
+            || due == Due::Rematch && is_anyone_away
+        {
             return false;
         }
         let statement = match (ledger.round(), session) {
@@ -165,6 +170,9 @@ fn next_input(state: &MatchState, round: &Round, session: &Session) -> Option<In
         .find(|&seat| is_remote(seat) && round.has_sealed(seat) && !record.has_laid(seat));
     if let Some(seat) = sealed {
         return Some(Input::LaidElsewhere(seat));
+    }
+    if Note::Left.read::<Vec<Seat>>(record).unwrap_or_default() != state.left {
+        return Some(Input::Left(state.left.clone()));
     }
     let next = session.table().and_then(|own| round.table()?.log().get(own.log().len()));
     let is_level =

@@ -47,7 +47,7 @@ impl Honest {
     }
 
     fn step(&mut self) {
-        self.game.poll(self.session.as_mut());
+        self.game.poll(self.session.as_mut(), Instant::now());
         self.news.extend(self.game.take_news());
         self.session = self.game.take_session().or(self.session.take());
         let Some(session) = &mut self.session else { return };

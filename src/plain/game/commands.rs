@@ -1,5 +1,7 @@
 //! What each line does during a game.
 
+use std::time::Instant;
+
 use seabattle::rules::{Move, Seat, Table};
 
 use super::{Departure, Sitting, Told, moves};
@@ -138,6 +140,18 @@ impl Plain {
             sitting.settle_resignation(&line)
         } else if line.command() == Some(Word::Menu) {
             return Ok(Some(Departure::ToMenu));
+        } else if line.command() == Some(Word::Abandon) {
+            match online.filter(|online| online.game.may_put_aside()) {
+                Some(online) => {
+                    online.game.put_aside();
+                    online.game.poll(Some(&mut sitting.session), Instant::now());
+                    let result =
+                        sitting.locale.conclusion(&sitting.session.conclusion(), &sitting.names);
+                    self.say(sentence(&result))?;
+                    return Ok(Some(Departure::ToMenu));
+                }
+                None => Err(t!(sitting.locale, "plain-cannot-put-aside")),
+            }
         } else if let Some(answer) = sitting.answer(&line) {
             answer
         } else if let Some(answer) = online.as_mut().and_then(|it| it.answer(sitting.locale, &line))

@@ -76,7 +76,7 @@ impl Plain {
         let (mut away_since, mut had_turn, mut told_failure) = (None, false, false);
         loop {
             while sitting.session.play_computer() {}
-            online.game.poll(Some(&mut sitting.session));
+            online.game.poll(Some(&mut sitting.session), Instant::now());
             self.say_all(sitting.news())?;
             if online.game.has_moved_on() {
                 self.say_all(sitting.untold_result())?;
@@ -112,7 +112,10 @@ impl Plain {
                 Wait::Others(limit) => {
                     self.say_all(sitting.waiting_for(&online.game))?;
                     let deadline = online.game.deadline().into_iter().chain(limit).min();
-                    self.listen(self.console.is_terminal(), deadline)?
+                    self.listen(
+                        self.console.is_terminal() || online.game.may_put_aside(),
+                        deadline,
+                    )?
                 }
             };
             if let Some(line) = heard

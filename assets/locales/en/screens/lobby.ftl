@@ -61,3 +61,5 @@ menu-host = Host
     .about = Invite a friend on another machine, with a short code
 menu-join = Join
     .about = Type the code that a friend has given you
+line-alone = Two minutes alone. Wait on, or press Esc to put the game aside.
+pause-put-aside = Put the game aside: nobody wins

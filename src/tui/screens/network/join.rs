@@ -193,7 +193,7 @@ impl Page for JoinForm {
 
     fn tick(&mut self, context: &mut Context) {
         let Some(game) = &mut self.search else { return };
-        game.poll(None);
+        game.poll(None, context.now);
         if let Some(error) = game.failure() {
             self.refusal = Some(context.locale().net_error(error));
             self.search = None;

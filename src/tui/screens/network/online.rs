@@ -39,7 +39,7 @@ impl OnlineMatch {
 
     /// Takes in what has come, and sends what is due.
     pub fn poll(&mut self, session: Option<&mut Session>, context: &mut Context) {
-        self.game.poll(session);
+        self.game.poll(session, context.now);
         for news in self.game.take_news() {
             let words = context.locale().net_news(&news);
             match news {
@@ -113,6 +113,9 @@ impl OnlineMatch {
     /// What is wrong with the link, or else the news, or else who is away.
     fn headline(&self, canvas: &Canvas) -> Option<(String, Style)> {
         let locale = canvas.locale;
+        if self.game.may_put_aside() {
+            return Some((t!(locale, "line-alone"), canvas.palette.bad));
+        }
         if let Some(trouble) = locale.link_trouble(&self.game.link_state()) {
             return Some((trouble, canvas.palette.bad));
         }

@@ -105,6 +105,9 @@ impl Play {
                 None => ("pause-peek", Action::Peek),
             });
         }
+        if self.online.as_ref().is_some_and(|online| online.game.may_put_aside()) {
+            answers.push(("pause-put-aside", Action::PutAside));
+        }
         if self.online.is_some() {
             answers.push(("pause-chat", Action::Chat));
             answers.push(("pause-players", Action::ShowPlayers));

@@ -128,7 +128,7 @@ impl Play {
     }
 
     /// Follows an action that is about the match rather than the game, if this is one.
-    pub(super) fn act_on_match(&mut self, action: Action, context: &Context) -> Option<Step> {
+    pub(super) fn act_on_match(&mut self, action: Action, context: &mut Context) -> Option<Step> {
         if self.is_broken_off() {
             let leaves = matches!(action, Action::Back | Action::Leave);
             return Some(if leaves { Step::Close } else { Step::Stay });
@@ -141,6 +141,11 @@ impl Play {
             return Some(Step::Stay);
         }
         match (action, self.shared.shows_players) {
+            (Action::PutAside, _) => {
+                online.game.put_aside();
+                self.poll_match(context);
+                return Some(Step::Close);
+            }
             (Action::ShowPlayers, _) => self.shared.shows_players = true,
             (Action::Back, true) => self.shared.shows_players = false,
             (_, true) => {
