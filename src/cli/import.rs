@@ -28,8 +28,16 @@ pub fn run(args: Args, storage: &Storage, locale: Locale) -> Result<ExitCode> {
         .check_partial()
         .map_err(|violation| input::unplayable(locale, &args.file, &record, Some(&violation)))?;
     let described = describe(locale, &record, game.as_ref());
-    if let Some(path) = saved_copy(storage, &record, game.as_ref()) {
-        return report(&t!(locale, "import-already", game = described), &path);
+    let _lock = storage.lock_for_import();
+    if let Some((path, completed)) = saved_copy(storage, &record, game.as_ref()) {
+        let Some(completed) = completed else {
+            return report(&t!(locale, "import-already", game = described), &path);
+        };
+        let in_file = |cause| input::in_file(locale, &path, cause);
+        let opened = SaveFile::open(storage, &path);
+        let (mut file, _) = opened.map_err(|error| in_file(locale.open_error(&error)))?;
+        file.save(&completed).map_err(|error| in_file(locale.io_error(&error)))?;
+        return report(&t!(locale, "import-completed", game = described), &path);
     }
     if Note::Date.is_missing(&record) {
         Note::Date.write(&mut record, &Timestamp::now().round(Unit::Second)?);
@@ -68,26 +76,54 @@ fn describe(locale: Locale, record: &Record, game: Option<&PartialGame>) -> Stri
     )
 }
 
-/// The saved game that has the same moves, and all that the record knows of the players.
-fn saved_copy(storage: &Storage, record: &Record, game: Option<&PartialGame>) -> Option<PathBuf> {
+/// The file that holds the same game, with its record as this one completes it, if it adds anything.
+fn saved_copy(
+    storage: &Storage,
+    record: &Record,
+    game: Option<&PartialGame>,
+) -> Option<(PathBuf, Option<Record>)> {
     let fingerprint = Summary::of(record, game).fingerprint;
-    let is_copy = |saved: Record| {
-        let Ok(saved_game) = saved.check_partial() else { return false };
-        saved.rules() == record.rules()
-            && saved_game.as_ref().map(PartialGame::table) == game.map(PartialGame::table)
-            && seats(record).all(|seat| adds_nothing(record, &saved, seat))
-    };
     let mut games = storage.games().ok()?;
     games.retain(|it| it.summary.as_ref().is_ok_and(|it| it.fingerprint == fingerprint));
-    games.into_iter().map(|it| it.path).find(|path| load_record(path).is_ok_and(is_copy))
+    games.into_iter().find_map(|listed| {
+        let saved = load_record(&listed.path).ok()?;
+        let completed = completed(&saved, record, game)?;
+        // Only its own machines can open the fleets of a network game.
+        let adds_anything = completed != saved && !saved.is_of_a_network_game();
+        Some((listed.path, adds_anything.then_some(completed)))
+    })
 }
 
-/// Whether a seat's name and fleet are either not given, or the same as in the saved game.
-fn adds_nothing(record: &Record, saved: &Record, seat: Seat) -> bool {
-    let name = |record: &Record| name_key(&record.players()[seat].name.to_string());
-    let ships = |record: &Record| record.fleet(seat).map(|fleet| fleet.cells(Role::Ship));
-    (is_stand_in(&record.players()[seat].name, seat) || name(record) == name(saved))
-        && (ships(record).is_none() || ships(record) == ships(saved))
+/// A saved record with the names and fleets that only the new one has, unless the two disagree.
+fn completed(saved: &Record, new: &Record, game: Option<&PartialGame>) -> Option<Record> {
+    if saved.rules() != new.rules() || saved.spare_shots() != new.spare_shots() {
+        return None;
+    }
+    let mut both = saved.clone();
+    let mut has_new_fleet = false;
+    for seat in seats(new) {
+        let [old_name, new_name] = [saved, new].map(|record| &record.players()[seat].name);
+        match (is_stand_in(old_name, seat), is_stand_in(new_name, seat)) {
+            (_, true) => {}
+            (true, false) => both.set_name(seat, new_name.clone()),
+            _ if name_key(&old_name.to_string()) != name_key(&new_name.to_string()) => return None,
+            _ => {}
+        }
+        match (saved.fleet(seat), new.fleet(seat)) {
+            (Some(old), Some(new)) if old.cells(Role::Ship) != new.cells(Role::Ship) => {
+                return None;
+            }
+            (None, Some(fleet)) => {
+                both.set_fleet(seat, fleet.draft());
+                has_new_fleet = true;
+            }
+            _ => {}
+        }
+    }
+    if let Some(game) = game.filter(|_| has_new_fleet) {
+        both.add_partial_moves(game);
+    }
+    both.check_partial().is_ok().then_some(both)
 }
 
 /// Whether a name is "Player 1" or the like, in any language.

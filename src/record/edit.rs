@@ -3,7 +3,7 @@
 use super::moves::WrittenResult;
 use super::schema::MoveEntry;
 use super::version_2::{ForfeitEntry, MoveExtras};
-use super::{Forfeit, Record};
+use super::{Forfeit, Name, Record};
 use crate::rules::spec::{Count, Flag};
 use crate::rules::{Cell, Draft, Event, Fleet, Game, Labels, Move, Outcome, PartialGame, Role};
 use crate::rules::{Rules, Seat, Table};
@@ -39,6 +39,14 @@ impl Record {
     pub fn hide_fleet(&mut self, seat: Seat) {
         if let Some(entry) = self.file.players.get_mut(seat) {
             entry.extras.hidden = Flag(entry.fleet.is_none());
+        }
+    }
+
+    /// Gives a seat another name.
+    pub fn set_name(&mut self, seat: Seat, name: Name) {
+        if let Some(entry) = self.file.players.get_mut(seat) {
+            entry.name = name.as_written().into();
+            self.players[seat].name = name;
         }
     }
 

@@ -37,7 +37,7 @@ pub struct Record {
     pub(super) file: File,
     pub(super) labels: Labels,
     rules: Rules,
-    players: Vec<Player>,
+    pub(super) players: Vec<Player>,
 }
 
 impl Record {

@@ -35,5 +35,5 @@ pub use player_report::PlayerReport;
 pub use reason::{Habit, Reason};
 pub use report::{Accuracies, Review};
 pub use stats::{Career, Results, Who, careers};
-pub use summary::{Summary, fingerprint, is_edited_preset};
+pub use summary::{Summary, counted, fingerprint, is_edited_preset};
 pub use verdict::{Decider, Verdict};

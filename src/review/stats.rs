@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use seabattle::rules::{Cell, CellSet};
 
 use super::summary::PlayerSummary;
-use super::{Accuracies, Summary};
+use super::{Accuracies, Summary, counted};
 use crate::ai::Level;
 use crate::name_key::name_key;
 
@@ -165,7 +165,7 @@ pub fn careers<'a>(
     reviewed: &BTreeMap<String, Accuracies>,
 ) -> Vec<Career> {
     let mut careers = BTreeMap::new();
-    for game in games.filter(|game| game.conclusion.is_decided()) {
+    for (_, game) in counted(&Vec::from_iter(games), |game| Some(*game)) {
         for (seat, player) in game.players.iter().enumerate() {
             if game.conclusion.awaited_sheets().contains(&seat) {
                 continue;

@@ -1,5 +1,7 @@
 //! What lists and statistics need of a game, small enough to cache.
 
+use std::collections::HashMap;
+
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
@@ -9,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Note;
 use crate::ai::is_classic;
+use crate::name_key::name_key;
 
 /// One game, as lists and statistics show it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,6 +23,8 @@ pub struct Summary {
     pub conclusion: Conclusion,
     pub players: Vec<PlayerSummary>,
     pub fingerprint: String,
+    /// It is the same for every record of one game, such as a host's and a guest's.
+    identity: String,
 }
 
 /// One seat of a [`Summary`].
@@ -65,16 +70,45 @@ impl Summary {
                     .unwrap_or_default(),
             });
         }
+        let fingerprint = game.map(fingerprint).unwrap_or_default();
+        let names: Vec<_> = players.iter().map(|player| name_key(&player.name)).collect();
+        let identity = match (Note::Network.read(record), Note::Seed.read::<u64>(record)) {
+            (Some(id), _) => id,
+            (_, Some(seed)) => format!("{fingerprint} {seed} {:?}", date_of(record)),
+            _ => format!("{fingerprint} {names:?}"),
+        };
         Self {
+            identity,
             rules: rules.name().into(),
             edited: is_edited_preset(rules),
             date: date_of(record),
             moves: game.map_or(0, |game| game.table().log().len()),
             conclusion,
             players,
-            fingerprint: game.map(fingerprint).unwrap_or_default(),
+            fingerprint,
         }
     }
+}
+
+/// The games that count, in their order: those that have a result, each once. Of several records of
+/// one game it takes the one that knows the most fleets.
+pub fn counted<'a, T>(
+    games: &'a [T],
+    summary: impl Fn(&'a T) -> Option<&'a Summary>,
+) -> Vec<(&'a T, &'a Summary)> {
+    let fleets = |game: &Summary| game.players.iter().filter(|it| !it.ships.is_empty()).count();
+    let mut places: HashMap<&str, usize> = HashMap::new();
+    let mut counted: Vec<(&T, &Summary)> = Vec::new();
+    for game in games {
+        let Some(summary) = summary(game).filter(|it| it.conclusion.is_decided()) else { continue };
+        let place = *places.entry(&summary.identity).or_insert(counted.len());
+        match counted.get_mut(place) {
+            None => counted.push((game, summary)),
+            Some(earlier) if fleets(summary) > fleets(earlier.1) => *earlier = (game, summary),
+            Some(_) => {}
+        }
+    }
+    counted
 }
 
 /// The single shots at a seat's field, wasted ones too, if they sank its whole fleet.

@@ -3,7 +3,7 @@
 use seabattle::record::Conclusion;
 use seabattle::rules::{Event, MAX_SPARE_SHOTS, Rules, Seat};
 
-use crate::review::{Summary, Who, misses_of_whole_hunt};
+use crate::review::{Summary, Who, counted, misses_of_whole_hunt};
 use crate::store::{Listed, Storage, load_record};
 
 /// Only so many of a player's latest games count, since children improve quickly.
@@ -38,10 +38,8 @@ pub fn suggest_spare_shots(
 /// most like the coming one: under its rules if there are any, and then against its players.
 fn past_hunts(saved: &[Listed], rules: &Rules, player: &Who, players: &[Who]) -> Vec<f64> {
     let mut games = Vec::new();
-    for game in saved {
-        if let Ok(summary) = &game.summary
-            && let Some(seat) = seat_in(summary, player)
-        {
+    for (game, summary) in counted(saved, |game| game.summary.as_ref().ok()) {
+        if let Some(seat) = seat_in(summary, player) {
             let rival = Who::of(&summary.players[1 - seat]);
             let likeness = (summary.rules == rules.name(), players.iter().any(|it| it.is(&rival)));
             games.push((likeness, game, seat));

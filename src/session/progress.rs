@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::SessionOptions;
 use crate::name_key::name_key;
 use crate::pool::{Jobs, Priority};
-use crate::review::Summary;
+use crate::review::{Summary, counted};
 use crate::store::{ProgressLog, Storage, StoreError, load_record};
 use crate::training::{GAMES_SCORED, GameScore, Progress, ScoredGame};
 
@@ -115,9 +115,9 @@ impl ProgressReviews {
 fn latest_games(storage: &Storage) -> Vec<(PathBuf, Summary)> {
     let mut counts = BTreeMap::new();
     let mut games = Vec::new();
-    for game in storage.games().unwrap_or_default() {
-        let Ok(summary) = game.summary else { continue };
-        if !summary.conclusion.is_decided() || summary.rules != "classic" || summary.edited {
+    let saved = storage.games().unwrap_or_default();
+    for (game, summary) in counted(&saved, |game| game.summary.as_ref().ok()) {
+        if summary.rules != "classic" || summary.edited {
             continue;
         }
         let mut is_wanted = false;
@@ -127,7 +127,7 @@ fn latest_games(storage: &Storage) -> Vec<(PathBuf, Summary)> {
             is_wanted |= *count <= GAMES_SCORED;
         }
         if is_wanted {
-            games.push((game.path, summary));
+            games.push((game.path.clone(), summary.clone()));
         }
     }
     games

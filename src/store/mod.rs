@@ -80,6 +80,11 @@ impl Storage {
         }
     }
 
+    /// Keeps other imports waiting for as long as the result is kept, so that two can't add one game.
+    pub fn lock_for_import(&self) -> Option<std::fs::File> {
+        lock::wait_for_folder(&self.cache.join("import"))
+    }
+
     /// The folder of the saved games.
     pub fn games_folder(&self) -> PathBuf {
         self.data.join("games")

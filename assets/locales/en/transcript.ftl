@@ -39,3 +39,4 @@ transcript-ship-not-named = more than one ship could have sunk at { $cell }; wri
 doubt-in-transcript = More than one ship could have sunk at { $cell }. It is read as { $ship }; to choose, write the ship's cells after the answer.
 doubt-in-record = More than one ship could have sunk at { $cell }. It is read as { $ship }; to choose, give that move its ship, as in "sunk": ["{ $ship }"].
 verify-title = Taken as the title: { $title }
+import-completed = Already among the saved games, which now has this file's names and fleets too: { $game }.

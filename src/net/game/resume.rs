@@ -7,6 +7,7 @@ use std::time::{Duration, SystemTime};
 
 use super::NetGame;
 use super::stored::{MatchFile, MatchStage, MatchState};
+use crate::net::ledger::Ledger;
 use crate::net::{Code, NetError};
 use crate::review::Summary;
 use crate::session::{ResumeError, Session, SessionOptions};
@@ -91,6 +92,15 @@ fn journal_of(storage: &Storage, record: &Path) -> Option<PathBuf> {
     storage.journals().into_iter().map(|(path, _)| path).find(is_its)
 }
 
+/// Another machine's part in the same match, where a host and a guest share a folder.
+fn other_seat(storage: &Storage, taken: &Path) -> Option<(MatchFile, MatchState, Option<Ledger>)> {
+    let terms = MatchFile::peek(taken)?.terms?;
+    let has_them =
+        |path: &PathBuf| MatchFile::peek(path).is_some_and(|it| it.terms.as_ref() == Some(&terms));
+    let journals = storage.journals().into_iter().map(|(path, _)| path);
+    journals.filter(has_them).find_map(|path| MatchFile::open(&path).ok())
+}
+
 /// Goes on with a record or a match. A match opens its sockets, by the same addresses as before.
 ///
 /// # Errors
@@ -107,8 +117,12 @@ pub fn resume(path: &Path, options: SessionOptions) -> Result<Resumed, ResumeFai
             .map(|it| Resumed::Local(it.into()))
             .map_err(ResumeFailure::Local);
     };
-    let (file, state, ledger) = MatchFile::open(&journal).map_err(ResumeFailure::Network)?;
-    options.storage.note_played(&journal);
+    let mut opened = MatchFile::open(&journal);
+    if matches!(opened, Err(NetError::InUse)) && Storage::is_journal(path) {
+        opened = other_seat(&options.storage, &journal).ok_or(NetError::InUse);
+    }
+    let (file, state, ledger) = opened.map_err(ResumeFailure::Network)?;
+    options.storage.note_played(file.path());
     let game = NetGame::start(state, file, ledger, options).map_err(ResumeFailure::Network)?;
     Ok(Resumed::Network(game.into()))
 }

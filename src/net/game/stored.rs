@@ -240,6 +240,10 @@ impl MatchFile {
         Ok(())
     }
 
+    pub fn path(&self) -> &Path {
+        self.journal.path()
+    }
+
     pub fn delete(&self) {
         self.journal.delete();
     }
