@@ -88,8 +88,9 @@ fn saved_copy(
     games.into_iter().find_map(|listed| {
         let saved = load_record(&listed.path).ok()?;
         let completed = completed(&saved, record, game)?;
-        // Only its own machines can open the fleets of a network game.
-        let adds_anything = completed != saved && !saved.is_of_a_network_game();
+        // A sealed game has its fleets already, and only its own machines can open a network game's.
+        let adds_anything =
+            completed != saved && !saved.is_sealed() && !saved.is_of_a_network_game();
         Some((listed.path, adds_anything.then_some(completed)))
     })
 }

@@ -91,7 +91,7 @@ impl Record {
         self.write_moves(game.table(), |index| game.outcomes(index), is_known);
     }
 
-    fn write_moves(
+    pub(super) fn write_moves(
         &mut self,
         table: &Table,
         outcomes: impl Fn(usize) -> Vec<Outcome>,

@@ -19,6 +19,8 @@ pub enum ReadError {
     WrongFormat { expected: &'static str },
     #[error("version {0} is later than this program reads")]
     LaterVersion(usize),
+    #[error("the text under `sealed` has been changed")]
+    BrokenSeal,
     #[error("there is no preset named {0:?}")]
     UnknownPreset(String),
     #[error(transparent)]

@@ -18,6 +18,7 @@ mod name;
 mod position;
 mod rule_file;
 mod schema;
+mod seal;
 mod settle;
 mod shorthand;
 mod spelling;
@@ -34,6 +35,7 @@ pub use json::{Json, Misfit, PathStep, from_value};
 pub use name::Name;
 pub use position::{Drawing, Meaning, Position, PositionWarning};
 pub use rule_file::{read_rules, write_rules};
+pub use seal::{seal, unseal};
 pub use transcript::{
     MAX_TRANSCRIPT_SHOTS, TranscriptError, TranscriptFault, Uncovered, is_transcript,
 };

@@ -102,6 +102,8 @@ pub struct Session {
     next_rating: Option<Rating>,
     options: SessionOptions,
     file: SaveFile,
+    /// Whether the file came with open fleets, and so is not sealed.
+    stays_open: bool,
     last_save_failed: bool,
     notices: Vec<Notice>,
 }
@@ -269,7 +271,11 @@ impl Session {
 
     /// Only the first of a run of failures gives a notice.
     fn save(&mut self) {
-        let result = self.file.save(&self.record);
+        let result = if self.stays_open || self.finished_game().is_some() {
+            self.file.save(&self.record)
+        } else {
+            self.file.save(&self.record.sealed(self.game()))
+        };
         let failed_before = std::mem::replace(&mut self.last_save_failed, result.is_err());
         if let Err(error) = result
             && !failed_before

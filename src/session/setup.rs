@@ -154,6 +154,9 @@ impl Session {
     pub fn resume(path: &Path, options: SessionOptions) -> Result<Self, ResumeError> {
         let (file, mut record) =
             SaveFile::open(&options.storage, path).map_err(ResumeError::Open)?;
+        let stays_open = (0..record.players().len()).any(|seat| record.fleet(seat).is_some());
+        let unreadable = |error| ResumeError::Open(OpenError::Load(LoadError::Read(error)));
+        record.break_seal().map_err(unreadable)?;
         let is_on_paper =
             Note::Paper.read(&record) == Some(true) && NotForPaper::of(record.rules()).is_none();
         let progress = progress_of(&record, is_on_paper)?;
@@ -174,6 +177,7 @@ impl Session {
             notices.push(Notice::SavingACopy(options.storage.games_folder()));
         }
         let mut session = Self::assemble(record, controllers, Vec::new(), progress, file, options);
+        session.stays_open = stays_open;
         session.lay_paper_fleets();
         if is_on_paper {
             session.open_notebook();
@@ -210,6 +214,7 @@ impl Session {
             unanswered: None,
             next_rating: None,
             notebook: Notebook::default(),
+            stays_open: false,
             last_save_failed: false,
             notices: Vec::new(),
             record,
@@ -254,6 +259,7 @@ impl Session {
             }
         }
         self.record = record;
+        self.stays_open = false;
         self.luck = Luck::Seeded(seed);
         self.progress = Progress::Placing(vec![None; self.controllers.len()]);
         self.file = SaveFile::new(&self.options.storage);

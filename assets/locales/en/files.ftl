@@ -124,3 +124,5 @@ json-curly-quotes = JSON needs straight quotes ("), and this line has curly ones
 json-code-fence = this line is the fence of a code block; delete the lines that begin with ```
 store-damaged-journal = { $path } is damaged at line { $line }, so that network game can't go on
 read-too-few-labels = the column letters { $labels } are too few for a field of { $width } columns
+read-broken-seal = the text under "sealed" has been changed, so the fleets can't be had from it; restore that line
+fleets-sealed = The fleets are sealed until the game is over.

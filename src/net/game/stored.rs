@@ -4,6 +4,7 @@ use std::io;
 use std::net::SocketAddr;
 use std::path::Path;
 
+use seabattle::record::{seal, unseal};
 use seabattle::rules::Seat;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -16,7 +17,7 @@ use crate::net::{Code, NetError, Route};
 use crate::store::{Journal, Storage, StoreError};
 
 const FORMAT: &str = "seabattle-match";
-const VERSION: usize = 1;
+const VERSION: usize = 2;
 
 /// All that this machine must remember of a match, but for the log.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -35,7 +36,7 @@ pub struct MatchState {
     /// The file in the games folder that holds the latest game.
     pub record: Option<String>,
     /// The fleets that have been laid here for the latest game, each as its sheet's text.
-    pub fleets: Vec<(Seat, String)>,
+    pub fleets: Vec<(Seat, SealedText)>,
     /// The sheets of the latest game that have been opened ahead of the log.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub sheets: Vec<LooseSheet>,
@@ -45,6 +46,23 @@ pub struct MatchState {
     pub wants_rematch: bool,
     pub stage: MatchStage,
     pub role: MatchRole,
+}
+
+/// A text that is sealed on the disk. Version 1 had it open, and that still reads.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(from = "String", into = "String")]
+pub struct SealedText(pub String);
+
+impl From<String> for SealedText {
+    fn from(stored: String) -> Self {
+        Self(unseal(&stored).unwrap_or(stored))
+    }
+}
+
+impl From<SealedText> for String {
+    fn from(text: SealedText) -> Self {
+        seal(&text.0)
+    }
 }
 
 /// Whether there is a reason to come back to a match.
@@ -146,7 +164,7 @@ impl MatchState {
     }
 
     pub fn fleet(&self, seat: Seat) -> Option<&str> {
-        self.fleets.iter().find(|(own, _)| *own == seat).map(|(_, text)| text.as_str())
+        self.fleets.iter().find(|(own, _)| *own == seat).map(|(_, text)| text.0.as_str())
     }
 }
 

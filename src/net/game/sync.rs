@@ -8,7 +8,7 @@ use seabattle::record::{Foul, Record};
 use seabattle::rules::{Move, Seat};
 
 use super::NetGame;
-use super::stored::{MatchRole, MatchState};
+use super::stored::{MatchRole, MatchState, SealedText};
 use crate::net::ledger::{Due, LooseSheet, Round, Statement, Terms, fleet_seal, nonce_seal};
 use crate::net::ledger::{read_fleet, write_answer, write_fleet};
 use crate::review::Note;
@@ -55,7 +55,7 @@ impl NetGame {
     /// Opens the sheets here that the log can't take yet, since an earlier seat's is missing.
     fn open_own_sheets(&mut self) {
         let Some(round) = self.ledger.as_ref().and_then(|ledger| ledger.round()) else { return };
-        for (seat, fleet) in self.state.fleets.clone() {
+        for (seat, SealedText(fleet)) in self.state.fleets.clone() {
             let salt = self.state.secret_for("own salt", &round.id, seat);
             let sheet = LooseSheet { seat, salt, fleet };
             if round.lacks_sheet(seat) && !self.state.sheets.contains(&sheet) {
@@ -86,7 +86,9 @@ impl NetGame {
             // without its match would be resumed as a game at one keyboard.
             self.note_stage();
             self.save();
-        } else if let Ok(earlier) = load_record(&self.options.storage.games_folder().join(&name))
+        } else if let Ok(mut earlier) =
+            load_record(&self.options.storage.games_folder().join(&name))
+            && earlier.break_seal().is_ok()
             && let Some(pencil) = Note::Pencil.read::<serde_json::Value>(&earlier)
         {
             Note::Pencil.write(&mut record, &pencil);
@@ -108,7 +110,7 @@ impl NetGame {
         debug_assert_eq!(caught_up, Ok(()), "the log has checked it by the same rules");
         for seat in session.seats().filter(|&seat| session.controller(seat) != Controller::Remote) {
             if let (Some(fleet), None) = (session.own_fleet(seat), self.state.fleet(seat)) {
-                self.state.fleets.push((seat, write_fleet(fleet.draft())));
+                self.state.fleets.push((seat, SealedText(write_fleet(fleet.draft()))));
             }
         }
     }

@@ -208,7 +208,7 @@ impl Table {
     }
 
     /// The result of each shot of a move. Those of a counted volley need the target's fleet.
-    pub(super) fn outcomes<'a>(
+    pub(crate) fn outcomes<'a>(
         &self,
         index: usize,
         fleet_of: impl Fn(Seat) -> Option<&'a Fleet>,

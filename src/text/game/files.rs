@@ -46,6 +46,7 @@ impl Locale {
                 t!(self, "read-wrong-format", expected = expected)
             }
             ReadError::LaterVersion(version) => t!(self, "read-later-version", version = version),
+            ReadError::BrokenSeal => t!(self, "read-broken-seal"),
             ReadError::UnknownPreset(name) => {
                 t!(
                     self,

@@ -27,6 +27,9 @@ impl Locale {
 
     /// A sentence for each player, cheats apart, whose fleet the record doesn't hold.
     pub fn unchecked(self, record: &Record) -> Vec<String> {
+        if record.is_sealed() {
+            return vec![t!(self, "fleets-sealed")];
+        }
         let forfeits = record.forfeits();
         let mut sentences = Vec::new();
         for (seat, player) in record.players().iter().enumerate() {
