@@ -31,6 +31,8 @@ pub enum Note {
     Left,
     /// The shot of a network game that has had no answer.
     Unanswered,
+    /// How often the fleet of the player to move has been shown on this turn, at a shared keyboard.
+    Shown,
 }
 
 /// What [`Note::Unanswered`] holds.
@@ -57,6 +59,7 @@ impl Note {
             Self::Strength => "strength",
             Self::Title => "title",
             Self::Left => "left",
+            Self::Shown => "shown",
             Self::Unanswered => "unanswered",
         }
     }

@@ -42,6 +42,8 @@ pub enum Input {
     },
     /// The player to move has been given a hint, which the record notes.
     HintTaken,
+    /// This seat's fleet is about to be shown at a keyboard that others share.
+    Show(Seat),
     /// A new game between the same players.
     Rematch,
 }
@@ -76,6 +78,9 @@ impl Session {
         let is_saved_already = matches!(input, Input::HintTaken) && self.has_noted_hint();
         let is_move = matches!(input, Input::Move(..));
         self.apply(input)?;
+        if self.awaited() != before.0 {
+            Note::Shown.remove(&mut self.record);
+        }
         // On paper, the computer's shot is worked out again if the game is resumed.
         let is_unanswered =
             is_move && self.is_on_paper() && matches!(self.awaited(), Awaited::Answer(_));
@@ -190,6 +195,11 @@ impl Session {
                 Ok(())
             }
             Input::HintTaken if matches!(awaited, Awaited::Move(_)) => self.note_hint(),
+            Input::Show(seat) if [Awaited::Fleet(seat), Awaited::Move(seat)].contains(&awaited) => {
+                let times = self.times_shown().saturating_add(1);
+                Note::Shown.write(&mut self.record, &times);
+                Ok(())
+            }
             Input::Rematch if is_over && !self.is_shared() => self.start_rematch(),
             _ => Err(InputError::NotAwaited(awaited)),
         }

@@ -226,6 +226,11 @@ impl Session {
         Note::Seating.read(&self.record).unwrap_or_default()
     }
 
+    /// How often the awaited player's fleet has been [shown](Input::Show) on this turn.
+    pub fn times_shown(&self) -> usize {
+        Note::Shown.read(&self.record).unwrap_or(0)
+    }
+
     pub fn pencil(&self) -> &Pencil {
         &self.pencil
     }

@@ -19,8 +19,30 @@ impl Sitting {
         Spelling::new(self.locale, self.session.rules())
     }
 
-    /// The answer to a question about the game, if the line is one.
-    fn answer(&self, line: &TypedLine) -> Option<Answer> {
+    /// The answer to a question about the game, if the line is one. Where people share the keyboard,
+    /// an answer that shows a fleet is noted first.
+    fn answer(&mut self, line: &TypedLine) -> Option<Answer> {
+        let mut answer = self.report(line, true)?;
+        if let (Ok(lines), Some(seat)) = (&mut answer, self.awaited_person())
+            && self.is_hot_seat()
+            && self.report(line, false) != Some(Ok(lines.clone()))
+        {
+            lines.splice(..0, self.shown_before());
+            if let Err(reason) = self.submit(Input::Show(seat)) {
+                return Some(Err(reason));
+            }
+        }
+        Some(answer)
+    }
+
+    /// Says that the awaited player's fleet has been shown on this turn, if it has.
+    pub(super) fn shown_before(&self) -> Option<String> {
+        let (seat, times) = (self.awaited_person()?, self.session.times_shown());
+        let news = t!(self.locale, "fleet-shown-before", times = times);
+        (times > 0).then(|| format!("{}: {news}", self.names[seat]))
+    }
+
+    fn report(&self, line: &TypedLine, knows_own_fleet: bool) -> Option<Answer> {
         let rules = self.session.rules();
         let blank = Table::new(rules, 0).ok()?;
         let laid = self.listener.and_then(|seat| Some((seat, self.session.own_fleet(seat)?)));
@@ -30,7 +52,12 @@ impl Sitting {
             spelling: self.spelling(),
             table: self.session.table().unwrap_or(&blank),
             names: &self.names,
-            own: self.offer.as_ref().map(|offer| (offer.seat, &offer.fleet)).or(laid),
+            own: self
+                .offer
+                .as_ref()
+                .map(|offer| (offer.seat, &offer.fleet))
+                .or(laid)
+                .filter(|_| knows_own_fleet),
             opened,
             usual: self.session.seats().filter(is_opponent).collect(),
         };

@@ -191,6 +191,7 @@ impl Plain {
             self.say(t!(locale, "plain-resumed", moves = moves))?;
             self.say_all(sitting.narrator().latest_turns(table))?;
         }
+        self.say_all(sitting.shown_before())?;
         Ok(sitting)
     }
 

@@ -6,3 +6,8 @@ curtain-place = Time to lay a fleet. No peeking!
 curtain-fire = Time to fire. No peeking!
 curtain-peek = Everyone else, look away.
 curtain-button = I am { $name } (Space)
+fleet-shown-before = Your fleet was opened { $times ->
+        [1] once
+        [2] twice
+       *[other] { $times } times
+    } before on this turn.

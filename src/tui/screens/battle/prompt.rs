@@ -105,6 +105,10 @@ impl Battle {
         if game.stage != BattleStage::Aiming || game.owes_penalty() {
             return None;
         }
+        // Side by side no curtain falls before a turn, so this is the only place to say it.
+        if game.view.is_none() && game.times_shown > 0 {
+            return Some(t!(locale, "fleet-shown-before", times = game.times_shown));
+        }
         let (target, aim) = self.aim(game)?;
         let chart = &game.table.charts()[target];
         if let Some(hint) = self.hints.current() {

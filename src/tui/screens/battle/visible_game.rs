@@ -34,6 +34,8 @@ pub struct VisibleGame<'a> {
     pub can_hurry: bool,
     /// The seat that owes the answer to a shot.
     pub answering: Option<Seat>,
+    /// How often the mover's fleet has been shown on this turn.
+    pub times_shown: usize,
 }
 
 impl<'a> VisibleGame<'a> {
@@ -52,6 +54,7 @@ impl<'a> VisibleGame<'a> {
             stage,
             solo: session.allows_hints(),
             is_shared: session.is_shared(),
+            times_shown: session.times_shown(),
             can_hurry: !session.is_shared() || session.awaited_computer().is_some(),
             answering: session.unanswered().map(|(_, seat)| seat),
         })

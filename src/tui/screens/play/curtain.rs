@@ -160,7 +160,11 @@ impl Curtain {
         let name = shortened(&session.name(self.seat).to_string(), LONGEST_NAME);
         let heading = t!(locale, heading, name = name);
         canvas.centre(take_rows(&mut inside, 1), &heading, palette.player(self.seat));
-        canvas.centre(take_rows(&mut inside, 2), &t!(locale, advice), palette.page);
+        let (advice, style) = match session.times_shown() {
+            0 => (t!(locale, advice), palette.page),
+            times => (t!(locale, "fleet-shown-before", times = times), palette.accent),
+        };
+        canvas.centre(take_rows(&mut inside, 2), &advice, style);
         if let Some(table) = session.table() {
             MoveLog { table, names, reader: Some(self.seat) }.draw(canvas, inside);
         }

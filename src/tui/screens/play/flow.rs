@@ -99,6 +99,7 @@ impl Play {
 
     pub(super) fn lift_curtain(&mut self, context: &mut Context) {
         let Phase::Curtain(Curtain { seat, reason, .. }) = self.phase else { return };
+        self.submit(Input::Show(seat), context);
         self.viewer = Some(seat);
         self.advance(context);
         if reason == CurtainReason::Peek && self.visible_game().is_some_and(|it| !it.owes_penalty())
