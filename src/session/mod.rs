@@ -32,7 +32,9 @@ pub use dealer::{Dealer, Luck};
 pub use door::{Input, InputError};
 pub use handicap::suggest_spare_shots;
 pub use hints::{Hint, Hints};
-pub use paper::{Call, NotForPaper, PaperError, PaperQuestion, Suspect, possible_answers};
+pub use paper::{
+    Call, MOST_WASTED_SHOTS, NotForPaper, PaperError, PaperQuestion, Suspect, possible_answers,
+};
 pub use pencil::{Guess, Pencil};
 pub use progress::ProgressReviews;
 pub use puzzles::Puzzles;

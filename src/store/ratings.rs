@@ -25,7 +25,7 @@ impl Document for Ratings {
 struct Rival {
     strength: u8,
     games: usize,
-    /// The seed of the game that moved it last. A game on paper can end twice, after an undo.
+    /// The seed of the game that moved it last. A game on paper ends again after a correction.
     last_game: Option<u64>,
 }
 

@@ -3,7 +3,7 @@
 use seabattle::rules::{CellSet, Outcome, Rules};
 
 use super::Locale;
-use crate::session::{Call, NotForPaper, PaperError, Suspect};
+use crate::session::{Call, MOST_WASTED_SHOTS, NotForPaper, PaperError, Suspect};
 
 /// How many of the answers that could be the slip are named.
 const SUSPECTS_NAMED: usize = 4;
@@ -39,6 +39,10 @@ impl Locale {
             PaperError::NotAnswered(at) => t!(self, "paper-not-answered", cell = self.cell(*at)),
             PaperError::Contradicted(truth) => {
                 t!(self, "paper-contradicted", call = self.call(*truth))
+            }
+            PaperError::OverForGood => t!(self, "paper-over-for-good"),
+            PaperError::TooManyWasted => {
+                t!(self, "paper-too-many-wasted", most = MOST_WASTED_SHOTS)
             }
             PaperError::NothingToUndo => t!(self, "paper-nothing-to-undo"),
             PaperError::IllegalFleet(rules, error) => self.fleet_error(rules, error),

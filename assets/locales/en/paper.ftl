@@ -51,3 +51,5 @@ command-paper = Play with your fleet on paper, or keep score for two people
     seabattle paper --level admiral
     seabattle paper --players "Anna,Boris" --rules mines
 paper-players-count = --players takes two names, or one with --level, but has { $found }
+paper-over-for-good = a fleet has been shown, so this game is over for good
+paper-too-many-wasted = that cell is closed, and a game may have at most { $most } wasted shots

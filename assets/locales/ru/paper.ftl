@@ -52,3 +52,5 @@ command-paper = Играть с флотом на бумаге или вести
     seabattle paper --level admiral
     seabattle paper --players "Анна,Борис" --rules mines
 paper-players-count = в --players нужно два имени, а с --level хватит одного; указано: { $found }
+paper-over-for-good = флот уже показан, поэтому партия окончена бесповоротно
+paper-too-many-wasted = эта клетка закрыта, а выстрелов впустую в партии может быть не больше { $most }

@@ -43,6 +43,10 @@ pub enum PaperError {
     /// No answer was given about this cell, so none can be corrected.
     NotAnswered(Cell),
     NothingToUndo,
+    /// A fleet has been shown, so the result stands.
+    OverForGood,
+    /// The game has [`MOST_WASTED_SHOTS`](super::MOST_WASTED_SHOTS) already.
+    TooManyWasted,
     /// The fleet is known, and gives this answer instead.
     Contradicted(Call),
     /// The fleet that was typed in is against the rules.

@@ -34,12 +34,23 @@ impl Session {
         if let Some(lost) = passed_over.iter().find_map(Entry::call) {
             return Err(PaperError::Conflict(lost).into());
         }
+        if self.is_over_for_good() && self.record.conclusion(Some(&game)) != self.conclusion() {
+            return Err(PaperError::OverForGood.into());
+        }
         self.replace_game(notebook, game);
         Ok(())
     }
 
+    /// Whether the game has ended, and its end has shown a fleet. It can't go on against that fleet.
+    pub fn is_over_for_good(&self) -> bool {
+        self.finished_game().is_some() && self.seats().any(|seat| self.own_fleet(seat).is_some())
+    }
+
     /// Takes back the latest thing that a person entered, with what the computer did after it.
     pub(in crate::session) fn undo(&mut self) -> Result<(), InputError> {
+        if self.is_over_for_good() {
+            return Err(PaperError::OverForGood.into());
+        }
         let mut notebook = self.notebook.clone();
         let is_computers_own =
             |entry: &Entry| self.controllers[entry.by].is_automatic() && entry.call().is_none();

@@ -12,7 +12,8 @@ mod slips;
 #[cfg(test)]
 mod tests;
 
-use seabattle::rules::{AuditError, Cell, Chart, Draft, Duty, Move, Played, Refusal, Seat};
+use seabattle::rules::{AuditError, Cell, Chart, Draft, Duty, Event, Move, Played, Refusal};
+use seabattle::rules::{Seat, Table};
 
 use self::call::settled;
 pub use self::call::{Call, possible_answers};
@@ -23,6 +24,9 @@ use self::notebook::{SEATS, opponent};
 pub use self::slips::Suspect;
 use super::{Awaited, Controller, InputError, Progress, Session};
 use crate::review::Note;
+
+/// No more shots at closed cells can be entered in one game. Each save writes them all again.
+pub const MOST_WASTED_SHOTS: usize = 200;
 
 /// What a game on paper needs from the people at the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -140,6 +144,7 @@ impl Session {
         };
         self.check_cell(field, call.at)?;
         let chart = self.answered_chart(field).ok_or(InputError::WrongGame)?;
+        self.check_wasted(call, &chart)?;
         let Some(call) = settled(&chart, call)? else {
             let suspects = slips::suspects(self.rules(), &self.notebook.calls_at(field), call);
             return Err(PaperError::Impossible { field, call, suspects }.into());
@@ -159,6 +164,7 @@ impl Session {
             return Err(InputError::NotAwaited(self.awaited()));
         };
         let chart = &table.charts()[field];
+        self.check_wasted(call, chart)?;
         if call.is_wasted_on(chart) {
             return self.play_on_paper(by, Move::Wasted { at: call.at, target: None });
         }
@@ -168,6 +174,15 @@ impl Session {
             return Err(PaperError::Contradicted(Call::of(&truth)).into());
         }
         self.play_on_paper(by, Move::shot(call.at))
+    }
+
+    fn check_wasted(&self, call: Call, chart: &Chart) -> Result<(), InputError> {
+        let log = self.table().map(Table::log).unwrap_or_default();
+        let wasted = log.iter().filter(|said| matches!(said.event, Event::Wasted(..)));
+        if call.is_wasted_on(chart) && wasted.count() >= MOST_WASTED_SHOTS {
+            return Err(PaperError::TooManyWasted.into());
+        }
+        Ok(())
     }
 
     /// A single shot may be wasted on a closed cell, but a shot of a salvo may not.

@@ -31,7 +31,7 @@ impl PaperGame {
             }
         }
         let [undo, correct] = self.mending_keys();
-        keys.extend([undo, correct.off_bar()]);
+        keys.extend([undo.on_bar_if(!self.session.is_over_for_good()), correct.off_bar()]);
         keys.extend(way_out);
         keys
     }
