@@ -1,12 +1,11 @@
 //! Where a command starts, whichever front end shows it.
 
-use jiff::civil::Date;
 use seabattle::record::{Record, Violation};
 use seabattle::rules::{PartialGame, Rules};
 
 use crate::ai::Seed;
 use crate::net::{NetGame, Resumed};
-use crate::session::Session;
+use crate::session::{Daily, Session};
 
 /// The first thing that the player sees.
 pub enum Opening {
@@ -17,8 +16,7 @@ pub enum Opening {
     /// A game as far as it is sound, with the fault that stops it.
     Replay(Box<Record>, PartialGame, Option<Violation>),
     Review(Box<Record>, PartialGame),
-    /// The challenge of a day, or else today's.
-    Daily(Option<Date>),
+    Daily(Box<Daily>),
     Puzzles(Option<Seed>),
 }
 

@@ -2,11 +2,13 @@
 
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use jiff::ZonedDateTime;
 use jiff::civil::Date;
 
 use super::screen::Launcher;
 use crate::opening::Opening;
+use crate::session::Daily;
 use crate::text::Locale;
 
 #[derive(clap::Args)]
@@ -21,5 +23,9 @@ fn date(word: &str) -> Result<Date, String> {
 }
 
 pub fn run(args: Args, launcher: Launcher) -> Result<ExitCode> {
-    launcher.show(|_| Ok(Opening::Daily(args.date)))
+    let locale = launcher.locale;
+    launcher.show(|options| {
+        let daily = Daily::open(ZonedDateTime::now().into(), args.date, options);
+        Ok(Opening::Daily(daily.with_context(|| t!(locale, "daily-not-begun"))?.into()))
+    })
 }

@@ -1,6 +1,6 @@
 //! The daily challenge in plain lines.
 
-use jiff::civil::Date;
+use jiff::ZonedDateTime;
 use seabattle::rules::Rules;
 
 use super::command::{Spelling, TypedLine, Word};
@@ -10,10 +10,14 @@ use crate::session::Daily;
 use crate::text::Locale;
 
 impl Plain {
-    /// Plays a day, or else today, until its fleet is sunk or the player asks for the menu.
-    pub(super) fn daily(&mut self, date: Option<Date>) -> Flow {
+    pub(super) fn todays_daily(&mut self) -> Flow {
+        let today = Daily::open(ZonedDateTime::now().into(), None, self.session_options());
+        today.map_or(Ok(()), |daily| self.daily(daily))
+    }
+
+    /// Plays a day until its fleet is sunk or the player asks for the menu.
+    pub(super) fn daily(&mut self, mut daily: Daily) -> Flow {
         let locale = self.locale();
-        let mut daily = Daily::open(date, self.session_options());
         self.say(sentence(&locale.daily_title(&daily)))?;
         if !daily.hunt().is_over() {
             let goal = if daily.counts() { "daily-goal" } else { "daily-goal-practice" };
@@ -46,7 +50,7 @@ impl Plain {
             days.filter(|(_, it)| it.finished).map(|(date, _)| date.day()).collect();
         let key = if finished.is_empty() { "daily-no-days" } else { "daily-days" };
         self.say(t!(locale, key, month = locale.month(date), days = locale.list(&finished)))?;
-        self.say_all(locale.daily_card(daily, self.environment.symbols_for(&self.settings)))
+        self.say_all(locale.daily_card_in_words(daily))
     }
 }
 

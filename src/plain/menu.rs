@@ -23,7 +23,7 @@ const ENTRIES: &[MenuEntry] = &[
     ("menu-statistics", Plain::statistics),
     ("menu-guide", Plain::guide),
     ("menu-settings", Plain::change_settings),
-    ("menu-daily", |plain| plain.daily(None)),
+    ("menu-daily", Plain::todays_daily),
     ("menu-puzzles", |plain| plain.puzzles(None)),
     ("menu-progress", Plain::progress),
     ("house-form", Plain::make_house_rules),

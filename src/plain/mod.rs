@@ -101,7 +101,7 @@ impl Plain {
             Opening::Replay(record, game, violation) => {
                 return self.replay(&record, &game, violation.as_ref());
             }
-            Opening::Daily(date) => return self.daily(date),
+            Opening::Daily(daily) => return self.daily(*daily),
             Opening::Puzzles(seed) => return self.puzzles(seed),
             Opening::Review(record, game) => return self.review(&record, &game),
         }

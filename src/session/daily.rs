@@ -1,6 +1,5 @@
 //! A daily challenge in progress: the first try, which is saved at every shot, or practice.
 
-use jiff::ZonedDateTime;
 use jiff::civil::Date;
 use seabattle::rules::{Cell, Refusal, Shot};
 
@@ -24,14 +23,10 @@ pub struct Daily {
 }
 
 impl Daily {
-    /// Opens a day, or else today, by the machine's clock.
-    pub fn open(date: Option<Date>, options: SessionOptions) -> Self {
-        Self::open_at(ZonedDateTime::now().into(), date, options)
-    }
-
-    /// Goes on with the day's first try if one was begun. Otherwise only today's can count.
-    pub fn open_at(now: Moment, date: Option<Date>, options: SessionOptions) -> Self {
-        let date = date.unwrap_or(now.date());
+    /// Opens a day, or else today, and goes on with its first try if one was begun. Otherwise only
+    /// today's can count. A day that has not begun here can't be opened.
+    pub fn open(now: Moment, date: Option<Date>, options: SessionOptions) -> Option<Self> {
+        let date = Some(date.unwrap_or(now.date())).filter(|&date| date <= now.date())?;
         let (log, errors) = match options.storage.daily_log() {
             Ok(log) => (log, Vec::new()),
             Err(error) => (DailyLog::default(), vec![error]),
@@ -48,12 +43,7 @@ impl Daily {
             options,
         };
         daily.score_if_over();
-        daily
-    }
-
-    /// Opens another day in its place.
-    pub fn go_to(&mut self, date: Date) {
-        *self = Self::open_at(self.now, Some(date), self.options.clone());
+        Some(daily)
     }
 
     /// Starts a finished day again, as practice.
@@ -72,10 +62,6 @@ impl Daily {
 
     pub fn counts(&self) -> bool {
         self.counts
-    }
-
-    pub fn today(&self) -> Date {
-        self.now.date()
     }
 
     pub fn log(&self) -> &DailyLog {

@@ -248,7 +248,8 @@ fn a_second_window_is_no_second_try_at_the_daily_challenge() {
     let storage = crate::store::Storage::at(home.path().into());
     let options = SessionOptions { storage, learning: true, waker: Default::default() };
     let now = "2026-12-25T12:00[UTC]".parse::<jiff::ZonedDateTime>().unwrap().into();
-    let [mut first, mut second] = [(); 2].map(|()| Daily::open_at(now, None, options.clone()));
+    let [mut first, mut second] =
+        [(); 2].map(|()| Daily::open(now, None, options.clone()).unwrap());
     first.fire("A1".parse().unwrap()).unwrap();
     second.fire("J10".parse().unwrap()).unwrap();
     first.fire("E5".parse().unwrap()).unwrap();

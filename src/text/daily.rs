@@ -6,6 +6,7 @@ use super::Locale;
 use crate::review::Grade;
 use crate::session::Daily;
 use crate::store::settings::Symbols;
+use crate::training::DailyResult;
 
 const MARKS_IN_A_ROW: usize = 10;
 
@@ -38,10 +39,37 @@ impl Locale {
     /// The card to paste to a friend. It has a mark for each shot's grade, and nothing of where the
     /// shot went or what it met.
     pub fn daily_card(self, daily: &Daily, symbols: Symbols) -> Vec<String> {
+        let mut lines = self.daily_card_heading(daily);
+        for row in
+            daily.result().map(DailyResult::grades).unwrap_or_default().chunks(MARKS_IN_A_ROW)
+        {
+            lines.push(row.iter().map(|&grade| mark_of(grade, symbols)).collect());
+        }
+        lines
+    }
+
+    /// The card for someone who hears it, with the count of each grade in place of the marks.
+    pub fn daily_card_in_words(self, daily: &Daily) -> Vec<String> {
+        let grades = daily.result().map(DailyResult::grades).unwrap_or_default();
+        let [best, good, weak, mistakes] = [Grade::Best, Grade::Good, Grade::Weak, Grade::Mistake]
+            .map(|grade| grades.iter().filter(|&&it| it == grade).count());
+        let mut lines = self.daily_card_heading(daily);
+        lines.push(t!(
+            self,
+            "daily-grades",
+            best = best,
+            good = good,
+            weak = weak,
+            mistakes = mistakes
+        ));
+        lines
+    }
+
+    fn daily_card_heading(self, daily: &Daily) -> Vec<String> {
         let Some(result) = daily.result() else { return Vec::new() };
         let key = if daily.counts() { "daily-card" } else { "daily-card-practice" };
         let cost = self.decimal(result.cost(), 1);
-        let mut lines = vec![
+        vec![
             t!(self, key, date = daily.hunt().date().to_string(), days = daily.streaks().current),
             t!(
                 self,
@@ -50,11 +78,7 @@ impl Locale {
                 par = result.par,
                 cost = cost
             ),
-        ];
-        for row in result.grades().chunks(MARKS_IN_A_ROW) {
-            lines.push(row.iter().map(|&grade| mark_of(grade, symbols)).collect());
-        }
-        lines
+        ]
     }
 }
 

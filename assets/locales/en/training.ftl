@@ -90,3 +90,8 @@ progress-chart = Game by game: fewer is better
 progress-reviewing = Reviewing your latest games…
 key-puzzles = puzzles
 help-progress = The figure is the mean cost of your shots over your latest ten classic games. It leaves luck out. Games with hints, and those in which you fired under 25 shots, don't count. Your rank is the level that loses about as many shots.
+daily-not-begun = that day has not begun here yet
+daily-grades = Your shots: { $best } best, { $good } good, { $weak } weak, and { $mistakes } { $mistakes ->
+        [one] mistake
+       *[other] mistakes
+    }.

@@ -185,7 +185,7 @@ pub(super) fn first_screens(opening: Opening, context: &mut Context) -> Vec<Scre
         Opening::Menu => vec![Menu::new(context).into()],
         Opening::Play(session) => vec![Menu::default().into(), open_game(*session, context)],
         Opening::Network(game) => vec![Menu::default().into(), open_match(*game, context)],
-        Opening::Daily(date) => vec![DailyPage::open(date, context).into()],
+        Opening::Daily(daily) => vec![DailyPage::new(*daily, context).into()],
         Opening::Puzzles(seed) => vec![PuzzlePage::open(seed, context).into()],
         Opening::Replay(record, game, violation) => {
             vec![Replay::new(*record, game, violation).into()]

@@ -123,7 +123,17 @@ fn tour_of_a_review(settings: &Settings, record: &Value, visit: &mut dyn FnMut(&
 
 fn tour_of_the_training(settings: &Settings, visit: &mut dyn FnMut(&str, &mut Driver)) {
     let date = "2020-02-29".parse().ok();
-    let mut driver = Driver::open(settings.clone(), |_| Opening::Daily(date));
+    let mut driver = Driver::open(settings.clone(), |context| {
+        Opening::Daily(
+            crate::session::Daily::open(
+                jiff::ZonedDateTime::now().into(),
+                date,
+                context.session_options(),
+            )
+            .unwrap()
+            .into(),
+        )
+    });
     visit("daily", driver.keys("Up Enter"));
     for at in Rules::classic().field().iter() {
         driver.keys(&format!("{} Enter", typed(&at)));

@@ -3,8 +3,7 @@
 use std::time::Instant;
 
 use crossterm::event::KeyCode;
-use jiff::ToSpan;
-use jiff::civil::Date;
+use jiff::{ToSpan, ZonedDateTime};
 use ratatui::layout::Rect;
 use seabattle::rules::{Event, Rules};
 
@@ -38,9 +37,10 @@ pub struct DailyPage {
 }
 
 impl DailyPage {
-    /// Opens a day, or else today.
-    pub fn open(date: Option<Date>, context: &mut Context) -> Self {
-        Self::new(Daily::open(date, context.session_options()), context)
+    /// Opens today.
+    pub fn open(context: &mut Context) -> Step {
+        let today = Daily::open(ZonedDateTime::now().into(), None, context.session_options());
+        today.map_or(Step::Stay, |daily| Step::Open(Self::new(daily, context).into()))
     }
 
     pub fn new(daily: Daily, context: &mut Context) -> Self {
@@ -78,10 +78,11 @@ impl DailyPage {
     }
 
     /// Turns to an earlier or a later day, but not past today.
-    fn turn_day(&mut self, by: isize) {
-        let date = self.daily.hunt().date().checked_add((by as i64).days());
-        if let Some(date) = date.ok().filter(|&date| by < 0 || date <= self.daily.today()) {
-            self.daily.go_to(date);
+    fn turn_day(&mut self, by: isize, context: &Context) {
+        let Ok(date) = self.daily.hunt().date().checked_add((by as i64).days()) else { return };
+        let now = ZonedDateTime::now().into();
+        if let Some(daily) = Daily::open(now, Some(date), context.session_options()) {
+            self.daily = daily;
             self.has_aimed = false;
             self.landing = Animation::default();
         }
@@ -188,7 +189,7 @@ impl Page for DailyPage {
         self.aim.follow(action, &Rules::classic(), context.locale());
         match action {
             Action::Back if !self.aim.drop_typed() => return Step::Close,
-            Action::LongStep(by) => self.turn_day(by),
+            Action::LongStep(by) => self.turn_day(by, context),
             Action::TryAgain => self.daily.practise(),
             Action::Accept | Action::Point(.., Gesture::Press) if !self.is_over() => {
                 self.error_message = self.fire(context).err().map(|reason| capitalised(&reason));

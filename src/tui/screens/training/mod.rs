@@ -9,7 +9,7 @@ pub use progress::ProgressPage;
 pub use puzzles::PuzzlePage;
 use ratatui::layout::{Alignment, Rect, Size};
 
-use super::{Page, Screen, Step};
+use super::{Page, Step};
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, take_columns, take_rows};
 use crate::tui::context::Context;
@@ -24,12 +24,12 @@ const WIDTH: u16 = 60;
 const ENTRY_ROWS: u16 = 4;
 
 /// An entry's key in the catalog, and the screen that it opens.
-type Entry = (&'static str, fn(&mut Context) -> Screen);
+type Entry = (&'static str, fn(&mut Context) -> Step);
 
 const ENTRIES: &[Entry] = &[
-    ("menu-daily", |context| DailyPage::open(None, context).into()),
-    ("menu-puzzles", |context| PuzzlePage::open(None, context).into()),
-    ("menu-progress", |context| ProgressPage::new(context).into()),
+    ("menu-daily", DailyPage::open),
+    ("menu-puzzles", |context| Step::Open(PuzzlePage::open(None, context).into())),
+    ("menu-progress", |context| Step::Open(ProgressPage::new(context).into())),
 ];
 
 /// The menu of the training.
@@ -53,7 +53,7 @@ impl Page for TrainingMenu {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Step {
         if self.cursor.follow(action, ENTRIES.len()) {
-            Step::Open(ENTRIES[self.cursor.0].1(context))
+            ENTRIES[self.cursor.0].1(context)
         } else if action == Action::Back {
             Step::Close
         } else {
