@@ -30,7 +30,9 @@ pub fn assert_says(said: &str, parts: &[&str]) {
 }
 
 fn game_in(path: &Path) -> Game {
-    Record::read(&fs::read(path).unwrap()).unwrap().check().unwrap().unwrap()
+    let mut record = Record::read(&fs::read(path).unwrap()).unwrap();
+    record.break_seal().unwrap();
+    record.check().unwrap().unwrap()
 }
 
 fn only_game(home: &Path) -> Game {

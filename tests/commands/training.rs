@@ -27,10 +27,8 @@ fn the_first_try_is_resumed_counts_once_and_gives_a_card_without_cells() {
         &["Shots so far: 1.", "par is", "choices cost", "Streak: 1 day", "Days finished"],
     );
     let card = &said[said.find("Sea Battle daily").unwrap()..];
-    assert!(
-        card.lines().skip(2).all(|row| row.chars().all(|mark| "+o?X".contains(mark))),
-        "{card}"
-    );
+    let [_, _, grades] = card.lines().collect::<Vec<_>>()[..] else { panic!("{card}") };
+    assert_says(grades, &["Your shots:", "best", "good", "weak", "mistake"]);
     assert!(talk(home.path(), &same_day, "a1").ends_with(card));
 }
 
@@ -41,6 +39,11 @@ fn another_day_is_practice_and_stores_nothing() {
     assert_says(&said, &["only practice", "Streak: 0 days", "Sea Battle practice 2020-02-29"]);
     assert!(!home.path().join("daily.json").exists());
     run("daily --plain --date 2021-02-29").fails(2, "a date is written as");
+}
+
+#[test]
+fn a_day_that_has_not_begun_is_refused() {
+    run("daily --plain --date 2999-01-01").fails(1, "has not begun");
 }
 
 #[test]

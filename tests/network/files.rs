@@ -3,7 +3,7 @@
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 
-use seabattle::record::Record;
+use seabattle::record::{Record, unseal};
 
 use crate::party::Party;
 
@@ -28,9 +28,13 @@ fn a_journal_is_private_and_no_file_holds_the_other_fleet() {
         let [journal] = &machine.journals()[..] else { panic!("there is not one journal") };
         assert_eq!(fs::metadata(journal).unwrap().permissions().mode() & 0o777, 0o600);
         let text = fs::read_to_string(journal).unwrap();
-        assert!(text.contains(&fleets[seat][..5]));
-        assert!(!text.contains(&fleets[1 - seat][..5]));
-        let record = Record::read(machine.records()[0].as_bytes()).unwrap();
+        assert!(fleets.iter().all(|fleet| !text.contains(&fleet[..5])));
+        let unsealed: String = text.split('"').filter_map(unseal).collect();
+        assert!(unsealed.contains(&fleets[seat][..5]));
+        assert!(!unsealed.contains(&fleets[1 - seat][..5]));
+        let mut record = Record::read(machine.records()[0].as_bytes()).unwrap();
+        assert!(record.fleet(seat).is_none());
+        record.break_seal().unwrap();
         assert!(record.fleet(seat).is_some());
         assert!(record.fleet(1 - seat).is_none());
     }

@@ -27,7 +27,8 @@ pub fn reply(home: &Path, question: &str) -> Option<String> {
         return Some(String::new());
     }
     files_in(&home.join("games"), "json").iter().find_map(|path| {
-        let record = Record::read(&fs::read(path).ok()?).ok()?;
+        let mut record = Record::read(&fs::read(path).ok()?).ok()?;
+        record.break_seal().ok()?;
         next_move(&record.check_partial().ok()??)
     })
 }

@@ -57,7 +57,9 @@ pub fn saved(home: &Path) -> (PathBuf, Record) {
     let paths: Vec<_> =
         paths.filter(|path| path.extension().is_some_and(|it| it == "json")).collect();
     assert_eq!(paths.len(), 1);
-    (paths[0].clone(), Record::read(&std::fs::read(&paths[0]).unwrap()).unwrap())
+    let mut record = Record::read(&std::fs::read(&paths[0]).unwrap()).unwrap();
+    record.break_seal().unwrap();
+    (paths[0].clone(), record)
 }
 
 impl Terminal {

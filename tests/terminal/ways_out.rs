@@ -132,5 +132,5 @@ fn damaged_settings_give_a_notice_and_a_waiting_screen_writes_nothing() {
     let mut terminal = Terminal::run(home.path(), "");
     terminal.expect("damaged at line 1").expect("Q quit");
     terminal.expect_quiet();
-    assert_eq!(fs::read_to_string(home.path().join("settings.damaged-1.json")).unwrap(), "{oops");
+    assert_eq!(fs::read_to_string(home.path().join("settings.json")).unwrap(), "{oops");
 }

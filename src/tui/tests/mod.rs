@@ -217,7 +217,9 @@ impl Driver {
     }
 
     fn record(&self) -> Record {
-        Record::read(&fs::read(self.file()).unwrap()).unwrap()
+        let mut record = Record::read(&fs::read(self.file()).unwrap()).unwrap();
+        record.break_seal().unwrap();
+        record
     }
 
     fn game(&self) -> Game {

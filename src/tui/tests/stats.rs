@@ -1,17 +1,36 @@
 //! The statistics, with few games and with many.
 
+use seabattle::rules::{Cell, Labels};
+
 use super::*;
 use crate::store::settings::Choice;
+
+/// A classic game with its field turned so many times, since copies of one game count once.
+fn turned(value: Value, times: usize) -> Value {
+    let turn =
+        |cell: Cell| (0..times).fold(cell, |at, _| Cell::new(9 - at.row(), at.col()).unwrap());
+    match value {
+        Value::Array(items) => items.into_iter().map(|item| turned(item, times)).collect(),
+        Value::Object(keys) => {
+            keys.into_iter().map(|(key, item)| (key, turned(item, times))).collect()
+        }
+        Value::String(text) => match Labels::Latin.parse_piece(&text) {
+            Some(cells) => Labels::Latin.piece(&cells.iter().map(turn).collect()).into(),
+            None => text.into(),
+        },
+        other => other,
+    }
+}
 
 /// Opens the statistics of so many games, which one player had against `opponents` in turn.
 fn statistics(games: usize, opponents: usize, name: &str) -> Driver {
     let mut driver = Driver::open(instant_settings(), |context| {
-        let mut record = fixture("classic", usize::MAX);
-        let winner = Record::read(record.to_string().as_bytes()).unwrap().check().unwrap();
-        let winner = winner.unwrap().table().winners()[0];
-        record["date"] = "2026-03-01".into();
-        record["players"][winner]["name"] = name.into();
         for game in 0..games {
+            let mut record = turned(fixture("classic", usize::MAX), game / opponents);
+            let played = Record::read(record.to_string().as_bytes()).unwrap().check().unwrap();
+            let winner = played.unwrap().table().winners()[0];
+            record["date"] = "2026-03-01".into();
+            record["players"][winner]["name"] = name.into();
             record["players"][1 - winner]["name"] = format!("Rival {}", game % opponents).into();
             let path = context.storage.games_folder().join(format!("{game}.json"));
             fs::write(path, record.to_string()).unwrap();
@@ -43,6 +62,12 @@ fn many_games_are_averaged_and_many_opponents_added_up() {
         }
         driver.keys("Esc");
     }
+}
+
+#[test]
+fn copies_of_one_game_count_once() {
+    // A fourth turn brings the field back to where it was.
+    statistics(6, 1, "Anna").expect("4 of 4");
 }
 
 #[test]

@@ -66,8 +66,9 @@ impl JoinForm {
     fn edit(&mut self, action: Action) {
         let row = self.cursor.0;
         let Some(field) = self.fields.get_mut(row) else { return };
+        let is_after_a_digit = field.ends_with(|last: char| last.is_ascii_digit());
         let fits = |typed: char| match row {
-            CODE => typed.is_ascii_digit(),
+            CODE => typed.is_ascii_digit() || is_after_a_digit && matches!(typed, '-' | ' '),
             _ => Name::is_printable(typed),
         };
         match action {

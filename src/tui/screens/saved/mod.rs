@@ -66,7 +66,7 @@ impl SavedGames {
     }
 
     fn can_resume(&self) -> bool {
-        self.listing.games.get(self.cursor.0).is_some_and(Listed::is_unfinished)
+        self.listing.games.get(self.cursor.0).is_some_and(Listed::can_resume)
     }
 
     /// Puts the cursor on the game that it follows, or keeps it within the list if that is gone.
