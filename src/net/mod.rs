@@ -17,7 +17,7 @@ mod wire;
 
 pub use code::Code;
 pub use error::NetError;
-pub use game::{Attendance, HostPlan, LinkState, Lobby, NetGame, NetNews, SeatState};
+pub use game::{Attendance, HostPlan, LinkState, Lobby, NetGame, NetNews, SeatState, Unsaid};
 pub use game::{ResumeFailure, Resumed, Unfinished, delete_game, latest_unfinished, resume};
 pub use ledger::Rejection;
 pub use reach::{Address, Route};

@@ -70,10 +70,9 @@ impl Online {
                 let words = line.text.split_once(char::is_whitespace).map_or("", |(_, rest)| rest);
                 if words.is_empty() {
                     Err(t!(locale, "plain-nothing-to-say"))
-                } else if self.game.say(words) {
-                    Ok(vec![t!(locale, "plain-said")])
                 } else {
-                    Err(t!(locale, "plain-not-said"))
+                    let said = self.game.say(words).map_err(|why| locale.unsaid(why));
+                    said.map(|()| vec![t!(locale, "plain-said")])
                 }
             }
             Word::Players => {

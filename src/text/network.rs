@@ -6,7 +6,7 @@ use seabattle::record::{Name, Record};
 
 use super::{Locale, printable};
 use crate::net::{Attendance, LinkState, NetError, NetNews, PROTOCOL_VERSION, Rejection};
-use crate::net::{ResumeFailure, SeatState};
+use crate::net::{LONGEST_CHAT, ResumeFailure, SeatState, Unsaid};
 
 impl Locale {
     /// The name that a guest goes by: the one remembered, or else "Player 2".
@@ -92,6 +92,7 @@ impl Locale {
             NetNews::LinkLost => t!(self, "news-link-lost"),
             NetNews::LinkBack => t!(self, "news-link-back"),
             NetNews::Chat(line) => t!(self, "news-chat", name = line.name, text = line.text),
+            NetNews::Unheard => super::capitalised(&self.unsaid(Unsaid::TooFast)) + ".",
             NetNews::WrongGuess => t!(self, "news-wrong-guess"),
             NetNews::Rejected(name, rejection) => {
                 let cause = match rejection {
@@ -105,6 +106,15 @@ impl Locale {
             NetNews::SaveFailed(error) => {
                 t!(self, "news-save-failed", cause = self.store_error(error))
             }
+        }
+    }
+
+    /// Why a line of chat was not passed on.
+    pub fn unsaid(self, why: Unsaid) -> String {
+        match why {
+            Unsaid::TooLong => t!(self, "chat-too-long", most = LONGEST_CHAT),
+            Unsaid::TooFast => t!(self, "chat-too-fast"),
+            Unsaid::NobodyListens => t!(self, "chat-unheard"),
         }
     }
 

@@ -87,7 +87,8 @@ impl App {
                 vec![action_for(key, &self.bindings(), typing, self.context.settings.keys)]
             }
             UserInput::Paste(text) => {
-                let longest = if typing == Typing::Name { LONGEST_CHAT } else { LONGEST_PASTE };
+                // One character too many lets the line of chat say that it is full.
+                let longest = if typing == Typing::Name { LONGEST_CHAT + 1 } else { LONGEST_PASTE };
                 let typed = text.trim().chars().filter(|c| !c.is_control()).take(longest);
                 [Action::OpenPrompt].into_iter().chain(typed.map(Action::Type)).collect()
             }

@@ -85,9 +85,23 @@ fn chat_reaches_everyone_and_stays_text() {
         let line = party.machines[index].expect("Boris says: привет");
         assert!(!line.contains(char::is_control), "{line:?}");
     }
-    party.machines[0].type_line(&format!("say {}", "x".repeat(1000)));
+    party.machines[0].type_line(&format!("say {}", "x".repeat(201)));
+    party.machines[0].expect("Not sent: a line of chat has at most 200");
+    party.machines[0].type_line(&format!("say {}", "x".repeat(200)));
     assert_eq!(party.machines[2].expect("Anna says: ").matches('x').count(), 200);
     party.finish();
+}
+
+#[test]
+fn a_guest_is_told_sent_for_just_the_lines_that_arrive() {
+    let mut party = Party::host_small(2);
+    party.add_guests(1);
+    party.machines[1].expect("Press Enter");
+    party.machines[1].type_line(&["say hello"; 16].join("\n"));
+    party.finish();
+    let sent = party.machines[1].transcript().matches("Sent.").count();
+    assert_eq!(party.machines[0].transcript().matches("Boris says").count(), sent);
+    assert_eq!(party.machines[1].transcript().matches("Not sent").count(), 16 - sent);
 }
 
 #[test]

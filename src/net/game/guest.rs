@@ -165,7 +165,11 @@ impl NetGame {
                 Ok(())
             }
             Message::Chat { name, text } => {
-                self.note_chat(&name, &text, false);
+                self.hear_chat(&name, &text);
+                Ok(())
+            }
+            Message::Unheard => {
+                self.news.push(NetNews::Unheard);
                 Ok(())
             }
             _ => Ok(()),

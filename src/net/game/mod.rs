@@ -3,6 +3,7 @@
 //! Nothing here waits. Threads leave reports, and a front end calls [`NetGame::poll`] when it is
 //! woken and after each input that it gives the session.
 
+mod chat;
 mod guest;
 mod host;
 mod peer;
@@ -14,12 +15,13 @@ mod sync;
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
+pub use chat::{ChatLine, Unsaid};
 pub use host::HostPlan;
 use rand::TryRng;
 use rand::rngs::SysRng;
 pub use resume::{ResumeFailure, Resumed, Unfinished, delete_game, latest_unfinished, resume};
 use seabattle::rules::Seat;
-pub use status::{Attendance, ChatLine, LinkState, Lobby, NetNews, SeatState};
+pub use status::{Attendance, LinkState, Lobby, NetNews, SeatState};
 
 use self::guest::Visiting;
 use self::host::Hosting;
@@ -29,8 +31,7 @@ use super::NetError;
 use super::crypto::Bytes32;
 use super::ledger::{Due, Entry, Ledger, LooseSheet, Round};
 use super::reach::{Mailbox, Report};
-use super::wire::{Dismissal, LONGEST_CHAT, LinkId, Message, Presence};
-use crate::printable::printable;
+use super::wire::{Dismissal, LinkId, Message, Presence};
 use crate::session::{Session, SessionOptions};
 
 /// After the last shot, a sheet that has not come in so long is called never opened.
@@ -39,7 +40,6 @@ const TIME_FOR_SHEETS: Duration = Duration::from_secs(10);
 const TIME_ALONE: Duration = Duration::from_secs(120);
 /// A flood from a peer must not keep the screen from its keys.
 const REPORTS_PER_POLL: usize = 512;
-const CHAT_LINES_KEPT: usize = 50;
 /// A failed save is tried again this often.
 const SAVE_RETRY: Duration = Duration::from_secs(2);
 
@@ -366,37 +366,6 @@ impl NetGame {
         let Some(round) = self.round() else { return 0 };
         let has_laid = self.state.fleet(self.state.seat).is_some();
         2 * round.number + usize::from(has_laid) + usize::from(self.state.wants_rematch)
-    }
-
-    /// Sends a line of chat to those who are connected, and tells whether anyone is.
-    pub fn say(&mut self, text: &str) -> bool {
-        let line = self.note_chat(&self.own_name(), text, true);
-        let listeners = self.peers.iter().filter(|peer| peer.seat.is_some());
-        let mut sent = false;
-        for peer in listeners {
-            peer.link.send(&line);
-            sent = true;
-        }
-        sent
-    }
-
-    fn own_name(&self) -> String {
-        let seat = self.seats().into_iter().nth(self.state.seat);
-        seat.and_then(|seat| seat.name).unwrap_or_else(|| self.state.name.clone())
-    }
-
-    /// Keeps a line within its limits and as plain text, and gives the message that passes it on.
-    fn note_chat(&mut self, name: &str, text: &str, is_own: bool) -> Message {
-        let name =
-            printable(&name.chars().take(seabattle::record::Name::MAX_CHARS).collect::<String>());
-        let text = printable(&text.trim().chars().take(LONGEST_CHAT).collect::<String>());
-        let line = ChatLine { name: name.clone(), text: text.clone() };
-        if !is_own {
-            self.news.push(NetNews::Chat(line.clone()));
-        }
-        self.chat.push(line);
-        self.chat.drain(..self.chat.len().saturating_sub(CHAT_LINES_KEPT));
-        Message::Chat { name, text }
     }
 
     /// Ends the match for good, and closes every socket.

@@ -30,7 +30,7 @@ pub struct Peer {
     pub has_sheets: Vec<LooseSheet>,
     /// Whether one of its entries has been rejected, which is reported only once.
     pub was_rejected: bool,
-    /// When its latest lines of chat came.
+    /// When the guest's latest lines of chat went over this link.
     pub chatted: Vec<Instant>,
 }
 

@@ -2,7 +2,7 @@
 
 use seabattle::rules::{Rules, Seat};
 
-use super::NetGame;
+use super::{ChatLine, NetGame};
 use crate::net::ledger::rules_from_value;
 use crate::net::{Address, Code, NetError, Rejection, Route};
 use crate::store::StoreError;
@@ -28,18 +28,13 @@ pub enum NetNews {
     LinkLost,
     LinkBack,
     Chat(ChatLine),
+    /// The host has dropped a line of chat from here.
+    Unheard,
     WrongGuess,
     /// An entry from this player's machine was kept out of the log.
     Rejected(String, Rejection),
     /// Nothing is sent until a save succeeds.
     SaveFailed(StoreError),
-}
-
-/// One line of chat, as plain text.
-#[derive(Clone, Debug, PartialEq)]
-pub struct ChatLine {
-    pub name: String,
-    pub text: String,
 }
 
 /// Whether a seat's player can be reached.
@@ -161,11 +156,6 @@ impl NetGame {
             Some(all @ [(_, first), ..]) if all.len() >= doors => LinkState::Unreachable(first),
             _ => LinkState::Sound,
         }
-    }
-
-    /// The latest lines of chat, oldest first.
-    pub fn chat(&self) -> &[ChatLine] {
-        &self.chat
     }
 
     /// What has happened since this was last called.

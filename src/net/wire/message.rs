@@ -51,6 +51,8 @@ pub enum Message {
         name: String,
         text: String,
     },
+    /// From the host: a line of chat came too fast, and was not passed on.
+    Unheard,
     /// A type that a later program has added.
     #[serde(other)]
     Unknown,

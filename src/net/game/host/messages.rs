@@ -1,16 +1,9 @@
 //! What the host hears from its guests and tells them, apart from the log.
 
-use std::time::{Duration, Instant};
-
-use seabattle::rules::Seat;
-
 use crate::net::game::NetGame;
 use crate::net::game::peer::LogProgress;
 use crate::net::game::stored::{GuestStatus, KnownGuest};
 use crate::net::wire::{LobbySeat, Message, Presence};
-
-/// A guest's chat past so many lines in so long is dropped.
-const CHAT_ALLOWANCE: (usize, Duration) = (10, Duration::from_secs(10));
 
 impl NetGame {
     pub(in crate::net::game) fn hear_guest(&mut self, index: usize, message: Message) {
@@ -24,24 +17,8 @@ impl NetGame {
                     presence.ready = step;
                 }
             }
-            (Message::Chat { text, .. }, Some(seat)) => self.pass_on_chat(index, seat, &text),
+            (Message::Chat { text, .. }, Some(seat)) => self.hear_guests_chat(index, seat, &text),
             _ => {}
-        }
-    }
-
-    fn pass_on_chat(&mut self, index: usize, seat: Seat, text: &str) {
-        let (most, period) = CHAT_ALLOWANCE;
-        let chatted = &mut self.peers[index].chatted;
-        chatted.retain(|time| time.elapsed() < period);
-        if chatted.len() >= most {
-            return;
-        }
-        chatted.push(Instant::now());
-        let name =
-            self.host_state().and_then(|host| host.guest_at(seat)).map(|guest| guest.name.clone());
-        let line = self.note_chat(&name.unwrap_or_default(), text, false);
-        for peer in self.peers.iter().filter(|peer| peer.seat.is_some_and(|other| other != seat)) {
-            peer.link.send(&line);
         }
     }
 

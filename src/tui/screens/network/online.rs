@@ -78,7 +78,7 @@ impl OnlineMatch {
     }
 
     /// Follows an action if it belongs to the chat, and tells whether it did.
-    pub fn follow_chat(&mut self, action: Action, context: &Context) -> bool {
+    pub fn follow_chat(&mut self, action: Action, context: &mut Context) -> bool {
         let Some(draft) = &mut self.draft else {
             if action == Action::Chat {
                 self.draft = Some(String::new());
@@ -86,11 +86,10 @@ impl OnlineMatch {
             return self.is_chatting();
         };
         match action {
-            Action::Type(typed)
-                if Name::is_printable(typed) && draft.chars().count() < LONGEST_CHAT =>
-            {
-                draft.push(typed)
+            Action::Type(_) if draft.chars().count() == LONGEST_CHAT => {
+                context.notify(t!(context.locale(), "chat-full", most = LONGEST_CHAT));
             }
+            Action::Type(typed) if Name::is_printable(typed) => draft.push(typed),
             Action::Erase => erase_last(draft),
             Action::Accept => self.send_draft(context),
             Action::Back => self.draft = None,
@@ -102,10 +101,9 @@ impl OnlineMatch {
     fn send_draft(&mut self, context: &Context) {
         let Some(text) = self.draft.take().filter(|text| !text.trim().is_empty()) else { return };
         let locale = context.locale();
-        let words = if self.game.say(&text) {
-            t!(locale, "chat-sent", text = text)
-        } else {
-            t!(locale, "chat-unheard")
+        let words = match self.game.say(&text) {
+            Ok(()) => t!(locale, "chat-sent", text = text),
+            Err(why) => capitalised(&locale.unsaid(why)) + ".",
         };
         self.news = Some((words, context.now));
     }
