@@ -35,6 +35,12 @@ impl Code {
         Self(format!("{:0length$}", number % 10u128.pow(length as u32)))
     }
 
+    /// The same game's code with another password, which these random bytes give.
+    pub(super) fn renewed(&self, random: &Bytes32) -> Self {
+        let fresh = Self::from_random(random, self.is_for_internet());
+        Self(format!("{}{}", self.game(), fresh.password()))
+    }
+
     /// Whether it is the long kind, which finds its game through a relay.
     pub fn is_for_internet(&self) -> bool {
         self.0.len() == INTERNET_DIGITS.1

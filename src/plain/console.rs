@@ -29,6 +29,8 @@ pub struct Console {
     /// Asks the reading thread for one line. It reads no further, so piped lines wait their turn.
     request: Sender<()>,
     is_reading: bool,
+    /// A line that was read too early, and comes again when one is next wanted.
+    pub held: Option<String>,
 }
 
 impl Console {
@@ -44,7 +46,7 @@ impl Console {
                 }
             }
         });
-        Self { sender, heard, request, is_reading: false }
+        Self { sender, heard, request, is_reading: false, held: None }
     }
 
     pub fn waker(&self) -> Waker {
@@ -60,6 +62,9 @@ impl Console {
 
     /// Waits for news, for the deadline or, if one is wanted, for a line.
     pub fn next(&mut self, wants_line: bool, deadline: Option<Instant>) -> Heard {
+        if let Some(line) = self.held.take_if(|_| wants_line) {
+            return Heard::Line(line);
+        }
         if wants_line && !self.is_reading {
             self.is_reading = self.request.send(()).is_ok();
         }

@@ -80,6 +80,8 @@ impl Online {
                 lines.extend(self.about_fingerprint(locale));
                 Ok(lines)
             }
+            Word::Code if self.game.renew_code() => Ok(self.about_code(locale)),
+            Word::Code => Err(t!(locale, "plain-cannot-renew")),
             Word::Remove => {
                 let seat = line
                     .arguments()
@@ -135,7 +137,7 @@ impl Plain {
     /// Gives the session of the next game, unless the player leaves or the match fails first.
     fn wait_in_lobby(&mut self, online: &mut Online) -> Flow<Option<Session>> {
         let locale = self.locale();
-        let mut has_described = false;
+        let (mut has_described, mut last_offer) = (false, None);
         loop {
             online.game.poll(None, Instant::now());
             self.say_all(online.news(locale))?;
@@ -156,13 +158,23 @@ impl Plain {
                     if online.game.is_host() { "lobby-waiting" } else { "lobby-waiting-guest" }
                 ))?;
             }
-            // A piped line waits for the game, since the lobby needs nothing from anyone here.
-            let Some(text) = self.listen(self.console.is_terminal(), online.game.deadline())?
-            else {
-                continue;
-            };
+            let offer = locale.new_code_offer(&online.game);
+            if let Some(offer) = offer.as_ref().filter(|_| offer != last_offer) {
+                self.say(format!("{offer} {}", t!(locale, "plain-how-to-renew")))?;
+            }
+            last_offer = offer;
+            // A piped line waits for the game, unless it takes up that offer.
+            let is_piped = !self.console.is_terminal();
+            let wants_line = !is_piped || last_offer.is_some() && self.console.held.is_none();
+            let Some(text) = self.listen(wants_line, online.game.deadline())? else { continue };
             let line = TypedLine::new(&text);
             match line.command() {
+                _ if online.game.is_code_spent() && text.is_empty() && online.game.renew_code() => {
+                    self.say_all(online.about_code(locale))?;
+                }
+                word if is_piped && word != Some(Word::Code) && !online.game.is_code_spent() => {
+                    self.console.held = Some(text.clone());
+                }
                 Some(Word::Menu) => return Ok(None),
                 Some(Word::Help) => self.say(t!(locale, "plain-help-network"))?,
                 _ => self.say_answer(

@@ -6,7 +6,7 @@ use seabattle::record::{Name, Record};
 
 use super::{Locale, printable};
 use crate::net::{Attendance, LinkState, NetError, NetNews, PROTOCOL_VERSION, Rejection};
-use crate::net::{LONGEST_CHAT, ResumeFailure, SeatState, Unsaid};
+use crate::net::{LONGEST_CHAT, NetGame, ResumeFailure, SeatState, Unsaid};
 
 impl Locale {
     /// The name that a guest goes by: the one remembered, or else "Player 2".
@@ -107,6 +107,12 @@ impl Locale {
                 t!(self, "news-save-failed", cause = self.store_error(error))
             }
         }
+    }
+
+    /// Why the host might want a new code, if there is a reason.
+    pub fn new_code_offer(self, game: &NetGame) -> Option<String> {
+        let key = if game.is_code_spent() { "lobby-code-spent" } else { "lobby-code-known" };
+        game.offers_new_code().then(|| t!(self, key))
     }
 
     /// Why a line of chat was not passed on.

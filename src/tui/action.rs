@@ -95,6 +95,8 @@ pub enum Action {
     Chat,
     /// Shows the code, the seats and the chat so far.
     ShowPlayers,
+    /// Changes the code that lets guests in.
+    NewCode,
     /// Leaves a network game as one that another player has left.
     PutAside,
 

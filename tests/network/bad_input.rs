@@ -51,13 +51,16 @@ fn pester(address: &str) -> Vec<TcpStream> {
 }
 
 #[test]
-fn ten_wrong_guesses_close_the_lobby() {
+fn ten_wrong_guesses_close_the_lobby_until_the_host_takes_a_new_code() {
     let mut party = Party::host_small(2);
     for _ in 0..10 {
         guess_wrong(&party);
     }
-    party.machines[0].expect_failure("closed after ten wrong codes");
-    assert!(party.machines[0].journals().is_empty());
+    party.machines[0].expect("closed after ten wrong codes");
+    party.visitor(&party.code, "Boris").expect_failure("Ask the host for a new code");
+    party.take_new_code();
+    party.add_guests(1);
+    party.finish();
 }
 
 #[test]

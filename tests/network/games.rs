@@ -180,6 +180,13 @@ fn a_guest_is_turned_away_and_the_others_stay() {
     unwanted.expect_failure("turned you away");
     assert!(unwanted.journals().is_empty());
     party.machines[1].expect("Mallory was turned away");
+    party.visitor(&party.code, "Mallory").expect_failure("turned you away");
+    let known_code = party.code.clone();
+    party.machines[0].expect("still knows the code");
+    party.take_new_code();
+    if party.code != known_code {
+        party.visitor(&known_code, "Trudy").expect_failure("the code is wrong");
+    }
     party.add_guests(1);
     for machine in &mut party.machines {
         machine.expect("Fingerprint: ");

@@ -90,6 +90,11 @@ impl Party {
         Self { machines: vec![host], code, address: String::new(), flag }
     }
 
+    pub fn take_new_code(&mut self) {
+        self.machines[0].type_line("code");
+        self.code = last_word(&self.machines[0].expect("Code: "));
+    }
+
     /// Starts a guest who is not counted among the party.
     pub fn visitor(&self, code: &str, name: &str) -> Machine {
         Machine::run(&["join", code, "--name", name, self.flag, &self.address])

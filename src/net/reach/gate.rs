@@ -10,12 +10,13 @@ use crate::net::wire::{Door, Ticket, receive};
 use crate::net::{Code, NetError};
 use crate::pool::lock;
 
-/// After so many wrong codes the lobby closes, which leaves a guesser one chance in a thousand.
+/// After so many wrong guesses a code lets nobody in, which leaves a guesser one chance in a thousand.
 const WRONG_GUESSES_ALLOWED: usize = 10;
 /// Past this many handshakes at once the oldest is cut, so silent callers can't keep a guest out.
 const MOST_HANDSHAKES: usize = 32;
 
 struct GateState {
+    code: Code,
     has_free_seat: bool,
     wrong_guesses: usize,
     tickets: Vec<Ticket>,
@@ -26,7 +27,6 @@ struct GateState {
 /// Shared by the host and every thread that takes connections for it.
 #[derive(Clone)]
 pub struct Gate {
-    code: Code,
     mailbox: Mailbox,
     state: Arc<Mutex<GateState>>,
 }
@@ -34,12 +34,13 @@ pub struct Gate {
 impl Gate {
     pub fn new(code: &Code, wrong_guesses: usize, mailbox: &Mailbox) -> Self {
         let state = GateState {
+            code: code.clone(),
             has_free_seat: false,
             wrong_guesses,
             tickets: Vec::new(),
             handshakes: VecDeque::new(),
         };
-        Self { code: code.clone(), mailbox: mailbox.clone(), state: Arc::new(Mutex::new(state)) }
+        Self { mailbox: mailbox.clone(), state: Arc::new(Mutex::new(state)) }
     }
 
     /// Sets whether the code lets anyone in, and which tickets do.
@@ -47,6 +48,17 @@ impl Gate {
         let mut state = lock(&self.state);
         state.has_free_seat = has_free_seat;
         state.tickets = tickets;
+    }
+
+    /// Lets in only this code from now on, with no wrong guess counted against it.
+    pub fn change_code(&self, code: &Code) {
+        let mut state = lock(&self.state);
+        state.code = code.clone();
+        state.wrong_guesses = 0;
+        // These began with the old code, and must not get in by it.
+        for handshake in state.handshakes.drain(..) {
+            let _ = handshake.shutdown(Shutdown::Both);
+        }
     }
 
     pub fn wrong_guesses(&self) -> usize {
@@ -88,7 +100,7 @@ impl Gate {
 
 impl Door for Gate {
     fn code(&self) -> Code {
-        self.code.clone()
+        lock(&self.state).code.clone()
     }
 
     fn tickets(&self) -> Vec<Ticket> {

@@ -207,7 +207,7 @@ impl Plain {
         let is_own_turn = sitting.awaited_person().is_some();
         Ok(match (line.command(), sitting.session.awaited(), online) {
             (Some(Word::Help), ..) => Ok(sitting.help()),
-            (Some(Word::Say | Word::Players | Word::Remove), ..) => {
+            (Some(Word::Say | Word::Players | Word::Remove | Word::Code), ..) => {
                 Err(t!(locale, "plain-only-online"))
             }
             (Some(Word::Hint), Awaited::Fleet(_), _) if is_own_turn => sitting.try_out_fleet(line),

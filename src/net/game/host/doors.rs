@@ -2,10 +2,10 @@
 
 use crate::net::crypto::hash;
 use crate::net::game::peer::Peer;
-use crate::net::game::stored::{GuestStatus, MatchRole};
-use crate::net::game::{NetGame, NetNews};
+use crate::net::game::stored::{GuestStatus, HostState, MatchRole};
+use crate::net::game::{NetGame, NetNews, fresh_secret};
 use crate::net::reach::{Advertisement, Gate, Listener, RelayWaiter, Report, local_addresses};
-use crate::net::wire::{Credential, Dismissal, Message, Ticket};
+use crate::net::wire::{Credential, Ticket};
 use crate::net::{Address, NetError, Route};
 
 /// Past this many links that have not said hello, the oldest is cut.
@@ -105,15 +105,33 @@ impl NetGame {
             host.wrong_guesses = gate.wrong_guesses();
         }
         self.news.push(NetNews::WrongGuess);
-        if gate.is_closed() && self.ledger.is_none() {
-            for peer in &self.peers {
-                peer.link.send(&Message::Dismissed { why: Dismissal::LobbyClosed });
-            }
-            self.fail(NetError::LobbyClosed);
-            if let Some(hosting) = &mut self.hosting {
-                hosting.waiters.clear();
-            }
+    }
+
+    /// Whether ten wrong guesses have used the code up, while a seat is still free.
+    pub fn is_code_spent(&self) -> bool {
+        self.ledger.is_none()
+            && self.hosting.as_ref().is_some_and(|hosting| hosting.gate.is_closed())
+    }
+
+    /// Whether the host has a reason to change the code: it is spent, or an unwanted guest knows it.
+    pub fn offers_new_code(&self) -> bool {
+        let is_unwanted = |host: &HostState| host.unwanted_names().next().is_some();
+        self.is_code_spent() || self.ledger.is_none() && self.host_state().is_some_and(is_unwanted)
+    }
+
+    /// Changes the code's password, and tells whether it could. Those who are seated stay.
+    pub fn renew_code(&mut self) -> bool {
+        let (None, Some(hosting), Ok(random)) = (&self.ledger, &self.hosting, fresh_secret())
+        else {
+            return false;
+        };
+        self.state.code = self.state.code.renewed(&random);
+        hosting.gate.change_code(&self.state.code);
+        if let Some(host) = self.host_state_mut() {
+            host.wrong_guesses = 0;
+            host.guests.retain(|guest| guest.status != GuestStatus::TurnedAway);
         }
+        true
     }
 
     /// At a relay the host waits for newcomers while a seat is free, and for each guest who is away.
@@ -128,7 +146,7 @@ impl NetGame {
         let expected = host.guests.iter().filter(|guest| guest.status != GuestStatus::TurnedAway);
         let away = expected.map(|guest| guest.ticket).filter(is_away);
         let mut wanted: Vec<_> = away.map(Credential::Ticket).collect();
-        if has_free_seat {
+        if has_free_seat && !hosting.gate.is_closed() {
             wanted.push(Credential::Code(self.state.code.clone()));
         }
         hosting.waiters.retain(|waiter| wanted.contains(&waiter.credential));

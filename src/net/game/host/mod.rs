@@ -39,6 +39,12 @@ impl HostState {
         self.guests.iter().find(|guest| guest.status == GuestStatus::Seated(seat))
     }
 
+    /// The names of those who were turned away since the code last changed.
+    fn unwanted_names(&self) -> impl Iterator<Item = &str> {
+        let unwanted = self.guests.iter().filter(|guest| guest.status == GuestStatus::TurnedAway);
+        unwanted.map(|guest| guest.name.as_str())
+    }
+
     fn free_seats(&self) -> Vec<Seat> {
         self.guest_seats().filter(|&seat| self.guest_at(seat).is_none()).collect()
     }

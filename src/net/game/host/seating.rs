@@ -4,6 +4,7 @@ use jiff::Timestamp;
 use seabattle::record::Name;
 use seabattle::rules::Seat;
 
+use crate::name_key::name_key;
 use crate::net::NetError;
 use crate::net::crypto::Bytes32;
 use crate::net::game::NetGame;
@@ -78,6 +79,12 @@ impl NetGame {
         let taken: Vec<_> =
             host.names(&host_name).iter().flatten().filter_map(|it| Name::new(it)).collect();
         guest.name = numbered_if_taken(&name, &taken).to_string();
+        let keys = [name_key(&name.to_string()), name_key(&guest.name)];
+        if earlier_seat.is_none()
+            && host.unwanted_names().any(|name| keys.contains(&name_key(name)))
+        {
+            return self.dismiss(index, Dismissal::TurnedAway);
+        }
         guest.status = GuestStatus::Seated(seat);
         host.guests.retain(|other| other.ticket != guest.ticket);
         host.guests.push(guest);

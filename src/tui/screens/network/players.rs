@@ -35,6 +35,9 @@ impl PlayersView {
         if guests > 0 {
             bindings.push(Binding::letter('x', Action::Delete, "key-turn-away"));
         }
+        if game.offers_new_code() {
+            bindings.push(Binding::letter('n', Action::NewCode, "key-new-code"));
+        }
         bindings.extend([OnlineMatch::chat_key(), Binding::escape(leave)]);
         bindings
     }
@@ -58,6 +61,7 @@ impl PlayersView {
                     Dialog::confirm("turn-away-title", question, "turn-away-yes", Action::Confirm);
                 return Step::Open(dialog.into());
             }
+            (Action::NewCode, ..) => _ = game.renew_code(),
             // Someone else may have taken the seat while the question was open.
             (Action::Confirm, _, Some((seat, name))) if name_at(seat).as_ref() == Some(&name) => {
                 game.turn_away(seat)

@@ -108,6 +108,9 @@ fn status(canvas: &Canvas, game: &NetGame) -> Prose {
     if let Some(trouble) = canvas.locale.link_trouble(&game.link_state()) {
         return Prose::of(trouble, canvas.palette.bad);
     }
+    if let Some(offer) = canvas.locale.new_code_offer(game) {
+        return Prose::of(offer, canvas.palette.accent);
+    }
     if !game.is_in_lobby() {
         return Prose::default();
     }
