@@ -27,7 +27,7 @@ pub struct Args {
     internet: bool,
     #[arg(long, value_name = "ADDR:PORT", value_parser = values::address, conflicts_with_all = ["internet", "relay"])]
     listen: Option<Address>,
-    #[arg(long, value_name = "HOST:PORT", value_parser = values::address)]
+    #[arg(long, value_name = "HOST:PORT", value_parser = values::relay)]
     relay: Option<Address>,
 }
 
@@ -53,8 +53,8 @@ pub fn run(args: Args, launcher: Launcher) -> Result<ExitCode> {
     let route = match (args.listen, args.relay) {
         (Some(address), _) => Route::Direct(address),
         (_, Some(relay)) => Route::Relays(vec![relay]),
-        _ if args.internet => Route::relays(&launcher.settings.relays()),
-        _ => Route::Discovery,
+        _ => Route::usual(args.internet, &launcher.settings.relays())
+            .map_err(|error| anyhow!(locale.net_error(&error)))?,
     };
     let plan = HostPlan { rules, name, others, spare: args.spare, route };
     launcher.show(|options| {

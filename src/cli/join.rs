@@ -21,7 +21,7 @@ pub struct Args {
     name: Option<String>,
     #[arg(long, value_name = "HOST:PORT", value_parser = values::address, conflicts_with = "relay")]
     address: Option<Address>,
-    #[arg(long, value_name = "HOST:PORT", value_parser = values::address)]
+    #[arg(long, value_name = "HOST:PORT", value_parser = values::relay)]
     relay: Option<Address>,
 }
 
@@ -36,7 +36,8 @@ pub fn run(args: Args, launcher: Launcher) -> Result<ExitCode> {
     let route = match (args.address, args.relay) {
         (Some(address), _) => Route::Direct(address),
         (_, Some(relay)) => Route::Relays(vec![relay]),
-        _ => Route::for_code(&code, &launcher.settings.relays()),
+        _ => Route::for_code(&code, &launcher.settings.relays())
+            .map_err(|error| anyhow!(locale.net_error(&error)))?,
     };
     launcher.show(|options| {
         if io::stderr().is_terminal() {

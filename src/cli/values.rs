@@ -77,6 +77,11 @@ pub fn address(word: &str) -> Result<Address, String> {
     Address::parse(word).ok_or_else(|| t!(Locale::default(), "net-bad-address"))
 }
 
+/// The same for a relay.
+pub fn relay(word: &str) -> Result<Address, String> {
+    Address::parse_relay(word).ok_or_else(|| t!(Locale::default(), "net-bad-address"))
+}
+
 /// Takes one seat's spare shots. People put a space after each comma.
 ///
 /// # Errors

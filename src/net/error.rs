@@ -15,6 +15,8 @@ pub enum NetError {
     /// A relay was named, but the code is of the kind for one network.
     ShortCodeForRelay,
     NoRelays,
+    /// This entry of the settings is no address.
+    BadRelay(String),
     NoRandomness,
     Store(StoreError),
     /// Another copy of the program is playing this game.
@@ -29,6 +31,8 @@ pub enum NetError {
     RelayUnreachable(String, io::Error),
     NotARelay(String),
     NobodyAtRelay(String),
+    /// The other machine has not come for so long that the relays are no longer dialled.
+    WaitedTooLong,
 
     // The handshake.
     /// The connection ended or fell silent.
@@ -49,4 +53,20 @@ pub enum NetError {
     UnreadableRules(ReadError),
     /// The host's terms are malformed, or were changed when that is not allowed.
     BadTerms,
+}
+
+impl NetError {
+    /// The same failure to meet at a relay. The type as a whole can't be cloned.
+    pub(super) fn copy_of_setback(&self) -> Self {
+        match self {
+            Self::UnknownName(name) => Self::UnknownName(name.clone()),
+            Self::NotARelay(relay) => Self::NotARelay(relay.clone()),
+            Self::NobodyAtRelay(relay) => Self::NobodyAtRelay(relay.clone()),
+            Self::RelayUnreachable(relay, cause) => {
+                Self::RelayUnreachable(relay.clone(), cause.kind().into())
+            }
+            Self::WaitedTooLong => Self::WaitedTooLong,
+            _ => Self::Cut,
+        }
+    }
 }

@@ -234,10 +234,10 @@ impl Plain {
             settings.internet = internet;
         })?;
         let others = levels[1..].iter().map(|level| locale.named_level((*level)?)).collect();
-        let route =
-            if internet { Route::relays(&self.settings.relays()) } else { Route::Discovery };
-        let plan = HostPlan { rules, name, others, spare, route };
-        self.play_online_from_menu(NetGame::host(plan, self.session_options()))
+        let hosted = Route::usual(internet, &self.settings.relays()).and_then(|route| {
+            NetGame::host(HostPlan { rules, name, others, spare, route }, self.session_options())
+        });
+        self.play_online_from_menu(hosted)
     }
 
     pub(super) fn join(&mut self) -> Flow {
@@ -256,10 +256,13 @@ impl Plain {
             }
         };
         let name = self.ask_for_own_name(locale.guest_name(&self.settings.names))?;
-        let route =
-            address.map_or_else(|| Route::for_code(&code, &self.settings.relays()), Route::Direct);
+        let route = address.map_or_else(
+            || Route::for_code(&code, &self.settings.relays()),
+            |at| Ok(Route::Direct(at)),
+        );
         self.say(t!(locale, "link-searching"))?;
-        let joined = NetGame::join(code, &name, route, self.session_options());
+        let joined =
+            route.and_then(|route| NetGame::join(code, &name, route, self.session_options()));
         self.play_online_from_menu(joined.and_then(NetGame::wait_until_seated))
     }
 }

@@ -28,6 +28,7 @@ impl Locale {
             }
             NetError::Discovery(cause) => return t!(self, "net-discovery", cause = cause),
             NetError::UnknownName(name) => return t!(self, "net-unknown-name", name = name),
+            NetError::BadRelay(entry) => return t!(self, "net-bad-relay", entry = entry),
             NetError::NotARelay(address) => return t!(self, "net-not-a-relay", address = address),
             NetError::NobodyAtRelay(address) => {
                 return t!(self, "net-nobody-at-relay", address = address);
@@ -46,6 +47,7 @@ impl Locale {
             NetError::NoRandomness => "net-no-randomness",
             NetError::InUse => "store-in-use",
             NetError::NobodyOnNetwork => "net-nobody-on-network",
+            NetError::WaitedTooLong => "net-waited-too-long",
             NetError::Cut => "net-cut",
             NetError::NotAHost => "net-not-a-host",
             NetError::NoSuchGame => "net-no-such-game",
@@ -62,6 +64,7 @@ impl Locale {
     fn socket_error(self, error: &io::Error) -> String {
         let key = match error.kind() {
             io::ErrorKind::ConnectionRefused => "socket-refused",
+            io::ErrorKind::ConnectionReset => "socket-hung-up",
             io::ErrorKind::TimedOut => "socket-timed-out",
             io::ErrorKind::HostUnreachable | io::ErrorKind::NetworkUnreachable => "socket-no-route",
             io::ErrorKind::AddrInUse => "socket-in-use",
@@ -129,10 +132,12 @@ impl Locale {
         match state {
             LinkState::Sound => None,
             LinkState::Searching(None) => Some(t!(self, "link-searching")),
+            LinkState::Ended(error) | LinkState::Unreachable(error @ NetError::WaitedTooLong) => {
+                Some(super::capitalised(&self.net_error(error)))
+            }
             LinkState::Searching(Some(error)) | LinkState::Unreachable(error) => {
                 Some(t!(self, "link-retrying", cause = self.net_error(error)))
             }
-            LinkState::Ended(error) => Some(super::capitalised(&self.net_error(error))),
         }
     }
 

@@ -149,3 +149,32 @@ fn a_guest_whose_lobby_has_vanished_is_told_why_it_waits() {
     party.add_guests(1);
     party.finish();
 }
+
+#[test]
+fn a_relay_that_keeps_hanging_up_is_told_of_once() {
+    let relay = TcpListener::bind("127.0.0.1:0").unwrap();
+    let mut party = Party::host_through(&relay.local_addr().unwrap().to_string(), 2);
+    for caller in relay.incoming().take(3) {
+        caller.unwrap().read_exact(&mut [0; 104]).unwrap();
+    }
+    party.machines[0].expect("it hangs up");
+    assert_eq!(party.machines[0].transcript().matches("Still trying").count(), 1);
+}
+
+#[test]
+fn a_guest_waits_at_all_relays_at_once() {
+    let relays = [(); 3].map(|()| TcpListener::bind("127.0.0.1:0").unwrap());
+    let listed = relays.each_ref().map(|relay| format!("tcp:{}", relay.local_addr().unwrap()));
+    let mut guest = Machine::run(&["rules"]);
+    let settings = serde_json::json!({"relays": listed}).to_string();
+    std::fs::write(guest.home().join("settings.json"), settings).unwrap();
+    guest.restart(&["join", "482-137-905-264"]);
+    let calls = relays.each_ref().map(|relay| relay.accept().unwrap().0);
+    for mut call in calls {
+        call.read_exact(&mut [0; 104]).unwrap();
+        call.set_nonblocking(true).unwrap();
+        let is_open =
+            call.read(&mut [0]).is_err_and(|error| error.kind() == std::io::ErrorKind::WouldBlock);
+        assert!(is_open);
+    }
+}

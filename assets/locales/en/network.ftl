@@ -96,3 +96,6 @@ lobby-code-known = The guest who was turned away still knows the code. A new cod
 plain-how-to-renew = Type code for one.
 plain-cannot-renew = only the host can change the code, and only while a seat is free
 key-new-code = new code
+net-bad-relay = "{ $entry }" among the relays in the settings is no address. Write it as relay.example.org:4001
+net-waited-too-long = nobody has come for half an hour, so the relays are no longer dialled. Continue, in the menu, waits again
+socket-hung-up = it hangs up

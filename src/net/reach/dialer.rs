@@ -1,14 +1,16 @@
 //! The guest's search for its host, which goes on until there is a link or a reason to stop.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::net::{SocketAddr, TcpStream};
+use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::address::connect_to;
+use super::address::connect_to_any;
 use super::discovery::Browser;
+use super::relay::{RelayNews, Side, keep_waiting};
 use super::stop::{StopOnDrop, StopSignal};
-use super::{Address, Mailbox, Report, Route, relay};
+use super::{Address, Mailbox, Report, Route};
 use crate::net::wire::{Channel, Credential, greet};
 use crate::net::{Code, NetError};
 
@@ -20,8 +22,6 @@ const FAILED_PROOFS_ALLOWED: usize = 3;
 const TIME_FOR_ANOTHER_HOST: Duration = Duration::from_secs(2);
 const FIRST_PAUSE: Duration = Duration::from_millis(50);
 const LONGEST_PAUSE: Duration = Duration::from_millis(800);
-/// How long to wait at a relay while there are other relays or credentials to try.
-const TURN_AT_RELAY: Duration = Duration::from_secs(2);
 /// The library asks ever less often and trusts old answers, so a long search starts afresh.
 const BROWSER_LIFETIME: Duration = Duration::from_secs(10);
 
@@ -70,14 +70,20 @@ enum Whereabouts {
     Typed(Address),
     /// A name, with the addresses that go by it.
     Discovered(String, Vec<SocketAddr>),
-    Relay(Address),
 }
 
 impl Whereabouts {
     fn name(&self) -> String {
         match self {
-            Self::Typed(address) | Self::Relay(address) => address.to_string(),
+            Self::Typed(address) => address.to_string(),
             Self::Discovered(name, _) => name.clone(),
+        }
+    }
+
+    fn connect(&self) -> Result<TcpStream, NetError> {
+        match self {
+            Self::Typed(address) => address.connect(),
+            Self::Discovered(_, addresses) => connect_to_any(addresses),
         }
     }
 }
@@ -96,9 +102,10 @@ impl HostSearch {
     /// Gives the last report, unless the search was stopped.
     fn run(&mut self, mailbox: &Mailbox) -> Option<Report> {
         let mut pause = self.plan.delay;
-        let mut failures = 0;
         while self.signal.sleep(pause) {
-            let began = Instant::now();
+            if let Route::Relays(relays) = &self.plan.route {
+                return self.wait_at_relays(relays, mailbox);
+            }
             let setback = match self.try_everywhere() {
                 Ok(channel) => {
                     let address = channel.stream.peer_addr().ok();
@@ -110,13 +117,56 @@ impl HostSearch {
                 return Some(Report::GaveUp(self.refusal.take().unwrap_or(setback)));
             }
             mailbox.post(Report::Setback(setback));
-            failures += 1;
-            pause = match self.plan.route {
-                Route::Relays(_) => relay::pause_after(failures).saturating_sub(began.elapsed()),
-                _ => (pause * 2).clamp(FIRST_PAUSE, LONGEST_PAUSE),
-            };
+            pause = (pause * 2).clamp(FIRST_PAUSE, LONGEST_PAUSE);
         }
         None
+    }
+
+    /// Waits at every relay at once, with every credential, and greets whoever comes first.
+    fn wait_at_relays(&self, relays: &[Address], mailbox: &Mailbox) -> Option<Report> {
+        let (sender, all_news) = mpsc::channel();
+        for (index, relay) in relays.iter().enumerate() {
+            for credential in self.plan.credentials.clone() {
+                let (relay, signal, sender) = (relay.clone(), self.signal.clone(), sender.clone());
+                thread::spawn(move || {
+                    let tell = |news| _ = sender.send((index, credential.clone(), news));
+                    keep_waiting(&relay, &credential, Side::Guest, &signal, tell);
+                });
+            }
+        }
+        drop(sender);
+        let mut setbacks = BTreeMap::new();
+        loop {
+            let next = match self.plan.is_newcomer {
+                true => all_news
+                    .recv_timeout(self.deadline.saturating_duration_since(Instant::now()))
+                    .ok(),
+                false => all_news.recv().ok(),
+            };
+            let Some((index, credential, news)) = next else { break };
+            let setback = match news {
+                RelayNews::Holding => NetError::NobodyAtRelay(relays[index].to_string()),
+                RelayNews::Failed(error) => error,
+                RelayNews::Paired(stream) => match greet(stream, &credential) {
+                    Ok(channel) => return Some(Report::Connected(channel.into(), None)),
+                    // A hello that was late may have filled the game, and then the ticket gets in.
+                    Err(NetError::Full) if self.plan.credentials.len() > 1 => NetError::Full,
+                    // Every relay leads to the same host, so one refusal is the last word.
+                    Err(error) if self.is_refusal(&error) => return Some(Report::GaveUp(error)),
+                    Err(error) => error,
+                },
+            };
+            setbacks.insert(index, setback);
+            if setbacks.len() == relays.len() {
+                if self.plan.is_newcomer && setbacks.values().all(|error| self.is_refusal(error)) {
+                    break;
+                }
+                mailbox.post(Report::Setback(most_telling(&setbacks)));
+            }
+        }
+        let error =
+            if self.plan.is_newcomer { most_telling(&setbacks) } else { NetError::WaitedTooLong };
+        (!self.signal.is_stopped()).then_some(Report::GaveUp(error))
     }
 
     fn is_hopeless(&self) -> bool {
@@ -125,12 +175,8 @@ impl HostSearch {
     }
 
     fn is_refused_for_good(&self) -> bool {
-        let places = match &self.plan.route {
-            Route::Direct(_) => 1,
-            Route::Relays(relays) => relays.len(),
-            Route::Discovery => usize::MAX,
-        };
-        self.refused_at.len() >= places.min(FAILED_PROOFS_ALLOWED)
+        let places = if self.plan.route == Route::Discovery { FAILED_PROOFS_ALLOWED } else { 1 };
+        self.refused_at.len() >= places
     }
 
     fn try_everywhere(&mut self) -> Result<Channel, NetError> {
@@ -147,8 +193,6 @@ impl HostSearch {
                     self.refusal = Some(error);
                     self.deadline = Instant::now() + TIME_FOR_ANOTHER_HOST;
                 }
-                // A relay that was reached says more about the game than one that was not.
-                Err(_) if matches!(setback, NetError::NobodyAtRelay(_)) => {}
                 Err(error) => setback = error,
             }
         }
@@ -172,8 +216,7 @@ impl HostSearch {
     fn places(&mut self) -> Result<Vec<Whereabouts>, NetError> {
         match &self.plan.route {
             Route::Direct(address) => Ok(vec![Whereabouts::Typed(address.clone())]),
-            Route::Relays(relays) => Ok(relays.iter().cloned().map(Whereabouts::Relay).collect()),
-            Route::Discovery => self.discovered_places(),
+            _ => self.discovered_places(),
         }
     }
 
@@ -197,49 +240,23 @@ impl HostSearch {
     fn try_at(&self, place: &Whereabouts) -> Result<Channel, NetError> {
         let mut result = Err(NetError::NoSuchGame);
         for credential in &self.plan.credentials {
-            if matches!(result, Err(NetError::NoSuchGame | NetError::NobodyAtRelay(_))) {
-                result =
-                    self.connect(place, credential).and_then(|stream| greet(stream, credential));
+            if matches!(result, Err(NetError::NoSuchGame)) {
+                result = place.connect().and_then(|stream| greet(stream, credential));
             }
         }
         // A hello that was late may have filled the game since the ticket was tried.
         if let (Err(NetError::Full), [ticket, _code]) = (&result, &self.plan.credentials[..]) {
-            return match self.connect(place, ticket).and_then(|stream| greet(stream, ticket)) {
-                Err(NetError::NoSuchGame | NetError::NobodyAtRelay(_)) => result,
+            return match place.connect().and_then(|stream| greet(stream, ticket)) {
+                Err(NetError::NoSuchGame) => result,
                 again => again,
             };
         }
         result
     }
+}
 
-    fn connect(&self, place: &Whereabouts, credential: &Credential) -> Result<TcpStream, NetError> {
-        match place {
-            Whereabouts::Typed(address) => address.connect(),
-            Whereabouts::Discovered(_, addresses) => {
-                let mut result = Err(NetError::NobodyOnNetwork);
-                for &address in addresses {
-                    result = result.or_else(|_| {
-                        connect_to(address).map_err(|it| NetError::Connect(address.to_string(), it))
-                    });
-                }
-                result
-            }
-            Whereabouts::Relay(address) => {
-                let stream = relay::dial(address, credential, relay::GUEST_SIDE)?;
-                relay::await_partner(address, &stream, self.patience_at_relay(), &self.signal)?;
-                Ok(stream)
-            }
-        }
-    }
-
-    fn patience_at_relay(&self) -> Duration {
-        let is_only_relay = matches!(&self.plan.route, Route::Relays(relays) if relays.len() == 1);
-        if !is_only_relay || self.plan.credentials.len() > 1 {
-            TURN_AT_RELAY
-        } else if self.plan.is_newcomer {
-            self.deadline.saturating_duration_since(Instant::now()).max(FIRST_PAUSE)
-        } else {
-            relay::LONGEST_WAIT
-        }
-    }
+/// A relay that was reached says more about the game than one that was not.
+fn most_telling(setbacks: &BTreeMap<usize, NetError>) -> NetError {
+    let nobody_there = setbacks.values().find(|error| matches!(error, NetError::NobodyAtRelay(_)));
+    nobody_there.or(setbacks.values().next()).map_or(NetError::Cut, NetError::copy_of_setback)
 }

@@ -1,7 +1,7 @@
 //! Finding a host on the same network by multicast DNS. Only the code's first part is announced.
 
 use std::collections::BTreeMap;
-use std::net::{SocketAddr, SocketAddrV6};
+use std::net::{IpAddr, SocketAddr, SocketAddrV6};
 use std::time::Duration;
 
 use mdns_sd::{Receiver, ScopedIp, ServiceDaemon, ServiceEvent, ServiceInfo};
@@ -15,6 +15,20 @@ const GAME_KEY: &str = "game";
 /// Whatever a network announces, no more hosts and addresses than this are tried.
 const MOST_HOSTS: usize = 16;
 const MOST_ADDRESSES: usize = 8;
+/// How the names of the interfaces begin that lead only to this machine's containers and guests.
+const BRIDGES: [&str; 11] = [
+    "docker",
+    "br-",
+    "veth",
+    "virbr",
+    "lxcbr",
+    "lxdbr",
+    "podman",
+    "cni",
+    "vmnet",
+    "vboxnet",
+    "vEthernet (WSL",
+];
 
 /// The library's thread, which ends when this is dropped.
 struct Daemon(ServiceDaemon);
@@ -116,10 +130,50 @@ fn socket_address(ip: &ScopedIp, port: u16) -> SocketAddr {
 /// The addresses that a guest on the same network could type, the likeliest first.
 pub fn local_addresses(port: u16) -> Vec<Address> {
     let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    let usable = interfaces.iter().filter(|interface| !interface.is_link_local());
-    let mut found: Vec<_> = usable.map(|interface| interface.ip()).collect();
-    found.sort_by_key(|ip| (ip.is_loopback(), ip.is_ipv6()));
-    // The loopback address is offered only by a machine that has no other.
-    let count = found.iter().filter(|ip| !ip.is_loopback()).count().clamp(1, 3);
-    found.into_iter().take(count).map(|ip| SocketAddr::new(ip, port).into()).collect()
+    let working =
+        interfaces.iter().filter(|interface| interface.is_oper_up() || interface.is_loopback());
+    let found =
+        likeliest(working.map(|interface| (interface.name.as_str(), interface.ip())).collect());
+    found.into_iter().map(|ip| SocketAddr::new(ip, port).into()).collect()
+}
+
+/// The few that are worth reading out, of these addresses with the names of their interfaces.
+fn likeliest(mut addresses: Vec<(&str, IpAddr)>) -> Vec<IpAddr> {
+    let rank = |&(name, ip): &(&str, IpAddr)| match ip {
+        _ if ip.is_loopback() => 3,
+        _ if BRIDGES.iter().any(|start| name.starts_with(start)) => 2,
+        // On a direct cable there is no other.
+        IpAddr::V4(ip) if ip.is_link_local() => 1,
+        _ => 0,
+    };
+    // This kind means nothing without the name of an interface on the guest's machine.
+    addresses.retain(|(_, ip)| !matches!(ip, IpAddr::V6(ip) if ip.is_unicast_link_local()));
+    addresses.sort_by_key(|address| (rank(address), address.1.is_ipv6()));
+    let best = addresses.first().map(rank);
+    let most = if best == Some(3) { 1 } else { 3 };
+    let alike =
+        addresses.iter().filter(|address| Some(rank(address)) == best || rank(address) == 1);
+    alike.take(most).map(|&(_, ip)| ip).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_lobby_lists_the_addresses_that_a_guest_can_reach() {
+        for (interfaces, listed) in [
+            (
+                "lo=127.0.0.1 docker0=172.17.0.1 br-1a=172.18.0.1 br-2b=172.19.0.1 wlan0=192.168.1.5",
+                "192.168.1.5",
+            ),
+            ("lo=127.0.0.1 eth0=fe80::1 eth0=169.254.7.9 docker0=172.17.0.1", "169.254.7.9"),
+            ("eth0=2001:db8::5 br0=10.0.0.2", "10.0.0.2 2001:db8::5"),
+            ("lo=::1 lo=127.0.0.1", "127.0.0.1"),
+        ] {
+            let pairs = interfaces.split(' ').filter_map(|pair| pair.split_once('='));
+            let found = likeliest(pairs.map(|(name, ip)| (name, ip.parse().unwrap())).collect());
+            assert_eq!(found.iter().map(IpAddr::to_string).collect::<Vec<_>>().join(" "), listed);
+        }
+    }
 }

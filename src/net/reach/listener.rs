@@ -79,7 +79,13 @@ fn bind_everywhere(port: u16) -> io::Result<TcpListener> {
         socket.listen(BACKLOG)?;
         io::Result::Ok(socket.into())
     };
-    both().or_else(|_| TcpListener::bind((Ipv4Addr::UNSPECIFIED, port)))
+    match both() {
+        // Half of a port that is in use would leave some guests talking to another program.
+        Err(error) if error.kind() != io::ErrorKind::AddrInUse => {
+            TcpListener::bind((Ipv4Addr::UNSPECIFIED, port))
+        }
+        bound => bound,
+    }
 }
 
 impl Drop for Listener {

@@ -40,13 +40,18 @@ pub enum Route {
 
 impl Route {
     /// The route that a code means when no address is given.
-    pub fn for_code(code: &Code, relays: &[String]) -> Self {
-        if code.is_for_internet() { Self::relays(relays) } else { Self::Discovery }
+    pub fn for_code(code: &Code, relays: &[String]) -> Result<Self, NetError> {
+        Self::usual(code.is_for_internet(), relays)
     }
 
-    /// Through the relays that the settings list.
-    pub fn relays(relays: &[String]) -> Self {
-        Self::Relays(relays.iter().filter_map(|relay| Address::parse(relay)).collect())
+    /// By discovery, or for the internet through the relays that the settings list.
+    pub fn usual(is_for_internet: bool, relays: &[String]) -> Result<Self, NetError> {
+        if !is_for_internet {
+            return Ok(Self::Discovery);
+        }
+        let parse =
+            |relay: &String| Address::parse_relay(relay).ok_or(NetError::BadRelay(relay.clone()));
+        relays.iter().map(parse).collect::<Result<_, _>>().map(Self::Relays)
     }
 }
 

@@ -1,4 +1,6 @@
 //! Meeting at a magic-wormhole transit relay, which joins two connections that name one token.
+//!
+//! A relay is somebody else's machine, so a waiter dials it ever less often, and then stops.
 
 use std::io::{ErrorKind, Write};
 use std::net::TcpStream;
@@ -8,69 +10,141 @@ use std::time::{Duration, Instant};
 use super::stop::{StopOnDrop, StopSignal};
 use super::{Address, Gate, Report};
 use crate::net::NetError;
-use crate::net::crypto::{Bytes32, hash};
+use crate::net::crypto::hash;
 use crate::net::wire::{Credential, read_by};
 
-/// A relay pairs only connections of different sides, so no two guests meet.
-const HOST_SIDE: &str = "0000000000000001";
-pub const GUEST_SIDE: &str = "0000000000000002";
 /// The relay's source allows 30 s of waiting, so a waiter leaves before that and dials again.
-pub const LONGEST_WAIT: Duration = Duration::from_secs(25);
-/// Dialling is this frequent at first, so that a short outage costs little.
-const SHORT_PAUSE: Duration = Duration::from_secs(1);
-/// A relay is somebody else's machine, so after so many failures in a row it is dialled less often.
-const QUICK_TRIES: usize = 60;
-const LONG_PAUSE: Duration = Duration::from_secs(15);
+const LONGEST_WAIT: Duration = Duration::from_secs(25);
+/// A connection that has lasted so long shows that the relay works.
+const TIME_TO_HOLD: Duration = Duration::from_secs(2);
+/// On Windows no shutdown wakes a reader, so a waiter looks this often instead of reading.
+const TIME_BETWEEN_LOOKS: Duration = Duration::from_millis(25);
+const SHORTEST_PAUSE: Duration = Duration::from_secs(1);
+const LONGEST_PAUSE: Duration = Duration::from_secs(60);
+/// A waiter makes no pause for so long, which spans the pause of a partner who has waited longer.
+const EAGER_TIME: Duration = Duration::from_secs(120);
+const TIME_TO_GIVE_UP: Duration = Duration::from_secs(30 * 60);
 
-/// The pause before the next attempt, after so many have failed.
-pub fn pause_after(failures: usize) -> Duration {
-    if failures < QUICK_TRIES { SHORT_PAUSE } else { LONG_PAUSE }
+/// A relay pairs only connections of different sides, so no two guests meet.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Side {
+    Host = 1,
+    Guest = 2,
 }
 
-/// The token depends on the code's first part only, so the relay learns nothing of the password.
-fn token(credential: &Credential) -> Bytes32 {
-    match credential {
-        Credential::Code(code) => hash("relay code", &[code.game().as_bytes()]),
-        Credential::Ticket(ticket) => hash("relay ticket", &[&ticket.0.0]),
+/// What has come of waiting at a relay.
+pub enum RelayNews {
+    /// The relay works, and nobody has come yet.
+    Holding,
+    Paired(TcpStream),
+    Failed(NetError),
+}
+
+/// How long a waiter has been alone, which decides its pauses.
+struct Patience {
+    began: Instant,
+    /// Whether the relay worked the last time, and since when that has been so.
+    spell: (bool, Instant),
+}
+
+impl Patience {
+    fn new(now: Instant) -> Self {
+        Self { began: now, spell: (true, now) }
+    }
+
+    /// The pause after a try that found nobody, or none if it is time to stop.
+    fn pause(&mut self, relay_works: bool, now: Instant) -> Option<Duration> {
+        if self.spell.0 != relay_works {
+            self.spell = (relay_works, now);
+        }
+        let spell = now - self.spell.1;
+        let pause = (spell / 4).clamp(SHORTEST_PAUSE, LONGEST_PAUSE);
+        let is_eager = relay_works && spell < EAGER_TIME;
+        (now < self.began + TIME_TO_GIVE_UP).then_some(if is_eager {
+            Duration::ZERO
+        } else {
+            pause
+        })
+    }
+}
+
+/// Waits at a relay for whoever has a credential, again and again, until it is stopped or gives up.
+pub fn keep_waiting(
+    relay: &Address,
+    credential: &Credential,
+    side: Side,
+    signal: &StopSignal,
+    tell: impl Fn(RelayNews),
+) {
+    let mut patience = Patience::new(Instant::now());
+    // A newcomer looks for only a few seconds, so a lobby makes no pause while the relay works.
+    let is_lobby = side == Side::Host && matches!(credential, Credential::Code(_));
+    loop {
+        let paired = dial(relay, credential, side)
+            .and_then(|stream| await_partner(relay, stream, signal, || tell(RelayNews::Holding)));
+        let pause = match paired {
+            _ if signal.is_stopped() => return,
+            Ok(Some(stream)) => {
+                tell(RelayNews::Paired(stream));
+                patience = Patience::new(Instant::now());
+                // A flood of callers must not become a flood of dialling, yet a host expects more.
+                Some(if side == Side::Host { SHORTEST_PAUSE / 10 } else { SHORTEST_PAUSE })
+            }
+            Ok(None) if is_lobby => patience.pause(true, Instant::now()).and(Some(Duration::ZERO)),
+            Ok(None) => patience.pause(true, Instant::now()),
+            Err(error) => {
+                tell(RelayNews::Failed(error));
+                patience.pause(false, Instant::now())
+            }
+        };
+        let Some(pause) = pause else { return tell(RelayNews::Failed(NetError::WaitedTooLong)) };
+        if !signal.sleep(pause) {
+            return;
+        }
     }
 }
 
 /// Connects to a relay and asks for a partner.
-///
-/// # Errors
-///
-/// The relay can't be reached.
-pub fn dial(relay: &Address, credential: &Credential, side: &str) -> Result<TcpStream, NetError> {
+fn dial(relay: &Address, credential: &Credential, side: Side) -> Result<TcpStream, NetError> {
     let unreachable = |error| NetError::RelayUnreachable(relay.to_string(), error);
     let mut stream = relay.connect().map_err(|error| match error {
         NetError::Connect(_, error) => unreachable(error),
         other => other,
     })?;
-    let request = format!("please relay {} for side {side}\n", token(credential).hex(32));
+    // The token depends on the code's first part only, so the relay learns nothing of the password.
+    let token = match credential {
+        Credential::Code(code) => hash("relay code", &[code.game().as_bytes()]),
+        Credential::Ticket(ticket) => hash("relay ticket", &[&ticket.0.0]),
+    };
+    let request = format!("please relay {} for side {:016x}\n", token.hex(32), side as u8);
     stream.write_all(request.as_bytes()).map_err(unreachable)?;
     Ok(stream)
 }
 
-/// Waits until the relay has a partner for a connection.
-///
-/// # Errors
-///
-/// None came in time, the relay hung up, or it is no relay.
-pub fn await_partner(
+/// Gives the connection once the relay has a partner for it, or none if nobody comes in time.
+fn await_partner(
     relay: &Address,
-    stream: &TcpStream,
-    patience: Duration,
+    stream: TcpStream,
     signal: &StopSignal,
-) -> Result<(), NetError> {
-    let mut reply = [0; 3];
-    match signal.watching(stream, || read_by(stream, &mut reply, Instant::now() + patience)) {
-        Ok(()) if &reply == b"ok\n" => Ok(()),
-        Ok(()) => Err(NetError::NotARelay(relay.to_string())),
-        Err(error) if error.kind() == ErrorKind::TimedOut => {
-            Err(NetError::NobodyAtRelay(relay.to_string()))
+    on_holding: impl FnOnce(),
+) -> Result<Option<TcpStream>, NetError> {
+    let hung_up =
+        |_| NetError::RelayUnreachable(relay.to_string(), ErrorKind::ConnectionReset.into());
+    let began = Instant::now();
+    let mut on_holding = Some(on_holding);
+    stream.set_nonblocking(true).map_err(hung_up)?;
+    while stream.peek(&mut [0]).is_err_and(|error| error.kind() == ErrorKind::WouldBlock) {
+        if began.elapsed() >= LONGEST_WAIT || !signal.sleep(TIME_BETWEEN_LOOKS) {
+            return Ok(None);
         }
-        Err(_) => Err(NetError::Cut),
+        if let Some(on_holding) = on_holding.take_if(|_| began.elapsed() >= TIME_TO_HOLD) {
+            on_holding();
+        }
     }
+    stream.set_nonblocking(false).map_err(hung_up)?;
+    let mut reply = [0; 3];
+    read_by(&stream, &mut reply, Instant::now() + TIME_TO_HOLD).map_err(hung_up)?;
+    if &reply == b"ok\n" { Ok(Some(stream)) } else { Err(NetError::NotARelay(relay.to_string())) }
 }
 
 /// Keeps the host waiting at one relay for whoever has one credential, until it is dropped.
@@ -86,37 +160,52 @@ impl RelayWaiter {
         let signal = stop.signal();
         let waiter = Self { relay: relay.clone(), credential: credential.clone(), _stop: stop };
         let (relay, credential, gate) = (relay.clone(), credential.clone(), gate.clone());
-        thread::spawn(move || keep_waiting(&relay, &credential, &gate, &signal));
+        thread::spawn(move || {
+            let report = |result| gate.mailbox().post(Report::Relay(relay.clone(), result));
+            keep_waiting(&relay, &credential, Side::Host, &signal, |news| match news {
+                RelayNews::Holding => report(Ok(())),
+                RelayNews::Paired(stream) => gate.answer(stream),
+                RelayNews::Failed(error) => report(Err(error)),
+            });
+        });
         waiter
     }
 }
 
-fn keep_waiting(relay: &Address, credential: &Credential, gate: &Gate, signal: &StopSignal) {
-    /// The pause after a pairing, which keeps a flood of callers from becoming a flood of dialling.
-    const AFTER_PAIRING: Duration = Duration::from_millis(100);
-    let report = |result| gate.mailbox().post(Report::Relay(relay.clone(), result));
-    let mut failures = 0;
-    loop {
-        let paired = dial(relay, credential, HOST_SIDE).and_then(|stream| {
-            report(Ok(()));
-            await_partner(relay, &stream, LONGEST_WAIT, signal).map(|()| stream)
-        });
-        let pause = match paired {
-            _ if signal.is_stopped() => return,
-            Ok(stream) => {
-                failures = 0;
-                gate.answer(stream);
-                AFTER_PAIRING
-            }
-            Err(NetError::NobodyAtRelay(_)) => Duration::ZERO,
-            Err(error) => {
-                failures += 1;
-                report(Err(error));
-                pause_after(failures)
-            }
-        };
-        if !signal.sleep(pause) {
-            return;
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The times at which a waiter dials, when each try takes so long.
+    fn dials(patience: &mut Patience, relay_works: bool, one_try: Duration) -> Vec<Duration> {
+        let mut times = vec![Duration::ZERO];
+        loop {
+            let ended = times[times.len() - 1] + one_try;
+            let Some(pause) = patience.pause(relay_works, patience.began + ended) else {
+                return times;
+            };
+            times.push(ended + pause);
         }
+    }
+
+    #[test]
+    fn a_lonely_waiter_dials_ever_less_often_and_then_stops() {
+        for (relay_works, one_try, early, all) in
+            [(true, LONGEST_WAIT, 8, 26), (false, Duration::ZERO, 24, 49)]
+        {
+            let times = dials(&mut Patience::new(Instant::now()), relay_works, one_try);
+            let in_five_minutes = times.iter().filter(|time| time.as_secs() < 300).count();
+            assert_eq!((in_five_minutes, times.len()), (early, all));
+        }
+    }
+
+    #[test]
+    fn one_cut_after_an_outage_costs_the_shortest_pause() {
+        let start = Instant::now();
+        let mut patience = Patience::new(start);
+        let tries = [(false, 0), (false, 600), (true, 660), (false, 670)];
+        let pauses =
+            tries.map(|(works, time)| patience.pause(works, start + Duration::from_secs(time)));
+        assert_eq!(pauses.map(|pause| pause.unwrap().as_secs()), [1, 60, 0, 1]);
     }
 }

@@ -1,44 +1,24 @@
-//! Ending a thread that sleeps or waits on a socket.
+//! Ending a thread that sleeps between its tries.
 
-use std::net::{Shutdown, TcpStream};
 use std::sync::{Arc, Condvar, Mutex, PoisonError};
 use std::time::Duration;
 
 use crate::pool::lock;
 
-#[derive(Default)]
-struct StopState {
-    is_stopped: bool,
-    watched: Option<TcpStream>,
-}
-
 /// The thread's end of a [`StopOnDrop`].
 #[derive(Clone, Default)]
-pub struct StopSignal(Arc<(Mutex<StopState>, Condvar)>);
+pub struct StopSignal(Arc<(Mutex<bool>, Condvar)>);
 
 impl StopSignal {
     pub fn is_stopped(&self) -> bool {
-        lock(&self.0.0).is_stopped
+        *lock(&self.0.0)
     }
 
     /// Sleeps, and tells whether the thread is still wanted.
     pub fn sleep(&self, time: Duration) -> bool {
-        let (state, changed) = &*self.0;
-        let waited = changed.wait_timeout_while(lock(state), time, |state| !state.is_stopped);
-        !waited.unwrap_or_else(PoisonError::into_inner).0.is_stopped
-    }
-
-    /// Runs `wait` on a connection that stopping would cut meanwhile.
-    pub fn watching<T>(&self, stream: &TcpStream, wait: impl FnOnce() -> T) -> T {
-        let mut state = lock(&self.0.0);
-        state.watched = stream.try_clone().ok();
-        if state.is_stopped {
-            let _ = stream.shutdown(Shutdown::Both);
-        }
-        drop(state);
-        let result = wait();
-        lock(&self.0.0).watched = None;
-        result
+        let (is_stopped, changed) = &*self.0;
+        let waited = changed.wait_timeout_while(lock(is_stopped), time, |is_stopped| !*is_stopped);
+        !*waited.unwrap_or_else(PoisonError::into_inner).0
     }
 }
 
@@ -54,12 +34,8 @@ impl StopOnDrop {
 
 impl Drop for StopOnDrop {
     fn drop(&mut self) {
-        let (state, changed) = &*self.0.0;
-        let mut state = lock(state);
-        state.is_stopped = true;
-        if let Some(stream) = state.watched.take() {
-            let _ = stream.shutdown(Shutdown::Both);
-        }
+        let (is_stopped, changed) = &*self.0.0;
+        *lock(is_stopped) = true;
         changed.notify_all();
     }
 }

@@ -9,7 +9,7 @@ use seabattle::rules::Rules;
 use crate::net::crypto::{Bytes32, hash, number};
 use crate::net::ledger::{Statement, read_answer, read_fleet, write_answer, write_fleet};
 use crate::net::wire::Message;
-use crate::net::{Address, Code, Resumed, latest_unfinished, resume};
+use crate::net::{Address, Code, NetError, Resumed, Route, latest_unfinished, resume};
 use crate::pool::Waker;
 use crate::session::SessionOptions;
 use crate::store::{Listing, Storage, Wanted};
@@ -44,6 +44,17 @@ fn an_address_is_a_name_or_an_ip_address_and_its_port_may_be_left_out() {
     ] {
         assert_eq!(Address::parse(typed).map(|it| it.to_string()).as_deref(), shown, "{typed}");
     }
+}
+
+#[test]
+fn a_relay_is_written_as_its_own_docs_write_it_and_a_bad_one_is_named() {
+    for typed in ["relay.example", "tcp:relay.example:4001", "tcp://relay.example:4001"] {
+        assert_eq!(Address::parse_relay(typed).unwrap().to_string(), "relay.example:4001");
+    }
+    let listed = ["relay.example", "tor:relay.example:4001"].map(String::from);
+    assert!(
+        matches!(Route::usual(true, &listed), Err(NetError::BadRelay(bad)) if bad == listed[1])
+    );
 }
 
 #[test]

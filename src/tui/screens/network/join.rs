@@ -104,7 +104,8 @@ impl JoinForm {
         let code = Code::parse(&self.digits()).ok_or_else(|| t!(locale, "net-bad-code"))?;
         let name = Name::new(&self.fields[NAME]).ok_or_else(|| t!(locale, "name-length"))?;
         let route = match self.fields[ADDRESS].trim() {
-            "" => Route::for_code(&code, &context.settings.relays()),
+            "" => Route::for_code(&code, &context.settings.relays())
+                .map_err(|error| locale.net_error(&error))?,
             typed => {
                 Route::Direct(Address::parse(typed).ok_or_else(|| t!(locale, "net-bad-address"))?)
             }

@@ -26,11 +26,8 @@ impl NewGame {
             settings.remember_name(&self.names[0]);
         });
         let others = seats[1..].iter().map(|&level| locale.named_level(level?)).collect();
-        let route = if self.internet {
-            Route::relays(&context.settings.relays())
-        } else {
-            Route::Discovery
-        };
+        let route = Route::usual(self.internet, &context.settings.relays())
+            .map_err(|error| locale.net_error(&error))?;
         let plan =
             HostPlan { rules: self.rules.clone(), name, others, spare: self.spare_shots(), route };
         NetGame::host(plan, context.session_options()).map_err(|error| locale.net_error(&error))
