@@ -9,6 +9,7 @@ use std::{io, thread};
 
 use etcetera::BaseStrategy;
 use rustix::event::{PollFd, PollFlags, poll};
+use rustix::io::Errno;
 use rustix::process::{self, Pid, Signal};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
 use signal_hook::iterator::Signals;
@@ -37,6 +38,20 @@ pub fn private_file() -> OpenOptions {
     let mut options = File::options();
     options.mode(0o600);
     options
+}
+
+/// Puts what was written on the disk. Some file systems, such as a Mac's shared folders, have no way
+/// to be asked, and then do so in their own time.
+pub fn sync(file: &File) -> io::Result<()> {
+    let unsupported = [Errno::NOTSUP, Errno::OPNOTSUPP, Errno::INVAL, Errno::NOTTY, Errno::NOSYS];
+    match file.sync_data() {
+        Err(error)
+            if Errno::from_io_error(&error).is_some_and(|code| unsupported.contains(&code)) =>
+        {
+            Ok(())
+        }
+        synced => synced,
+    }
 }
 
 /// Whether an open file no longer has a name in any folder.
@@ -132,7 +147,7 @@ pub fn watch_system(tell: impl Fn(SystemEvent) + Clone + Send + 'static) -> io::
     thread::spawn(move || {
         let output = io::stdout();
         let mut watched = [PollFd::new(&output, PollFlags::empty())];
-        while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
+        while poll(&mut watched, None) == Err(Errno::INTR) {}
         if watched[0].revents().contains(PollFlags::HUP) {
             tell_of_hangup(SystemEvent::Ended(SIGHUP));
         }
@@ -157,6 +172,12 @@ pub fn suspend(scope: SuspendScope) {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_file_that_cannot_be_synced_still_counts_as_written() {
+        let pipe = File::from(std::os::fd::OwnedFd::from(io::pipe().unwrap().1));
+        assert!(pipe.sync_data().is_err() && sync(&pipe).is_ok());
+    }
 
     /// It runs itself again with the hangup ignored.
     #[test]

@@ -25,6 +25,17 @@ pub fn private_file() -> OpenOptions {
     File::options()
 }
 
+pub fn sync(file: &File) -> io::Result<()> {
+    const INVALID_FUNCTION: i32 = 1;
+    const NOT_SUPPORTED: i32 = 50;
+    match file.sync_data() {
+        Err(error) if matches!(error.raw_os_error(), Some(INVALID_FUNCTION | NOT_SUPPORTED)) => {
+            Ok(())
+        }
+        synced => synced,
+    }
+}
+
 /// The standard library can't tell yet.
 pub fn has_been_removed(_: &File) -> bool {
     false

@@ -86,7 +86,7 @@ fn write_temporary(folder: &Path, text: &str, like: Option<&Metadata>) -> io::Re
         let _ = temporary.as_file().set_permissions(old.permissions());
     }
     temporary.as_file_mut().write_all(text.as_bytes())?;
-    temporary.as_file().sync_data()?;
+    crate::platform::sync(temporary.as_file())?;
     Ok(temporary.into_temp_path())
 }
 

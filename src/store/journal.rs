@@ -78,7 +78,7 @@ impl Journal {
             self.file.seek(SeekFrom::End(0))?;
         }
         self.file.write_all(lines.as_bytes())?;
-        self.file.sync_data()?;
+        platform::sync(&self.file)?;
         self.length += lines.len() as u64;
         Ok(())
     }
