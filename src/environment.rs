@@ -40,8 +40,12 @@ impl Environment {
         };
         let term = variable("TERM").unwrap_or_default();
         let characters = locale_for("LC_CTYPE");
+        // GNU screen 4 inherits `COLORTERM`, but has no true colour. tmux may go by its name.
+        let is_gnu_screen =
+            variable("STY").is_some() || term.starts_with("screen") && variable("TMUX").is_none();
+        let colorterm = variable("COLORTERM").filter(|_| !is_gnu_screen);
         Self {
-            colours: colours(&term, variable("COLORTERM").as_deref()),
+            colours: colours(&term, colorterm.as_deref()),
             prefers_no_colour: variable("NO_COLOR").is_some(),
             symbols: symbols(&term, &characters),
             may_draw_symbols_wide: LANGUAGES_WITH_WIDE_SYMBOLS.contains(&language_of(&characters)),
@@ -148,6 +152,13 @@ pub mod tests {
             ("TERM=linux COLORTERM=truecolor", Some(Colours::Basic), Symbols::Console),
             ("TERM=screen.linux LANG=en_GB.utf8", Some(Colours::Basic), Symbols::Console),
             ("TERM=vt100-am LANG=en_US.UTF-8", None, Symbols::Ascii),
+            (
+                "TERM=screen-256color COLORTERM=truecolor",
+                least(Colours::Extended),
+                Symbols::Unicode,
+            ),
+            ("TERM=xterm STY=1.pts COLORTERM=truecolor", least(Colours::Basic), Symbols::Unicode),
+            ("TERM=screen TMUX=/t COLORTERM=truecolor", Some(Colours::True), Symbols::Unicode),
             ("TERM=xterm-mono", None, Symbols::Unicode),
         ] {
             let found = with(variables);

@@ -66,7 +66,7 @@ fn main_loop(app: &mut App, console: &mut Console, events: &Events) -> io::Resul
     while app.is_running() {
         if waiting.is_none() {
             console.set_mouse(app.context.settings.mouse.is_on());
-            let mut frame = console.blank_frame()?;
+            let mut frame = console.blank_frame();
             app.show(&mut frame);
             console.show(frame, app.context.drawn.cursor)?;
             if std::mem::take(&mut app.context.owes_bell) {

@@ -11,6 +11,7 @@ use crossterm::terminal::{Clear, ClearType};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier};
+use unicode_width::UnicodeWidthStr;
 
 /// Each kind of emphasis, with the number that turns it on.
 const EMPHASES: [(Modifier, u8); 4] =
@@ -43,14 +44,26 @@ impl Painter {
         }
         let mut before = &PLAIN;
         let mut next_place = None;
+        let mut covered = None;
         for (x, y, cell) in self.shown.diff_iter(&frame) {
+            if covered == Some((x, y)) {
+                continue;
+            }
             if next_place != Some((x, y)) {
                 queue!(bytes, MoveTo(x, y))?;
             }
             change_style(&mut bytes, before, cell)?;
+            // Terminals differ on the width of a symbol of several characters, such as a red heart.
+            // So both of its cells are blanked first, and the next symbol is given its place anew.
+            let is_single = cell.symbol().chars().nth(1).is_none();
+            if !is_single && cell.symbol().width() == 2 {
+                bytes.extend_from_slice(b"  ");
+                queue!(bytes, MoveTo(x, y))?;
+                covered = Some((x + 1, y));
+            }
             bytes.extend_from_slice(cell.symbol().as_bytes());
             before = cell;
-            next_place = Some((x + 1, y));
+            next_place = is_single.then_some((x + 1, y));
         }
         change_style(&mut bytes, before, &PLAIN)?;
         if let Some(Position { x, y }) = cursor {
@@ -114,6 +127,17 @@ mod tests {
     use ratatui::style::Style;
 
     use super::*;
+
+    #[test]
+    fn what_follows_a_heart_is_put_in_its_own_place_however_wide_the_terminal_draws_it() {
+        let mut painter = Painter::default();
+        let mut frame = Buffer::empty(Rect::new(0, 0, 8, 1));
+        frame.set_string(0, 0, "wxyz", Style::new());
+        painter.changes(frame.clone(), None).unwrap();
+        frame.set_string(0, 0, "❤️ab", Style::new());
+        let written = String::from_utf8(painter.changes(frame, None).unwrap()).unwrap();
+        assert_eq!(written, "\x1b[1;1H  \x1b[1;1H❤️\x1b[1;3Hab");
+    }
 
     #[test]
     fn a_terminal_ends_up_with_each_frame_and_an_unchanged_one_writes_nothing() {

@@ -63,13 +63,8 @@ impl Console {
     }
 
     /// A frame of the size that the window has now.
-    ///
-    /// # Errors
-    ///
-    /// If the terminal does not tell its size.
-    pub fn blank_frame(&self) -> io::Result<Buffer> {
-        let (columns, rows) = terminal::size()?;
-        Ok(Buffer::empty(Rect::new(0, 0, columns, rows)))
+    pub fn blank_frame(&self) -> Buffer {
+        Buffer::empty(window())
     }
 
     /// Shows a frame, and leaves the cursor where a screen reader should be.
@@ -119,14 +114,21 @@ impl Drop for Console {
     }
 }
 
+/// The whole window. A serial line tells no size, and usually has the classic one.
+fn window() -> Rect {
+    match terminal::size() {
+        Ok((columns @ 1.., rows @ 1..)) => Rect::new(0, 0, columns, rows),
+        _ => Rect::new(0, 0, 80, 24),
+    }
+}
+
 /// Puts the terminal back as the shell expects it.
 fn restore() {
     let mut out = stdout();
     let _ = queue!(out, ResetColor);
     // Each line is erased by itself, because some terminals keep a cleared or abandoned screen in
     // their scrollback, and it may show a fleet.
-    let rows = terminal::size().map_or(0, |(_, rows)| rows);
-    for row in (0..rows).rev() {
+    for row in (0..window().height).rev() {
         let _ = queue!(out, MoveTo(0, row), Clear(ClearType::CurrentLine));
     }
     let _ = execute!(out, DisableMouseCapture);
