@@ -37,7 +37,7 @@ use crate::environment::Environment;
 use crate::opening::Opening;
 use crate::store::Storage;
 use crate::store::settings::{Colours, Symbols, Theme};
-use crate::text::Locale;
+use crate::text::{Locale, printable};
 
 #[derive(Parser)]
 #[command(name = "seabattle", bin_name = "seabattle", version)]
@@ -95,14 +95,17 @@ fn run() -> Result<ExitCode> {
     let environment = Environment::detect();
     let mut settings = storage.settings();
     // The words of the help are looked up only when some are to be printed.
-    let matches = Cli::command().try_get_matches().unwrap_or_else(|_| {
+    let matches = Cli::command().try_get_matches().unwrap_or_else(|error| {
         settings.language = help::language_asked_for().or(settings.language);
         if std::env::args_os().any(|argument| argument == "--ascii") {
             settings.symbols = Symbols::Ascii;
         }
         output::keep_to(environment.symbols_for(&settings));
-        help::described_with_help(Cli::command(), Locale::new(&settings, &environment))
-            .get_matches()
+        // The parser repeats a bad argument as it is, so it is given harmless ones to repeat.
+        let harmless = std::env::args_os().map(|argument| printable(&argument.to_string_lossy()));
+        let command =
+            help::described_with_help(Cli::command(), Locale::new(&settings, &environment));
+        command.try_get_matches_from(harmless).err().unwrap_or(error).exit()
     });
     let cli = Cli::from_arg_matches(&matches)?;
     cli.looks.apply(&mut settings);

@@ -215,3 +215,15 @@ fn names_can_be_seen_and_told_apart_and_turn_no_text_round() {
         assert!(!out.is_empty() && !out.contains(['\u{61c}', '\u{202e}']), "{out}");
     }
 }
+
+#[test]
+fn a_bad_argument_is_repeated_as_text() {
+    let bad = "x\u{1b}[2J\u{7}\u{9b}\u{202e}y";
+    for start in ["solo --level", "daily --date", "hotseat --spare", "--theme", "host --relay", ""]
+    {
+        let words: Vec<_> = start.split_whitespace().chain([bad]).collect();
+        let ran = finish(&mut command(&words));
+        ran.fails(2, "x\u{fffd}[2J");
+        assert!(!ran.errors.contains(['\u{1b}', '\u{7}', '\u{9b}', '\u{202e}']), "{start}");
+    }
+}
