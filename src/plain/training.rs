@@ -47,16 +47,32 @@ impl Plain {
         let locale = self.locale();
         self.say(t!(locale, "progress-reviewing"))?;
         let mut reviews = ProgressReviews::start(&self.session_options());
-        reviews.wait();
-        self.say_all(reviews.take_error().map(|error| locale.store_error(&error)))?;
-        let players = reviews.players();
-        if players.is_empty() {
+        reviews.wait_for_players();
+        let mut names: Vec<_> = reviews.players().into_iter().map(|player| player.name).collect();
+        let Some(mut asked_for) = names.first().cloned() else {
             return self.say(t!(locale, "progress-none"));
+        };
+        loop {
+            reviews.wait_for(&asked_for);
+            self.say_all(reviews.take_error().map(|error| locale.store_error(&error)))?;
+            for progress in reviews.players() {
+                if names.contains(&progress.name) && reviews.is_done_with(&progress.name) {
+                    self.say(format!(
+                        "{}. {}",
+                        progress.name,
+                        locale.progress(&progress).join(" ")
+                    ))?;
+                    names.retain(|name| *name != progress.name);
+                }
+            }
+            if names.is_empty() {
+                return Ok(());
+            }
+            let Some(index) = self.choose(&t!(locale, "plain-ask-progress"), &names)? else {
+                return Ok(());
+            };
+            asked_for = names[index].clone();
         }
-        for progress in &players {
-            self.say(format!("{}. {}", progress.name, locale.progress(progress).join(" ")))?;
-        }
-        Ok(())
     }
 }
 

@@ -51,9 +51,26 @@ impl ProgressReviews {
         }
     }
 
-    /// Waits for every review.
-    pub fn wait(&mut self) {
-        while let Some(found) = self.jobs.wait_next() {
+    /// Waits until it is known who has played, which takes no review.
+    pub fn wait_for_players(&mut self) {
+        if let Some(found) = self.jobs.wait_next() {
+            self.take(found);
+        }
+    }
+
+    /// Whether all the games of a person have been reviewed.
+    pub fn is_done_with(&self, name: &str) -> bool {
+        self.games
+            .iter()
+            .all(|game| !has_played(game, name) || self.scores.contains_key(&game.fingerprint))
+    }
+
+    /// Reviews a person's games before any others, and waits for them.
+    pub fn wait_for(&mut self, name: &str) {
+        self.to_review.make_contiguous().sort_by_key(|(_, game)| !has_played(game, name));
+        while !self.is_done_with(name)
+            && let Some(found) = self.jobs.wait_next()
+        {
             self.take(found);
         }
     }
@@ -109,6 +126,12 @@ impl ProgressReviews {
     pub fn take_error(&mut self) -> Option<StoreError> {
         std::mem::take(&mut self.errors).into_iter().next()
     }
+}
+
+fn has_played(game: &Summary, name: &str) -> bool {
+    game.players
+        .iter()
+        .any(|player| player.bot.is_none() && name_key(&player.name) == name_key(name))
 }
 
 /// The finished classic games that are among some person's latest.

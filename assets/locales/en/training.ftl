@@ -95,3 +95,4 @@ daily-grades = Your shots: { $best } best, { $good } good, { $weak } weak, and {
         [one] mistake
        *[other] mistakes
     }.
+plain-ask-progress = Whose games shall I review next? Enter goes back.
