@@ -35,6 +35,7 @@ plain-word = words
     .correct = correct fix
     .swap = swap
     .abandon = abandon aside
+    .code = code
     .check = check
 
 ## Lines that can't be used

@@ -35,6 +35,7 @@ plain-word = слова
     .correct = исправить поправка
     .swap = наоборот
     .abandon = отложить
+    .code = код
     .check = проверить сверить
 
 ## Lines that can't be used
