@@ -130,3 +130,10 @@ fn the_menu_gives_no_seat_of_a_score_sheet_to_the_computer() {
         &["What is the name of player 2?", "Admiral's shot and its answer?"],
     );
 }
+
+#[test]
+fn wasted_shots_past_the_limit_are_refused() {
+    let home = tempdir().unwrap();
+    let said = talk(home.path(), SHEET, &"a1 miss\n".repeat(210));
+    assert_eq!(said.matches("at most 200 wasted shots").count(), 8);
+}

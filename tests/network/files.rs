@@ -107,3 +107,15 @@ fn only_a_network_game_opens_a_socket() {
     assert!(!has_socket(&solo));
     assert!(has_socket(&Party::host(&[]).machines[0]));
 }
+
+#[test]
+fn a_rematch_that_nobody_took_up_does_not_take_over_continue() {
+    let mut party = in_mid_game();
+    party.finish();
+    party.machines[1].expect("Type rematch");
+    party.machines[0].expect("Type rematch");
+    party.machines[0].type_line("rematch");
+    party.machines[1].expect("offers a rematch");
+    party.machines[0].restart(&["resume"]);
+    party.machines[0].expect_failure("no unfinished game");
+}

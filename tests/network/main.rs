@@ -4,6 +4,7 @@
 #![allow(clippy::unwrap_used, reason = "a test that can't run should stop")]
 
 mod bad_input;
+mod client;
 mod faults;
 mod files;
 mod games;

@@ -1,15 +1,24 @@
 //! Each way to cheat is refused, or loses the game.
 
-use seabattle::record::{Forfeit, Foul, Record};
-use seabattle::rules::Move;
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use rand::RngExt;
+use seabattle::record::{Conclusion, Forfeit, Foul, Record};
+use seabattle::rules::{Move, Rules};
 
 use super::peers::{Cheat, FLEET};
+use crate::ai::{Seed, Stream};
 use crate::net::ledger::{Due, Statement};
 use crate::net::wire::Message;
 use crate::net::{NetError, NetNews, Rejection};
 
 fn winners(record: &Record) -> Vec<usize> {
-    record.check_partial().unwrap().unwrap().table().winners()
+    conclusion(record).winners().into()
+}
+
+fn conclusion(record: &Record) -> Conclusion {
+    record.conclusion(record.check_partial().unwrap().as_ref())
 }
 
 /// Finishes the game, which the guest must have lost by this foul. Gives the move of the foul.
@@ -195,10 +204,113 @@ fn a_host_cannot_forge_a_guests_move() {
 }
 
 #[test]
-fn a_winner_who_never_opens_their_sheet_has_no_checked_win() {
+fn a_winner_has_no_win_until_their_sheet_comes() {
     let mut cheat = Cheat::as_guest("classic");
     cheat.play_until(1, Due::Sheet);
-    let record = cheat.honest.saved();
-    assert_eq!((record.is_hidden(1), record.check()), (true, Ok(None)));
+    assert_eq!(conclusion(&cheat.honest.saved()), Conclusion::AwaitsSheets(vec![1]));
     assert!(cheat.honest.game.is_wrapping_up() && cheat.honest.game.deadline().is_some());
+    cheat.honest.ahead = Duration::from_secs(3600);
+    cheat.catch_up();
+    assert_eq!(cheat.honest.session.as_ref().unwrap().score(), [0, 0]);
+    assert_eq!(conclusion(&cheat.finish()), Conclusion::Won(vec![1]));
+}
+
+#[test]
+fn one_absent_sheet_holds_up_no_other() {
+    let mut cheat = Cheat::as_host("trio");
+    cheat.play_until(0, Due::Move);
+    cheat.say("resign");
+    cheat.play_until(0, Due::Sheet);
+    cheat.show_sheet(2);
+    cheat.catch_up();
+    assert_eq!(conclusion(&cheat.honest.saved()), Conclusion::Won(vec![2]));
+}
+
+#[test]
+fn a_client_that_says_it_has_the_move_after_its_foul_is_still_sent_the_sheet_in_its_place() {
+    let mut cheat = Cheat::as_guest("classic");
+    cheat.play_until(1, Due::Answer);
+    cheat.send(&Message::Have { count: cheat.ledger.entries().len() + 2 });
+    cheat.say("answer killed:0:A1-D1");
+    assert_forfeits(cheat, Foul::ImpossibleAnswer);
+}
+
+#[test]
+fn a_game_can_be_put_aside_after_two_minutes_alone_and_keeps_its_last_shot() {
+    let mut cheat = Cheat::as_guest("classic");
+    cheat.play_until(1, Due::Answer);
+    cheat.hang_up();
+    cheat.wait_until(|cheat| cheat.honest.game.deadline().is_some());
+    for (seconds, expected) in [(60, Conclusion::Unfinished), (120, Conclusion::Left(vec![1]))] {
+        cheat.honest.ahead = Duration::from_secs(seconds);
+        cheat.honest.step();
+        cheat.honest.game.put_aside();
+        cheat.honest.step();
+        assert_eq!(conclusion(&cheat.honest.saved()), expected);
+    }
+    assert!(cheat.honest.saved().note("unanswered").is_some());
+}
+
+/// Plays a game in which each dishonest seat may lie, and may show a false sheet or none. Gives the
+/// winners, and the seats that did any of that.
+fn play_with_seeded_cheats(seed: u64) -> (Vec<usize>, BTreeSet<usize>) {
+    let rng = &mut Seed(seed).rng(Stream::Lot);
+    let preset = ["classic", "volley", "trio", "pairs"][seed as usize % 4];
+    let seats = Rules::preset(preset).unwrap().seats();
+    let mut cheat =
+        if seats == 2 && rng.random() { Cheat::as_guest(preset) } else { Cheat::as_host(preset) };
+    let moved = FLEET.replace("A1-D1", "A7-D7");
+    let would_lie: Vec<_> = (0..seats).map(|_| rng.random_bool(0.4)).collect();
+    let mut dishonest = BTreeSet::new();
+    loop {
+        let (seat, due) = cheat.wait_for_turn();
+        let truth = cheat.honest_statement();
+        match due {
+            Due::Rematch => break,
+            Due::Move if moves_so_far(&cheat) > 4 * seats && rng.random_bool(0.3) => {
+                cheat.say("resign")
+            }
+            Due::Answer if would_lie[seat] => {
+                cheat.answers_by.clone_from(&moved);
+                let said = cheat.honest_statement();
+                cheat.answers_by = FLEET.into();
+                dishonest.extend((said != truth).then_some(seat));
+                cheat.say(&said.to_string());
+            }
+            Due::Sheet if rng.random_bool(0.3) => {
+                dishonest.insert(seat);
+                let honest_seat = cheat.honest.game.own_seat();
+                for later in (seat + 1..seats).filter(|&later| later != honest_seat) {
+                    if rng.random() { cheat.show_sheet(later) } else { dishonest.extend([later]) }
+                }
+                break;
+            }
+            Due::Sheet if would_lie[seat] && rng.random() => {
+                dishonest.insert(seat);
+                cheat.say(&truth.to_string().replace(FLEET, &moved));
+            }
+            _ => cheat.say(&truth.to_string()),
+        }
+    }
+    cheat.catch_up();
+    let winners = winners(&cheat.honest.saved());
+    let score = cheat.honest.session.as_ref().unwrap().score();
+    assert_eq!((0..seats).filter(|&seat| score[seat] > 0).collect::<Vec<_>>(), winners);
+    (winners, dishonest)
+}
+
+#[test]
+fn no_lie_and_no_withheld_sheet_earns_a_win() {
+    let (mut honest_games, mut cheated_games) = (0, 0);
+    for seed in 0..80 {
+        let (winners, dishonest) = play_with_seeded_cheats(seed);
+        assert!(winners.iter().all(|seat| !dishonest.contains(seat)), "seed {seed}: {winners:?}");
+        if dishonest.is_empty() {
+            assert!(!winners.is_empty(), "seed {seed}");
+            honest_games += 1;
+        } else {
+            cheated_games += 1;
+        }
+    }
+    assert!(honest_games >= 10 && cheated_games >= 30, "{honest_games}, {cheated_games}");
 }

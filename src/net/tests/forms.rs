@@ -99,23 +99,27 @@ fn a_message_of_a_later_type_or_with_more_keys_does_no_harm() {
     assert_eq!(Message::decode(br#"{"type": "have", "count": -3}"#), None);
 }
 
-/// Both samples name loopback: the host any free port, and the guest one where nothing listens.
+/// The samples name loopback: a host any free port, and a guest one where nothing listens.
 #[test]
-fn a_match_that_version_1_stored_goes_on() {
-    for (sample, seat) in [("host.jsonl", 0), ("guest.jsonl", 1)] {
+fn a_match_that_any_version_stored_goes_on() {
+    for (version, sample, seat, fingerprint, moves) in [
+        (1, "host.jsonl", 0, "a395 20a7 6bd3", 5),
+        (1, "guest.jsonl", 1, "a395 20a7 6bd3", 5),
+        (2, "host.jsonl", 0, "FINGER", 0),
+    ] {
         let folder = tempfile::tempdir().unwrap();
         let storage = Storage::at(folder.path().into());
         fs::create_dir(storage.network_folder()).unwrap();
-        let samples =
-            Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/version-1/network");
+        let samples = Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join(format!("tests/fixtures/version-{version}/network"));
         fs::copy(samples.join(sample), storage.network_folder().join(sample)).unwrap();
         let records = Listing::start(&storage, Wanted::LatestUnfinished, &Waker::default());
         let path = latest_unfinished(&storage, &records).unwrap().path;
         let options = SessionOptions { storage, learning: false, waker: Waker::default() };
         let Ok(Resumed::Network(mut game)) = resume(&path, options) else { panic!("{sample}") };
-        assert_eq!(game.lobby().fingerprint.unwrap(), "a395 20a7 6bd3");
+        assert_eq!(game.lobby().fingerprint.unwrap(), fingerprint);
         let session = game.take_session().unwrap();
-        assert_eq!(session.table().unwrap().log().len(), 5);
+        assert_eq!(session.table().unwrap().log().len(), moves);
         assert!(session.view(seat).is_some() && session.view(1 - seat).is_none());
     }
 }

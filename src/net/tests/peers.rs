@@ -35,6 +35,8 @@ pub struct Honest {
     pub game: NetGame,
     pub session: Option<Session>,
     pub news: Vec<NetNews>,
+    /// How far its clock is ahead of the real one.
+    pub ahead: Duration,
     folder: TempDir,
 }
 
@@ -43,11 +45,11 @@ impl Honest {
         let folder = TempDir::new().unwrap();
         let storage = Storage::at(folder.path().into());
         let game = start(SessionOptions { storage, learning: false, waker: Waker::default() });
-        Self { game, session: None, news: Vec::new(), folder }
+        Self { game, session: None, news: Vec::new(), ahead: Duration::ZERO, folder }
     }
 
-    fn step(&mut self) {
-        self.game.poll(self.session.as_mut(), Instant::now());
+    pub fn step(&mut self) {
+        self.game.poll(self.session.as_mut(), Instant::now() + self.ahead);
         self.news.extend(self.game.take_news());
         self.session = self.game.take_session().or(self.session.take());
         let Some(session) = &mut self.session else { return };
@@ -155,7 +157,7 @@ impl Cheat {
         Self::with(honest, link, reports, terms)
     }
 
-    /// The cheat hosts as Anna, and speaks for Vera too if there is a third seat. Boris is honest.
+    /// The cheat hosts as Anna, and speaks for any third and fourth seat too. Boris is honest.
     pub fn as_host(preset: &str) -> Self {
         let (code, (mailbox, reports)) =
             (Code::parse("41-7305").unwrap(), Mailbox::new(&Waker::default()));
@@ -171,7 +173,7 @@ impl Cheat {
             _ => None,
         });
         let player = |seat: Seat| WrittenPlayer {
-            name: ["Anna", "Boris", "Vera"][seat].into(),
+            name: ["Anna", "Boris", "Vera", "Gleb"][seat].into(),
             bot: None,
             spare: 0,
             key_seal: if seat == 1 { guests_seal } else { key_seal(&public_key(seat)) },
@@ -191,6 +193,32 @@ impl Cheat {
 
     pub fn send(&self, message: &Message) {
         self.link.send(message);
+    }
+
+    pub fn hang_up(&self) {
+        self.link.cut();
+    }
+
+    /// Sends a seat's true sheet outside the log.
+    pub fn show_sheet(&self, seat: Seat) {
+        let sheet = LooseSheet { seat, salt: secret("salt", seat), fleet: self.sheet.clone() };
+        self.send(&Message::Sheet(sheet));
+    }
+
+    /// Waits until the honest side has taken in all that was sent, as a line of chat shows.
+    pub fn catch_up(&mut self) {
+        let heard = self.honest.game.chat().len();
+        self.send(&Message::Chat { name: String::new(), text: "ping".into() });
+        self.wait_until(|cheat| cheat.honest.game.chat().len() > heard);
+    }
+
+    /// Waits until the next entry is not the honest side's, or the game is complete.
+    pub fn wait_for_turn(&mut self) -> (Seat, Due) {
+        self.wait_until(|cheat| {
+            let (next, due) = cheat.ledger.due();
+            next != usize::from(!cheat.honest.game.is_host()) || due == Due::Rematch
+        });
+        self.ledger.due()
     }
 
     /// Sends an entry as the next one, without taking it into its own log.
@@ -258,11 +286,8 @@ impl Cheat {
     /// Plays honestly until this is due from `seat`, which is not the honest one.
     pub fn play_until(&mut self, seat: Seat, due: Due) {
         loop {
-            self.wait_until(|cheat| {
-                let (next, next_due) = cheat.ledger.due();
-                next != usize::from(!cheat.honest.game.is_host()) || next_due == Due::Rematch
-            });
-            if self.ledger.due() == (seat, due) || self.ledger.due().1 == Due::Rematch {
+            let next = self.wait_for_turn();
+            if next == (seat, due) || next.1 == Due::Rematch {
                 return;
             }
             self.say(&self.honest_statement().to_string());

@@ -238,3 +238,12 @@ fn in_ascii_the_name_is_large_too() {
     let settings = Settings { symbols: Symbols::Ascii, ..instant_settings() };
     Driver::resume(settings, &fixture("classic", 10)).expect("####");
 }
+
+#[test]
+fn its_owner_is_told_that_it_was_lifted_before_on_this_turn() {
+    let mut driver = curtained();
+    assert!(!driver.shows("opened"));
+    driver.keys("lift Esc Down Enter").expect("Pass the keyboard").expect("opened once before");
+    let saved = serde_json::from_slice(&fs::read(driver.file()).unwrap()).unwrap();
+    Driver::resume(instant_settings(), &saved).expect("opened once before");
+}
