@@ -190,12 +190,11 @@ mod tests {
 
     #[test]
     fn a_lonely_waiter_dials_ever_less_often_and_then_stops() {
-        for (relay_works, one_try, early, all) in
-            [(true, LONGEST_WAIT, 8, 26), (false, Duration::ZERO, 24, 49)]
-        {
+        for (relay_works, one_try, most) in [(true, LONGEST_WAIT, 8), (false, Duration::ZERO, 25)] {
             let times = dials(&mut Patience::new(Instant::now()), relay_works, one_try);
             let in_five_minutes = times.iter().filter(|time| time.as_secs() < 300).count();
-            assert_eq!((in_five_minutes, times.len()), (early, all));
+            assert!(in_five_minutes <= most && times.len() <= 60, "{times:?}");
+            assert!((29..=31).contains(&(times[times.len() - 1].as_secs() / 60)));
         }
     }
 

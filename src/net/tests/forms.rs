@@ -105,7 +105,7 @@ fn a_match_that_any_version_stored_goes_on() {
     for (version, sample, seat, fingerprint, moves) in [
         (1, "host.jsonl", 0, "a395 20a7 6bd3", 5),
         (1, "guest.jsonl", 1, "a395 20a7 6bd3", 5),
-        (2, "host.jsonl", 0, "FINGER", 0),
+        (2, "host.jsonl", 0, "3ea3 48c6 27cf", 0),
     ] {
         let folder = tempfile::tempdir().unwrap();
         let storage = Storage::at(folder.path().into());
