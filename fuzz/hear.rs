@@ -65,8 +65,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let player = Player::new(Name::new("Anna").expect("a name"), None);
     let mut record = Record::new(&rules, &vec![player; rules.seats()], 0).expect("a record");
     (0..rules.seats()).for_each(|seat| record.hide_fleet(seat));
-    let game = PartialGame::new(table, vec![None; rules.seats()]).expect("no fleet can object");
-    record.add_partial_moves(&game);
+    let game = Game::at_table(table, vec![None; rules.seats()]).expect("no fleet can object");
+    record.add_moves(&game);
     let again = Record::read(record.write().as_bytes()).expect("a written record reads");
-    assert_eq!(again.check_partial(), Ok(Some(game)));
+    assert_eq!(again.check(), Ok(Some(game)));
 });

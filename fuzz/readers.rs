@@ -6,7 +6,7 @@
 #[path = "../src/arena/protocol/lines.rs"]
 mod lines;
 
-use seabattle::record::{Name, Position, Record, is_transcript, read_rules, write_rules};
+use seabattle::record::{Name, Drawing, Record, is_transcript, read_rules, write_rules};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(record) = Record::read(bytes) {
@@ -24,7 +24,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(rules) = read_rules(bytes) {
         assert_eq!(read_rules(write_rules(&rules).as_bytes()), Ok(rules));
     }
-    let _ = Position::read(bytes);
+    let _ = Drawing::read(bytes);
     let mut input = bytes;
     while let Ok(lines::Line::Text(line)) = lines::read_line(&mut input) {
         lines::Request::parse(&line);

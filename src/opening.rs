@@ -1,7 +1,7 @@
 //! Where a command starts, whichever front end shows it.
 
 use seabattle::record::{Record, Violation};
-use seabattle::rules::{PartialGame, Rules};
+use seabattle::rules::{Game, Rules};
 
 use crate::ai::Seed;
 use crate::net::{NetGame, Resumed};
@@ -14,8 +14,8 @@ pub enum Opening {
     /// A match over the network, in its lobby or in play.
     Network(Box<NetGame>),
     /// A game as far as it is sound, with the fault that stops it.
-    Replay(Box<Record>, PartialGame, Option<Violation>),
-    Review(Box<Record>, PartialGame),
+    Replay(Box<Record>, Game, Option<Violation>),
+    Review(Box<Record>, Game),
     Daily(Box<Daily>),
     Puzzles(Option<Seed>),
 }

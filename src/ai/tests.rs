@@ -70,7 +70,8 @@ fn play_through(rules: &Rules, levels: [Level; 2], seed: Seed) {
         let before = game.clone();
         assert_ne!(mv, Move::Resign, "{}", seabattle::record::write_rules(rules));
         assert!(game.play(Move::Volley(Vec::new())).is_err() && game == before);
-        heard.hear(game.play(mv).unwrap().clone()).unwrap();
+        game.play(mv).unwrap();
+        heard.hear(game.table().log().last().unwrap().clone()).unwrap();
     }
     let seated = vec![Player::new(Name::new("Anna").unwrap(), None); rules.seats()];
     let mut record = Record::new(rules, &seated, 0).unwrap();
@@ -82,7 +83,7 @@ fn play_through(rules: &Rules, levels: [Level; 2], seed: Seed) {
     assert_eq!(loaded.table().winners(), heard.winners());
     assert_eq!(loaded.table().log().len(), heard.log().len());
     assert_eq!(loaded.table(), &heard);
-    assert!(loaded.fleets().iter().zip(&fleets).all(|(a, b)| a.ships() == b.ships()));
+    assert!(loaded.fleets().unwrap().into_iter().zip(&fleets).all(|(a, b)| a.ships() == b.ships()));
 }
 
 #[test]
@@ -126,10 +127,11 @@ fn lookalike(fleet: &Fleet, shot: &CellSet) -> Option<Fleet> {
 
 /// The same moves played against a lookalike of the fleet at seat 1.
 fn twin_game(game: &Game) -> Option<Game> {
-    let other = lookalike(&game.fleets()[1], &game.table().charts()[1].shot())?;
-    let mut twin = Game::new(game.rules(), vec![game.fleets()[0].clone(), other], 0).unwrap();
+    let other = lookalike(game.fleet(1).unwrap(), &game.table().charts()[1].shot())?;
+    let mut twin = Game::new(game.rules(), vec![game.fleet(0).unwrap().clone(), other], 0).unwrap();
     for said in game.table().log() {
-        assert_eq!(twin.play(said.event.to_move()), Ok(said));
+        twin.play(said.event.to_move()).unwrap();
+        assert_eq!(twin.table().log().last(), Some(said));
     }
     Some(twin)
 }

@@ -165,7 +165,7 @@ impl Match {
             Note::Strength.write(&mut record, &played.strengths);
         }
         if let Some(game) = &played.game {
-            for fleet in game.fleets() {
+            for fleet in game.fleets()? {
                 record.add_fleet(fleet);
             }
             record.add_moves(game);

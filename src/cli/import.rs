@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use jiff::{Timestamp, Unit};
 use seabattle::record::{Name, Record};
-use seabattle::rules::{PartialGame, Role, Seat};
+use seabattle::rules::{Game, Role, Seat};
 
 use super::input::{self, Form};
 use super::output::print_line;
@@ -25,7 +25,7 @@ pub fn run(args: Args, storage: &Storage, locale: Locale) -> Result<ExitCode> {
     let bytes = input::read_bytes(locale, &args.file)?;
     let (mut record, form) = input::game_in(locale, &args.file, &bytes)?;
     let game = record
-        .check_partial()
+        .check()
         .map_err(|violation| input::unplayable(locale, &args.file, &record, Some(&violation)))?;
     let described = describe(locale, &record, game.as_ref());
     let _lock = storage.lock_for_import();
@@ -63,7 +63,7 @@ fn seats(record: &Record) -> std::ops::Range<Seat> {
     0..record.players().len()
 }
 
-fn describe(locale: Locale, record: &Record, game: Option<&PartialGame>) -> String {
+fn describe(locale: Locale, record: &Record, game: Option<&Game>) -> String {
     let names: Vec<_> = record.players().iter().map(|player| &player.name).collect();
     let result = locale.conclusion(&record.conclusion(game), &names);
     t!(
@@ -80,7 +80,7 @@ fn describe(locale: Locale, record: &Record, game: Option<&PartialGame>) -> Stri
 fn saved_copy(
     storage: &Storage,
     record: &Record,
-    game: Option<&PartialGame>,
+    game: Option<&Game>,
 ) -> Option<(PathBuf, Option<Record>)> {
     let fingerprint = Summary::of(record, game).fingerprint;
     let mut games = storage.games().ok()?;
@@ -96,7 +96,7 @@ fn saved_copy(
 }
 
 /// A saved record with the names and fleets that only the new one has, unless the two disagree.
-fn completed(saved: &Record, new: &Record, game: Option<&PartialGame>) -> Option<Record> {
+fn completed(saved: &Record, new: &Record, game: Option<&Game>) -> Option<Record> {
     if saved.rules() != new.rules() || saved.spare_shots() != new.spare_shots() {
         return None;
     }
@@ -122,9 +122,9 @@ fn completed(saved: &Record, new: &Record, game: Option<&PartialGame>) -> Option
         }
     }
     if let Some(game) = game.filter(|_| has_new_fleet) {
-        both.add_partial_moves(game);
+        both.add_moves(game);
     }
-    both.check_partial().is_ok().then_some(both)
+    both.check().is_ok().then_some(both)
 }
 
 /// Whether a name is "Player 1" or the like, in any language.

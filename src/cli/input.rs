@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow};
 use seabattle::record::{ReadError, Record, TranscriptError, Violation, is_transcript, read_rules};
-use seabattle::rules::{Contact, PartialGame, Rules};
+use seabattle::rules::{Contact, Game, Rules};
 use serde_json::{Value, json};
 
 use super::output::warn;
@@ -144,8 +144,8 @@ pub fn rules(locale: Locale, name: &Path) -> Result<Rules> {
 }
 
 /// The game of a record, which must keep its rules and have begun.
-pub fn played(locale: Locale, path: &Path, record: &Record) -> Result<PartialGame> {
-    let game = record.check_partial().map_err(|it| unplayable(locale, path, record, Some(&it)))?;
+pub fn played(locale: Locale, path: &Path, record: &Record) -> Result<Game> {
+    let game = record.check().map_err(|it| unplayable(locale, path, record, Some(&it)))?;
     game.ok_or_else(|| unplayable(locale, path, record, None))
 }
 

@@ -15,7 +15,7 @@ pub struct Args {
 
 pub fn run(args: Args, launcher: Launcher) -> Result<ExitCode> {
     let record = input::game(launcher.locale, &args.file)?;
-    let Playback { partial: game, violation, .. } = record.play();
+    let Playback { game, violation, .. } = record.play();
     let game = game.ok_or_else(|| {
         input::unplayable(launcher.locale, &args.file, &record, violation.as_ref())
     })?;

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use seabattle::record::{Conclusion, Fault, Forfeit, Record, Violation};
-use seabattle::rules::{Labels, Outcome, PartialGame, Seat};
+use seabattle::rules::{Game, Labels, Outcome, Seat};
 use serde_json::json;
 
 use super::input;
@@ -36,7 +36,7 @@ pub fn run(args: Args, locale: Locale) -> Result<ExitCode> {
         report(locale, &record, violation, args.json)?;
         return Ok(ExitCode::FAILURE);
     }
-    let game = playback.partial.as_ref();
+    let game = playback.game.as_ref();
     if args.json {
         print_json(&valid_json(&record, game))?;
     } else {
@@ -52,7 +52,7 @@ pub fn run(args: Args, locale: Locale) -> Result<ExitCode> {
 }
 
 /// The seat that is to lay a fleet, to move or to answer, unless the game is over.
-fn to_move(record: &Record, game: Option<&PartialGame>) -> Option<Seat> {
+fn to_move(record: &Record, game: Option<&Game>) -> Option<Seat> {
     let mover = game.map_or(record.to_place(), |game| game.table().to_move())?;
     Some(unanswered(record).map_or(mover, |shot| shot.target))
 }
@@ -63,7 +63,7 @@ fn unanswered(record: &Record) -> Option<UnansweredShot> {
 }
 
 /// The result of every shot. A counted volley at a hidden fleet has none for its shots.
-fn results(game: &PartialGame) -> Vec<Option<Outcome>> {
+fn results(game: &Game) -> Vec<Option<Outcome>> {
     let mut results = Vec::new();
     for (index, said) in game.table().log().iter().enumerate() {
         let known = game.outcomes(index);
@@ -72,7 +72,7 @@ fn results(game: &PartialGame) -> Vec<Option<Outcome>> {
     results
 }
 
-fn valid_json(record: &Record, game: Option<&PartialGame>) -> serde_json::Value {
+fn valid_json(record: &Record, game: Option<&Game>) -> serde_json::Value {
     let to_move = to_move(record, game);
     let conclusion = record.conclusion(game);
     let mut report = json!({
@@ -107,7 +107,7 @@ fn valid_json(record: &Record, game: Option<&PartialGame>) -> serde_json::Value 
     report
 }
 
-fn valid_line(locale: Locale, record: &Record, game: Option<&PartialGame>) -> String {
+fn valid_line(locale: Locale, record: &Record, game: Option<&Game>) -> String {
     let names: Vec<_> = record.players().iter().map(|player| &player.name).collect();
     let rules = locale.rules_name(record.rules());
     let moves = game.map_or(0, |game| game.table().log().len());

@@ -1,7 +1,7 @@
 //! A recorded game, a turn at a time.
 
 use seabattle::record::{Record, Violation};
-use seabattle::rules::PartialGame;
+use seabattle::rules::Game;
 
 use super::command::{Spelling, TypedLine, Word};
 use super::news::Narrator;
@@ -13,7 +13,7 @@ use crate::text::{Locale, capitalised};
 struct Retelling<'a> {
     locale: Locale,
     record: &'a Record,
-    game: &'a PartialGame,
+    game: &'a Game,
     violation: Option<&'a Violation>,
     names: Vec<String>,
     at: usize,
@@ -104,7 +104,7 @@ impl Plain {
     pub(super) fn replay(
         &mut self,
         record: &Record,
-        game: &PartialGame,
+        game: &Game,
         violation: Option<&Violation>,
     ) -> Flow {
         let locale = self.locale().for_width(game.rules().width());

@@ -1,6 +1,6 @@
 //! The questions that can be asked at any time: `board`, `row`, `column`, `fleet`, `ships`, `last`.
 
-use seabattle::rules::{Chart, Fleet, PartialGame, Role, Seat, Table};
+use seabattle::rules::{Chart, Fleet, Game, Role, Seat, Table};
 
 use super::Answer;
 use super::command::{Spelling, TypedLine, Word};
@@ -16,7 +16,7 @@ pub struct Report<'a> {
     /// The listener's seat and fleet, if they are playing.
     pub own: Option<(Seat, &'a Fleet)>,
     /// The game with its fleets, once it is over and they may be shown.
-    pub opened: Option<&'a PartialGame>,
+    pub opened: Option<&'a Game>,
     /// The fields that are meant when a question names none.
     pub usual: Vec<Seat>,
 }

@@ -1,7 +1,7 @@
 //! A review: the figures first, and then the mistakes one by one.
 
 use seabattle::record::Record;
-use seabattle::rules::PartialGame;
+use seabattle::rules::Game;
 
 use super::command::{Spelling, TypedLine, Word};
 use super::news::Narrator;
@@ -131,7 +131,7 @@ impl Commentary {
 
 impl Plain {
     /// Talks a game over until the player asks for the menu.
-    pub(super) fn review(&mut self, record: &Record, game: &PartialGame) -> Flow {
+    pub(super) fn review(&mut self, record: &Record, game: &Game) -> Flow {
         let locale = self.locale().for_width(game.rules().width());
         self.say(t!(locale, "plain-reviewing"))?;
         let review = self.storage.whole_review(game);

@@ -129,7 +129,7 @@ impl Plain {
             Err(error) => return self.refuse(&locale.load_error(&error)),
         };
         let playback = record.play();
-        match (&playback.partial, &playback.violation) {
+        match (&playback.game, &playback.violation) {
             (Some(game), violation) if action == GameAction::Replay => {
                 self.replay(&record, game, violation.as_ref())
             }

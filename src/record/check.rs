@@ -6,7 +6,7 @@ use super::settle::{Kills, leave_untold};
 use super::{Forfeit, Foul, Record};
 use crate::rules::{Announcement, AuditError, Cell, Draft, Event, Fleet, FleetError, Game, Lie};
 use crate::rules::{CellSet, Labels, SetupError, Table};
-use crate::rules::{Outcome, PartialGame, Piece, Played, Refusal, Role, Scrutiny, Seat};
+use crate::rules::{Outcome, Piece, Played, Refusal, Role, Scrutiny, Seat};
 
 /// The first place where a record breaks its rules.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -60,10 +60,8 @@ pub enum Fault {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Playback {
-    /// The game after its last good move, unless a fleet is missing, hidden or illegal.
+    /// The game after its last good move, unless a fleet is illegal or has yet to be laid.
     pub game: Option<Game>,
-    /// The same with the fleets that are known, so it is there even if some are hidden.
-    pub partial: Option<PartialGame>,
     /// The first false answer of each player who forfeited for one and showed their fleet.
     pub lies: Vec<Lie>,
     /// The kills for which more than one ship fits the rest of the game.
@@ -90,22 +88,12 @@ const MOST_SHOTS_SEARCHED_ONE_BY_ONE: usize = 200;
 type Blamed = (Option<Seat>, Fault);
 
 impl Record {
-    /// The game after every move. There is none while a seat has yet to place, or if a fleet is
-    /// hidden or belongs to a player who forfeited.
-    ///
-    /// # Errors
-    ///
-    /// The first place where the record breaks its rules.
-    pub fn check(&self) -> Result<Option<Game>, Violation> {
-        Ok(self.check_partial()?.and_then(|game| game.whole()))
-    }
-
     /// The game after every move, with the fleets that are known; none while a seat has yet to place.
     ///
     /// # Errors
     ///
     /// The first place where the record breaks its rules.
-    pub fn check_partial(&self) -> Result<Option<PartialGame>, Violation> {
+    pub fn check(&self) -> Result<Option<Game>, Violation> {
         let Some(mut game) = self.start()? else { return Ok(None) };
         let kills = self.settled_kills(&game);
         self.play_all(&mut game, &kills)?;
@@ -125,8 +113,7 @@ impl Record {
                     Ok(lies) => playback.lies = lies,
                     Err(violation) => playback.violation = Some(violation),
                 }
-                playback.game = game.whole();
-                playback.partial = Some(game);
+                playback.game = Some(game);
             }
             Ok(None) => {}
             Err(violation) => playback.violation = Some(violation),
@@ -135,7 +122,7 @@ impl Record {
     }
 
     /// The game before its first move, if every seat has laid its fleet.
-    fn start(&self) -> Result<Option<PartialGame>, Violation> {
+    fn start(&self) -> Result<Option<Game>, Violation> {
         let mut fleets = Vec::new();
         for (seat, entry) in self.file.players.iter().enumerate() {
             if entry.fleet.is_none() || entry.extras.forfeit.is_some() {
@@ -151,7 +138,7 @@ impl Record {
             )?;
         match self.to_place() {
             None => {
-                let game = PartialGame::new(table, fleets).ok();
+                let game = Game::at_table(table, fleets).ok();
                 Ok(game.map(|game| game.needing_sheets(self.is_of_a_network_game())))
             }
             Some(_) if self.file.moves.is_empty() => Ok(None),
@@ -188,7 +175,7 @@ impl Record {
     }
 
     /// Plays the moves and then the forfeits. After a bad move the game stands just before it.
-    fn play_all(&self, game: &mut PartialGame, kills: &Kills) -> Result<Vec<Lie>, Violation> {
+    fn play_all(&self, game: &mut Game, kills: &Kills) -> Result<Vec<Lie>, Violation> {
         match self.played_quickly(game, kills) {
             Some(played) => *game = played,
             None => self.play_moves(game, kills, Scrutiny::Thorough)?,
@@ -206,7 +193,7 @@ impl Record {
     /// A long game after all its moves, if they are good. A fleet that fits all the answers about a
     /// field fits the earlier ones too, so each hidden fleet gets one search. That can miss an earlier
     /// contradiction if it uses up its budget, or if only counts were told and no wreck is shown.
-    fn played_quickly(&self, start: &PartialGame, kills: &Kills) -> Option<PartialGame> {
+    fn played_quickly(&self, start: &Game, kills: &Kills) -> Option<Game> {
         let shots = self.file.moves.iter().map(|entry| entry.volley.as_ref().map_or(1, Vec::len));
         if shots.sum::<usize>() <= MOST_SHOTS_SEARCHED_ONE_BY_ONE {
             return None;
@@ -220,7 +207,7 @@ impl Record {
 
     fn play_moves(
         &self,
-        game: &mut PartialGame,
+        game: &mut Game,
         kills: &Kills,
         scrutiny: Scrutiny,
     ) -> Result<(), Violation> {
@@ -234,11 +221,7 @@ impl Record {
     }
 
     /// Checks a forfeit against the fleet that its player showed, and gives the lie if it is for one.
-    fn check_forfeit(
-        &self,
-        game: &PartialGame,
-        forfeit: Forfeit,
-    ) -> Result<Option<Lie>, Violation> {
+    fn check_forfeit(&self, game: &Game, forfeit: Forfeit) -> Result<Option<Lie>, Violation> {
         let Some(fleet) = self.fleet(forfeit.seat) else { return Ok(None) };
         let unfounded =
             Violation { number: None, seat: Some(forfeit.seat), fault: Fault::UnfoundedForfeit };
@@ -254,7 +237,7 @@ impl Record {
 
     fn play_entry(
         &self,
-        game: &mut PartialGame,
+        game: &mut Game,
         entry: &MoveEntry,
         kills: &Kills,
         scrutiny: Scrutiny,
@@ -263,7 +246,7 @@ impl Record {
         let by_mover = |fault| (mover, fault);
         let mv = self.read_move(entry).map_err(by_mover)?;
         let index = game.table().log().len();
-        let played = game.play(&mv).map_err(|refusal| by_mover(Fault::Refused(refusal)))?;
+        let played = game.play(mv.clone()).map_err(|refusal| by_mover(Fault::Refused(refusal)))?;
         if let (Played::NeedsAnswer(target), Some(by)) = (played, mover) {
             let by_target = |fault| (Some(target), fault);
             let chart = &game.table().charts()[target];

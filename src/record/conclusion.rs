@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Record;
-use crate::rules::{PartialGame, Seat};
+use crate::rules::{Game, Seat};
 
 /// How a game ended, if it has.
 ///
@@ -12,7 +12,7 @@ use crate::rules::{PartialGame, Seat};
 ///
 /// let names = ["Anna", "Boris"].map(|name| Name::new(name).unwrap());
 /// let record = Record::read_transcript(b"e5 miss\nresigns", &names)?;
-/// assert_eq!(record.conclusion(record.check_partial()?.as_ref()), Conclusion::Won(vec![0]));
+/// assert_eq!(record.conclusion(record.check()?.as_ref()), Conclusion::Won(vec![0]));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,7 +64,7 @@ impl Conclusion {
 
 impl Record {
     /// How the game ended. `game` is this record's, if every seat has placed.
-    pub fn conclusion(&self, game: Option<&PartialGame>) -> Conclusion {
+    pub fn conclusion(&self, game: Option<&Game>) -> Conclusion {
         let seats = 0..self.players().len();
         let Some(game) = game.filter(|game| game.table().to_move().is_none()) else {
             let noted = self.note("left").filter(|_| self.is_of_a_network_game());

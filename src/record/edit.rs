@@ -5,7 +5,7 @@ use super::schema::MoveEntry;
 use super::version_2::{ForfeitEntry, MoveExtras};
 use super::{Forfeit, Name, Record};
 use crate::rules::spec::{Count, Flag};
-use crate::rules::{Cell, Draft, Event, Fleet, Game, Labels, Move, Outcome, PartialGame, Role};
+use crate::rules::{Cell, Draft, Event, Fleet, Game, Labels, Move, Outcome, Role};
 use crate::rules::{Rules, Seat, Table};
 
 impl Record {
@@ -79,13 +79,8 @@ impl Record {
     }
 
     /// Writes down the moves of `game` that come after those already here, and the true result of
-    /// every shot.
+    /// every shot. Where the fleet is not known, it writes the whole answer.
     pub fn add_moves(&mut self, game: &Game) {
-        self.write_moves(game.table(), |index| game.outcomes(index), |_| true);
-    }
-
-    /// [`add_moves`](Self::add_moves), with the whole answer wherever the fleet is not known.
-    pub fn add_partial_moves(&mut self, game: &PartialGame) {
         // A fleet that has forfeited is not asked again when the record is read.
         let is_known = |seat| game.fleet(seat).is_some() && !game.table().has_forfeited(seat);
         self.write_moves(game.table(), |index| game.outcomes(index), is_known);

@@ -239,8 +239,8 @@ impl HandWritten {
         if record.labels != Labels::Latin || record.note("labels-note").is_some() {
             return Some(Self { meaning: json.value().clone(), json });
         }
-        if let Ok(Some(game)) = record.check_partial() {
-            record.add_partial_moves(&game);
+        if let Ok(Some(game)) = record.check() {
+            record.add_moves(&game);
         }
         Some(Self { json, meaning: record.to_value() })
     }

@@ -5,7 +5,7 @@ use super::settle::{Call, Kills, Skim};
 use super::{Fault, Record};
 use crate::rules::keyword::normalised;
 use crate::rules::spec::Flag;
-use crate::rules::{Cell, CellSet, Chart, Contact, Event, Labels, Move, Outcome, PartialGame};
+use crate::rules::{Cell, CellSet, Chart, Contact, Event, Game, Labels, Move, Outcome};
 use crate::rules::{Refusal, Seat, Ship, Shot, Tally};
 
 impl Record {
@@ -34,13 +34,13 @@ impl Record {
 
     /// The kills that the whole record settles. With more than two seats there are none, since a
     /// kill may change whose turn it is.
-    pub(super) fn settled_kills(&self, start: &PartialGame) -> Kills {
+    pub(super) fn settled_kills(&self, start: &Game) -> Kills {
         let entries = &self.file.moves;
         let words =
             entries.iter().flat_map(|it| it.result.iter().chain(it.results.iter().flatten()));
         let has_bare_hit = words.into_iter().any(|word| word == WrittenResult::AnyHit.word());
         let may_be_in_doubt =
-            self.rules().contact() == Contact::Anywhere && start.whole().is_none();
+            self.rules().contact() == Contact::Anywhere && start.fleets().is_none();
         if self.rules().seats() > 2 || !(has_bare_hit || may_be_in_doubt) {
             return Kills::new();
         }

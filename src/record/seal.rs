@@ -11,7 +11,7 @@ use sha2::{Digest, Sha256};
 
 use super::schema::PlayerEntry;
 use super::{ReadError, Record};
-use crate::rules::PartialGame;
+use crate::rules::Game;
 use crate::rules::spec::Flag;
 
 const KEY: &str = "sealed";
@@ -74,7 +74,7 @@ impl Record {
 
     /// The record with its fleets, its seed and its pencil marks under a seal. `game` is its game,
     /// if every seat has placed. A record without a fleet has nothing to keep, and stays as it is.
-    pub fn sealed(&self, game: Option<&PartialGame>) -> Self {
+    pub fn sealed(&self, game: Option<&Game>) -> Self {
         let mut sealed = self.clone();
         if self.file.players.iter().all(|player| player.fleet.is_none()) {
             return sealed;
@@ -86,7 +86,7 @@ impl Record {
             move_pieces(player, &mut pieces);
             secrets.fleets.push(pieces);
         }
-        if let Some(table) = game.map(PartialGame::table) {
+        if let Some(table) = game.map(Game::table) {
             sealed.write_moves(table, |index| table.outcomes(index, |_| None), |_| false);
         }
         let notes = &mut sealed.file.unknown;

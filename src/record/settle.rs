@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use super::moves::WrittenResult;
 use crate::rules::{Announcement, Cell, CellSet, Chart, Contact, Event, Fleet, Hit, Move, Outcome};
-use crate::rules::{PartialGame, Piece, Role, Rules, Seat, Shot, Table};
+use crate::rules::{Game, Piece, Role, Rules, Seat, Shot, Table};
 
 /// The shapes and places that all the searches of one game may try, which is under a second.
 const SEARCH_STEPS: usize = 1_000_000;
@@ -45,7 +45,7 @@ pub(super) struct Skim {
 
 impl Skim {
     /// Starts from a game that has no moves.
-    pub(super) fn new(game: &PartialGame) -> Self {
+    pub(super) fn new(game: &Game) -> Self {
         let fleets = [0, 1].map(|seat| game.fleet(seat).cloned());
         Self { table: game.table().clone(), fleets, calls: Default::default() }
     }
@@ -119,7 +119,7 @@ impl Skim {
 }
 
 /// Opens the halo of each kill of the latest move that the shooter was not told of.
-pub(super) fn leave_untold(game: &mut PartialGame, kills: &Kills) {
+pub(super) fn leave_untold(game: &mut Game, kills: &Kills) {
     let Some(latest) = game.table().log().last().map(|said| &said.event) else { return };
     let Some(target) = latest.target() else { return };
     let is_untold = |at: &Cell| kills.get(&(target, *at)).is_some_and(|kill| kill.is_untold);

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex};
 
-use seabattle::rules::{PartialGame, Seat};
+use seabattle::rules::{Game, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::forecast::{Forecast, Forecaster, forecast_moments};
@@ -65,7 +65,7 @@ impl Queue {
 
 /// What all the tasks of an analysis read.
 struct Workings {
-    game: PartialGame,
+    game: Game,
     history: Arc<History>,
     forecaster: Forecaster,
     work_per_chart: usize,

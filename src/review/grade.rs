@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use seabattle::rules::{Cell, Chart, Outcome, PartialGame, Seat};
+use seabattle::rules::{Cell, Chart, Game, Outcome, Seat};
 
 use super::appraisal::Ranking;
 use super::{Appraisal, Reason};
@@ -120,7 +120,7 @@ pub struct GradedMove {
 impl GradedMove {
     /// Grades the move with this index, which was made on `chart`. `ranking` is of its open cells.
     pub fn new(
-        game: &PartialGame,
+        game: &Game,
         index: usize,
         chart: &Chart,
         appraisal: &Arc<Appraisal>,

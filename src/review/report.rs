@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use seabattle::rules::{Chart, PartialGame, Seat};
+use seabattle::rules::{Chart, Game, Seat};
 
 use super::analysis::{Finding, MOST_WORK_PER_CHART, findings_in};
 use super::forecast::{Forecast, Forecaster};
@@ -17,7 +17,7 @@ pub type Accuracies = Vec<Option<f64>>;
 
 /// A game, and all that its analysis has found so far.
 pub struct Review {
-    pub game: PartialGame,
+    pub game: Game,
     pub hiding: BTreeMap<Seat, Option<Hiding>>,
     pub(super) history: Arc<History>,
     pub(super) scope: Scope,
@@ -32,7 +32,7 @@ pub struct Review {
 
 impl Review {
     /// A review with no findings yet.
-    pub fn new(game: &PartialGame, scope: Scope) -> Self {
+    pub fn new(game: &Game, scope: Scope) -> Self {
         let history = History { winners: game.winners(), ..History::of(game.table()) };
         Self {
             game: game.clone(),
@@ -47,7 +47,7 @@ impl Review {
     }
 
     /// Waits for the whole of an analysis.
-    pub fn complete(game: &PartialGame, scope: Scope) -> Self {
+    pub fn complete(game: &Game, scope: Scope) -> Self {
         let mut review = Self::new(game, scope);
         let mut analysis = Analysis::start(&review, 0, &Waker::default());
         while let Some(finding) = analysis.wait_next() {
@@ -58,7 +58,7 @@ impl Review {
 
     /// The costs that a whole review would give, with estimated odds and nothing else. It is worked
     /// out on this thread, so that a job of the pool can call it.
-    pub fn of_costs(game: &PartialGame) -> Self {
+    pub fn of_costs(game: &Game) -> Self {
         let mut review = Self::new(game, Scope::Grades);
         for indices in review.history.choices_by_chart() {
             let chart = indices.first().and_then(|&index| review.chart_before(index));
@@ -69,7 +69,7 @@ impl Review {
     }
 
     /// The whole review again, from its [`findings`](Self::findings), unless they are not a whole one.
-    pub fn restored(game: &PartialGame, findings: Vec<Finding>) -> Option<Self> {
+    pub fn restored(game: &Game, findings: Vec<Finding>) -> Option<Self> {
         let mut review = Self::new(game, Scope::Everything);
         for finding in findings {
             review.add(finding);

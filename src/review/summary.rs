@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use seabattle::record::{Conclusion, Record};
-use seabattle::rules::{CellSet, PartialGame, Role, Rules, Seat};
+use seabattle::rules::{CellSet, Game, Role, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::Note;
@@ -51,7 +51,7 @@ impl PlayerSummary {
 
 impl Summary {
     /// Sums up a record. `game` is its game, if every seat has placed.
-    pub fn of(record: &Record, game: Option<&PartialGame>) -> Self {
+    pub fn of(record: &Record, game: Option<&Game>) -> Self {
         let rules = record.rules();
         let conclusion = record.conclusion(game);
         // A lie changes how long a hunt takes, so only an honest game has figures.
@@ -112,14 +112,14 @@ pub fn counted<'a, T>(
 }
 
 /// The single shots at a seat's field, wasted ones too, if they sank its whole fleet.
-fn shots_to_sink(game: &PartialGame, target: Seat) -> Option<usize> {
+fn shots_to_sink(game: &Game, target: Seat) -> Option<usize> {
     let table = game.table();
     let shots = table.log().iter().filter(|said| said.event.target() == Some(target));
     (table.charts()[target].ships_left() == 0).then(|| shots.count())
 }
 
 /// A seat's ship cells in the form that [`PlayerSummary::ships`] reads, if its fleet is known.
-fn ships_in_hex(game: &PartialGame, seat: Seat) -> Option<String> {
+fn ships_in_hex(game: &Game, seat: Seat) -> Option<String> {
     let ships = game.fleet(seat)?.cells(Role::Ship);
     let rows: Vec<_> =
         (0..game.rules().height()).map(|row| format!("{:x}", ships.row(row))).collect();
@@ -141,7 +141,7 @@ pub fn is_edited_preset(rules: &Rules) -> bool {
 }
 
 /// Tells games apart by all that their grades depend on. It is stored, so it must never change.
-pub fn fingerprint(game: &PartialGame) -> String {
+pub fn fingerprint(game: &Game) -> String {
     let moves = game.table().log().iter().flat_map(|said| {
         let cells = said.event.cells().into_iter().flat_map(|cell| [cell.col(), cell.row()]);
         [said.by, said.event.hits()].into_iter().chain(cells).map(|number| number as u8)

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use seabattle::record::{Name, Player, Record};
-use seabattle::rules::{Chart, Draft, Game, Labels, Move, PartialGame, Piece, Role, Rules, Table};
+use seabattle::rules::{Chart, Draft, Game, Labels, Move, Piece, Role, Rules, Table};
 
 use super::analysis::MOST_WORK_PER_CHART;
 use super::forecast::Forecaster;
@@ -15,7 +15,7 @@ use crate::pool::Waker;
 const FLEET: &str = "A1-D1 F1-H1 A3-C3 E3-F3 H3-I3 A5-B5 J1 D5 F5 H5";
 
 /// Both seats have `FLEET`. Cells joined by commas are a volley, and `~` marks a wasted shot.
-fn game(rules: &str, moves: &str) -> PartialGame {
+fn game(rules: &str, moves: &str) -> Game {
     let rules = Rules::preset(rules).unwrap();
     let mut draft = Draft::default();
     for ship in FLEET.split(' ') {
@@ -32,7 +32,7 @@ fn game(rules: &str, moves: &str) -> PartialGame {
         };
         game.play(mv).unwrap();
     }
-    PartialGame::from(&game)
+    game
 }
 
 /// The last shot of a classic game, graded.
@@ -138,7 +138,7 @@ fn the_history_agrees_with_the_rewound_game_after_every_move() {
     for name in Rules::preset_names() {
         let path = format!("{}/tests/fixtures/games/{name}.json", env!("CARGO_MANIFEST_DIR"));
         let record = Record::read(&std::fs::read(path).unwrap()).unwrap();
-        let game = record.check_partial().unwrap().unwrap();
+        let game = record.check().unwrap().unwrap();
         let history = History::of(game.table());
         assert_eq!(history.moves(), game.table().log().len());
         for (moves, moment) in history.moments.iter().enumerate() {
@@ -192,7 +192,7 @@ fn a_better_hidden_fleet_is_not_put_down_to_luck() {
     while let Some(view) = game.table().to_move().and_then(|seat| game.view(seat)) {
         game.play(captain.choose(Seed(1), &view)).unwrap();
     }
-    let verdict = Verdict::of(&Review::complete(&PartialGame::from(&game), Scope::Everything));
+    let verdict = Verdict::of(&Review::complete(&game, Scope::Everything));
     assert_eq!(verdict.map(|it| (it.winner, it.decider())), Some((0, Decider::Hiding)));
 }
 
@@ -252,7 +252,7 @@ fn rules_with_too_many_fleets_get_no_accuracy_but_still_a_chance() {
     let fleet = deal(&rules, FleetStyle::Uniform, &mut Seed(1).rng(Stream::Lot)).unwrap();
     let mut game = Game::new(&rules, vec![fleet; 2], 0).unwrap();
     game.play(Move::shot("A1".parse().unwrap())).unwrap();
-    let review = Review::complete(&PartialGame::from(&game), Scope::Everything);
+    let review = Review::complete(&game, Scope::Everything);
     let report = review.player(0);
     assert_eq!((report.ungraded, report.accuracy, report.whole_cost()), (1, None, None));
     assert!(review.has_rough_forecasts() && review.chance_after(0, 0).is_some());

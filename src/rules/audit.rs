@@ -1,7 +1,6 @@
 //! Checking what was announced against the fleets, once their owners have shown them.
 
-use super::game::check_fleets;
-use super::{Coast, Event, Fleet, Game, Seat, SetupError, Shot, Table, View};
+use super::{Coast, Event, Fleet, Seat, SetupError, Shot, Table, View};
 
 /// An announcement that its maker's fleet contradicts.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,17 +30,6 @@ pub enum AuditError {
 }
 
 impl Table {
-    /// Checks every announcement against the fleets, as players do when they swap sheets.
-    ///
-    /// # Errors
-    ///
-    /// The first lie; or the fleets are not one for each seat, laid under these rules.
-    pub fn audit(&self, fleets: Vec<Fleet>) -> Result<Game, AuditError> {
-        check_fleets(self.rules(), fleets.iter().map(Some))?;
-        let table = self.confirmed_by(|seat| fleets.get(seat))?;
-        Ok(Game::from_parts(fleets, table))
-    }
-
     /// Plays the table through again, with the true answers of each fleet that is known.
     pub(super) fn confirmed_by<'a>(
         &self,

@@ -1,8 +1,8 @@
 //! The game itself, without input, output, clock or randomness.
 //!
 //! A [`Game`] is the hidden [`Fleet`]s and a [`Table`], which holds all that has been announced.
-//! A player is given a [`View`]: one fleet and the table. Where some fleets are on other
-//! machines or on paper, a [`PartialGame`] holds the table and the rest.
+//! A player is given a [`View`]: one fleet and the table. Fleets that are on other machines or
+//! on paper are left out, and their owners give the answers.
 
 mod audit;
 mod cell;
@@ -15,7 +15,6 @@ pub(crate) mod keyword;
 mod labels;
 mod moves;
 mod options;
-mod partial;
 mod piece;
 mod plausible;
 mod presets;
@@ -30,11 +29,10 @@ pub use cell::{Cell, MAX_SIDE, ParseCellError};
 pub use cell_set::CellSet;
 pub use chart::{Chart, Mark};
 pub use fleet::{Draft, Fleet, FleetError};
-pub use game::{Game, SetupError};
+pub use game::{Game, Played, SetupError};
 pub use labels::{Labels, Letters};
 pub use moves::{Announcement, Duty, Event, Move, Outcome, Refusal, Seat, Ship, Shot, Tally};
 pub use options::{Coast, Contact, Ground, ShipClass, Targets, Turn};
-pub use partial::{PartialGame, Played};
 pub use piece::{Piece, Role};
 pub(crate) use plausible::{Hit, Scrutiny};
 pub use rule_set::Rules;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use seabattle::record::{Forfeit, Foul};
-use seabattle::rules::{Announcement, AuditError, Cell, Draft, Event, Fleet, Move, PartialGame};
+use seabattle::rules::{Announcement, AuditError, Cell, Draft, Event, Fleet, Game, Move};
 use seabattle::rules::{Played, Refusal, Seat, Table};
 
 use super::{Awaited, Call, Controller, PaperError, Progress, Session};
@@ -232,13 +232,13 @@ impl Session {
         let Progress::Placing(fleets) = &self.progress else { return Err(InputError::WrongGame) };
         let table = Table::with_spare_shots(self.rules(), first, &self.record.spare_shots());
         let table = table.map_err(|_| InputError::WrongGame)?;
-        let game = PartialGame::new(table, fleets.clone()).map_err(|_| InputError::WrongGame)?;
+        let game = Game::at_table(table, fleets.clone()).map_err(|_| InputError::WrongGame)?;
         self.record.set_first(first);
         self.progress = Progress::Begun(game.needing_sheets(self.is_shared()));
         Ok(())
     }
 
-    pub(super) fn game_mut(&mut self) -> Result<&mut PartialGame, InputError> {
+    pub(super) fn game_mut(&mut self) -> Result<&mut Game, InputError> {
         let awaited = self.awaited();
         match &mut self.progress {
             Progress::Begun(game) => Ok(game),
@@ -253,7 +253,7 @@ impl Session {
             Move::Wasted { at, target } => Move::Shot { at, target },
             mv => mv,
         };
-        match game.play(&mv)? {
+        match game.play(mv.clone())? {
             Played::NeedsAnswer(seat) => self.unanswered = Some((mv, seat)),
             Played::Announced => self.after_move(),
         }
@@ -278,7 +278,7 @@ impl Session {
 
     pub(super) fn after_move(&mut self) {
         self.write_moves();
-        if let Some(game) = self.finished_game().and_then(PartialGame::whole) {
+        if let Some(game) = self.finished_game().filter(|game| game.fleets().is_some()).cloned() {
             self.bots.show_sheets(&game);
             self.store_observed_game(&game);
         }
@@ -286,7 +286,7 @@ impl Session {
 
     pub(super) fn write_moves(&mut self) {
         if let Progress::Begun(game) = &self.progress {
-            self.record.add_partial_moves(game);
+            self.record.add_moves(game);
         }
     }
 

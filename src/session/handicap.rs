@@ -59,7 +59,7 @@ fn seat_in(game: &Summary, player: &Who) -> Option<Seat> {
 /// The misses of one hunt, scaled to the field of `rules`. Spare shots don't change them, so a game
 /// that was evened out still shows the true difference.
 fn misses_in(saved: &Listed, seat: Seat, rules: &Rules) -> Option<f64> {
-    let game = load_record(&saved.path).ok()?.check_partial().ok()??;
+    let game = load_record(&saved.path).ok()?.check().ok()??;
     let table = game.table();
     if table.log().last()?.event == Event::Resign || table.rules().turn().is_volley() {
         return None;

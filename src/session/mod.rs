@@ -40,7 +40,7 @@ pub use progress::ProgressReviews;
 pub use puzzles::Puzzles;
 pub use rules_editor::{HouseError, RuleRow, RulesEditor};
 use seabattle::record::{Conclusion, Name, Record};
-use seabattle::rules::{Fleet, Move, PartialGame, Rules, Seat, Table, View};
+use seabattle::rules::{Fleet, Game, Move, Rules, Seat, Table, View};
 pub use setup::{Participant, ResumeError, SessionOptions, Setup, StartError};
 pub use setup::{check_spare_shots, numbered_if_taken};
 
@@ -85,7 +85,7 @@ enum Progress {
     Placing(Vec<Option<Fleet>>),
     /// The computer could lay no fleet.
     Stalled,
-    Begun(PartialGame),
+    Begun(Game),
 }
 
 /// A game being played. Every change is saved before it can be seen.
@@ -175,7 +175,7 @@ impl Session {
 
     /// What everyone knows, once every fleet is laid.
     pub fn table(&self) -> Option<&Table> {
-        self.game().map(PartialGame::table)
+        self.game().map(Game::table)
     }
 
     /// What one seat knows, if its fleet is here and the battle has begun.
@@ -198,7 +198,7 @@ impl Session {
     }
 
     /// The game with its fleets, which may be shown only when it is over.
-    pub fn finished_game(&self) -> Option<&PartialGame> {
+    pub fn finished_game(&self) -> Option<&Game> {
         self.game().filter(|game| game.table().to_move().is_none())
     }
 
@@ -212,7 +212,7 @@ impl Session {
         self.table().is_some_and(|table| table.to_move().is_some() || !table.log().is_empty())
     }
 
-    fn game(&self) -> Option<&PartialGame> {
+    fn game(&self) -> Option<&Game> {
         match &self.progress {
             Progress::Begun(game) => Some(game),
             _ => None,

@@ -159,7 +159,7 @@ fn latest_games(storage: &Storage) -> Vec<(PathBuf, Summary)> {
 fn review_and_store(storage: &Storage, path: PathBuf, summary: Summary) -> Found {
     let review = || {
         let record = load_record(&path).ok()?;
-        Some(ScoredGame::of(&record, &record.check_partial().ok()??))
+        Some(ScoredGame::of(&record, &record.check().ok()??))
     };
     let Some(scored) = review() else {
         return Found::Scores(summary.fingerprint, Vec::new(), Ok(()));

@@ -285,7 +285,7 @@ pub fn check_spare_shots(rules: &Rules, spare_shots: &[usize]) -> Result<(), Sta
 }
 
 fn progress_of(record: &Record, is_on_paper: bool) -> Result<Progress, ResumeError> {
-    let game = record.check_partial().map_err(|violation| {
+    let game = record.check().map_err(|violation| {
         let invalid = LoadError::Invalid(Box::new((record.clone(), violation)));
         ResumeError::Open(OpenError::Load(invalid))
     })?;

@@ -48,7 +48,7 @@ fn one_session_a_seat(folder: &Path, game: &Game) -> Vec<Session> {
         let folder = folder.join(own.to_string());
         let mut session = start(&folder, game.rules(), seats.clone().map(who).collect(), None);
         assert_eq!(session.awaited(), Awaited::Fleet(own));
-        session.submit(Input::Fleet(own, game.fleets()[own].clone())).unwrap();
+        session.submit(Input::Fleet(own, game.fleet(own).unwrap().clone())).unwrap();
         while let Awaited::Fleet(seat) = session.awaited() {
             session.submit(Input::LaidElsewhere(seat)).unwrap();
         }
@@ -89,13 +89,15 @@ fn sessions_with_one_fleet_each_play_every_preset_to_the_record_of_one_game() {
         let mut expected =
             Record::new(game.rules(), sessions[0].record().players(), game.table().first())
                 .unwrap();
-        game.fleets().iter().for_each(|fleet| expected.add_fleet(fleet));
+        game.fleets().unwrap().into_iter().for_each(|fleet| expected.add_fleet(fleet));
         expected.add_moves(&game);
         for (own, session) in sessions.iter_mut().enumerate() {
             let folder = folder.path().join(own.to_string());
             assert_eq!(saved_text(&folder).matches("\"fleet\"").count(), 1, "{preset}");
             while let Awaited::Sheet(seat) = session.awaited() {
-                session.submit(Input::Sheet(seat, game.fleets()[seat].draft().clone())).unwrap();
+                session
+                    .submit(Input::Sheet(seat, game.fleet(seat).unwrap().draft().clone()))
+                    .unwrap();
             }
             assert_eq!(saved_text(&folder), expected.write(), "{preset}");
         }
@@ -111,7 +113,7 @@ fn the_door_refuses_what_is_out_of_turn_illegal_or_impossible() {
     let answer = |at, outcome| Input::Answer(second, Event::Shot(second, Shot::new(at, outcome)));
     for early in [
         Input::Move(second, Move::shot(at)),
-        Input::Fleet(first, game.fleets()[0].clone()),
+        Input::Fleet(first, game.fleet(0).unwrap().clone()),
         Input::Sheet(second, Draft::default()),
         Input::LaidElsewhere(7),
         Input::Lot(second),
@@ -139,14 +141,15 @@ fn the_door_refuses_what_is_out_of_turn_illegal_or_impossible() {
 fn a_sheet_that_shows_a_lie_or_an_illegal_fleet_forfeits_a_won_game() {
     let game = sample_game("classic");
     let (first, liar) = (game.table().first(), 1 - game.table().first());
-    let ship = game.fleets()[liar].cells(Role::Ship).iter().next().unwrap();
+    let ship = game.fleet(liar).unwrap().cells(Role::Ship).iter().next().unwrap();
     for (sheet, foul) in [
-        (game.fleets()[liar].draft().clone(), Foul::FalseAnswer),
+        (game.fleet(liar).unwrap().draft().clone(), Foul::FalseAnswer),
         (Draft::default(), Foul::IllegalFleet),
     ] {
         let folder = TempDir::new().unwrap();
         let mut session = one_session_a_seat(folder.path(), &game).remove(first);
-        let water = (game.rules().field() - game.fleets()[first].cells(Role::Ship)).iter().next();
+        let water =
+            (game.rules().field() - game.fleet(first).unwrap().cells(Role::Ship)).iter().next();
         for input in [
             Input::Move(first, Move::shot(ship)),
             Input::Answer(liar, Event::Shot(liar, Shot::new(ship, Outcome::Miss))),
@@ -159,7 +162,7 @@ fn a_sheet_that_shows_a_lie_or_an_illegal_fleet_forfeits_a_won_game() {
         let saved =
             Record::read(saved_text(&folder.path().join(first.to_string())).as_bytes()).unwrap();
         assert_eq!(saved.forfeits()[0].foul, foul);
-        assert_eq!(saved.check_partial().unwrap().unwrap().table().winners(), [first]);
+        assert_eq!(saved.check().unwrap().unwrap().table().winners(), [first]);
     }
 }
 
@@ -208,9 +211,9 @@ fn a_bot_whose_move_is_refused_resigns_with_a_notice() {
     let mut session = solo(folder.path(), Level::Cadet, Some(Seed(1)));
     let game = sample_game("classic");
     for seat in [0, 1] {
-        session.submit(Input::Fleet(seat, game.fleets()[seat].clone())).unwrap();
+        session.submit(Input::Fleet(seat, game.fleet(seat).unwrap().clone())).unwrap();
     }
-    for water in (game.rules().field() - game.fleets()[1].cells(Role::Ship)).iter().take(1) {
+    for water in (game.rules().field() - game.fleet(1).unwrap().cells(Role::Ship)).iter().take(1) {
         let _ = session.submit(Input::Move(0, Move::shot(water)));
     }
     session.take_reply(1, Ok(Input::Move(1, Move::Skip)));

@@ -46,7 +46,7 @@ pub fn load_record(path: &Path) -> Result<Record, LoadError> {
 
 pub fn summarise(path: &Path) -> Result<Summary, LoadError> {
     let record = load_record(path)?;
-    match record.check_partial() {
+    match record.check() {
         Ok(game) => Ok(Summary::of(&record, game.as_ref())),
         Err(violation) => Err(LoadError::Invalid(Box::new((record, violation)))),
     }

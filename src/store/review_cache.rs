@@ -4,7 +4,7 @@
 use std::path::PathBuf;
 use std::{env, fs};
 
-use seabattle::rules::PartialGame;
+use seabattle::rules::Game;
 
 use super::{Storage, write_atomically};
 use crate::ai::stable_hash;
@@ -18,7 +18,7 @@ impl Storage {
         self.cache.join("reviews")
     }
 
-    fn review_file(&self, game: &PartialGame) -> PathBuf {
+    fn review_file(&self, game: &Game) -> PathBuf {
         // A review of an unfinished game does not depend on the fleets.
         let is_over = game.table().to_move().is_none();
         let fleets: Vec<_> = (0..game.rules().seats())
@@ -32,13 +32,13 @@ impl Storage {
     }
 
     /// The whole review of a game, if it was kept.
-    pub fn kept_review(&self, game: &PartialGame) -> Option<Review> {
+    pub fn kept_review(&self, game: &Game) -> Option<Review> {
         let bytes = fs::read(self.review_file(game)).ok()?;
         Review::restored(game, serde_json::from_slice(&bytes).ok()?)
     }
 
     /// The whole review of a game: the kept one, or else a new one, for which it waits.
-    pub fn whole_review(&self, game: &PartialGame) -> Review {
+    pub fn whole_review(&self, game: &Game) -> Review {
         self.kept_review(game).unwrap_or_else(|| {
             let review = Review::complete(game, Scope::Everything);
             self.keep_review(&review);

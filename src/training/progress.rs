@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use seabattle::record::Record;
-use seabattle::rules::{PartialGame, Seat};
+use seabattle::rules::{Game, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::{Puzzle, PuzzleKind};
@@ -42,7 +42,7 @@ pub struct ScoredGame {
 impl ScoredGame {
     /// Reviews a game on this thread. Only classic games without hints count, and only people's
     /// shots become puzzles.
-    pub fn of(record: &Record, game: &PartialGame) -> Self {
+    pub fn of(record: &Record, game: &Game) -> Self {
         let seats = record.players().len();
         let mut scored = Self { scores: vec![None; seats], puzzles: vec![Vec::new(); seats] };
         if !is_classic(game.rules()) {

@@ -1,7 +1,7 @@
 //! Tests of the puzzles and the ranks.
 
 use seabattle::record::{Name, Player, Record};
-use seabattle::rules::{Game, PartialGame, Rules};
+use seabattle::rules::{Game, Rules};
 
 use super::puzzle::Answer;
 use super::*;
@@ -60,7 +60,7 @@ fn scored_game(level: Level, seed: Seed) -> ScoredGame {
     }
     let player = |name, bot| Player::new(Name::new(name).unwrap(), bot);
     let players = [player("Anna", None), player("Bot", Some(level.word().into()))];
-    ScoredGame::of(&Record::new(&rules, &players, 0).unwrap(), &PartialGame::from(&game))
+    ScoredGame::of(&Record::new(&rules, &players, 0).unwrap(), &game)
 }
 
 #[test]

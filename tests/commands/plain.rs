@@ -82,7 +82,7 @@ fn every_presets_sample_game_can_be_typed_in_either_language() {
         )
         .unwrap();
         let mut lines: Vec<_> =
-            game.fleets().iter().map(|it| fleet_line(it, labels, words)).collect();
+            game.fleets().unwrap().into_iter().map(|it| fleet_line(it, labels, words)).collect();
         for said in game.table().log() {
             lines.push(move_line(&said.event.to_move(), labels, skip, players.len()));
         }

@@ -184,7 +184,7 @@ proptest! {
             for said in game.table().log() {
                 prop_assert_eq!(table.hear(said.clone()), Ok(()), "{}: {:?}", name, said);
             }
-            prop_assert_eq!(table.audit(game.fleets().to_vec()), Ok(game));
+            prop_assert_eq!(crate::audit(table.clone(), &game), Ok(game));
         }
     }
 
@@ -205,7 +205,7 @@ proptest! {
                     }
                     // The game goes on for as long as the later announcements still fit.
                     let _ = log[index + 1..].iter().take(20).try_for_each(|it| table.hear(it.clone()));
-                    let Err(AuditError::Lie(lie)) = table.audit(game.fleets().to_vec()) else {
+                    let Err(AuditError::Lie(lie)) = crate::audit(table.clone(), &game) else {
                         panic!("{name}: move {index} went unnoticed");
                     };
                     prop_assert_eq!((lie.index, Some(lie.seat)), (index, log[index].event.target()));
@@ -222,6 +222,6 @@ fn giving_away_a_cell_that_holds_nothing_is_a_lie() {
     play(&mut game, "A7");
     let mut table = game.table().clone();
     table.hear(Announcement { by: 0, event: Event::ShipRevealed(cell("J10")) }).unwrap();
-    let Err(AuditError::Lie(lie)) = table.audit(game.fleets().to_vec()) else { panic!() };
+    let Err(AuditError::Lie(lie)) = crate::audit(table.clone(), &game) else { panic!() };
     assert_eq!((lie.index, lie.seat, lie.truth), (1, 0, None));
 }

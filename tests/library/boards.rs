@@ -21,7 +21,7 @@ const ROWS: [&str; 10] = [
 const EXPECTED: &str = "water A1 H4 E8 I10, wounded C2 D2, killed A6";
 
 fn read(text: &str) -> Result<String, ReadError> {
-    let Position { water, wounded, killed, .. } = Position::read(text.as_bytes())?;
+    let Position { water, wounded, killed, .. } = crate::read_position(text.as_bytes())?;
     let names = |cells: CellSet| cells.iter().map(|cell| format!(" {cell}")).collect::<String>();
     Ok(format!("water{}, wounded{}, killed{}", names(water), names(wounded), names(killed)))
 }

@@ -75,10 +75,10 @@ fn the_player_to_move_may_resign() {
 fn either_seat_may_start_and_no_other() {
     let start = |first| Game::new(&preset("classic"), vec![fleet("classic", CLASSIC); 2], first);
     assert_eq!(start(1).unwrap().table().to_move(), Some(1));
-    assert_eq!(start(2), Err(SetupError::NoSuchSeat(2)));
+    assert_eq!(start(2), Err(SetupError::NoSuchSeat(2).into()));
     assert_eq!(
         Game::new(&preset("salvo"), vec![fleet("classic", CLASSIC); 2], 0),
-        Err(SetupError::WrongFleets)
+        Err(SetupError::WrongFleets.into())
     );
 }
 

@@ -1,6 +1,6 @@
 //! Files as people save and type them.
 
-use seabattle::record::{Fault, HandWritten, JsonFault, Position, ReadError, Record, read_rules};
+use seabattle::record::{Fault, HandWritten, JsonFault, ReadError, Record, read_rules};
 use seabattle::rules::{Game, Move, Refusal};
 
 use crate::fixtures::fixture;
@@ -55,7 +55,10 @@ fn every_format_reads_however_it_was_saved() {
         .iter()
         .for_each(|it| assert_eq!(read_rules(it).unwrap(), read_rules(rules.as_bytes()).unwrap()));
     saved_every_way(&position).iter().for_each(|it| {
-        assert_eq!(Position::read(it).unwrap(), Position::read(position.as_bytes()).unwrap())
+        assert_eq!(
+            crate::read_position(it).unwrap(),
+            crate::read_position(position.as_bytes()).unwrap()
+        )
     });
 }
 
@@ -219,12 +222,12 @@ fn a_position_reads_with_a_title_labels_spaces_and_capitals() {
         .zip(1..)
         .map(|(row, number)| format!("{number:2}{}\n", spaced(row)))
         .collect();
-    let expected = Position::read(clean.as_bytes()).unwrap();
+    let expected = crate::read_position(clean.as_bytes()).unwrap();
     assert_eq!((expected.water.len(), expected.wounded.len(), expected.killed.len()), (17, 1, 10));
     for heading in
         ["My game, move 31\n   A B C D E F G H I J\n", "# Партия\n  А Б В Г Д Е Ж З И К\n", ""]
     {
-        assert_eq!(Position::read(format!("{heading}{rows}").as_bytes()), Ok(expected));
+        assert_eq!(crate::read_position(format!("{heading}{rows}").as_bytes()), Ok(expected));
     }
 }
 
@@ -232,7 +235,7 @@ fn a_position_reads_with_a_title_labels_spaces_and_capitals() {
 fn a_broken_position_gives_its_line() {
     let with_third = |row: &str| {
         let rows = ["..........", "..........", row].into_iter().chain([".........."; 7]);
-        Position::read(rows.collect::<Vec<_>>().join("\n").as_bytes()).unwrap_err()
+        crate::read_position(rows.collect::<Vec<_>>().join("\n").as_bytes()).unwrap_err()
     };
     assert_eq!(with_third("...?......"), ReadError::UnknownMark { line: 3, mark: '?' });
     assert_eq!(with_third("........."), ReadError::RowLength { line: 3, found: 9 });

@@ -16,3 +16,16 @@ mod transcript_styles;
 mod transcripts;
 mod variants;
 mod version_2;
+
+use seabattle::record::{Drawing, Position, ReadError};
+use seabattle::rules::{AuditError, Game, Table};
+
+fn read_position(bytes: &[u8]) -> Result<Position, ReadError> {
+    Ok(Drawing::read(bytes)?.position)
+}
+
+/// Checks a table against the fleets of a game.
+fn audit(table: Table, game: &Game) -> Result<Game, AuditError> {
+    let seats = 0..game.rules().seats();
+    Game::at_table(table, seats.map(|seat| game.fleet(seat).cloned()).collect())
+}

@@ -36,7 +36,7 @@ proptest! {
     #[test]
     fn a_damaged_transcript_is_refused_or_is_a_valid_record(bytes in damaged(fixture("transcripts/russian.txt"))) {
         if let Ok(record) = crate::transcripts::read(&bytes) {
-            prop_assert_eq!(Record::read(record.write().as_bytes()).unwrap().check_partial(), Ok(record.play().partial));
+            prop_assert_eq!(Record::read(record.write().as_bytes()).unwrap().check(), Ok(record.play().game));
         }
     }
 
@@ -52,14 +52,14 @@ proptest! {
         bytes in select(vec!["blank-unknown", "letters-down-the-side", "our-own-screen"])
             .prop_flat_map(|name| damaged(fixture(&format!("boards/{name}.txt"))))
     ) {
-        if let Ok(Position { water, wounded, killed, .. }) = Position::read(&bytes) {
+        if let Ok(Position { water, wounded, killed, .. }) = crate::read_position(&bytes) {
             prop_assert_eq!((water | wounded | killed).len(), water.len() + wounded.len() + killed.len());
         }
     }
 
     #[test]
     fn a_damaged_position_is_refused_or_has_one_mark_a_cell(bytes in damaged(fixture("positions/middle.txt"))) {
-        if let Ok(Position { water, wounded, killed, .. }) = Position::read(&bytes) {
+        if let Ok(Position { water, wounded, killed, .. }) = crate::read_position(&bytes) {
             prop_assert_eq!((water | wounded | killed).len(), water.len() + wounded.len() + killed.len());
         }
     }

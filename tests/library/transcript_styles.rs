@@ -58,7 +58,7 @@ impl Writer {
         for seat in 0..2 {
             text += &format!("{}: ", self.names[seat]);
             if self.shows_fleet[seat] {
-                for ship in game.fleets()[seat].ships() {
+                for ship in game.fleet(seat).unwrap().ships() {
                     text +=
                         &self.labels.piece(&ship.cells).replace('-', self.pick(&["-", " – ", ":"]));
                     text += self.pick(&[" ", ", "]);
@@ -114,11 +114,12 @@ fn a_game_in_any_style_reads_back_as_it_was_played() {
 
         let record = read(text.as_bytes()).unwrap_or_else(|error| panic!("{error}\n{text}"));
         let saved = Record::read(record.write().as_bytes()).unwrap();
-        let again = saved.check_partial().unwrap().unwrap();
+        let again = saved.check().unwrap().unwrap();
         assert!(again.table() == game.table(), "{text}");
         for seat in 0..2 {
             assert_eq!(saved.players()[seat].name.to_string(), writer.names[seat]);
-            let fleet = Some(game.fleets()[seat].ships()).filter(|_| writer.shows_fleet[seat]);
+            let fleet =
+                Some(game.fleet(seat).unwrap().ships()).filter(|_| writer.shows_fleet[seat]);
             assert_eq!(again.fleet(seat).map(|fleet| fleet.ships()), fleet);
         }
     }

@@ -21,7 +21,7 @@ pub fn read(bytes: &[u8]) -> Result<Record, ReadError> {
 fn moves(text: &str) -> String {
     let record = read(text.replace("FLEET", FLEET).as_bytes());
     let record = record.unwrap_or_else(|error| panic!("{text}: {error}"));
-    let game = record.check_partial().unwrap().unwrap();
+    let game = record.check().unwrap().unwrap();
     let told = game.table().log().iter().map(|said| {
         let name = &record.players()[said.by].name;
         match &said.event {
@@ -50,7 +50,7 @@ fn the_samples_read_with_a_head_and_one_fleet() {
     assert_eq!((record.rules().name(), record.first()), ("five-ships", 1));
     assert_eq!([0, 1].map(|seat| record.is_hidden(seat)), [true, false]);
     assert_eq!(record.note("date"), Some(&"2026-03-08".into()));
-    assert_eq!(record.play().partial.unwrap().table().winners(), [1]);
+    assert_eq!(record.play().game.unwrap().table().winners(), [1]);
 }
 
 #[test]

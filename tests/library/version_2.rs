@@ -1,7 +1,7 @@
 //! What version 2 of the record adds: hidden fleets, forfeits, wasted shots and spare shots.
 
 use seabattle::record::{Fault, Forfeit, Foul, Record};
-use seabattle::rules::{Event, Game, Move, PartialGame, Refusal, Rules, SetupError, Table};
+use seabattle::rules::{Event, Game, Move, Refusal, Rules, SetupError, Table};
 
 use crate::fixtures::fixture;
 use crate::grid::{CLASSIC, cell, fleet, game, play, preset};
@@ -11,27 +11,27 @@ fn read(text: &str) -> Record {
 }
 
 fn fault(text: &str) -> Fault {
-    read(text).check_partial().unwrap_err().fault
+    read(text).check().unwrap_err().fault
 }
 
 #[test]
 fn the_stored_samples_open_whole() {
     let text = fixture("version-2/unshown.json").replace('\r', "");
     let mut record = read(&text);
-    let game = record.check_partial().unwrap().unwrap();
-    assert_eq!((game.table().winners(), record.check()), (vec![0], Ok(None)));
+    let game = record.check().unwrap().unwrap();
+    assert_eq!((game.table().winners(), game.fleets()), (vec![0], None));
     assert_eq!(game.table().log()[1].event, Event::Wasted(1, cell("E5")));
     assert_eq!((game.table().spare_shots_given(0), game.table().spare_shots(0)), (2, 0));
-    record.add_partial_moves(&game);
+    record.add_moves(&game);
     assert_eq!(record.write(), text);
 
     let text = fixture("version-2/forfeit.json").replace('\r', "");
     let mut record = read(&text);
     let playback = record.play();
-    let game = playback.partial.unwrap();
+    let game = playback.game.unwrap();
     assert_eq!(record.forfeits(), [Forfeit::new(1, Foul::FalseAnswer, Some(3))]);
     assert_eq!((game.table().winners(), playback.lies[0].index), (vec![0], 2));
-    record.add_partial_moves(&game);
+    record.add_moves(&game);
     assert_eq!(record.write(), text);
 }
 
@@ -43,16 +43,16 @@ fn every_preset_survives_hidden_fleets_and_is_version_1_again_once_they_are_show
         let mut record = Record::new(game.rules(), whole.players(), game.table().first()).unwrap();
         let seats = 0..game.rules().seats();
         seats.clone().for_each(|seat| record.hide_fleet(seat));
-        let mut hidden = PartialGame::new(game.table().clone(), vec![None; seats.len()]).unwrap();
-        record.add_partial_moves(&hidden);
+        let mut hidden = Game::at_table(game.table().clone(), vec![None; seats.len()]).unwrap();
+        record.add_moves(&hidden);
         assert!(record.write().contains(r#""version": 2"#));
         record = read(&record.write());
-        assert_eq!(record.check_partial(), Ok(Some(hidden.clone())), "{name}");
-        for (seat, fleet) in game.fleets().iter().enumerate() {
+        assert_eq!(record.check(), Ok(Some(hidden.clone())), "{name}");
+        for (seat, fleet) in game.fleets().unwrap().into_iter().enumerate() {
             hidden.open(seat, fleet.clone()).unwrap();
             record.set_fleet(seat, fleet.draft());
         }
-        record.add_partial_moves(&hidden);
+        record.add_moves(&hidden);
         whole.add_moves(&game);
         assert!(record.write().contains(r#""version": 1"#));
         assert_eq!(read(&record.write()).check(), whole.check(), "{name}");
@@ -73,10 +73,10 @@ fn a_long_record_names_the_first_answer_that_no_hidden_fleet_fits() {
             moves.join(",")
         ))
     };
-    let game = with_answer_at_a1("killed").check_partial().unwrap().unwrap();
+    let game = with_answer_at_a1("killed").check().unwrap().unwrap();
     assert_eq!(game.table().log().len(), 306);
     // A wounded ship in the corner has no room, which only the search can tell.
-    let violation = with_answer_at_a1("wounded").check_partial().unwrap_err();
+    let violation = with_answer_at_a1("wounded").check().unwrap_err();
     assert_eq!((violation.number, violation.seat), (Some(5), Some(1)));
     assert_eq!(violation.fault, Fault::Refused(Refusal::Impossible));
 }
@@ -112,7 +112,7 @@ fn in_version_1_the_new_keys_are_notes_and_stay_notes() {
 
 fn with_spare_shots(rules: &str, spare: &[usize]) -> Game {
     let table = Table::with_spare_shots(&preset(rules), 0, spare).unwrap();
-    table.audit(vec![fleet(rules, CLASSIC); spare.len()]).unwrap()
+    Game::at_table(table, vec![Some(fleet(rules, CLASSIC)); spare.len()]).unwrap()
 }
 
 #[test]

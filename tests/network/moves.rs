@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use seabattle::record::Record;
-use seabattle::rules::{Duty, PartialGame};
+use seabattle::rules::{Duty, Game};
 
 /// The files of a folder that have this extension, by name. A missing folder has none.
 pub fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
@@ -29,11 +29,11 @@ pub fn reply(home: &Path, question: &str) -> Option<String> {
     files_in(&home.join("games"), "json").iter().find_map(|path| {
         let mut record = Record::read(&fs::read(path).ok()?).ok()?;
         record.break_seal().ok()?;
-        next_move(&record.check_partial().ok()??)
+        next_move(&record.check().ok()??)
     })
 }
 
-fn next_move(game: &PartialGame) -> Option<String> {
+fn next_move(game: &Game) -> Option<String> {
     let table = game.table();
     let seat = table.to_move()?;
     let target = table.targets().next().unwrap_or(0);

@@ -148,7 +148,7 @@ impl Party {
         assert!(!records.is_empty());
         for text in &records {
             let game = Record::read(text.as_bytes()).unwrap().check().unwrap().unwrap();
-            assert_eq!(game.table().to_move(), None);
+            assert!(game.table().to_move().is_none() && game.fleets().is_some());
         }
         for guest in &self.machines[1..] {
             assert_eq!(guest.records(), records);

@@ -30,7 +30,7 @@ fn a_whole_hot_seat_game() {
     while let Some(seat) = game(home.path()).table().to_move() {
         terminal.lift_curtain(names[seat]).expect(&format!("{}, fire at", names[seat]));
         let open = || game(home.path()).table().charts()[1 - seat].open();
-        let ships = game(home.path()).fleets()[1 - seat].cells(Role::Ship);
+        let ships = game(home.path()).fleet(1 - seat).unwrap().cells(Role::Ship);
         (open() & ships).iter().take(6).for_each(|at| fire(&mut terminal, home.path(), at));
         if open().meets(&ships) {
             fire(&mut terminal, home.path(), (open() - ships).iter().next().unwrap());
@@ -154,7 +154,7 @@ fn a_typed_cell_or_a_letter_with_alt_leaves_the_dealt_fleet_as_it_is() {
         let home = tempdir().unwrap();
         let mut terminal = Terminal::run(home.path(), "solo --seed 1 --pace instant");
         terminal.expect("Enter accepts").send(keys).expect("Fire at");
-        game(home.path()).fleets()[0].clone()
+        game(home.path()).fleet(0).unwrap().clone()
     };
     // Alt-C, Alt-N and Alt-0, and then a cell that the right arrow drops.
     assert_eq!(fleet_after("\x1bc\x1bn\x1b0c5\x1b[C\r"), fleet_after("\r"));

@@ -21,7 +21,7 @@ fn word_after(terminal: &Terminal, start: &str) -> String {
 }
 
 fn moves(home: &Path) -> usize {
-    saved(home).1.play().partial.map_or(0, |game| game.table().log().len())
+    saved(home).1.play().game.map_or(0, |game| game.table().log().len())
 }
 
 fn fire(terminal: &mut Terminal, home: &Path, at: Cell) {
@@ -46,7 +46,7 @@ fn a_whole_match_with_chat_help_the_bell_and_a_rematch() {
     let first = usize::from(sides[0].any_of(&["Fire at:", "is thinking"]) != "Fire at:");
     let second = 1 - first;
     let ships_of = |seat: usize| {
-        let game = saved(homes[seat].path()).1.play().partial.unwrap();
+        let game = saved(homes[seat].path()).1.play().game.unwrap();
         let ships = game.fleet(seat).unwrap().cells(Role::Ship);
         (ships, game.rules().field() - ships)
     };

@@ -14,7 +14,7 @@ use crate::pty::*;
 const READING_TIME: Duration = Duration::from_millis(300);
 
 fn table(home: &Path) -> Table {
-    saved(home).1.check_partial().unwrap().unwrap().table().clone()
+    saved(home).1.check().unwrap().unwrap().table().clone()
 }
 
 #[test]

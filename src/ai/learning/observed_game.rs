@@ -18,7 +18,7 @@ impl ObservedGame {
         if game.table().to_move().is_some() {
             return None;
         }
-        let fleet = game.fleets().get(opponent)?;
+        let fleet = game.fleet(opponent)?;
         let their_moves = game.table().log().iter().filter(|said| said.by == opponent);
         let shots = their_moves.flat_map(|said| said.event.cells()).collect();
         Some(Self { shots, ..Self::of_fleet(fleet) })

@@ -1,7 +1,7 @@
 //! One game of a match, as its entries tell it: seals, the lot, the battle and the sheets.
 
 use seabattle::record::{Forfeit, Foul};
-use seabattle::rules::{Announcement, AuditError, Draft, Move, PartialGame, Played, Seat, Table};
+use seabattle::rules::{Announcement, AuditError, Draft, Game, Move, Played, Seat, Table};
 
 use serde::{Deserialize, Serialize};
 
@@ -38,7 +38,7 @@ pub struct Round {
     seals: Vec<Seals>,
     nonces: Vec<Bytes32>,
     /// None until the lot is drawn.
-    pub game: Option<PartialGame>,
+    pub game: Option<Game>,
     /// The move that awaits its answer, with the seat that owes it.
     pub unanswered: Option<(Move, Seat)>,
     /// By seat, each sheet that matched its seal.
@@ -69,7 +69,7 @@ impl Round {
     }
 
     pub fn table(&self) -> Option<&Table> {
-        self.game.as_ref().map(PartialGame::table)
+        self.game.as_ref().map(Game::table)
     }
 
     /// Whether the first move has been made, answered or not.
@@ -165,12 +165,12 @@ impl Round {
     fn begin(&mut self, terms: &Terms, first: Seat) {
         let table = Table::with_spare_shots(&terms.rules, first, &terms.spare).ok();
         self.game =
-            table.and_then(|table| PartialGame::new(table, vec![None; self.seals.len()]).ok());
+            table.and_then(|table| Game::at_table(table, vec![None; self.seals.len()]).ok());
     }
 
     fn play(&mut self, said: Option<Statement>) -> Option<()> {
         let Statement::Move(mv) = said? else { return None };
-        if let Played::NeedsAnswer(seat) = self.game.as_mut()?.play(&mv).ok()? {
+        if let Played::NeedsAnswer(seat) = self.game.as_mut()?.play(mv.clone()).ok()? {
             self.unanswered = Some((mv, seat));
         }
         Some(())

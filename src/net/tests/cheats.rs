@@ -18,7 +18,7 @@ fn winners(record: &Record) -> Vec<usize> {
 }
 
 fn conclusion(record: &Record) -> Conclusion {
-    record.conclusion(record.check_partial().unwrap().as_ref())
+    record.conclusion(record.check().unwrap().as_ref())
 }
 
 /// Finishes the game, which the guest must have lost by this foul. Gives the move of the foul.
@@ -46,7 +46,10 @@ fn assert_rejected(cheat: &mut Cheat, expected: Rejection) {
 #[track_caller]
 fn assert_unharmed(mut cheat: Cheat) {
     let record = cheat.finish();
-    assert!(record.check().unwrap().is_some() && record.write().contains(r#""version": 1"#));
+    assert!(
+        record.check().unwrap().unwrap().fleets().is_some()
+            && record.write().contains(r#""version": 1"#)
+    );
 }
 
 fn moves_so_far(cheat: &Cheat) -> usize {

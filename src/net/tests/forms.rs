@@ -63,7 +63,7 @@ fn every_fleet_move_and_answer_of_every_preset_survives_its_text() {
         let path = Path::new(env!("CARGO_MANIFEST_DIR"))
             .join(format!("tests/fixtures/games/{preset}.json"));
         let game = Record::read(&fs::read(path).unwrap()).unwrap().check().unwrap().unwrap();
-        for fleet in game.fleets() {
+        for fleet in game.fleets().unwrap() {
             assert_eq!(read_fleet(&write_fleet(fleet.draft())).as_ref(), Some(fleet.draft()));
         }
         for event in game.table().log().iter().map(|said| &said.event) {

@@ -29,7 +29,7 @@ const MOST_SEARCHED_BYTES: usize = 128 << 10;
 ///
 /// ```
 /// let drawing = format!("x.o.......\n{}", "..........\n".repeat(9));
-/// let position = seabattle::record::Position::read(drawing.as_bytes())?;
+/// let position = seabattle::record::Drawing::read(drawing.as_bytes())?.position;
 /// assert_eq!((position.wounded.len(), position.water.len()), (1, 1));
 /// # Ok::<(), seabattle::record::ReadError>(())
 /// ```
@@ -94,15 +94,6 @@ pub enum Meaning {
 }
 
 impl Position {
-    /// The position of a [`Drawing`].
-    ///
-    /// # Errors
-    ///
-    /// The same as for [`Drawing::read`].
-    pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
-        Ok(Drawing::read(bytes)?.position)
-    }
-
     fn mark(&mut self, cell: Cell, meaning: Meaning) {
         match meaning {
             Meaning::Unknown => {}

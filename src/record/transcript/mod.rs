@@ -58,7 +58,7 @@ impl Record {
     /// let unnamed = ["North", "South"].map(|name| Name::new(name).unwrap());
     /// let record = Record::read_transcript(b"1. e5 - miss\nAnna: a1 hit, b1 sunk", &unnamed)?;
     /// assert_eq!(record.players()[1].name.to_string(), "Anna");
-    /// assert_eq!(record.check_partial()?.unwrap().table().log().len(), 3);
+    /// assert_eq!(record.check()?.unwrap().table().log().len(), 3);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///

@@ -7,7 +7,7 @@ use super::{MAX_TRANSCRIPT_SHOTS, TranscriptError, TranscriptFault};
 use crate::record::moves::{WrittenResult, shot_meant};
 use crate::record::settle::{Call, Kills, Skim, leave_untold};
 use crate::record::{Fault, Name, Player, ReadError, Record};
-use crate::rules::{Announcement, Event, Fleet, Labels, Move, Outcome, PartialGame, Refusal};
+use crate::rules::{Announcement, Event, Fleet, Game, Labels, Move, Outcome, Refusal};
 use crate::rules::{Rules, Seat, Table};
 
 /// A fault, with the seat that is to blame if there is one.
@@ -25,7 +25,7 @@ struct Written {
 /// The moves so far. They are played only once all are read, since later ones settle earlier ones.
 pub(super) struct Sheet<'a> {
     /// The game before its first move.
-    start: PartialGame,
+    start: Game,
     skim: Skim,
     moves: Vec<Written>,
     names: Names,
@@ -118,12 +118,7 @@ impl<'a> Sheet<'a> {
         Ok((self.record_of(&game, &kills)?, game.table().to_move().is_none()))
     }
 
-    fn play_move(
-        &self,
-        game: &mut PartialGame,
-        written: &Written,
-        kills: &Kills,
-    ) -> Result<(), Blamed> {
+    fn play_move(&self, game: &mut Game, written: &Written, kills: &Kills) -> Result<(), Blamed> {
         let by = game.table().to_move().ok_or((None, refused(Refusal::GameOver)))?;
         if written.named.is_some_and(|named| named != by) {
             let due = self.names.of_seat(by, self.unnamed);
@@ -133,7 +128,7 @@ impl<'a> Sheet<'a> {
             Some(call) => move_of(game, 1 - by, call)?,
             None => Move::Resign,
         };
-        game.play(&mv).map_err(|refusal| (Some(by), refused(refusal)))?;
+        game.play(mv.clone()).map_err(|refusal| (Some(by), refused(refusal)))?;
         if let (Some(call), Move::Shot { .. }, None) = (&written.call, mv, game.fleet(1 - by)) {
             hear(game, by, call, kills).map_err(|fault| (Some(1 - by), fault))?;
         }
@@ -141,7 +136,7 @@ impl<'a> Sheet<'a> {
         Ok(())
     }
 
-    fn record_of(&self, game: &PartialGame, kills: &Kills) -> Result<Record, ReadError> {
+    fn record_of(&self, game: &Game, kills: &Kills) -> Result<Record, ReadError> {
         let players = [0, 1].map(|seat| Player::new(self.names.of_seat(seat, self.unnamed), None));
         let mut record = Record::new(game.rules(), &players, game.table().first())?;
         for seat in 0..players.len() {
@@ -150,7 +145,7 @@ impl<'a> Sheet<'a> {
                 None => record.hide_fleet(seat),
             }
         }
-        record.add_partial_moves(game);
+        record.add_moves(game);
         // A ship that is in doubt stays unnamed, so that the record says no more than is known.
         for (entry, said) in record.file.moves.iter_mut().zip(game.table().log()) {
             if let Event::Shot(target, shot) = said.event
@@ -165,7 +160,7 @@ impl<'a> Sheet<'a> {
 }
 
 /// The move that a call stands for, unless its answer is missing or plainly false.
-fn move_of(game: &PartialGame, target: Seat, call: &Call) -> Result<Move, Blamed> {
+fn move_of(game: &Game, target: Seat, call: &Call) -> Result<Move, Blamed> {
     let Call { at, result, .. } = *call;
     let chart = &game.table().charts()[target];
     let truth = game.fleet(target).map(|fleet| fleet.answer(at, &chart.shot()).outcome);
@@ -185,12 +180,7 @@ fn move_of(game: &PartialGame, target: Seat, call: &Call) -> Result<Move, Blamed
 }
 
 /// Takes in the answer of a fleet that is not given.
-fn hear(
-    game: &mut PartialGame,
-    by: Seat,
-    call: &Call,
-    kills: &Kills,
-) -> Result<(), TranscriptFault> {
+fn hear(game: &mut Game, by: Seat, call: &Call, kills: &Kills) -> Result<(), TranscriptFault> {
     let (target, at) = (1 - by, call.at);
     let said = call.result.map_or(Outcome::Miss, WrittenResult::outcome);
     let (outcome, ship) = match kills.get(&(target, at)) {
@@ -207,8 +197,8 @@ fn hear(
     }
 }
 
-fn new_game(rules: &Rules, fleets: [Option<Fleet>; 2], first: Seat) -> Option<PartialGame> {
-    PartialGame::new(Table::new(rules, first).ok()?, fleets.into()).ok()
+fn new_game(rules: &Rules, fleets: [Option<Fleet>; 2], first: Seat) -> Option<Game> {
+    Game::at_table(Table::new(rules, first).ok()?, fleets.into()).ok()
 }
 
 fn refused(refusal: Refusal) -> TranscriptFault {

@@ -10,7 +10,7 @@ impl Table {
     ///
     /// The announcement is not trusted. It is refused if no fleet could have given it together
     /// with the earlier ones, as far as shapes, counts and closed cells show that. A lie that
-    /// some other fleet would have made true comes out only in an [`audit`](Self::audit).
+    /// some other fleet would have made true comes out only when the fleet is [opened](crate::rules::Game::open).
     ///
     /// # Errors
     ///

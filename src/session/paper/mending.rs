@@ -1,6 +1,6 @@
 //! Changing the past of a game on paper: a correction, an undo, or another first player.
 
-use seabattle::rules::{Chart, PartialGame, Seat, Table};
+use seabattle::rules::{Chart, Game, Seat, Table};
 
 use super::call::settled;
 use super::entry::{Entry, Step};
@@ -83,14 +83,14 @@ impl Session {
         Ok(())
     }
 
-    fn game_without_moves(&self, first: Seat) -> Result<PartialGame, InputError> {
+    fn game_without_moves(&self, first: Seat) -> Result<Game, InputError> {
         let fleets = self.seats().map(|seat| self.own_fleet(seat).cloned()).collect();
         let table = Table::with_spare_shots(self.rules(), first, &self.record.spare_shots());
         let table = table.map_err(|_| InputError::WrongGame)?;
-        PartialGame::new(table, fleets).map_err(|_| InputError::WrongGame)
+        Game::at_table(table, fleets).map_err(|_| InputError::WrongGame)
     }
 
-    fn replace_game(&mut self, notebook: Notebook, game: PartialGame) {
+    fn replace_game(&mut self, notebook: Notebook, game: Game) {
         if self.table() != Some(game.table()) {
             self.unanswered = None;
         }

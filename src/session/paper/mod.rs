@@ -122,7 +122,7 @@ impl Session {
     pub(super) fn play_on_paper(&mut self, by: Seat, mv: Move) -> Result<(), InputError> {
         let (awaited, is_automatic) = (self.awaited(), self.controllers[by].is_automatic());
         let Progress::Begun(game) = &mut self.progress else { return Err(InputError::WrongGame) };
-        match game.play(&mv)? {
+        match game.play(mv.clone())? {
             Played::NeedsAnswer(field) if is_automatic => self.unanswered = Some((mv, field)),
             Played::NeedsAnswer(_) => return Err(InputError::NotAwaited(awaited)),
             Played::Announced => {

@@ -4,7 +4,7 @@
 //! answer may change whose turn it was, so some entries of one player can come to *wait* for their
 //! turn. So do the first shots of a salvo, until it is whole.
 
-use seabattle::rules::{Announcement, Cell, Duty, Event, Move, PartialGame, Seat};
+use seabattle::rules::{Announcement, Cell, Duty, Event, Game, Move, Seat};
 
 use super::call::Call;
 use super::entry::{Entry, Step};
@@ -37,7 +37,7 @@ pub struct Notebook {
 
 impl Notebook {
     /// The notebook that led to a game, with the entries that wait beyond it.
-    pub fn of(game: &PartialGame, waiting: Vec<Entry>) -> Self {
+    pub fn of(game: &Game, waiting: Vec<Entry>) -> Self {
         let mut notebook = Self::default();
         for announcement in game.table().log() {
             notebook.add_played(game, announcement);
@@ -56,7 +56,7 @@ impl Notebook {
     }
 
     /// Adds what the game has just taken. It goes before any entries of that seat that still wait.
-    pub fn add_played(&mut self, game: &PartialGame, announcement: &Announcement) {
+    pub fn add_played(&mut self, game: &Game, announcement: &Announcement) {
         for entry in Entry::of(announcement, |seat| game.fleet(seat).is_none()) {
             let by = entry.by;
             let first_waiting = self.indices_of(by).nth(self.played[by]);
@@ -109,14 +109,14 @@ impl Notebook {
     }
 
     /// Plays all the entries on a game that has no moves. See [`Self::play_on`].
-    pub fn play_from_start(&mut self, game: &mut PartialGame) -> Vec<Entry> {
+    pub fn play_from_start(&mut self, game: &mut Game) -> Vec<Entry> {
         self.played = [0; SEATS];
         self.play_on(game)
     }
 
     /// Plays the waiting entries as far as their turns come. Gives those that were passed over,
     /// because the game has no place for them any more.
-    pub fn play_on(&mut self, game: &mut PartialGame) -> Vec<Entry> {
+    pub fn play_on(&mut self, game: &mut Game) -> Vec<Entry> {
         let mut passed_over = Vec::new();
         while let Some((by, duty)) = game.table().to_move().zip(game.table().duty()) {
             let waiting: Vec<_> = self.waiting(by).cloned().collect();
@@ -132,10 +132,10 @@ impl Notebook {
 
 /// Tries the mover's first waiting entries. Gives how many are dealt with and whether they were
 /// played, or nothing if the game needs something new.
-fn play_next(game: &mut PartialGame, duty: Duty, waiting: &[Entry]) -> Option<(usize, bool)> {
+fn play_next(game: &mut Game, duty: Duty, waiting: &[Entry]) -> Option<(usize, bool)> {
     let first = waiting.first()?;
     match (&first.step, duty) {
-        (Step::Other(mv), _) => Some((1, game.play(mv).is_ok())),
+        (Step::Other(mv), _) => Some((1, game.play(mv.clone()).is_ok())),
         (_, Duty::DyingShot(due)) if first.cell() != Some(due) => None,
         (_, Duty::Shot | Duty::DyingShot(_)) => Some((1, play_shot(game, first).is_some())),
         (_, Duty::Volley(size)) => {
@@ -146,13 +146,13 @@ fn play_next(game: &mut PartialGame, duty: Duty, waiting: &[Entry]) -> Option<(u
     }
 }
 
-fn play_shot(game: &mut PartialGame, entry: &Entry) -> Option<()> {
+fn play_shot(game: &mut Game, entry: &Entry) -> Option<()> {
     let (at, target) = (entry.cell()?, opponent(entry.by));
     let chart = &game.table().charts()[target];
     let event = match entry.call() {
         Some(call) if call.is_wasted_on(chart) => Event::Wasted(target, at),
         Some(call) => Event::Shot(target, call.meaning(chart)?),
-        None if chart.open().contains(at) => return game.play(&Move::shot(at)).ok().map(drop),
+        None if chart.open().contains(at) => return game.play(Move::shot(at)).ok().map(drop),
         None => Event::Wasted(target, at),
     };
     game.hear(Announcement { by: entry.by, event }).ok()
@@ -161,7 +161,7 @@ fn play_shot(game: &mut PartialGame, entry: &Entry) -> Option<()> {
 /// The first `size` shots at different open cells, with the number of entries that they span.
 /// A salvo has no place for a wasted shot.
 fn salvo_from<'a>(
-    game: &PartialGame,
+    game: &Game,
     size: usize,
     waiting: &'a [Entry],
 ) -> Option<(Vec<&'a Entry>, usize)> {
@@ -179,11 +179,11 @@ fn salvo_from<'a>(
     None
 }
 
-fn play_salvo(game: &mut PartialGame, by: Seat, entries: &[&Entry]) -> Option<()> {
+fn play_salvo(game: &mut Game, by: Seat, entries: &[&Entry]) -> Option<()> {
     let target = opponent(by);
     if game.fleet(target).is_some() {
         let cells: Vec<Cell> = entries.iter().filter_map(|entry| entry.cell()).collect();
-        return game.play(&Move::Volley(cells)).ok().map(drop);
+        return game.play(Move::Volley(cells)).ok().map(drop);
     }
     let mut chart = game.table().charts()[target].clone();
     let mut shots = Vec::new();

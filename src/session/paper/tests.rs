@@ -106,7 +106,7 @@ fn a_score_sheet_keeps_a_game_of_every_preset_that_it_takes_and_checks_the_fleet
         assert_eq!(session.table().unwrap().winners(), game.table().winners(), "{preset}");
 
         let mut session = resumed(session, folder.path());
-        for (seat, fleet) in game.fleets().iter().enumerate() {
+        for (seat, fleet) in game.fleets().unwrap().into_iter().enumerate() {
             assert!(session.may_type_fleet(seat));
             session.submit(Input::Sheet(seat, fleet.draft().clone())).unwrap();
         }
@@ -125,7 +125,7 @@ fn undo_goes_back_to_the_start_one_entry_at_a_time() {
         let mut session = resumed(session, folder.path());
         for _ in 0..entries {
             session.submit(Input::Undo).unwrap();
-            let on_disk = session.record().check_partial().unwrap().unwrap();
+            let on_disk = session.record().check().unwrap().unwrap();
             assert_eq!(Some(on_disk.table()), session.table(), "{preset}");
         }
         assert_eq!(log_of(&session), "");
@@ -165,7 +165,7 @@ fn the_computer_plays_a_fleet_that_it_was_never_told_under_every_preset() {
         }
         assert!(session.record().is_hidden(0) && session.finished_game().is_some(), "{preset}");
         session.submit(Input::Sheet(0, fleet.draft().clone())).unwrap();
-        assert!(session.record().check().unwrap().is_some());
+        assert!(session.record().check().unwrap().unwrap().fleets().is_some());
     }
 }
 
@@ -260,7 +260,7 @@ fn a_typed_fleet_that_contradicts_an_answer_names_it_and_forfeits_nothing() {
     let (folder, game) = (TempDir::new().unwrap(), sample_game("classic"));
     let mut session = score_sheet(folder.path(), "classic");
     keep_score(&mut session, &game);
-    let wrong = Input::Sheet(0, game.fleets()[1].draft().clone());
+    let wrong = Input::Sheet(0, game.fleet(1).unwrap().draft().clone());
     assert!(
         matches!(refusal_of(&mut session, wrong), PaperError::FalseAnswer(lie) if lie.seat == 0)
     );

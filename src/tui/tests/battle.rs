@@ -142,7 +142,7 @@ fn a_repeated_enter_does_not_fire_at_the_same_cell_of_the_next_opponent() {
     let mut record = fixture("trio-both", 0);
     record["first"] = 0.into();
     let mut driver = Driver::resume(instant_settings(), &record);
-    let ships = driver.game().fleets()[1].cells(seabattle::rules::Role::Ship);
+    let ships = driver.game().fleet(1).unwrap().cells(seabattle::rules::Role::Ship);
     let water = (Rules::classic().field() - ships).iter().next().unwrap();
     driver.keys(&format!("lift {} Enter Enter", typed(&water))).expect("▶ Vera");
     assert_eq!(driver.expect("Choose a cell first").moves(), 1);

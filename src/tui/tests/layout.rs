@@ -17,9 +17,9 @@ const MAIN_SCREENS: [&str; 10] = [
     "paper-answer",
 ];
 
-fn read_and_play(record: &Value) -> (Box<Record>, seabattle::rules::PartialGame) {
+fn read_and_play(record: &Value) -> (Box<Record>, seabattle::rules::Game) {
     let record = Record::read(record.to_string().as_bytes()).unwrap();
-    (record.clone().into(), record.play().partial.unwrap())
+    (record.clone().into(), record.play().game.unwrap())
 }
 
 /// A short finished game.

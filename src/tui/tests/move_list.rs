@@ -2,9 +2,9 @@
 
 use super::*;
 
-fn recorded(record: &Value) -> (Box<Record>, seabattle::rules::PartialGame) {
+fn recorded(record: &Value) -> (Box<Record>, seabattle::rules::Game) {
     let record = Record::read(record.to_string().as_bytes()).unwrap();
-    (record.clone().into(), record.play().partial.unwrap())
+    (record.clone().into(), record.play().game.unwrap())
 }
 
 fn replay(settings: Settings, preset: &str) -> Driver {

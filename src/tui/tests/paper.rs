@@ -59,7 +59,7 @@ impl Driver {
     }
 
     pub fn table(&self) -> Table {
-        self.record().check_partial().unwrap().unwrap().table().clone()
+        self.record().check().unwrap().unwrap().table().clone()
     }
 
     /// The saved moves, such as "E5 miss, A1 wounded".
@@ -175,7 +175,7 @@ fn every_sample_game_can_be_entered_on_a_score_sheet() {
 #[test]
 fn a_whole_game_is_played_against_the_computer_under_each_kind_of_rules() {
     for preset in ["classic", "western", "salvo", "mines", "submarine"] {
-        let fleet = sample_game(preset).fleets()[0].clone();
+        let fleet = sample_game(preset).fleet(0).unwrap().clone();
         let mut driver = Driver::on_paper(instant_settings(), preset, Some(Level::Captain));
         let mut answered = CellSet::EMPTY;
         let field = fleet.rules().field();
@@ -197,7 +197,7 @@ fn a_whole_game_is_played_against_the_computer_under_each_kind_of_rules() {
             }
         }
         driver.expect("Anna's answers are unchecked");
-        let mut game = driver.record().check_partial().unwrap().unwrap();
+        let mut game = driver.record().check().unwrap().unwrap();
         assert!(game.fleet(0).is_none() && game.open(0, fleet).is_ok(), "{preset}");
         driver.keys("p").expect("move 0 of").keys("Esc r").expect("game 2");
     }

@@ -54,7 +54,7 @@ fn the_same_announcements_draw_the_same_battle() {
 fn the_same_announcements_draw_the_same_replay_and_review_of_an_unfinished_game() {
     let mut drivers = FLEETS.map(|fleet| {
         let record = Record::read(game("classic", "pass", fleet).to_string().as_bytes()).unwrap();
-        let game = record.play().partial.unwrap();
+        let game = record.play().game.unwrap();
         Driver::open(Settings::default(), |_| Opening::Replay(record.into(), game, None))
     });
     assert_alike(&mut drivers, "Right Right Right Right f v s Left s t");

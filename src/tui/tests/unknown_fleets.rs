@@ -2,10 +2,10 @@
 
 use super::*;
 
-pub(super) fn read(text: &str) -> (Box<Record>, seabattle::rules::PartialGame) {
+pub(super) fn read(text: &str) -> (Box<Record>, seabattle::rules::Game) {
     let unnamed = ["Anna", "Boris"].map(|name| Name::new(name).unwrap());
     let record = Record::read_transcript(text.as_bytes(), &unnamed).unwrap();
-    let game = record.check_partial().unwrap().unwrap();
+    let game = record.check().unwrap().unwrap();
     (record.into(), game)
 }
 

@@ -26,7 +26,7 @@ pub fn sample_fleet(rules: &Rules) -> Option<FieldPicture> {
 /// A classic field in the middle of a battle, with ships, a wound, a wreck and misses.
 pub fn sample_battle() -> Option<FieldPicture> {
     let game = Record::read(BATTLE).ok()?.play().game?.rewound(BATTLE_MOVES);
-    let fleet = game.fleets()[BATTLE_SEAT].draft();
+    let fleet = game.fleet(BATTLE_SEAT)?.draft();
     let mut picture = FieldPicture::of(&game.table().charts()[BATTLE_SEAT], Some(fleet));
     picture.light_latest(game.table(), BATTLE_SEAT);
     Some(picture)

@@ -8,7 +8,7 @@ use crate::ai::{Seed, Stream};
 
 fn position(rows: &str) -> Position {
     let blank = "..........\n".repeat(SIDE - rows.lines().count());
-    Position::read(format!("{rows}\n{blank}").as_bytes()).unwrap()
+    seabattle::record::Drawing::read(format!("{rows}\n{blank}").as_bytes()).unwrap().position
 }
 
 /// Lays the ships in every order, and so counts each fleet once for each order of equal ships.

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use ratatui::layout::{Alignment, Rect, Size};
-use seabattle::rules::{Fleet, PartialGame, Seat};
+use seabattle::rules::{Fleet, Game, Seat};
 
 use super::Ending;
 use super::banner::Banner;
@@ -35,7 +35,7 @@ pub struct BattleLayout {
 /// A finished game, and all that is told of it.
 pub struct FinishedGame<'a> {
     pub session: &'a Session,
-    pub game: &'a PartialGame,
+    pub game: &'a Game,
     pub names: &'a [String],
     /// Whose field comes first, as it did in the battle.
     pub viewer: Option<Seat>,

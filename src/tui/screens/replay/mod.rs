@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use seabattle::record::{Record, Violation};
-use seabattle::rules::{PartialGame, Rules, Seat};
+use seabattle::rules::{Game, Rules, Seat};
 
 use super::{Page, ReviewPage, Step, names_in};
 use crate::text::Locale;
@@ -32,10 +32,10 @@ enum Viewpoint {
 /// The screen that shows a recorded game move by move.
 pub struct Replay {
     record: Record,
-    whole: PartialGame,
+    whole: Game,
     violation: Option<Violation>,
     names: Vec<String>,
-    shown: PartialGame,
+    shown: Game,
     viewpoint: Viewpoint,
     focus: Seat,
     speed: usize,
@@ -46,7 +46,7 @@ pub struct Replay {
 
 impl Replay {
     /// Opens before the first move. `violation` is why the game stops short of its record.
-    pub fn new(record: Record, whole: PartialGame, violation: Option<Violation>) -> Self {
+    pub fn new(record: Record, whole: Game, violation: Option<Violation>) -> Self {
         let names = names_in(&record);
         let shown = whole.rewound(0);
         let viewpoint = viewpoints(&whole)[0];
@@ -96,7 +96,7 @@ impl Replay {
 
 /// The viewpoints on offer. The fleets of an unfinished game stay hidden, and with no fleet
 /// known every viewpoint would show the same.
-fn viewpoints(game: &PartialGame) -> Vec<Viewpoint> {
+fn viewpoints(game: &Game) -> Vec<Viewpoint> {
     let seats = 0..game.rules().seats();
     if game.table().to_move().is_some() {
         vec![Viewpoint::Announcements]

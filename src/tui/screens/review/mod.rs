@@ -9,7 +9,7 @@ mod summary_view;
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use seabattle::record::Record;
-use seabattle::rules::{Chart, Fleet, PartialGame, Seat};
+use seabattle::rules::{Chart, Fleet, Game, Seat};
 
 use super::{Page, Step, names_in};
 use crate::review::{Analysis, GradedMove, GradedShot, Note, Review, Scope};
@@ -39,7 +39,7 @@ pub struct ReviewPage {
     hints: Vec<usize>,
     /// The index of the move on view, and the game before it.
     at: usize,
-    before: PartialGame,
+    before: Game,
     mode: ReviewMode,
     shows_ships: bool,
     error_message: Option<String>,
@@ -47,7 +47,7 @@ pub struct ReviewPage {
 
 impl ReviewPage {
     /// Opens on the move with the index `at`, and starts the analysis unless its findings were kept.
-    pub fn new(record: &Record, game: &PartialGame, at: usize, context: &Context) -> Self {
+    pub fn new(record: &Record, game: &Game, at: usize, context: &Context) -> Self {
         let (review, analysis) = if let Some(kept) = context.storage.kept_review(game) {
             context.storage.count_review(&kept);
             (kept, None)

@@ -79,7 +79,7 @@ impl SavedGames {
     fn open(game: &Listed, action: Action, context: &mut Context) -> Result<Step, String> {
         let locale = context.locale();
         let record = load_record(&game.path).map_err(|error| locale.load_error(&error))?;
-        let Playback { partial: game, violation, .. } = record.play();
+        let Playback { game, violation, .. } = record.play();
         let why_not = || {
             violation
                 .as_ref()

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use seabattle::rules::{Fleet, PartialGame};
+use seabattle::rules::{Fleet, Game};
 
 use crate::pool::{Jobs, Priority, Waker};
 use crate::store::load_record;
@@ -19,12 +19,12 @@ pub enum Preview {
 
 impl Preview {
     fn load(path: &Path) -> Self {
-        let game = load_record(path).ok().and_then(|record| record.check_partial().ok()?);
+        let game = load_record(path).ok().and_then(|record| record.check().ok()?);
         game.map_or(Self::Nothing, |game| Self::of(&game))
     }
 
     /// The fleets are secret until the game is over.
-    fn of(game: &PartialGame) -> Self {
+    fn of(game: &Game) -> Self {
         let is_over = game.table().to_move().is_none();
         let mut fields = Vec::new();
         for (seat, chart) in game.table().charts().iter().enumerate() {

@@ -83,8 +83,7 @@ impl Stats {
 
     fn review_from(&mut self, first: usize, context: &Context) {
         let next = self.unreviewed().filter(|&index| index >= first).find_map(|index| {
-            let game =
-                load_record(&self.listing.games[index].path).ok()?.check_partial().ok()??;
+            let game = load_record(&self.listing.games[index].path).ok()?.check().ok()??;
             let review = Review::new(&game, Scope::Grades);
             let analysis = Analysis::start(&review, 0, &context.waker);
             Some((index, review, analysis))
