@@ -6,7 +6,7 @@ use seabattle::rules::{Game, Move, Rules, Seat};
 use super::protocol::BotFault;
 use super::{BotOptions, Contestant, Entrant, in_blocks};
 use crate::ai::Seed;
-use crate::review::Note;
+use crate::review::notes;
 
 /// A series of games between two entrants, in which the seats take turns to move first.
 pub struct Match {
@@ -162,7 +162,7 @@ impl Match {
         let mut record =
             Record::new(&self.rules, &players, self.first_to_move(played.number)).ok()?;
         if played.strengths.iter().any(Option::is_some) {
-            Note::Strength.write(&mut record, &played.strengths);
+            notes::STRENGTH.write(&mut record, &played.strengths);
         }
         if let Some(game) = &played.game {
             for fleet in game.fleets()? {

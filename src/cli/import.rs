@@ -11,7 +11,7 @@ use seabattle::rules::{Game, Role, Seat};
 use super::input::{self, Form};
 use super::output::print_line;
 use crate::name_key::name_key;
-use crate::review::{Note, Summary};
+use crate::review::{Summary, notes};
 use crate::store::settings::Choice;
 use crate::store::{SaveFile, Storage, load_record};
 use crate::text::{Language, Locale, printable};
@@ -39,11 +39,11 @@ pub fn run(args: Args, storage: &Storage, locale: Locale) -> Result<ExitCode> {
         file.save(&completed).map_err(|error| in_file(locale.io_error(&error)))?;
         return report(&t!(locale, "import-completed", game = described), &path);
     }
-    if Note::Date.is_missing(&record) {
-        Note::Date.write(&mut record, &Timestamp::now().round(Unit::Second)?);
+    if notes::DATE.is_missing(&record) {
+        notes::DATE.write(&mut record, &Timestamp::now().round(Unit::Second)?);
     }
     if form == Form::Transcript && seats(&record).any(|seat| record.is_hidden(seat)) {
-        Note::Paper.write(&mut record, &true);
+        notes::PAPER.write(&mut record, &true);
     }
     let folder = storage.games_folder();
     let mut file = SaveFile::new(storage);

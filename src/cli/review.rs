@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -11,7 +12,7 @@ use super::input;
 use super::output::{print_json, print_line, print_paragraph, rounded};
 use super::screen::Launcher;
 use crate::opening::Opening;
-use crate::review::{Note, Review, Verdict};
+use crate::review::{Review, Verdict, notes};
 use crate::text::Locale;
 
 #[derive(clap::Args)]
@@ -28,7 +29,7 @@ pub fn run(args: Args, launcher: Launcher) -> Result<ExitCode> {
         return launcher.show(|_| Ok(Opening::Review(record.into(), game)));
     }
     let review = launcher.storage.whole_review(&game);
-    let hints = Note::Hints.read::<Vec<usize>>(&record).unwrap_or_default();
+    let hints = notes::HINTS.read(&record).unwrap_or_default();
     if launcher.storage.holds_game(&args.file) {
         launcher.storage.count_review(&review);
     }
@@ -45,7 +46,7 @@ pub fn run(args: Args, launcher: Launcher) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn as_json(record: &Record, review: &Review, hints: &[usize]) -> Value {
+fn as_json(record: &Record, review: &Review, hints: &BTreeSet<usize>) -> Value {
     let moves = review.graded().flat_map(|(index, graded)| {
         graded.shots.iter().map(move |shot| {
             json!({

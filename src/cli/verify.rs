@@ -10,7 +10,7 @@ use serde_json::json;
 
 use super::input;
 use super::output::{print_json, print_line, warn};
-use crate::review::{Note, UnansweredShot};
+use crate::review::notes::{self, UnansweredShot};
 use crate::text::Locale;
 
 #[derive(clap::Args)]
@@ -41,7 +41,7 @@ pub fn run(args: Args, locale: Locale) -> Result<ExitCode> {
         print_json(&valid_json(&record, game))?;
     } else {
         print_line(&valid_line(locale, &record, game))?;
-        if let Some(title) = Note::Title.read::<String>(&record) {
+        if let Some(title) = notes::TITLE.read(&record) {
             print_line(&t!(locale, "verify-title", title = title))?;
         }
         for line in locale.forfeits(&record).into_iter().chain(locale.unchecked(&record)) {
@@ -58,7 +58,7 @@ fn to_move(record: &Record, game: Option<&Game>) -> Option<Seat> {
 }
 
 fn unanswered(record: &Record) -> Option<UnansweredShot> {
-    let shot: UnansweredShot = Note::Unanswered.read(record)?;
+    let shot = notes::UNANSWERED.read(record)?;
     (shot.target < record.players().len()).then_some(shot)
 }
 
@@ -91,7 +91,7 @@ fn valid_json(record: &Record, game: Option<&Game>) -> serde_json::Value {
     if !conclusion.awaited_sheets().is_empty() {
         report["awaits_sheet"] = conclusion.awaited_sheets().into();
     }
-    if let Some(title) = Note::Title.read::<String>(record) {
+    if let Some(title) = notes::TITLE.read(record) {
         report["title"] = title.into();
     }
     let hidden: Vec<_> =

@@ -7,7 +7,7 @@ use super::command::{Spelling, TypedLine, Word};
 use super::news::Narrator;
 use super::report::Report;
 use super::{Answer, Flow, Plain, Stop, names_in};
-use crate::review::{Grade, GradedShot, Note, Review};
+use crate::review::{Grade, GradedShot, Review, notes};
 use crate::text::Locale;
 
 /// A finished review, and the move that was last spoken of.
@@ -136,7 +136,7 @@ impl Plain {
         self.say(t!(locale, "plain-reviewing"))?;
         let review = self.storage.whole_review(game);
         self.storage.count_review(&review);
-        let hints = Note::Hints.read::<Vec<usize>>(record).unwrap_or_default();
+        let hints = notes::HINTS.read(record).unwrap_or_default();
         let mut commentary = Commentary { locale, review, names: names_in(record), at: None };
         self.say_all(commentary.summary(hints.len()))?;
         self.say(t!(locale, "plain-help-review"))?;

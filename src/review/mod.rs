@@ -11,7 +11,7 @@ mod forecast;
 mod grade;
 mod hiding;
 mod history;
-mod notes;
+pub mod notes;
 mod player_report;
 #[cfg(test)]
 mod proofs;
@@ -30,7 +30,6 @@ pub use fleet_trial::{FleetTrial, TrialResult};
 pub use forecast::misses_of_whole_hunt;
 pub use grade::{Choice, Grade, GradedMove, GradedShot};
 pub use hiding::Hiding;
-pub use notes::{Note, UnansweredShot};
 pub use player_report::PlayerReport;
 pub use reason::{Habit, Reason};
 pub use report::{Accuracies, Review};

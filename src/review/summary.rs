@@ -3,13 +3,12 @@
 use std::collections::HashMap;
 
 use jiff::Timestamp;
-use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use seabattle::record::{Conclusion, Record};
 use seabattle::rules::{CellSet, Game, Role, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::Note;
+use super::notes;
 use crate::ai::is_classic;
 use crate::name_key::name_key;
 
@@ -72,7 +71,7 @@ impl Summary {
         }
         let fingerprint = game.map(fingerprint).unwrap_or_default();
         let names: Vec<_> = players.iter().map(|player| name_key(&player.name)).collect();
-        let identity = match (Note::Network.read(record), Note::Seed.read::<u64>(record)) {
+        let identity = match (notes::NETWORK.read(record), notes::SEED.read(record)) {
             (Some(id), _) => id,
             (_, Some(seed)) => format!("{fingerprint} {seed} {:?}", date_of(record)),
             _ => format!("{fingerprint} {names:?}"),
@@ -128,10 +127,10 @@ fn ships_in_hex(game: &Game, seat: Seat) -> Option<String> {
 
 /// When a game began. A date without a time counts as the start of that day here.
 fn date_of(record: &Record) -> Option<Timestamp> {
-    if let Some(time) = Note::Date.read(record) {
+    if let Some(time) = notes::DATE.read(record) {
         return Some(time);
     }
-    let day: Date = Note::Date.read(record)?;
+    let day = notes::DAY.read(record)?;
     Some(day.to_zoned_datetime(TimeZone::system()).ok()?.timestamp())
 }
 

@@ -6,8 +6,8 @@ use seabattle::record::{Forfeit, Foul};
 use seabattle::rules::{Announcement, AuditError, Cell, Draft, Event, Fleet, Game, Move};
 use seabattle::rules::{Played, Refusal, Seat, Table};
 
-use super::{Awaited, Call, Controller, PaperError, Progress, Session};
-use crate::review::{Note, UnansweredShot};
+use super::{Awaited, Call, Controller, PENCIL, PaperError, Progress, Session};
+use crate::review::notes::{self, UnansweredShot};
 
 /// All that can happen to a game.
 #[derive(Clone, Debug)]
@@ -79,7 +79,7 @@ impl Session {
         let is_move = matches!(input, Input::Move(..));
         self.apply(input)?;
         if self.awaited() != before.0 {
-            Note::Shown.remove(&mut self.record);
+            notes::SHOWN.set(&mut self.record, None);
         }
         // On paper, the computer's shot is worked out again if the game is resumed.
         let is_unanswered =
@@ -132,14 +132,14 @@ impl Session {
     pub fn save_if_begun(&mut self) {
         if self.is_shared() && self.finished_game().is_some() {
             // Every machine is to end with the same record.
-            Note::Pencil.remove(&mut self.record);
+            PENCIL.set(&mut self.record, None);
         }
         if self.is_shared() {
             let shot = self.unanswered.as_ref().map(|(mv, target)| UnansweredShot {
                 at: mv.cells().iter().map(Cell::to_string).collect(),
                 target: *target,
             });
-            Note::Unanswered.set(&mut self.record, shot);
+            notes::UNANSWERED.set(&mut self.record, shot);
         }
         let has_begun = if self.is_on_paper() {
             self.has_entries() || self.file.has_a_name()
@@ -186,18 +186,18 @@ impl Session {
                 self.forfeit(forfeit)
             }
             Input::Left(seats) if self.is_shared() => {
-                Note::Left.set(&mut self.record, Some(seats).filter(|seats| !seats.is_empty()));
+                notes::LEFT.set(&mut self.record, Some(seats).filter(|seats| !seats.is_empty()));
                 Ok(())
             }
             Input::Pencil { by, target, at } if self.table().is_some() && !is_over => {
                 self.pencil.cycle(by, target, at);
-                Note::Pencil.write(&mut self.record, &self.pencil);
+                PENCIL.write(&mut self.record, &self.pencil);
                 Ok(())
             }
             Input::HintTaken if matches!(awaited, Awaited::Move(_)) => self.note_hint(),
             Input::Show(seat) if [Awaited::Fleet(seat), Awaited::Move(seat)].contains(&awaited) => {
                 let times = self.times_shown().saturating_add(1);
-                Note::Shown.write(&mut self.record, &times);
+                notes::SHOWN.write(&mut self.record, &times);
                 Ok(())
             }
             Input::Rematch if is_over && !self.is_shared() => self.start_rematch(),
@@ -317,7 +317,7 @@ impl Session {
     }
 
     fn noted_hints(&self) -> BTreeSet<usize> {
-        Note::Hints.read(&self.record).unwrap_or_default()
+        notes::HINTS.read(&self.record).unwrap_or_default()
     }
 
     fn next_move_number(&self) -> usize {
@@ -334,7 +334,7 @@ impl Session {
         }
         let mut hints = self.noted_hints();
         hints.insert(self.next_move_number());
-        Note::Hints.write(&mut self.record, &hints);
+        notes::HINTS.write(&mut self.record, &hints);
         Ok(())
     }
 }

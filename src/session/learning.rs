@@ -4,7 +4,6 @@ use seabattle::rules::{Game, Seat};
 
 use super::{Controller, Notice, Session};
 use crate::ai::{Level, ObservedGame, is_classic};
-use crate::review::Note;
 
 impl Session {
     /// Follows the learning setting and the stored games as they are now. A front end calls this
@@ -23,9 +22,7 @@ impl Session {
 
     /// The person whom the admiral studies in this game, if it studies anyone.
     fn studied_seat(&self) -> Option<Seat> {
-        let allowed = self.options.learning
-            && !self.is_shared()
-            && Note::Learning.read(&self.record).unwrap_or(true);
+        let allowed = self.options.learning && !self.is_shared() && !self.has_chosen_seed();
         let has_admiral = self.seats().any(|seat| self.is_admiral(seat));
         if allowed && has_admiral && is_classic(self.rules()) { self.people().next() } else { None }
     }

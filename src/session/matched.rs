@@ -4,7 +4,7 @@ use seabattle::rules::Seat;
 
 use super::{Controller, Notice, Session};
 use crate::ai::{Level, Rating};
-use crate::review::Note;
+use crate::review::notes;
 
 impl Session {
     fn is_matched(&self, seat: Seat) -> bool {
@@ -13,15 +13,18 @@ impl Session {
 
     /// The person whose results move the matched level. With a chosen seed there is none.
     fn rated_seat(&self) -> Option<Seat> {
-        let is_seeded = Note::Learning.read(&self.record) == Some(false);
         let has_matched = self.seats().any(|seat| self.is_matched(seat));
-        if has_matched && !is_seeded && !self.is_shared() { self.people().next() } else { None }
+        if has_matched && !self.has_chosen_seed() && !self.is_shared() {
+            self.people().next()
+        } else {
+            None
+        }
     }
 
     /// Where the matched level stands in this game, if it plays.
     pub fn rating(&self) -> Option<Rating> {
         let seat = self.seats().find(|&seat| self.is_matched(seat))?;
-        let strengths: Vec<Option<u8>> = Note::Strength.read(&self.record).unwrap_or_default();
+        let strengths = notes::STRENGTH.read(&self.record).unwrap_or_default();
         Some(strengths.get(seat).copied().flatten().map(Rating::at).unwrap_or_default())
     }
 
@@ -36,7 +39,7 @@ impl Session {
         if self.rating().is_none() {
             return;
         }
-        if Note::Strength.is_missing(&self.record) {
+        if notes::STRENGTH.is_missing(&self.record) {
             let stored = self.rated_seat().map(|seat| self.options.storage.rating(self.name(seat)));
             let rating = match stored {
                 Some(Ok(rating)) => rating,
@@ -48,7 +51,7 @@ impl Session {
             };
             let strength = |seat| self.is_matched(seat).then(|| rating.strength());
             let strengths: Vec<_> = self.seats().map(strength).collect();
-            Note::Strength.write(&mut self.record, &strengths);
+            notes::STRENGTH.write(&mut self.record, &strengths);
         }
         self.bots.set_rating(self.rating().unwrap_or_default());
     }

@@ -35,7 +35,7 @@ pub use hints::{Hint, Hints};
 pub use paper::{
     Call, MOST_WASTED_SHOTS, NotForPaper, PaperError, PaperQuestion, Suspect, possible_answers,
 };
-pub use pencil::{Guess, Pencil};
+pub use pencil::{Guess, PENCIL, Pencil};
 pub use progress::ProgressReviews;
 pub use puzzles::Puzzles;
 pub use rules_editor::{HouseError, RuleRow, RulesEditor};
@@ -48,9 +48,11 @@ use self::bots::BotWorker;
 use self::paper::Notebook;
 use crate::ai::{Level, Rating};
 use crate::arena::protocol::BotFault;
-use crate::review::Note;
+use crate::review::notes;
 use crate::store::settings::Seating;
 use crate::store::{SaveFile, StoreError};
+
+const SEATING: notes::Note<Seating> = notes::Note::new("seating");
 
 /// What the game needs next, and from which seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -224,13 +226,17 @@ impl Session {
         Dealer::new(self.rules(), self.luck, seat)
     }
 
+    fn has_chosen_seed(&self) -> bool {
+        notes::SEED_ORIGIN.read(&self.record) == Some(notes::SeedOrigin::Chosen)
+    }
+
     pub fn seating(&self) -> Seating {
-        Note::Seating.read(&self.record).unwrap_or_default()
+        SEATING.read(&self.record).unwrap_or_default()
     }
 
     /// How often the awaited player's fleet has been [shown](Input::Show) on this turn.
     pub fn times_shown(&self) -> usize {
-        Note::Shown.read(&self.record).unwrap_or(0)
+        notes::SHOWN.read(&self.record).unwrap_or(0)
     }
 
     pub fn pencil(&self) -> &Pencil {
@@ -257,7 +263,7 @@ impl Session {
 
     /// Each seat's wins in this run of rematches, this game included.
     pub fn score(&self) -> Vec<usize> {
-        let earlier: Vec<u32> = Note::Score.read(&self.record).unwrap_or_default();
+        let earlier = notes::SCORE.read(&self.record).unwrap_or_default();
         let mut score: Vec<_> =
             self.seats().map(|seat| earlier.get(seat).map_or(0, |&wins| wins as usize)).collect();
         for &seat in self.conclusion().winners() {

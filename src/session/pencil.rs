@@ -3,6 +3,10 @@
 use seabattle::rules::{Cell, Seat};
 use serde::{Deserialize, Serialize};
 
+use crate::review::notes::Note;
+
+pub const PENCIL: Note<Pencil> = Note::new("pencil");
+
 /// What a player thinks is in a cell.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -7,14 +7,15 @@ use seabattle::rules::{Rules, SetupError, Table};
 
 use super::bots::BotWorker;
 use super::{
-    Awaited, Controller, InputError, Luck, NotForPaper, Notebook, Notice, Pencil, Progress, Session,
+    Awaited, Controller, InputError, Luck, NotForPaper, Notebook, Notice, PENCIL, Pencil, Progress,
+    SEATING, Session,
 };
 use crate::ai::{Level, Seed, check_room};
 use crate::arena::protocol::ExternalBot;
 use crate::arena::{BotOptions, Contestant, Entrant};
 use crate::name_key::name_key;
 use crate::pool::Waker;
-use crate::review::Note;
+use crate::review::notes;
 use crate::store::settings::Seating;
 use crate::store::{LoadError, OpenError, SaveFile, Storage};
 
@@ -116,10 +117,10 @@ impl Session {
         record.set_spare_shots(&setup.spare_shots);
         let controllers: Vec<_> = setup.seats.iter().map(|seat| seat.controller).collect();
         if controllers.iter().filter(|&&it| it == Controller::Person).count() > 1 {
-            Note::Seating.write(&mut record, &setup.seating);
+            SEATING.write(&mut record, &setup.seating);
         }
         if setup.seed.is_some() {
-            Note::Learning.write(&mut record, &false);
+            notes::SEED_ORIGIN.write(&mut record, &notes::SeedOrigin::Chosen);
         }
         let bots = setup.seats.into_iter().map(|seat| seat.bot).collect();
         let progress = Progress::Placing(vec![None; controllers.len()]);
@@ -158,10 +159,10 @@ impl Session {
         let unreadable = |error| ResumeError::Open(OpenError::Load(LoadError::Read(error)));
         record.break_seal().map_err(unreadable)?;
         let is_on_paper =
-            Note::Paper.read(&record) == Some(true) && NotForPaper::of(record.rules()).is_none();
+            notes::PAPER.read(&record) == Some(true) && NotForPaper::of(record.rules()).is_none();
         let progress = progress_of(&record, is_on_paper)?;
-        if Note::Seed.is_missing(&record) {
-            Note::Seed.write(&mut record, &Seed::fresh().0);
+        if notes::SEED.is_missing(&record) {
+            notes::SEED.write(&mut record, &Seed::fresh().0);
         }
         let mut notices = Vec::new();
         let mut controllers = Vec::new();
@@ -209,8 +210,8 @@ impl Session {
         };
         let mut session = Self {
             bots: BotWorker::new(controllers.iter().map(contestant).collect(), &options.waker),
-            luck: Luck::Seeded(Seed(Note::Seed.read(&record).unwrap_or_default())),
-            pencil: Note::Pencil.read(&record).unwrap_or_default(),
+            luck: Luck::Seeded(Seed(notes::SEED.read(&record).unwrap_or_default())),
+            pencil: PENCIL.read(&record).unwrap_or_default(),
             unanswered: None,
             next_rating: None,
             notebook: Notebook::default(),
@@ -234,7 +235,7 @@ impl Session {
         if !self.is_on_paper() || self.table().is_some() {
             return;
         }
-        Note::Paper.write(&mut self.record, &true);
+        notes::PAPER.write(&mut self.record, &true);
         for seat in self.people().collect::<Vec<_>>() {
             self.record.hide_fleet(seat);
         }
@@ -247,17 +248,15 @@ impl Session {
     pub(super) fn start_rematch(&mut self) -> Result<(), InputError> {
         // Only a chosen seed leads on to the next. Otherwise a rematch that was taken twice
         // would have the same fleets twice.
-        let is_seeded = Note::Learning.read(&self.record) == Some(false);
-        let seed = if is_seeded { self.luck.for_moves().game(0) } else { Seed::fresh() };
+        let seed =
+            if self.has_chosen_seed() { self.luck.for_moves().game(0) } else { Seed::fresh() };
         let mut record = new_record(self.rules(), self.record.players(), seed)
             .map_err(|_| InputError::WrongGame)?;
         record.set_spare_shots(&self.record.spare_shots());
-        Note::Score.write(&mut record, &self.score());
-        for kept in [Note::Seating, Note::Learning] {
-            if let Some(value) = kept.read::<serde_json::Value>(&self.record) {
-                kept.write(&mut record, &value);
-            }
-        }
+        notes::SCORE
+            .write(&mut record, &self.score().into_iter().map(|wins| wins as u32).collect());
+        SEATING.set(&mut record, SEATING.read(&self.record));
+        notes::SEED_ORIGIN.set(&mut record, notes::SEED_ORIGIN.read(&self.record));
         self.record = record;
         self.stays_open = false;
         self.luck = Luck::Seeded(seed);
@@ -306,8 +305,8 @@ fn progress_of(record: &Record, is_on_paper: bool) -> Result<Progress, ResumeErr
 fn new_record(rules: &Rules, players: &[Player], seed: Seed) -> Result<Record, ReadError> {
     let mut record = Record::new(rules, players, seed.lot(rules.seats()))?;
     let now = jiff::Timestamp::now();
-    Note::Date.write(&mut record, &now.round(jiff::Unit::Second).unwrap_or(now));
-    Note::Seed.write(&mut record, &seed.0);
+    notes::DATE.write(&mut record, &now.round(jiff::Unit::Second).unwrap_or(now));
+    notes::SEED.write(&mut record, &seed.0);
     Ok(record)
 }
 

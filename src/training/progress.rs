@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Puzzle, PuzzleKind};
 use crate::ai::{Level, is_classic};
-use crate::review::{Grade, Habit, Note, Review};
+use crate::review::{Grade, Habit, Review, notes};
 
 /// The figure is the mean over so many of the latest games.
 const GAMES_IN_THE_FIGURE: usize = 10;
@@ -49,7 +49,7 @@ impl ScoredGame {
             return scored;
         }
         let review = Review::of_costs(game);
-        let had_hints = !Note::Hints.is_missing(record);
+        let had_hints = !notes::HINTS.is_missing(record);
         for (seat, player) in record.players().iter().enumerate() {
             let report = review.player(seat);
             if report.graded() >= FEWEST_SHOTS && !had_hints {

@@ -11,8 +11,8 @@ use super::NetGame;
 use super::stored::{MatchRole, MatchState, SealedText};
 use crate::net::ledger::{Due, LooseSheet, Round, Statement, Terms, fleet_seal, nonce_seal};
 use crate::net::ledger::{read_fleet, write_answer, write_fleet};
-use crate::review::Note;
-use crate::session::{Awaited, Controller, Input, Luck, Session};
+use crate::review::notes;
+use crate::session::{Awaited, Controller, Input, Luck, PENCIL, Session};
 use crate::store::{SaveFile, load_record};
 
 /// How much of a game's id its record holds.
@@ -65,7 +65,7 @@ impl NetGame {
     }
 
     fn is_current(&self, session: &Session) -> bool {
-        let id = Note::Network.read::<String>(session.record());
+        let id = notes::NETWORK.read(session.record());
         self.round().is_some_and(|round| id == Some(round.id.hex(ID_BYTES_IN_RECORD)))
     }
 
@@ -89,9 +89,9 @@ impl NetGame {
         } else if let Ok(mut earlier) =
             load_record(&self.options.storage.games_folder().join(&name))
             && earlier.break_seal().is_ok()
-            && let Some(pencil) = Note::Pencil.read::<serde_json::Value>(&earlier)
+            && let Some(pencil) = PENCIL.read(&earlier)
         {
-            Note::Pencil.write(&mut record, &pencil);
+            PENCIL.write(&mut record, &pencil);
         }
         let controllers =
             (0..record.players().len()).map(|seat| self.state.controller(seat)).collect();
@@ -155,10 +155,10 @@ fn file_name(round: &Round, seat: Seat) -> String {
 /// Its notes come from the log alone, so they are the same on every machine.
 fn first_record(terms: &Terms, round: &Round) -> Option<Record> {
     let mut record = terms.blank_record()?;
-    Note::Date.write(&mut record, &date_of(round));
-    Note::Network.write(&mut record, &round.id.hex(ID_BYTES_IN_RECORD));
+    notes::DATE.write(&mut record, &date_of(round));
+    notes::NETWORK.write(&mut record, &round.id.hex(ID_BYTES_IN_RECORD));
     if round.number > 0 {
-        Note::Score.write(&mut record, &round.score);
+        notes::SCORE.write(&mut record, &round.score.iter().map(|&wins| wins as u32).collect());
     }
     Some(record)
 }
@@ -173,7 +173,7 @@ fn next_input(state: &MatchState, round: &Round, session: &Session) -> Option<In
     if let Some(seat) = sealed {
         return Some(Input::LaidElsewhere(seat));
     }
-    if Note::Left.read::<Vec<Seat>>(record).unwrap_or_default() != state.left {
+    if notes::LEFT.read(record).unwrap_or_default() != state.left {
         return Some(Input::Left(state.left.clone()));
     }
     let next = session.table().and_then(|own| round.table()?.log().get(own.log().len()));

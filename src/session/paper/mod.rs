@@ -23,8 +23,10 @@ pub(super) use self::notebook::Notebook;
 use self::notebook::{SEATS, opponent};
 pub use self::slips::Suspect;
 use super::{Awaited, Controller, InputError, Progress, Session};
-use crate::review::Note;
+use crate::review::notes::Note;
 
+/// What was entered, but waits for its turn.
+const WAITING: Note<Vec<StoredEntry>> = Note::new("waiting");
 /// No more shots at closed cells can be entered in one game. Each save writes them all again.
 pub const MOST_WASTED_SHOTS: usize = 200;
 
@@ -109,7 +111,7 @@ impl Session {
 
     /// Reads the notebook of a saved game back from its record.
     pub(super) fn open_notebook(&mut self) {
-        let stored: Vec<StoredEntry> = Note::Waiting.read(&self.record).unwrap_or_default();
+        let stored = WAITING.read(&self.record).unwrap_or_default();
         if let Progress::Begun(game) = &mut self.progress {
             self.notebook =
                 Notebook::of(game, stored.iter().filter_map(StoredEntry::read).collect());
@@ -212,11 +214,7 @@ impl Session {
     fn write_notebook(&mut self) {
         let waiting = (0..SEATS).flat_map(|seat| self.notebook.waiting(seat));
         let waiting: Vec<_> = waiting.map(StoredEntry::new).collect();
-        if waiting.is_empty() {
-            Note::Waiting.remove(&mut self.record);
-        } else {
-            Note::Waiting.write(&mut self.record, &waiting);
-        }
+        WAITING.set(&mut self.record, Some(waiting).filter(|waiting| !waiting.is_empty()));
         self.after_move();
     }
 

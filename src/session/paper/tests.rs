@@ -8,6 +8,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::ai::{FleetStyle, Level, Seed, Stream, deal, exact};
+use crate::review::notes;
 use crate::session::tests::{name, options, sample_game, start};
 use crate::session::{Input, Participant};
 
@@ -186,10 +187,10 @@ fn undo_asks_the_computers_question_again_and_notes_a_shot_taken_back_as_a_hint(
     session.submit(Input::Undo).unwrap();
     let_the_computer_play(&mut session);
     assert_eq!(session.paper_question(), question);
-    assert!(Note::Hints.is_missing(session.record()));
+    assert!(notes::HINTS.is_missing(session.record()));
     session.submit(Input::Undo).unwrap();
     assert_eq!(session.paper_question(), Some(PaperQuestion::Move(0)));
-    assert_eq!(Note::Hints.read(session.record()), Some(vec![1]));
+    assert_eq!(notes::HINTS.read(session.record()), Some([1].into()));
 }
 
 #[test]
@@ -228,7 +229,7 @@ fn a_correction_keeps_every_later_shot_and_those_out_of_turn_wait() {
     let mut session = resumed(session, folder.path());
     enter(&mut session, "G7 miss");
     assert!(log_of(&session).ends_with("1 J2 miss, 0 G7 miss, 1 J3 miss"));
-    assert!(Note::Waiting.is_missing(session.record()));
+    assert!(WAITING.is_missing(session.record()));
 }
 
 #[test]

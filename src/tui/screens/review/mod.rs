@@ -6,13 +6,15 @@ mod graph;
 mod move_view;
 mod summary_view;
 
+use std::collections::BTreeSet;
+
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use seabattle::record::Record;
 use seabattle::rules::{Chart, Fleet, Game, Seat};
 
 use super::{Page, Step, names_in};
-use crate::review::{Analysis, GradedMove, GradedShot, Note, Review, Scope};
+use crate::review::{Analysis, GradedMove, GradedShot, Review, Scope, notes};
 use crate::text::{Locale, capitalised};
 use crate::tui::action::{Action, Direction, Gesture};
 use crate::tui::canvas::Canvas;
@@ -36,7 +38,7 @@ pub struct ReviewPage {
     analysis: Option<Analysis>,
     names: Vec<String>,
     /// The numbers of the moves that had a hint.
-    hints: Vec<usize>,
+    hints: BTreeSet<usize>,
     /// The index of the move on view, and the game before it.
     at: usize,
     before: Game,
@@ -60,7 +62,7 @@ impl ReviewPage {
             analysis,
             review,
             names: names_in(record),
-            hints: Note::Hints.read(record).unwrap_or_default(),
+            hints: notes::HINTS.read(record).unwrap_or_default(),
             at,
             before: game.rewound(at),
             mode: ReviewMode::Moves,
