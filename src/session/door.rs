@@ -6,7 +6,7 @@ use seabattle::record::{Forfeit, Foul};
 use seabattle::rules::{Announcement, AuditError, Cell, Draft, Event, Fleet, Game, Move};
 use seabattle::rules::{Played, Refusal, Seat, Table};
 
-use super::{Awaited, Call, Controller, PENCIL, PaperError, Progress, Session};
+use super::{Awaited, Controller, PENCIL, PaperError, PaperInput, Progress, Session};
 use crate::review::notes::{self, UnansweredShot};
 
 /// All that can happen to a game.
@@ -14,26 +14,7 @@ use crate::review::notes::{self, UnansweredShot};
 pub enum Input {
     /// The fleet of a seat that is played here.
     Fleet(Seat, Fleet),
-    /// A seat on another machine has laid its fleet.
-    LaidElsewhere(Seat),
-    /// The seat that is to move first: in a shared game, or on paper before anything is entered.
-    Lot(Seat),
     Move(Seat, Move),
-    /// What the owner of a fleet that is not here says to the move that awaits it.
-    Answer(Seat, Event),
-    /// A shot at a fleet on paper, with its answer.
-    Call(Call),
-    /// Another answer about a cell of this seat's fleet on paper.
-    Correct(Seat, Call),
-    /// Takes back the latest entry of a game on paper.
-    Undo,
-    /// The fleet that a seat shows at the end. One that is illegal or was lied about forfeits, unless
-    /// it was typed in from paper.
-    Sheet(Seat, Draft),
-    /// A foul that was found out elsewhere.
-    Forfeit(Forfeit),
-    /// A shared game is put aside since these seats are away, or with none, it goes on again.
-    Left(Vec<Seat>),
     /// Changes a player's guess about a cell.
     Pencil {
         by: Seat,
@@ -46,6 +27,25 @@ pub enum Input {
     Show(Seat),
     /// A new game between the same players.
     Rematch,
+    Paper(PaperInput),
+}
+
+/// What the log of a shared game has to tell this machine.
+#[derive(Clone, Debug)]
+pub enum SharedInput {
+    /// The fleet or the move of a seat.
+    Played(Input),
+    /// A seat on another machine has laid its fleet.
+    LaidElsewhere(Seat),
+    /// The seat that is to move first.
+    Lot(Seat),
+    /// What the owner of a fleet that is not here says to the move that awaits it.
+    Answer(Seat, Event),
+    /// The fleet that a seat shows at the end. One that is illegal or was lied about forfeits.
+    Sheet(Seat, Draft),
+    Forfeit(Forfeit),
+    /// The game is put aside since these seats are away, or with none, it goes on again.
+    Left(Vec<Seat>),
 }
 
 /// Why an input was not taken. The game is then as it was.
@@ -99,14 +99,14 @@ impl Session {
     /// An input was refused. Those before it stand.
     pub fn catch_up(
         &mut self,
-        mut next: impl FnMut(&Self) -> Option<Input>,
+        mut next: impl FnMut(&Self) -> Option<SharedInput>,
     ) -> Result<(), InputError> {
         let before = self.standing();
         let (mut result, mut taken) = (Ok(()), 0);
         while result.is_ok()
             && let Some(input) = next(self)
         {
-            result = self.apply(input);
+            result = self.apply_shared(input);
             taken += 1;
         }
         if taken > 0 {
@@ -154,40 +154,15 @@ impl Session {
     fn apply(&mut self, input: Input) -> Result<(), InputError> {
         let awaited = self.awaited();
         let is_over = self.finished_game().is_some();
-        let on_paper = self.is_on_paper() && self.table().is_some();
         match input {
-            Input::Lot(first) if on_paper && !self.has_entries() => self.change_first(first),
-            Input::Move(seat, mv) if on_paper && awaited == Awaited::Move(seat) => {
-                self.play_on_paper(seat, mv)
-            }
-            Input::Call(call) if on_paper => self.take_call(call),
-            Input::Correct(field, call) if on_paper => self.correct(field, call),
-            Input::Undo if on_paper => self.undo(),
-            Input::Sheet(seat, draft) if self.may_type_fleet(seat) => {
-                self.check_typed_fleet(seat, &draft)
-            }
+            Input::Paper(input) if self.is_on_paper() => self.apply_on_paper(input),
             Input::Fleet(seat, fleet) if awaited == Awaited::Fleet(seat) => self.lay(seat, fleet),
-            Input::LaidElsewhere(seat) if self.is_laying_elsewhere(seat) => {
-                self.record.hide_fleet(seat);
-                Ok(())
-            }
-            Input::Lot(first) if awaited == Awaited::Lot => self.begin_battle(first),
-            Input::Move(seat, mv) if awaited == Awaited::Move(seat) => self.play(mv),
-            Input::Answer(seat, event) if !on_paper && awaited == Awaited::Answer(seat) => {
-                self.hear(event)
-            }
-            Input::Sheet(seat, draft)
-                if is_over && self.has_seat(seat) && self.owes_sheet(seat) =>
-            {
-                self.open_sheet(seat, &draft);
-                Ok(())
-            }
-            Input::Forfeit(forfeit) if self.is_shared() && self.has_seat(forfeit.seat) => {
-                self.forfeit(forfeit)
-            }
-            Input::Left(seats) if self.is_shared() => {
-                notes::LEFT.set(&mut self.record, Some(seats).filter(|seats| !seats.is_empty()));
-                Ok(())
+            Input::Move(seat, mv) if awaited == Awaited::Move(seat) => {
+                if self.is_on_paper() {
+                    self.play_on_paper(seat, mv)
+                } else {
+                    self.play(mv)
+                }
             }
             Input::Pencil { by, target, at } if self.table().is_some() && !is_over => {
                 self.pencil.cycle(by, target, at);
@@ -203,6 +178,35 @@ impl Session {
             Input::Rematch if is_over && !self.is_shared() => self.start_rematch(),
             _ => Err(InputError::NotAwaited(awaited)),
         }
+    }
+
+    fn apply_shared(&mut self, input: SharedInput) -> Result<(), InputError> {
+        let awaited = self.awaited();
+        match input {
+            SharedInput::Played(input) => self.apply(input)?,
+            SharedInput::LaidElsewhere(seat) if self.is_laying_elsewhere(seat) => {
+                self.record.hide_fleet(seat)
+            }
+            SharedInput::Lot(first) if awaited == Awaited::Lot => self.begin_battle(first)?,
+            SharedInput::Answer(seat, event) if awaited == Awaited::Answer(seat) => {
+                self.hear(event)?
+            }
+            SharedInput::Sheet(seat, draft)
+                if matches!(awaited, Awaited::Sheet(_))
+                    && self.has_seat(seat)
+                    && self.owes_sheet(seat) =>
+            {
+                self.open_sheet(seat, &draft);
+            }
+            SharedInput::Forfeit(forfeit) if self.has_seat(forfeit.seat) => {
+                self.forfeit(forfeit)?
+            }
+            SharedInput::Left(seats) => {
+                notes::LEFT.set(&mut self.record, Some(seats).filter(|seats| !seats.is_empty()))
+            }
+            _ => return Err(InputError::NotAwaited(awaited)),
+        }
+        Ok(())
     }
 
     fn has_seat(&self, seat: Seat) -> bool {

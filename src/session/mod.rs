@@ -29,11 +29,12 @@ use std::path::PathBuf;
 pub use controller::Controller;
 pub use daily::Daily;
 pub use dealer::{Dealer, Luck};
-pub use door::{Input, InputError};
+pub use door::{Input, InputError, SharedInput};
 pub use handicap::suggest_spare_shots;
 pub use hints::{Hint, Hints};
 pub use paper::{
-    Call, MOST_WASTED_SHOTS, NotForPaper, PaperError, PaperQuestion, Suspect, possible_answers,
+    Call, MOST_WASTED_SHOTS, NotForPaper, PaperError, PaperInput, PaperQuestion, Suspect,
+    possible_answers,
 };
 pub use pencil::{Guess, PENCIL, Pencil};
 pub use progress::ProgressReviews;

@@ -50,12 +50,19 @@ fn one_session_a_seat(folder: &Path, game: &Game) -> Vec<Session> {
         assert_eq!(session.awaited(), Awaited::Fleet(own));
         session.submit(Input::Fleet(own, game.fleet(own).unwrap().clone())).unwrap();
         while let Awaited::Fleet(seat) = session.awaited() {
-            session.submit(Input::LaidElsewhere(seat)).unwrap();
+            session.tell(SharedInput::LaidElsewhere(seat)).unwrap();
         }
-        session.submit(Input::Lot(game.table().first())).unwrap();
+        session.tell(SharedInput::Lot(game.table().first())).unwrap();
         session
     };
     seats.clone().map(session).collect()
+}
+
+impl Session {
+    fn tell(&mut self, input: SharedInput) -> Result<(), InputError> {
+        let mut input = Some(input);
+        self.catch_up(|_| input.take())
+    }
 }
 
 /// Tells everyone the move, and then the answer of the one session that can give it.
@@ -66,7 +73,7 @@ fn pass_round(sessions: &mut [Session], by: Seat, mv: &Move) {
     for seat in 0..sessions.len() {
         if let Awaited::Answer(owner) = sessions[seat].awaited() {
             let event = sessions[owner].table().unwrap().log().last().unwrap().event.clone();
-            sessions[seat].submit(Input::Answer(owner, event)).unwrap();
+            sessions[seat].tell(SharedInput::Answer(owner, event)).unwrap();
         }
     }
 }
@@ -96,7 +103,7 @@ fn sessions_with_one_fleet_each_play_every_preset_to_the_record_of_one_game() {
             assert_eq!(saved_text(&folder).matches("\"fleet\"").count(), 1, "{preset}");
             while let Awaited::Sheet(seat) = session.awaited() {
                 session
-                    .submit(Input::Sheet(seat, game.fleet(seat).unwrap().draft().clone()))
+                    .tell(SharedInput::Sheet(seat, game.fleet(seat).unwrap().draft().clone()))
                     .unwrap();
             }
             assert_eq!(saved_text(&folder), expected.write(), "{preset}");
@@ -110,27 +117,28 @@ fn the_door_refuses_what_is_out_of_turn_illegal_or_impossible() {
     let (first, second) = (game.table().first(), 1 - game.table().first());
     let mut session = one_session_a_seat(folder.path(), &game).remove(first);
     let (at, elsewhere) = ("E5".parse().unwrap(), "A1".parse().unwrap());
-    let answer = |at, outcome| Input::Answer(second, Event::Shot(second, Shot::new(at, outcome)));
+    let answer =
+        |at, outcome| SharedInput::Answer(second, Event::Shot(second, Shot::new(at, outcome)));
     for early in [
-        Input::Move(second, Move::shot(at)),
-        Input::Fleet(first, game.fleet(0).unwrap().clone()),
-        Input::Sheet(second, Draft::default()),
-        Input::LaidElsewhere(7),
-        Input::Lot(second),
-        Input::Rematch,
+        SharedInput::Played(Input::Move(second, Move::shot(at))),
+        SharedInput::Played(Input::Fleet(first, game.fleet(0).unwrap().clone())),
+        SharedInput::Sheet(second, Draft::default()),
+        SharedInput::LaidElsewhere(7),
+        SharedInput::Lot(second),
+        SharedInput::Played(Input::Rematch),
         answer(at, Outcome::Miss),
     ] {
-        assert_eq!(session.submit(early), Err(InputError::NotAwaited(Awaited::Move(first))));
+        assert_eq!(session.tell(early), Err(InputError::NotAwaited(Awaited::Move(first))));
     }
     assert_eq!(session.submit(Input::HintTaken), Err(InputError::HintsNotAllowed));
     assert!(matches!(session.submit(Input::Move(first, Move::Skip)), Err(InputError::Refused(_))));
     session.submit(Input::Move(first, Move::shot(at))).unwrap();
     for false_answer in [answer(elsewhere, Outcome::Miss), answer(at, Outcome::Mine)] {
-        assert_eq!(session.submit(false_answer), Err(Refusal::Impossible.into()));
+        assert_eq!(session.tell(false_answer), Err(Refusal::Impossible.into()));
     }
     assert_eq!(session.awaited(), Awaited::Answer(second));
     let forfeit = seabattle::record::Forfeit::new(second, Foul::ImpossibleAnswer, Some(1));
-    session.submit(Input::Forfeit(forfeit)).unwrap();
+    session.tell(SharedInput::Forfeit(forfeit)).unwrap();
     assert_eq!(
         (session.awaited(), session.table().unwrap().winners()),
         (Awaited::Nothing, vec![first])
@@ -151,13 +159,13 @@ fn a_sheet_that_shows_a_lie_or_an_illegal_fleet_forfeits_a_won_game() {
         let water =
             (game.rules().field() - game.fleet(first).unwrap().cells(Role::Ship)).iter().next();
         for input in [
-            Input::Move(first, Move::shot(ship)),
-            Input::Answer(liar, Event::Shot(liar, Shot::new(ship, Outcome::Miss))),
-            Input::Move(liar, Move::shot(water.unwrap())),
-            Input::Move(first, Move::Resign),
-            Input::Sheet(liar, sheet),
+            SharedInput::Played(Input::Move(first, Move::shot(ship))),
+            SharedInput::Answer(liar, Event::Shot(liar, Shot::new(ship, Outcome::Miss))),
+            SharedInput::Played(Input::Move(liar, Move::shot(water.unwrap()))),
+            SharedInput::Played(Input::Move(first, Move::Resign)),
+            SharedInput::Sheet(liar, sheet),
         ] {
-            session.submit(input).unwrap();
+            session.tell(input).unwrap();
         }
         let saved =
             Record::read(saved_text(&folder.path().join(first.to_string())).as_bytes()).unwrap();

@@ -12,7 +12,7 @@ use super::stored::{MatchRole, MatchState, SealedText};
 use crate::net::ledger::{Due, LooseSheet, Round, Statement, Terms, fleet_seal, nonce_seal};
 use crate::net::ledger::{read_fleet, write_answer, write_fleet};
 use crate::review::notes;
-use crate::session::{Awaited, Controller, Input, Luck, PENCIL, Session};
+use crate::session::{Awaited, Controller, Input, Luck, PENCIL, Session, SharedInput};
 use crate::store::{SaveFile, load_record};
 
 /// How much of a game's id its record holds.
@@ -164,17 +164,17 @@ fn first_record(terms: &Terms, round: &Round) -> Option<Record> {
 }
 
 /// What the log has and the session lacks, if anything.
-fn next_input(state: &MatchState, round: &Round, session: &Session) -> Option<Input> {
+fn next_input(state: &MatchState, round: &Round, session: &Session) -> Option<SharedInput> {
     let record = session.record();
     let is_remote = |seat| session.controller(seat) == Controller::Remote;
     let sealed = session
         .seats()
         .find(|&seat| is_remote(seat) && round.has_sealed(seat) && !record.has_laid(seat));
     if let Some(seat) = sealed {
-        return Some(Input::LaidElsewhere(seat));
+        return Some(SharedInput::LaidElsewhere(seat));
     }
     if notes::LEFT.read(record).unwrap_or_default() != state.left {
-        return Some(Input::Left(state.left.clone()));
+        return Some(SharedInput::Left(state.left.clone()));
     }
     let next = session.table().and_then(|own| round.table()?.log().get(own.log().len()));
     let is_level =
@@ -182,20 +182,21 @@ fn next_input(state: &MatchState, round: &Round, session: &Session) -> Option<In
     let input = match session.awaited() {
         Awaited::Fleet(seat) => {
             let fleet = read_fleet(state.fleet(seat)?)?.validate(session.rules()).ok()?;
-            return Some(Input::Fleet(seat, fleet));
+            return Some(SharedInput::Played(Input::Fleet(seat, fleet)));
         }
-        Awaited::Lot => return Some(Input::Lot(round.table()?.first())),
+        Awaited::Lot => return Some(SharedInput::Lot(round.table()?.first())),
         Awaited::Move(seat) => {
             let unanswered =
                 round.unanswered.as_ref().filter(|_| is_level).map(|(mv, _)| mv.clone());
-            next.map(|said| said.event.to_move()).or(unanswered).map(|mv| Input::Move(seat, mv))
+            let mv = next.map(|said| said.event.to_move()).or(unanswered);
+            mv.map(|mv| SharedInput::Played(Input::Move(seat, mv)))
         }
-        Awaited::Answer(seat) => next.map(|said| Input::Answer(seat, said.event.clone())),
+        Awaited::Answer(seat) => next.map(|said| SharedInput::Answer(seat, said.event.clone())),
         Awaited::Sheet(_) => {
             session.seats().filter(|&seat| session.owes_sheet(seat)).find_map(|seat| {
                 let loose = state.sheets.iter().find(|sheet| sheet.seat == seat);
                 let loose = loose.map(|sheet| read_fleet(&sheet.fleet).unwrap_or_default());
-                Some(Input::Sheet(seat, round.sheets[seat].clone().or(loose)?))
+                Some(SharedInput::Sheet(seat, round.sheets[seat].clone().or(loose)?))
             })
         }
         Awaited::Nothing => None,
@@ -204,13 +205,13 @@ fn next_input(state: &MatchState, round: &Round, session: &Session) -> Option<In
 }
 
 /// A session finds the faults of an opened fleet by itself, and has to be told of the others.
-fn untold_forfeit(round: &Round, session: &Session) -> Option<Input> {
+fn untold_forfeit(round: &Round, session: &Session) -> Option<SharedInput> {
     let table = session.table()?;
     let mut others = round
         .forfeits
         .iter()
         .filter(|it| !matches!(it.foul, Foul::FalseAnswer | Foul::IllegalFleet));
-    others.find(|forfeit| !table.has_forfeited(forfeit.seat)).copied().map(Input::Forfeit)
+    others.find(|forfeit| !table.has_forfeited(forfeit.seat)).copied().map(SharedInput::Forfeit)
 }
 
 /// What a seat of this machine has to say now, if it is ready to.

@@ -6,7 +6,9 @@ use super::Sitting;
 use crate::plain::Answer;
 use crate::plain::command::{TypedLine, Word, index_of, is_number};
 use crate::plain::placing::read_fleet;
-use crate::session::{Call, Input, InputError, PaperError, PaperQuestion, possible_answers};
+use crate::session::{
+    Call, Input, InputError, PaperError, PaperInput, PaperQuestion, possible_answers,
+};
 
 /// A "killed" that waits to hear which ship sank.
 pub(super) struct ShipChoice {
@@ -150,7 +152,9 @@ impl Sitting {
 
     /// Gives the session a new answer, or a correction on the field of `corrected`.
     fn enter(&mut self, corrected: Option<Seat>, call: Call) -> Answer {
-        let input = corrected.map_or(Input::Call(call), |field| Input::Correct(field, call));
+        let input = corrected.map_or(Input::Paper(PaperInput::Call(call)), |field| {
+            Input::Paper(PaperInput::Correct(field, call))
+        });
         match self.session.submit(input) {
             Ok(()) if corrected.is_some() => Ok(self.start_afresh(t!(
                 self.locale,
@@ -205,13 +209,13 @@ impl Sitting {
     }
 
     fn undo(&mut self) -> Answer {
-        self.submit(Input::Undo)?;
+        self.submit(Input::Paper(PaperInput::Undo))?;
         Ok(self.start_afresh(t!(self.locale, "paper-undone")))
     }
 
     fn swap(&mut self) -> Answer {
         let first = self.session.record().first();
-        self.submit(Input::Lot((first + 1) % self.names.len()))?;
+        self.submit(Input::Paper(PaperInput::First((first + 1) % self.names.len())))?;
         Ok(Vec::new())
     }
 
@@ -248,7 +252,7 @@ impl Sitting {
 
     fn check_fleet(&mut self, seat: Seat, line: &TypedLine) -> Answer {
         let fleet = read_fleet(self.spelling(), line)?;
-        self.submit(Input::Sheet(seat, fleet.draft().clone()))?;
+        self.submit(Input::Paper(PaperInput::Sheet(seat, fleet.draft().clone())))?;
         Ok(vec![t!(self.locale, "paper-checked", name = self.names[seat])])
     }
 }

@@ -9,11 +9,7 @@ use crate::session::{InputError, Progress, Session};
 
 impl Session {
     /// Replaces the answer about a cell. The later shots of both players are kept.
-    pub(in crate::session) fn correct(
-        &mut self,
-        field: Seat,
-        call: Call,
-    ) -> Result<(), InputError> {
+    pub(super) fn correct(&mut self, field: Seat, call: Call) -> Result<(), InputError> {
         let old = self.answer_at(field, call.at).ok_or(PaperError::NotAnswered(call.at))?;
         let calls = self.notebook.calls_at(field);
         let index = calls.iter().position(|&it| it == old).unwrap_or(0);
@@ -47,7 +43,7 @@ impl Session {
     }
 
     /// Takes back the latest thing that a person entered, with what the computer did after it.
-    pub(in crate::session) fn undo(&mut self) -> Result<(), InputError> {
+    pub(super) fn undo(&mut self) -> Result<(), InputError> {
         if self.is_over_for_good() {
             return Err(PaperError::OverForGood.into());
         }
@@ -76,7 +72,7 @@ impl Session {
     }
 
     /// Gives the first move to a seat, while nothing has been entered.
-    pub(in crate::session) fn change_first(&mut self, first: Seat) -> Result<(), InputError> {
+    pub(super) fn change_first(&mut self, first: Seat) -> Result<(), InputError> {
         let game = self.game_without_moves(first)?;
         self.record.set_first(first);
         self.replace_game(Notebook::default(), game);

@@ -30,6 +30,21 @@ const WAITING: Note<Vec<StoredEntry>> = Note::new("waiting");
 /// No more shots at closed cells can be entered in one game. Each save writes them all again.
 pub const MOST_WASTED_SHOTS: usize = 200;
 
+/// What people enter in a game on paper, besides ordinary moves.
+#[derive(Clone, Debug)]
+pub enum PaperInput {
+    /// The seat that is to move first, while nothing has been entered.
+    First(Seat),
+    /// A shot at a fleet on paper, with its answer.
+    Call(Call),
+    /// Another answer about a cell of this seat's fleet.
+    Correct(Seat, Call),
+    /// Takes back the latest entry.
+    Undo,
+    /// A seat's fleet, typed in at the end to have its answers checked.
+    Sheet(Seat, Draft),
+}
+
 /// What a game on paper needs from the people at the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PaperQuestion {
@@ -45,6 +60,21 @@ impl Session {
     /// Whether it is a game on paper.
     pub fn is_on_paper(&self) -> bool {
         self.controllers.contains(&Controller::Paper)
+    }
+
+    pub(super) fn apply_on_paper(&mut self, input: PaperInput) -> Result<(), InputError> {
+        let not_now = Err(InputError::NotAwaited(self.awaited()));
+        match input {
+            _ if self.table().is_none() => not_now,
+            PaperInput::First(first) if !self.has_entries() => self.change_first(first),
+            PaperInput::Call(call) => self.take_call(call),
+            PaperInput::Correct(field, call) => self.correct(field, call),
+            PaperInput::Undo => self.undo(),
+            PaperInput::Sheet(seat, draft) if self.may_type_fleet(seat) => {
+                self.check_typed_fleet(seat, &draft)
+            }
+            PaperInput::First(_) | PaperInput::Sheet(..) => not_now,
+        }
     }
 
     /// What to ask for. There is nothing while the computer thinks, or after the end.
@@ -137,7 +167,7 @@ impl Session {
         Ok(())
     }
 
-    pub(super) fn take_call(&mut self, call: Call) -> Result<(), InputError> {
+    fn take_call(&mut self, call: Call) -> Result<(), InputError> {
         let field = match self.paper_question() {
             Some(PaperQuestion::Answer { field, at }) if at == call.at => field,
             Some(PaperQuestion::ShotAndAnswer { field, .. }) => field,
@@ -220,11 +250,7 @@ impl Session {
 
     /// Checks a fleet that was typed in. One that fails changes nothing, since the slip may be in
     /// the typing.
-    pub(super) fn check_typed_fleet(
-        &mut self,
-        seat: Seat,
-        draft: &Draft,
-    ) -> Result<(), InputError> {
+    fn check_typed_fleet(&mut self, seat: Seat, draft: &Draft) -> Result<(), InputError> {
         let illegal = |error| PaperError::IllegalFleet(self.rules().clone(), error);
         let fleet = draft.validate(self.rules()).map_err(illegal)?;
         match self.game_mut()?.open(seat, fleet) {

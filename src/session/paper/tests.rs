@@ -49,7 +49,7 @@ fn call(text: &str) -> Call {
 #[track_caller]
 fn enter(session: &mut Session, calls: &str) {
     for text in calls.split(", ") {
-        assert_eq!(session.submit(Input::Call(call(text))), Ok(()), "{text}");
+        assert_eq!(session.submit(Input::Paper(PaperInput::Call(call(text)))), Ok(()), "{text}");
     }
 }
 
@@ -78,18 +78,20 @@ fn paper_presets() -> impl Iterator<Item = &'static str> {
 /// The inputs that a scorer gives for a game: bare words, and a ship only when it is asked for.
 fn keep_score(session: &mut Session, game: &Game) -> usize {
     let mut entries = 0;
-    session.submit(Input::Lot(game.table().first())).unwrap();
+    session.submit(Input::Paper(PaperInput::First(game.table().first()))).unwrap();
     for said in game.table().log() {
         if said.event.target().is_none() {
             session.submit(Input::Move(said.by, said.event.to_move())).unwrap();
             entries += 1;
         }
         for shot in said.event.shots() {
-            if let Err(error) = session.submit(Input::Call(Call::new(shot.at, shot.outcome))) {
+            if let Err(error) =
+                session.submit(Input::Paper(PaperInput::Call(Call::new(shot.at, shot.outcome))))
+            {
                 assert!(
                     matches!(&error, InputError::Paper(it) if matches!(**it, PaperError::WhichShip(_)))
                 );
-                session.submit(Input::Call(Call::of(shot))).unwrap();
+                session.submit(Input::Paper(PaperInput::Call(Call::of(shot)))).unwrap();
             }
             entries += 1;
         }
@@ -109,7 +111,7 @@ fn a_score_sheet_keeps_a_game_of_every_preset_that_it_takes_and_checks_the_fleet
         let mut session = resumed(session, folder.path());
         for (seat, fleet) in game.fleets().unwrap().into_iter().enumerate() {
             assert!(session.may_type_fleet(seat));
-            session.submit(Input::Sheet(seat, fleet.draft().clone())).unwrap();
+            session.submit(Input::Paper(PaperInput::Sheet(seat, fleet.draft().clone()))).unwrap();
         }
         let written = session.record().write();
         assert!(written.contains(r#""version": 1"#), "{preset}");
@@ -125,12 +127,15 @@ fn undo_goes_back_to_the_start_one_entry_at_a_time() {
         let entries = keep_score(&mut session, &sample_game(preset));
         let mut session = resumed(session, folder.path());
         for _ in 0..entries {
-            session.submit(Input::Undo).unwrap();
+            session.submit(Input::Paper(PaperInput::Undo)).unwrap();
             let on_disk = session.record().check().unwrap().unwrap();
             assert_eq!(Some(on_disk.table()), session.table(), "{preset}");
         }
         assert_eq!(log_of(&session), "");
-        assert_eq!(refusal_of(&mut session, Input::Undo), PaperError::NothingToUndo);
+        assert_eq!(
+            refusal_of(&mut session, Input::Paper(PaperInput::Undo)),
+            PaperError::NothingToUndo
+        );
     }
 }
 
@@ -147,7 +152,7 @@ fn the_computer_plays_a_fleet_that_it_was_never_told_under_every_preset() {
             let input = match question {
                 PaperQuestion::Answer { field, at } => {
                     let chart = session.answered_chart(field).unwrap();
-                    Input::Call(Call::of(&fleet.answer(at, &chart.shot())))
+                    Input::Paper(PaperInput::Call(Call::of(&fleet.answer(at, &chart.shot()))))
                 }
                 _ => {
                     let view = seabattle::rules::View::new(0, &fleet, session.table().unwrap());
@@ -165,7 +170,7 @@ fn the_computer_plays_a_fleet_that_it_was_never_told_under_every_preset() {
             }
         }
         assert!(session.record().is_hidden(0) && session.finished_game().is_some(), "{preset}");
-        session.submit(Input::Sheet(0, fleet.draft().clone())).unwrap();
+        session.submit(Input::Paper(PaperInput::Sheet(0, fleet.draft().clone()))).unwrap();
         assert!(session.record().check().unwrap().unwrap().fleets().is_some());
     }
 }
@@ -174,21 +179,21 @@ fn the_computer_plays_a_fleet_that_it_was_never_told_under_every_preset() {
 fn undo_asks_the_computers_question_again_and_notes_a_shot_taken_back_as_a_hint() {
     let folder = TempDir::new().unwrap();
     let mut session = against_the_computer(folder.path(), "classic");
-    session.submit(Input::Lot(0)).unwrap();
+    session.submit(Input::Paper(PaperInput::First(0))).unwrap();
     let ships = session.own_fleet(1).unwrap().cells(seabattle::rules::Role::Ship);
     let water = (session.rules().field() - ships).iter().next().unwrap();
     session.submit(Input::Move(0, Move::shot(water))).unwrap();
     let_the_computer_play(&mut session);
     let question = session.paper_question();
     let Some(PaperQuestion::Answer { at, .. }) = question else { panic!("{question:?}") };
-    session.submit(Input::Call(Call::new(at, Outcome::Wounded))).unwrap();
+    session.submit(Input::Paper(PaperInput::Call(Call::new(at, Outcome::Wounded)))).unwrap();
     let_the_computer_play(&mut session);
 
-    session.submit(Input::Undo).unwrap();
+    session.submit(Input::Paper(PaperInput::Undo)).unwrap();
     let_the_computer_play(&mut session);
     assert_eq!(session.paper_question(), question);
     assert!(notes::HINTS.is_missing(session.record()));
-    session.submit(Input::Undo).unwrap();
+    session.submit(Input::Paper(PaperInput::Undo)).unwrap();
     assert_eq!(session.paper_question(), Some(PaperQuestion::Move(0)));
     assert_eq!(notes::HINTS.read(session.record()), Some([1].into()));
 }
@@ -199,7 +204,7 @@ fn an_impossible_answer_names_each_earlier_one_that_could_be_the_slip() {
     let mut session = score_sheet(folder.path(), "classic");
     enter(&mut session, "E5 miss, J1 miss, A1 wounded, B1 miss, J2 miss");
     let PaperError::Impossible { field: 1, suspects, .. } =
-        refusal_of(&mut session, Input::Call(call("A2 miss")))
+        refusal_of(&mut session, Input::Paper(PaperInput::Call(call("A2 miss"))))
     else {
         panic!()
     };
@@ -219,13 +224,13 @@ fn a_correction_keeps_every_later_shot_and_those_out_of_turn_wait() {
     let mut session = score_sheet(folder.path(), "classic");
     enter(&mut session, "A1 miss, J1 miss, B2 miss, J2 miss, E5 miss, J3 miss");
     let before = log_of(&session);
-    session.submit(Input::Correct(1, call("A1 killed"))).unwrap();
+    session.submit(Input::Paper(PaperInput::Correct(1, call("A1 killed")))).unwrap();
     assert_eq!(log_of(&session), "0 A1 killed, 0 B2 wasted, 1 J1 miss, 0 E5 miss, 1 J2 miss");
     assert_eq!(session.waiting_shots(1), ["J3".parse().unwrap()]);
-    session.submit(Input::Undo).unwrap();
+    session.submit(Input::Paper(PaperInput::Undo)).unwrap();
     assert_eq!(log_of(&session), before);
 
-    session.submit(Input::Correct(1, call("A1 killed"))).unwrap();
+    session.submit(Input::Paper(PaperInput::Correct(1, call("A1 killed")))).unwrap();
     let mut session = resumed(session, folder.path());
     enter(&mut session, "G7 miss");
     assert!(log_of(&session).ends_with("1 J2 miss, 0 G7 miss, 1 J3 miss"));
@@ -237,9 +242,9 @@ fn a_correction_that_a_later_answer_contradicts_changes_nothing() {
     let folder = TempDir::new().unwrap();
     let mut session = score_sheet(folder.path(), "classic");
     enter(&mut session, "A1 wounded, B1 wounded");
-    let error = refusal_of(&mut session, Input::Correct(1, call("A1 killed")));
+    let error = refusal_of(&mut session, Input::Paper(PaperInput::Correct(1, call("A1 killed"))));
     assert_eq!(error, PaperError::Conflict(call("B1 wounded")));
-    let error = refusal_of(&mut session, Input::Correct(0, call("A1 miss")));
+    let error = refusal_of(&mut session, Input::Paper(PaperInput::Correct(0, call("A1 miss"))));
     assert_eq!(error, PaperError::NotAnswered("A1".parse().unwrap()));
 }
 
@@ -248,7 +253,8 @@ fn where_ships_touch_a_kill_asks_which_ship_sank() {
     let folder = TempDir::new().unwrap();
     let mut session = score_sheet(folder.path(), "western");
     enter(&mut session, "C3 wounded, J1 miss, D3 wounded, J2 miss");
-    let PaperError::WhichShip(ships) = refusal_of(&mut session, Input::Call(call("E3 killed")))
+    let PaperError::WhichShip(ships) =
+        refusal_of(&mut session, Input::Paper(PaperInput::Call(call("E3 killed"))))
     else {
         panic!()
     };
@@ -261,7 +267,7 @@ fn a_typed_fleet_that_contradicts_an_answer_names_it_and_forfeits_nothing() {
     let (folder, game) = (TempDir::new().unwrap(), sample_game("classic"));
     let mut session = score_sheet(folder.path(), "classic");
     keep_score(&mut session, &game);
-    let wrong = Input::Sheet(0, game.fleet(1).unwrap().draft().clone());
+    let wrong = Input::Paper(PaperInput::Sheet(0, game.fleet(1).unwrap().draft().clone()));
     assert!(
         matches!(refusal_of(&mut session, wrong), PaperError::FalseAnswer(lie) if lie.seat == 0)
     );

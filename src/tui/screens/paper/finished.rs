@@ -4,7 +4,7 @@ use crossterm::event::KeyCode;
 use seabattle::rules::{Cell, Lie, Seat};
 
 use super::{Mode, PaperGame};
-use crate::session::{Input, InputError, PaperError};
+use crate::session::{Input, InputError, PaperError, PaperInput};
 use crate::text::{Locale, capitalised};
 use crate::tui::action::{Action, cycled};
 use crate::tui::context::Context;
@@ -96,7 +96,7 @@ impl PaperGame {
             return;
         }
         let Some(fleet) = editor.act(action, locale) else { return };
-        match self.session.submit(Input::Sheet(seat, fleet.draft().clone())) {
+        match self.session.submit(Input::Paper(PaperInput::Sheet(seat, fleet.draft().clone()))) {
             Ok(()) => self.mode = Mode::Playing,
             Err(error) => {
                 editor.reject(capitalised(&locale.input_error(&error)), false_cell(&error));

@@ -4,7 +4,7 @@ use seabattle::rules::{Event, Move, Seat, Shot};
 
 use super::offers::Offers;
 use super::{Landing, Mode, PaperGame, Remark, Task};
-use crate::session::{Awaited, Call, Input, InputError, PaperError};
+use crate::session::{Awaited, Call, Input, InputError, PaperError, PaperInput};
 use crate::tui::context::Context;
 use crate::tui::screens::ending::Ending;
 use crate::tui::widgets::aim::Aim;
@@ -52,8 +52,8 @@ impl PaperGame {
         let locale = self.locale(context);
         let moves_before = self.moves();
         let result = self.session.submit(match entry {
-            Entry::Call(_, call) => Input::Call(call),
-            Entry::Correction(field, call) => Input::Correct(field, call),
+            Entry::Call(_, call) => Input::Paper(PaperInput::Call(call)),
+            Entry::Correction(field, call) => Input::Paper(PaperInput::Correct(field, call)),
         });
         context.show_notices(&mut self.session);
         self.remark = None;
@@ -117,7 +117,7 @@ impl PaperGame {
     pub(super) fn undo(&mut self, context: &mut Context) {
         let locale = self.locale(context);
         let before = self.answers();
-        if !self.submit(Input::Undo, context) {
+        if !self.submit(Input::Paper(PaperInput::Undo), context) {
             return;
         }
         let after = self.answers();
@@ -134,7 +134,7 @@ impl PaperGame {
     }
 
     pub(super) fn change_first(&mut self, first: Seat, context: &mut Context) {
-        if self.submit(Input::Lot(first), context) {
+        if self.submit(Input::Paper(PaperInput::First(first)), context) {
             self.after_change(context);
         }
     }
