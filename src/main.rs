@@ -12,6 +12,7 @@ mod net;
 mod opening;
 mod plain;
 mod platform;
+mod play;
 mod pool;
 mod printable;
 mod review;

@@ -6,22 +6,18 @@ mod bot;
 mod completions;
 mod daily;
 mod help;
-mod host;
-mod hotseat;
 mod import;
 mod input;
-mod join;
 mod man;
 mod odds;
 mod output;
-mod paper;
 mod replay;
 mod resume;
 mod review;
 mod rules;
 mod screen;
 mod series;
-mod solo;
+mod start;
 mod values;
 mod verify;
 
@@ -50,11 +46,11 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    Hotseat(hotseat::Args),
-    Solo(solo::Args),
-    Host(host::Args),
-    Join(join::Args),
-    Paper(paper::Args),
+    Hotseat(start::Hotseat),
+    Solo(start::Solo),
+    Host(start::Host),
+    Join(start::Join),
+    Paper(start::Paper),
     Daily(daily::Args),
     Puzzles {
         #[arg(long, value_name = "N")]
@@ -123,11 +119,11 @@ fn run() -> Result<ExitCode> {
     };
     match cli.command {
         None => launcher.show(|_| Ok(Opening::Menu)),
-        Some(Command::Hotseat(args)) => hotseat::run(args, launcher),
-        Some(Command::Solo(args)) => solo::run(args, launcher),
-        Some(Command::Host(args)) => host::run(args, launcher),
-        Some(Command::Join(args)) => join::run(args, launcher),
-        Some(Command::Paper(args)) => paper::run(args, launcher),
+        Some(Command::Hotseat(args)) => start::hotseat(args, launcher),
+        Some(Command::Solo(args)) => start::solo(args, launcher),
+        Some(Command::Host(args)) => start::host(args, launcher),
+        Some(Command::Join(args)) => start::join(args, launcher),
+        Some(Command::Paper(args)) => start::paper(args, launcher),
         Some(Command::Daily(args)) => daily::run(args, launcher),
         Some(Command::Puzzles { seed }) => launcher.show(|_| Ok(Opening::Puzzles(seed.map(Seed)))),
         Some(Command::Resume(args)) => resume::run(args, launcher),

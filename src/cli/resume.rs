@@ -6,7 +6,9 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::input::{in_file, refuse_transcript};
 use super::screen::Launcher;
-use crate::net::{latest_unfinished, resume};
+use crate::net::latest_unfinished;
+use crate::opening::Opening;
+use crate::play::Venue;
 use crate::pool::Waker;
 use crate::store::{A_MOMENT, Listing, Storage, Wanted};
 use crate::text::Locale;
@@ -26,9 +28,9 @@ pub fn run(args: Args, launcher: Launcher) -> Result<ExitCode> {
             Some(path) => path,
             None => latest_game(&options.storage, locale)?,
         };
-        let resumed = resume(&path, options)
+        let resumed = Venue::resume(&path, options)
             .map_err(|failure| in_file(locale, &path, locale.resume_failure(&failure)))?;
-        Ok(resumed.into())
+        Ok(Opening::Play(resumed))
     })
 }
 

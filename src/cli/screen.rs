@@ -1,9 +1,10 @@
 //! What the full-screen commands share.
 
 use std::io::{self, IsTerminal};
+use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
 use seabattle::rules::Labels;
 
 use super::output::warn;
@@ -13,7 +14,8 @@ use crate::environment::Environment;
 use crate::opening::Opening;
 use crate::plain::Plain;
 use crate::platform;
-use crate::session::{Session, SessionOptions, Setup};
+use crate::play::{GameKind, GamePlan};
+use crate::session::SessionOptions;
 use crate::store::Storage;
 use crate::store::settings::{Colours, Keys, Pace, Settings, Switch, Symbols, Theme};
 use crate::text::{Language, Locale};
@@ -117,6 +119,19 @@ impl Launcher {
         exit.map(|_| ExitCode::SUCCESS)
     }
 
+    /// The usual game of a kind, by the rules that a command names.
+    pub fn plan(&self, kind: GameKind, rules: &Path) -> Result<GamePlan> {
+        Ok(GamePlan::new(kind, super::input::rules(self.locale, rules)?, &self.settings))
+    }
+
+    /// Starts a game and shows it.
+    pub fn start(self, mut plan: GamePlan) -> Result<ExitCode> {
+        let locale = self.locale;
+        let in_words = |error| anyhow!(locale.plan_error(&error));
+        plan.check().map_err(in_words)?;
+        self.show(|options| plan.start(&locale, options).map(Opening::Play).map_err(in_words))
+    }
+
     fn talk(self, open: impl FnOnce(SessionOptions) -> Result<Opening>) -> Result<ExitCode> {
         let leave = self.leaving();
         platform::before_dying(leave.clone())?;
@@ -138,17 +153,5 @@ impl Launcher {
                 warn(&format!("seabattle: {unsaved}"));
             }
         }
-    }
-}
-
-/// The opening for a new game.
-///
-/// # Errors
-///
-/// The players don't suit the rules.
-pub fn new_game(locale: Locale, setup: Setup, options: SessionOptions) -> Result<Opening> {
-    match Session::start(setup, options) {
-        Ok(session) => Ok(Opening::Play(session.into())),
-        Err(error) => bail!(locale.start_error(&error)),
     }
 }

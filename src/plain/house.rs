@@ -1,12 +1,14 @@
 //! Making house rules, one question at a time.
 
+use seabattle::rules::Rules;
+
 use super::{Flow, Plain, sentence};
 use crate::session::{RuleRow, RulesEditor};
 
 impl Plain {
     pub(super) fn make_house_rules(&mut self) -> Flow {
         let locale = self.locale();
-        let mut editor = RulesEditor::new(&self.ask_for_rules(None)?);
+        let mut editor = RulesEditor::new(&self.ask_for_rules(Rules::classic())?);
         loop {
             self.say(match editor.rules("custom") {
                 Ok(_) => t!(locale, "house-fits"),

@@ -3,9 +3,9 @@
 use seabattle::rules::Rules;
 
 use super::command::{Word, index_of};
-use super::new_game::Company;
 use super::{Flow, Plain, Stop};
 use crate::net::latest_unfinished;
+use crate::play::GameKind;
 use crate::store::Wanted;
 
 /// Each entry's key in the catalog, and what it does. The numbers never change with the state,
@@ -13,12 +13,12 @@ use crate::store::Wanted;
 type MenuEntry = (&'static str, fn(&mut Plain) -> Flow);
 
 const ENTRIES: &[MenuEntry] = &[
-    ("menu-solo", |plain| plain.new_game(Company::Computer)),
-    ("menu-hotseat", |plain| plain.new_game(Company::People)),
-    ("menu-host", Plain::host),
+    ("menu-solo", |plain| plain.new_game(GameKind::Solo, true)),
+    ("menu-hotseat", |plain| plain.new_game(GameKind::Hotseat, false)),
+    ("menu-host", |plain| plain.new_game(GameKind::Host, false)),
     ("menu-join", Plain::join),
-    ("paper-menu-computer", |plain| plain.new_paper_game(Company::Computer)),
-    ("paper-menu-sheet", |plain| plain.new_paper_game(Company::People)),
+    ("paper-menu-computer", |plain| plain.new_game(GameKind::Paper, true)),
+    ("paper-menu-sheet", |plain| plain.new_game(GameKind::Paper, false)),
     ("menu-saved", Plain::saved_games),
     ("menu-statistics", Plain::statistics),
     ("menu-guide", Plain::guide),

@@ -19,7 +19,6 @@ mod report;
 mod review;
 mod saved;
 mod settings;
-mod spare;
 mod training;
 
 use std::io;
@@ -62,12 +61,20 @@ pub struct Plain {
     /// The stored settings, under this run's flags.
     settings: Settings,
     environment: Environment,
+    /// What was last said to be wrong with a match's connection.
+    told_trouble: Option<String>,
 }
 
 impl Plain {
     /// A dialogue on standard input and output.
     pub fn new(storage: Storage, settings: Settings) -> Self {
-        Self { console: Console::new(), storage, settings, environment: Environment::detect() }
+        Self {
+            console: Console::new(),
+            storage,
+            settings,
+            environment: Environment::detect(),
+            told_trouble: None,
+        }
     }
 
     /// What a game that starts now is given.
@@ -96,8 +103,7 @@ impl Plain {
         self.say_storage_notices()?;
         match opening {
             Opening::Menu => {}
-            Opening::Play(session) => self.play(*session)?,
-            Opening::Network(game) => self.play_online(*game)?.map_err(io::Error::other)?,
+            Opening::Play(venue) => self.play(venue)?.map_err(io::Error::other)?,
             Opening::Replay(record, game, violation) => {
                 return self.replay(&record, &game, violation.as_ref());
             }

@@ -1,164 +1,111 @@
-//! Hosting and joining, the lobby, and the lines that only a network game knows.
+//! Joining, the lobby, and the lines that only a network game knows.
 
 use std::time::Instant;
 
 use seabattle::record::Name;
 
 use super::command::{TypedLine, Word, index_of};
-use super::game::Departure;
 use super::{Answer, Flow, Plain, sentence};
-use crate::ai::Level;
-use crate::net::{Address, Code, HostPlan, LinkState, NetError, NetGame, NetNews, Route};
-use crate::session::Session;
-use crate::store::settings::LastGame;
+use crate::net::{Address, Code, LinkState, NetGame, NetNews, Route};
+use crate::play::Venue;
 use crate::text::Locale;
 
-/// A match, with what has been said of its connection.
-pub struct Online {
-    pub game: NetGame,
-    told_trouble: Option<String>,
+fn about_seats(link: &NetGame, locale: Locale) -> Vec<String> {
+    let line = |(seat, number)| match locale.seat_status(seat) {
+        Some(status) => format!("{number}. {}, {status}.", locale.seat_name(seat)),
+        None => format!("{number}. {}", sentence(&locale.seat_name(seat))),
+    };
+    link.seats().iter().zip(1..).map(line).collect()
 }
 
-impl Online {
-    /// All that has happened to the match since this was last called.
-    pub fn news(&mut self, locale: Locale) -> Vec<String> {
-        let mut lines = Vec::new();
-        for news in self.game.take_news() {
-            lines.push(locale.net_news(&news));
-            if matches!(news, NetNews::Alone) {
-                lines.push(t!(locale, "plain-how-to-put-aside"));
-            }
+/// The code is on a line of its own, and the same in every language, for scripts to find.
+pub fn about_code(link: &NetGame, locale: Locale) -> Vec<String> {
+    let lobby = link.lobby();
+    let mut lines = vec![t!(Locale::default(), "lobby-code", code = lobby.code.to_string())];
+    if !lobby.addresses.is_empty() {
+        lines.push(t!(locale, "lobby-address", addresses = locale.list(&lobby.addresses)));
+    }
+    lines
+}
+
+pub fn about_fingerprint(link: &NetGame, locale: Locale) -> Option<String> {
+    Some(t!(locale, "lobby-fingerprint", fingerprint = link.lobby().fingerprint?))
+}
+
+/// The answer to a line, if it is one of those for a network game.
+pub fn answer_online(link: &mut NetGame, locale: Locale, line: &TypedLine) -> Option<Answer> {
+    Some(match line.command()? {
+        Word::Say => match line.text.split_once(char::is_whitespace) {
+            Some((_, words)) => link
+                .say(words)
+                .map(|()| vec![t!(locale, "plain-said")])
+                .map_err(|why| locale.unsaid(why)),
+            None => Err(t!(locale, "plain-nothing-to-say")),
+        },
+        Word::Players => {
+            let mut lines = [about_seats(link, locale), about_code(link, locale)].concat();
+            lines.extend(about_fingerprint(link, locale));
+            Ok(lines)
         }
-        let trouble = match self.game.link_state() {
-            // The news has told of the one, and the caller tells of the other.
-            LinkState::Searching(None) | LinkState::Ended(_) => return lines,
-            state => locale.link_trouble(&state),
-        };
-        if trouble != self.told_trouble {
-            lines.extend(trouble.clone());
-            self.told_trouble = trouble;
+        Word::Code if link.renew_code() => Ok(about_code(link, locale)),
+        Word::Code => Err(t!(locale, "plain-cannot-renew")),
+        Word::Remove => {
+            let seat = line.arguments().first().and_then(|word| index_of(word, link.seats().len()));
+            let seat = seat.filter(|&seat| link.can_turn_away(seat));
+            seat.map(|seat| link.turn_away(seat))
+                .map(|()| Vec::new())
+                .ok_or_else(|| t!(locale, "plain-cannot-remove"))
         }
-        lines
-    }
-
-    fn about_seats(&self, locale: Locale) -> Vec<String> {
-        let line = |(seat, number)| match locale.seat_status(seat) {
-            Some(status) => format!("{number}. {}, {status}.", locale.seat_name(seat)),
-            None => format!("{number}. {}", sentence(&locale.seat_name(seat))),
-        };
-        self.game.seats().iter().zip(1..).map(line).collect()
-    }
-
-    /// The code is on a line of its own, and the same in every language, for scripts to find.
-    fn about_code(&self, locale: Locale) -> Vec<String> {
-        let lobby = self.game.lobby();
-        let mut lines = vec![t!(Locale::default(), "lobby-code", code = lobby.code.to_string())];
-        if !lobby.addresses.is_empty() {
-            lines.push(t!(locale, "lobby-address", addresses = locale.list(&lobby.addresses)));
-        }
-        lines
-    }
-
-    pub fn about_fingerprint(&self, locale: Locale) -> Option<String> {
-        Some(t!(locale, "lobby-fingerprint", fingerprint = self.game.lobby().fingerprint?))
-    }
-
-    /// The answer to a line, if it is one of those for a network game.
-    pub fn answer(&mut self, locale: Locale, line: &TypedLine) -> Option<Answer> {
-        Some(match line.command()? {
-            Word::Say => {
-                let words = line.text.split_once(char::is_whitespace).map_or("", |(_, rest)| rest);
-                if words.is_empty() {
-                    Err(t!(locale, "plain-nothing-to-say"))
-                } else {
-                    let said = self.game.say(words).map_err(|why| locale.unsaid(why));
-                    said.map(|()| vec![t!(locale, "plain-said")])
-                }
-            }
-            Word::Players => {
-                let mut lines = [self.about_seats(locale), self.about_code(locale)].concat();
-                lines.extend(self.about_fingerprint(locale));
-                Ok(lines)
-            }
-            Word::Code if self.game.renew_code() => Ok(self.about_code(locale)),
-            Word::Code => Err(t!(locale, "plain-cannot-renew")),
-            Word::Remove => {
-                let seat = line
-                    .arguments()
-                    .first()
-                    .and_then(|word| index_of(word, self.game.seats().len()));
-                match seat.filter(|&seat| self.game.can_turn_away(seat)) {
-                    Some(seat) => {
-                        self.game.turn_away(seat);
-                        Ok(Vec::new())
-                    }
-                    None => Err(t!(locale, "plain-cannot-remove")),
-                }
-            }
-            _ => return None,
-        })
-    }
+        _ => return None,
+    })
 }
 
 impl Plain {
-    /// Plays a match until the player asks for the menu, or gives the reason why it has failed.
-    pub(super) fn play_online(&mut self, game: NetGame) -> Flow<Result<(), String>> {
-        let mut online = Online { game, told_trouble: None };
-        if online.game.is_host() {
-            self.say_all(online.about_code(self.locale()))?;
-        }
-        loop {
-            let departure = match self.wait_in_lobby(&mut online)? {
-                Some(session) => self.play_shared(session, &mut online)?,
-                None => Departure::ToMenu,
-            };
-            match (departure, online.game.failure()) {
-                (Departure::ToNextGame, _) => {}
-                (Departure::ToMenu, None | Some(NetError::HostLeft))
-                    if !online.game.is_in_lobby() =>
-                {
-                    return Ok(Ok(()));
-                }
-                (Departure::ToMenu, failure) => {
-                    return Ok(failure.map_or(Ok(()), |error| Err(self.locale().net_error(error))));
-                }
-            }
-        }
+    pub(super) fn tell_link_news(&self, news: &NetNews) -> Flow {
+        self.say(self.locale().net_news(news))?;
+        self.say_all(
+            matches!(news, NetNews::Alone).then(|| t!(self.locale(), "plain-how-to-put-aside")),
+        )
     }
 
-    pub(super) fn play_online_from_menu(&mut self, game: Result<NetGame, NetError>) -> Flow {
-        let played = match game {
-            Ok(game) => self.play_online(game)?,
-            Err(error) => Err(self.locale().net_error(&error)),
+    /// Says what is wrong with the connection, unless that has just been said.
+    pub(super) fn tell_trouble(&mut self, link: &NetGame) -> Flow {
+        let trouble = match link.link_state() {
+            // The news has told of that.
+            LinkState::Searching(None) => return Ok(()),
+            LinkState::Ended(error) => Some(sentence(&self.locale().net_error(error))),
+            state => self.locale().link_trouble(&state),
         };
-        played.or_else(|reason| self.refuse(&reason))
+        if trouble != self.told_trouble {
+            self.say_all(trouble.clone())?;
+            self.told_trouble = trouble;
+        }
+        Ok(())
     }
 
-    /// Gives the session of the next game, unless the player leaves or the match fails first.
-    fn wait_in_lobby(&mut self, online: &mut Online) -> Flow<Option<Session>> {
+    /// Tells whether the next game has begun, unless the player leaves or the match fails first.
+    pub(super) fn wait_in_lobby(&mut self, link: &mut NetGame) -> Flow<bool> {
         let locale = self.locale();
         let (mut has_described, mut last_offer) = (false, None);
         loop {
-            online.game.poll(None, Instant::now());
-            self.say_all(online.news(locale))?;
-            if let Some(session) = online.game.take_session() {
-                return Ok(Some(session));
+            link.poll(None, Instant::now());
+            link.take_news().iter().try_for_each(|news| self.tell_link_news(news))?;
+            if !link.is_in_lobby() || link.failure().is_some() {
+                return Ok(link.failure().is_none());
             }
-            if online.game.failure().is_some() {
-                return Ok(None);
-            }
-            let lobby = online.game.lobby();
+            self.tell_trouble(link)?;
+            let lobby = link.lobby();
             let has_free_seat = lobby.seats.iter().any(|seat| seat.name.is_none());
             if let Some(rules) = lobby.rules.filter(|_| has_free_seat && !has_described) {
                 has_described = true;
                 self.say(t!(locale, "plain-rules", rules = locale.rules_name(&rules)))?;
-                self.say_all(online.about_seats(locale))?;
+                self.say_all(about_seats(link, locale))?;
                 self.say(t!(
                     locale,
-                    if online.game.is_host() { "lobby-waiting" } else { "lobby-waiting-guest" }
+                    if link.is_host() { "lobby-waiting" } else { "lobby-waiting-guest" }
                 ))?;
             }
-            let offer = locale.new_code_offer(&online.game);
+            let offer = locale.new_code_offer(link);
             if let Some(offer) = offer.as_ref().filter(|_| offer != last_offer) {
                 self.say(format!("{offer} {}", t!(locale, "plain-how-to-renew")))?;
             }
@@ -166,20 +113,19 @@ impl Plain {
             // A piped line waits for the game, unless it takes up that offer.
             let is_piped = !self.console.is_terminal();
             let wants_line = !is_piped || last_offer.is_some() && self.console.held.is_none();
-            let Some(text) = self.listen(wants_line, online.game.deadline())? else { continue };
+            let Some(text) = self.listen(wants_line, link.deadline())? else { continue };
             let line = TypedLine::new(&text);
             match line.command() {
-                _ if online.game.is_code_spent() && text.is_empty() && online.game.renew_code() => {
-                    self.say_all(online.about_code(locale))?;
+                _ if link.is_code_spent() && text.is_empty() && link.renew_code() => {
+                    self.say_all(about_code(link, locale))?;
                 }
-                word if is_piped && word != Some(Word::Code) && !online.game.is_code_spent() => {
+                word if is_piped && word != Some(Word::Code) && !link.is_code_spent() => {
                     self.console.held = Some(text.clone());
                 }
-                Some(Word::Menu) => return Ok(None),
+                Some(Word::Menu) => return Ok(false),
                 Some(Word::Help) => self.say(t!(locale, "plain-help-network"))?,
                 _ => self.say_answer(
-                    online
-                        .answer(locale, &line)
+                    answer_online(link, locale, &line)
                         .unwrap_or_else(|| Err(line.not_understood(locale))),
                 )?,
             }
@@ -207,39 +153,6 @@ impl Plain {
         }
     }
 
-    pub(super) fn host(&mut self) -> Flow {
-        let locale = self.locale();
-        let rules = self.ask_for_rules(self.settings.host.rules.clone())?;
-        let name = self.ask_for_own_name(locale.default_name(&self.settings.names, 0))?;
-        // The host and one guest are there in any case.
-        let mut levels = vec![None; 2];
-        while levels.len() < rules.seats() {
-            self.say(t!(locale, "plain-ask-guest", number = levels.len() + 1))?;
-            let line = self.read()?;
-            match self.level_named(&line).filter(|level| Level::RANKS.contains(level)) {
-                None if !line.is_empty() => {
-                    self.refuse(&TypedLine::new(&line).not_understood(locale))?
-                }
-                level => levels.push(level),
-            }
-        }
-        let spare = self.ask_for_spare_shots(&rules)?;
-        let reaches = ["reach-local", "reach-internet"].map(|key| t!(locale, key));
-        let question =
-            t!(locale, "plain-ask-reach", reach = reaches[usize::from(self.settings.internet)]);
-        let internet =
-            self.choose(&question, &reaches)?.map_or(self.settings.internet, |index| index == 1);
-        self.store_settings(|settings| {
-            settings.host = LastGame { rules: Some(rules.name().into()), seats: levels.clone() };
-            settings.internet = internet;
-        })?;
-        let others = levels[1..].iter().map(|level| locale.named_level((*level)?)).collect();
-        let hosted = Route::usual(internet, &self.settings.relays()).and_then(|route| {
-            NetGame::host(HostPlan { rules, name, others, spare, route }, self.session_options())
-        });
-        self.play_online_from_menu(hosted)
-    }
-
     pub(super) fn join(&mut self) -> Flow {
         let locale = self.locale();
         let (code, address) = loop {
@@ -263,6 +176,9 @@ impl Plain {
         self.say(t!(locale, "link-searching"))?;
         let joined =
             route.and_then(|route| NetGame::join(code, &name, route, self.session_options()));
-        self.play_online_from_menu(joined.and_then(NetGame::wait_until_seated))
+        match joined.and_then(NetGame::wait_until_seated) {
+            Ok(link) => self.play_from_menu(Venue::of_match(link)),
+            Err(error) => self.refuse(&locale.net_error(&error)),
+        }
     }
 }

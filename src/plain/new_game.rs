@@ -3,96 +3,48 @@
 use seabattle::record::Name;
 use seabattle::rules::{Rules, Seat};
 
-use super::command::{Word, index_of};
+use super::command::{TypedLine, Word, index_of};
 use super::{Flow, Plain};
 use crate::ai::{Level, check_room};
-use crate::session::{NotForPaper, Participant, Session, Setup};
-use crate::store::settings::LastGame;
-
-/// Whom the person at the menu wants to play.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Company {
-    Computer,
-    People,
-}
+use crate::play::{GameKind, GamePlan, Reach};
+use crate::session::suggest_spare_shots;
 
 impl Plain {
-    pub(super) fn new_game(&mut self, company: Company) -> Flow {
+    /// Fills in a plan and plays it. `faces_computer` tells whether a level has all the other seats.
+    pub(super) fn new_game(&mut self, kind: GameKind, faces_computer: bool) -> Flow {
         let locale = self.locale();
-        let last =
-            if company == Company::Computer { &self.settings.solo } else { &self.settings.hotseat };
-        let rules = self.ask_for_rules(last.rules.clone())?;
-        let mut names = self.settings.names.clone();
-        names.resize(names.len().max(rules.seats()), String::new());
-        let mut levels = vec![None; rules.seats()];
-        if company == Company::Computer {
-            levels[1..].fill(Some(self.ask_for_level()?));
+        let offered = self.storage.house_rules().with_presets();
+        let mut plan = GamePlan::as_last_time(kind, &offered, &self.settings);
+        plan.rules = self.ask_for_rules(plan.rules)?;
+        if let (false, Err(error)) = (kind.suits(&plan.rules), plan.check()) {
+            return self.refuse(&locale.plan_error(&error));
+        }
+        if faces_computer {
+            plan.levels =
+                [Some(self.ask_for_level(plan.levels[1].unwrap_or(self.settings.level()))?); _];
+            plan.levels[0] = None;
         } else {
-            for (seat, level) in levels.iter_mut().enumerate() {
-                *level = self.ask_for_player(seat, &mut names)?;
-            }
+            (0..plan.rules.seats()).try_for_each(|seat| self.ask_for_player(&mut plan, seat))?;
         }
-        self.suggest_spare_shots(&rules, &levels, &names)?;
-        let spare_shots = self.ask_for_spare_shots(&rules)?;
-        let participant = |seat: Seat| locale.participant(levels[seat], &names, seat);
-        let seats = (0..rules.seats()).filter_map(participant).collect();
-        let last = LastGame { rules: Some(rules.name().into()), seats: levels };
-        let setup = Setup { rules, seats, seating: self.settings.seating, spare_shots, seed: None };
-        let session = match Session::start(setup, self.session_options()) {
-            Ok(session) => session,
-            Err(error) => return self.refuse(&locale.start_error(&error)),
-        };
-        self.store_settings(|settings| {
-            settings.names.clone_from(&names);
-            match company {
-                Company::Computer => settings.solo = last.clone(),
-                Company::People => settings.hotseat = last.clone(),
-            }
-        })?;
-        self.play(session)
-    }
-
-    /// A game against a level with one's fleet on paper, or a score sheet for two people.
-    pub(super) fn new_paper_game(&mut self, company: Company) -> Flow {
-        let locale = self.locale();
-        let rules = self.ask_for_rules(None)?;
-        if let Some(obstacle) = NotForPaper::of(&rules) {
-            return self.refuse(&locale.not_for_paper(&rules, obstacle));
+        if plan.offers_spare_shots() {
+            self.ask_for_spare_shots(&mut plan)?;
         }
-        let mut names = self.settings.names.clone();
-        names.resize(names.len().max(rules.seats()), String::new());
-        let mut seats = Vec::new();
-        for seat in 0..rules.seats() {
-            if company == Company::Computer && seat > 0 {
-                seats.extend(locale.participant(Some(self.ask_for_level()?), &names, seat));
-                continue;
-            }
-            if company == Company::People {
-                self.ask_for_name(seat, &mut names)?;
-            }
-            seats.extend(locale.default_name(&names, seat).map(Participant::on_paper));
+        if kind == GameKind::Host {
+            self.ask_for_reach(&mut plan)?;
         }
-        let setup = Setup {
-            rules,
-            seats,
-            seating: self.settings.seating,
-            spare_shots: Vec::new(),
-            seed: None,
-        };
-        match Session::start(setup, self.session_options()) {
-            Ok(session) => {
-                self.store_settings(|settings| settings.names.clone_from(&names))?;
-                self.play(session)
+        match plan.start(&locale, self.session_options()) {
+            Ok(venue) => {
+                self.store_settings(|settings| plan.remember(settings))?;
+                self.play_from_menu(venue)
             }
-            Err(error) => self.refuse(&locale.start_error(&error)),
+            Err(error) => self.refuse(&locale.plan_error(&error)),
         }
     }
 
-    pub(super) fn ask_for_rules(&mut self, last: Option<String>) -> Flow<Rules> {
+    pub(super) fn ask_for_rules(&mut self, usual: Rules) -> Flow<Rules> {
         let locale = self.locale();
         let house = self.storage.house_rules();
         self.say_all(locale.damaged_rules(&house))?;
-        let usual = last.and_then(|name| house.named(&name)).unwrap_or_else(Rules::classic);
         let offered = house.with_presets();
         loop {
             self.say(t!(locale, "plain-ask-rules", rules = locale.rules_name(&usual)))?;
@@ -119,63 +71,85 @@ impl Plain {
         }
     }
 
-    fn ask_for_level(&mut self) -> Flow<Level> {
-        let (locale, usual) = (self.locale(), self.settings.level());
+    fn ask_for_level(&mut self, usual: Level) -> Flow<Level> {
+        let locale = self.locale();
         let question = t!(locale, "plain-ask-level", level = locale.level(usual));
         let chosen = self.choose(&question, &Level::OFFERED.map(|level| locale.level(level)))?;
         Ok(chosen.map_or(usual, |index| Level::OFFERED[index]))
     }
 
-    /// The level that a line names, in the language in use or in English.
-    pub(super) fn level_named(&self, line: &str) -> Option<Level> {
-        let line = line.to_lowercase();
-        let is_named = |level: &Level| {
-            level.word() == line || self.locale().level(*level).to_lowercase() == line
-        };
-        Level::OFFERED.into_iter().find(is_named)
-    }
-
-    /// Gives the level that takes the seat, or stores the name of the person who does.
-    fn ask_for_player(&mut self, seat: Seat, names: &mut [String]) -> Flow<Option<Level>> {
-        loop {
-            let line = self.ask_about_seat("plain-ask-player", seat, names)?;
-            if let Some(level) = self.level_named(&line) {
-                return Ok(Some(level));
-            }
-            if self.take_name(&line, &mut names[seat])? {
-                return Ok(None);
-            }
-        }
-    }
-
-    /// Stores the name for a seat that only a person can take.
-    fn ask_for_name(&mut self, seat: Seat, names: &mut [String]) -> Flow {
-        loop {
-            let line = self.ask_about_seat("plain-ask-person", seat, names)?;
-            if self.take_name(&line, &mut names[seat])? {
-                return Ok(());
-            }
-        }
-    }
-
-    fn ask_about_seat(&mut self, question: &str, seat: Seat, names: &[String]) -> Flow<String> {
+    /// Asks who has a seat.
+    fn ask_for_player(&mut self, plan: &mut GamePlan, seat: Seat) -> Flow {
         let locale = self.locale();
-        let usual =
-            locale.default_name(names, seat).map(|name| name.to_string()).unwrap_or_default();
-        self.say(t!(locale, question, number = seat + 1, name = usual))?;
-        self.read()
+        let (question, takes_a_level) = match (plan.kind, seat) {
+            (GameKind::Host, 0) => ("plain-ask-own-name", false),
+            (GameKind::Host, _) => ("plain-ask-guest", true),
+            (GameKind::Paper, _) => ("plain-ask-person", false),
+            _ => ("plain-ask-player", true),
+        };
+        if plan.kind != GameKind::Hotseat {
+            plan.levels[seat] = None;
+        }
+        // A host has one guest in any case.
+        if (plan.kind, seat) == (GameKind::Host, 1) {
+            return Ok(());
+        }
+        loop {
+            self.say(t!(locale, question, number = seat + 1, name = plan.name(seat, &locale)))?;
+            let line = self.read()?;
+            let typed = line.to_lowercase();
+            let is_named = |level: &&Level| {
+                level.word() == typed || locale.level(**level).to_lowercase() == typed
+            };
+            match (plan.offered_levels().iter().find(is_named), Name::new(&line)) {
+                _ if line.is_empty() => return Ok(()),
+                (Some(&level), _) if takes_a_level => plan.levels[seat] = Some(level),
+                _ if plan.kind == GameKind::Host && seat > 0 => {
+                    self.refuse(&TypedLine::new(&line).not_understood(locale))?;
+                    continue;
+                }
+                (_, Some(name)) => (plan.levels[seat], plan.names[seat]) = (None, name.to_string()),
+                (_, None) => {
+                    self.refuse(&t!(locale, "plain-name-length", most = Name::MAX_CHARS))?;
+                    continue;
+                }
+            }
+            return Ok(());
+        }
     }
 
-    /// Tells whether the line will do as a name. An empty one keeps the name that there is.
-    fn take_name(&mut self, line: &str, name: &mut String) -> Flow<bool> {
-        match Name::new(line) {
-            Some(typed) => *name = typed.to_string(),
-            None if line.is_empty() => {}
-            None => {
-                self.refuse(&t!(self.locale(), "plain-name-length", most = Name::MAX_CHARS))?;
-                return Ok(false);
+    /// Says what past games suggest, and asks for each seat's spare shots. An empty line gives none.
+    fn ask_for_spare_shots(&mut self, plan: &mut GamePlan) -> Flow {
+        let locale = self.locale();
+        // A host does not know yet who the guests will be.
+        if plan.kind != GameKind::Host
+            && let Some(shots) =
+                suggest_spare_shots(&self.storage, &plan.rules, &plan.players(&locale))
+        {
+            let names: Vec<_> = (0..shots.len()).map(|seat| plan.name(seat, &locale)).collect();
+            self.say(locale.spare_suggestion(Some(&shots), &names))?;
+        }
+        loop {
+            self.say(t!(locale, "plain-ask-spare", seats = plan.rules.seats()))?;
+            // A word that is no number counts as too many, and is refused as those are.
+            let words = TypedLine::new(&self.read()?).words;
+            plan.spare_shots =
+                words.iter().map(|word| word.parse().unwrap_or(usize::MAX)).collect();
+            match plan.check() {
+                Err(error) if !words.is_empty() => self.refuse(&locale.plan_error(&error))?,
+                _ => return Ok(()),
             }
         }
-        Ok(true)
+    }
+
+    fn ask_for_reach(&mut self, plan: &mut GamePlan) -> Flow {
+        let titles = ["reach-local", "reach-internet"].map(|key| t!(self.locale(), key));
+        let usual = &titles[usize::from(plan.reach == Reach::Internet)];
+        if let Some(index) =
+            self.choose(&t!(self.locale(), "plain-ask-reach", reach = usual), &titles)?
+        {
+            plan.reach = if index == 1 { Reach::Internet } else { Reach::ThisNetwork };
+        }
+        Ok(())
     }
 }

@@ -7,7 +7,8 @@ use jiff::tz::TimeZone;
 use seabattle::record::Conclusion;
 
 use super::{Flow, Plain, sentence};
-use crate::net::{Resumed, Unfinished, delete_game, resume};
+use crate::net::{Unfinished, delete_game};
+use crate::play::Venue;
 use crate::pool::Waker;
 use crate::review::{Career, Summary, Who, careers};
 use crate::store::{Listed, Listing, Wanted, load_record};
@@ -65,9 +66,8 @@ impl Plain {
     }
 
     pub(super) fn resume(&mut self, path: &Path) -> Flow {
-        match resume(path, self.session_options()) {
-            Ok(Resumed::Local(session)) => self.play(*session),
-            Ok(Resumed::Network(game)) => self.play_online_from_menu(Ok(*game)),
+        match Venue::resume(path, self.session_options()) {
+            Ok(venue) => self.play_from_menu(venue),
             Err(failure) => self.refuse(&self.locale().resume_failure(&failure)),
         }
     }

@@ -31,7 +31,9 @@ pub use chart::{Chart, Mark};
 pub use fleet::{Draft, Fleet, FleetError};
 pub use game::{Game, Played, SetupError};
 pub use labels::{Labels, Letters};
-pub use moves::{Announcement, Duty, Event, Move, Outcome, Refusal, Seat, Ship, Shot, Tally};
+pub use moves::{
+    Announcement, Duty, Event, Move, Outcome, Refusal, Seat, Ship, Shot, Tally, other_seat,
+};
 pub use options::{Coast, Contact, Ground, ShipClass, Targets, Turn};
 pub use piece::{Piece, Role};
 pub(crate) use plausible::{Hit, Scrutiny};

@@ -271,3 +271,15 @@ pub enum Refusal {
     #[error("{0} is open, so a shot at it is not wasted")]
     NotWasted(Cell),
 }
+
+impl Duty {
+    /// Whether a cell has to be given away, for hitting a mine or a minesweeper.
+    pub fn is_penalty(self) -> bool {
+        matches!(self, Self::MinePenalty | Self::SweeperPenalty)
+    }
+}
+
+/// The opponent's seat in a game for two.
+pub fn other_seat(seat: Seat) -> Seat {
+    usize::from(seat == 0)
+}

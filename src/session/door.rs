@@ -118,7 +118,7 @@ impl Session {
 
     /// What the game waits for, and after how many moves.
     fn standing(&self) -> (Awaited, usize) {
-        (self.awaited(), self.next_move_number())
+        (self.awaited(), self.moves())
     }
 
     fn follow_change(&mut self, before: (Awaited, usize)) {
@@ -324,12 +324,8 @@ impl Session {
         notes::HINTS.read(&self.record).unwrap_or_default()
     }
 
-    fn next_move_number(&self) -> usize {
-        self.table().map_or(0, |table| table.log().len()) + 1
-    }
-
     fn has_noted_hint(&self) -> bool {
-        self.noted_hints().contains(&self.next_move_number())
+        self.noted_hints().contains(&(self.moves() + 1))
     }
 
     pub(super) fn note_hint(&mut self) -> Result<(), InputError> {
@@ -337,7 +333,7 @@ impl Session {
             return Err(InputError::HintsNotAllowed);
         }
         let mut hints = self.noted_hints();
-        hints.insert(self.next_move_number());
+        hints.insert(self.moves() + 1);
         notes::HINTS.write(&mut self.record, &hints);
         Ok(())
     }

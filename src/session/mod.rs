@@ -33,8 +33,7 @@ pub use door::{Input, InputError, SharedInput};
 pub use handicap::suggest_spare_shots;
 pub use hints::{Hint, Hints};
 pub use paper::{
-    Call, MOST_WASTED_SHOTS, NotForPaper, PaperError, PaperInput, PaperQuestion, Suspect,
-    possible_answers,
+    Call, MOST_WASTED_SHOTS, NotForPaper, PaperError, PaperInput, Suspect, possible_answers,
 };
 pub use pencil::{Guess, PENCIL, Pencil};
 pub use progress::ProgressReviews;
@@ -179,6 +178,11 @@ impl Session {
     /// What everyone knows, once every fleet is laid.
     pub fn table(&self) -> Option<&Table> {
         self.game().map(Game::table)
+    }
+
+    /// How many moves have been announced.
+    pub fn moves(&self) -> usize {
+        self.table().map_or(0, |table| table.log().len())
     }
 
     /// What one seat knows, if its fleet is here and the battle has begun.

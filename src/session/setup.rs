@@ -34,36 +34,11 @@ pub struct SessionOptions {
 
 /// Who is to take a seat of a new game.
 pub struct Participant {
-    name: Name,
-    controller: Controller,
-    bot: Option<Box<ExternalBot>>,
-}
-
-impl Participant {
-    pub fn person(name: Name) -> Self {
-        Self { name, controller: Controller::Person, bot: None }
-    }
-
-    /// A person whose fleet is on paper.
-    pub fn on_paper(name: Name) -> Self {
-        Self { name, controller: Controller::Paper, bot: None }
-    }
-
-    /// It gets a number after its name if another player has the same.
-    pub fn computer(name: Name, level: Level) -> Self {
-        Self { name, controller: Controller::Computer(level), bot: None }
-    }
-
+    /// The computer's gets a number after it if another player has the same.
+    pub name: Name,
+    pub controller: Controller,
     /// An outside program that is running already.
-    pub fn bot(name: Name, bot: ExternalBot) -> Self {
-        Self { name, controller: Controller::Bot, bot: Some(Box::new(bot)) }
-    }
-
-    /// A person on another machine.
-    #[cfg(test)]
-    pub fn remote(name: Name) -> Self {
-        Self { name, controller: Controller::Remote, bot: None }
-    }
+    pub bot: Option<Box<ExternalBot>>,
 }
 
 /// The terms of a new game.
@@ -107,11 +82,6 @@ impl Session {
     /// No seat is a person's, two people have one name, or the rules need other seats.
     pub fn start(setup: Setup, options: SessionOptions) -> Result<Self, StartError> {
         let seed = setup.seed.unwrap_or_else(Seed::fresh);
-        let is_on_paper = setup.seats.iter().any(|seat| seat.controller == Controller::Paper);
-        if is_on_paper && let Some(obstacle) = NotForPaper::of(&setup.rules) {
-            return Err(StartError::NotForPaper(setup.rules, obstacle));
-        }
-        check_spare_shots(&setup.rules, &setup.spare_shots)?;
         let players = distinct_players(&setup.seats)?;
         let mut record = new_record(&setup.rules, &players, seed).map_err(StartError::Record)?;
         record.set_spare_shots(&setup.spare_shots);

@@ -58,6 +58,24 @@ fn one_session_a_seat(folder: &Path, game: &Game) -> Vec<Session> {
     seats.clone().map(session).collect()
 }
 
+impl Participant {
+    pub fn person(name: Name) -> Self {
+        Self { name, controller: Controller::Person, bot: None }
+    }
+
+    pub fn on_paper(name: Name) -> Self {
+        Self { name, controller: Controller::Paper, bot: None }
+    }
+
+    pub fn computer(name: Name, level: Level) -> Self {
+        Self { name, controller: Controller::Computer(level), bot: None }
+    }
+
+    fn remote(name: Name) -> Self {
+        Self { name, controller: Controller::Remote, bot: None }
+    }
+}
+
 impl Session {
     fn tell(&mut self, input: SharedInput) -> Result<(), InputError> {
         let mut input = Some(input);

@@ -5,7 +5,8 @@ use seabattle::rules::{Event, MAX_SPARE_SHOTS, Rules, Seat, SetupError, Table};
 
 use super::Locale;
 use crate::ai::{Level, Rating};
-use crate::session::{InputError, Notice, Participant, ResumeError, Session, StartError};
+use crate::play::{PlanError, UsualNames};
+use crate::session::{InputError, Notice, ResumeError, Session, StartError};
 
 /// Each side's wins, from each seat's. Partners win together, so the first stands for both.
 fn wins_by_side(rules: &Rules, wins: &[usize]) -> Vec<usize> {
@@ -17,34 +18,26 @@ fn score_figures(wins: &[usize]) -> String {
     wins.iter().map(ToString::to_string).collect::<Vec<_>>().join(" : ")
 }
 
+impl UsualNames for Locale {
+    fn of_person(&self, seat: Seat) -> String {
+        t!(self, "player", number = seat + 1)
+    }
+
+    fn of_level(&self, level: Level) -> String {
+        self.level(level)
+    }
+}
+
 impl Locale {
     /// The remembered name for a seat, or else its number.
     pub fn default_name(self, remembered: &[String], seat: Seat) -> Option<Name> {
         let remembered = remembered.get(seat).and_then(|name| Name::new(name));
-        remembered.or_else(|| Name::new(&t!(self, "player", number = seat + 1)))
+        remembered.or_else(|| Name::new(&self.of_person(seat)))
     }
 
     /// The name of whoever is at the keyboard, which is that of the first seat.
     pub fn own_name(self, remembered: &[String]) -> String {
         self.default_name(remembered, 0).map(|name| name.to_string()).unwrap_or_default()
-    }
-
-    /// A level with the name that it plays under.
-    pub fn named_level(self, level: Level) -> Option<(Name, Level)> {
-        Some((Name::new(&self.level(level))?, level))
-    }
-
-    /// A seat of a new game: a level under its own name, or else a person.
-    pub fn participant(
-        self,
-        level: Option<Level>,
-        remembered: &[String],
-        seat: Seat,
-    ) -> Option<Participant> {
-        match level {
-            Some(level) => Some(Participant::computer(self.named_level(level)?.0, level)),
-            None => self.default_name(remembered, seat).map(Participant::person),
-        }
     }
 
     /// One player's line at the end of a game, such as "Anna: 23 shots, 20 hits".
@@ -122,7 +115,17 @@ impl Locale {
         }
     }
 
-    pub fn start_error(self, error: &StartError) -> String {
+    pub fn plan_error(self, error: &PlanError) -> String {
+        match error {
+            PlanError::NoRoom => t!(self, "rules-crowded"),
+            PlanError::NoGuest => t!(self, "new-no-guest"),
+            PlanError::BadName => t!(self, "name-length"),
+            PlanError::Start(error) => self.start_error(error),
+            PlanError::Network(error) => self.net_error(error),
+        }
+    }
+
+    fn start_error(self, error: &StartError) -> String {
         match error {
             StartError::SameNames(name) => t!(self, "new-same-names", name = name),
             StartError::NoPerson => t!(self, "new-no-person"),

@@ -44,8 +44,8 @@ impl App {
 
     /// When a screen next changes by itself.
     pub fn deadline(&self) -> Option<Instant> {
-        let deadlines = self.screens.iter().filter_map(|it| it.page().deadline(&self.context));
-        let on_top = self.screens.last()?.page().deadline(&self.context);
+        let deadlines = self.screens.iter().filter_map(|it| it.deadline(&self.context));
+        let on_top = self.screens.last()?.deadline(&self.context);
         // A screen beneath may let its deadline pass, and that must not wake the loop for ever.
         deadlines.filter(|&time| time > self.context.now).chain(on_top).min()
     }
@@ -53,14 +53,14 @@ impl App {
     /// Whether the top screen waits for work on another thread.
     #[cfg(test)]
     pub fn is_busy(&self) -> bool {
-        self.screens.last().is_some_and(|screen| screen.page().is_busy())
+        self.screens.last().is_some_and(|screen| screen.is_busy(self.context.now))
     }
 
     fn bindings(&self) -> Vec<Binding> {
         let Some(screen) = self.screens.last() else { return Vec::new() };
-        let mut bindings = screen.page().bindings(&self.context);
-        if screen.page().has_help() {
-            let typing = screen.page().typing(&self.context);
+        let mut bindings = screen.bindings(&self.context);
+        if screen.has_help() {
+            let typing = screen.typing(&self.context);
             let by_function_key = || Binding::new(KeyCode::F(1), Action::Help, "key-help");
             let help = if typing == Typing::Name { by_function_key() } else { Binding::help() };
             bindings.insert(bindings.len().saturating_sub(1), help);
@@ -79,9 +79,9 @@ impl App {
             }
             return;
         }
-        let typing = screen.page().typing(&self.context);
+        let typing = screen.typing(&self.context);
         let needs_two_clicks =
-            self.context.settings.clicks == Clicks::Two && screen.page().fires_on_a_click();
+            self.context.settings.clicks == Clicks::Two && screen.fires_on_a_click();
         let mut actions = match input {
             UserInput::Key(key) => {
                 vec![action_for(key, &self.bindings(), typing, self.context.settings.keys)]
@@ -126,11 +126,11 @@ impl App {
     fn act(&mut self, action: Action) {
         let Some(screen) = self.screens.last_mut() else { return };
         let step = if action == Action::Help {
-            let help = screen.page().help(self.context.locale());
-            let rules = screen.page().legend_rules().cloned();
+            let help = screen.help(self.context.locale());
+            let rules = screen.legend_rules().cloned();
             Step::Open(TextPage::help(&self.context, &self.bindings(), rules.as_ref(), help).into())
         } else {
-            screen.page_mut().act(action, &mut self.context)
+            screen.act(action, &mut self.context)
         };
         self.follow(step);
     }
@@ -140,10 +140,10 @@ impl App {
         self.context.now = now;
         let Some((top, beneath)) = self.screens.split_last_mut() else { return };
         for screen in beneath {
-            screen.page_mut().tick_in_background(&mut self.context);
+            screen.tick_in_background(&mut self.context);
         }
-        top.page_mut().tick(&mut self.context);
-        if let Some(next) = top.page_mut().successor(&mut self.context) {
+        top.tick(&mut self.context);
+        if let Some(next) = top.successor(&mut self.context) {
             *top = next;
         }
         self.context.show_storage_notices();
@@ -153,7 +153,7 @@ impl App {
     pub fn cover(&mut self, now: Instant) {
         self.context.now = now;
         for screen in &mut self.screens {
-            screen.page_mut().cover(&mut self.context);
+            screen.cover(&mut self.context);
         }
     }
 
@@ -168,7 +168,7 @@ impl App {
             Step::Close => {
                 self.screens.pop();
                 if let Some(screen) = self.screens.last_mut() {
-                    screen.page_mut().on_return(&mut self.context);
+                    screen.on_return(&mut self.context);
                 }
             }
             Step::Answer(action) => {
@@ -190,7 +190,7 @@ impl App {
             canvas.drawn.needs = Some(SMALLEST_SCREEN);
         } else if let Some(top) = self.screens.last() {
             let body = Rect { height: screen.height - 1, ..screen };
-            top.page().draw(&mut canvas, body, &self.context);
+            top.draw(&mut canvas, body, &self.context);
             key_bar(&mut canvas, Rect { y: body.bottom(), height: 1, ..screen }, &self.bindings());
         }
         let locale = self.context.locale();

@@ -6,12 +6,13 @@ use seabattle::rules::Rules;
 
 use super::canvas::DrawReport;
 use super::look::Look;
+use super::screens::Step;
 use crate::environment::Environment;
 use crate::pool::Waker;
-use crate::session::{Session, SessionOptions};
+use crate::session::SessionOptions;
 use crate::store::settings::{Settings, Symbols};
 use crate::store::{Storage, StoreError};
-use crate::text::Locale;
+use crate::text::{Locale, capitalised};
 
 /// The settings, the storage and the state of the terminal, which every screen is given.
 pub struct Context {
@@ -98,11 +99,10 @@ impl Context {
         self.notice = Some(notice);
     }
 
-    /// Shows what a session has to tell, such as a save that failed.
-    pub(super) fn show_notices(&mut self, session: &mut Session) {
-        for notice in session.take_notices() {
-            self.notify(self.locale().notice(&notice));
-        }
+    /// Says why something can't be done, on the screen that asked for it.
+    pub(super) fn refuse(&mut self, reason: &str) -> Step {
+        self.notify(capitalised(reason));
+        Step::Stay
     }
 
     /// Shows what was wrong with any file that has been read.

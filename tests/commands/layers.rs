@@ -13,6 +13,7 @@ const LAYERS: &[&[&str]] = &[
     &["store", "arena"],
     &["session", "environment"],
     &["net"],
+    &["play"],
     &["opening", "text"],
     &["tui", "plain"],
     &["cli"],
@@ -92,6 +93,28 @@ fn no_folder_uses_one_above_it() {
         }
     }
     assert_eq!(breaches, [""; 0]);
+}
+
+#[test]
+fn no_front_end_runs_a_game_by_itself_and_the_play_layer_reads_no_clock() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let inner_workings =
+        ["Awaited::", ".awaited()", "play_computer", "Session::start", "NetGame::host"];
+    let clocks = ["Instant::now", ".elapsed()", "SystemTime", "Timestamp::now"];
+    for (folder, words) in [
+        ("tui", &inner_workings[..]),
+        ("plain", &inner_workings),
+        ("cli", &inner_workings),
+        ("play", &clocks),
+    ] {
+        for file in sources(&root.join(folder)) {
+            let code = fs::read_to_string(&file).unwrap();
+            let is_a_test = file.strip_prefix(&root).unwrap().to_str().unwrap().contains("tests");
+            let found: Vec<_> =
+                words.iter().filter(|word| !is_a_test && code.contains(*word)).collect();
+            assert!(found.is_empty(), "{}: {found:?}", file.display());
+        }
+    }
 }
 
 #[test]

@@ -1,29 +1,31 @@
 //! What each line does during a game.
 
+use std::ops::ControlFlow;
 use std::time::Instant;
 
 use seabattle::rules::{Move, Seat, Table};
 
-use super::{Departure, Sitting, Told, moves};
+use super::{Sitting, moves};
 use crate::plain::command::{Spelling, TypedLine, Word};
-use crate::plain::network::Online;
+use crate::plain::network::answer_online;
 use crate::plain::placing::{placing_help, read_fleet};
 use crate::plain::report::Report;
 use crate::plain::{Answer, Flow, Plain, sentence};
+use crate::play::Question;
 use crate::pool::Waker;
 use crate::review::FleetTrial;
-use crate::session::{Awaited, Hint, Input, InputError};
+use crate::session::{Hint, Input, InputError};
 
 impl Sitting {
     pub(super) fn spelling(&self) -> Spelling<'_> {
-        Spelling::new(self.locale, self.session.rules())
+        Spelling::new(self.locale, self.game.rules())
     }
 
     /// The answer to a question about the game, if the line is one. Where people share the keyboard,
     /// an answer that shows a fleet is noted first.
     fn answer(&mut self, line: &TypedLine) -> Option<Answer> {
         let mut answer = self.report(line, true)?;
-        if let (Ok(lines), Some(seat)) = (&mut answer, self.awaited_person())
+        if let (Ok(lines), Some(seat)) = (&mut answer, self.game.asked())
             && self.is_hot_seat()
             && self.report(line, false) != Some(Ok(lines.clone()))
         {
@@ -37,20 +39,20 @@ impl Sitting {
 
     /// Says that the awaited player's fleet has been shown on this turn, if it has.
     pub(super) fn shown_before(&self) -> Option<String> {
-        let (seat, times) = (self.awaited_person()?, self.session.times_shown());
+        let (seat, times) = (self.game.asked()?, self.game.times_shown());
         let news = t!(self.locale, "fleet-shown-before", times = times);
         (times > 0).then(|| format!("{}: {news}", self.names[seat]))
     }
 
     fn report(&self, line: &TypedLine, knows_own_fleet: bool) -> Option<Answer> {
-        let rules = self.session.rules();
+        let rules = self.game.rules();
         let blank = Table::new(rules, 0).ok()?;
-        let laid = self.listener.and_then(|seat| Some((seat, self.session.own_fleet(seat)?)));
-        let opened = self.session.finished_game();
+        let laid = self.listener.and_then(|seat| Some((seat, self.game.own_fleet(seat)?)));
+        let opened = self.game.finished_game();
         let is_opponent = |&seat: &Seat| self.listener.is_none_or(|own| !rules.allied(own, seat));
         let report = Report {
             spelling: self.spelling(),
-            table: self.session.table().unwrap_or(&blank),
+            table: self.game.table().unwrap_or(&blank),
             names: &self.names,
             own: self
                 .offer
@@ -59,18 +61,18 @@ impl Sitting {
                 .or(laid)
                 .filter(|_| knows_own_fleet),
             opened,
-            usual: self.session.seats().filter(is_opponent).collect(),
+            usual: self.game.seats().filter(is_opponent).collect(),
         };
         report.answer(line)
     }
 
     /// Gives the session an input, or says why it was not taken.
     pub(super) fn submit(&mut self, input: Input) -> Result<(), String> {
-        self.session.submit(input).map_err(|error| self.reason_for(&error))
+        self.game.submit(input, Instant::now()).map_err(|error| self.reason_for(&error))
     }
 
     pub(super) fn reason_for(&self, error: &InputError) -> String {
-        match (error, self.session.table()) {
+        match (error, self.game.table()) {
             (InputError::Refused(refusal), Some(table)) => {
                 moves::refusal(self.locale, table, &self.names, refusal)
             }
@@ -79,20 +81,20 @@ impl Sitting {
     }
 
     fn help(&self) -> Vec<String> {
-        let mut lines = match self.session.awaited() {
-            Awaited::Fleet(_) => placing_help(self.locale, self.session.rules()),
-            _ if self.session.finished_game().is_some() => vec![t!(self.locale, "plain-ask-after")],
-            _ if self.session.is_on_paper() && self.is_hot_seat() => Vec::new(),
+        let mut lines = match self.game.question_here() {
+            Question::Fleet => placing_help(self.locale, self.game.rules()),
+            _ if self.game.finished_game().is_some() => vec![t!(self.locale, "plain-ask-after")],
+            _ if self.game.is_on_paper() && self.is_hot_seat() => Vec::new(),
             _ => vec![t!(self.locale, "plain-help-battle")],
         };
-        if self.session.is_on_paper() {
+        if self.game.is_on_paper() {
             lines.extend(self.paper_help());
         }
         lines.push(t!(self.locale, "plain-help-questions"));
-        if self.session.allows_hints() {
+        if self.game.allows_hints() {
             lines.push(t!(self.locale, "plain-help-hint"));
         }
-        if self.session.is_shared() {
+        if self.game.is_shared() {
             lines.push(t!(self.locale, "plain-help-network"));
         }
         lines.push(t!(self.locale, "plain-help-leaving"));
@@ -119,7 +121,7 @@ impl Sitting {
     /// How long the offered fleet would last, or the one that follows the command.
     fn try_out_fleet(&self, line: &TypedLine) -> Answer {
         let not_now = || t!(self.locale, "refused-not-now");
-        let opponent = self.session.trial_opponent().ok_or_else(not_now)?;
+        let opponent = self.game.trial_opponent().ok_or_else(not_now)?;
         let fleet = match line.arguments() {
             [] => self.offer.as_ref().ok_or_else(not_now)?.fleet.clone(),
             ships => read_fleet(self.spelling(), &TypedLine::new(&ships.join(" ")))?,
@@ -131,15 +133,15 @@ impl Sitting {
     }
 
     fn fire(&mut self, seat: Seat, line: &TypedLine) -> Answer {
-        let table = self.session.table().ok_or_else(|| t!(self.locale, "refused-not-now"))?;
+        let table = self.game.table().ok_or_else(|| t!(self.locale, "refused-not-now"))?;
         let mv = moves::read_move(self.spelling(), table, line)?;
         self.submit(Input::Move(seat, mv))?;
         Ok(Vec::new())
     }
 
     fn settle_resignation(&mut self, line: &TypedLine) -> Answer {
-        self.told.question = None;
-        match (line.command(), self.awaited_person()) {
+        self.must_ask = true;
+        match (line.command(), self.game.asked()) {
             (Some(Word::Yes), Some(seat)) => {
                 self.submit(Input::Move(seat, Move::Resign)).map(|()| Vec::new())
             }
@@ -149,83 +151,63 @@ impl Sitting {
 
     fn rematch(&mut self) -> Answer {
         self.submit(Input::Rematch)?;
-        self.told = Told::default();
-        Ok(Vec::new())
+        self.must_ask = true;
+        Ok(Vec::from_iter(self.game.is_shared().then(|| t!(self.locale, "plain-rematch-offered"))))
     }
 }
 
 impl Plain {
     /// Does what a line says. One that can't be used gets its reason, and the question again.
-    pub(super) fn follow(
-        &mut self,
-        sitting: &mut Sitting,
-        mut online: Option<&mut Online>,
-        text: &str,
-    ) -> Flow<Option<Departure>> {
+    pub(super) fn follow(&mut self, sitting: &mut Sitting, text: &str) -> Flow<ControlFlow<()>> {
         let line = TypedLine::new(text);
         let answer = if std::mem::take(&mut sitting.is_resigning) {
             sitting.settle_resignation(&line)
         } else if line.command() == Some(Word::Menu) {
-            return Ok(Some(Departure::ToMenu));
+            return Ok(ControlFlow::Break(()));
         } else if line.command() == Some(Word::Abandon) {
-            match online.filter(|online| online.game.may_put_aside()) {
-                Some(online) => {
-                    online.game.put_aside();
-                    online.game.poll(Some(&mut sitting.session), Instant::now());
-                    let result =
-                        sitting.locale.conclusion(&sitting.session.conclusion(), &sitting.names);
-                    self.say(sentence(&result))?;
-                    return Ok(Some(Departure::ToMenu));
-                }
-                None => Err(t!(sitting.locale, "plain-cannot-put-aside")),
+            if sitting.game.put_aside(Instant::now()) {
+                self.say(sentence(
+                    &sitting.locale.conclusion(&sitting.game.conclusion(), &sitting.names),
+                ))?;
+                return Ok(ControlFlow::Break(()));
             }
+            Err(t!(sitting.locale, "plain-cannot-put-aside"))
         } else if let Some(answer) = sitting.answer(&line) {
             answer
-        } else if let Some(answer) = online.as_mut().and_then(|it| it.answer(sitting.locale, &line))
+        } else if let Some(answer) =
+            sitting.game.link_mut().and_then(|link| answer_online(link, sitting.locale, &line))
         {
             answer
         } else if let Some(answer) = sitting.act_on_paper(&line) {
             answer
         } else {
-            self.act(sitting, online, &line)?
+            self.act(sitting, &line)?
         };
-        if answer.is_err() {
-            sitting.told.question = None;
-        }
+        sitting.must_ask |= answer.is_err();
         self.say_answer(answer)?;
-        Ok(None)
+        Ok(ControlFlow::Continue(()))
     }
 
-    fn act(
-        &mut self,
-        sitting: &mut Sitting,
-        online: Option<&mut Online>,
-        line: &TypedLine,
-    ) -> Flow<Answer> {
+    fn act(&mut self, sitting: &mut Sitting, line: &TypedLine) -> Flow<Answer> {
         let locale = sitting.locale;
-        let is_over = sitting.session.finished_game().is_some();
-        let is_own_turn = sitting.awaited_person().is_some();
-        Ok(match (line.command(), sitting.session.awaited(), online) {
+        let is_over = sitting.game.finished_game().is_some();
+        Ok(match (line.command(), sitting.game.question_here(), sitting.game.asked()) {
             (Some(Word::Help), ..) => Ok(sitting.help()),
             (Some(Word::Say | Word::Players | Word::Remove | Word::Code), ..) => {
                 Err(t!(locale, "plain-only-online"))
             }
-            (Some(Word::Hint), Awaited::Fleet(_), _) if is_own_turn => sitting.try_out_fleet(line),
+            (Some(Word::Hint), Question::Fleet, _) => sitting.try_out_fleet(line),
             (Some(Word::Hint), ..) => self.hint(sitting)?,
-            (Some(Word::Rematch), _, Some(online))
-                if is_over && online.game.failure().is_none() =>
-            {
-                online.game.offer_rematch();
-                Ok(vec![t!(locale, "plain-rematch-offered")])
-            }
-            (Some(Word::Rematch), ..) => sitting.rematch(),
+            (Some(Word::Rematch), ..) if is_over => sitting.rematch(),
             (Some(word @ (Word::Replay | Word::Review)), ..) if is_over => {
                 self.look_back(sitting, word)?;
                 Ok(Vec::new())
             }
             _ if is_over => Err(t!(locale, "refused-game-over")),
-            _ if !is_own_turn => Err(t!(locale, "plain-not-your-turn")),
-            (Some(Word::Resign), Awaited::Move(seat), _) => {
+            (.., None) => Err(t!(locale, "plain-not-your-turn")),
+            (Some(Word::Resign), _, Some(seat))
+                if sitting.game.table().is_some_and(|table| table.to_move() == Some(seat)) =>
+            {
                 // The answer is the next line, so that a network game goes on meanwhile.
                 sitting.is_resigning = true;
                 let question = t!(locale, "resign-question", name = sitting.names[seat]);
@@ -234,19 +216,19 @@ impl Plain {
             (Some(Word::Undo | Word::Correct | Word::Swap | Word::Check), ..) => {
                 Err(t!(locale, "paper-only"))
             }
-            (Some(Word::Resign | Word::Replay | Word::Review), ..) => {
+            (Some(Word::Resign | Word::Rematch | Word::Replay | Word::Review), ..) => {
                 Err(t!(locale, "refused-not-now"))
             }
-            (_, Awaited::Fleet(seat), _) => sitting.place(seat, line),
-            (_, Awaited::Move(seat), _) => sitting.fire(seat, line),
+            (_, Question::Fleet, Some(seat)) => sitting.place(seat, line),
+            (_, Question::Move(_), Some(seat)) => sitting.fire(seat, line),
             _ => Err(t!(locale, "refused-not-now")),
         })
     }
 
     fn look_back(&mut self, sitting: &mut Sitting, word: Word) -> Flow {
-        sitting.told.question = None;
-        let record = sitting.session.record();
-        match sitting.session.finished_game() {
+        sitting.must_ask = true;
+        let record = sitting.game.record();
+        match sitting.game.finished_game() {
             Some(game) if word == Word::Replay => self.replay(record, game, None),
             Some(game) => self.review(record, game),
             None => Ok(()),
@@ -259,7 +241,7 @@ impl Plain {
             return Ok(Err(reason));
         }
         let (locale, mut lines) = (sitting.locale, Vec::new());
-        let Some(table) = sitting.session.table() else { return Ok(Ok(lines)) };
+        let Some(table) = sitting.game.table() else { return Ok(Ok(lines)) };
         for target in table.targets() {
             let chart = &table.charts()[target];
             sitting.hints.ask(chart);

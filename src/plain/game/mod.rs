@@ -3,233 +3,303 @@
 mod commands;
 mod moves;
 mod paper;
-mod shared;
 
-use seabattle::record::Conclusion;
+use std::time::{Duration, Instant};
+
 use seabattle::rules::{Chart, Seat};
 
 use self::paper::ShipChoice;
 use super::field::fleet_in_words;
+use super::network::{about_code, about_fingerprint};
 use super::news::Narrator;
 use super::placing::Offer;
 use super::{Flow, Plain, Stop, names_in, sentence};
 use crate::ai::Level;
-use crate::session::{Awaited, Hints, Session};
+use crate::net::{Attendance, NetGame};
+use crate::play::{LiveGame, News, Question, Venue, Wait};
+use crate::session::{Controller, Hints};
+use crate::store::settings::{Pace, Settings};
 use crate::text::Locale;
 
-/// A session, with how much of it the player has heard.
+/// A script that has offered a rematch waits so long for a player who is away.
+const TIME_FOR_REMATCH: Duration = Duration::from_secs(10);
+
+/// A game, with where the dialogue about it stands.
 struct Sitting {
-    session: Session,
+    game: LiveGame,
     names: Vec<String>,
     locale: Locale,
     /// The person whom the questions are put to, or were last.
     listener: Option<Seat>,
     offer: Option<Offer>,
     hints: Hints,
+    /// Whether the question has yet to be asked, or must be again.
+    must_ask: bool,
+    /// What was last said to be waited for.
+    told_wait: Option<Wait>,
+    /// Since when a player has been away whom a rematch waits for.
+    away_since: Option<Instant>,
     /// Whether the next line answers "do you give up?".
     is_resigning: bool,
     /// On paper: the kill that the next line says more about.
     ship_choice: Option<ShipChoice>,
     /// On paper: the field whose answers were last found not to agree.
     doubted_field: Option<Seat>,
-    told: Told,
-}
-
-/// What has been said of the current game.
-#[derive(Default)]
-struct Told {
-    start: bool,
-    moves: usize,
-    /// What the game waited for when its result was told, and that result. A sheet that comes late
-    /// may change either.
-    result: Option<(Awaited, Conclusion)>,
-    /// What the last question was asked for, and after how many moves.
-    question: Option<(Awaited, usize)>,
-}
-
-/// Why the player gets up from a game.
-pub enum Departure {
-    ToMenu,
-    /// A network match has gone on to a rematch, or back to its lobby.
-    ToNextGame,
 }
 
 impl Sitting {
     fn is_hot_seat(&self) -> bool {
-        self.session.people().count() > 1
-    }
-
-    /// The person here whom the game waits for.
-    fn awaited_person(&self) -> Option<Seat> {
-        match self.session.awaited() {
-            Awaited::Fleet(seat) | Awaited::Move(seat) => {
-                self.session.people().find(|&person| person == seat)
-            }
-            _ => None,
-        }
+        self.game.people().count() > 1
     }
 
     fn narrator(&self) -> Narrator<'_> {
         Narrator { locale: self.locale, names: &self.names }
     }
 
-    /// All that has happened since this was last called.
-    fn news(&mut self) -> Vec<String> {
-        let mut lines = self.untold_moves();
-        let notices = self.session.take_notices();
-        lines.extend(notices.iter().map(|notice| self.locale.notice(notice)));
-        lines
+    fn start(&self) -> String {
+        let first = self.game.record().first();
+        if self.game.is_on_paper() && self.is_hot_seat() {
+            self.score_sheet_start(first)
+        } else {
+            t!(self.locale, "plain-first", name = self.names[first])
+        }
     }
 
-    fn untold_result(&mut self) -> Vec<String> {
-        let conclusion = self.session.conclusion();
-        let result = Some((self.session.awaited(), conclusion.clone()));
-        let Some(game) = self.session.finished_game().filter(|_| self.told.result != result) else {
-            return Vec::new();
-        };
-        self.told.result = result;
-        let mut lines = self.narrator().result(game.table(), &conclusion);
-        if self.session.is_shared() {
-            lines.splice(1..1, self.locale.audit(self.session.record()));
-        }
-        lines.push(sentence(&self.locale.score(self.session.rules(), &self.session.score())));
-        lines.extend(self.locale.next_rating(&self.session));
-        lines
-    }
-
-    fn untold_moves(&mut self) -> Vec<String> {
-        let Some(table) = self.session.table() else { return Vec::new() };
-        let mut lines = Vec::new();
-        if !std::mem::replace(&mut self.told.start, true) && self.session.had_a_toss() {
-            lines.push(if self.session.is_on_paper() && self.is_hot_seat() {
-                self.score_sheet_start(table.first())
-            } else {
-                t!(self.locale, "plain-first", name = self.names[table.first()])
-            });
-        }
+    fn about_move(&self, index: usize) -> Vec<String> {
+        let Some(table) = self.game.table() else { return Vec::new() };
+        let is_typed = Some(table.log()[index].by) == self.listener;
         let sole_view =
-            self.listener.filter(|_| !self.is_hot_seat()).and_then(|it| self.session.view(it));
-        for index in self.told.moves..table.log().len() {
-            let typed = Some(table.log()[index].by) == self.listener;
-            lines.push(self.narrator().tell(table, index, typed));
-            lines.extend(sole_view.and_then(|view| self.narrator().own_damage(view, index)));
+            self.listener.filter(|_| !self.is_hot_seat()).and_then(|seat| self.game.view(seat));
+        let damage = sole_view.and_then(|view| self.narrator().own_damage(view, index));
+        [self.narrator().tell(table, index, is_typed)].into_iter().chain(damage).collect()
+    }
+
+    fn result(&self) -> Vec<String> {
+        let Some(table) = self.game.table() else { return Vec::new() };
+        let mut lines = self.narrator().result(table, &self.game.conclusion());
+        if self.game.is_shared() {
+            lines.splice(1..1, self.locale.audit(self.game.record()));
         }
-        self.told.moves = table.log().len();
+        lines.push(sentence(&self.locale.score(self.game.rules(), &self.game.score())));
+        lines.extend(self.locale.next_rating(&self.game));
         lines
     }
 
     /// The question for whatever the game waits for, unless it has just been asked.
     fn question(&mut self) -> Vec<String> {
-        let state = Some((self.session.awaited(), self.told.moves));
-        if std::mem::replace(&mut self.told.question, state) == state {
+        self.told_wait = None;
+        if !std::mem::take(&mut self.must_ask) {
             return Vec::new();
         }
         if let Some(question) = self.paper_question() {
             return vec![sentence(&question)];
         }
-        let question = match (&self.offer, self.session.table()) {
-            (Some(_), _) if self.is_hot_seat() => t!(self.locale, "plain-ask-fleet-secretly"),
-            (Some(_), _) => t!(self.locale, "plain-ask-fleet"),
-            (_, Some(table)) if table.to_move().is_some() => {
-                moves::question(self.locale, table, &self.names)
+        let question = match (self.game.question_here(), self.game.table()) {
+            (Question::Fleet, _) if self.is_hot_seat() => {
+                t!(self.locale, "plain-ask-fleet-secretly")
             }
+            (Question::Fleet, _) => t!(self.locale, "plain-ask-fleet"),
+            (Question::Move(_), Some(table)) => moves::question(self.locale, table, &self.names),
             _ => return vec![t!(self.locale, "plain-ask-after")],
         };
         let question = match self.listener.filter(|_| self.is_hot_seat()) {
             Some(seat) => format!("{}, {question}", self.names[seat]),
             None => sentence(&question),
         };
-        let spare = self.session.table().and_then(|it| Some(it.spare_shots(it.to_move()?)));
-        match spare {
+        match self.game.table().zip(self.listener).map(|(table, seat)| table.spare_shots(seat)) {
             Some(count @ 1..) => vec![t!(self.locale, "spare-own", count = count), question],
             _ => vec![question],
         }
     }
 
+    /// Says which person elsewhere the game waits for, unless that has just been said.
+    fn waiting_for(&mut self) -> Option<String> {
+        let Question::Wait(wait @ (Wait::Fleet(seat) | Wait::Move(seat))) =
+            self.game.question_here()
+        else {
+            return None;
+        };
+        let state = self.game.link()?.seats().into_iter().nth(seat)?;
+        // A seal waits for those of earlier seats, so a fleet may be laid without one yet.
+        let is_awaited = self.game.controller(seat) == Controller::Remote
+            && !state.is_computer
+            && !(wait == Wait::Fleet(seat) && state.has_laid);
+        let is_new = self.told_wait.replace(wait) != Some(wait);
+        (is_awaited && is_new)
+            .then(|| t!(self.locale, "plain-waiting-for", name = self.names[seat]))
+    }
+
+    /// Whether the next thing needed is a line from here. A piped one is read no sooner.
+    fn needs_a_line(&mut self) -> bool {
+        match (self.game.question_here(), self.game.link()) {
+            (Question::Wait(_), _) => false,
+            (Question::Over, Some(link)) if link.is_wrapping_up() => false,
+            (Question::Over, Some(link))
+                if link.has_offered_rematch() && link.failure().is_none() =>
+            {
+                let are_all_here =
+                    link.seats().iter().all(|seat| seat.attendance == Attendance::Here);
+                self.away_since =
+                    self.away_since.or(Some(Instant::now())).filter(|_| !are_all_here);
+                self.away_since.is_some_and(|since| since.elapsed() >= TIME_FOR_REMATCH)
+            }
+            _ => true,
+        }
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        let now = Instant::now();
+        let rematch =
+            self.away_since.map(|since| since + TIME_FOR_REMATCH).filter(|&time| time > now);
+        self.game.deadline(now).into_iter().chain(rematch).min()
+    }
+
     /// The fleet on offer. With several people at the keyboard it is told only when asked for.
     fn offered_fleet(&self) -> Option<String> {
         let offer = self.offer.as_ref().filter(|_| !self.is_hot_seat())?;
-        let pieces = fleet_in_words(self.locale, &offer.fleet, &Chart::new(self.session.rules()));
+        let pieces = fleet_in_words(self.locale, &offer.fleet, &Chart::new(self.game.rules()));
         Some(format!("{}: {pieces}.", t!(self.locale, "own-fleet")))
     }
 }
 
 impl Plain {
-    /// Plays until the player asks for the menu.
-    pub(super) fn play(&mut self, session: Session) -> Flow {
-        let mut sitting = self.sit_down(session)?;
-        let played = self.play_on(&mut sitting);
-        if sitting.session.is_unsaved() && !matches!(played, Err(Stop::Failed(_))) {
-            self.say(t!(sitting.locale, "plain-left-unsaved"))?;
+    /// Plays until the player asks for the menu, or gives the reason why a match has failed.
+    pub(super) fn play(&mut self, mut venue: Venue) -> Flow<Result<(), String>> {
+        let locale = self.locale();
+        let ending = |link: Option<&NetGame>| {
+            link.and_then(NetGame::failure).map_or(Ok(()), |error| Err(locale.net_error(error)))
+        };
+        if let Some(link) = venue.link().filter(|link| link.is_host()) {
+            self.say_all(about_code(link, locale))?;
         }
-        played
+        loop {
+            venue = match venue {
+                Venue::Lobby(mut link) => {
+                    if !self.wait_in_lobby(&mut link)? {
+                        return Ok(ending(Some(&link)));
+                    }
+                    Venue::of_match(*link)
+                }
+                Venue::Game(game) => {
+                    let mut sitting = self.sit_down(*game)?;
+                    let played = self.play_on(&mut sitting);
+                    if sitting.game.is_unsaved() && !matches!(played, Err(Stop::Failed(_))) {
+                        self.say(t!(locale, "plain-left-unsaved"))?;
+                    }
+                    played?;
+                    match sitting.game.take_lobby() {
+                        Some(link) => Venue::Lobby(link.into()),
+                        None => {
+                            return Ok(ending(
+                                sitting.game.link().filter(|_| sitting.game.is_broken_off()),
+                            ));
+                        }
+                    }
+                }
+            };
+        }
     }
 
-    /// Says which game this is and, if it is resumed, where it stands.
-    fn sit_down(&self, session: Session) -> Flow<Sitting> {
-        let locale = self.locale().for_width(session.rules().width());
-        let moves = session.table().map_or(0, |table| table.log().len());
-        let listener = session.people().next();
+    pub(super) fn play_from_menu(&mut self, venue: Venue) -> Flow {
+        self.play(venue)?.or_else(|reason| self.refuse(&reason))
+    }
+
+    fn sit_down(&self, mut game: LiveGame) -> Flow<Sitting> {
+        game.follow_settings(&Settings { pace: Pace::Instant, ..self.settings.clone() });
+        let listener = game.people().next();
         let sitting = Sitting {
-            names: names_in(session.record()),
-            locale,
+            names: names_in(game.record()),
+            locale: self.locale().for_width(game.rules().width()),
             listener,
             offer: None,
+            hints: Hints::new(&self.console.waker()),
+            must_ask: true,
+            told_wait: None,
+            away_since: None,
             is_resigning: false,
             ship_choice: None,
             doubted_field: None,
-            hints: Hints::new(&self.console.waker()),
-            told: Told { start: moves > 0, moves, ..Told::default() },
-            session,
+            game,
         };
-        let rules = locale.rules_name(sitting.session.rules());
+        self.introduce(&sitting)?;
+        Ok(sitting)
+    }
+
+    /// Says which game this is and, if it is resumed, where it stands.
+    fn introduce(&self, sitting: &Sitting) -> Flow {
+        let (locale, game) = (sitting.locale, &sitting.game);
+        let rules = locale.rules_name(game.rules());
         self.say(t!(locale, "plain-game", rules = rules, players = locale.list(&sitting.names)))?;
-        if let Some(rating) = sitting.session.rating() {
+        if let Some(rating) = game.rating() {
             self.say(format!("{}: {}.", locale.level(Level::Matched), locale.rating(rating)))?;
         }
-        if let Some(table) = sitting.session.table().filter(|_| moves > 0) {
-            self.say(t!(locale, "plain-resumed", moves = moves))?;
+        if let Some(table) = game.table().filter(|_| game.moves() > 0) {
+            self.say(t!(locale, "plain-resumed", moves = game.moves()))?;
             self.say_all(sitting.narrator().latest_turns(table))?;
         }
         self.say_all(sitting.shown_before())?;
-        Ok(sitting)
+        self.say_all(game.link().and_then(|link| about_fingerprint(link, locale)))
     }
 
     fn play_on(&mut self, sitting: &mut Sitting) -> Flow {
         loop {
-            self.say_all(sitting.news())?;
-            self.say_all(sitting.untold_result())?;
-            if sitting.session.awaited_computer().is_some() {
-                if !sitting.session.play_computer() {
-                    self.listen(false, None)?;
+            while let Some(news) = sitting.game.poll(Instant::now()) {
+                self.tell(sitting, news)?;
+            }
+            if let Some(link) = sitting.game.link() {
+                if link.is_in_lobby() || sitting.game.is_broken_off() {
+                    return Ok(());
                 }
-                continue;
+                self.tell_trouble(link)?;
             }
             if !self.get_ready_to_ask(sitting)? {
                 return self.say(t!(sitting.locale, "play-stalled"));
             }
-            self.say_all(sitting.question())?;
-            let line = self.read()?;
-            if self.follow(sitting, None, &line)?.is_some() {
+            let needs_a_line = sitting.needs_a_line();
+            self.say_all(if needs_a_line {
+                sitting.question()
+            } else {
+                Vec::from_iter(sitting.waiting_for())
+            })?;
+            let may_talk = |link: &NetGame| self.console.is_terminal() || link.may_put_aside();
+            let wants_line = needs_a_line || sitting.game.link().is_some_and(may_talk);
+            if let Some(line) = self.listen(wants_line, sitting.deadline())?
+                && self.follow(sitting, &line)?.is_break()
+            {
                 return Ok(());
             }
         }
     }
 
-    /// Turns to the person who is awaited, and deals a fleet if they need one. Tells whether the
-    /// game can go on.
+    fn tell(&self, sitting: &mut Sitting, news: News) -> Flow {
+        sitting.must_ask |= matches!(news, News::Asked | News::Result | News::NextGame);
+        match news {
+            News::Began => self.say(sitting.start()),
+            News::Moved(index) => self.say_all(sitting.about_move(index)),
+            News::Notice(notice) => self.say(sitting.locale.notice(&notice)),
+            News::Result => self.say_all(sitting.result()),
+            News::Link(news) => self.tell_link_news(&news),
+            News::Bell => Ok(self.console.ring()?),
+            News::NextGame if sitting.game.is_shared() => {
+                (sitting.names, sitting.offer, sitting.away_since) =
+                    (names_in(sitting.game.record()), None, None);
+                self.introduce(sitting)
+            }
+            News::Asked | News::NextGame => Ok(()),
+        }
+    }
+
+    /// Turns to the person who is asked, and deals a fleet if they need one. Tells whether the game
+    /// can go on.
     fn get_ready_to_ask(&self, sitting: &mut Sitting) -> Flow<bool> {
-        sitting.listener = sitting.awaited_person().or(sitting.listener);
-        match sitting.session.awaited() {
-            Awaited::Fleet(seat)
-                if sitting.offer.is_none() && sitting.awaited_person().is_some() =>
-            {
-                sitting.offer = Offer::new(&sitting.session, seat);
+        sitting.listener = sitting.game.asked().or(sitting.listener);
+        match (sitting.game.question_here(), sitting.listener) {
+            (Question::Fleet, Some(seat)) if sitting.offer.is_none() => {
+                sitting.offer = Offer::new(&sitting.game, seat);
                 self.say_all(sitting.offered_fleet())?;
                 Ok(sitting.offer.is_some())
             }
-            Awaited::Nothing => Ok(sitting.session.finished_game().is_some()),
-            _ => Ok(true),
+            (question, _) => Ok(question != Question::Stalled),
         }
     }
 }

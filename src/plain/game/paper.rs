@@ -1,14 +1,15 @@
 //! The lines of a game on paper: answers, `undo`, `correct`, and a fleet to check at the end.
 
-use seabattle::rules::{Cell, CellSet, Duty, Outcome, Seat};
+use std::time::Instant;
+
+use seabattle::rules::{Cell, CellSet, Duty, Outcome, Seat, other_seat};
 
 use super::Sitting;
 use crate::plain::Answer;
 use crate::plain::command::{TypedLine, Word, index_of, is_number};
 use crate::plain::placing::read_fleet;
-use crate::session::{
-    Call, Input, InputError, PaperError, PaperInput, PaperQuestion, possible_answers,
-};
+use crate::play::Question;
+use crate::session::{Call, Input, InputError, PaperError, PaperInput, possible_answers};
 
 /// A "killed" that waits to hear which ship sank.
 pub(super) struct ShipChoice {
@@ -21,14 +22,14 @@ pub(super) struct ShipChoice {
 impl Sitting {
     /// What to say before the first move of a score sheet.
     pub(super) fn score_sheet_start(&self, first: Seat) -> String {
-        let other = &self.names[(first + 1) % self.names.len()];
+        let other = &self.names[other_seat(first)];
         t!(self.locale, "paper-first", name = self.names[first], other = other)
     }
 
     /// The question of a game on paper, unless it is the same as in any game.
     pub(super) fn paper_question(&self) -> Option<String> {
         let locale = self.locale;
-        let table = self.session.table().filter(|_| self.session.is_on_paper())?;
+        let table = self.game.table().filter(|_| self.game.is_on_paper())?;
         if let Some(choice) = &self.ship_choice {
             return Some(locale.paper_error(&PaperError::WhichShip(choice.ships.clone())));
         }
@@ -40,25 +41,22 @@ impl Sitting {
             ));
         }
         let name = &self.names[table.to_move()?];
-        Some(match (self.session.paper_question()?, table.duty()?) {
-            (PaperQuestion::Answer { at, .. }, _) => {
+        Some(match (self.game.question_here(), table.duty()?) {
+            (Question::Answer { at, .. }, _) => {
                 t!(locale, "paper-ask-answer", name = name, cell = locale.cell(at))
             }
-            (PaperQuestion::ShotAndAnswer { .. }, Duty::DyingShot(at)) => {
-                t!(locale, "paper-ask-answer", name = name, cell = locale.cell(at))
-            }
-            (PaperQuestion::ShotAndAnswer { by, .. }, Duty::Volley(size)) => {
-                let number = self.session.waiting_shots(by).len() + 1;
+            (Question::ShotAndAnswer(field), Duty::Volley(size)) => {
+                let number = self.game.waiting_shots(other_seat(field)).len() + 1;
                 t!(locale, "paper-ask-salvo", name = name, number = number, size = size)
             }
-            (PaperQuestion::ShotAndAnswer { .. }, _) => t!(locale, "paper-ask-shot", name = name),
-            (PaperQuestion::Move(_), _) => return None,
+            (Question::ShotAndAnswer(_), _) => t!(locale, "paper-ask-shot", name = name),
+            _ => return None,
         })
     }
 
     pub(super) fn paper_help(&self) -> Vec<String> {
         let locale = self.locale;
-        let answers = possible_answers(self.session.rules()).into_iter();
+        let answers = possible_answers(self.game.rules()).into_iter();
         let answers = locale.list(answers.map(|outcome| locale.outcome(outcome)));
         let key = if self.is_hot_seat() { "paper-help-sheet" } else { "paper-help-answers" };
         vec![t!(locale, key, answers = answers), t!(locale, "paper-help-slips")]
@@ -66,7 +64,7 @@ impl Sitting {
 
     /// Does what a line says, if it belongs to a game on paper.
     pub(super) fn act_on_paper(&mut self, line: &TypedLine) -> Option<Answer> {
-        if !self.session.is_on_paper() {
+        if !self.game.is_on_paper() {
             return None;
         }
         let choice = self.ship_choice.take();
@@ -75,7 +73,7 @@ impl Sitting {
             line.words.iter().map(|word| bare(word)).filter(|it| !it.is_empty()).collect();
         let is_answer = words.first().is_some_and(|word| outcome_of(word).is_some());
         let has_answer = words.get(1).is_some_and(|word| outcome_of(word).is_some());
-        let answer = match (line.command().filter(|_| !is_answer), self.session.paper_question()) {
+        let answer = match (line.command().filter(|_| !is_answer), self.game.question_here()) {
             (Some(Word::Undo), _) if choice.is_some() => Ok(Vec::new()),
             (Some(Word::Undo), _) => self.undo(),
             (Some(Word::Correct), _) => self.correct(words.get(1..).unwrap_or_default()),
@@ -87,35 +85,28 @@ impl Sitting {
             }
             (None, question) => match (choice, question, self.unchecked_seat()) {
                 (Some(choice), ..) => self.choose_ship(choice, line),
-                (_, Some(PaperQuestion::Answer { at, .. }), _) => self.take_call(Some(at), &words),
-                (_, Some(PaperQuestion::ShotAndAnswer { .. }), _) => {
-                    self.take_call(self.dying_shot(), &words)
-                }
-                (_, Some(PaperQuestion::Move(_)), _) if self.is_hot_seat() && has_answer => {
+                (_, Question::Answer { at, .. }, _) => self.take_call(Some(at), &words),
+                (_, Question::ShotAndAnswer(_), _) => self.take_call(None, &words),
+                (_, Question::Move(_), _) if self.is_hot_seat() && has_answer => {
                     self.take_call(None, &words)
                 }
                 (_, _, Some(seat)) => self.check_fleet(seat, line),
                 _ => return None,
             },
         };
-        self.told.question = None;
+        self.must_ask = true;
         Some(answer)
-    }
-
-    fn dying_shot(&self) -> Option<Cell> {
-        let Duty::DyingShot(at) = self.session.table()?.duty()? else { return None };
-        Some(at)
     }
 
     /// The first seat whose fleet can be typed in.
     fn unchecked_seat(&self) -> Option<Seat> {
-        self.session.seats().find(|&seat| self.session.may_type_fleet(seat))
+        self.game.seats().find(|&seat| self.game.may_type_fleet(seat))
     }
 
     /// Reads `e5 killed a5-e5`. The ship may be left out, and so may the cell if it was asked about.
     fn read_call(&self, asked: Option<Cell>, words: &[&str]) -> Result<Call, String> {
         let (locale, spelling) = (self.locale, self.spelling());
-        let answers = possible_answers(self.session.rules());
+        let answers = possible_answers(self.game.rules());
         let known = locale.list(answers.iter().map(|&outcome| locale.outcome(outcome)));
         let (at, rest) = match (words.split_first(), asked) {
             (Some((first, rest)), _) if spelling.looks_like_a_cell(first) => {
@@ -155,7 +146,7 @@ impl Sitting {
         let input = corrected.map_or(Input::Paper(PaperInput::Call(call)), |field| {
             Input::Paper(PaperInput::Correct(field, call))
         });
-        match self.session.submit(input) {
+        match self.game.submit(input, Instant::now()) {
             Ok(()) if corrected.is_some() => Ok(self.start_afresh(t!(
                 self.locale,
                 "paper-corrected",
@@ -196,8 +187,8 @@ impl Sitting {
             _ => (None, words),
         };
         let call = self.read_call(None, words)?;
-        let is_answered = |&seat: &Seat| self.session.answer_at(seat, call.at).is_some();
-        let fields: Vec<_> = self.session.seats().filter(is_answered).collect();
+        let is_answered = |&seat: &Seat| self.game.answer_at(seat, call.at).is_some();
+        let fields: Vec<_> = self.game.seats().filter(is_answered).collect();
         let field = match (named, &fields[..]) {
             (Some(field), _) | (None, &[field]) => field,
             (None, []) => return Err(self.locale.paper_error(&PaperError::NotAnswered(call.at))),
@@ -214,20 +205,18 @@ impl Sitting {
     }
 
     fn swap(&mut self) -> Answer {
-        let first = self.session.record().first();
-        self.submit(Input::Paper(PaperInput::First((first + 1) % self.names.len())))?;
+        let first = self.game.record().first();
+        self.submit(Input::Paper(PaperInput::First(other_seat(first))))?;
         Ok(Vec::new())
     }
 
-    /// After the past has changed, says so and how many shots wait, and takes the rest as told.
+    /// After the past has changed, says so and how many shots wait.
     fn start_afresh(&mut self, news: String) -> Vec<String> {
-        self.told.moves = self.session.table().map_or(0, |table| table.log().len());
-        self.told.result = None;
         self.doubted_field = None;
         let mut lines = vec![news];
-        let to_move = self.session.table().and_then(|table| table.to_move());
-        for seat in self.session.seats().filter(|&seat| to_move.is_some_and(|it| it != seat)) {
-            let shots = self.session.waiting_shots(seat).len();
+        let to_move = self.game.table().and_then(|table| table.to_move());
+        for seat in self.game.seats().filter(|&seat| to_move.is_some_and(|it| it != seat)) {
+            let shots = self.game.waiting_shots(seat).len();
             if shots > 0 {
                 lines.push(t!(
                     self.locale,

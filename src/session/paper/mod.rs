@@ -13,14 +13,14 @@ mod slips;
 mod tests;
 
 use seabattle::rules::{AuditError, Cell, Chart, Draft, Duty, Event, Move, Played, Refusal};
-use seabattle::rules::{Seat, Table};
+use seabattle::rules::{Seat, Table, other_seat};
 
 use self::call::settled;
 pub use self::call::{Call, possible_answers};
 use self::entry::{Entry, Step, StoredEntry};
 pub use self::error::{NotForPaper, PaperError};
 pub(super) use self::notebook::Notebook;
-use self::notebook::{SEATS, opponent};
+use self::notebook::SEATS;
 pub use self::slips::Suspect;
 use super::{Awaited, Controller, InputError, Progress, Session};
 use crate::review::notes::Note;
@@ -45,17 +45,6 @@ pub enum PaperInput {
     Sheet(Seat, Draft),
 }
 
-/// What a game on paper needs from the people at the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PaperQuestion {
-    /// The computer has fired at this cell of this seat's field, and waits for [`Call`].
-    Answer { field: Seat, at: Cell },
-    /// A person fires at a fleet on paper, which takes a [`Call`] of their cell and its answer.
-    ShotAndAnswer { by: Seat, field: Seat },
-    /// A person owes an ordinary move: a penalty, or a shot at a fleet that is known here.
-    Move(Seat),
-}
-
 impl Session {
     /// Whether it is a game on paper.
     pub fn is_on_paper(&self) -> bool {
@@ -77,29 +66,10 @@ impl Session {
         }
     }
 
-    /// What to ask for. There is nothing while the computer thinks, or after the end.
-    pub fn paper_question(&self) -> Option<PaperQuestion> {
-        let game = self.game()?;
-        match self.awaited() {
-            Awaited::Answer(field) => Some(PaperQuestion::Answer { field, at: self.cell_asked()? }),
-            Awaited::Move(by) if self.controllers[by] == Controller::Paper => {
-                let field = opponent(by);
-                let owes_penalty =
-                    matches!(game.table().duty()?, Duty::MinePenalty | Duty::SweeperPenalty);
-                if owes_penalty || game.fleet(field).is_some() {
-                    Some(PaperQuestion::Move(by))
-                } else {
-                    Some(PaperQuestion::ShotAndAnswer { by, field })
-                }
-            }
-            _ => None,
-        }
-    }
-
     /// The first cell of the computer's move that has no answer yet.
-    fn cell_asked(&self) -> Option<Cell> {
+    pub fn cell_asked(&self) -> Option<Cell> {
         let (mv, field) = self.unanswered()?;
-        let answered = self.waiting_shots(opponent(field));
+        let answered = self.waiting_shots(other_seat(field));
         match mv {
             Move::Shot { at, .. } => Some(*at),
             Move::Volley(cells) => cells.iter().copied().find(|cell| !answered.contains(cell)),
@@ -116,7 +86,7 @@ impl Session {
     /// All that has been answered about a seat's field, the waiting shots included.
     pub fn answered_chart(&self, field: Seat) -> Option<Chart> {
         let mut chart = self.table()?.charts().get(field)?.clone();
-        for call in self.notebook.waiting(opponent(field)).filter_map(Entry::call) {
+        for call in self.notebook.waiting(other_seat(field)).filter_map(Entry::call) {
             slips::note(&mut chart, call);
         }
         Some(chart)
@@ -168,10 +138,18 @@ impl Session {
     }
 
     fn take_call(&mut self, call: Call) -> Result<(), InputError> {
-        let field = match self.paper_question() {
-            Some(PaperQuestion::Answer { field, at }) if at == call.at => field,
-            Some(PaperQuestion::ShotAndAnswer { field, .. }) => field,
-            Some(PaperQuestion::Move(by)) => return self.take_call_at_known_fleet(by, call),
+        let is_shot = matches!(
+            self.table().and_then(Table::duty),
+            Some(Duty::Shot | Duty::DyingShot(_) | Duty::Volley(_))
+        );
+        let field = match self.awaited() {
+            Awaited::Answer(field) if self.cell_asked() == Some(call.at) => field,
+            Awaited::Move(by) if is_shot && self.controllers[by] == Controller::Paper => {
+                if self.own_fleet(other_seat(by)).is_some() {
+                    return self.take_call_at_known_fleet(by, call);
+                }
+                other_seat(by)
+            }
             _ => return Err(InputError::NotAwaited(self.awaited())),
         };
         self.check_cell(field, call.at)?;
@@ -181,7 +159,7 @@ impl Session {
             let suspects = slips::suspects(self.rules(), &self.notebook.calls_at(field), call);
             return Err(PaperError::Impossible { field, call, suspects }.into());
         };
-        self.notebook.add(opponent(field), Step::Called(call));
+        self.notebook.add(other_seat(field), Step::Called(call));
         self.play_waiting_entries();
         Ok(())
     }
@@ -189,7 +167,7 @@ impl Session {
     /// A game that was imported may have one fleet. That answers for itself, but a scorer still
     /// enters what was said, so it is checked.
     fn take_call_at_known_fleet(&mut self, by: Seat, call: Call) -> Result<(), InputError> {
-        let field = opponent(by);
+        let field = other_seat(by);
         // A false answer must not tell a player anything about the computer's fleet.
         let fleet = self.own_fleet(field).filter(|_| self.controllers[field] == Controller::Paper);
         let (Some(fleet), Some(table)) = (fleet, self.table()) else {
@@ -223,7 +201,7 @@ impl Session {
         match table.duty() {
             _ if !self.rules().field().contains(at) => Err(Refusal::OffField(at)),
             Some(duty @ Duty::DyingShot(due)) if due != at => Err(Refusal::NotDue(duty)),
-            Some(Duty::Volley(_)) if self.waiting_shots(opponent(field)).contains(&at) => {
+            Some(Duty::Volley(_)) if self.waiting_shots(other_seat(field)).contains(&at) => {
                 Err(Refusal::Repeated(at))
             }
             Some(Duty::Volley(_)) => table.charts()[field].check_open(at),

@@ -4,18 +4,13 @@
 //! answer may change whose turn it was, so some entries of one player can come to *wait* for their
 //! turn. So do the first shots of a salvo, until it is whole.
 
-use seabattle::rules::{Announcement, Cell, Duty, Event, Game, Move, Seat};
+use seabattle::rules::{Announcement, Cell, Duty, Event, Game, Move, Seat, other_seat};
 
 use super::call::Call;
 use super::entry::{Entry, Step};
 
 /// A game on paper is for two.
 pub const SEATS: usize = 2;
-
-/// The other of the two seats.
-pub fn opponent(seat: Seat) -> Seat {
-    (seat + 1) % SEATS
-}
 
 /// An answer as it was before it was corrected.
 #[derive(Clone)]
@@ -147,7 +142,7 @@ fn play_next(game: &mut Game, duty: Duty, waiting: &[Entry]) -> Option<(usize, b
 }
 
 fn play_shot(game: &mut Game, entry: &Entry) -> Option<()> {
-    let (at, target) = (entry.cell()?, opponent(entry.by));
+    let (at, target) = (entry.cell()?, other_seat(entry.by));
     let chart = &game.table().charts()[target];
     let event = match entry.call() {
         Some(call) if call.is_wasted_on(chart) => Event::Wasted(target, at),
@@ -165,7 +160,7 @@ fn salvo_from<'a>(
     size: usize,
     waiting: &'a [Entry],
 ) -> Option<(Vec<&'a Entry>, usize)> {
-    let mut open = game.table().charts()[opponent(waiting.first()?.by)].open();
+    let mut open = game.table().charts()[other_seat(waiting.first()?.by)].open();
     let mut shots = Vec::new();
     for (index, entry) in waiting.iter().enumerate() {
         if let Some(at) = entry.cell().filter(|&at| open.contains(at)) {
@@ -180,7 +175,7 @@ fn salvo_from<'a>(
 }
 
 fn play_salvo(game: &mut Game, by: Seat, entries: &[&Entry]) -> Option<()> {
-    let target = opponent(by);
+    let target = other_seat(by);
     if game.fleet(target).is_some() {
         let cells: Vec<Cell> = entries.iter().filter_map(|entry| entry.cell()).collect();
         return game.play(Move::Volley(cells)).ok().map(drop);

@@ -40,6 +40,10 @@ fn resumed(session: Session, folder: &Path) -> Session {
     session
 }
 
+fn question_of(session: &Session) -> (Awaited, Option<Cell>) {
+    (session.awaited(), session.cell_asked())
+}
+
 /// Such as "A1 miss".
 fn call(text: &str) -> Call {
     let (at, word) = text.split_once(' ').unwrap();
@@ -148,9 +152,9 @@ fn the_computer_plays_a_fleet_that_it_was_never_told_under_every_preset() {
         let rng = &mut Seed(9).rng(Stream::Lot);
         let fleet = deal(&rules, FleetStyle::Sequential, rng).unwrap();
         let mut steps = 0;
-        while let Some(question) = session.paper_question() {
-            let input = match question {
-                PaperQuestion::Answer { field, at } => {
+        while session.finished_game().is_none() {
+            let input = match question_of(&session) {
+                (Awaited::Answer(field), Some(at)) => {
                     let chart = session.answered_chart(field).unwrap();
                     Input::Paper(PaperInput::Call(Call::of(&fleet.answer(at, &chart.shot()))))
                 }
@@ -164,9 +168,9 @@ fn the_computer_plays_a_fleet_that_it_was_never_told_under_every_preset() {
             let_the_computer_play(&mut session);
             steps += 1;
             if steps % 23 == 0 {
-                let question = session.paper_question();
+                let question = question_of(&session);
                 session = resumed(session, folder.path());
-                assert_eq!(session.paper_question(), question, "{preset}");
+                assert_eq!(question_of(&session), question, "{preset}");
             }
         }
         assert!(session.record().is_hidden(0) && session.finished_game().is_some(), "{preset}");
@@ -184,17 +188,17 @@ fn undo_asks_the_computers_question_again_and_notes_a_shot_taken_back_as_a_hint(
     let water = (session.rules().field() - ships).iter().next().unwrap();
     session.submit(Input::Move(0, Move::shot(water))).unwrap();
     let_the_computer_play(&mut session);
-    let question = session.paper_question();
-    let Some(PaperQuestion::Answer { at, .. }) = question else { panic!("{question:?}") };
+    let question = question_of(&session);
+    let (Awaited::Answer(_), Some(at)) = question else { panic!("{question:?}") };
     session.submit(Input::Paper(PaperInput::Call(Call::new(at, Outcome::Wounded)))).unwrap();
     let_the_computer_play(&mut session);
 
     session.submit(Input::Paper(PaperInput::Undo)).unwrap();
     let_the_computer_play(&mut session);
-    assert_eq!(session.paper_question(), question);
+    assert_eq!(question_of(&session), question);
     assert!(notes::HINTS.is_missing(session.record()));
     session.submit(Input::Paper(PaperInput::Undo)).unwrap();
-    assert_eq!(session.paper_question(), Some(PaperQuestion::Move(0)));
+    assert_eq!(question_of(&session), (Awaited::Move(0), None));
     assert_eq!(notes::HINTS.read(session.record()), Some([1].into()));
 }
 

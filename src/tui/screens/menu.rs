@@ -2,10 +2,11 @@
 
 use ratatui::layout::{Alignment, Margin, Rect, Size};
 
-use super::new_game::{GameMode, NewGame};
+use super::new_game::NewGame;
 use super::saved::{SavedGames, players_of};
-use super::{JoinForm, Page, Play, SettingsPage, Stats, Step, TextPage, TrainingMenu};
+use super::{JoinForm, Page, SettingsPage, Stats, Step, TextPage, TrainingMenu};
 use crate::net::{Unfinished, latest_unfinished};
+use crate::play::GameKind;
 use crate::store::{Listing, Wanted};
 use crate::text::Locale;
 use crate::tui::action::Action;
@@ -81,13 +82,13 @@ impl Menu {
     /// What choosing a row leads to.
     fn open(&self, row: MenuRow, context: &mut Context) -> Step {
         let screen = match (row, &self.unfinished) {
-            (MenuRow::Continue, Some(game)) => return Play::resume(&game.path, context),
+            (MenuRow::Continue, Some(game)) => return super::resume(&game.path, context),
             (MenuRow::Continue, None) | (MenuRow::Quit, _) => return Step::Close,
-            (MenuRow::Solo, _) => NewGame::new(GameMode::Solo, context).into(),
-            (MenuRow::Hotseat, _) => NewGame::new(GameMode::Hotseat, context).into(),
-            (MenuRow::Host, _) => NewGame::new(GameMode::Host, context).into(),
+            (MenuRow::Solo, _) => NewGame::new(GameKind::Solo, context).into(),
+            (MenuRow::Hotseat, _) => NewGame::new(GameKind::Hotseat, context).into(),
+            (MenuRow::Host, _) => NewGame::new(GameKind::Host, context).into(),
             (MenuRow::Join, _) => JoinForm::new(context).into(),
-            (MenuRow::Paper, _) => NewGame::new(GameMode::Paper, context).into(),
+            (MenuRow::Paper, _) => NewGame::new(GameKind::Paper, context).into(),
             (MenuRow::Training, _) => TrainingMenu::default().into(),
             (MenuRow::Saved, _) => SavedGames::new(context).into(),
             (MenuRow::Statistics, _) => Stats::new(context).into(),
@@ -146,7 +147,7 @@ impl Page for Menu {
     }
 
     #[cfg(test)]
-    fn is_busy(&self) -> bool {
+    fn is_busy(&self, _: std::time::Instant) -> bool {
         self.search.is_some()
     }
 

@@ -19,6 +19,7 @@ mod text_page;
 mod training;
 mod trial;
 
+use std::path::Path;
 use std::time::Instant;
 
 use ratatui::layout::Rect;
@@ -29,23 +30,21 @@ pub use text_page::TextPage;
 use self::dialog::Dialog;
 use self::house::HousePage;
 use self::menu::Menu;
-use self::network::{JoinForm, LobbyPage, open_match};
-use self::new_game::NewGame;
+use self::network::{JoinForm, LobbyPage};
 use self::paper::PaperGame;
 use self::play::Play;
 use self::replay::Replay;
 use self::review::ReviewPage;
-use self::saved::SavedGames;
 use self::settings::SettingsPage;
 use self::stats::Stats;
-use self::training::{DailyPage, ProgressPage, PuzzlePage, TrainingMenu};
+use self::training::{DailyPage, PuzzlePage, TrainingMenu};
 use self::trial::TrialPage;
 use super::action::Action;
 use super::canvas::{Canvas, shortened};
 use super::context::Context;
 use super::keys::{Binding, Typing};
 use crate::opening::Opening;
-use crate::session::Session;
+use crate::play::Venue;
 use crate::text::Locale;
 
 /// The columns that a name may take.
@@ -111,7 +110,7 @@ pub trait Page {
 
     /// Whether it waits for work on another thread.
     #[cfg(test)]
-    fn is_busy(&self) -> bool {
+    fn is_busy(&self, _: std::time::Instant) -> bool {
         false
     }
 }
@@ -126,65 +125,20 @@ pub enum Step {
     Answer(Action),
 }
 
-macro_rules! screens {
-    ($($name:ident),+) => {
-        /// Any one of the screens.
-        pub enum Screen {
-            $($name(Box<$name>),)+
-        }
+/// Any one of the screens.
+pub type Screen = Box<dyn Page>;
 
-        impl Screen {
-            /// The screen, to draw or to ask.
-            pub fn page(&self) -> &dyn Page {
-                match self {
-                    $(Self::$name(page) => &**page,)+
-                }
-            }
-
-            /// The screen, to change.
-            pub fn page_mut(&mut self) -> &mut dyn Page {
-                match self {
-                    $(Self::$name(page) => &mut **page,)+
-                }
-            }
-        }
-
-        $(impl From<$name> for Screen {
-            fn from(page: $name) -> Self {
-                Self::$name(Box::new(page))
-            }
-        })+
-    };
+impl<T: Page + 'static> From<T> for Screen {
+    fn from(page: T) -> Self {
+        Box::new(page)
+    }
 }
-
-screens!(
-    Menu,
-    NewGame,
-    HousePage,
-    JoinForm,
-    LobbyPage,
-    Play,
-    TrialPage,
-    PaperGame,
-    SavedGames,
-    Replay,
-    ReviewPage,
-    TrainingMenu,
-    DailyPage,
-    PuzzlePage,
-    ProgressPage,
-    Stats,
-    SettingsPage,
-    TextPage,
-    Dialog
-);
 
 /// The stack of screens that a command starts with.
 pub(super) fn first_screens(opening: Opening, context: &mut Context) -> Vec<Screen> {
     match opening {
         Opening::Menu => vec![Menu::new(context).into()],
-        Opening::Play(session) => vec![Menu::default().into(), open_game(*session, context)],
-        Opening::Network(game) => vec![Menu::default().into(), open_match(*game, context)],
+        Opening::Play(venue) => vec![Menu::default().into(), open(venue, context)],
         Opening::Daily(daily) => vec![DailyPage::new(*daily, context).into()],
         Opening::Puzzles(seed) => vec![PuzzlePage::open(seed, context).into()],
         Opening::Replay(record, game, violation) => {
@@ -194,12 +148,20 @@ pub(super) fn first_screens(opening: Opening, context: &mut Context) -> Vec<Scre
     }
 }
 
-/// The screen for a game that is played on this machine alone.
-fn open_game(session: Session, context: &mut Context) -> Screen {
-    if session.is_on_paper() {
-        PaperGame::new(session, context).into()
-    } else {
-        Play::new(session, context).into()
+/// The screen for a game or a lobby.
+fn open(venue: Venue, context: &mut Context) -> Screen {
+    match venue {
+        Venue::Lobby(link) => LobbyPage::new(*link, Default::default()).into(),
+        Venue::Game(game) if game.is_on_paper() => PaperGame::new(*game, context).into(),
+        Venue::Game(game) => Play::new(*game, Default::default(), context).into(),
+    }
+}
+
+/// Opens a saved game, or says why not.
+fn resume(path: &Path, context: &mut Context) -> Step {
+    match Venue::resume(path, context.session_options()) {
+        Ok(venue) => Step::Open(open(venue, context)),
+        Err(error) => context.refuse(&context.locale().resume_failure(&error)),
     }
 }
 

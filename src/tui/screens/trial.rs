@@ -87,7 +87,7 @@ impl Page for TrialPage {
     }
 
     #[cfg(test)]
-    fn is_busy(&self) -> bool {
+    fn is_busy(&self, _: std::time::Instant) -> bool {
         self.trial.result().is_none()
     }
 

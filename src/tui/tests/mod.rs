@@ -38,7 +38,7 @@ use super::app::App;
 use super::input::UserInput;
 use crate::ai::{Level, Seed};
 use crate::opening::Opening;
-use crate::session::{Session, Setup};
+use crate::play::{GameKind, GamePlan, Venue};
 use crate::store::Storage;
 use crate::store::settings::{Pace, Seating, Settings, Switch, Symbols};
 use crate::text::Language;
@@ -86,19 +86,25 @@ impl Driver {
 
     /// Starts a new game. Each seat has a level, or none for a person.
     fn start(settings: Settings, rules: &str, seats: &[Option<Level>], seating: Seating) -> Self {
-        let names = ["Anna", "Boris", "Vera", "Gleb"].map(String::from);
-        let seats = (0..seats.len()).map(|seat| {
-            crate::text::Locale::default().participant(seats[seat], &names, seat).unwrap()
-        });
-        let setup = Setup {
-            spare_shots: Vec::new(),
-            rules: Rules::preset(rules).unwrap(),
-            seats: seats.collect(),
-            seating,
-            seed: Some(Seed(1)),
-        };
+        Self::start_planned(settings, GameKind::Hotseat, rules, |plan| {
+            plan.levels[..seats.len()].copy_from_slice(seats);
+            plan.seating = seating;
+        })
+    }
+
+    fn start_planned(
+        settings: Settings,
+        kind: GameKind,
+        rules: &str,
+        change: impl FnOnce(&mut GamePlan),
+    ) -> Self {
+        let mut plan = GamePlan::new(kind, Rules::preset(rules).unwrap(), &settings);
+        plan.names = ["Anna", "Boris", "Vera", "Gleb"].map(String::from);
+        plan.seed = Some(Seed(1));
+        change(&mut plan);
+        let english = crate::text::Locale::default();
         Self::open(settings, |context| {
-            Opening::Play(Session::start(setup, context.session_options()).unwrap().into())
+            Opening::Play(plan.start(&english, context.session_options()).unwrap())
         })
     }
 
@@ -106,7 +112,7 @@ impl Driver {
         Self::open(settings, |context| {
             let path = context.storage.games_folder().join("game.json");
             fs::write(&path, record.to_string()).unwrap();
-            Opening::Play(Session::resume(&path, context.session_options()).unwrap().into())
+            Opening::Play(Venue::resume(&path, context.session_options()).unwrap())
         })
     }
 

@@ -2,12 +2,11 @@
 
 use super::*;
 use crate::net::{Address, HostPlan, NetGame, Route};
-use crate::text::Locale;
 
 /// A host in its lobby, with the code and the address that a guest needs.
 fn host(settings: &Settings, preset: &str) -> (Driver, String, String) {
     let rules = Rules::preset(preset).unwrap();
-    let mut others = vec![Locale::default().named_level(Level::Cadet); rules.seats() - 1];
+    let mut others = vec![Some((Name::new("Cadet").unwrap(), Level::Cadet)); rules.seats() - 1];
     others[0] = None;
     let route = Route::Direct(Address::parse("127.0.0.1:0").unwrap());
     let plan = HostPlan { rules, name: Name::new("Anna").unwrap(), others, spare: vec![], route };
@@ -15,7 +14,7 @@ fn host(settings: &Settings, preset: &str) -> (Driver, String, String) {
     let driver = Driver::open(settings.clone(), |context| {
         let game = NetGame::host(plan, context.session_options()).unwrap();
         lobby = Some(game.lobby());
-        Opening::Network(game.into())
+        Opening::Play(Venue::of_match(game))
     });
     let lobby = lobby.unwrap();
     (driver, lobby.code.to_string(), lobby.addresses[0].to_string())

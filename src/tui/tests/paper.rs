@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use seabattle::rules::{Cell, CellSet, Event, Labels, Outcome, Role, Shot, Table};
 
 use super::*;
-use crate::session::{NotForPaper, Participant};
+use crate::session::NotForPaper;
 use crate::store::settings::{Choice, Keys};
 use crate::tui::keyboard::column;
 
@@ -43,18 +43,10 @@ impl Driver {
     }
 
     fn on_paper_by(settings: Settings, rules: Rules, level: Option<Level>) -> Self {
-        let person = |name| Participant::on_paper(Name::new(name).unwrap());
-        let computer = |level| Participant::computer(Name::new("Robot").unwrap(), level);
-        let seats = vec![person("Anna"), level.map_or_else(|| person("Boris"), computer)];
-        let setup = Setup {
-            rules,
-            seats,
-            seating: Seating::Pass,
-            spare_shots: Vec::new(),
-            seed: Some(Seed(1)),
-        };
-        Self::open(settings, |context| {
-            Opening::Play(Session::start(setup, context.session_options()).unwrap().into())
+        Self::start_planned(settings, GameKind::Paper, "classic", |plan| {
+            plan.rules = rules;
+            plan.levels[1] = level;
+            plan.computers_name = Name::new("Robot");
         })
     }
 

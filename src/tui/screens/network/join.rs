@@ -6,14 +6,14 @@ use ratatui::layout::{Rect, Size};
 use seabattle::record::Name;
 
 use super::code_banner::page_under_code;
-use super::open_match;
 use crate::net::{Address, Code, NetGame, Route};
+use crate::play::Venue;
 use crate::text::{Locale, capitalised};
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, take_columns, take_rows};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Typing};
-use crate::tui::screens::{Page, Screen, Step};
+use crate::tui::screens::{Page, Screen, Step, open};
 use crate::tui::widgets::bars::title_bar;
 use crate::tui::widgets::card::card;
 use crate::tui::widgets::input::{erase_last, tail, text_input};
@@ -208,7 +208,7 @@ impl Page for JoinForm {
 
     fn successor(&mut self, context: &mut Context) -> Option<Screen> {
         let game = self.search.take_if(|game| game.is_seated())?;
-        Some(open_match(game, context))
+        Some(open(Venue::of_match(game), context))
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Step {

@@ -4,7 +4,9 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-use super::OnlineMatch;
+use super::{MatchLine, PlayersView};
+use crate::net::NetGame;
+use crate::play::LiveGame;
 use crate::text::Locale;
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, take_rows};
@@ -16,43 +18,46 @@ use crate::tui::widgets::bars::title_bar;
 /// The screen of a match that has no game yet.
 pub struct LobbyPage {
     /// None once the game has taken it.
-    online: Option<OnlineMatch>,
+    link: Option<NetGame>,
+    line: MatchLine,
+    players: PlayersView,
 }
 
 impl LobbyPage {
-    pub fn new(online: OnlineMatch) -> Self {
-        Self { online: Some(online) }
+    pub fn new(link: NetGame, line: MatchLine) -> Self {
+        Self { link: Some(link), line, players: PlayersView::default() }
     }
 }
 
 impl Page for LobbyPage {
     fn bindings(&self, _: &Context) -> Vec<Binding> {
-        match self.online.as_ref().filter(|online| online.game.failure().is_none()) {
-            Some(online) if online.is_chatting() => OnlineMatch::chat_bindings(),
-            Some(online) => online.players_bindings("key-leave"),
+        match self.link.as_ref().filter(|link| link.failure().is_none()) {
+            Some(_) if self.line.is_chatting() => MatchLine::chat_bindings(),
+            Some(link) => PlayersView::bindings(link, "key-leave"),
             None => vec![Binding::escape("key-back")],
         }
     }
 
     fn typing(&self, _: &Context) -> Typing {
-        let is_chatting = self.online.as_ref().is_some_and(OnlineMatch::is_chatting);
-        if is_chatting { Typing::Name } else { Typing::Commands }
+        if self.line.is_chatting() { Typing::Name } else { Typing::Commands }
     }
 
     fn help(&self, locale: Locale) -> Vec<String> {
-        let rules = self.online.as_ref().and_then(|online| online.game.lobby().rules);
+        let rules = self.link.as_ref().and_then(|link| link.lobby().rules);
         let mut help = vec![t!(locale, "help-lobby")];
         help.extend(rules.iter().flat_map(|rules| locale.rules_in_full(rules)));
         help
     }
 
     fn deadline(&self, _: &Context) -> Option<Instant> {
-        self.online.as_ref()?.game.deadline()
+        self.link.as_ref()?.deadline()
     }
 
     fn tick(&mut self, context: &mut Context) {
-        if let Some(online) = &mut self.online {
-            online.poll(None, context);
+        let Some(link) = &mut self.link else { return };
+        link.poll(None, context.now);
+        for news in link.take_news() {
+            self.line.hear(&news, context);
         }
     }
 
@@ -61,29 +66,29 @@ impl Page for LobbyPage {
     }
 
     fn successor(&mut self, context: &mut Context) -> Option<Screen> {
-        let session = self.online.as_mut()?.game.take_session()?;
-        Some(Play::shared(session, self.online.take()?, context).into())
+        let game = LiveGame::new(self.link.as_mut()?.take_session()?, self.link.take());
+        Some(Play::new(game, std::mem::take(&mut self.line), context).into())
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Step {
-        let Some(online) = &mut self.online else { return Step::Close };
-        if online.game.failure().is_none() && online.follow_chat(action, context) {
+        let Some(link) = &mut self.link else { return Step::Close };
+        if link.failure().is_none() && self.line.follow_chat(action, link, context) {
             return Step::Stay;
         }
         if action == Action::Back {
             return Step::Close;
         }
-        online.players.act(action, &mut online.game, context.locale())
+        self.players.act(action, link, context.locale())
     }
 
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, _: &Context) {
-        let Some(online) = &self.online else { return };
+        let Some(link) = &self.link else { return };
         title_bar(canvas, &mut area, &t!(canvas.locale, "lobby-title"), None);
-        if online.draw_failure(canvas, area) {
+        if MatchLine::draw_failure(canvas, area, link) {
             return;
         }
         let rows = area.height - 1;
-        online.players.draw(canvas, take_rows(&mut area, rows), &online.game);
-        online.draw_line(canvas, area);
+        self.players.draw(canvas, take_rows(&mut area, rows), link);
+        self.line.draw(canvas, area, link);
     }
 }

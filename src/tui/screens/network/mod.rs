@@ -9,17 +9,5 @@ mod players_cards;
 
 pub use join::JoinForm;
 pub use lobby::LobbyPage;
-pub use online::OnlineMatch;
-
-use super::{Play, Screen};
-use crate::net::NetGame;
-use crate::tui::context::Context;
-
-/// The screen for a match: its game if one has begun, and otherwise its lobby.
-pub fn open_match(game: NetGame, context: &mut Context) -> Screen {
-    let mut online = OnlineMatch::new(game);
-    match online.game.take_session() {
-        Some(session) => Play::shared(session, online, context).into(),
-        None => LobbyPage::new(online).into(),
-    }
-}
+pub use online::MatchLine;
+pub use players::PlayersView;

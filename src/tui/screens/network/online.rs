@@ -1,4 +1,4 @@
-//! A match as the screens hold it, with its line of news and chat.
+//! A match's line of news and chat.
 
 use std::time::{Duration, Instant};
 
@@ -7,9 +7,7 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use seabattle::record::Name;
 
-use super::players::PlayersView;
 use crate::net::{Attendance, LONGEST_CHAT, NetGame, NetNews};
-use crate::session::Session;
 use crate::text::capitalised;
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, shortened, take_columns};
@@ -22,30 +20,21 @@ use crate::tui::widgets::prose::Prose;
 /// News outlasts the keys that are pressed for so long after it comes.
 const TIME_TO_READ: Duration = Duration::from_secs(6);
 
-/// A match, with what is being said and shown of it.
-pub struct OnlineMatch {
-    pub game: NetGame,
-    pub players: PlayersView,
+/// What is being said of a match.
+#[derive(Default)]
+pub struct MatchLine {
     /// The latest news, and when it came.
     news: Option<(String, Instant)>,
     /// The line of chat that is being typed.
     draft: Option<String>,
 }
 
-impl OnlineMatch {
-    pub fn new(game: NetGame) -> Self {
-        Self { game, players: PlayersView::default(), news: None, draft: None }
-    }
-
-    /// Takes in what has come, and sends what is due.
-    pub fn poll(&mut self, session: Option<&mut Session>, context: &mut Context) {
-        self.game.poll(session, context.now);
-        for news in self.game.take_news() {
-            let words = context.locale().net_news(&news);
-            match news {
-                NetNews::SaveFailed(_) | NetNews::Rejected(..) => context.notify(words),
-                _ => self.news = Some((words, context.now)),
-            }
+impl MatchLine {
+    pub fn hear(&mut self, news: &NetNews, context: &mut Context) {
+        let words = context.locale().net_news(news);
+        match news {
+            NetNews::SaveFailed(_) | NetNews::Rejected(..) => context.notify(words),
+            _ => self.news = Some((words, context.now)),
         }
     }
 
@@ -67,18 +56,18 @@ impl OnlineMatch {
         Binding::new(KeyCode::F(4), Action::Chat, "key-chat")
     }
 
-    /// The keys of the page about the players. `leave` is the catalog's key for what Esc does.
-    pub fn players_bindings(&self, leave: &'static str) -> Vec<Binding> {
-        PlayersView::bindings(&self.game, leave)
-    }
-
     /// The keys while a line of chat is typed.
     pub fn chat_bindings() -> Vec<Binding> {
         vec![Binding::enter("key-send"), Binding::escape("key-cancel")]
     }
 
     /// Follows an action if it belongs to the chat, and tells whether it did.
-    pub fn follow_chat(&mut self, action: Action, context: &mut Context) -> bool {
+    pub fn follow_chat(
+        &mut self,
+        action: Action,
+        link: &mut NetGame,
+        context: &mut Context,
+    ) -> bool {
         let Some(draft) = &mut self.draft else {
             if action == Action::Chat {
                 self.draft = Some(String::new());
@@ -91,17 +80,17 @@ impl OnlineMatch {
             }
             Action::Type(typed) if Name::is_printable(typed) => draft.push(typed),
             Action::Erase => erase_last(draft),
-            Action::Accept => self.send_draft(context),
+            Action::Accept => self.send_draft(link, context),
             Action::Back => self.draft = None,
             _ => {}
         }
         true
     }
 
-    fn send_draft(&mut self, context: &Context) {
+    fn send_draft(&mut self, link: &mut NetGame, context: &Context) {
         let Some(text) = self.draft.take().filter(|text| !text.trim().is_empty()) else { return };
         let locale = context.locale();
-        let words = match self.game.say(&text) {
+        let words = match link.say(&text) {
             Ok(()) => t!(locale, "chat-sent", text = text),
             Err(why) => capitalised(&locale.unsaid(why)) + ".",
         };
@@ -109,24 +98,24 @@ impl OnlineMatch {
     }
 
     /// What is wrong with the link, or else the news, or else who is away.
-    fn headline(&self, canvas: &Canvas) -> Option<(String, Style)> {
+    fn headline(&self, canvas: &Canvas, link: &NetGame) -> Option<(String, Style)> {
         let locale = canvas.locale;
-        if self.game.may_put_aside() {
+        if link.may_put_aside() {
             return Some((t!(locale, "line-alone"), canvas.palette.bad));
         }
-        if let Some(trouble) = locale.link_trouble(&self.game.link_state()) {
+        if let Some(trouble) = locale.link_trouble(&link.link_state()) {
             return Some((trouble, canvas.palette.bad));
         }
         if let Some((news, _)) = &self.news {
             return Some((news.clone(), canvas.palette.accent));
         }
-        let away = self.game.seats().into_iter().find(|it| it.attendance == Attendance::Away)?;
+        let away = link.seats().into_iter().find(|it| it.attendance == Attendance::Away)?;
         Some((t!(locale, "line-away", name = locale.seat_name(&away)), canvas.palette.bad))
     }
 
     /// Draws why the match can't go on, and tells whether that is so.
-    pub fn draw_failure(&self, canvas: &mut Canvas, area: Rect) -> bool {
-        let Some(error) = self.game.failure() else { return false };
+    pub fn draw_failure(canvas: &mut Canvas, area: Rect, link: &NetGame) -> bool {
+        let Some(error) = link.failure() else { return false };
         let locale = canvas.locale;
         let reason = format!("{}.", capitalised(&locale.net_error(error)));
         let reason = Prose::of(reason, canvas.palette.bad);
@@ -135,7 +124,7 @@ impl OnlineMatch {
     }
 
     /// Draws the chat being typed, or the headline, over `row`. Tells whether there was either.
-    pub fn draw_line(&self, canvas: &mut Canvas, row: Rect) -> bool {
+    pub fn draw(&self, canvas: &mut Canvas, row: Rect, link: &NetGame) -> bool {
         let palette = canvas.palette;
         let mut inside = row.inner(Margin::new(1, 0));
         if let Some(draft) = &self.draft {
@@ -146,7 +135,7 @@ impl OnlineMatch {
             text_input(canvas, inside, draft);
             return true;
         }
-        let Some((words, style)) = self.headline(canvas) else { return false };
+        let Some((words, style)) = self.headline(canvas, link) else { return false };
         canvas.fill(row, palette.page);
         canvas.centre(inside, &shortened(&words, inside.width.into()), style);
         true

@@ -2,7 +2,7 @@
 
 use seabattle::rules::Seat;
 
-use super::OnlineMatch;
+use super::MatchLine;
 use crate::net::NetGame;
 use crate::text::Locale;
 use crate::tui::action::Action;
@@ -38,7 +38,7 @@ impl PlayersView {
         if game.offers_new_code() {
             bindings.push(Binding::letter('n', Action::NewCode, "key-new-code"));
         }
-        bindings.extend([OnlineMatch::chat_key(), Binding::escape(leave)]);
+        bindings.extend([MatchLine::chat_key(), Binding::escape(leave)]);
         bindings
     }
 

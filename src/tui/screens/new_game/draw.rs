@@ -45,10 +45,10 @@ impl NewGame {
         let mut left = take_card_columns(&mut page, form_width);
         let is_tall = left.height >= TALL;
         self.draw_form(canvas, &mut left, is_tall);
-        if is_tall && !self.levels().is_empty() {
+        if is_tall && self.plan.people() < self.plan.rules.seats() {
             self.draw_levels(canvas, &mut left);
         }
-        rules_card(canvas, left, &self.rules);
+        rules_card(canvas, left, &self.plan.rules);
         self.draw_fleet(canvas, page);
     }
 
@@ -94,7 +94,7 @@ impl NewGame {
             chooser(canvas, place, index, &value, is_selected);
         }
         if let SetupRow::Seat(seat) = row
-            && self.is_here(seat)
+            && self.plan.is_here(seat)
         {
             // A click on a name only selects its row, where it would otherwise change the seat.
             canvas.mouse_target(area, MouseTarget::Button(Action::Item(index, Gesture::Hover)));
@@ -103,10 +103,9 @@ impl NewGame {
     }
 
     fn draw_name(&self, canvas: &mut Canvas, area: Rect, seat: Seat, is_selected: bool) {
-        let name = canvas.locale.default_name(&self.names, seat);
-        let name = name.map(|name| name.to_string()).unwrap_or_default();
+        let name = self.plan.name(seat, &canvas.locale);
         if is_selected {
-            text_input(canvas, area, if self.editing { &self.names[seat] } else { &name });
+            text_input(canvas, area, if self.editing { &self.plan.names[seat] } else { &name });
         } else {
             canvas.left(area, &shortened(&name, area.width.into()), canvas.palette.player(seat));
         }
@@ -118,11 +117,11 @@ impl NewGame {
         let palette = canvas.palette;
         let text_width = area.width - CARD_EDGES.width - LEVEL_WIDTH;
         let rows_of = |level| canvas.wrap(&about_level(locale, level), text_width).len() as u16;
-        let rows: Vec<_> = self.offered_levels().iter().copied().map(rows_of).collect();
+        let rows: Vec<_> = self.plan.offered_levels().iter().copied().map(rows_of).collect();
         let place = take_rows(area, rows.iter().sum::<u16>() + CARD_EDGES.height);
         let mut inside = card(canvas, place, &t!(locale, "new-levels"), palette.accent);
-        for (&level, rows) in self.offered_levels().iter().zip(rows) {
-            let seat = self.seats[..self.rules.seats()].iter().position(|&it| it == Some(level));
+        for (&level, rows) in self.plan.offered_levels().iter().zip(rows) {
+            let seat = self.plan.seats().iter().position(|&it| it == Some(level));
             let (mark, name_style, text_style) = match seat {
                 Some(seat) => ('●', palette.player(seat), palette.page),
                 None => (' ', palette.dim, palette.dim),
@@ -138,8 +137,8 @@ impl NewGame {
     fn draw_rules_in_brief(&self, canvas: &mut Canvas, mut area: Rect) {
         let locale = canvas.locale;
         let palette = canvas.palette;
-        let mut prose = Prose::of(locale.rules_in_brief(&self.rules), palette.strong);
-        prose.push(locale.field_and_fleet(&self.rules), palette.page);
+        let mut prose = Prose::of(locale.rules_in_brief(&self.plan.rules), palette.strong);
+        prose.push(locale.field_and_fleet(&self.plan.rules), palette.page);
         let rows = prose.rows(canvas, area.width - CARD_EDGES.width) + CARD_EDGES.height;
         if area.height <= CARD_EDGES.height {
             return;
@@ -147,14 +146,14 @@ impl NewGame {
         let place = take_rows(&mut area, rows);
         let mut inside = card(canvas, place, &t!(locale, "new-rules"), palette.accent);
         prose.draw(canvas, &mut inside);
-        fleet_preview(canvas, area, &self.rules);
+        fleet_preview(canvas, area, &self.plan.rules);
     }
 
     /// Wide enough for the largest field that leaves the form its room, and never very narrow.
     fn fleet_card_width(&self, page: Rect) -> u16 {
         let widest = page.width - NARROWEST_FORM - CARD_GAP;
         let room = Size::new(widest - CARD_EDGES.width, page.height - CARD_EDGES.height);
-        let field = StillField::fitting(&self.rules, room);
+        let field = StillField::fitting(&self.plan.rules, room);
         let needed = field.map_or(0, |field| field.size.width) + CARD_EDGES.width;
         needed.max(page.width * FLEET_PERCENT / 100).min(widest)
     }
@@ -162,15 +161,15 @@ impl NewGame {
     fn draw_fleet(&self, canvas: &mut Canvas, area: Rect) {
         let title = t!(canvas.locale, "new-sample");
         let mut inside = card(canvas, area, &title, canvas.palette.accent);
-        let field = StillField::fitting(&self.rules, inside.as_size());
+        let field = StillField::fitting(&self.plan.rules, inside.as_size());
         let (Some(field), Some(sample)) = (field, &self.sample) else {
-            return fleet_preview(canvas, inside, &self.rules);
+            return fleet_preview(canvas, inside, &self.plan.rules);
         };
         if inside.height < field.size.height + STRIP_ROWS {
             return field.draw(canvas, inside, sample, 0);
         }
         let above = inside.height - STRIP_ROWS;
         field.draw(canvas, take_rows(&mut inside, above), sample, 0);
-        fleet_preview(canvas, inside, &self.rules);
+        fleet_preview(canvas, inside, &self.plan.rules);
     }
 }

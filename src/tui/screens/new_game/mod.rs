@@ -3,7 +3,6 @@
 mod draw;
 mod rows;
 mod spare;
-mod start;
 
 use ratatui::layout::Rect;
 use seabattle::record::Name;
@@ -11,10 +10,9 @@ use seabattle::rules::{Rules, Seat};
 
 use self::rows::SetupRow;
 use self::spare::SpareShots;
-use super::{HousePage, Page, Step};
+use super::{HousePage, Page, Step, open};
 use crate::ai::{Level, Rating};
-use crate::session::NotForPaper;
-use crate::store::settings::Seating;
+use crate::play::{GameKind, GamePlan};
 use crate::text::Locale;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
@@ -26,86 +24,41 @@ use crate::tui::widgets::list::{Cursor, change};
 use crate::tui::widgets::picture::FieldPicture;
 use crate::tui::widgets::sample_field::sample_fleet;
 
-const MOST_SEATS: usize = 4;
-
-/// Which entry of the menu the game is set up from.
-#[derive(Clone, Copy, PartialEq)]
-pub enum GameMode {
-    Solo,
-    Hotseat,
-    Host,
-    /// The first seat's fleet is on paper, and so is the second's unless the computer has it.
-    Paper,
-}
-
-impl GameMode {
-    fn offered_rules(self, context: &mut Context) -> Vec<Rules> {
-        let house = context.storage.house_rules();
-        for notice in context.locale().damaged_rules(&house) {
-            context.notify(notice);
-        }
-        let mut offered = house.with_presets();
-        offered.retain(|rules| self != Self::Paper || NotForPaper::of(rules).is_none());
-        offered
+/// The presets and the house rules that a kind of game can be played by.
+fn offered_rules(kind: GameKind, context: &mut Context) -> Vec<Rules> {
+    let house = context.storage.house_rules();
+    for notice in context.locale().damaged_rules(&house) {
+        context.notify(notice);
     }
+    house.with_presets().into_iter().filter(|rules| kind.suits(rules)).collect()
 }
 
 /// The form that sets up a game.
 pub struct NewGame {
-    mode: GameMode,
-    /// The presets and the house rules that this mode can be played by.
+    plan: GamePlan,
     offered_rules: Vec<Rules>,
-    rules: Rules,
     /// A fleet of these rules. It is dealt when they change, so that drawing stays cheap.
     sample: Option<FieldPicture>,
-    /// A level, or none for a person.
-    seats: [Option<Level>; MOST_SEATS],
-    names: [String; MOST_SEATS],
-    seating: Seating,
     /// Where the matched level stands against the first person.
     rating: Rating,
     spare: SpareShots,
-    /// Whether a host's guests come through a relay.
-    internet: bool,
     cursor: Cursor,
     /// Whether the name on this row has been touched. Until then, typing replaces it.
     editing: bool,
 }
 
 impl NewGame {
-    /// A form filled in as for the last game of this mode.
-    pub fn new(mode: GameMode, context: &mut Context) -> Self {
-        let offered_rules = mode.offered_rules(context);
-        let settings = &context.settings;
-        let last = match mode {
-            GameMode::Solo => &settings.solo,
-            GameMode::Hotseat => &settings.hotseat,
-            GameMode::Host => &settings.host,
-            GameMode::Paper => &settings.paper,
-        };
-        let faces_computer = matches!(mode, GameMode::Solo | GameMode::Paper);
-        let usual = |seat| (faces_computer && seat > 0).then(|| settings.level());
-        let mut seats =
-            std::array::from_fn(|seat| last.seats.get(seat).copied().unwrap_or(usual(seat)));
-        if matches!(mode, GameMode::Host | GameMode::Paper) {
-            seats[0] = None;
-        }
-        let rules = offered_rules.iter().find(|rules| last.rules.as_deref() == Some(rules.name()));
-        let rules = rules.cloned().unwrap_or_else(Rules::classic);
+    /// A form filled in as for the last game of this kind.
+    pub fn new(kind: GameKind, context: &mut Context) -> Self {
+        let offered_rules = offered_rules(kind, context);
+        let plan = GamePlan::as_last_time(kind, &offered_rules, &context.settings);
         let mut form = Self {
-            mode,
             offered_rules,
-            sample: sample_fleet(&rules),
-            rules,
-            seats,
-            names: std::array::from_fn(|seat| {
-                settings.names.get(seat).cloned().unwrap_or_default()
-            }),
-            seating: settings.seating,
+            sample: sample_fleet(&plan.rules),
+            plan,
             rating: Rating::default(),
             spare: SpareShots::default(),
-            internet: settings.internet,
-            cursor: Cursor(if faces_computer { 2 } else { 1 }),
+            cursor: Cursor(if matches!(kind, GameKind::Solo | GameKind::Paper) { 2 } else { 1 }),
             editing: false,
         };
         form.look_up_rating(context);
@@ -113,9 +66,9 @@ impl NewGame {
     }
 
     fn look_up_rating(&mut self, context: &mut Context) {
-        let person = self.seats.iter().position(Option::is_none).unwrap_or(0);
-        if self.levels().contains(&Level::Matched)
-            && let Some(name) = context.locale().default_name(&self.names, person)
+        let person = self.plan.levels.iter().position(Option::is_none).unwrap_or(0);
+        if self.plan.seats().contains(&Some(Level::Matched))
+            && let Some(name) = context.locale().default_name(&self.plan.names, person)
         {
             self.rating = context.report(context.storage.rating(&name)).unwrap_or_default();
         }
@@ -123,16 +76,19 @@ impl NewGame {
 
     fn set_rules(&mut self, rules: Rules) {
         self.sample = sample_fleet(&rules);
-        self.rules = rules;
+        self.plan.rules = rules;
     }
 
-    /// The levels of the seats that the computer has.
-    fn levels(&self) -> Vec<Level> {
-        self.seats[..self.rules.seats()].iter().flatten().copied().collect()
-    }
-
-    fn people(&self) -> usize {
-        self.seats[..self.rules.seats()].iter().filter(|seat| seat.is_none()).count()
+    /// Starts the game and remembers the form, or says why it can't start.
+    fn start(&mut self, context: &mut Context) -> Step {
+        self.plan.spare_shots = self.spare_shots();
+        match self.plan.start(&context.locale(), context.session_options()) {
+            Ok(venue) => {
+                context.change_settings(|settings| self.plan.remember(settings));
+                Step::Replace(open(venue, context))
+            }
+            Err(error) => context.refuse(&context.locale().plan_error(&error)),
+        }
     }
 
     fn row(&self) -> SetupRow {
@@ -142,17 +98,12 @@ impl NewGame {
     /// The seat whose name is under the cursor.
     fn seat_being_named(&self) -> Option<Seat> {
         let SetupRow::Seat(seat) = self.row() else { return None };
-        self.is_here(seat).then_some(seat)
-    }
-
-    /// Whether a person at this keyboard has the seat.
-    fn is_here(&self, seat: Seat) -> bool {
-        self.seats[seat].is_none() && (self.mode != GameMode::Host || seat == 0)
+        self.plan.is_here(seat).then_some(seat)
     }
 
     /// Adds a character to a name, or erases the last one if none is given.
     fn edit_name(&mut self, seat: Seat, typed: Option<char>) {
-        let name = &mut self.names[seat];
+        let name = &mut self.plan.names[seat];
         match typed {
             Some(typed) if !self.editing => *name = typed.into(),
             Some(typed) => {
@@ -182,7 +133,7 @@ impl Page for NewGame {
     }
 
     fn help(&self, locale: Locale) -> Vec<String> {
-        locale.rules_in_full(&self.rules)
+        locale.rules_in_full(&self.plan.rules)
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Step {
@@ -194,7 +145,9 @@ impl Page for NewGame {
         match (action, self.seat_being_named()) {
             (Action::Back, _) => return Step::Close,
             _ if chosen && self.row() == SetupRow::House => {
-                return Step::Open(HousePage::new(&self.rules, self.offered_rules.clone()).into());
+                return Step::Open(
+                    HousePage::new(&self.plan.rules, self.offered_rules.clone()).into(),
+                );
             }
             _ if action == Action::Accept || chosen && self.row() == SetupRow::Start => {
                 return self.start(context);
@@ -216,7 +169,7 @@ impl Page for NewGame {
 
     fn on_return(&mut self, context: &mut Context) {
         let Some(saved) = context.saved_rules.take() else { return };
-        self.offered_rules = self.mode.offered_rules(context);
+        self.offered_rules = offered_rules(self.plan.kind, context);
         self.set_rules(saved);
         self.cursor = Cursor(0);
     }
@@ -226,15 +179,15 @@ impl Page for NewGame {
     }
 
     #[cfg(test)]
-    fn is_busy(&self) -> bool {
+    fn is_busy(&self, _: std::time::Instant) -> bool {
         self.spare.search.is_some()
     }
 
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, _: &Context) {
-        let title = match self.mode {
-            GameMode::Host => "host-title",
-            GameMode::Paper => "paper-title",
-            GameMode::Solo | GameMode::Hotseat => "new-title",
+        let title = match self.plan.kind {
+            GameKind::Host => "host-title",
+            GameKind::Paper => "paper-title",
+            GameKind::Solo | GameKind::Hotseat => "new-title",
         };
         title_bar(canvas, &mut area, &t!(canvas.locale, title), None);
         self.draw_cards(canvas, area);

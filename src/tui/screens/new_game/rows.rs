@@ -2,8 +2,9 @@
 
 use seabattle::rules::Seat;
 
-use super::{GameMode, NewGame};
+use super::NewGame;
 use crate::ai::Level;
+use crate::play::{GameKind, Reach};
 use crate::store::settings::Seating;
 use crate::text::Locale;
 use crate::tui::action::{cycled, next_choice};
@@ -36,13 +37,13 @@ fn seating_key(seating: Seating) -> &'static str {
 impl NewGame {
     pub(super) fn rows(&self) -> Vec<SetupRow> {
         let mut rows = vec![SetupRow::Rules];
-        rows.extend((0..self.rules.seats()).map(SetupRow::Seat));
-        if self.mode == GameMode::Host {
+        rows.extend((0..self.plan.rules.seats()).map(SetupRow::Seat));
+        if self.plan.kind == GameKind::Host {
             rows.push(SetupRow::Reach);
-        } else if self.people() > 1 && self.mode != GameMode::Paper {
+        } else if self.plan.people() > 1 && self.plan.kind != GameKind::Paper {
             rows.push(SetupRow::Seating);
         }
-        if self.offers_spare_shots() {
+        if self.plan.offers_spare_shots() {
             rows.push(SetupRow::Spare);
             rows.extend((0..self.spare_shots().len()).map(SetupRow::SpareOf));
         }
@@ -52,30 +53,32 @@ impl NewGame {
 
     /// Whether it is a seat that only the person who fills in the form can have.
     pub(super) fn is_own_seat(&self, row: SetupRow) -> bool {
-        matches!(self.mode, GameMode::Host | GameMode::Paper) && row == SetupRow::Seat(0)
-    }
-
-    /// The matched level has no one rival to keep to in a match between machines.
-    pub(super) fn offered_levels(&self) -> &'static [Level] {
-        if self.mode == GameMode::Host { &Level::RANKS } else { &Level::OFFERED }
+        matches!(self.plan.kind, GameKind::Host | GameKind::Paper) && row == SetupRow::Seat(0)
     }
 
     pub(super) fn change(&mut self, by: isize) {
         match self.row() {
             SetupRow::Rules => {
                 let offered = &self.offered_rules;
-                let now = offered.iter().position(|rules| *rules == self.rules).unwrap_or(0);
+                let now = offered.iter().position(|rules| *rules == self.plan.rules).unwrap_or(0);
                 self.set_rules(offered[cycled(now, by, offered.len())].clone());
             }
             row if self.is_own_seat(row) => {}
-            SetupRow::Reach => self.internet = !self.internet,
+            SetupRow::Reach => {
+                self.plan.reach = if self.plan.reach == Reach::Internet {
+                    Reach::ThisNetwork
+                } else {
+                    Reach::Internet
+                }
+            }
             SetupRow::Seat(seat) => {
                 let mut choices = vec![None];
-                choices.extend(self.offered_levels().iter().copied().map(Some));
-                self.seats[seat] = next_choice(&choices, self.seats[seat], by);
+                choices.extend(self.plan.offered_levels().iter().copied().map(Some));
+                self.plan.levels[seat] = next_choice(&choices, self.plan.levels[seat], by);
             }
             SetupRow::Seating => {
-                self.seating = next_choice(&[Seating::Pass, Seating::SideBySide], self.seating, by)
+                self.plan.seating =
+                    next_choice(&[Seating::Pass, Seating::SideBySide], self.plan.seating, by)
             }
             SetupRow::Spare => self.spare.is_on = !self.spare.is_on,
             SetupRow::SpareOf(seat) => self.spare.change(seat, by),
@@ -86,14 +89,14 @@ impl NewGame {
     pub(super) fn label(&self, row: SetupRow, locale: Locale) -> String {
         match row {
             SetupRow::Rules => t!(locale, "new-rules"),
-            SetupRow::Seat(1) if self.mode == GameMode::Paper => t!(locale, "new-opponent"),
+            SetupRow::Seat(1) if self.plan.kind == GameKind::Paper => t!(locale, "new-opponent"),
             SetupRow::Seat(seat) => t!(locale, "new-seat", number = seat + 1),
             SetupRow::Seating => t!(locale, "new-seating"),
             SetupRow::Reach => t!(locale, "new-reach"),
             SetupRow::Spare => t!(locale, "new-spare"),
             SetupRow::House => t!(locale, "new-house"),
             SetupRow::SpareOf(seat) => format!(" {}", shortened(&self.seat_name(seat, locale), 9)),
-            SetupRow::Start if self.mode == GameMode::Host => t!(locale, "new-open-lobby"),
+            SetupRow::Start if self.plan.kind == GameKind::Host => t!(locale, "new-open-lobby"),
             SetupRow::Start => t!(locale, "new-start"),
         }
     }
@@ -101,16 +104,16 @@ impl NewGame {
     /// What is chosen on a row. A button has no value.
     pub(super) fn value(&self, row: SetupRow, locale: Locale) -> Option<String> {
         Some(match row {
-            SetupRow::Rules => locale.rules_name(&self.rules),
+            SetupRow::Rules => locale.rules_name(&self.plan.rules),
             row if self.is_own_seat(row) => t!(locale, "new-you"),
-            SetupRow::Seat(seat) => match self.seats[seat] {
+            SetupRow::Seat(seat) => match self.plan.levels[seat] {
                 Some(level) => locale.level(level),
-                None if self.mode == GameMode::Paper => t!(locale, "new-friend"),
-                None if self.is_here(seat) => t!(locale, "new-person"),
+                None if self.plan.kind == GameKind::Paper => t!(locale, "new-friend"),
+                None if self.plan.is_here(seat) => t!(locale, "new-person"),
                 None => t!(locale, "new-guest"),
             },
-            SetupRow::Seating => t!(locale, seating_key(self.seating)),
-            SetupRow::Reach if self.internet => t!(locale, "reach-internet"),
+            SetupRow::Seating => t!(locale, seating_key(self.plan.seating)),
+            SetupRow::Reach if self.plan.reach == Reach::Internet => t!(locale, "reach-internet"),
             SetupRow::Reach => t!(locale, "reach-local"),
             SetupRow::Spare if self.spare.is_on => t!(locale, "new-spare.on"),
             SetupRow::Spare => t!(locale, "new-spare.off"),
@@ -121,28 +124,28 @@ impl NewGame {
 
     /// Explains the row under the cursor. Where the levels are listed, it doesn't repeat them.
     pub(super) fn about_row(&self, locale: Locale, lists_levels: bool) -> String {
-        if self.mode == GameMode::Paper {
+        if self.plan.kind == GameKind::Paper {
             return self.about_paper_row(locale);
         }
         match self.row() {
             SetupRow::Rules => t!(locale, "about-rules"),
             SetupRow::House => t!(locale, "new-house.about"),
-            SetupRow::Seat(seat) => match self.seats[seat] {
+            SetupRow::Seat(seat) => match self.plan.levels[seat] {
                 Some(Level::Matched) => {
                     let now = t!(locale, "rating-now", rating = locale.rating(self.rating));
                     format!("{} {now}", about_level(locale, Level::Matched))
                 }
                 Some(_) if lists_levels => t!(locale, "about-computer"),
                 Some(level) => about_level(locale, level),
-                None if self.mode != GameMode::Host => t!(locale, "about-person"),
+                None if self.plan.kind != GameKind::Host => t!(locale, "about-person"),
                 None if seat == 0 => t!(locale, "about-host"),
                 None => t!(locale, "about-guest"),
             },
-            SetupRow::Seating => t!(locale, format!("{}.about", seating_key(self.seating))),
-            SetupRow::Reach if self.internet => t!(locale, "about-internet"),
+            SetupRow::Seating => t!(locale, format!("{}.about", seating_key(self.plan.seating))),
+            SetupRow::Reach if self.plan.reach == Reach::Internet => t!(locale, "about-internet"),
             SetupRow::Reach => t!(locale, "about-local"),
             SetupRow::Spare | SetupRow::SpareOf(_) => self.about_spare_shots(locale),
-            SetupRow::Start if self.mode == GameMode::Host => t!(locale, "about-open-lobby"),
+            SetupRow::Start if self.plan.kind == GameKind::Host => t!(locale, "about-open-lobby"),
             SetupRow::Start => t!(locale, "about-start"),
         }
     }
@@ -152,7 +155,7 @@ impl NewGame {
             SetupRow::Rules => "about-paper-rules",
             SetupRow::House => "new-house.about",
             SetupRow::Seat(0) => "about-paper-you",
-            SetupRow::Seat(seat) if self.seats[seat].is_some() => "about-paper-level",
+            SetupRow::Seat(seat) if self.plan.levels[seat].is_some() => "about-paper-level",
             SetupRow::Seat(_) => "about-paper-friend",
             _ => "about-paper-start",
         };

@@ -2,8 +2,9 @@
 
 use seabattle::rules::{MAX_SPARE_SHOTS, Seat};
 
+use super::NewGame;
 use super::rows::SetupRow;
-use super::{GameMode, MOST_SEATS, NewGame};
+use crate::play::{GameKind, MOST_SEATS};
 use crate::pool::{Jobs, Priority};
 use crate::review::Who;
 use crate::session::suggest_spare_shots;
@@ -42,26 +43,23 @@ impl SpareShots {
 }
 
 impl NewGame {
-    /// Spare shots are offered where a miss ends the turn, and the program keeps the fleets.
-    pub(super) fn offers_spare_shots(&self) -> bool {
-        self.mode != GameMode::Paper && !self.rules.turn().is_volley()
-    }
-
     /// Each seat's spare shots, or nothing if there are none.
     pub(super) fn spare_shots(&self) -> Vec<usize> {
-        let seats =
-            if self.spare.is_on && self.offers_spare_shots() { self.rules.seats() } else { 0 };
+        let seats = if self.spare.is_on && self.plan.offers_spare_shots() {
+            self.plan.rules.seats()
+        } else {
+            0
+        };
         self.spare.by_seat[..seats].to_vec()
     }
 
     /// Who has a seat, as the form calls them.
     pub(super) fn seat_name(&self, seat: Seat, locale: Locale) -> String {
-        match self.seats[seat] {
-            Some(level) => locale.level(level),
-            None if self.is_here(seat) => {
-                locale.default_name(&self.names, seat).map(|it| it.to_string()).unwrap_or_default()
-            }
-            None => t!(locale, "new-seat", number = seat + 1),
+        let is_guest = self.plan.levels[seat].is_none() && !self.plan.is_here(seat);
+        if is_guest {
+            t!(locale, "new-seat", number = seat + 1)
+        } else {
+            self.plan.name(seat, &locale)
         }
     }
 
@@ -70,16 +68,12 @@ impl NewGame {
         if !matches!(self.row(), SetupRow::Spare | SetupRow::SpareOf(_)) {
             return;
         }
-        let who = |seat: Seat| match self.seats[seat] {
-            Some(level) => Who::Level(level),
-            None => Who::Person(self.seat_name(seat, context.locale())),
-        };
-        let players: Vec<_> = (0..self.rules.seats()).map(who).collect();
-        let question = Some((self.rules.name().to_owned(), players.clone()));
+        let players = self.plan.players(&context.locale());
+        let question = Some((self.plan.rules.name().to_owned(), players.clone()));
         if self.spare.asked_about != question {
             self.spare.asked_about = question;
             let storage = context.storage.clone();
-            let rules = self.rules.clone();
+            let rules = self.plan.rules.clone();
             let search = self.spare.search.insert(Jobs::new(Priority::Awaited, &context.waker));
             search.add(move || suggest_spare_shots(&storage, &rules, &players));
         }
@@ -88,10 +82,11 @@ impl NewGame {
     pub(super) fn about_spare_shots(&self, locale: Locale) -> String {
         let about = t!(locale, "about-spare");
         // A host does not know yet who the guests will be.
-        if self.spare.search.is_some() || self.mode == GameMode::Host {
+        if self.spare.search.is_some() || self.plan.kind == GameKind::Host {
             return about;
         }
-        let names: Vec<_> = (0..self.rules.seats()).map(|it| self.seat_name(it, locale)).collect();
+        let names: Vec<_> =
+            (0..self.plan.rules.seats()).map(|it| self.seat_name(it, locale)).collect();
         format!("{about} {}", locale.spare_suggestion(self.spare.suggestion.as_deref(), &names))
     }
 }

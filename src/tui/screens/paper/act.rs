@@ -1,10 +1,11 @@
 //! Turning the player's actions into entries.
 
-use seabattle::rules::{Cell, Move, Outcome, Seat};
+use seabattle::rules::{Cell, Move, Outcome, Seat, other_seat};
 
 use super::flow::Entry;
-use super::{Mode, PaperGame, Remark, Task};
-use crate::session::{Awaited, Call, Input};
+use super::{Mode, PaperGame, Remark};
+use crate::play::Question;
+use crate::session::{Call, Input};
 use crate::text::{Locale, capitalised};
 use crate::tui::action::{Action, Gesture};
 use crate::tui::context::Context;
@@ -45,7 +46,7 @@ impl PaperGame {
 
     fn act_in_play(&mut self, action: Action, context: &mut Context) -> Step {
         let task = self.task();
-        let target = if let Task::Fire(field) = task { Some(field) } else { self.aimed_field() };
+        let target = self.known_target().or(self.aimed_field());
         match (action, task) {
             (Action::Leave, _) => return Step::Close,
             (Action::Settings, _) => return Step::Open(SettingsPage::new().into()),
@@ -56,28 +57,28 @@ impl PaperGame {
             (Action::Correct, _) => self.begin_correcting(context),
             (Action::ListedShot(field, at), _) => self.correct_at(field, at, context),
             (Action::Point(field, at, Gesture::Press), _)
-                if Some(field) != target && self.session.answer_at(field, at).is_some() =>
+                if Some(field) != target && self.game.answer_at(field, at).is_some() =>
             {
                 self.correct_at(field, at, context)
             }
             (Action::Scroll(_) | Action::LongStep(_), _) => _ = self.battle.scroll(action, context),
-            (_, Task::Nothing) => return self.act_after_the_end(action, context),
-            (Action::Cycle(_), Task::ShotAndAnswer(field) | Task::Fire(field))
-                if self.may_change_first() =>
-            {
-                self.change_first(field, context)
+            (_, Question::Over | Question::Stalled) => {
+                return self.act_after_the_end(action, context);
             }
-            (_, Task::Fire(_)) => return self.fire(action, context),
+            (Action::Cycle(_), _) if self.may_change_first() => {
+                self.change_first(other_seat(self.game.record().first()), context)
+            }
+            _ if self.known_target().is_some() => return self.fire(action, context),
             (Action::Back, _) if self.aim.is_some() => self.aim = None,
             (Action::Back, _) => return self.pause(),
-            (_, Task::Wait) => self.due = None,
-            (Action::Hint, Task::ShotAndAnswer(field)) => self.toggle_hint(field, context),
-            (Action::Accept, Task::ShotAndAnswer(_) | Task::Answer { .. }) => {
+            (_, Question::Wait(_)) => _ = self.game.hurry(),
+            (Action::Hint, Question::ShotAndAnswer(field)) => self.toggle_hint(field, context),
+            (Action::Accept, Question::ShotAndAnswer(_) | Question::Answer { .. }) => {
                 self.refuse(t!(context.locale(), "paper-press-answer"))
             }
-            (_, Task::ShotAndAnswer(field)) => self.move_aim(field, action, context),
-            (_, Task::Penalty(seat)) => self.pay_penalty(seat, action, context),
-            (_, Task::Answer { .. }) => {}
+            (_, Question::ShotAndAnswer(field)) => self.move_aim(field, action, context),
+            (_, Question::Move(_)) => self.pay_penalty(target.unwrap_or(0), action, context),
+            (_, Question::Answer { .. } | Question::Fleet) => {}
         }
         Step::Stay
     }
@@ -101,21 +102,21 @@ impl PaperGame {
                     self.enter(Entry::Correction(field, Call::new(at, outcome)), context);
                 }
             }
-            (Mode::Playing, Task::Answer { at, .. })
+            (Mode::Playing, Question::Answer { at, .. })
                 if is_repeat || self.repeats.is_unread(context.now) =>
             {
                 self.refuse(t!(locale, "paper-too-quick", cell = locale.cell(at)))
             }
-            (Mode::Playing, Task::Answer { field, at }) => {
+            (Mode::Playing, Question::Answer { field, at }) => {
                 self.enter(Entry::Call(field, Call::new(at, outcome)), context)
             }
             _ if is_repeat && self.aim.is_none() => {}
-            (Mode::Playing, Task::ShotAndAnswer(field)) => {
+            (Mode::Playing, Question::ShotAndAnswer(field)) => {
                 if let Some(at) = self.take_cell(locale) {
                     self.enter(Entry::Call(field, Call::new(at, outcome)), context);
                 }
             }
-            (Mode::Playing, Task::Wait) => self.due = None,
+            (Mode::Playing, Question::Wait(_)) => _ = self.game.hurry(),
             _ => self.refuse(t!(locale, "paper-no-answer-due")),
         }
     }
@@ -123,7 +124,7 @@ impl PaperGame {
     /// The cell that the player has chosen. If there is none, the screen says so.
     fn take_cell(&mut self, locale: Locale) -> Option<Cell> {
         let taken = match &mut self.aim {
-            Some(aim) => aim.take(self.session.rules(), locale),
+            Some(aim) => aim.take(self.game.rules(), locale),
             None => Err(t!(locale, "battle-aim-first")),
         };
         match taken {
@@ -138,7 +139,7 @@ impl PaperGame {
 
     /// Follows an action that may choose a cell of a seat's field.
     pub(super) fn move_aim(&mut self, field: Seat, action: Action, context: &Context) {
-        let rules = self.session.rules();
+        let rules = self.game.rules();
         let locale = self.locale(context);
         let is_column = |typed| column(typed, locale.labels, rules.width()).is_some();
         let start = self.aim.as_ref().map_or_else(|| self.first_aim(field), |aim| Aim::at(aim.at));
@@ -166,7 +167,7 @@ impl PaperGame {
     /// Where the aim appears: on the latest shot at the field, or else in its middle.
     fn first_aim(&self, field: Seat) -> Aim {
         let latest = self.answers().into_iter().rfind(|&(seat, _)| seat == field);
-        latest.map_or_else(|| Aim::centred(self.session.rules()), |(_, call)| Aim::at(call.at))
+        latest.map_or_else(|| Aim::centred(self.game.rules()), |(_, call)| Aim::at(call.at))
     }
 
     fn pay_penalty(&mut self, seat: Seat, action: Action, context: &mut Context) {
@@ -184,7 +185,7 @@ impl PaperGame {
     }
 
     fn fire(&mut self, action: Action, context: &mut Context) -> Step {
-        let game = VisibleGame::new(&self.session, &self.names, None, BattleStage::Aiming);
+        let game = VisibleGame::new(&self.game, &self.names, None, BattleStage::Aiming);
         match game.and_then(|game| self.battle.act(action, &game, context)) {
             Some(BattleCommand::Play(mv)) => self.play(mv, context),
             Some(BattleCommand::Pencil { by, target, at }) => {
@@ -200,7 +201,7 @@ impl PaperGame {
     fn toggle_hint(&mut self, field: Seat, context: &mut Context) {
         if self.battle.hints.current().is_some() {
             self.battle.hints.cancel();
-        } else if let Some(chart) = self.session.answered_chart(field)
+        } else if let Some(chart) = self.game.answered_chart(field)
             && self.submit(Input::HintTaken, context)
         {
             self.battle.hints.ask(&chart);
@@ -212,13 +213,13 @@ impl PaperGame {
         if self.person_to_move().is_some() {
             answers.push(("pause-resign", Action::OfferResign));
         }
-        let leave = if self.session.is_unsaved() { "pause-leave-unsaved" } else { "pause-leave" };
+        let leave = if self.game.is_unsaved() { "pause-leave-unsaved" } else { "pause-leave" };
         answers.push((leave, Action::Leave));
         Step::Open(Dialog::pause(answers).into())
     }
 
     pub(super) fn person_to_move(&self) -> Option<Seat> {
-        self.session.people().find(|&seat| self.session.awaited() == Awaited::Move(seat))
+        self.game.asked().filter(|_| self.game.unanswered().is_none())
     }
 
     fn offer_to_resign(&self, locale: Locale) -> Step {

@@ -1,8 +1,8 @@
 //! Choosing an earlier answer, to give the right one in its place.
 
-use seabattle::rules::{Cell, Seat};
+use seabattle::rules::{Cell, Seat, other_seat};
 
-use super::{Mode, PaperGame, opponent};
+use super::{Mode, PaperGame};
 use crate::session::{Call, PaperError};
 use crate::tui::action::{Action, Gesture};
 use crate::tui::context::Context;
@@ -12,17 +12,17 @@ impl PaperGame {
     /// Every answer that can be corrected, with the seat that gave it, the earliest first.
     pub(super) fn answers(&self) -> Vec<(Seat, Call)> {
         let mut shots = Vec::new();
-        for said in self.session.table().map_or(&[][..], |table| table.log()) {
+        for said in self.game.table().map_or(&[][..], |table| table.log()) {
             let Some(field) = said.event.target() else { continue };
             shots.extend(said.event.cells().into_iter().map(|at| (field, at)));
         }
-        for by in self.session.seats() {
-            shots.extend(self.session.waiting_shots(by).into_iter().map(|at| (opponent(by), at)));
+        for by in self.game.seats() {
+            shots.extend(self.game.waiting_shots(by).into_iter().map(|at| (other_seat(by), at)));
         }
         let mut answers = Vec::new();
         for (field, at) in shots {
             // A cell that was fired at again has only its first answer.
-            if let Some(call) = self.session.answer_at(field, at)
+            if let Some(call) = self.game.answer_at(field, at)
                 && !answers.contains(&(field, call))
             {
                 answers.push((field, call));
@@ -34,7 +34,7 @@ impl PaperGame {
     /// Starts on the chosen cell if that has an answer, and else on the latest answer.
     pub(super) fn begin_correcting(&mut self, context: &Context) {
         let chosen = self.aimed_field().zip(self.aim.as_ref().map(|aim| aim.at));
-        let chosen = chosen.filter(|&(field, at)| self.session.answer_at(field, at).is_some());
+        let chosen = chosen.filter(|&(field, at)| self.game.answer_at(field, at).is_some());
         match chosen.or(self.answers().pop().map(|(field, call)| (field, call.at))) {
             Some((field, at)) => self.correct_at(field, at, context),
             None => self.refuse(t!(context.locale(), "paper-nothing-to-correct")),
@@ -43,7 +43,7 @@ impl PaperGame {
 
     /// Turns to the answer about a cell, if one was entered.
     pub(super) fn correct_at(&mut self, field: Seat, at: Cell, context: &Context) {
-        if self.session.answer_at(field, at).is_none() {
+        if self.game.answer_at(field, at).is_none() {
             return self.refuse(self.locale(context).paper_error(&PaperError::NotAnswered(at)));
         }
         self.battle.hints.cancel();

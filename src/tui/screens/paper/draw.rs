@@ -4,9 +4,10 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use seabattle::rules::{Chart, Seat, Table};
+use seabattle::rules::{Chart, Seat, Table, other_seat};
 
-use super::{Mode, PaperGame, Task, opponent};
+use super::{Mode, PaperGame};
+use crate::play::Question;
 use crate::session::Hint;
 use crate::text::Locale;
 use crate::tui::canvas::{Canvas, centred, take_rows};
@@ -35,7 +36,7 @@ fn text_rows(area: Rect) -> u16 {
 impl PaperGame {
     pub(super) fn draw_screen(&self, canvas: &mut Canvas, whole: Rect, context: &Context) {
         let locale = self.locale(context);
-        let session = &self.session;
+        let session = &self.game;
         let mut area = whole;
         let status = self.status(canvas, context.now);
         title_bar(canvas, &mut area, &self.subject(locale), status);
@@ -62,16 +63,20 @@ impl PaperGame {
         } else if let Some(table) = session.table() {
             self.draw_game(canvas, whole, area, table, context);
         } else {
-            let key = if self.task() == Task::Wait { "play-waiting" } else { "play-stalled" };
+            let key = if matches!(self.task(), Question::Wait(_)) {
+                "play-waiting"
+            } else {
+                "play-stalled"
+            };
             canvas.centre(centred(area, area.width, 1), &t!(locale, key), canvas.palette.dim);
         }
     }
 
     fn subject(&self, locale: Locale) -> String {
-        let rules = self.session.rules();
+        let rules = self.game.rules();
         let kind = if self.is_score_sheet() { "paper-title-sheet" } else { "paper-title" };
-        let is_counted = self.session.finished_game().is_some();
-        let series = locale.series(rules, &self.session.score(), is_counted);
+        let is_counted = self.game.finished_game().is_some();
+        let series = locale.series(rules, &self.game.score(), is_counted);
         let mut parts = vec![t!(locale, kind), locale.rules_name(rules)];
         parts.extend(series);
         parts.join(" · ")
@@ -80,15 +85,15 @@ impl PaperGame {
     /// Whose turn it is or who has won, as a badge in that player's colour.
     fn status(&self, canvas: &Canvas, now: Instant) -> Option<(String, Style)> {
         let (locale, palette) = (canvas.locale, canvas.palette);
-        let table = self.session.table()?;
+        let table = self.game.table()?;
         let (words, style) = match table.to_move() {
-            _ if self.session.is_unsaved() => (t!(locale, "status-unsaved"), palette.wound),
+            _ if self.game.is_unsaved() => (t!(locale, "status-unsaved"), palette.wound),
             Some(seat) => {
                 (t!(locale, "status-to-move", name = self.names[seat]), palette.badge(seat))
             }
             None if self.ending.is_landing(now) => return None,
             None => {
-                let conclusion = self.session.conclusion();
+                let conclusion = self.game.conclusion();
                 let badge = palette.badge(*conclusion.winners().first()?);
                 (locale.conclusion(&conclusion, &self.names), badge)
             }
@@ -100,7 +105,8 @@ impl PaperGame {
     fn field_in_question(&self) -> Option<Seat> {
         match (&self.mode, self.task()) {
             (Mode::Choosing(offers), _) => Some(offers.field()),
-            (Mode::Playing, Task::Answer { field, .. } | Task::Fire(field)) => Some(field),
+            (Mode::Playing, Question::Answer { field, .. }) => Some(field),
+            (Mode::Playing, _) => self.known_target().or(self.aimed_field()),
             _ => self.aimed_field(),
         }
     }
@@ -113,10 +119,10 @@ impl PaperGame {
         table: &Table,
         context: &Context,
     ) {
-        let mut seats: Vec<_> = self.session.seats().collect();
-        seats.rotate_left(self.session.people().next().unwrap_or(0));
+        let mut seats: Vec<_> = self.game.seats().collect();
+        seats.rotate_left(self.game.people().next().unwrap_or(0));
         let charts: Vec<_> =
-            seats.iter().filter_map(|&seat| self.session.answered_chart(seat)).collect();
+            seats.iter().filter_map(|&seat| self.game.answered_chart(seat)).collect();
         let panel = |(&seat, chart)| self.panel(seat, chart, table, context);
         let fields = GameFields {
             panels: seats.iter().zip(&charts).map(panel).collect(),
@@ -163,9 +169,9 @@ impl PaperGame {
             Some(game) => self.battle.panel(locale, &game, seat, context.now).picture,
             None => self.picture(seat, chart, table),
         };
-        if self.session.own_fleet(seat).is_some() {
+        if self.game.own_fleet(seat).is_some() {
             // A fleet that answers for itself has yet to answer the shots that wait.
-            for at in self.session.waiting_shots(opponent(seat)) {
+            for at in self.game.waiting_shots(other_seat(seat)) {
                 picture.sign(at, Sign::Marked);
             }
         }
@@ -174,7 +180,7 @@ impl PaperGame {
         {
             picture.animate(&landing.event, frame);
         }
-        let is_own = !self.is_score_sheet() && self.session.people().next() == Some(seat);
+        let is_own = !self.is_score_sheet() && self.game.people().next() == Some(seat);
         let key = if is_own { "paper-own-field" } else { "waters-of" };
         let title = t!(locale, key, name = self.names[seat]);
         Panel { seat, title, picture, chart: Some(chart), active }
@@ -182,19 +188,19 @@ impl PaperGame {
 
     fn picture(&self, seat: Seat, chart: &Chart, table: &Table) -> FieldPicture {
         let mut picture = FieldPicture::of_chart(chart);
-        draw_guesses(&mut picture, self.session.pencil().guesses(opponent(seat), seat));
+        draw_guesses(&mut picture, self.game.pencil().guesses(other_seat(seat), seat));
         if let Mode::Choosing(offers) = &self.mode {
             if offers.field() == seat {
                 offers.show_on(&mut picture);
             }
             return picture;
         }
-        let waiting = self.session.waiting_shots(opponent(seat));
+        let waiting = self.game.waiting_shots(other_seat(seat));
         if waiting.is_empty() {
             picture.light_latest(table, seat);
         }
         picture.light(waiting);
-        if let Some(Task::Answer { field, at }) = self.present_task()
+        if let Some(Question::Answer { field, at }) = self.present_task()
             && field == seat
         {
             picture.sign(at, Sign::Marked);

@@ -18,20 +18,20 @@ const FLEET_KEYS: [char; 2] = ['1', '2'];
 
 impl PaperGame {
     pub(super) fn finished_keys(&self) -> Vec<Binding> {
-        if self.session.finished_game().is_none() {
+        if self.game.finished_game().is_none() {
             return vec![Binding::escape("key-menu")];
         }
         let mut keys = ending::bindings();
         let way_out = keys.pop();
         // The findings name these keys, since the bar has no room for them.
-        for (seat, key) in self.session.seats().zip(FLEET_KEYS) {
-            if self.session.may_type_fleet(seat) {
+        for (seat, key) in self.game.seats().zip(FLEET_KEYS) {
+            if self.game.may_type_fleet(seat) {
                 let key = KeyCode::Char(key);
                 keys.push(Binding::new(key, Action::TypeFleet(seat), "key-type-fleet").off_bar());
             }
         }
         let [undo, correct] = self.mending_keys();
-        keys.extend([undo.on_bar_if(!self.session.is_over_for_good()), correct.off_bar()]);
+        keys.extend([undo.on_bar_if(!self.game.is_over_for_good()), correct.off_bar()]);
         keys.extend(way_out);
         keys
     }
@@ -40,22 +40,22 @@ impl PaperGame {
     pub(super) fn findings(&self, locale: Locale) -> Vec<String> {
         let finding = |seat: Seat| {
             let name = &self.names[seat];
-            if self.session.may_type_fleet(seat) {
+            if self.game.may_type_fleet(seat) {
                 t!(locale, "paper-unchecked", name = name, key = FLEET_KEYS[seat].to_string())
             } else {
                 t!(locale, "paper-all-true", name = name)
             }
         };
-        let mut findings: Vec<_> = self.session.people().map(finding).collect();
+        let mut findings: Vec<_> = self.game.people().map(finding).collect();
         findings.extend(self.waiting_shots(locale));
-        findings.extend(locale.next_rating(&self.session));
+        findings.extend(locale.next_rating(&self.game));
         // Each has a line of its own, so that its key is easy to find.
         vec![findings.join("\n")]
     }
 
     pub(super) fn act_after_the_end(&mut self, action: Action, context: &mut Context) -> Step {
-        let record = self.session.record();
-        match (action, self.session.finished_game()) {
+        let record = self.game.record();
+        match (action, self.game.finished_game()) {
             (Action::Back, _) => return Step::Close,
             (Action::Replay, Some(game)) => {
                 return Step::Open(Replay::new(record.clone(), game.clone(), None).into());
@@ -64,7 +64,7 @@ impl PaperGame {
                 return Step::Open(ReviewPage::new(record, game, 0, context).into());
             }
             (Action::Cycle(by), _) => {
-                let seat = cycled(self.ending.focused_seat(&self.session), by, self.names.len());
+                let seat = cycled(self.ending.focused_seat(&self.game), by, self.names.len());
                 self.ending = self.ending.focused_on(seat);
             }
             (Action::TypeFleet(seat), Some(game)) => {
@@ -96,14 +96,17 @@ impl PaperGame {
             return;
         }
         let Some(fleet) = editor.act(action, locale) else { return };
-        match self.session.submit(Input::Paper(PaperInput::Sheet(seat, fleet.draft().clone()))) {
+        match self
+            .game
+            .submit(Input::Paper(PaperInput::Sheet(seat, fleet.draft().clone())), context.now)
+        {
             Ok(()) => self.mode = Mode::Playing,
             Err(error) => {
                 editor.reject(capitalised(&locale.input_error(&error)), false_cell(&error));
                 context.notify(t!(locale, "paper-mend-or-leave"));
             }
         }
-        context.show_notices(&mut self.session);
+        self.show_notices(context);
     }
 }
 

@@ -3,8 +3,10 @@
 use seabattle::rules::{Event, Move, Seat, Shot};
 
 use super::offers::Offers;
-use super::{Landing, Mode, PaperGame, Remark, Task};
-use crate::session::{Awaited, Call, Input, InputError, PaperError, PaperInput};
+use super::{Landing, Mode, PaperGame, Remark};
+use crate::play::News;
+use crate::play::Question;
+use crate::session::{Call, Input, InputError, PaperError, PaperInput};
 use crate::tui::context::Context;
 use crate::tui::screens::ending::Ending;
 use crate::tui::widgets::aim::Aim;
@@ -28,17 +30,26 @@ impl Entry {
 impl PaperGame {
     /// Gives the session an input, and tells whether it was taken. If not, the screen says why.
     pub(super) fn submit(&mut self, input: Input, context: &mut Context) -> bool {
-        let result = self.session.submit(input);
+        let result = self.game.submit(input, context.now);
         if let Err(error) = &result {
             self.refuse(self.locale(context).input_error(error));
         }
-        context.show_notices(&mut self.session);
+        self.show_notices(context);
         result.is_ok()
+    }
+
+    /// Drops the rest of the news of an entry, since whoever made it sees to what follows.
+    pub(super) fn show_notices(&mut self, context: &mut Context) {
+        while let Some(news) = self.game.take_news() {
+            if let News::Notice(notice) = news {
+                context.notify(context.locale().notice(&notice));
+            }
+        }
     }
 
     /// Plays a move that needs no answer to be entered, for the person who is to move.
     pub(super) fn play(&mut self, mv: Move, context: &mut Context) {
-        let moves_before = self.moves();
+        let moves_before = self.game.moves();
         if let Some(seat) = self.person_to_move()
             && self.submit(Input::Move(seat, mv), context)
         {
@@ -50,12 +61,15 @@ impl PaperGame {
     /// Enters an answer. If it can't be taken as it is, the screen offers the ways to settle it.
     pub(super) fn enter(&mut self, entry: Entry, context: &mut Context) {
         let locale = self.locale(context);
-        let moves_before = self.moves();
-        let result = self.session.submit(match entry {
-            Entry::Call(_, call) => Input::Paper(PaperInput::Call(call)),
-            Entry::Correction(field, call) => Input::Paper(PaperInput::Correct(field, call)),
-        });
-        context.show_notices(&mut self.session);
+        let moves_before = self.game.moves();
+        let result = self.game.submit(
+            match entry {
+                Entry::Call(_, call) => Input::Paper(PaperInput::Call(call)),
+                Entry::Correction(field, call) => Input::Paper(PaperInput::Correct(field, call)),
+            },
+            context.now,
+        );
+        self.show_notices(context);
         self.remark = None;
         match (result, entry) {
             (Ok(()), Entry::Call(field, call)) => {
@@ -66,7 +80,7 @@ impl PaperGame {
                     self.remark = Some(Remark::Done(words));
                 }
                 self.after_move(moves_before, context);
-                if self.moves() == moves_before {
+                if self.game.moves() == moves_before {
                     // The shot is in a salvo that is not whole yet.
                     self.land(Event::Shot(field, Shot::new(call.at, call.outcome)), context);
                 }
@@ -101,9 +115,9 @@ impl PaperGame {
     fn try_refused_again(&mut self, context: &mut Context) {
         let Some((field, call)) = self.refused else { return };
         let is_asked_for = match self.task() {
-            Task::ShotAndAnswer(asked) if asked == field => true,
+            Question::ShotAndAnswer(asked) if asked == field => true,
             // The computer may choose another cell in the corrected game.
-            Task::Answer { field: asked, at } if asked == field => at == call.at,
+            Question::Answer { field: asked, at } if asked == field => at == call.at,
             _ => return,
         };
         self.refused = None;
@@ -130,7 +144,7 @@ impl PaperGame {
         self.typed_fleets.clear();
         self.after_change(context);
         // A shot that is asked about again has been seen before, so it needs no pause.
-        self.due = None;
+        self.game.hurry();
     }
 
     pub(super) fn change_first(&mut self, first: Seat, context: &mut Context) {
@@ -142,26 +156,23 @@ impl PaperGame {
     /// Takes the computer's fleet or move once it is ready and due. It waits while the player
     /// is busy with something else.
     pub(super) fn follow_computer(&mut self, context: &mut Context) {
-        while self.present_task() == Some(Task::Wait)
-            && self.due.is_none_or(|due| due <= context.now)
-        {
-            self.due = None;
-            let moves_before = self.moves();
-            if !self.session.play_computer() {
-                return;
+        let mut moves_before = self.game.moves();
+        self.game.hold_computer(!matches!(self.mode, Mode::Playing));
+        while let Some(news) = self.game.poll(context.now) {
+            match news {
+                News::Notice(notice) => context.notify(context.locale().notice(&notice)),
+                News::Asked => {
+                    self.after_move(moves_before, context);
+                    moves_before = self.game.moves();
+                }
+                _ => {}
             }
-            context.show_notices(&mut self.session);
-            self.after_move(moves_before, context);
         }
-    }
-
-    fn moves(&self) -> usize {
-        self.session.table().map_or(0, |table| table.log().len())
     }
 
     /// The move that came after so many, if one has.
     fn event_after(&self, moves_before: usize) -> Option<&Event> {
-        Some(&self.session.table()?.log().get(moves_before)?.event)
+        Some(&self.game.table()?.log().get(moves_before)?.event)
     }
 
     fn land(&mut self, event: Event, context: &Context) {
@@ -173,8 +184,8 @@ impl PaperGame {
         if let Some(event) = self.event_after(moves_before).cloned() {
             self.land(event, context);
         }
-        if self.session.finished_game().is_some() {
-            self.ending = Ending::after_last_move(&self.session, context);
+        if self.game.finished_game().is_some() {
+            self.ending = Ending::after_last_move(&self.game, context);
         }
         self.try_refused_again(context);
     }
@@ -187,9 +198,7 @@ impl PaperGame {
         self.ending = Ending::default();
         self.battle.hand_over();
         self.repeats.note_question(context.now);
-        let delay = context.settings.pace.delay();
-        let waits = self.task() == Task::Wait && matches!(self.session.awaited(), Awaited::Move(_));
-        self.due = (waits && !delay.is_zero()).then(|| context.now + delay);
+        self.game.hold_computer(false);
     }
 
     /// Goes back to where an entry was made, with its cell still chosen.

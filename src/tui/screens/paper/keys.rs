@@ -5,7 +5,8 @@ use crossterm::event::KeyCode;
 use seabattle::rules::Duty;
 
 use super::answer_keys::{AnswerKeys, Letters};
-use super::{Mode, PaperGame, Task};
+use super::{Mode, PaperGame};
+use crate::play::Question;
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, OnBar, Typing};
@@ -13,7 +14,7 @@ use crate::tui::screens::Page;
 
 impl PaperGame {
     pub(super) fn answer_keys(&self, context: &Context) -> AnswerKeys<'_> {
-        let rules = self.session.rules();
+        let rules = self.game.rules();
         let locale = self.locale(context);
         let has_whole_cell = self
             .aim
@@ -32,20 +33,21 @@ impl PaperGame {
 
     /// The keys that do what the screen asks for.
     pub(super) fn main_keys(&self, context: &Context) -> Vec<Binding> {
-        let duty = self.session.table().and_then(|table| table.duty());
         match (&self.mode, self.task()) {
             (Mode::Correcting(_), _)
-            | (Mode::Playing, Task::Answer { .. } | Task::ShotAndAnswer(_)) => {
+            | (Mode::Playing, Question::Answer { .. } | Question::ShotAndAnswer(_)) => {
                 self.answer_keys(context).bindings()
             }
-            (Mode::Playing, Task::Fire(_)) if matches!(duty, Some(Duty::Volley(_))) => {
+            (Mode::Playing, Question::Move(Duty::Volley(_))) => {
                 vec![Binding::letter(' ', Action::Mark, "key-mark"), Binding::enter("key-fire")]
             }
-            (Mode::Playing, Task::Fire(_)) => vec![Binding::enter("key-fire")],
-            (Mode::Playing, Task::Penalty(_)) if duty == Some(Duty::MinePenalty) => {
+            (Mode::Playing, Question::Move(Duty::MinePenalty)) => {
                 vec![Binding::enter("key-reveal"), Binding::letter('-', Action::Skip, "key-skip")]
             }
-            (Mode::Playing, Task::Penalty(_)) => vec![Binding::enter("key-reveal")],
+            (Mode::Playing, Question::Move(Duty::SweeperPenalty)) => {
+                vec![Binding::enter("key-reveal")]
+            }
+            (Mode::Playing, Question::Move(_)) => vec![Binding::enter("key-fire")],
             _ => Vec::new(),
         }
     }
@@ -70,26 +72,26 @@ impl PaperGame {
                 Binding::enter("key-select"),
                 Binding::escape("key-back"),
             ]),
-            (_, Task::Nothing) => keys.extend(self.finished_keys()),
+            (_, Question::Over | Question::Stalled) => keys.extend(self.finished_keys()),
             (_, task) => keys.extend(self.keys_in_play(task, context)),
         }
         keys
     }
 
-    fn keys_in_play(&self, task: Task, context: &Context) -> Vec<Binding> {
+    fn keys_in_play(&self, task: Question, context: &Context) -> Vec<Binding> {
         let mut keys = Vec::new();
-        if matches!(task, Task::ShotAndAnswer(_) | Task::Fire(_) | Task::Penalty(_)) {
+        if matches!(task, Question::ShotAndAnswer(_) | Question::Move(_)) {
             keys.extend(self.aim_keys(context).map(Binding::off_bar));
         }
-        if let Task::Fire(_) = task {
+        if self.known_target().is_some() {
             keys.push(Binding::letter('*', Action::Pencil, "key-pencil").off_bar());
         }
-        if matches!(task, Task::ShotAndAnswer(_) | Task::Fire(_)) {
+        if matches!(task, Question::ShotAndAnswer(_)) || self.known_target().is_some() {
             keys.push(Binding::new(KeyCode::F(2), Action::Hint, "key-hint").on_bar(OnBar::IfRoomy));
         }
         if self.may_change_first() {
             keys.push(Binding::tab("key-first").on_bar(OnBar::IfRoomy));
-        } else if self.session.has_entries() {
+        } else if self.game.has_entries() {
             keys.extend(self.mending_keys().map(|key| key.on_bar(OnBar::IfRoomy)));
         }
         keys.push(page_keys("key-scroll-moves").off_bar());
@@ -117,7 +119,7 @@ impl PaperGame {
 
     /// On a score sheet the players toss their own coin.
     pub(super) fn may_change_first(&self) -> bool {
-        self.is_score_sheet() && !self.session.has_entries()
+        self.is_score_sheet() && !self.game.has_entries()
     }
 }
 

@@ -16,7 +16,7 @@ use std::collections::BTreeMap;
 use std::time::Instant;
 
 use ratatui::layout::Rect;
-use seabattle::rules::{Cell, Duty, Event, Rules, Seat};
+use seabattle::rules::{Event, Rules, Seat, other_seat};
 
 use self::offers::Offers;
 use self::repeats::RepeatGuard;
@@ -25,7 +25,8 @@ use super::battle::visible_game::{BattleStage, VisibleGame};
 use super::ending::Ending;
 use super::placing::Placing;
 use super::{Page, Step, names_in};
-use crate::session::{Awaited, Call, PaperQuestion, Session};
+use crate::play::{LiveGame, Question};
+use crate::session::Call;
 use crate::text::Locale;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
@@ -34,26 +35,9 @@ use crate::tui::keys::{Binding, Typing};
 use crate::tui::widgets::aim::Aim;
 use crate::tui::widgets::animation::Animation;
 
-/// What the game needs next, as the screen asks for it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Task {
-    /// The computer is laying its fleet or choosing its move.
-    Wait,
-    /// The answer to a shot whose cell is settled: the computer's, or a dying shot.
-    Answer { field: Seat, at: Cell },
-    /// A cell of this seat's field, and its answer.
-    ShotAndAnswer(Seat),
-    /// A shot at this seat's fleet, which answers for itself.
-    Fire(Seat),
-    /// A cell of this seat's own field, for hitting a mine or a minesweeper.
-    Penalty(Seat),
-    /// The game is over, or can't go on.
-    Nothing,
-}
-
 /// What the person at the keyboard is busy with.
 enum Mode {
-    /// With the game's [`Task`].
+    /// With the game's [`Question`].
     Playing,
     /// With the earlier answer under the aim on this seat's field.
     Correcting(Seat),
@@ -77,7 +61,7 @@ struct Landing {
 
 /// A game in which a person's fleet is on paper, so that its answers are entered by hand.
 pub struct PaperGame {
-    session: Session,
+    game: LiveGame,
     /// By seat, cut to fit any line.
     names: Vec<String>,
     mode: Mode,
@@ -91,23 +75,18 @@ pub struct PaperGame {
     remark: Option<Remark>,
     landing: Option<Landing>,
     repeats: RepeatGuard,
-    /// When the computer's next move is shown, unless a key has hurried it.
-    due: Option<Instant>,
     ending: Ending,
     /// By seat, the fleets that are being typed in. They keep the work while their editor is closed.
     typed_fleets: BTreeMap<Seat, Placing>,
 }
 
-/// The other of the two seats.
-fn opponent(seat: Seat) -> Seat {
-    usize::from(seat == 0)
-}
-
 impl PaperGame {
-    pub fn new(session: Session, context: &mut Context) -> Self {
-        let mut game = Self {
-            names: names_in(session.record()),
-            session,
+    pub fn new(mut game: LiveGame, context: &mut Context) -> Self {
+        game.follow_settings(&context.settings);
+        game.hurry();
+        Self {
+            names: names_in(game.record()),
+            game,
             mode: Mode::Playing,
             battle: Battle::new(&context.waker),
             aim: None,
@@ -115,51 +94,43 @@ impl PaperGame {
             remark: None,
             landing: None,
             repeats: RepeatGuard::default(),
-            due: None,
             ending: Ending::default(),
             typed_fleets: BTreeMap::new(),
-        };
-        context.show_notices(&mut game.session);
-        game
-    }
-
-    fn task(&self) -> Task {
-        let duty = self.session.table().and_then(|table| table.duty());
-        match (self.session.paper_question(), duty) {
-            (Some(PaperQuestion::Answer { field, at }), _)
-            | (Some(PaperQuestion::ShotAndAnswer { field, .. }), Some(Duty::DyingShot(at))) => {
-                Task::Answer { field, at }
-            }
-            (Some(PaperQuestion::ShotAndAnswer { field, .. }), _) => Task::ShotAndAnswer(field),
-            (Some(PaperQuestion::Move(by)), Some(Duty::MinePenalty | Duty::SweeperPenalty)) => {
-                Task::Penalty(by)
-            }
-            (Some(PaperQuestion::Move(by)), _) => Task::Fire(opponent(by)),
-            (None, _) if self.session.awaited() == Awaited::Nothing => Task::Nothing,
-            (None, _) => Task::Wait,
         }
     }
 
-    /// The task, unless the player has turned to something else.
-    fn present_task(&self) -> Option<Task> {
+    fn task(&self) -> Question {
+        self.game.question_here()
+    }
+
+    /// The field that a person fires at, if its fleet is known here and so answers for itself.
+    fn known_target(&self) -> Option<Seat> {
+        let is_firing = matches!(self.task(), Question::Move(duty) if !duty.is_penalty());
+        self.game.asked().filter(|_| is_firing).map(other_seat)
+    }
+
+    /// The question, unless the player has turned to something else.
+    fn present_task(&self) -> Option<Question> {
         matches!(self.mode, Mode::Playing).then(|| self.task())
     }
 
     fn is_score_sheet(&self) -> bool {
-        self.session.people().count() > 1
+        self.game.people().count() > 1
     }
 
     /// The game as the battle needs it, while a person fires at a fleet that is known here.
     fn firing(&self) -> Option<VisibleGame<'_>> {
-        let Task::Fire(_) = self.present_task()? else { return None };
-        VisibleGame::new(&self.session, &self.names, None, BattleStage::Aiming)
+        self.present_task().and(self.known_target())?;
+        VisibleGame::new(&self.game, &self.names, None, BattleStage::Aiming)
     }
 
     /// The seat on whose field a cell is being chosen, other than by the battle.
     fn aimed_field(&self) -> Option<Seat> {
         match (&self.mode, self.task()) {
-            (&Mode::Correcting(field), _)
-            | (Mode::Playing, Task::ShotAndAnswer(field) | Task::Penalty(field)) => Some(field),
+            (&Mode::Correcting(field), _) | (Mode::Playing, Question::ShotAndAnswer(field)) => {
+                Some(field)
+            }
+            (Mode::Playing, Question::Move(duty)) if duty.is_penalty() => self.game.asked(),
             _ => None,
         }
     }
@@ -178,7 +149,7 @@ impl PaperGame {
     }
 
     fn locale(&self, context: &Context) -> Locale {
-        context.locale().for_width(self.session.rules().width())
+        context.locale().for_width(self.game.rules().width())
     }
 }
 
@@ -194,7 +165,7 @@ impl Page for PaperGame {
             self.battle.typing(&game, context)
         } else if self.aimed_field().is_some() {
             self.aim.clone().unwrap_or_default().typing(context)
-        } else if matches!(self.present_task(), Some(Task::Answer { .. } | Task::Wait)) {
+        } else if matches!(self.present_task(), Some(Question::Answer { .. } | Question::Wait(_))) {
             Typing::Coordinates
         } else {
             Typing::Commands
@@ -202,11 +173,11 @@ impl Page for PaperGame {
     }
 
     fn fires_on_a_click(&self) -> bool {
-        matches!((&self.mode, self.task()), (Mode::Playing, Task::Fire(_)))
+        self.firing().is_some()
     }
 
     fn help(&self, locale: Locale) -> Vec<String> {
-        let rules = self.session.rules();
+        let rules = self.game.rules();
         let about = if self.editor().is_some() {
             vec![t!(locale, "help-paper-fleet"), t!(locale, "help-typing")]
         } else {
@@ -218,7 +189,7 @@ impl Page for PaperGame {
     }
 
     fn legend_rules(&self) -> Option<&Rules> {
-        self.editor().is_none().then(|| self.session.rules())
+        self.editor().is_none().then(|| self.game.rules())
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Step {
@@ -228,7 +199,7 @@ impl Page for PaperGame {
     fn tick(&mut self, context: &mut Context) {
         self.battle.hints.poll();
         self.follow_computer(context);
-        self.ending.tick(&self.session, false, context);
+        self.ending.tick(&self.game, false, context);
     }
 
     fn tick_in_background(&mut self, _: &mut Context) {
@@ -238,20 +209,19 @@ impl Page for PaperGame {
     fn deadline(&self, context: &Context) -> Option<Instant> {
         let now = context.now;
         let landing = self.landing.as_ref().and_then(|landing| landing.animation.deadline(now));
-        let computer = self.due.filter(|&due| due > now);
-        [landing, computer, self.ending.deadline(now)].into_iter().flatten().min()
+        [landing, self.game.deadline(now), self.ending.deadline(now)].into_iter().flatten().min()
     }
 
     fn on_return(&mut self, context: &mut Context) {
         // The settings may have been open.
-        self.session.set_learning(context.settings.learning.is_on());
-        context.show_notices(&mut self.session);
+        self.game.set_learning(context.settings.learning.is_on());
+        self.game.follow_settings(&context.settings);
     }
 
     #[cfg(test)]
-    fn is_busy(&self) -> bool {
+    fn is_busy(&self, now: Instant) -> bool {
         matches!(self.battle.hints.current(), Some(crate::session::Hint::Pending))
-            || self.present_task() == Some(Task::Wait) && self.due.is_none()
+            || self.game.is_thinking(now)
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, context: &Context) {

@@ -1,10 +1,11 @@
 //! The words under the fields: what is asked, and what the player should know about it.
 
 use ratatui::layout::{Alignment, Rect};
-use seabattle::rules::{Cell, Duty, Seat};
+use seabattle::rules::{Cell, Duty, Seat, other_seat};
 
 use super::question_card::{Button, Note, QuestionCard};
-use super::{Mode, PaperGame, Remark, Task, opponent};
+use super::{Mode, PaperGame, Remark};
+use crate::play::Question;
 use crate::text::Locale;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -25,7 +26,7 @@ impl PaperGame {
     ) {
         let locale = self.locale(context);
         let palette = canvas.palette;
-        let mover = self.session.table().and_then(|table| table.to_move());
+        let mover = self.game.table().and_then(|table| table.to_move());
         let mover_style = mover.map_or(palette.strong, |seat| palette.player(seat));
         let (buttons, style) = match &self.mode {
             Mode::Choosing(offers) => (
@@ -47,7 +48,7 @@ impl PaperGame {
         }
         let mut parts = vec![(self.question(locale), style)];
         if self.aimed_field().is_some() {
-            let echo = self.aim.as_ref().map(|aim| aim.echo(self.session.rules(), locale));
+            let echo = self.aim.as_ref().map(|aim| aim.echo(self.game.rules(), locale));
             parts.push((format!(" {}", echo.as_deref().unwrap_or("_")), palette.accent));
         }
         if let Some(about) = self.about_chosen_cell(locale) {
@@ -61,16 +62,15 @@ impl PaperGame {
 
     /// The field and the cell that the player has chosen, once its name is whole.
     fn chosen_cell(&self, locale: Locale) -> Option<(Seat, Cell)> {
-        let aim =
-            self.aim.as_ref().filter(|aim| aim.is_on_its_cell(self.session.rules(), locale))?;
+        let aim = self.aim.as_ref().filter(|aim| aim.is_on_its_cell(self.game.rules(), locale))?;
         Some((self.aimed_field()?, aim.at))
     }
 
     /// What is set in large letters: the cell that an answer would be about.
     fn large_cell(&self, locale: Locale) -> Option<String> {
         match (&self.mode, self.task()) {
-            (Mode::Playing, Task::Answer { at, .. }) => Some(locale.cell(at)),
-            (Mode::Correcting(_), _) | (Mode::Playing, Task::ShotAndAnswer(_)) => {
+            (Mode::Playing, Question::Answer { at, .. }) => Some(locale.cell(at)),
+            (Mode::Correcting(_), _) | (Mode::Playing, Question::ShotAndAnswer(_)) => {
                 Some(self.chosen_cell(locale).map_or("?".into(), |(_, at)| locale.cell(at)))
             }
             _ => None,
@@ -78,26 +78,28 @@ impl PaperGame {
     }
 
     fn question(&self, locale: Locale) -> String {
-        let Some(table) = self.session.table() else { return String::new() };
+        let Some(table) = self.game.table() else { return String::new() };
         let mover = table.to_move().unwrap_or(0);
         let name = &self.names[mover];
         let question = match (&self.mode, self.task()) {
             (Mode::Choosing(offers), _) => return offers.question(locale),
             (Mode::Correcting(_), _) => return t!(locale, "paper-prompt-correction"),
-            (_, Task::Answer { at, .. }) => {
+            (_, Question::Answer { at, .. }) => {
                 t!(locale, "paper-prompt-answer", name = name, cell = locale.cell(at))
             }
-            (_, Task::ShotAndAnswer(_)) => t!(locale, "paper-prompt-shot", name = name),
-            (_, Task::Penalty(_)) if table.duty() == Some(Duty::MinePenalty) => {
+            (_, Question::ShotAndAnswer(_)) => t!(locale, "paper-prompt-shot", name = name),
+            (_, Question::Move(Duty::MinePenalty)) => {
                 t!(locale, "paper-prompt-mine", name = name)
             }
-            (_, Task::Penalty(_)) => t!(locale, "paper-prompt-sweeper", name = name),
-            (_, Task::Wait) => return t!(locale, "prompt-watching", name = name),
-            (_, Task::Fire(_) | Task::Nothing) => return String::new(),
+            (_, Question::Move(Duty::SweeperPenalty)) => {
+                t!(locale, "paper-prompt-sweeper", name = name)
+            }
+            (_, Question::Wait(_)) => return t!(locale, "prompt-watching", name = name),
+            _ => return String::new(),
         };
         match table.duty() {
             Some(Duty::Volley(size)) => {
-                let number = self.session.waiting_shots(mover).len() + 1;
+                let number = self.game.waiting_shots(mover).len() + 1;
                 t!(locale, "paper-in-salvo", number = number, size = size, question = question)
             }
             _ => question,
@@ -107,12 +109,12 @@ impl PaperGame {
     fn about_chosen_cell(&self, locale: Locale) -> Option<String> {
         let (field, at) = self.chosen_cell(locale)?;
         match (&self.mode, self.task()) {
-            (Mode::Correcting(_), _) => Some(match self.session.answer_at(field, at) {
+            (Mode::Correcting(_), _) => Some(match self.game.answer_at(field, at) {
                 Some(call) => t!(locale, "paper-was", answer = locale.outcome(call.outcome)),
                 None => t!(locale, "paper-was-not-answered"),
             }),
-            (_, Task::ShotAndAnswer(_)) => {
-                Some(what_is_at(locale, &self.session.answered_chart(field)?, at))
+            (_, Question::ShotAndAnswer(_)) => {
+                Some(what_is_at(locale, &self.game.answered_chart(field)?, at))
             }
             _ => None,
         }
@@ -132,47 +134,47 @@ impl PaperGame {
     }
 
     fn hint(&self, locale: Locale) -> Option<String> {
-        let Task::ShotAndAnswer(field) = self.present_task()? else { return None };
-        describe_hint(locale, self.battle.hints.current()?, &self.session.answered_chart(field)?)
+        let Question::ShotAndAnswer(field) = self.present_task()? else { return None };
+        describe_hint(locale, self.battle.hints.current()?, &self.game.answered_chart(field)?)
     }
 
     /// How many shots a correction has left waiting for their turn, if any.
     pub(super) fn waiting_shots(&self, locale: Locale) -> Option<String> {
-        let table = self.session.table()?;
+        let table = self.game.table()?;
         let count = |seat| {
-            let is_refused = self.refused.is_some_and(|(field, _)| field == opponent(seat));
-            self.session.waiting_shots(seat).len() + usize::from(is_refused)
+            let is_refused = self.refused.is_some_and(|(field, _)| field == other_seat(seat));
+            self.game.waiting_shots(seat).len() + usize::from(is_refused)
         };
         // The question counts the first shots of the salvo that is being entered.
         let is_in_salvo =
             |seat| table.to_move() == Some(seat) && matches!(table.duty(), Some(Duty::Volley(_)));
-        let seat = self.session.seats().find(|&seat| !is_in_salvo(seat) && count(seat) > 0)?;
+        let seat = self.game.seats().find(|&seat| !is_in_salvo(seat) && count(seat) > 0)?;
         let key = if table.to_move().is_some() { "paper-waiting" } else { "paper-left-over" };
         Some(t!(locale, key, name = self.names[seat], shots = count(seat)))
     }
 
     /// How to do what is asked.
     fn advice(&self, locale: Locale) -> String {
-        let duty = self.session.table().and_then(|table| table.duty());
+        let duty = self.game.table().and_then(|table| table.duty());
         let is_salvo = matches!(duty, Some(Duty::Volley(_)));
         let is_closed = self.chosen_cell(locale).is_some_and(|(field, at)| {
-            self.session.answered_chart(field).is_some_and(|chart| !chart.open().contains(at))
+            self.game.answered_chart(field).is_some_and(|chart| !chart.open().contains(at))
         });
         let key = match (&self.mode, self.task()) {
             (Mode::Choosing(offers), _) if offers.is_about_a_slip() => "paper-how-slip",
             (Mode::Choosing(_), _) => "paper-how-ship",
             (Mode::Correcting(_), _) => "paper-how-correct",
-            (_, Task::Nothing) => return String::new(),
-            (_, Task::Answer { .. }) if matches!(duty, Some(Duty::DyingShot(_))) => {
+            (_, Question::Over | Question::Stalled | Question::Fleet) => return String::new(),
+            (_, Question::Answer { .. }) if matches!(duty, Some(Duty::DyingShot(_))) => {
                 "paper-how-dying"
             }
-            (_, Task::Answer { .. } | Task::Wait) => "paper-never-told",
-            (_, Task::ShotAndAnswer(_)) if is_closed && !is_salvo => "paper-how-wasted",
-            (_, Task::ShotAndAnswer(_)) if self.may_change_first() => "paper-how-first",
-            (_, Task::ShotAndAnswer(_)) => "paper-how-shot",
-            (_, Task::Fire(_)) if is_salvo => "paper-how-salvo",
-            (_, Task::Fire(_)) => "paper-how-fire",
-            (_, Task::Penalty(_)) => "paper-how-penalty",
+            (_, Question::Answer { .. } | Question::Wait(_)) => "paper-never-told",
+            (_, Question::ShotAndAnswer(_)) if is_closed && !is_salvo => "paper-how-wasted",
+            (_, Question::ShotAndAnswer(_)) if self.may_change_first() => "paper-how-first",
+            (_, Question::ShotAndAnswer(_)) => "paper-how-shot",
+            (_, Question::Move(Duty::Volley(_))) => "paper-how-salvo",
+            (_, Question::Move(duty)) if duty.is_penalty() => "paper-how-penalty",
+            (_, Question::Move(_)) => "paper-how-fire",
         };
         let example = Cell::new(EXAMPLE.0, EXAMPLE.1).unwrap_or_default();
         t!(locale, key, example = locale.cell(example).to_lowercase())

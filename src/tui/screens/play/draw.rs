@@ -9,6 +9,7 @@ use crate::tui::canvas::{Canvas, take_rows};
 use crate::tui::context::Context;
 use crate::tui::screens::battle::visible_game::{BattleStage, VisibleGame};
 use crate::tui::screens::ending::{BattleLayout, FinishedGame};
+use crate::tui::screens::network::MatchLine;
 use crate::tui::widgets::bars::title_bar;
 use crate::tui::widgets::page::message_page;
 use crate::tui::widgets::prose::Prose;
@@ -19,24 +20,24 @@ const ROOM_FOR_NEWS: usize = 11;
 impl Play {
     fn status(&self, locale: Locale) -> Option<String> {
         let names = &self.names;
-        let table = self.session.table();
+        let table = self.game.table();
         Some(match &self.phase {
             Phase::Placing(placing) => t!(locale, "status-placing", name = names[placing.seat]),
             Phase::Battle(BattleStage::Aiming | BattleStage::Watching) => {
                 t!(locale, "status-to-move", name = names[table?.to_move()?])
             }
             Phase::Over(_) if self.awaits_sheets() => return None,
-            Phase::Over(_) => locale.conclusion(&self.session.conclusion(), names),
+            Phase::Over(_) => locale.conclusion(&self.game.conclusion(), names),
             _ => return None,
         })
     }
 
     /// The status as a badge, in the colour of the player whom it names.
     fn badge(&self, canvas: &Canvas) -> Option<(String, Style)> {
-        let table = self.session.table();
+        let table = self.game.table();
         let seat = match &self.phase {
             Phase::Placing(placing) => Some(placing.seat),
-            Phase::Over(..) => self.session.conclusion().winners().first().copied(),
+            Phase::Over(..) => self.game.conclusion().winners().first().copied(),
             _ => table.and_then(|table| table.to_move()),
         };
         let style = seat.map_or(canvas.palette.selected, |seat| canvas.palette.badge(seat));
@@ -45,25 +46,24 @@ impl Play {
 
     /// The rules, the series and, until the first shot, the fingerprint that the players may compare.
     fn subject(&self, locale: Locale) -> String {
-        let mut rules = locale.rules_name(self.session.rules());
-        let is_counted = !self.session.conclusion().winners().is_empty();
-        if let Some(series) = locale.series(self.session.rules(), &self.session.score(), is_counted)
-        {
+        let mut rules = locale.rules_name(self.game.rules());
+        let is_counted = !self.game.conclusion().winners().is_empty();
+        if let Some(series) = locale.series(self.game.rules(), &self.game.score(), is_counted) {
             rules = format!("{rules} · {series}");
         }
         if let Some(left) =
-            self.session.table().and_then(|it| locale.spare_shots_left(it, &self.names))
+            self.game.table().and_then(|it| locale.spare_shots_left(it, &self.names))
         {
             rules = format!("{rules} · {left}");
         }
-        if let Some(rating) = self.session.rating() {
+        if let Some(rating) = self.game.rating() {
             rules = format!(
                 "{rules} · {}",
                 t!(locale, "rating-short", strength = usize::from(rating.strength()))
             );
         }
-        let online = self.online.as_ref().filter(|_| self.session.table().is_none());
-        match online.and_then(|online| online.game.lobby().fingerprint) {
+        let link = self.game.link().filter(|_| self.game.table().is_none());
+        match link.and_then(|link| link.lobby().fingerprint) {
             Some(it) => format!("{} · {rules}", t!(locale, "lobby-fingerprint", fingerprint = it)),
             None => rules,
         }
@@ -71,30 +71,30 @@ impl Play {
 
     /// What the opened sheets have shown, if there is anything to say.
     fn findings(&self, locale: Locale) -> Vec<String> {
-        let record = self.session.record();
+        let record = self.game.record();
         if self.awaits_sheets() {
             vec![t!(locale, "ending-awaits-sheets")]
-        } else if self.online.is_some() {
+        } else if self.game.is_shared() {
             locale.audit(record)
         } else {
-            let next_rating = Vec::from_iter(locale.next_rating(&self.session));
+            let next_rating = Vec::from_iter(locale.next_rating(&self.game));
             [locale.forfeits(record), locale.unchecked(record), next_rating].concat()
         }
     }
 
     /// Draws the game, with what a match adds to it or puts in its place.
     pub(super) fn draw_screen(&self, canvas: &mut Canvas, whole: Rect, context: &Context) {
-        let Some(online) = &self.online else { return self.draw_phase(canvas, whole, context) };
+        let Some(link) = self.game.link() else { return self.draw_phase(canvas, whole, context) };
         let mut rest = whole;
-        if self.is_broken_off() {
-            title_bar(canvas, &mut rest, &canvas.locale.rules_name(self.session.rules()), None);
-            online.draw_failure(canvas, rest);
-        } else if self.shared.shows_players {
+        if self.game.is_broken_off() {
+            title_bar(canvas, &mut rest, &canvas.locale.rules_name(self.game.rules()), None);
+            MatchLine::draw_failure(canvas, rest, link);
+        } else if let Some(players) = &self.players {
             let status = self.badge(canvas);
             title_bar(canvas, &mut rest, &t!(canvas.locale, "key-players"), status);
-            online.players.draw(canvas, take_rows(&mut rest, whole.height - 2), &online.game);
+            players.draw(canvas, take_rows(&mut rest, whole.height - 2), link);
             self.draw_match_line(canvas, rest, true);
-        } else if usize::from(whole.height) >= self.session.rules().height() + ROOM_FOR_NEWS {
+        } else if usize::from(whole.height) >= self.game.rules().height() + ROOM_FOR_NEWS {
             self.draw_phase(canvas, take_rows(&mut rest, whole.height - 1), context);
             self.draw_match_line(canvas, rest, true);
         } else {
@@ -112,7 +112,7 @@ impl Play {
     }
 
     fn finished_battle(&self) -> Option<VisibleGame<'_>> {
-        VisibleGame::new(&self.session, &self.names, self.viewer, BattleStage::ShowingResult)
+        VisibleGame::new(&self.game, &self.names, self.viewer, BattleStage::ShowingResult)
     }
 
     fn battle_layout(&self) -> BattleLayout {
@@ -126,7 +126,7 @@ impl Play {
     fn draw_phase(&self, canvas: &mut Canvas, whole: Rect, context: &Context) {
         let locale = canvas.locale;
         let palette = canvas.palette;
-        let session = &self.session;
+        let session = &self.game;
         let last_shot = self.last_shot_landing(context);
         // The result is not told before the last shot has landed.
         let status = self.badge(canvas).filter(|_| !session.is_unsaved() && last_shot.is_none());

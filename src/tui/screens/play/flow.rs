@@ -1,19 +1,20 @@
 //! Which phase the screen is in after each fleet and each move, and when the curtain falls.
 
-use seabattle::rules::{Move, Seat};
+use seabattle::rules::Move;
 
 use super::curtain::{Curtain, CurtainReason};
 use super::{Phase, Play};
-use crate::session::{Awaited, Controller, Input};
+use crate::play::{News, Question, Wait};
+use crate::session::Input;
 use crate::store::settings::Seating;
 use crate::text::capitalised;
 use crate::tui::action::{Action, Gesture};
 use crate::tui::context::Context;
-use crate::tui::screens::battle::BattleCommand;
 use crate::tui::screens::battle::visible_game::{BattleStage, VisibleGame};
+use crate::tui::screens::battle::{Battle, BattleCommand};
 use crate::tui::screens::ending::Ending;
 use crate::tui::screens::placing::Placing;
-use crate::tui::screens::{Page, Step};
+use crate::tui::screens::{Page, Step, names_in};
 
 /// More keys than anyone types ahead on purpose.
 const MOST_TYPED_AHEAD: usize = 256;
@@ -21,11 +22,11 @@ const MOST_TYPED_AHEAD: usize = 256;
 impl Play {
     /// Whether several people take turns at this keyboard.
     pub(super) fn is_hot_seat(&self) -> bool {
-        self.session.people().count() > 1
+        self.game.people().count() > 1
     }
 
     fn is_side_by_side(&self) -> bool {
-        self.is_hot_seat() && self.session.seating() == Seating::SideBySide
+        self.is_hot_seat() && self.game.seating() == Seating::SideBySide
     }
 
     /// Takes the fleet off the screen, if others may come to look, and goes on.
@@ -35,27 +36,16 @@ impl Play {
             self.battle.hand_over();
             self.typed_ahead.clear();
         } else {
-            self.viewer = self.session.people().next();
+            self.viewer = self.game.people().next();
         }
         self.advance(context);
     }
 
     /// Moves to the phase for whatever the session now waits for.
     pub(super) fn advance(&mut self, context: &mut Context) {
-        // Once a key has skipped the wait, the rest of the computer's turn has none either.
-        let hurried =
-            matches!(self.phase, Phase::Battle(BattleStage::Watching)) && self.due.is_none();
-        let delay = context.settings.pace.delay();
         self.phase = self.next_phase(context);
-        let is_watching = matches!(self.phase, Phase::Battle(BattleStage::Watching));
-        // The hurry ends with the computer's turn, though the watching may go on.
-        let to_move = self.session.table().and_then(|table| table.to_move());
-        let is_elsewhere =
-            to_move.is_some_and(|seat| self.session.controller(seat) == Controller::Remote);
-        let waits = is_watching && (!hurried || is_elsewhere) && !delay.is_zero();
-        self.due = if waits { Some(context.now + delay) } else { None };
         if let Some(visible_game) =
-            VisibleGame::new(&self.session, &self.names, self.viewer, BattleStage::Aiming)
+            VisibleGame::new(&self.game, &self.names, self.viewer, BattleStage::Aiming)
             && visible_game.owes_penalty()
         {
             self.battle.begin_penalty(&visible_game);
@@ -66,34 +56,28 @@ impl Play {
     }
 
     fn next_phase(&mut self, context: &Context) -> Phase {
-        let is_person = |seat| self.session.controller(seat) == Controller::Person;
         let curtain = |seat, reason| Phase::Curtain(Curtain::new(seat, reason, context.now));
-        match self.session.awaited() {
-            Awaited::Fleet(seat) if !is_person(seat) => Phase::Waiting,
-            Awaited::Fleet(seat) if self.viewer != Some(seat) => {
-                curtain(seat, CurtainReason::Place)
-            }
-            Awaited::Fleet(seat) => {
-                let offers_trial = self.session.trial_opponent().is_some();
+        let seat = self.game.asked().unwrap_or(0);
+        match self.game.question_here() {
+            Question::Fleet if self.viewer != Some(seat) => curtain(seat, CurtainReason::Place),
+            Question::Fleet => {
+                let offers_trial = self.game.trial_opponent().is_some();
                 let fresh =
-                    || Placing::new(seat, self.session.dealer(seat), offers_trial).map(Box::new);
+                    || Placing::new(seat, self.game.dealer(seat), offers_trial).map(Box::new);
                 self.half_laid.take().or_else(fresh).map_or(Phase::Stalled, Phase::Placing)
             }
-            Awaited::Lot => Phase::Waiting,
-            Awaited::Move(seat) if !is_person(seat) => Phase::Battle(BattleStage::Watching),
-            Awaited::Move(seat) if self.viewer == Some(seat) || self.is_side_by_side() => {
+            Question::Move(_) if self.viewer == Some(seat) || self.is_side_by_side() => {
                 Phase::Battle(BattleStage::Aiming)
             }
-            Awaited::Move(seat) => curtain(seat, CurtainReason::Fire),
-            Awaited::Answer(_) => Phase::Battle(BattleStage::Watching),
-            Awaited::Sheet(_) | Awaited::Nothing if self.session.finished_game().is_some() => {
-                Phase::Over(match self.phase {
-                    Phase::Battle(_) => Ending::after_last_move(&self.session, context),
-                    Phase::Over(ending) => ending,
-                    _ => Ending::default(),
-                })
-            }
-            Awaited::Sheet(_) | Awaited::Nothing => Phase::Stalled,
+            Question::Move(_) => curtain(seat, CurtainReason::Fire),
+            Question::Wait(Wait::Fleet(_) | Wait::Lot) => Phase::Waiting,
+            Question::Wait(Wait::Move(_) | Wait::Answer) => Phase::Battle(BattleStage::Watching),
+            Question::Wait(Wait::Sheets) | Question::Over => Phase::Over(match self.phase {
+                Phase::Battle(_) => Ending::after_last_move(&self.game, context),
+                Phase::Over(ending) => ending,
+                _ => Ending::default(),
+            }),
+            _ => Phase::Stalled,
         }
     }
 
@@ -108,45 +92,71 @@ impl Play {
         }
     }
 
-    /// Gives the session an input, and tells whether it was taken. If not, the screen says why.
-    pub(super) fn submit(&mut self, input: Input, context: &mut Context) -> bool {
-        let result = self.session.submit(input);
-        if let Err(error) = &result {
-            let locale = context.locale().for_width(self.session.rules().width());
-            self.battle.error_message = Some(capitalised(&locale.input_error(error)));
+    /// Gives the game an input. If it is not taken, the screen says why.
+    pub(super) fn submit(&mut self, input: Input, context: &mut Context) {
+        if let Err(error) = self.game.submit(input, context.now) {
+            let locale = context.locale().for_width(self.game.rules().width());
+            self.battle.error_message = Some(capitalised(&locale.input_error(&error)));
         }
-        context.show_notices(&mut self.session);
-        result.is_ok()
+        while let Some(news) = self.game.take_news() {
+            self.follow(news, context);
+        }
     }
 
     /// Plays a move for the person who is to move.
     pub(super) fn play(&mut self, mv: Move, context: &mut Context) {
-        if let Awaited::Move(mover) = self.session.awaited()
-            && self.session.controller(mover) == Controller::Person
-            && self.submit(Input::Move(mover, mv), context)
-        {
-            self.after_move(mover, context);
+        if let Some(mover) = self.game.asked() {
+            self.submit(Input::Move(mover, mv), context);
         }
     }
 
-    fn after_move(&mut self, mover: Seat, context: &mut Context) {
-        // A shared move is shown once it has its answer.
-        if self.online.is_some() {
-            return self.poll_match(context);
+    /// Lets the game go on, and tells whether it asks for something new.
+    pub(super) fn keep_up(&mut self, context: &mut Context) -> bool {
+        let mut is_asked = false;
+        loop {
+            self.game.hold_computer(!matches!(
+                self.phase,
+                Phase::Waiting | Phase::Battle(BattleStage::Watching)
+            ));
+            let Some(news) = self.game.poll(context.now) else { return is_asked };
+            is_asked |= matches!(news, News::Asked);
+            self.follow(news, context);
         }
+    }
+
+    fn follow(&mut self, news: News, context: &mut Context) {
+        match news {
+            News::Moved(index) => self.after_move(index, context),
+            News::Asked if matches!(self.phase, Phase::Battle(BattleStage::ShowingResult)) => {}
+            News::Asked => self.advance(context),
+            News::Notice(notice) => context.notify(context.locale().notice(&notice)),
+            News::Link(news) => self.line.hear(&news, context),
+            News::Bell => context.owes_bell = true,
+            News::NextGame => {
+                self.names = names_in(self.game.record());
+                self.battle = Battle::new(&context.waker);
+                self.players = None;
+                self.line.drop_news();
+                self.hand_over(context);
+            }
+            News::Began | News::Result => {}
+        }
+    }
+
+    fn after_move(&mut self, index: usize, context: &Context) {
+        self.line.drop_old_news(context.now);
         self.battle.on_move(context);
-        let Some(table) = self.session.table() else { return };
+        let Some(table) = self.game.table() else { return };
+        let mover = table.log()[index].by;
         let others_play =
-            self.session.people().any(|seat| Some(seat) != self.viewer && table.in_play(seat));
+            self.game.people().any(|seat| Some(seat) != self.viewer && table.in_play(seat));
         let turn_passed = table.to_move().is_some_and(|next| next != mover);
         if self.is_side_by_side() {
             self.viewer = None;
         } else if self.viewer == Some(mover) && turn_passed && others_play {
             self.phase = Phase::Battle(BattleStage::ShowingResult);
             self.typed_ahead.clear();
-            return;
         }
-        self.advance(context);
     }
 
     pub(super) fn act_in_battle(
@@ -169,7 +179,7 @@ impl Play {
             }
             return Step::Stay;
         }
-        let Some(visible_game) = VisibleGame::new(&self.session, &self.names, self.viewer, stage)
+        let Some(visible_game) = VisibleGame::new(&self.game, &self.names, self.viewer, stage)
         else {
             return Step::Stay;
         };
@@ -199,17 +209,15 @@ impl Play {
         if action == Action::Back || action.is_hover_or_release() {
             return false;
         }
+        let was_pausing = self.game.hurry();
         // Between machines nothing is kept for later, since the field may change before then.
-        if self.online.is_some() {
-            if self.session.awaited_computer().is_some() {
-                self.due = None;
-            }
+        if self.game.is_shared() {
             return false;
         }
         let is_typing =
             self.visible_game().is_some_and(|visible_game| self.battle.is_typed(&visible_game));
         // The key that ends the wait must not also fire, unless it completes a typed cell.
-        let only_hurries = self.due.take().is_some() && !is_typing;
+        let only_hurries = was_pausing && !is_typing;
         let commits = matches!(
             action,
             Action::Accept | Action::Mark | Action::Hint | Action::Point(.., Gesture::Press)
@@ -219,24 +227,6 @@ impl Play {
         }
         if !self.is_hot_seat() && !only_hurries && self.typed_ahead.len() < MOST_TYPED_AHEAD {
             self.typed_ahead.push(action);
-        }
-        true
-    }
-
-    /// Takes the computer's fleet or move once it is ready and due, and tells whether it was.
-    pub(super) fn follow_computer(&mut self, context: &mut Context) -> bool {
-        let awaited = self.session.awaited();
-        let is_waiting =
-            matches!(self.phase, Phase::Waiting | Phase::Battle(BattleStage::Watching));
-        let is_due = self.due.is_none_or(|due| due <= context.now);
-        if !(is_waiting && is_due && self.session.play_computer()) {
-            return false;
-        }
-        context.show_notices(&mut self.session);
-        match awaited {
-            Awaited::Move(mover) => self.after_move(mover, context),
-            _ if self.online.is_some() => self.poll_match(context),
-            _ => self.advance(context),
         }
         true
     }
@@ -253,6 +243,7 @@ impl Play {
         for action in std::mem::take(&mut self.typed_ahead) {
             if matches!(self.phase, Phase::Battle(_)) {
                 self.act(action, context);
+                self.keep_up(context);
             }
         }
     }

@@ -5,25 +5,21 @@ mod draw;
 mod flow;
 mod shared;
 
-use std::path::Path;
 use std::time::Instant;
 
 use ratatui::layout::Rect;
 use seabattle::rules::{Move, Rules, Seat};
 
 use self::curtain::Curtain;
-use self::shared::SharedState;
 use super::battle::Battle;
 use super::battle::visible_game::{BattleStage, VisibleGame};
 use super::ending::{self, Ending};
-use super::network::{LobbyPage, OnlineMatch, open_match};
+use super::network::{LobbyPage, MatchLine, PlayersView};
 use super::placing::Placing;
-use super::{
-    Dialog, Page, Replay, ReviewPage, Screen, SettingsPage, Step, TrialPage, names_in, open_game,
-};
-use crate::net::{self, Resumed};
-use crate::session::{Awaited, Input, Session};
-use crate::text::{Locale, capitalised};
+use super::{Dialog, Page, Replay, ReviewPage, Screen, SettingsPage, Step, TrialPage, names_in};
+use crate::play::LiveGame;
+use crate::session::Input;
+use crate::text::Locale;
 use crate::tui::action::{Action, cycled};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -42,7 +38,7 @@ enum Phase {
 
 /// A game from the first fleet to the last shot.
 pub struct Play {
-    session: Session,
+    game: LiveGame,
     /// By seat, cut to fit any line.
     names: Vec<String>,
     phase: Phase,
@@ -51,49 +47,36 @@ pub struct Play {
     /// The fleet that was being laid when the curtain fell.
     half_laid: Option<Box<Placing>>,
     battle: Battle,
-    /// When the computer's next move is shown, unless a key has hurried it.
-    due: Option<Instant>,
     /// What was typed while the computer moved.
     typed_ahead: Vec<Action>,
-    /// The match, if the game is played between machines.
-    online: Option<OnlineMatch>,
-    shared: SharedState,
+    line: MatchLine,
+    /// The page about a match's players, while it covers the game.
+    players: Option<PlayersView>,
 }
 
 impl Play {
-    pub fn new(session: Session, context: &mut Context) -> Self {
+    pub fn new(mut game: LiveGame, mut line: MatchLine, context: &mut Context) -> Self {
+        game.follow_settings(&context.settings);
+        line.drop_old_news(context.now);
         let mut play = Self {
-            names: names_in(session.record()),
-            session,
+            names: names_in(game.record()),
+            game,
             phase: Phase::Waiting,
             viewer: None,
             half_laid: None,
             battle: Battle::new(&context.waker),
-            due: None,
             typed_ahead: Vec::new(),
-            online: None,
-            shared: SharedState::default(),
+            line,
+            players: None,
         };
-        context.show_notices(&mut play.session);
         play.hand_over(context);
+        play.keep_up(context);
         play
-    }
-
-    /// Opens a saved game, or says why not.
-    pub fn resume(path: &Path, context: &mut Context) -> Step {
-        match net::resume(path, context.session_options()) {
-            Ok(Resumed::Local(session)) => Step::Open(open_game(*session, context)),
-            Ok(Resumed::Network(game)) => Step::Open(open_match(*game, context)),
-            Err(error) => {
-                context.notify(capitalised(&context.locale().resume_failure(&error)));
-                Step::Stay
-            }
-        }
     }
 
     fn visible_game(&self) -> Option<VisibleGame<'_>> {
         let Phase::Battle(stage) = self.phase else { return None };
-        VisibleGame::new(&self.session, &self.names, self.viewer, stage)
+        VisibleGame::new(&self.game, &self.names, self.viewer, stage)
     }
 
     fn pause(&self) -> Step {
@@ -105,10 +88,10 @@ impl Play {
                 None => ("pause-peek", Action::Peek),
             });
         }
-        if self.online.as_ref().is_some_and(|online| online.game.may_put_aside()) {
+        if self.game.link().is_some_and(|link| link.may_put_aside()) {
             answers.push(("pause-put-aside", Action::PutAside));
         }
-        if self.online.is_some() {
+        if self.game.is_shared() {
             answers.push(("pause-chat", Action::Chat));
             answers.push(("pause-players", Action::ShowPlayers));
         }
@@ -116,20 +99,20 @@ impl Play {
         if is_aiming {
             answers.push(("pause-resign", Action::OfferResign));
         }
-        let leave = if self.session.is_unsaved() { "pause-leave-unsaved" } else { "pause-leave" };
+        let leave = if self.game.is_unsaved() { "pause-leave-unsaved" } else { "pause-leave" };
         answers.push((leave, Action::Leave));
         Step::Open(Dialog::pause(answers).into())
     }
 
     fn offer_to_resign(&self, locale: Locale) -> Step {
-        let Awaited::Move(seat) = self.session.awaited() else { return Step::Stay };
+        let Some(seat) = self.game.asked() else { return Step::Stay };
         let question = t!(locale, "resign-question", name = self.names[seat]);
         Step::Open(Dialog::confirm("pause-resign", question, "resign-yes", Action::Resign).into())
     }
 
     fn act_after_the_end(&mut self, action: Action, ending: Ending, context: &mut Context) -> Step {
-        let record = self.session.record();
-        let Some(game) = self.session.finished_game() else { return Step::Close };
+        let record = self.game.record();
+        let Some(game) = self.game.finished_game() else { return Step::Close };
         match action {
             Action::Back => return Step::Close,
             Action::Replay | Action::Review if self.awaits_sheets() => {}
@@ -138,21 +121,17 @@ impl Play {
             }
             Action::Review => return Step::Open(ReviewPage::new(record, game, 0, context).into()),
             Action::Cycle(by) => {
-                let seat = cycled(ending.focused_seat(&self.session), by, self.names.len());
+                let seat = cycled(ending.focused_seat(&self.game), by, self.names.len());
                 self.phase = Phase::Over(ending.focused_on(seat));
             }
-            Action::Rematch => self.rematch(context),
+            Action::Rematch => {
+                self.line.drop_news();
+                self.submit(Input::Rematch, context);
+            }
             Action::Scroll(_) | Action::LongStep(_) => _ = self.battle.scroll(action, context),
             _ => {}
         }
         Step::Stay
-    }
-
-    fn rematch(&mut self, context: &mut Context) {
-        if self.submit(Input::Rematch, context) {
-            self.battle = Battle::new(&context.waker);
-            self.hand_over(context);
-        }
     }
 
     fn act_while_placing(&mut self, action: Action, context: &mut Context) -> Step {
@@ -161,7 +140,7 @@ impl Play {
             return self.pause();
         }
         let seat = placing.seat;
-        if let (Action::Hint, Some(opponent)) = (action, self.session.trial_opponent()) {
+        if let (Action::Hint, Some(opponent)) = (action, self.game.trial_opponent()) {
             return TrialPage::open(seat, placing.fleet(), opponent, context);
         }
         if let Some(fleet) = placing.act(action, context.locale()) {
@@ -169,7 +148,6 @@ impl Play {
             self.hand_over(context);
             // The Enter that accepts the fleet may be pressed twice, and must not fire as well.
             self.battle.enter_guard.note_enter(context.now);
-            self.poll_match(context);
         }
         Step::Stay
     }
@@ -205,7 +183,7 @@ impl Page for Play {
             return bindings;
         }
         let mut bindings = self.phase_bindings(context);
-        if self.online.is_some() {
+        if self.game.is_shared() {
             let way_out = bindings.pop();
             bindings.extend(Self::match_bindings());
             bindings.extend(way_out);
@@ -214,10 +192,10 @@ impl Page for Play {
     }
 
     fn typing(&self, context: &Context) -> Typing {
-        if self.online.as_ref().is_some_and(OnlineMatch::is_chatting) {
+        if self.line.is_chatting() {
             return Typing::Name;
         }
-        if self.shared.shows_players {
+        if self.players.is_some() {
             return Typing::Commands;
         }
         match (&self.phase, self.visible_game()) {
@@ -231,42 +209,37 @@ impl Page for Play {
     fn fires_on_a_click(&self) -> bool {
         // In a volley a click only marks a cell.
         matches!(self.phase, Phase::Battle(BattleStage::Aiming))
-            && !self.session.rules().turn().is_volley()
+            && !self.game.rules().turn().is_volley()
     }
 
     fn help(&self, locale: Locale) -> Vec<String> {
         let about = match self.phase {
             Phase::Curtain(_) => vec![t!(locale, "guide-curtain")],
             Phase::Placing(_) => vec![t!(locale, "help-placing"), t!(locale, "help-typing")],
-            _ if self.session.rules().turn().is_volley() => {
+            _ if self.game.rules().turn().is_volley() => {
                 vec![t!(locale, "help-battle"), t!(locale, "help-volleys")]
             }
             _ => vec![t!(locale, "help-battle")],
         };
-        [about, locale.rules_in_full(self.session.rules())].concat()
+        [about, locale.rules_in_full(self.game.rules())].concat()
     }
 
     fn legend_rules(&self) -> Option<&Rules> {
-        matches!(self.phase, Phase::Battle(_) | Phase::Over(_)).then(|| self.session.rules())
+        matches!(self.phase, Phase::Battle(_) | Phase::Over(_)).then(|| self.game.rules())
     }
 
     fn deadline(&self, context: &Context) -> Option<Instant> {
         let own = match &self.phase {
             Phase::Curtain(curtain) => curtain.lifts_at,
             Phase::Over(ending) => ending.deadline(context.now),
-            Phase::Battle(_) => {
-                let computer = self.due.filter(|&due| due > context.now);
-                self.battle.deadline(context.now).into_iter().chain(computer).min()
-            }
+            Phase::Battle(_) => self.battle.deadline(context.now),
             _ => None,
         };
-        let shared = self.online.as_ref().and_then(|online| online.game.deadline());
-        own.into_iter().chain(shared).min()
+        own.into_iter().chain(self.game.deadline(context.now)).min()
     }
 
     fn successor(&mut self, _: &mut Context) -> Option<Screen> {
-        let online = self.online.take_if(|online| online.game.is_in_lobby())?;
-        Some(LobbyPage::new(online).into())
+        Some(LobbyPage::new(self.game.take_lobby()?, std::mem::take(&mut self.line)).into())
     }
 
     fn on_return(&mut self, context: &mut Context) {
@@ -274,8 +247,8 @@ impl Page for Play {
             curtain.on_input(Action::Other, context.now);
         }
         // The settings may have been open.
-        self.session.set_learning(context.settings.learning.is_on());
-        context.show_notices(&mut self.session);
+        self.game.set_learning(context.settings.learning.is_on());
+        self.game.follow_settings(&context.settings);
     }
 
     fn cover(&mut self, context: &mut Context) {
@@ -294,38 +267,30 @@ impl Page for Play {
     }
 
     #[cfg(test)]
-    fn is_busy(&self) -> bool {
-        let is_waiting =
-            matches!(self.phase, Phase::Waiting | Phase::Battle(BattleStage::Watching));
+    fn is_busy(&self, now: Instant) -> bool {
         matches!(self.battle.hints.current(), Some(crate::session::Hint::Pending))
-            || is_waiting && self.due.is_none() && self.session.awaited_computer().is_some()
+            || self.game.is_thinking(now)
     }
 
     fn tick(&mut self, context: &mut Context) {
         self.battle.hints.poll();
-        if self.online.is_some() {
-            self.keep_up(context);
-        } else if let Phase::Curtain(curtain) = &self.phase {
-            if curtain.lifts_at.is_some_and(|time| time <= context.now) {
-                self.lift_curtain(context);
-            }
-        } else if self.follow_computer(context) {
+        if matches!(&self.phase, Phase::Curtain(curtain) if curtain.lifts_at.is_some_and(|time| time <= context.now))
+        {
+            self.lift_curtain(context);
+        }
+        if self.keep_up(context) {
             self.replay_typed_ahead(context);
         }
         let awaits_sheets = !self.has_result();
         if let Phase::Over(ending) = &mut self.phase {
-            ending.tick(&self.session, awaits_sheets, context);
+            ending.tick(&self.game, awaits_sheets, context);
         }
     }
 
     fn tick_in_background(&mut self, context: &mut Context) {
         // Nothing is fired behind a dialog's back.
         self.typed_ahead.clear();
-        if self.online.is_some() {
-            self.keep_up(context);
-        } else {
-            self.follow_computer(context);
-        }
+        self.keep_up(context);
         if let Phase::Over(ending) = &mut self.phase {
             ending.make_still();
         }
@@ -352,7 +317,7 @@ impl Page for Play {
             (Action::Back, _) => return self.pause(),
             _ if action.is_hover_or_release() => {}
             (_, Phase::Curtain(_)) => return self.act_at_the_curtain(action, context),
-            (_, Phase::Waiting) if self.online.is_none() => self.typed_ahead.push(action),
+            (_, Phase::Waiting) if !self.game.is_shared() => self.typed_ahead.push(action),
             (_, Phase::Waiting | Phase::Stalled) => {}
         }
         Step::Stay

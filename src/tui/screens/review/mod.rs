@@ -223,7 +223,7 @@ impl Page for ReviewPage {
     }
 
     #[cfg(test)]
-    fn is_busy(&self) -> bool {
+    fn is_busy(&self, _: std::time::Instant) -> bool {
         self.analysis.is_some()
     }
 

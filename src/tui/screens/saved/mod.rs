@@ -11,7 +11,7 @@ use ratatui::layout::{Rect, Size};
 use seabattle::record::Playback;
 
 use self::preview::Previews;
-use super::{Dialog, NAME_WIDTH, Page, Play, Replay, ReviewPage, Step};
+use super::{Dialog, NAME_WIDTH, Page, Replay, ReviewPage, Step};
 use crate::net::delete_game;
 use crate::review::Summary;
 use crate::store::{Listed, Listing, Wanted, load_record};
@@ -129,7 +129,7 @@ impl Page for SavedGames {
     }
 
     #[cfg(test)]
-    fn is_busy(&self) -> bool {
+    fn is_busy(&self, _: std::time::Instant) -> bool {
         self.previews.is_loading() || self.listing.progress().is_some()
     }
 
@@ -157,7 +157,7 @@ impl Page for SavedGames {
         self.followed = Some(game.path.clone());
         let step = match action {
             Action::Back => Ok(Step::Close),
-            _ if chosen && self.can_resume() => Ok(Play::resume(&game.path, context)),
+            _ if chosen && self.can_resume() => Ok(super::resume(&game.path, context)),
             _ if chosen || matches!(action, Action::Replay | Action::Review) => {
                 Self::open(game, action, context)
             }

@@ -133,7 +133,7 @@ impl Page for Stats {
     }
 
     #[cfg(test)]
-    fn is_busy(&self) -> bool {
+    fn is_busy(&self, _: std::time::Instant) -> bool {
         self.reviewing.is_some() || self.listing.progress().is_some()
     }
 

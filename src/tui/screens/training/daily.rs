@@ -177,7 +177,7 @@ impl Page for DailyPage {
     }
 
     #[cfg(test)]
-    fn is_busy(&self) -> bool {
+    fn is_busy(&self, _: std::time::Instant) -> bool {
         self.is_over() && self.daily.result().is_none()
     }
 

@@ -103,7 +103,7 @@ impl Page for ProgressPage {
     }
 
     #[cfg(test)]
-    fn is_busy(&self) -> bool {
+    fn is_busy(&self, _: std::time::Instant) -> bool {
         self.reviews.pending() > 0
     }
 

@@ -148,7 +148,7 @@ impl Page for PuzzlePage {
     }
 
     #[cfg(test)]
-    fn is_busy(&self) -> bool {
+    fn is_busy(&self, _: std::time::Instant) -> bool {
         self.puzzles.puzzle().is_none()
     }
 

@@ -1,0 +1,234 @@
+//! What a new game is. The form, the questions and the flags only fill it in.
+
+use seabattle::record::Name;
+use seabattle::rules::{Rules, Seat};
+
+use super::{LiveGame, Venue};
+use crate::ai::{Level, Seed, check_room};
+use crate::arena::protocol::ExternalBot;
+use crate::net::{HostPlan, NetError, NetGame, Route};
+use crate::review::Who;
+use crate::session::{Controller, NotForPaper, Participant, Session, SessionOptions, Setup};
+use crate::session::{StartError, check_spare_shots};
+use crate::store::settings::{LastGame, Seating, Settings};
+
+pub const MOST_SEATS: usize = 4;
+
+/// The way of playing. Each remembers its own last game.
+#[derive(Clone, Copy, PartialEq)]
+pub enum GameKind {
+    Solo,
+    Hotseat,
+    /// The first seat is here, and each other person is a guest.
+    Host,
+    /// The people's fleets are on paper.
+    Paper,
+}
+
+/// How a host's guests come.
+#[derive(Clone, PartialEq)]
+pub enum Reach {
+    ThisNetwork,
+    Internet,
+    /// By an address or a relay that was named.
+    Only(Route),
+}
+
+/// What a seat is called if nobody has named it, which depends on the language.
+pub trait UsualNames {
+    fn of_person(&self, seat: Seat) -> String;
+    fn of_level(&self, level: Level) -> String;
+}
+
+/// Why a plan gives no game.
+#[derive(Debug)]
+pub enum PlanError {
+    /// A rule file may have been put among the house rules by hand.
+    NoRoom,
+    NoGuest,
+    BadName,
+    Start(StartError),
+    Network(NetError),
+}
+
+/// A game that has yet to start.
+pub struct GamePlan {
+    pub kind: GameKind,
+    pub rules: Rules,
+    /// A level, or none for a person. Seats that the rules don't have are kept for other rules.
+    pub levels: [Option<Level>; MOST_SEATS],
+    /// The people's names. An empty one is the usual one.
+    pub names: [String; MOST_SEATS],
+    /// What the computer is called, if not after its level.
+    pub computers_name: Option<Name>,
+    /// An outside program that plays in place of the first level.
+    pub bot: Option<Box<ExternalBot>>,
+    pub seating: Seating,
+    /// By seat, or empty if nobody has any.
+    pub spare_shots: Vec<usize>,
+    pub seed: Option<Seed>,
+    pub reach: Reach,
+    relays: Vec<String>,
+}
+
+impl GameKind {
+    /// Whether a game of this kind can be played by these rules.
+    pub fn suits(self, rules: &Rules) -> bool {
+        self != Self::Paper || NotForPaper::of(rules).is_none()
+    }
+
+    fn last_game(self, settings: &mut Settings) -> &mut LastGame {
+        match self {
+            Self::Solo => &mut settings.solo,
+            Self::Hotseat => &mut settings.hotseat,
+            Self::Host => &mut settings.host,
+            Self::Paper => &mut settings.paper,
+        }
+    }
+}
+
+impl GamePlan {
+    /// The usual game of a kind, between the remembered names.
+    pub fn new(kind: GameKind, rules: Rules, settings: &Settings) -> Self {
+        let faces_computer = matches!(kind, GameKind::Solo | GameKind::Paper);
+        Self {
+            kind,
+            rules,
+            levels: std::array::from_fn(|seat| {
+                (faces_computer && seat > 0).then(|| settings.level())
+            }),
+            names: std::array::from_fn(|seat| {
+                settings.names.get(seat).cloned().unwrap_or_default()
+            }),
+            computers_name: None,
+            bot: None,
+            seating: settings.seating,
+            spare_shots: Vec::new(),
+            seed: None,
+            reach: if settings.internet { Reach::Internet } else { Reach::ThisNetwork },
+            relays: settings.relays(),
+        }
+    }
+
+    /// The last game of a kind, by the same rules if they are still among those `offered`.
+    pub fn as_last_time(kind: GameKind, offered: &[Rules], settings: &Settings) -> Self {
+        let last = std::mem::take(kind.last_game(&mut settings.clone()));
+        let rules = offered.iter().find(|rules| last.rules.as_deref() == Some(rules.name()));
+        let mut plan = Self::new(kind, rules.cloned().unwrap_or_else(Rules::classic), settings);
+        for (level, last_level) in plan.levels.iter_mut().zip(last.seats) {
+            *level = last_level;
+        }
+        if matches!(kind, GameKind::Host | GameKind::Paper) {
+            plan.levels[0] = None;
+        }
+        plan
+    }
+
+    /// Stores it for [`as_last_time`](Self::as_last_time).
+    pub fn remember(&self, settings: &mut Settings) {
+        *self.kind.last_game(settings) =
+            LastGame { rules: Some(self.rules.name().into()), seats: self.seats().to_vec() };
+        let named = self.names.iter().rposition(|name| !name.is_empty()).map_or(0, |last| last + 1);
+        settings.names = self.names[..named].to_vec();
+        settings.seating = self.seating;
+        settings.internet = self.reach == Reach::Internet;
+    }
+
+    /// The level of each seat that the rules have, or none for a person.
+    pub fn seats(&self) -> &[Option<Level>] {
+        &self.levels[..self.rules.seats()]
+    }
+
+    pub fn people(&self) -> usize {
+        self.seats().iter().filter(|level| level.is_none()).count()
+    }
+
+    /// Whether a person at this keyboard has the seat.
+    pub fn is_here(&self, seat: Seat) -> bool {
+        self.levels[seat].is_none() && (self.kind != GameKind::Host || seat == 0)
+    }
+
+    /// The matched level has no one rival to keep to in a match between machines.
+    pub fn offered_levels(&self) -> &'static [Level] {
+        if self.kind == GameKind::Host { &Level::RANKS } else { &Level::OFFERED }
+    }
+
+    /// Spare shots are offered where a miss ends the turn, and the program keeps the fleets.
+    pub fn offers_spare_shots(&self) -> bool {
+        self.kind != GameKind::Paper && !self.rules.turn().is_volley()
+    }
+
+    /// What a seat will be called.
+    pub fn name(&self, seat: Seat, usual: &dyn UsualNames) -> String {
+        match (self.levels[seat], Name::new(&self.names[seat])) {
+            (Some(level), _) => {
+                self.computers_name.as_ref().map_or_else(|| usual.of_level(level), Name::to_string)
+            }
+            (None, Some(name)) if self.is_here(seat) => name.to_string(),
+            (None, _) => usual.of_person(seat),
+        }
+    }
+
+    /// The players, as past games know them.
+    pub fn players(&self, usual: &dyn UsualNames) -> Vec<Who> {
+        let who =
+            |seat: Seat| self.levels[seat].map_or(Who::Person(self.name(seat, usual)), Who::Level);
+        (0..self.rules.seats()).map(who).collect()
+    }
+
+    /// Finds what is wrong with it, as far as that takes no socket and no file.
+    pub fn check(&self) -> Result<(), PlanError> {
+        if self.rules.preset_name().is_none() && check_room(&self.rules).is_err() {
+            return Err(PlanError::NoRoom);
+        }
+        if let Some(obstacle) =
+            NotForPaper::of(&self.rules).filter(|_| self.kind == GameKind::Paper)
+        {
+            return Err(PlanError::Start(StartError::NotForPaper(self.rules.clone(), obstacle)));
+        }
+        if self.kind == GameKind::Host && self.people() < 2 {
+            return Err(PlanError::NoGuest);
+        }
+        check_spare_shots(&self.rules, &self.spare_shots).map_err(PlanError::Start)
+    }
+
+    /// Starts the game, or opens its lobby.
+    pub fn start(
+        &mut self,
+        usual: &dyn UsualNames,
+        options: SessionOptions,
+    ) -> Result<Venue, PlanError> {
+        self.check()?;
+        let mut seats = Vec::new();
+        for seat in 0..self.rules.seats() {
+            let name = Name::new(&self.name(seat, usual)).ok_or(PlanError::BadName)?;
+            let bot = self.bot.take_if(|_| self.levels[seat].is_some());
+            let controller = match self.levels[seat] {
+                _ if bot.is_some() => Controller::Bot,
+                Some(level) => Controller::Computer(level),
+                None if self.kind == GameKind::Paper => Controller::Paper,
+                None => Controller::Person,
+            };
+            seats.push(Participant { name, controller, bot });
+        }
+        if self.kind == GameKind::Host {
+            return self.host(seats, options).map(Venue::of_match).map_err(PlanError::Network);
+        }
+        let (rules, spare_shots) = (self.rules.clone(), self.spare_shots.clone());
+        let setup = Setup { rules, seats, seating: self.seating, spare_shots, seed: self.seed };
+        let session = Session::start(setup, options).map_err(PlanError::Start)?;
+        Ok(Venue::Game(LiveGame::new(session, None).into()))
+    }
+
+    fn host(&self, seats: Vec<Participant>, options: SessionOptions) -> Result<NetGame, NetError> {
+        let route = match &self.reach {
+            Reach::Only(route) => route.clone(),
+            reach => Route::usual(*reach == Reach::Internet, &self.relays)?,
+        };
+        let name = seats[0].name.clone();
+        let others = seats.into_iter().zip(self.levels).skip(1);
+        let others = others.map(|(seat, level)| Some((seat.name, level?))).collect();
+        let (rules, spare) = (self.rules.clone(), self.spare_shots.clone());
+        NetGame::host(HostPlan { rules, name, others, spare, route }, options)
+    }
+}
