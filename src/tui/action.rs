@@ -123,6 +123,11 @@ pub enum Action {
 }
 
 impl Action {
+    /// Enter, or a click on a field.
+    pub fn picks_a_cell(self) -> bool {
+        matches!(self, Self::Accept | Self::Point(.., Gesture::Press))
+    }
+
     /// The mouse only moved over a field, or was let go there.
     pub fn is_hover_or_release(self) -> bool {
         matches!(self, Self::Point(.., Gesture::Hover | Gesture::Release))

@@ -5,6 +5,7 @@ mod app;
 mod canvas;
 mod context;
 mod events;
+mod guards;
 mod input;
 mod keyboard;
 mod keys;
@@ -15,7 +16,6 @@ mod screens;
 mod terminal;
 #[cfg(test)]
 mod tests;
-mod two_clicks;
 mod widgets;
 
 use std::io::{self, Write};

@@ -11,12 +11,12 @@ use crate::tui::context::Context;
 use crate::tui::keys::Binding;
 use crate::tui::widgets::bars::title_bar;
 use crate::tui::widgets::card::card;
+use crate::tui::widgets::fields::StillField;
 use crate::tui::widgets::list::{Cursor, change, chooser, list_rows};
 use crate::tui::widgets::page::{CARD_EDGES, CARD_GAP, page, take_card_columns};
 use crate::tui::widgets::picture::FieldPicture;
 use crate::tui::widgets::prose::Prose;
 use crate::tui::widgets::sample_field::sample_battle;
-use crate::tui::widgets::still_field::StillField;
 
 const PAGE: Size = Size::new(128, 36);
 const NARROWEST_LIST: u16 = 45;

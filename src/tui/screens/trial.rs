@@ -12,8 +12,8 @@ use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::keys::Binding;
 use crate::tui::widgets::bars::title_bar;
-use crate::tui::widgets::field_and_card::field_and_card;
 use crate::tui::widgets::fields::Panel;
+use crate::tui::widgets::fields::field_and_card;
 use crate::tui::widgets::picture::{FieldPicture, Sign, Tone};
 use crate::tui::widgets::prose::Prose;
 

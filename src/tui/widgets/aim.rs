@@ -4,7 +4,7 @@ use crossterm::event::KeyCode;
 use seabattle::rules::{Cell, Chart, Labels, Mark, Rules};
 
 use crate::store::settings::Keys;
-use crate::text::Locale;
+use crate::text::{Locale, capitalised};
 use crate::tui::action::{Action, Direction, Gesture};
 use crate::tui::context::Context;
 use crate::tui::keyboard;
@@ -18,6 +18,9 @@ const MAX_TYPED: usize = 6;
 #[derive(Clone, Default)]
 pub struct Aim {
     pub at: Cell,
+    /// Whether the player has put it there since the last cell was taken. A doubled Enter finds
+    /// that they have not.
+    pub is_chosen: bool,
     /// What has been typed, in the labels on the screen, while a name is being typed.
     typed: Option<String>,
 }
@@ -54,7 +57,7 @@ pub fn what_is_at(locale: Locale, chart: &Chart, at: Cell) -> String {
 impl Aim {
     /// An aim at a cell, with nothing typed.
     pub fn at(at: Cell) -> Self {
-        Self { at, typed: None }
+        Self { at, is_chosen: false, typed: None }
     }
 
     /// An aim at the middle of the field.
@@ -117,6 +120,7 @@ impl Aim {
             Action::Type(character) => self.type_character(character, labels, rules.width()),
             _ => {}
         }
+        self.is_chosen |= matches!(action, Action::Go(_) | Action::Type(_) | Action::Point(..));
         if let Some(typed) = &self.typed
             && let Some(cell) = labels.parse(typed)
             && rules.field().contains(cell)
@@ -147,12 +151,27 @@ impl Aim {
         }
     }
 
-    /// The cell that Enter means. What was typed is cleared.
-    ///
-    /// # Errors
-    ///
-    /// A message for the player, if what was typed names no cell of the field.
+    /// Follows an action on a lone field, and gives the open cell that it picks, if it picks one.
+    /// An error is a sentence for the player.
+    pub fn pick(
+        &mut self,
+        action: Action,
+        chart: &Chart,
+        locale: Locale,
+    ) -> Result<Option<Cell>, String> {
+        self.follow(action, chart.rules(), locale);
+        if !action.picks_a_cell() {
+            return Ok(None);
+        }
+        let was_chosen = self.is_chosen;
+        let at = self.take(chart.rules(), locale).map_err(|reason| capitalised(&reason))?;
+        chart.check_open(at).map_err(|refusal| capitalised(&locale.refusal(&refusal)))?;
+        if was_chosen { Ok(Some(at)) } else { Err(t!(locale, "battle-aim-first")) }
+    }
+
+    /// Takes the cell that Enter means, or says that what was typed names none.
     pub fn take(&mut self, rules: &Rules, locale: Locale) -> Result<Cell, String> {
+        self.is_chosen = false;
         let locale = locale.for_width(rules.width());
         let typed = self.typed.take().unwrap_or_default();
         if typed.is_empty() {

@@ -56,7 +56,7 @@ impl Battle {
         };
         if action == Action::Accept {
             let is_unaimed = self.is_unaimed(game, target, &aim, context.now);
-            self.enter_guard.note_enter(context.now);
+            self.enter_guard.note(Action::Accept, context.now);
             if is_unaimed {
                 self.error_message = Some(t!(locale, "battle-aim-first"));
                 return None;
@@ -75,9 +75,6 @@ impl Battle {
             self.focused_field = None;
         }
         aim.follow(action, game.rules(), locale);
-        if matches!(action, Action::Go(_) | Action::Type(_) | Action::Point(..)) {
-            self.enter_guard.note_choice(target, aim.at);
-        }
         let command = self.command_for(action, game, target, &mut aim, locale);
         self.save_aim(game, target, aim);
         match command {
@@ -97,7 +94,8 @@ impl Battle {
         }
         // Side by side, the Enter before may have been another person's, however long ago.
         let has_aimed = game.viewer().is_some_and(|viewer| self.saved_aims.contains_key(&viewer));
-        game.view.is_none() && !has_aimed || self.enter_guard.is_stray(target, aim.at, now)
+        game.view.is_none() && !has_aimed
+            || !aim.is_chosen && self.enter_guard.is_repeat(Action::Accept, now)
     }
 
     /// What an action asks of the game once the aim has followed it, or why it is refused.
@@ -111,7 +109,7 @@ impl Battle {
     ) -> Result<Option<BattleCommand>, String> {
         let rules = game.rules();
         let typed = aim.is_typed();
-        let fires = matches!(action, Action::Accept | Action::Point(.., Gesture::Press));
+        let fires = action.picks_a_cell();
         Ok(match (action, game.duty()) {
             (Action::Back, _) => {
                 let was_typing = aim.drop_typed();
@@ -183,11 +181,11 @@ impl Battle {
             if cramped || targets.is_empty() { game.field_order() } else { targets.clone() };
         let next = next_choice(&stops, self.focus(game), by);
         self.focused_field = Some(next);
-        if let Some((_, aim)) = aim
+        if let Some((_, mut aim)) = aim
             && targets.contains(&next)
             && !game.owes_penalty()
         {
-            self.enter_guard.note_choice(next, aim.at);
+            aim.is_chosen = true;
             self.save_aim(game, next, aim);
         }
     }

@@ -11,7 +11,7 @@ use super::visible_game::{BattleStage, VisibleGame};
 use crate::session::{Guess, Hint};
 use crate::text::Locale;
 use crate::tui::canvas::{Canvas, take_rows};
-use crate::tui::widgets::fields::{GameFields, Panel};
+use crate::tui::widgets::fields::{Below, Beside, Fields, Panel};
 use crate::tui::widgets::log::MoveLog;
 use crate::tui::widgets::move_list::{ListPosition, MoveList};
 use crate::tui::widgets::picture::{FieldPicture, Sign};
@@ -30,9 +30,10 @@ impl Battle {
         let order = game.field_order();
         let panels = order.iter().map(|&seat| self.panel(locale, game, seat, now)).collect();
         let focus = order.iter().position(|&seat| seat == self.focus(game)).unwrap_or(0);
-        let fields = GameFields { panels, focus, first_is_own: game.view.is_some() };
+        let beside = Beside::MoveList { first_is_own: game.view.is_some() };
+        let fields = Fields { panels, focus, beside, below: Below::News };
         let Some(mut room) = fields.draw(canvas, area) else { return };
-        let Some(list_area) = room.list else {
+        let Some(list_area) = room.beside else {
             let log = MoveLog { table: game.table, names: game.names, reader: game.viewer() };
             let row = log.draw_above_prompt(canvas, whole, room.below);
             return self.draw_prompt(canvas, row, game);

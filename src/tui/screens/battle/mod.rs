@@ -4,7 +4,6 @@ mod act;
 mod draw;
 mod keys;
 mod prompt;
-mod stray_enter;
 pub mod visible_game;
 
 use std::collections::BTreeMap;
@@ -14,11 +13,10 @@ use seabattle::rules::{Cell, Duty, Move, Seat};
 
 pub(super) use self::draw::draw_guesses;
 pub(super) use self::prompt::describe_hint;
-pub(super) use self::stray_enter::REPEAT_WITHIN;
-use self::stray_enter::StrayEnterGuard;
 use self::visible_game::{BattleStage, VisibleGame};
 use crate::pool::Waker;
 use crate::session::Hints;
+use crate::tui::guards::RepeatGuard;
 
 use crate::tui::context::Context;
 use crate::tui::keys::Typing;
@@ -58,7 +56,7 @@ pub struct Battle {
     shot_animation: Animation,
     /// How many lines the move list is scrolled back from the latest.
     pub(super) scrolled_back: usize,
-    pub(super) enter_guard: StrayEnterGuard,
+    pub(super) enter_guard: RepeatGuard,
 }
 
 impl Battle {
@@ -73,7 +71,7 @@ impl Battle {
             hints: Hints::new(waker),
             shot_animation: Animation::default(),
             scrolled_back: 0,
-            enter_guard: StrayEnterGuard::default(),
+            enter_guard: RepeatGuard::default(),
         }
     }
 
@@ -119,7 +117,7 @@ impl Battle {
     pub fn hand_over(&mut self) {
         self.clear_pending_input();
         self.penalty_aim = Aim::default();
-        self.enter_guard = StrayEnterGuard::default();
+        self.enter_guard = RepeatGuard::default();
         self.shot_animation = Animation::default();
     }
 

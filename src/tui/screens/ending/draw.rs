@@ -10,7 +10,7 @@ use super::banner::Banner;
 use super::verdict::Verdict;
 use crate::session::Session;
 use crate::tui::canvas::{Canvas, StyledLine, centred, take_rows};
-use crate::tui::widgets::fields::{Fields, GameFields, Panel};
+use crate::tui::widgets::fields::{Below, Beside, Fields, Panel};
 use crate::tui::widgets::lettering::Lettering;
 use crate::tui::widgets::move_list::{ListPosition, MoveList};
 use crate::tui::widgets::picture::FieldPicture;
@@ -26,8 +26,7 @@ const GAP: &str = "   ";
 pub struct BattleLayout {
     /// Whether the first field was the viewer's own, with its fleet.
     pub first_is_own: bool,
-    /// The rows that the screen insisted on under the fields, if it did.
-    pub text_rows: Option<u16>,
+    pub below: Below,
     /// How many lines the move list is scrolled back from the latest.
     pub scrolled_back: usize,
 }
@@ -56,10 +55,11 @@ impl FinishedGame<'_> {
         let mut seats: Vec<_> = self.session.seats().collect();
         seats.rotate_left(self.viewer.unwrap_or(0));
         let focused = ending.focused_seat(self.session);
-        let fields = GameFields {
+        let fields = Fields {
             panels: seats.iter().map(|&seat| self.panel(canvas, seat)).collect(),
             focus: seats.iter().position(|&seat| seat == focused).unwrap_or(0),
-            first_is_own: self.layout.first_is_own,
+            beside: Beside::MoveList { first_is_own: self.layout.first_is_own },
+            below: self.layout.below,
         };
         if fields.is_square(canvas, area) {
             self.draw_two_by_two(canvas, area, fields, &banner);
@@ -69,15 +69,9 @@ impl FinishedGame<'_> {
     }
 
     /// Leaves the fields where the battle had them, and gives the banner the move list's place.
-    fn draw_two_by_two(
-        &self,
-        canvas: &mut Canvas,
-        area: Rect,
-        fields: GameFields,
-        banner: &Banner,
-    ) {
+    fn draw_two_by_two(&self, canvas: &mut Canvas, area: Rect, fields: Fields, banner: &Banner) {
         let Some(room) = fields.draw(canvas, area) else { return };
-        let Some(list) = room.list else { return self.draw_words(canvas, room.below, banner) };
+        let Some(list) = room.beside else { return self.draw_words(canvas, room.below, banner) };
         let result = self.result(canvas, banner, room.below.width);
         if result.len() > room.below.height.into() {
             return self.draw_words(canvas, list, banner);
@@ -90,22 +84,14 @@ impl FinishedGame<'_> {
 
     /// Draws the fields without their lists of ships, to leave the banner room under them.
     /// They move only where it would have no room otherwise.
-    fn draw_in_a_row(
-        &self,
-        canvas: &mut Canvas,
-        area: Rect,
-        mut fields: GameFields,
-        banner: &Banner,
-    ) {
+    fn draw_in_a_row(&self, canvas: &mut Canvas, area: Rect, mut fields: Fields, banner: &Banner) {
         let width = area.width.saturating_sub(2).min(TEXT_WIDTH);
         let text_rows = self.result(canvas, banner, width).len()
             + self.findings(canvas, width).len()
             + self.figures(canvas, width).len();
         let least_rows = text_rows as u16 + Lettering::least_height(canvas);
-        if let Some(room) =
-            fields.draw_without_ships(canvas, area, self.layout.text_rows, least_rows)
-        {
-            if let Some(list) = room.list {
+        if let Some(room) = fields.draw_without_ships(canvas, area, least_rows) {
+            if let Some(list) = room.beside {
                 self.move_list().draw(canvas, list);
             }
             let below = room.below;
@@ -120,8 +106,8 @@ impl FinishedGame<'_> {
         let fields = Fields {
             panels: fields.panels.into_iter().map(|panel| Panel { chart: None, ..panel }).collect(),
             focus: fields.focus,
-            below: 2..=wanted.max(text_rows as u16),
-            beside: 0,
+            beside: Beside::Columns(0),
+            below: Below::Between(2, wanted.max(text_rows as u16)),
         };
         if let Some(room) = fields.draw(canvas, area) {
             self.draw_words(canvas, room.below, banner);

@@ -7,11 +7,11 @@ use crate::text::capitalised;
 use crate::tui::canvas::{Canvas, centred, shortened, take_columns, take_rows};
 use crate::tui::widgets::bars::title_bar;
 use crate::tui::widgets::card::card;
+use crate::tui::widgets::fields::StillField;
 use crate::tui::widgets::input::text_input;
 use crate::tui::widgets::list::{chooser, list_rows};
 use crate::tui::widgets::page::{LARGEST_PAGE, page, take_card_columns};
 use crate::tui::widgets::prose::Prose;
-use crate::tui::widgets::still_field::StillField;
 
 const FORM_WIDTH: u16 = 43;
 const LABEL_WIDTH: u16 = 20;

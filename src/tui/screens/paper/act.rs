@@ -1,5 +1,7 @@
 //! Turning the player's actions into entries.
 
+use std::time::Duration;
+
 use seabattle::rules::{Cell, Move, Outcome, Seat, other_seat};
 
 use super::flow::Entry;
@@ -15,6 +17,9 @@ use crate::tui::screens::battle::visible_game::{BattleStage, VisibleGame};
 use crate::tui::screens::{Dialog, SettingsPage, Step};
 use crate::tui::widgets::aim::Aim;
 
+/// Nobody has read a shot that has been on the screen for less than this.
+const READING_TIME: Duration = Duration::from_millis(200);
+
 impl PaperGame {
     pub(super) fn follow(&mut self, action: Action, context: &mut Context) -> Step {
         if let Mode::TypingFleet(seat) = self.mode {
@@ -29,7 +34,7 @@ impl PaperGame {
         }
         self.ending.end_fireworks();
         if action == Action::Erase {
-            self.repeats.note_erasing(context.now);
+            self.erase_guard.note(action, context.now);
         }
         if let Some(outcome) = self.answer_keys(context).answer(action) {
             self.answer(outcome, action, context);
@@ -52,7 +57,9 @@ impl PaperGame {
             (Action::Settings, _) => return Step::Open(SettingsPage::new().into()),
             (Action::OfferResign, _) => return self.offer_to_resign(context.locale()),
             (Action::Resign, _) => self.play(Move::Resign, context),
-            (Action::Undo, _) if self.repeats.is_still_erasing(context.now) => {}
+            (Action::Undo, _) if self.erase_guard.is_repeat(Action::Erase, context.now) => {
+                self.erase_guard.note(Action::Erase, context.now)
+            }
             (Action::Undo, _) => self.undo(context),
             (Action::Correct, _) => self.begin_correcting(context),
             (Action::ListedShot(field, at), _) => self.correct_at(field, at, context),
@@ -95,16 +102,17 @@ impl PaperGame {
             return;
         }
         let locale = self.locale(context);
-        let is_repeat = self.repeats.repeats_answer(key, context.now);
+        let is_repeat = self.answer_guard.is_repeat(key, context.now);
+        // Every press counts, so a key that is held never gets through.
+        self.answer_guard.note(key, context.now);
+        let is_unread = self.asked_at.is_some_and(|asked| context.now < asked + READING_TIME);
         match (&self.mode, self.task()) {
             (&Mode::Correcting(field), _) => {
                 if let Some(at) = self.take_cell(locale) {
                     self.enter(Entry::Correction(field, Call::new(at, outcome)), context);
                 }
             }
-            (Mode::Playing, Question::Answer { at, .. })
-                if is_repeat || self.repeats.is_unread(context.now) =>
-            {
+            (Mode::Playing, Question::Answer { at, .. }) if is_repeat || is_unread => {
                 self.refuse(t!(locale, "paper-too-quick", cell = locale.cell(at)))
             }
             (Mode::Playing, Question::Answer { field, at }) => {
@@ -175,7 +183,7 @@ impl PaperGame {
         let is_click = matches!(action, Action::Point(field, _, Gesture::Press) if field == seat);
         if action == Action::Skip && !self.aim.as_ref().is_some_and(Aim::is_half_typed) {
             // The same key answers "miss", so a repeat of it must not answer the next shot.
-            self.repeats.repeats_answer(Action::Answer(Outcome::Miss), context.now);
+            self.answer_guard.note(Action::Answer(Outcome::Miss), context.now);
             self.play(Move::Skip, context);
         } else if (action == Action::Accept || is_click)
             && let Some(at) = self.take_cell(self.locale(context))

@@ -57,7 +57,7 @@ impl PaperGame {
             Action::Back => {
                 self.mode = Mode::Playing;
                 self.aim = None;
-                self.repeats.note_question(context.now);
+                self.asked_at = Some(context.now);
             }
             Action::Point(seat, at, Gesture::Press) | Action::ListedShot(seat, at) => {
                 self.correct_at(seat, at, context)

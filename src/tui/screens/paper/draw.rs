@@ -16,7 +16,7 @@ use crate::tui::screens::battle::draw_guesses;
 use crate::tui::screens::ending::{BattleLayout, FinishedGame};
 use crate::tui::widgets::bars::title_bar;
 use crate::tui::widgets::card::card;
-use crate::tui::widgets::fields::{GameFields, Panel};
+use crate::tui::widgets::fields::{Below, Beside, Fields, Panel};
 use crate::tui::widgets::log::MoveLog;
 use crate::tui::widgets::move_list::{ListPosition, MoveList};
 use crate::tui::widgets::picture::{FieldPicture, Sign};
@@ -53,7 +53,7 @@ impl PaperGame {
                 viewer: session.people().next(),
                 layout: BattleLayout {
                     first_is_own: false,
-                    text_rows: Some(text_rows(area)),
+                    below: Below::Exactly(text_rows(area)),
                     scrolled_back: self.battle.scrolled_back,
                 },
                 findings: self.findings(locale),
@@ -124,14 +124,15 @@ impl PaperGame {
         let charts: Vec<_> =
             seats.iter().filter_map(|&seat| self.game.answered_chart(seat)).collect();
         let panel = |(&seat, chart)| self.panel(seat, chart, table, context);
-        let fields = GameFields {
+        let fields = Fields {
             panels: seats.iter().zip(&charts).map(panel).collect(),
             focus: seats.iter().position(|&it| Some(it) == self.field_in_question()).unwrap_or(0),
-            first_is_own: false,
+            beside: Beside::MoveList { first_is_own: false },
+            below: Below::Exactly(text_rows(area)),
         };
-        let Some(room) = fields.draw_above(canvas, area, text_rows(area)) else { return };
+        let Some(room) = fields.draw(canvas, area) else { return };
         let mut below = room.below;
-        if let Some(list_area) = room.list {
+        if let Some(list_area) = room.beside {
             self.move_list(table).draw(canvas, list_area);
             below = card(canvas, below, "", canvas.palette.dim);
         } else if below.height > QUESTION_ROWS && !matches!(self.mode, Mode::Choosing(_)) {

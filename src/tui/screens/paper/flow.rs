@@ -197,7 +197,7 @@ impl PaperGame {
         self.landing = None;
         self.ending = Ending::default();
         self.battle.hand_over();
-        self.repeats.note_question(context.now);
+        self.asked_at = Some(context.now);
         self.game.hold_computer(false);
     }
 

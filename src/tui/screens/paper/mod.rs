@@ -10,7 +10,6 @@ mod keys;
 mod offers;
 mod question;
 mod question_card;
-mod repeats;
 
 use std::collections::BTreeMap;
 use std::time::Instant;
@@ -19,7 +18,6 @@ use ratatui::layout::Rect;
 use seabattle::rules::{Event, Rules, Seat, other_seat};
 
 use self::offers::Offers;
-use self::repeats::RepeatGuard;
 use super::battle::Battle;
 use super::battle::visible_game::{BattleStage, VisibleGame};
 use super::ending::Ending;
@@ -31,6 +29,7 @@ use crate::text::Locale;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
+use crate::tui::guards::RepeatGuard;
 use crate::tui::keys::{Binding, Typing};
 use crate::tui::widgets::aim::Aim;
 use crate::tui::widgets::animation::Animation;
@@ -74,7 +73,11 @@ pub struct PaperGame {
     refused: Option<(Seat, Call)>,
     remark: Option<Remark>,
     landing: Option<Landing>,
-    repeats: RepeatGuard,
+    answer_guard: RepeatGuard,
+    /// Backspace may run on from erasing, and is then not meant to undo.
+    erase_guard: RepeatGuard,
+    /// When the screen last changed what it asks.
+    asked_at: Option<Instant>,
     ending: Ending,
     /// By seat, the fleets that are being typed in. They keep the work while their editor is closed.
     typed_fleets: BTreeMap<Seat, Placing>,
@@ -93,7 +96,9 @@ impl PaperGame {
             refused: None,
             remark: None,
             landing: None,
-            repeats: RepeatGuard::default(),
+            answer_guard: RepeatGuard::default(),
+            erase_guard: RepeatGuard::default(),
+            asked_at: None,
             ending: Ending::default(),
             typed_fleets: BTreeMap::new(),
         }

@@ -12,7 +12,7 @@ use crate::text::{Locale, capitalised};
 use crate::tui::canvas::{Canvas, pad, take_columns};
 use crate::tui::context::Context;
 use crate::tui::palette::Palette;
-use crate::tui::widgets::fields::{Fields, Panel};
+use crate::tui::widgets::fields::{Below, Beside, Fields, Panel};
 use crate::tui::widgets::picture::{FieldPicture, Sign, Tone};
 
 /// The card's width and the gap before it, with the narrowest screen that has them. The widest
@@ -45,7 +45,8 @@ impl Placing {
         let picture = self.picture(locale);
         let panels = vec![Panel { seat: self.seat, title, picture, chart: None, active: false }];
         let narrow_field = rules.width() as u16 * 2 + 3;
-        let mut fields = Fields { panels, focus: 0, below: 0..=0, beside: 0 };
+        let mut fields =
+            Fields { panels, focus: 0, beside: Beside::Columns(0), below: Below::Between(0, 0) };
         let usual_card = CARD_SIZES.iter().find(|card| {
             area.width >= card.screen.max(narrow_field + card.columns())
                 && area.height >= LEAST_HEIGHT_FOR_CARD
@@ -53,22 +54,22 @@ impl Placing {
         // A narrower card is worth having if it leaves the field room to be a picture.
         let mut cards = CARD_SIZES.iter().filter(|card| area.width >= card.screen);
         let beside_picture = cards.find(|card| {
-            fields.beside = card.columns();
+            fields.beside = Beside::Columns(card.columns());
             fields.are_pictures(canvas, area)
         });
         let card = usual_card.map(|usual| beside_picture.unwrap_or(usual));
-        fields.beside = card.map_or(0, CardSize::columns);
+        fields.beside = Beside::Columns(card.map_or(0, CardSize::columns));
         if card.is_none() {
-            fields.below = 2..=3;
+            fields.below = Below::Between(2, 3);
         }
-        let Some(mut rest) = fields.draw(canvas, area) else { return };
-        if let Some(card) = card {
-            take_columns(&mut rest.beside, card.gap);
-            self.draw_card(canvas, rest.beside, area, context);
+        let Some(mut room) = fields.draw(canvas, area) else { return };
+        if let Some((card, mut beside)) = card.zip(room.beside) {
+            take_columns(&mut beside, card.gap);
+            self.draw_card(canvas, beside, area, context);
         } else {
-            pad(&mut rest.below, 2);
+            pad(&mut room.below, 2);
             let (status, style) = self.status(locale, canvas.palette);
-            canvas.paragraph(&mut rest.below, &status, style, Alignment::Center);
+            canvas.paragraph(&mut room.below, &status, style, Alignment::Center);
         }
     }
 

@@ -11,6 +11,7 @@ use crate::tui::screens::battle::visible_game::{BattleStage, VisibleGame};
 use crate::tui::screens::ending::{BattleLayout, FinishedGame};
 use crate::tui::screens::network::MatchLine;
 use crate::tui::widgets::bars::title_bar;
+use crate::tui::widgets::fields::Below;
 use crate::tui::widgets::page::message_page;
 use crate::tui::widgets::prose::Prose;
 
@@ -118,7 +119,7 @@ impl Play {
     fn battle_layout(&self) -> BattleLayout {
         BattleLayout {
             first_is_own: self.finished_battle().is_some_and(|game| game.view.is_some()),
-            text_rows: None,
+            below: Below::News,
             scrolled_back: self.battle.scrolled_back,
         }
     }

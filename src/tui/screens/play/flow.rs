@@ -175,7 +175,7 @@ impl Play {
         }
         if stage == BattleStage::Watching && self.holds_back(action) {
             if action == Action::Accept {
-                self.battle.enter_guard.note_enter(context.now);
+                self.battle.enter_guard.note(Action::Accept, context.now);
             }
             return Step::Stay;
         }
@@ -238,7 +238,7 @@ impl Play {
         }
         // An Enter that was kept was pressed before the player saw their turn come.
         if self.typed_ahead.contains(&Action::Accept) {
-            self.battle.enter_guard.note_enter(context.now);
+            self.battle.enter_guard.note(Action::Accept, context.now);
         }
         for action in std::mem::take(&mut self.typed_ahead) {
             if matches!(self.phase, Phase::Battle(_)) {

@@ -147,7 +147,7 @@ impl Play {
             self.submit(Input::Fleet(seat, fleet), context);
             self.hand_over(context);
             // The Enter that accepts the fleet may be pressed twice, and must not fire as well.
-            self.battle.enter_guard.note_enter(context.now);
+            self.battle.enter_guard.note(Action::Accept, context.now);
         }
         Step::Stay
     }

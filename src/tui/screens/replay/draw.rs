@@ -9,7 +9,7 @@ use super::{Replay, SPEEDS, Viewpoint};
 use crate::text::{Locale, Recap, capitalised, turns};
 use crate::tui::canvas::{Canvas, pad, shortened, take_rows};
 use crate::tui::widgets::bars::title_bar;
-use crate::tui::widgets::fields::{GameFields, Panel};
+use crate::tui::widgets::fields::{Below, Beside, Fields, Panel};
 use crate::tui::widgets::log::MoveLog;
 use crate::tui::widgets::move_list::{ListPosition, MoveList};
 use crate::tui::widgets::picture::FieldPicture;
@@ -27,9 +27,10 @@ impl Replay {
         title_bar(canvas, &mut area, &subject, Some((place.clone(), palette.accent)));
 
         let panels = (0..self.names.len()).map(|seat| self.panel(locale, seat, now)).collect();
-        let fields = GameFields { panels, focus: self.focus, first_is_own: false };
+        let beside = Beside::MoveList { first_is_own: false };
+        let fields = Fields { panels, focus: self.focus, beside, below: Below::News };
         let Some(room) = fields.draw(canvas, area) else { return };
-        if let Some(area) = room.list {
+        if let Some(area) = room.beside {
             let list = MoveList {
                 rules,
                 moves: self.whole.table().log(),
@@ -50,7 +51,7 @@ impl Replay {
             return canvas.paragraph(&mut below, &why, style, Alignment::Left);
         }
         let mut status = self.status(locale);
-        let status_row = if room.list.is_some() {
+        let status_row = if room.beside.is_some() {
             let row = take_rows(&mut below, 1);
             let recap = Recap { locale, rules, names: &self.names, view: None };
             draw_recap(canvas, below, recap, turns(table.log()).next_back().unwrap_or_default());

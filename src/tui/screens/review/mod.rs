@@ -15,7 +15,7 @@ use seabattle::rules::{Chart, Fleet, Game, Seat};
 
 use super::{Page, Step, names_in};
 use crate::review::{Analysis, GradedMove, GradedShot, Review, Scope, notes};
-use crate::text::{Locale, capitalised};
+use crate::text::Locale;
 use crate::tui::action::{Action, Direction, Gesture};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -138,29 +138,19 @@ impl ReviewPage {
         self.start_trying();
     }
 
-    fn try_cell(&self, aim: &mut Aim, locale: Locale) -> Result<GradedShot, String> {
-        let chart = self.field().1;
-        let at = aim.take(self.before.rules(), locale)?;
-        chart.check_open(at).map_err(|refusal| locale.refusal(&refusal))?;
-        let graded = self.graded().and_then(|it| GradedShot::single(chart, &it.appraisal, at));
-        graded.ok_or_else(|| t!(locale, "review-ungraded"))
-    }
-
     fn while_trying(&mut self, mut aim: Aim, action: Action, locale: Locale) {
-        aim.follow(action, self.before.rules(), locale);
-        self.mode = match action {
-            Action::Back if !aim.drop_typed() => ReviewMode::Moves,
-            Action::Accept | Action::Point(.., Gesture::Press) => {
-                match self.try_cell(&mut aim, locale) {
-                    Ok(shot) => ReviewMode::Tried(shot),
-                    Err(error_message) => {
-                        self.error_message = Some(capitalised(&error_message));
-                        ReviewMode::Trying(aim)
-                    }
-                }
-            }
-            _ => ReviewMode::Trying(aim),
-        };
+        if action == Action::Back && !aim.drop_typed() {
+            self.mode = ReviewMode::Moves;
+            return;
+        }
+        let chart = self.field().1;
+        let picked = aim.pick(action, chart, locale);
+        let grade = |at| GradedShot::single(chart, &self.graded()?.appraisal, at);
+        let tried = picked.clone().ok().flatten().and_then(grade);
+        self.mode = tried.map_or(ReviewMode::Trying(aim), ReviewMode::Tried);
+        if let Err(reason) = picked {
+            self.error_message = Some(reason);
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use super::{ReviewMode, ReviewPage};
 use crate::review::{Grade, GradedShot};
 use crate::tui::canvas::{Canvas, pad, take_columns, take_rows};
 use crate::tui::widgets::card::card;
-use crate::tui::widgets::fields::{Fields, Panel};
+use crate::tui::widgets::fields::{Below, Beside, Fields, Panel, Room};
 use crate::tui::widgets::page::CARD_GAP;
 use crate::tui::widgets::picture::FieldPicture;
 
@@ -47,32 +47,31 @@ impl ReviewPage {
             79.. if rules.width() <= 10 => (43, 0),
             width => ((width / 2).min(36), 0),
         };
-        let beside = commentary_width + list_width;
-        let below = 0..=graph_rows(area.height, rules);
-        let Some(mut rest) = (Fields { panels, focus: 0, below, beside }).draw(canvas, area) else {
-            return;
-        };
+        let beside = Beside::Columns(commentary_width + list_width);
+        let below = Below::Between(0, graph_rows(area.height, rules));
+        let room = Fields { panels, focus: 0, beside, below }.draw(canvas, area);
+        let Some(Room { beside: Some(mut beside), mut below }) = room else { return };
         if list_width > 0 {
-            let mut list = rest.beside;
-            rest.beside = take_columns(&mut list, commentary_width);
-            let words = rest.beside.inner(Margin::new(CARD_GAP, 0));
-            rest.beside = card(canvas, words, &t!(locale, "review-coach"), canvas.palette.accent);
+            let mut list = beside;
+            beside = take_columns(&mut list, commentary_width);
+            let words = beside.inner(Margin::new(CARD_GAP, 0));
+            beside = card(canvas, words, &t!(locale, "review-coach"), canvas.palette.accent);
             self.draw_list(canvas, list);
-            pad(&mut rest.below, LEAST_GRAPH_ROWS + 2);
+            pad(&mut below, LEAST_GRAPH_ROWS + 2);
         } else {
-            take_columns(&mut rest.beside, if commentary_width >= 43 { 3 } else { 1 });
+            take_columns(&mut beside, if commentary_width >= 43 { 3 } else { 1 });
         }
-        let mut graph = rest.below;
+        let mut graph = below;
         if graph.height < LEAST_GRAPH_ROWS {
-            let rows = (rest.beside.height / 3).max(3);
-            rest.beside.height = rest.beside.height.saturating_sub(rows);
-            graph = Rect { y: rest.beside.bottom(), height: rows, ..rest.beside };
+            let rows = (beside.height / 3).max(3);
+            beside.height = beside.height.saturating_sub(rows);
+            graph = Rect { y: beside.bottom(), height: rows, ..beside };
         }
-        self.draw_commentary(canvas, &mut rest.beside, locale);
-        if list_width == 0 && rest.beside.height >= LEAST_LIST_ROWS {
-            let above = rest.beside.height.saturating_sub(SHORT_LIST_ROWS);
-            take_rows(&mut rest.beside, above);
-            self.draw_list(canvas, rest.beside);
+        self.draw_commentary(canvas, &mut beside, locale);
+        if list_width == 0 && beside.height >= LEAST_LIST_ROWS {
+            let above = beside.height.saturating_sub(SHORT_LIST_ROWS);
+            take_rows(&mut beside, above);
+            self.draw_list(canvas, beside);
         }
         self.draw_graph(canvas, graph, locale);
     }

@@ -10,10 +10,10 @@ use crate::store::Listed;
 use crate::text::capitalised;
 use crate::tui::canvas::{Canvas, centred, shortened, take_columns, take_rows};
 use crate::tui::widgets::card::card;
+use crate::tui::widgets::fields::StillField;
 use crate::tui::widgets::page::CARD_EDGES;
 use crate::tui::widgets::picture::FieldPicture;
 use crate::tui::widgets::prose::Prose;
-use crate::tui::widgets::still_field::StillField;
 
 /// The sizes of a classic field for which the card is made, the largest first.
 const FIELD_SIZES: [Size; 3] = [Size::new(60, 30), Size::new(40, 20), Size::new(20, 10)];

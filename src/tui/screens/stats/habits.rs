@@ -7,11 +7,11 @@ use super::name_of;
 use crate::review::Career;
 use crate::tui::canvas::{Canvas, take_columns, take_rows};
 use crate::tui::widgets::card::{card, heading};
+use crate::tui::widgets::fields::{LABELS, StillField};
 use crate::tui::widgets::figures::meter;
 use crate::tui::widgets::page::{CARD_EDGES, CARD_GAP, page, page_room, take_card_columns};
 use crate::tui::widgets::picture::FieldPicture;
 use crate::tui::widgets::prose::Prose;
-use crate::tui::widgets::still_field::{LABELS, StillField};
 
 const NOTES_WIDTH: u16 = 40;
 /// A narrower window has room only for the map.

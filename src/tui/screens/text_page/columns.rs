@@ -5,10 +5,10 @@ use ratatui::layout::{Alignment, Rect, Size};
 use crate::tui::canvas::{Canvas, StyledLine, centred, take_rows};
 use crate::tui::palette::Palette;
 use crate::tui::widgets::card::{card, heading};
+use crate::tui::widgets::fields::StillField;
 use crate::tui::widgets::legend::Legend;
 use crate::tui::widgets::page::{CARD_EDGES, CARD_GAP, page, page_room, take_card_columns};
 use crate::tui::widgets::picture::FieldPicture;
-use crate::tui::widgets::still_field::StillField;
 
 /// The widest card. Longer lines are hard to read.
 const WIDEST: u16 = 78;

@@ -5,11 +5,11 @@ use std::time::Instant;
 use crossterm::event::KeyCode;
 use jiff::{ToSpan, ZonedDateTime};
 use ratatui::layout::Rect;
-use seabattle::rules::{Event, Rules};
+use seabattle::rules::Event;
 
 use crate::session::Daily;
-use crate::text::{Locale, capitalised};
-use crate::tui::action::{Action, Gesture};
+use crate::text::Locale;
+use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Typing};
@@ -18,8 +18,8 @@ use crate::tui::widgets::aim::{Aim, what_is_at};
 use crate::tui::widgets::animation::Animation;
 use crate::tui::widgets::bars::title_bar;
 use crate::tui::widgets::calendar::{CALENDAR_ROWS, calendar};
-use crate::tui::widgets::field_and_card::field_and_card;
 use crate::tui::widgets::fields::Panel;
+use crate::tui::widgets::fields::field_and_card;
 use crate::tui::widgets::picture::{FieldPicture, SHOT_FRAMES};
 use crate::tui::widgets::prose::Prose;
 
@@ -30,8 +30,6 @@ const WORDS_ROWS: u16 = 10;
 pub struct DailyPage {
     daily: Daily,
     aim: Aim,
-    /// Whether the aim has been touched. Until then, the Enter that opened the screen may be held.
-    has_aimed: bool,
     landing: Animation,
     error_message: Option<String>,
 }
@@ -45,13 +43,7 @@ impl DailyPage {
 
     pub fn new(daily: Daily, context: &mut Context) -> Self {
         let aim = Aim::centred(daily.hunt().chart().rules());
-        let mut page = Self {
-            daily,
-            aim,
-            has_aimed: false,
-            landing: Animation::default(),
-            error_message: None,
-        };
+        let mut page = Self { daily, aim, landing: Animation::default(), error_message: None };
         page.show_errors(context);
         page
     }
@@ -66,12 +58,11 @@ impl DailyPage {
         self.daily.hunt().is_over()
     }
 
-    fn fire(&mut self, context: &Context) -> Result<(), String> {
+    fn follow_aim(&mut self, action: Action, context: &Context) -> Result<(), String> {
         let locale = context.locale();
-        if !self.has_aimed {
-            return Err(t!(locale, "battle-aim-first"));
-        }
-        let at = self.aim.take(&Rules::classic(), locale)?;
+        let Some(at) = self.aim.pick(action, self.daily.hunt().chart(), locale)? else {
+            return Ok(());
+        };
         self.daily.fire(at).map_err(|refusal| locale.refusal(&refusal))?;
         self.landing = Animation::start(SHOT_FRAMES, context);
         Ok(())
@@ -83,7 +74,7 @@ impl DailyPage {
         let now = ZonedDateTime::now().into();
         if let Some(daily) = Daily::open(now, Some(date), context.session_options()) {
             self.daily = daily;
-            self.has_aimed = false;
+            self.aim.is_chosen = false;
             self.landing = Animation::default();
         }
     }
@@ -185,16 +176,16 @@ impl Page for DailyPage {
         if !action.is_hover_or_release() {
             self.error_message = None;
         }
-        self.has_aimed |= matches!(action, Action::Go(_) | Action::Type(_) | Action::Point(..));
-        self.aim.follow(action, &Rules::classic(), context.locale());
         match action {
             Action::Back if !self.aim.drop_typed() => return Step::Close,
             Action::LongStep(by) => self.turn_day(by, context),
             Action::TryAgain => self.daily.practise(),
-            Action::Accept | Action::Point(.., Gesture::Press) if !self.is_over() => {
-                self.error_message = self.fire(context).err().map(|reason| capitalised(&reason));
+            _ if self.is_over() => {}
+            _ => {
+                if let Err(reason) = self.follow_aim(action, context) {
+                    self.error_message = Some(reason);
+                }
             }
-            _ => {}
         }
         self.show_errors(context);
         Step::Stay

@@ -5,17 +5,17 @@ use seabattle::rules::Rules;
 
 use crate::ai::Seed;
 use crate::session::{ProgressReviews, Puzzles};
-use crate::text::{Locale, capitalised};
+use crate::text::Locale;
 use crate::training::{Puzzle, PuzzleKind};
-use crate::tui::action::{Action, Gesture};
+use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, centred, shortened};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Typing};
 use crate::tui::screens::{NAME_WIDTH, Page, Step};
 use crate::tui::widgets::aim::Aim;
 use crate::tui::widgets::bars::title_bar;
-use crate::tui::widgets::field_and_card::field_and_card;
 use crate::tui::widgets::fields::Panel;
+use crate::tui::widgets::fields::field_and_card;
 use crate::tui::widgets::picture::FieldPicture;
 use crate::tui::widgets::prose::Prose;
 
@@ -29,8 +29,7 @@ pub struct PuzzlePage {
     name: Option<String>,
     /// The reviews that find the player's own puzzles meanwhile.
     reviews: Option<ProgressReviews>,
-    /// There is none until the player aims, so that a second Enter answers nothing.
-    aim: Option<Aim>,
+    aim: Aim,
     error_message: Option<String>,
 }
 
@@ -47,39 +46,24 @@ impl PuzzlePage {
             puzzles: Puzzles::start(name, seed, &context.session_options()),
             name: seed.is_none().then(|| shortened(name, NAME_WIDTH)),
             reviews: None,
-            aim: None,
+            aim: Aim::centred(&Rules::classic()),
             error_message: None,
         }
-    }
-
-    fn shown_aim(&self) -> Aim {
-        self.aim.clone().unwrap_or_else(|| Aim::centred(&Rules::classic()))
     }
 
     fn is_answered(&self) -> bool {
         self.puzzles.judgement().is_some()
     }
 
-    fn follow_aim(&mut self, action: Action, locale: Locale) {
-        if action != Action::Accept {
-            let mut aim = self.shown_aim();
-            aim.follow(action, &Rules::classic(), locale);
-            self.aim = Some(aim);
-        }
-        if matches!(action, Action::Accept | Action::Point(.., Gesture::Press)) {
-            self.error_message = self.answer(locale).err().map(|reason| capitalised(&reason));
-        }
-    }
-
-    fn answer(&mut self, locale: Locale) -> Result<(), String> {
-        let aim = self.aim.as_mut().ok_or_else(|| t!(locale, "battle-aim-first"))?;
-        let at = aim.take(&Rules::classic(), locale)?;
+    fn follow_aim(&mut self, action: Action, locale: Locale) -> Result<(), String> {
+        let Some(puzzle) = self.puzzles.puzzle() else { return Ok(()) };
+        let Some(at) = self.aim.pick(action, &puzzle.chart, locale)? else { return Ok(()) };
         self.puzzles.answer(at).map_err(|refusal| locale.refusal(&refusal))
     }
 
     fn picture(&self, puzzle: &Puzzle) -> FieldPicture {
         let mut picture = FieldPicture::of_chart(&puzzle.chart);
-        picture.aim = Some(self.shown_aim().at);
+        picture.aim = Some(self.aim.at);
         if let Some(judgement) = self.puzzles.judgement() {
             picture.heat(&puzzle.chart.open(), |cell| puzzle.appraisal.at(cell).odds);
             picture.light(puzzle.right.iter());
@@ -103,7 +87,7 @@ impl PuzzlePage {
             }
         } else {
             words.push(task, palette.strong);
-            let cell = self.shown_aim().echo(puzzle.chart.rules(), locale);
+            let cell = self.aim.echo(puzzle.chart.rules(), locale);
             words.push(t!(locale, "try-aim", cell = cell), palette.accent);
         }
         if let Some(message) = &self.error_message {
@@ -119,12 +103,12 @@ impl Page for PuzzlePage {
         if self.is_answered() {
             return vec![Binding::enter("key-next-task"), Binding::escape("key-back")];
         }
-        let [arrows, typing] = self.shown_aim().bindings(context);
+        let [arrows, typing] = self.aim.bindings(context);
         vec![arrows, typing, Binding::enter("key-try-cell"), Binding::escape("key-back")]
     }
 
     fn typing(&self, context: &Context) -> Typing {
-        if self.is_answered() { Typing::Commands } else { self.shown_aim().typing(context) }
+        if self.is_answered() { Typing::Commands } else { self.aim.typing(context) }
     }
 
     fn fires_on_a_click(&self) -> bool {
@@ -157,14 +141,17 @@ impl Page for PuzzlePage {
             self.error_message = None;
         }
         match action {
-            Action::Back if !self.aim.as_mut().is_some_and(Aim::drop_typed) => return Step::Close,
+            Action::Back if !self.aim.drop_typed() => return Step::Close,
             Action::Accept if self.is_answered() => {
                 self.puzzles.go_on();
-                self.aim = None;
+                self.aim = Aim::centred(&Rules::classic());
             }
-            Action::Back | Action::Other => {}
-            _ if self.is_answered() || self.puzzles.puzzle().is_none() => {}
-            _ => self.follow_aim(action, context.locale()),
+            _ if self.is_answered() => {}
+            _ => {
+                if let Err(reason) = self.follow_aim(action, context.locale()) {
+                    self.error_message = Some(reason);
+                }
+            }
         }
         Step::Stay
     }

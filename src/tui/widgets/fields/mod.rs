@@ -1,196 +1,166 @@
-//! Fields side by side, as large as the screen allows.
+//! Fields, as large as the screen allows.
 
-mod arrangement;
-mod game_fields;
+mod layout;
 mod panel;
+mod still;
 
-use std::ops::RangeInclusive;
-
-pub use game_fields::GameFields;
+pub use layout::Below;
+use layout::{Layout, Places};
 pub use panel::Panel;
-use panel::Trim;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Rect;
+pub use still::{LABELS, StillField};
 
-use crate::tui::canvas::{Canvas, centred, take_rows};
+use super::card::card;
+use super::page::CARD_EDGES;
+use crate::tui::canvas::{Canvas, pad, take_columns, take_rows};
 
-// The sizes that a cell can have, in characters.
-const HUGE: Size = Size::new(6, 3);
-const LARGE: Size = Size::new(4, 2);
-const NORMAL: Size = Size::new(3, 1);
-const NARROW: Size = Size::new(2, 1);
-const TIGHTEST: Size = Size::new(1, 1);
+/// The fewest rows in which a game's news gets a card around it.
+const LEAST_CARD_HEIGHT: u16 = 5;
+/// The rows of news that come before a blank one above them.
+const LEAST_TEXT_ROWS: u16 = 3;
+/// The columns for a card beside a field, in a wide window and in one that it leaves little of.
+const WIDE_CARD: u16 = 44;
+const NARROW_CARD: u16 = 24;
 
-/// The most columns that are left blank between two fields.
-const MAX_GAP: u16 = 6;
-/// The most rows that the list of ships under a field may take.
-const MAX_ROSTER_ROWS: u16 = 3;
-/// From this height on, a lone field gives up its frame if that lets it be a picture.
-const LEAST_HEIGHT_FOR_BARE_PICTURE: u16 = 30;
-
-/// A row of fields, and the room that the screen wants around them.
+/// Fields, and the room that the screen wants around them.
 pub struct Fields<'a> {
     pub panels: Vec<Panel<'a>>,
     /// The index of the panel that must be on the screen.
     pub focus: usize,
-    /// The rows that the screen needs below the fields, and those that it would like.
-    pub below: RangeInclusive<u16>,
-    /// The columns that it needs to their right.
-    pub beside: u16,
+    pub beside: Beside,
+    pub below: Below,
+}
+
+/// What the screen wants beside the fields.
+#[derive(Clone, Copy)]
+pub enum Beside {
+    /// So many columns at their right.
+    Columns(u16),
+    /// A move list, where the window has room. The player's own field may shrink to make some.
+    MoveList { first_is_own: bool },
 }
 
 /// The room that the fields have left.
-pub struct SpareRoom {
+pub struct Room {
+    pub beside: Option<Rect>,
     pub below: Rect,
-    pub beside: Rect,
-}
-
-/// One way to fit the fields on the screen.
-#[derive(Clone, Copy)]
-struct FieldsLayout {
-    /// The size of a cell in the focused field.
-    focused_cell: Size,
-    /// The size of a cell in the other fields.
-    other_cell: Size,
-    trim: Trim,
-    /// How many of the fields are on the screen.
-    shown: usize,
-}
-
-impl FieldsLayout {
-    const SMALLEST: Self =
-        Self { focused_cell: TIGHTEST, other_cell: TIGHTEST, trim: Trim::Bare, shown: 1 };
-    /// Two fields, of which the one without the focus is squeezed.
-    const UNEVEN_PAIR: Self =
-        Self { focused_cell: NARROW, other_cell: TIGHTEST, trim: Trim::Bare, shown: 2 };
-
-    /// The layouts of so many fields with one size of cell: with frames, and then without them if
-    /// the cells are one row high.
-    fn even(cell: Size, shown: usize) -> Vec<Self> {
-        let framed = Self { focused_cell: cell, other_cell: cell, trim: Trim::Framed, shown };
-        if cell.height == 1 {
-            vec![framed, Self { trim: Trim::Bare, ..framed }]
-        } else {
-            vec![framed]
-        }
-    }
-
-    /// The layouts for `count` fields, the best first.
-    fn by_preference(count: usize, height: u16) -> Vec<Self> {
-        let mut layouts = Self::even(HUGE, count);
-        layouts.extend(Self::even(LARGE, count));
-        if count == 1 && height >= LEAST_HEIGHT_FOR_BARE_PICTURE {
-            layouts.push(Self { focused_cell: LARGE, other_cell: LARGE, ..Self::SMALLEST });
-        }
-        layouts.extend(Self::even(NORMAL, count));
-        layouts.extend(Self::even(NARROW, count));
-        if count == 2 {
-            layouts.push(Self::UNEVEN_PAIR);
-        }
-        for shown in (2..count).rev() {
-            layouts.extend(Self::even(NARROW, shown));
-        }
-        for cell in [NORMAL, NARROW, TIGHTEST] {
-            layouts.extend(Self::even(cell, 1));
-        }
-        for shown in (2..=count).rev() {
-            layouts.extend(Self::even(TIGHTEST, shown));
-        }
-        layouts
-    }
 }
 
 impl Fields<'_> {
     /// Draws the fields in the best layout that fits `area`. If none fits, it draws nothing, asks
     /// for a larger screen and returns `None`.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) -> Option<SpareRoom> {
-        let Some(layout) = self.best_layout(area) else {
-            canvas.needs(area, self.room_needed(FieldsLayout::SMALLEST));
+    pub fn draw(mut self, canvas: &mut Canvas, area: Rect) -> Option<Room> {
+        let Some(places) = self.places(canvas, area) else {
+            let smallest = self.layouts(area).pop()?;
+            canvas.needs(area, smallest.least_size(self.panels.first()?));
             return None;
         };
-        canvas.drawn.cramped =
-            layout.shown < self.panels.len() || layout.focused_cell != layout.other_cell;
+        self.draw_panels(canvas, &places);
+        let Places { beside, mut below, .. } = places;
+        if beside.is_some() && matches!(self.below, Below::News) {
+            if below.height >= LEAST_CARD_HEIGHT {
+                pad(&mut below, LEAST_CARD_HEIGHT);
+                below = card(canvas, below, "", canvas.palette.dim);
+            } else {
+                pad(&mut below, LEAST_TEXT_ROWS);
+            }
+        }
+        Some(Room { beside, below })
+    }
 
-        let size = self.size(layout);
-        let gaps = layout.shown as u16 - 1;
-        let spare_columns = area.width - size.width - self.beside;
-        // The two margins take their share of the spare columns.
-        let gap = (spare_columns / (gaps + 2)).min(MAX_GAP);
-        let width = size.width + gap * gaps + self.beside;
-        let height =
-            size.height + self.extra_roster_rows(canvas, layout, area.height - size.height);
-
-        // An odd row goes above, to keep the fields off the title bar.
-        let taller_area = Rect { height: area.height + 1, ..area };
-        let mut block = centred(taller_area, width, height + self.below.end()).intersection(area);
-        let row = take_rows(&mut block, height);
-        let right = self.draw_panels(canvas, row, layout, gap);
-        Some(SpareRoom {
-            below: widened_for_text(block, area),
-            beside: Rect { x: right, width: self.beside, ..row },
-        })
+    /// Draws a row of fields where [`Self::draw`] has them, and leaves the place of their lists of
+    /// ships free too. If that makes fewer than `least_rows` below them, it draws nothing.
+    pub fn draw_without_ships(
+        &mut self,
+        canvas: &mut Canvas,
+        area: Rect,
+        least_rows: u16,
+    ) -> Option<Room> {
+        let places = self.places(canvas, area).filter(|places| places.layout.is_of_game())?;
+        let &(last, cell) = places.panels.last()?;
+        let mut below = area;
+        // The least size of a panel has one row for its ships.
+        let height = self.panels.last()?.size(cell, places.layout.trim).height - 1;
+        let fields = take_rows(&mut below, last.y - area.y + height);
+        if below.height < least_rows {
+            return None;
+        }
+        for panel in &mut self.panels {
+            panel.chart = None;
+        }
+        self.draw_panels(canvas, &places);
+        Some(Room { beside: places.beside.map(|list| list.intersection(fields)), below })
     }
 
     /// Whether the fields would be pictures in `area`, and not text.
     pub fn are_pictures(&self, canvas: &Canvas, area: Rect) -> bool {
-        let is_tall = self.best_layout(area).is_some_and(|layout| layout.focused_cell.height > 1);
-        is_tall && !canvas.is_ascii()
+        let places = self.places(canvas, area).filter(|_| !canvas.is_ascii());
+        places.is_some_and(|places| places.panels.iter().all(|(_, cell)| cell.height > 1))
     }
 
-    fn best_layout(&self, area: Rect) -> Option<FieldsLayout> {
-        let layouts = FieldsLayout::by_preference(self.panels.len(), area.height);
-        layouts.into_iter().find(|&layout| self.fits(layout, area))
+    /// Whether the fields would stand two by two in `area`.
+    pub fn is_square(&self, canvas: &Canvas, area: Rect) -> bool {
+        self.places(canvas, area).is_some_and(|places| places.layout.is_square())
     }
 
-    /// Draws as many panels as the layout shows, and returns the column after the last.
-    fn draw_panels(&self, canvas: &mut Canvas, row: Rect, layout: FieldsLayout, gap: u16) -> u16 {
-        let first_shown = (self.focus + 1).saturating_sub(layout.shown);
-        let mut x = row.x;
-        for (index, panel) in self.panels.iter().enumerate().skip(first_shown).take(layout.shown) {
-            let cell = if index == self.focus { layout.focused_cell } else { layout.other_cell };
-            let width = self.panel_size(cell, layout.trim).width;
-            panel.draw(canvas, Rect { x, width, ..row }, cell, layout.trim);
-            x += width + gap;
+    /// All the layouts, from the best to the smallest.
+    fn layouts(&self, area: Rect) -> Vec<Layout> {
+        let count = self.panels.len();
+        let row = |beside, below| Layout::of_row(count, self.focus, beside, below, area.height);
+        match self.beside {
+            Beside::Columns(columns) => row(columns, self.below),
+            Beside::MoveList { first_is_own } => {
+                let wanted = match self.below {
+                    Below::Exactly(rows) | Below::Between(_, rows) => rows,
+                    // The news would like a row for each player.
+                    Below::News => 4 + count as u16,
+                };
+                let whole = Layout::of_game(&self.panels, first_is_own, self.below);
+                [whole, row(0, Below::Between(1, wanted))].concat()
+            }
         }
-        x - gap
     }
 
-    fn fits(&self, layout: FieldsLayout, area: Rect) -> bool {
-        let needed = self.room_needed(layout);
-        needed.width <= area.width && needed.height <= area.height
+    fn places(&self, canvas: &Canvas, area: Rect) -> Option<Places> {
+        let panel = self.panels.first()?;
+        self.layouts(area).into_iter().find_map(|layout| layout.places(canvas, panel, area))
     }
 
-    /// The size of the fields with the room below and beside them. Frames are an ornament, so they
-    /// come only after all the rows that the screen would like.
-    fn room_needed(&self, layout: FieldsLayout) -> Size {
-        let below = if layout.trim == Trim::Framed { self.below.end() } else { self.below.start() };
-        let size = self.size(layout);
-        Size::new(size.width + self.beside, size.height + below)
-    }
-
-    /// The rows beyond one that the lists of ships need, if the screen can spare them.
-    fn extra_roster_rows(&self, canvas: &Canvas, layout: FieldsLayout, rows_below: u16) -> u16 {
-        let Some(panel) = self.panels.first() else { return 0 };
-        let reserved = self.below.start().midpoint(*self.below.end());
-        let spare = rows_below.saturating_sub(reserved).min(MAX_ROSTER_ROWS - 1);
-        panel.extra_rows(canvas, layout.other_cell, layout.trim, spare)
-    }
-
-    /// All the fields of a game are alike, so the first panel stands for any of them.
-    fn panel_size(&self, cell: Size, trim: Trim) -> Size {
-        self.panels.first().map_or(Size::ZERO, |panel| panel.size(cell, trim))
-    }
-
-    /// The size of the fields that are shown, with no gaps between them.
-    fn size(&self, layout: FieldsLayout) -> Size {
-        let focused = self.panel_size(layout.focused_cell, layout.trim);
-        let other = self.panel_size(layout.other_cell, layout.trim);
-        let others = (layout.shown as u16).saturating_sub(1);
-        Size::new(focused.width + other.width * others, focused.height)
+    fn draw_panels(&mut self, canvas: &mut Canvas, places: &Places) {
+        canvas.drawn.cramped = places.layout.is_cramped(self.panels.len());
+        // Two by two, a team has a column to itself.
+        if let [first, _, third, fourth] = &mut self.panels[..]
+            && first.picture.rules.allied(first.seat, fourth.seat)
+            && places.layout.is_square()
+        {
+            std::mem::swap(third, fourth);
+        }
+        let first_shown = (self.focus + 1).saturating_sub(places.panels.len());
+        for (panel, &(area, cell)) in self.panels.iter().skip(first_shown).zip(&places.panels) {
+            panel.draw(canvas, area, cell, places.layout.trim);
+        }
     }
 }
 
-/// The rows of `block`, widened within `area` since lines of text need more than a small field has.
-fn widened_for_text(block: Rect, area: Rect) -> Rect {
-    let width = if block.width >= 76 { block.width } else { area.width.min(78) };
-    Rect { x: centred(area, width, 0).x + 1, width: width.saturating_sub(2), ..block }
+/// Draws one field and a blank card, and gives the room inside the card. The card is as tall as the
+/// field, or taller if `rows_at` asks for more at its inner width. There is none if the window is
+/// too small.
+pub fn field_and_card(
+    canvas: &mut Canvas,
+    area: Rect,
+    panel: Panel,
+    title: &str,
+    rows_at: impl Fn(&Canvas, u16) -> u16,
+) -> Option<Rect> {
+    let narrow_field = panel.picture.rules.width() as u16 * 2 + 3;
+    let columns = area.width.saturating_sub(narrow_field).clamp(NARROW_CARD, WIDE_CARD);
+    let (beside, below) = (Beside::Columns(columns), Below::Between(0, 0));
+    let room = Fields { panels: vec![panel], focus: 0, beside, below }.draw(canvas, area)?;
+    let mut place = room.beside?;
+    take_columns(&mut place, 1);
+    let rows = rows_at(canvas, place.width.saturating_sub(CARD_EDGES.width));
+    let height = place.height.max(rows + CARD_EDGES.height).min(area.height);
+    let y = place.y.saturating_sub(height.saturating_sub(place.height) / 2);
+    let y = y.min(area.bottom() - height).max(area.y);
+    Some(card(canvas, Rect { y, height, ..place }, title, canvas.palette.accent))
 }

@@ -80,7 +80,8 @@ impl Panel<'_> {
             let frame = Rect::new(grid.x - 1, grid.y - 1, grid.width + 2, grid.height + 2);
             canvas.frame(frame, self.active, canvas.palette.player(self.seat));
         }
-        self.draw_labels(canvas, grid, cell, if trim == Trim::Low { area.y } else { area.y + 1 });
+        let letters_y = if trim == Trim::Low { area.y } else { area.y + 1 };
+        draw_labels(canvas, &self.picture, grid, cell, letters_y);
         draw_grid(canvas, &self.picture, grid, cell, self.seat);
         canvas.mouse_target(grid, MouseTarget::Field(self.seat, cell));
         if canvas.drawn.field_cell.is_none_or(|other| other.width < cell.width) {
@@ -121,26 +122,32 @@ impl Panel<'_> {
             canvas.parts(take_rows(&mut area, 1), &line, alignment);
         }
     }
+}
 
-    /// Draws the column letters and the row numbers, and highlights those of the aim.
-    fn draw_labels(&self, canvas: &mut Canvas, grid: Rect, cell: Size, letters_y: u16) {
-        let palette = canvas.palette;
-        let rules = &self.picture.rules;
-        let labels = canvas.locale.labels.for_width(rules.width());
-        let style = |is_aimed| if is_aimed { palette.selected } else { palette.dim };
-        for col in 0..rules.width() {
-            let x = grid.x + col as u16 * cell.width + (cell.width - 1) / 2;
-            let is_aimed = self.picture.aim.is_some_and(|aim| aim.col() == col);
-            // A letter in the frame's edge needs a blank on each side to be read.
-            if letters_y + 1 == grid.y && cell.width > 2 {
-                canvas.put(x - 1, letters_y, "   ", palette.page);
-            }
-            canvas.symbol(x, letters_y, labels.letter(col), style(is_aimed));
+/// Draws the column letters and the row numbers, and highlights those of the aim.
+pub(super) fn draw_labels(
+    canvas: &mut Canvas,
+    picture: &FieldPicture,
+    grid: Rect,
+    cell: Size,
+    letters_y: u16,
+) {
+    let palette = canvas.palette;
+    let rules = &picture.rules;
+    let labels = canvas.locale.labels.for_width(rules.width());
+    let style = |is_aimed| if is_aimed { palette.selected } else { palette.dim };
+    for col in 0..rules.width() {
+        let x = grid.x + col as u16 * cell.width + (cell.width - 1) / 2;
+        let is_aimed = picture.aim.is_some_and(|aim| aim.col() == col);
+        // A letter in the frame's edge needs a blank on each side to be read.
+        if letters_y + 1 == grid.y && cell.width > 2 {
+            canvas.put(x - 1, letters_y, "   ", palette.page);
         }
-        for row in 0..rules.height() {
-            let y = grid.y + row as u16 * cell.height + (cell.height - 1) / 2;
-            let is_aimed = self.picture.aim.is_some_and(|aim| aim.row() == row);
-            canvas.put(grid.x - ROW_NUMBERS_WIDTH, y, &format!("{:>2}", row + 1), style(is_aimed));
-        }
+        canvas.symbol(x, letters_y, labels.letter(col), style(is_aimed));
+    }
+    for row in 0..rules.height() {
+        let y = grid.y + row as u16 * cell.height + (cell.height - 1) / 2;
+        let is_aimed = picture.aim.is_some_and(|aim| aim.row() == row);
+        canvas.put(grid.x - ROW_NUMBERS_WIDTH, y, &format!("{:>2}", row + 1), style(is_aimed));
     }
 }

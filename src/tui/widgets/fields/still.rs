@@ -3,14 +3,14 @@
 use ratatui::layout::{Rect, Size};
 use seabattle::rules::{Rules, Seat};
 
-use super::grid::draw_grid;
-use super::miniature::{draw_miniature, miniature_size};
-use super::picture::FieldPicture;
+use super::layout::CELL_SIZES;
+use super::panel::draw_labels;
 use crate::tui::canvas::{Canvas, centred};
+use crate::tui::palette::{Palette, Pixel};
+use crate::tui::widgets::bitmap::Bitmap;
+use crate::tui::widgets::grid::draw_grid;
+use crate::tui::widgets::picture::{FieldPicture, Sign, Square};
 
-/// The sizes that a cell can have, the largest first.
-const CELL_SIZES: [Size; 5] =
-    [Size::new(6, 3), Size::new(4, 2), Size::new(3, 1), Size::new(2, 1), Size::new(1, 1)];
 /// The room that the row numbers and the column letters take.
 pub const LABELS: Size = Size::new(3, 1);
 
@@ -36,7 +36,7 @@ impl StillField {
 
     /// The same or, where none fits, a miniature in half blocks. That one can't be labelled.
     pub fn fitting_or_miniature(canvas: &Canvas, rules: &Rules, room: Size) -> Option<Self> {
-        let size = miniature_size(rules);
+        let size = Size::new(rules.width() as u16, rules.height().div_ceil(2) as u16);
         let fits = size.width <= room.width && size.height <= room.height && !canvas.is_ascii();
         Self::fitting(rules, room).or(fits.then_some(Self { cell: Size::ZERO, size }))
     }
@@ -61,15 +61,35 @@ impl StillField {
         let place = centred(area, self.size.width + LABELS.width, self.size.height + LABELS.height);
         let grid =
             Rect::from(((place.x + LABELS.width, place.y + LABELS.height).into(), self.size));
-        let labels = canvas.locale.labels.for_width(picture.rules.width());
-        for col in 0..picture.rules.width() {
-            let x = grid.x + col as u16 * self.cell.width + (self.cell.width - 1) / 2;
-            canvas.symbol(x, place.y, labels.letter(col), canvas.palette.dim);
-        }
-        for row in 0..picture.rules.height() {
-            let y = grid.y + row as u16 * self.cell.height + (self.cell.height - 1) / 2;
-            canvas.put(place.x, y, &format!("{:>2}", row + 1), canvas.palette.dim);
-        }
+        draw_labels(canvas, picture, grid, self.cell, place.y);
         draw_grid(canvas, picture, grid, self.cell, 0);
+    }
+}
+
+/// Draws a field with one pixel to a cell.
+fn draw_miniature(canvas: &mut Canvas, area: Rect, picture: &FieldPicture) {
+    let mut bitmap = Bitmap::new(area);
+    for cell in picture.rules.field().iter() {
+        bitmap.set(cell.col(), cell.row(), pixel_of(picture.at(cell), canvas.palette));
+    }
+    bitmap.draw(canvas);
+}
+
+/// Without colour only the ships and the hits show.
+fn pixel_of(square: Square, palette: &Palette) -> Pixel {
+    let is_hit = matches!(square.sign, Sign::Hit | Sign::Struck(_));
+    let style = match square {
+        _ if square.is_wreck() => palette.wreck,
+        _ if is_hit => palette.wound,
+        Square { hull: Some(_), .. } => palette.hull,
+        Square { land: true, closed: true, .. } => palette.closed_land,
+        Square { land: true, .. } => palette.land[0],
+        Square { closed: true, .. } => palette.closed_water[0],
+        _ => palette.open_water[0],
+    };
+    match style.bg {
+        Some(colour) => Pixel::Of(colour),
+        None if is_hit || square.hull.is_some() => Pixel::Plain,
+        None => Pixel::Clear,
     }
 }

@@ -1,10 +1,31 @@
-//! The setting under which the first click aims and the second fires.
+//! Telling a key or a click that is meant from one that was only pressed twice, held, or slipped.
+
+use std::time::{Duration, Instant};
 
 use seabattle::rules::{Cell, Seat};
 
 use super::action::{Action, Gesture};
 
-/// Remembers the cell that was clicked once.
+/// A key that comes again this soon is taken for a repeat. It is longer than the usual
+/// delay before a held key repeats.
+const REPEAT_WITHIN: Duration = Duration::from_millis(750);
+
+/// Knows the latest press of the keys that must not repeat.
+#[derive(Default)]
+pub struct RepeatGuard(Option<(Action, Instant)>);
+
+impl RepeatGuard {
+    pub fn note(&mut self, key: Action, now: Instant) {
+        self.0 = Some((key, now));
+    }
+
+    /// Whether a press of this key now would repeat the latest.
+    pub fn is_repeat(&self, key: Action, now: Instant) -> bool {
+        self.0.is_some_and(|(latest, time)| latest == key && now < time + REPEAT_WITHIN)
+    }
+}
+
+/// Remembers the cell that was clicked once, where the first click aims and the second fires.
 #[derive(Default)]
 pub struct TwoClicks(Option<(Seat, Cell)>);
 
