@@ -54,19 +54,11 @@ impl Computer {
     }
 
     /// Lays a fleet. The admiral tries once more if it comes to one that it has laid before.
-    ///
-    /// # Errors
-    ///
-    /// [`NoRoom`] if no way to lay the fleet was found.
     pub fn place(&mut self, seed: Seed, seat: Seat) -> Result<Fleet, NoRoom> {
         self.place_with(&mut seed.rng(Stream::Deal { seat, number: 0 }))
     }
 
     /// [`place`](Self::place), from random numbers that no seed gives.
-    ///
-    /// # Errors
-    ///
-    /// The rules leave no room for a fleet.
     pub fn place_with(&mut self, rng: &mut Rng) -> Result<Fleet, NoRoom> {
         let fleet = self.engine.place(self.acting_level(rng), rng)?;
         if self.level != Level::Admiral || self.fleets_laid.insert(fleet.cells(Role::Ship)) {

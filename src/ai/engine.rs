@@ -42,10 +42,6 @@ pub trait DynEngine: Send + Sync {
     ) -> Vec<Cell>;
 
     /// Lays a fleet as the level does.
-    ///
-    /// # Errors
-    ///
-    /// [`NoRoom`] if no way to lay the fleet was found.
     fn place(&self, level: Level, rng: &mut Rng) -> Result<Fleet, NoRoom>;
 
     /// Learns from a finished game, under classic rules only.

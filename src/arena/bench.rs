@@ -63,10 +63,7 @@ pub struct Figures {
 
 impl Bench {
     /// Plays every game and reports each by its number. There are no figures if all were forfeited.
-    ///
-    /// # Errors
-    ///
-    /// An error from `report`, which ends the benchmark.
+    /// An error from `report` ends the benchmark.
     pub fn run<E: Send>(
         &self,
         report: impl Fn(usize, Option<&ForfeitedBy>) -> Result<(), E> + Sync,

@@ -96,10 +96,6 @@ impl Contestant {
     }
 
     /// Begins a game.
-    ///
-    /// # Errors
-    ///
-    /// The fault for which it forfeits the game.
     pub fn begin(&mut self) -> Result<(), BotFault> {
         match self {
             Self::Computer { .. } => Ok(()),
@@ -108,10 +104,6 @@ impl Contestant {
     }
 
     /// Lays its fleet.
-    ///
-    /// # Errors
-    ///
-    /// The fault for which it forfeits the game.
     pub fn place(&mut self, seed: Seed, seat: Seat) -> Result<Fleet, BotFault> {
         match self {
             Self::Computer { computer, .. } => {
@@ -122,10 +114,6 @@ impl Contestant {
     }
 
     /// Its move in a whole game.
-    ///
-    /// # Errors
-    ///
-    /// The fault for which it forfeits the game.
     pub fn choose(&mut self, seed: Seed, view: &View) -> Result<Move, BotFault> {
         match self {
             Self::Computer { computer, .. } => Ok(computer.choose(seed, view)),
@@ -134,10 +122,6 @@ impl Contestant {
     }
 
     /// A shot in a game of shooting only. [`tell`](Self::tell) gives it the result.
-    ///
-    /// # Errors
-    ///
-    /// The fault for which it forfeits the game.
     pub fn aim(&mut self, seed: Seed, chart: &Chart) -> Result<Cell, BotFault> {
         match self {
             Self::Computer { computer, .. } => computer.aim(seed, chart).ok_or(BotFault::Died),

@@ -74,11 +74,7 @@ impl Match {
         own_seats as f64 / seats as f64
     }
 
-    /// Plays every game and reports each, in no set order.
-    ///
-    /// # Errors
-    ///
-    /// An error from `report`, which ends the match.
+    /// Plays every game and reports each, in no set order. An error from `report` ends the match.
     pub fn play<E: Send>(
         &self,
         report: impl Fn(&MatchGame) -> Result<(), E> + Sync,

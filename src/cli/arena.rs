@@ -32,11 +32,6 @@ pub struct Args {
 }
 
 /// Plays the match and prints the score.
-///
-/// # Errors
-///
-/// If the rules are unusable, a bot can't be started or can't play by them, or a file or the output
-/// can't be written.
 pub fn run(Args { a, b, rules, save, series }: Args, locale: Locale) -> Result<ExitCode> {
     let entrants = [a, b];
     let rules = input::rules(locale, &rules)?;

@@ -85,10 +85,6 @@ fn bench_of(args: &Args, locale: Locale) -> Result<Bench> {
 }
 
 /// Plays the games and prints the figures.
-///
-/// # Errors
-///
-/// If a bot can't be started, every game is forfeited, or the log or the output can't be written.
 pub fn run(args: Args, locale: Locale) -> Result<ExitCode> {
     let bench = bench_of(&args, locale)?;
     let series = args.series;

@@ -18,10 +18,6 @@ pub struct Args {
 }
 
 /// Answers commands until the other side ends the dialogue.
-///
-/// # Errors
-///
-/// If reading a command or writing an answer fails.
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let seed = args.seed.map_or_else(Seed::fresh, Seed);
     serve(args.level, seed, !args.no_learning, io::stdin().lock(), io::stdout().lock())?;

@@ -14,10 +14,6 @@ use crate::ai::{FleetStyle, Level};
 use crate::text::Locale;
 
 /// Prints the completion script for a shell.
-///
-/// # Errors
-///
-/// If the output can't be written.
 pub fn run(command: Command, shell: clap_complete::Shell, locale: Locale) -> Result<ExitCode> {
     // The script is written to memory first, since the generator panics on a closed pipe.
     let mut script = Vec::new();

@@ -11,10 +11,6 @@ use super::output::print_line;
 use crate::text::Locale;
 
 /// Prints the manual as one page of roff, with a section for each command.
-///
-/// # Errors
-///
-/// If the output can't be written.
 pub fn run(command: Command, locale: Locale) -> Result<ExitCode> {
     let command = described(command, locale);
     let mut page = man_opening(&command, locale)?;

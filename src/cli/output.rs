@@ -21,10 +21,6 @@ pub fn symbols() -> Symbols {
 }
 
 /// Prints a text with exactly one newline at its end.
-///
-/// # Errors
-///
-/// If standard output is closed or can't be written.
 pub fn print_line(line: &str) -> io::Result<()> {
     let mut out = io::stdout().lock();
     writeln!(out, "{}", spelt(line.trim_end_matches('\n'), symbols()))?;
@@ -32,19 +28,11 @@ pub fn print_line(line: &str) -> io::Result<()> {
 }
 
 /// Prints a value as one line of JSON.
-///
-/// # Errors
-///
-/// If the value has no JSON form, or standard output can't be written.
 pub fn print_json(value: &impl serde::Serialize) -> io::Result<()> {
     print_json_text(&serde_json::to_string(value)?)
 }
 
 /// Prints JSON, with an escape for each character that the terminal would obey or can't show.
-///
-/// # Errors
-///
-/// If standard output is closed or can't be written.
 pub fn print_json_text(json: &str) -> io::Result<()> {
     let has_unicode = symbols() == Symbols::Unicode;
     let mut escaped = String::new();
@@ -66,10 +54,6 @@ pub fn warn(line: &str) {
 }
 
 /// Prints a text wrapped for a terminal of 80 columns.
-///
-/// # Errors
-///
-/// If standard output is closed or can't be written.
 pub fn print_paragraph(paragraph: &str) -> io::Result<()> {
     print_line(&crate::text::wrap(paragraph, 79).join("\n"))
 }

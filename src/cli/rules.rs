@@ -20,10 +20,6 @@ pub struct Args {
 }
 
 /// Prints the rule set that is named, or the list of presets if none is.
-///
-/// # Errors
-///
-/// If the name is neither a preset nor a usable rule file, or the output can't be written.
 pub fn run(args: Args, locale: Locale) -> Result<ExitCode> {
     match args.name {
         Some(name) if args.json => print_json_text(&write_rules(&input::rules(locale, &name)?))?,

@@ -80,10 +80,6 @@ pub struct Launcher {
 
 impl Launcher {
     /// Shows what `open` gives, which is called only once a terminal is known to be there.
-    ///
-    /// # Errors
-    ///
-    /// There is no terminal, or `open` fails.
     pub fn show(self, open: impl FnOnce(SessionOptions) -> Result<Opening>) -> Result<ExitCode> {
         let (locale, labels) = (self.locale, self.labels);
         let open = |options| {

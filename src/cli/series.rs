@@ -41,11 +41,8 @@ pub struct SeriesArgs {
     bots: BotArgs,
 }
 
-/// Reads an argument that names a level or an outside bot.
-///
-/// # Errors
-///
-/// If it names neither. The message is in English, like the parser's own error around it.
+/// Reads an argument that names a level or an outside bot. An error is in English, like the
+/// parser's own around it.
 pub fn entrant(word: &str) -> Result<Entrant, String> {
     word.parse().map_err(|()| t!(Locale::default(), "level-unknown"))
 }
@@ -57,11 +54,7 @@ fn parse_timeout(word: &str) -> Result<Duration, String> {
     }
 }
 
-/// Checks that an entrant can play by these rules.
-///
-/// # Errors
-///
-/// If it is an outside bot and the rules are not the classic ones, which alone the protocol covers.
+/// Checks that an entrant can play by these rules. An outside bot can play only the classic rules.
 pub fn check_can_play(locale: Locale, entrant: &Entrant, rules: &Rules) -> Result<()> {
     if matches!(entrant, Entrant::Program(_)) && !is_classic(rules) {
         bail!(t!(locale, "outside-needs-classic"));
@@ -71,10 +64,6 @@ pub fn check_can_play(locale: Locale, entrant: &Entrant, rules: &Rules) -> Resul
 
 impl BotArgs {
     /// The options for running bots, with the log opened if one is asked for.
-    ///
-    /// # Errors
-    ///
-    /// If the log file can't be created.
     pub fn bot_options(&self, locale: Locale) -> Result<BotOptions> {
         let log = match &self.log {
             Some(path) => {
@@ -90,10 +79,6 @@ impl BotArgs {
 
 impl SeriesArgs {
     /// The options for running bots. From now on, a signal that ends this program kills them too.
-    ///
-    /// # Errors
-    ///
-    /// If the log file can't be created, or the signal handlers can't be installed.
     pub fn bot_options(&self, locale: Locale) -> Result<BotOptions> {
         let bot_options =
             BotOptions { learning: !self.no_learning, ..self.bots.bot_options(locale)? };
@@ -104,10 +89,6 @@ impl SeriesArgs {
     }
 
     /// A bar that counts the games. It draws on standard error, and only if that is a terminal.
-    ///
-    /// # Errors
-    ///
-    /// If the bar's template is malformed.
     pub fn progress_bar(&self) -> Result<ProgressBar> {
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta_precise}")?;
         let style = if symbols() == Symbols::Ascii { style.progress_chars("#-") } else { style };
@@ -117,11 +98,8 @@ impl SeriesArgs {
     }
 }
 
-/// Says on standard error why a bot forfeited a game.
-///
-/// # Errors
-///
-/// If the bot could not even be started, which ends the whole series.
+/// Says on standard error why a bot forfeited a game. It fails if the bot could not even be
+/// started, which ends the whole series.
 pub fn report_forfeit(
     locale: Locale,
     bar: &ProgressBar,

@@ -68,11 +68,8 @@ pub fn level() -> impl TypedValueParser<Value = Level> {
         .map(|word| Level::from_word(&word).unwrap_or_default())
 }
 
-/// Takes a host name or an IP address, with a port or without.
-///
-/// # Errors
-///
-/// The word is neither. The parser's own errors are in English, and this stands inside them.
+/// Takes a host name or an IP address, with a port or without. An error is in English, like the
+/// parser's own around it.
 pub fn address(word: &str) -> Result<Address, String> {
     Address::parse(word).ok_or_else(|| t!(Locale::default(), "net-bad-address"))
 }
@@ -83,10 +80,6 @@ pub fn relay(word: &str) -> Result<Address, String> {
 }
 
 /// Takes one seat's spare shots. People put a space after each comma.
-///
-/// # Errors
-///
-/// The word is not a number.
 pub fn spare_shots(word: &str) -> Result<usize, std::num::ParseIntError> {
     word.trim().parse()
 }

@@ -77,19 +77,11 @@ impl Console {
     }
 
     /// Rings the terminal's bell. A script gets nothing but lines.
-    ///
-    /// # Errors
-    ///
-    /// The output is closed.
     pub fn ring(&self) -> io::Result<()> {
         if io::stdout().is_terminal() { io::stdout().write_all(b"\x07") } else { Ok(()) }
     }
 
     /// Writes each line of the text, with nothing in it that a terminal would obey.
-    ///
-    /// # Errors
-    ///
-    /// The output is closed.
     pub fn write(&self, text: &str, symbols: Symbols) -> io::Result<()> {
         let mut out = io::stdout().lock();
         for line in text.lines() {

@@ -87,10 +87,6 @@ impl Plain {
     }
 
     /// Talks until `quit` or the end of input. Every game is saved by then.
-    ///
-    /// # Errors
-    ///
-    /// The output can't be written, or a match that the command opened has failed.
     pub fn run(mut self, opening: Opening) -> io::Result<()> {
         match self.open(opening) {
             Ok(()) | Err(Stop::Quit | Stop::EndOfInput) => Ok(()),

@@ -106,10 +106,6 @@ pub fn survive_file_size_limit() {
 }
 
 /// Calls `tidy_up` before the program dies of a signal such as Ctrl-C.
-///
-/// # Errors
-///
-/// The system refuses the handlers.
 pub fn before_dying(tidy_up: impl FnOnce() + Send + 'static) -> io::Result<()> {
     let mut signals = Signals::new(ending_signals())?;
     thread::spawn(move || {
@@ -126,10 +122,6 @@ pub fn die_of(signal: i32) {
 }
 
 /// From now on, passes signals and the closing of the window to `tell`, on other threads.
-///
-/// # Errors
-///
-/// The system refuses the handlers.
 pub fn watch_system(tell: impl Fn(SystemEvent) + Clone + Send + 'static) -> io::Result<()> {
     let mut signals = Signals::new(ending_signals().chain([SIGCONT, SIGTSTP, SIGWINCH]))?;
     let tell_of_hangup = tell.clone();

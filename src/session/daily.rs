@@ -73,10 +73,6 @@ impl Daily {
     }
 
     /// Fires, and saves the shot before its answer can be seen.
-    ///
-    /// # Errors
-    ///
-    /// The cell is not open, or the fleet is sunk.
     pub fn fire(&mut self, at: Cell) -> Result<Shot, Refusal> {
         let shot = self.hunt.fire(at)?;
         if self.counts {

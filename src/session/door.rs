@@ -69,10 +69,6 @@ impl From<Refusal> for InputError {
 
 impl Session {
     /// Checks an input, applies it and saves the game. A failed save gives a notice, not an error.
-    ///
-    /// # Errors
-    ///
-    /// The input is out of turn or against the rules.
     pub fn submit(&mut self, input: Input) -> Result<(), InputError> {
         let before = self.standing();
         let is_saved_already = matches!(input, Input::HintTaken) && self.has_noted_hint();
@@ -91,12 +87,8 @@ impl Session {
         Ok(())
     }
 
-    /// [`submit`](Self::submit) for each input that `next` gives, with one save at the end.
-    /// It serves a game that has gone on elsewhere.
-    ///
-    /// # Errors
-    ///
-    /// An input was refused. Those before it stand.
+    /// [`submit`](Self::submit) for each input that `next` gives, with one save at the end. It
+    /// serves a game that has gone on elsewhere. If one is refused, those before it stand.
     pub fn catch_up(
         &mut self,
         mut next: impl FnMut(&Self) -> Option<SharedInput>,

@@ -118,10 +118,6 @@ impl Puzzles {
     }
 
     /// Tries a cell. Only the first try at a puzzle counts.
-    ///
-    /// # Errors
-    ///
-    /// The cell is not open.
     pub fn answer(&mut self, at: Cell) -> Result<(), Refusal> {
         let (Some(puzzle), None) = (&self.puzzle, self.judgement) else { return Ok(()) };
         let judgement = puzzle.judge(at)?;

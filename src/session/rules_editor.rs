@@ -145,10 +145,6 @@ impl RulesEditor {
     }
 
     /// The rules as they stand, under a name.
-    ///
-    /// # Errors
-    ///
-    /// They contradict themselves, or the fleet does not fit.
     pub fn rules(&self, name: &str) -> Result<Rules, HouseError> {
         let mut file = file_of(&self.base);
         let mut ships = Vec::new();
@@ -187,10 +183,6 @@ impl RulesEditor {
     }
 
     /// Saves the rules under a name. Only the house rules that they began from may be replaced.
-    ///
-    /// # Errors
-    ///
-    /// As for [`rules`](Self::rules), or the name won't do, or the file can't be written.
     pub fn save(&self, storage: &Storage, name: &str) -> Result<(Rules, PathBuf), HouseError> {
         if name.trim().is_empty() {
             return Err(HouseError::NoName);

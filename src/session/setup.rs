@@ -76,10 +76,6 @@ pub enum ResumeError {
 
 impl Session {
     /// Begins a new game.
-    ///
-    /// # Errors
-    ///
-    /// No seat is a person's, two people have one name, or the rules need other seats.
     pub fn start(setup: Setup, options: SessionOptions) -> Result<Self, StartError> {
         let seed = setup.seed.unwrap_or_else(Seed::fresh);
         let players = distinct_players(&setup.seats)?;
@@ -118,10 +114,6 @@ impl Session {
     }
 
     /// Goes on with a saved game.
-    ///
-    /// # Errors
-    ///
-    /// The file can't be opened or breaks its rules, or the game can't be played on here.
     pub fn resume(path: &Path, options: SessionOptions) -> Result<Self, ResumeError> {
         let (file, mut record) =
             SaveFile::open(&options.storage, path).map_err(ResumeError::Open)?;
@@ -242,10 +234,6 @@ impl Session {
 }
 
 /// Checks that the seats may have these spare shots. An empty list is none.
-///
-/// # Errors
-///
-/// The rules have volleys, or the numbers don't suit the seats.
 pub fn check_spare_shots(rules: &Rules, spare_shots: &[usize]) -> Result<(), StartError> {
     match Table::with_spare_shots(rules, 0, spare_shots) {
         Err(error) if !spare_shots.is_empty() => Err(StartError::SpareShots(rules.clone(), error)),

@@ -59,19 +59,11 @@ impl Storage {
     }
 
     /// The first tries so far.
-    ///
-    /// # Errors
-    ///
-    /// If the file can't be read, is damaged, or is from a later version.
     pub fn daily_log(&self) -> Result<DailyLog, StoreError> {
         self.read(&self.daily_file())
     }
 
     /// Changes the first tries as they are stored now, and gives what `change` gives.
-    ///
-    /// # Errors
-    ///
-    /// If the file can't be read or written, is damaged, or is from a later version.
     pub fn change_daily_log<R>(
         &self,
         change: impl FnOnce(&mut DailyLog) -> R,

@@ -177,10 +177,6 @@ impl Storage {
     }
 
     /// A file's content. Each value that had to be left out gives a notice.
-    ///
-    /// # Errors
-    ///
-    /// If the file can't be read, is damaged, or is from a later version.
     pub(super) fn read<T: Document>(&self, path: &Path) -> Result<T, StoreError> {
         let Loaded { content, mut left_out, .. } = load::<T>(path)?;
         left_out.extend(content.misspelt_keys());
@@ -189,12 +185,8 @@ impl Storage {
     }
 
     /// Reads the file afresh, changes it and writes it, under a lock, so as to keep what another
-    /// running copy of the program saves. It gives what `change` gives.
-    ///
-    /// # Errors
-    ///
-    /// If the file can't be read, or is from a later version. Or if it can't be written, and then
-    /// the change holds for this run, and [`Storage::save_again`] tries it again.
+    /// running copy of the program saves. It gives what `change` gives. If it can't be written, the
+    /// change holds for this run, and [`Storage::save_again`] tries it again.
     pub(super) fn update<T: Document, R>(
         &self,
         path: &Path,

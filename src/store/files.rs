@@ -23,10 +23,6 @@ const MOST_LINKS: usize = 40;
 
 /// Reads up to one byte past [`MAX_FILE_BYTES`], which is enough for a parser to refuse the file as
 /// too large.
-///
-/// # Errors
-///
-/// If reading fails.
 pub fn read_limited(input: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::with_capacity(8192);
     input.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
@@ -34,21 +30,13 @@ pub fn read_limited(input: impl Read) -> io::Result<Vec<u8>> {
 }
 
 /// [`read_limited`] for the file at a path.
-///
-/// # Errors
-///
-/// If the file can't be opened or read.
 pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
     read_limited(File::open(path)?)
 }
 
 /// Writes a file, and makes its folder if need be. Whenever the program or the machine stops, the
 /// file is either the old one or the new one. Of a link, it is the file behind it that is written.
-///
-/// # Errors
-///
-/// If the file is read-only, the folder can't be made, or the new file can't be written or moved
-/// into place.
+/// A read-only file is refused.
 pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
     let path = behind_links(path);
     let old = fs::metadata(&path).ok();

@@ -36,10 +36,6 @@ pub enum LoadError {
 }
 
 /// Reads a record, whether or not it keeps its rules.
-///
-/// # Errors
-///
-/// The file can't be read, or is not a record.
 pub fn load_record(path: &Path) -> Result<Record, LoadError> {
     Record::read(&read_file(path).map_err(LoadError::Io)?).map_err(LoadError::Read)
 }
@@ -137,10 +133,6 @@ impl Storage {
 
     /// Every saved game, the newest first. It can take seconds, so a screen uses a
     /// [`Listing`](super::Listing).
-    ///
-    /// # Errors
-    ///
-    /// The games folder can't be read.
     pub fn games(&self) -> Result<Vec<Listed>, StoreError> {
         let mut games = Vec::new();
         self.read_games(Wanted::All, |batch| {
@@ -153,10 +145,6 @@ impl Storage {
 
     /// Hands the games to `take`, the last played first, for as long as it wants more. It passes
     /// over those that the cache shows not to be wanted.
-    ///
-    /// # Errors
-    ///
-    /// The games folder can't be read.
     pub(super) fn read_games(
         &self,
         wanted: Wanted,

@@ -64,10 +64,6 @@ impl Storage {
     }
 
     /// Saves rules under their name, in place of any house rules of that name, and gives the file.
-    ///
-    /// # Errors
-    ///
-    /// If the file can't be written.
     pub fn save_house_rules(&self, rules: &Rules) -> Result<PathBuf, StoreError> {
         // Two copies could otherwise choose the same free name.
         let _lock = wait_for_folder(&self.data);

@@ -25,10 +25,6 @@ pub struct Journal {
 
 impl Journal {
     /// Makes a new journal in the network folder.
-    ///
-    /// # Errors
-    ///
-    /// The file can't be made.
     pub fn create(storage: &Storage, name: &str) -> io::Result<Self> {
         let folder = storage.network_folder();
         fs::create_dir_all(&folder)?;
@@ -41,11 +37,8 @@ impl Journal {
         Ok(Self { path, file, length: 0, _lock: lock })
     }
 
-    /// Opens a journal to go on with, and gives its whole lines.
-    ///
-    /// # Errors
-    ///
-    /// The file can't be read. `WouldBlock` means that another copy of the program has it open.
+    /// Opens a journal to go on with, and gives its whole lines. `WouldBlock` means that another
+    /// copy of the program has it open.
     pub fn open(path: &Path) -> io::Result<(Self, String)> {
         let file = File::options().read(true).write(true).open(path)?;
         let lock = GameLock::take(&behind_links(path))?;
@@ -55,10 +48,6 @@ impl Journal {
     }
 
     /// The whole lines of a journal, which is left for others to open.
-    ///
-    /// # Errors
-    ///
-    /// The file can't be read.
     pub fn peek(path: &Path) -> io::Result<String> {
         Ok(String::from_utf8_lossy(&whole_lines(&File::open(path)?)?).into())
     }
@@ -67,11 +56,8 @@ impl Journal {
         &self.path
     }
 
-    /// Adds lines, which are on the disk when it returns.
-    ///
-    /// # Errors
-    ///
-    /// They can't be written. The next call then starts from the same place.
+    /// Adds lines, which are on the disk when it returns. After a failure, the next call starts
+    /// from the same place.
     pub fn append(&mut self, lines: &str) -> io::Result<()> {
         if self.file.seek(SeekFrom::End(0))? != self.length {
             self.file.set_len(self.length)?;

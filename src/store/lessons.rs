@@ -51,10 +51,6 @@ impl Storage {
     }
 
     /// The remembered games of an opponent, oldest first.
-    ///
-    /// # Errors
-    ///
-    /// If the file can't be read, is damaged, or is from a later version.
     pub fn observed_games(&self, opponent: &Name) -> Result<Vec<ObservedGame>, StoreError> {
         let lessons: Lessons = self.read(&self.lessons_file())?;
         let Some(games) = lessons.opponents.get(&player_key(opponent)) else {
@@ -64,10 +60,6 @@ impl Storage {
     }
 
     /// Remembers a game, and forgets the opponent's oldest beyond [`GAMES_REMEMBERED`].
-    ///
-    /// # Errors
-    ///
-    /// If the file can't be read or written, is damaged, or is from a later version.
     pub fn add_observed_game(
         &self,
         opponent: &Name,
@@ -81,10 +73,6 @@ impl Storage {
     }
 
     /// Forgets the games of every opponent.
-    ///
-    /// # Errors
-    ///
-    /// If the file can't be read or written, is damaged, or is from a later version.
     pub fn forget_observed_games(&self) -> Result<(), StoreError> {
         self.update(&self.lessons_file(), |lessons: &mut Lessons| lessons.opponents.clear())
     }

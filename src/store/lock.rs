@@ -19,9 +19,7 @@ pub struct GameLock {
 }
 
 impl GameLock {
-    /// # Errors
-    ///
-    /// `WouldBlock` if somebody else holds it, or another error if its folder can't be written.
+    /// `WouldBlock` means that somebody else holds it.
     pub fn take(game: &Path) -> io::Result<Self> {
         let name = [".".as_ref(), game.file_name().unwrap_or_default(), ".lock".as_ref()];
         let path = game.with_file_name(OsString::from_iter(name));

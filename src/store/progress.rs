@@ -59,19 +59,11 @@ impl Storage {
     }
 
     /// What the training has kept so far.
-    ///
-    /// # Errors
-    ///
-    /// If the file can't be read, is damaged, or is from a later version.
     pub fn progress_log(&self) -> Result<ProgressLog, StoreError> {
         self.read(&self.progress_file())
     }
 
     /// Changes it as it is stored now, and gives what `change` gives.
-    ///
-    /// # Errors
-    ///
-    /// If the file can't be read or written, is damaged, or is from a later version.
     pub fn change_progress_log<R>(
         &self,
         change: impl FnOnce(&mut ProgressLog) -> R,

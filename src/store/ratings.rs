@@ -45,20 +45,12 @@ impl Storage {
     }
 
     /// Where the matched level stands against a person.
-    ///
-    /// # Errors
-    ///
-    /// If the file can't be read, is damaged, or is from a later version.
     pub fn rating(&self, rival: &Name) -> Result<Rating, StoreError> {
         let ratings: Ratings = self.read(&self.ratings_file())?;
         Ok(ratings.rivals.get(&player_key(rival)).map(Rival::rating).unwrap_or_default())
     }
 
     /// Moves the rating by the result of the game with this seed, and gives the new one.
-    ///
-    /// # Errors
-    ///
-    /// If the file can't be read or written, is damaged, or is from a later version.
     pub fn add_result(
         &self,
         rival: &Name,

@@ -35,10 +35,6 @@ impl Storage {
     }
 
     /// Stores the accuracies of the game with this fingerprint.
-    ///
-    /// # Errors
-    ///
-    /// If the file can't be read or written, is damaged, or is from a later version.
     pub fn add_accuracies(
         &self,
         fingerprint: String,

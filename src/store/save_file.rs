@@ -81,10 +81,6 @@ impl SaveFile {
     }
 
     /// Opens a record to go on with. If it can't be written, saves go to a new file instead.
-    ///
-    /// # Errors
-    ///
-    /// Another copy of the program is playing the game, or the record can't be read.
     pub fn open(storage: &Storage, path: &Path) -> Result<(Self, Record), OpenError> {
         // Through a link, it is the file itself that must be locked and replaced.
         let real = fs::canonicalize(path).unwrap_or_else(|_| path.into());
@@ -129,10 +125,6 @@ impl SaveFile {
     }
 
     /// Deletes a saved game.
-    ///
-    /// # Errors
-    ///
-    /// Another copy of the program is playing it, or the file can't be removed.
     pub fn delete(path: &Path) -> Result<(), OpenError> {
         let lock = GameLock::take(&fs::canonicalize(path).unwrap_or_else(|_| path.into()));
         if lock.as_ref().is_err_and(is_held) {
@@ -152,10 +144,6 @@ impl SaveFile {
     }
 
     /// Writes the record. The first save of a new game chooses the file's name.
-    ///
-    /// # Errors
-    ///
-    /// The record is too large to be read again, or the file can't be written.
     pub fn save(&mut self, record: &Record) -> io::Result<()> {
         let text = match &self.hand_written {
             Some(file) => file.with(record),

@@ -106,10 +106,6 @@ impl DailyHunt {
     }
 
     /// Fires a shot.
-    ///
-    /// # Errors
-    ///
-    /// The cell is not open, or the fleet is sunk.
     pub fn fire(&mut self, at: Cell) -> Result<Shot, Refusal> {
         if self.is_over() {
             return Err(Refusal::GameOver);

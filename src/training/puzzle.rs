@@ -75,11 +75,7 @@ impl Puzzle {
         agrees.then_some(Self { kind, chart, appraisal, right })
     }
 
-    /// Judges a try.
-    ///
-    /// # Errors
-    ///
-    /// The cell is not open, which does not count as a try.
+    /// Judges a try. A cell that is not open does not count as a try.
     pub fn judge(&self, tried: Cell) -> Result<Judgement, Refusal> {
         self.chart.check_open(tried)?;
         let likeliest = |cells| self.appraisal.by_odds(cells).first().copied().unwrap_or(tried);

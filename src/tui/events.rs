@@ -52,10 +52,6 @@ impl Events {
     }
 
     /// Starts the threads that read the terminal and the signals.
-    ///
-    /// # Errors
-    ///
-    /// Fails if the signal handlers can't be installed.
     pub fn listen(&self) -> io::Result<()> {
         let sender = self.sender.clone();
         platform::watch_system(move |event| {
@@ -71,10 +67,6 @@ impl Events {
     }
 
     /// Waits for an event.
-    ///
-    /// # Errors
-    ///
-    /// Fails if the deadline passes first, or the channel is closed.
     pub fn next(&self, deadline: Option<Instant>) -> Result<LoopEvent, RecvTimeoutError> {
         match deadline {
             Some(time) => {

@@ -38,10 +38,6 @@ pub enum Exit {
 }
 
 /// Runs the game until it ends. `open` is called before the terminal is touched.
-///
-/// # Errors
-///
-/// Fails if `open` does, or if the terminal can't be set up or written to.
 pub fn run<E: From<io::Error>>(
     mut context: Context,
     open: impl FnOnce(SessionOptions) -> Result<Opening, E>,

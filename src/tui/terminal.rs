@@ -26,10 +26,6 @@ pub struct Console {
 
 impl Console {
     /// Takes over the terminal, and makes a panic on any thread give it back and end the program.
-    ///
-    /// # Errors
-    ///
-    /// If the terminal can't be put in raw mode or written to.
     pub fn enter() -> io::Result<Self> {
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
@@ -44,10 +40,6 @@ impl Console {
     }
 
     /// Turns on raw mode and the alternate screen, at the start or after a suspension.
-    ///
-    /// # Errors
-    ///
-    /// If the terminal can't be put in raw mode or written to.
     pub fn resume(&mut self) -> io::Result<()> {
         // After a SIGSTOP the shell has set its own mode, while crossterm thinks it is still raw.
         terminal::disable_raw_mode()?;
@@ -68,10 +60,6 @@ impl Console {
     }
 
     /// Shows a frame, and leaves the cursor where a screen reader should be.
-    ///
-    /// # Errors
-    ///
-    /// If the terminal can't be written to.
     pub fn show(&mut self, frame: Buffer, cursor: Option<Position>) -> io::Result<()> {
         let mut output = stdout().lock();
         output.write_all(&self.painter.changes(frame, cursor)?)?;

@@ -72,10 +72,6 @@ const LAST_LINE: usize = 9;
 type LongShips = Vec<CellSet>;
 
 /// A classic fleet whose long ships leave much open water.
-///
-/// # Errors
-///
-/// [`NoRoom`] if no way to lay the fleet was found.
 pub fn roomy_fleet<B: Bits>(grid: &Grid<B>, rng: &mut Rng) -> Result<Fleet, NoRoom> {
     static LAYOUTS: OnceLock<Vec<(Family, LongShips)>> = OnceLock::new();
     let layouts = LAYOUTS.get_or_init(|| Search::all_layouts(grid));

@@ -12,19 +12,11 @@ use crate::ai::field::on_grid;
 pub struct NoRoom;
 
 /// A random fleet in a style. It never fails under rules that pass [`check_room`].
-///
-/// # Errors
-///
-/// [`NoRoom`] if no way to lay the fleet was found.
 pub fn deal(rules: &Rules, style: FleetStyle, rng: &mut Rng) -> Result<Fleet, NoRoom> {
     on_grid!(rules, |grid| FleetLayout::in_style(&grid, style, rng)?.fleet())
 }
 
 /// Checks that the rules' fleet can be laid out.
-///
-/// # Errors
-///
-/// [`NoRoom`] if no way to lay the fleet was found.
 pub fn check_room(rules: &Rules) -> Result<(), NoRoom> {
     on_grid!(rules, |grid| FleetLayout::with_fixed_seed(&grid).map(drop))
 }

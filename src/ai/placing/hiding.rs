@@ -30,10 +30,6 @@ const STARTING_STYLES: [FleetStyle; 4] =
     [FleetStyle::Sequential, FleetStyle::Coast, FleetStyle::Packed, FleetStyle::Trick];
 
 /// A fleet whose long ships lie close together, and whose boats lie apart from them.
-///
-/// # Errors
-///
-/// [`NoRoom`] if no way to lay the fleet was found.
 pub fn clustered_fleet<B: Bits>(grid: &Grid<B>, rng: &mut Rng) -> Result<Fleet, NoRoom> {
     let bias = PlacementBias::for_region(grid, grid.field);
     let mut layout = FleetLayout::with_bias(grid, &bias, rng)?;
@@ -46,10 +42,6 @@ pub fn clustered_fleet<B: Bits>(grid: &Grid<B>, rng: &mut Rng) -> Result<Fleet, 
 
 /// A fleet for a search to start from. Its long ships keep to a random part of the field, and are
 /// drawn together to a random degree.
-///
-/// # Errors
-///
-/// [`NoRoom`] if no way to lay the fleet was found.
 pub fn awkward_fleet(rules: &Rules, rng: &mut Rng) -> Result<Fleet, NoRoom> {
     on_grid!(rules, |grid| {
         let style = STARTING_STYLES.choose(rng).copied().unwrap_or(FleetStyle::Sequential);

@@ -37,10 +37,6 @@ impl<'a, B: Bits> FleetLayout<'a, B> {
     }
 
     /// A whole random layout in a style.
-    ///
-    /// # Errors
-    ///
-    /// [`NoRoom`] if no way to lay the fleet was found.
     pub fn in_style(grid: &'a Grid<B>, style: FleetStyle, rng: &mut Rng) -> Result<Self, NoRoom> {
         let uniform = style == FleetStyle::Uniform;
         if uniform && let Some(layout) = Self::by_rejection(grid, rng) {
@@ -54,10 +50,6 @@ impl<'a, B: Bits> FleetLayout<'a, B> {
     }
 
     /// A whole random layout that follows a bias, or ignores it if it leaves no room.
-    ///
-    /// # Errors
-    ///
-    /// [`NoRoom`] if no way to lay the fleet was found.
     pub fn with_bias(
         grid: &'a Grid<B>,
         bias: &PlacementBias<B>,
@@ -115,10 +107,6 @@ impl<'a, B: Bits> FleetLayout<'a, B> {
 
     /// A whole layout by the same search every time. It is the last resort of every other search,
     /// so trying it once shows whether they can fail.
-    ///
-    /// # Errors
-    ///
-    /// [`NoRoom`] if no way to lay the fleet was found.
     pub fn with_fixed_seed(grid: &'a Grid<B>) -> Result<Self, NoRoom> {
         Self::one_by_one(grid, &PlacementBias::none(), &mut Seed(0).rng(Stream::Lot))
     }
@@ -197,10 +185,6 @@ impl<'a, B: Bits> FleetLayout<'a, B> {
     }
 
     /// The layout as a fleet.
-    ///
-    /// # Errors
-    ///
-    /// [`NoRoom`] if the layout is not a whole legal fleet.
     pub fn fleet(&self) -> Result<Fleet, NoRoom> {
         let mut draft = Draft::default();
         draft.coast.clone_from(&self.coast);

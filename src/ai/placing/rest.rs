@@ -20,10 +20,6 @@ pub struct MissingPiece<'a> {
 }
 
 /// A random place for each missing piece, in their order. What `laid` holds is not moved.
-///
-/// # Errors
-///
-/// [`NoRoom`] if no way to lay them all was found.
 pub fn deal_rest(
     rules: &Rules,
     laid: &Draft,

@@ -39,10 +39,6 @@ const ROUNDS: [Round; 5] = [
 ];
 
 /// The fleet that lasted longest against the level, which learns nothing meanwhile.
-///
-/// # Errors
-///
-/// [`NoRoom`] if no way to lay a fleet was found.
 pub fn hardest_fleet(level: Level, rules: &Rules, seed: Seed) -> Result<Fleet, NoRoom> {
     let search = Search { shooter: Computer::new(level, rules) };
     let start = |number| starting_fleet(rules, number, seed).map(Candidate::new);

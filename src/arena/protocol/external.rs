@@ -43,10 +43,6 @@ impl ExternalBot {
     }
 
     /// Starts the program and waits for its greeting, unless it is running already.
-    ///
-    /// # Errors
-    ///
-    /// The program can't be started, or does not answer `ready` in time.
     pub fn greet(&mut self) -> Result<(), BotFault> {
         if self.process.as_mut().is_some_and(Process::is_running) {
             return Ok(());
@@ -61,10 +57,6 @@ impl ExternalBot {
     }
 
     /// Begins a game, and starts the program if need be.
-    ///
-    /// # Errors
-    ///
-    /// Those of [`greet`](Self::greet).
     pub fn begin(&mut self) -> Result<(), BotFault> {
         self.greet()?;
         self.told = 0;
@@ -73,10 +65,6 @@ impl ExternalBot {
     }
 
     /// Asks for its fleet.
-    ///
-    /// # Errors
-    ///
-    /// The bot has gone, is late, or gives an answer that is unreadable or against the rules.
     pub fn place(&mut self) -> Result<Fleet, BotFault> {
         self.ask("place", |answer| {
             let mut draft = Draft::default();
@@ -87,10 +75,6 @@ impl ExternalBot {
     }
 
     /// Asks for a shot at a chart.
-    ///
-    /// # Errors
-    ///
-    /// The bot has gone, is late, or gives an answer that is unreadable or against the rules.
     pub fn shoot(&mut self, chart: &Chart) -> Result<Cell, BotFault> {
         self.ask("shoot", |answer| {
             let at = answer.parse().ok()?;
@@ -99,10 +83,6 @@ impl ExternalBot {
     }
 
     /// Tells it what has happened since its last move, and asks for the next.
-    ///
-    /// # Errors
-    ///
-    /// The bot has gone, is late, or gives an answer that is unreadable or against the rules.
     pub fn choose(&mut self, view: &View) -> Result<Move, BotFault> {
         self.catch_up(view.table(), view.seat());
         let opponent = if view.seat() == 0 { 1 } else { 0 };

@@ -19,10 +19,6 @@ pub enum Line {
 
 /// Reads one line of bounded length. Bytes that are not UTF-8 are replaced, and a byte order mark
 /// is dropped.
-///
-/// # Errors
-///
-/// Any error in reading `input`.
 pub fn read_line(input: &mut impl BufRead) -> io::Result<Line> {
     let mut bytes = Vec::new();
     let length = input.take(LONGEST_LINE as u64).read_until(b'\n', &mut bytes)?;

@@ -89,10 +89,6 @@ pub struct Process {
 
 impl Process {
     /// Starts the program that the first word names, with the other words as its arguments.
-    ///
-    /// # Errors
-    ///
-    /// The program can't be started, or [`Processes::kill_all`] has been called.
     pub fn start(words: &[String], bot_options: &BotOptions) -> Result<Self, BotFault> {
         let log = bot_options.log.clone();
         let processes = bot_options.processes.clone();
@@ -133,10 +129,6 @@ impl Process {
     }
 
     /// Waits for the bot's next line.
-    ///
-    /// # Errors
-    ///
-    /// The bot has gone, is late, or writes a line that is too long.
     pub fn listen(&self, time: Duration) -> Result<String, BotFault> {
         match self.answers.recv_timeout(time) {
             Ok(Line::Text(line)) => {

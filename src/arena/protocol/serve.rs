@@ -9,10 +9,6 @@ use crate::ai::{Computer, Level, NoRoom, ObservedGame, Seed};
 
 /// Answers a referee until `quit` or the end of input. What it learns lasts only that long, and a
 /// line that it does not understand is ignored.
-///
-/// # Errors
-///
-/// Any error in reading `input` or writing `output`.
 pub fn serve(
     level: Level,
     seed: Seed,

@@ -33,10 +33,6 @@ pub struct Visiting {
 
 impl NetGame {
     /// Starts to look for a game. If this machine has a seat there already, it goes back to that.
-    ///
-    /// # Errors
-    ///
-    /// The code and the route don't go together, or the match can't be saved.
     pub fn join(
         code: Code,
         name: &Name,
@@ -88,10 +84,6 @@ impl NetGame {
 
     /// Waits until the host has given this machine a seat. If the host is lost meanwhile, the
     /// search goes on in the lobby, which can say why it waits.
-    ///
-    /// # Errors
-    ///
-    /// No game answers, or the host refuses.
     pub fn wait_until_seated(mut self) -> Result<Self, NetError> {
         while !self.is_seated()
             && !self.has_lost_host()

@@ -102,10 +102,6 @@ fn other_seat(storage: &Storage, taken: &Path) -> Option<(MatchFile, MatchState,
 }
 
 /// Goes on with a record or a match. A match opens its sockets, by the same addresses as before.
-///
-/// # Errors
-///
-/// The file can't be used, or the host's address can't be listened at.
 pub fn resume(path: &Path, options: SessionOptions) -> Result<Resumed, ResumeFailure> {
     let journal = if Storage::is_journal(path) {
         Some(path.into())
@@ -128,10 +124,6 @@ pub fn resume(path: &Path, options: SessionOptions) -> Result<Resumed, ResumeFai
 }
 
 /// Deletes a saved game and, if it is the latest of a match, that match's secrets too.
-///
-/// # Errors
-///
-/// Another copy of the program is playing it, or the file can't be removed.
 pub fn delete_game(storage: &Storage, path: &Path) -> Result<(), OpenError> {
     let journal = journal_of(storage, path);
     SaveFile::delete(path)?;

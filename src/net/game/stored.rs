@@ -190,9 +190,6 @@ pub struct MatchFile {
 }
 
 impl MatchFile {
-    /// # Errors
-    ///
-    /// The file can't be made.
     pub fn create(storage: &Storage, state: &MatchState) -> Result<Self, NetError> {
         delete_settled(storage);
         let name = hash("file name", &[&state.secret.0]).hex(8);
@@ -202,10 +199,6 @@ impl MatchFile {
     }
 
     /// Opens a match, and checks its log again.
-    ///
-    /// # Errors
-    ///
-    /// The file is in use, can't be read, is damaged, or is from a later version.
     pub fn open(path: &Path) -> Result<(Self, MatchState, Option<Ledger>), NetError> {
         let (journal, text) = Journal::open(path).map_err(|error| match error.kind() {
             io::ErrorKind::WouldBlock => NetError::InUse,
@@ -226,11 +219,7 @@ impl MatchFile {
         }
     }
 
-    /// Adds whatever has changed.
-    ///
-    /// # Errors
-    ///
-    /// The file can't be written. The next call tries all of it again.
+    /// Adds whatever has changed. After a failure, the next call tries all of it again.
     pub fn save(&mut self, state: &MatchState, entries: &[Entry]) -> Result<(), StoreError> {
         let mut lines = String::new();
         if self.saved_state.is_none() {

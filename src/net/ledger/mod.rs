@@ -87,11 +87,8 @@ impl Ledger {
         Entry::signed(key, &self.head, seat, statement.to_string())
     }
 
-    /// Takes the entry that claims this index. One that is there already is no news and no fault.
-    ///
-    /// # Errors
-    ///
-    /// The entry can't be part of this log, which is then as it was.
+    /// Takes the entry that claims this index. One that is there already is no news and no fault. A
+    /// refused entry leaves the log as it was.
     pub fn add(&mut self, index: usize, entry: Entry) -> Result<(), Rejection> {
         if let Some(earlier) = self.entries.get(index) {
             return if *earlier == entry { Ok(()) } else { Err(Rejection::Rewrite) };

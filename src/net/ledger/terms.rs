@@ -49,9 +49,6 @@ pub enum TermsError {
 }
 
 impl Terms {
-    /// # Errors
-    ///
-    /// The text is not terms, or its rules and players don't go together.
     pub fn read(text: String) -> Result<Self, TermsError> {
         let written: WrittenTerms =
             serde_json::from_str(&text).map_err(|_| TermsError::Malformed)?;
@@ -92,10 +89,6 @@ pub fn rules_to_value(rules: &Rules) -> Value {
 }
 
 /// The inverse of [`rules_to_value`].
-///
-/// # Errors
-///
-/// There is no such preset, or the rule file is unsound.
 pub fn rules_from_value(value: &Value) -> Result<Rules, ReadError> {
     match value {
         Value::String(name) => {

@@ -64,9 +64,6 @@ impl Address {
         self.host.parse::<IpAddr>().is_ok_and(|ip| ip.is_unspecified())
     }
 
-    /// # Errors
-    ///
-    /// The name is not known.
     pub(super) fn resolve(&self) -> Result<Vec<SocketAddr>, NetError> {
         // The system's lookup has no time limit, so it gets a thread that can be left behind.
         let (sender, found) = mpsc::channel();
@@ -79,10 +76,6 @@ impl Address {
     }
 
     /// Connects to the first of its IP addresses that answers.
-    ///
-    /// # Errors
-    ///
-    /// The name is not known, or none of them answers.
     pub(super) fn connect(&self) -> Result<TcpStream, NetError> {
         connect_to_any(&self.resolve()?).map_err(|error| match error {
             NetError::Connect(_, cause) => NetError::Connect(self.to_string(), cause),

@@ -56,10 +56,6 @@ pub struct Advertisement {
 
 impl Advertisement {
     /// `name` is random, and tells this host from others whose code begins alike.
-    ///
-    /// # Errors
-    ///
-    /// The system allows no multicast.
     pub fn start(code: &Code, name: &Bytes32, port: u16) -> Result<Self, NetError> {
         let name = format!("seabattle-{}", name.hex(6));
         let properties = [(GAME_KEY, code.game())];
@@ -81,9 +77,6 @@ pub struct Browser {
 }
 
 impl Browser {
-    /// # Errors
-    ///
-    /// The system allows no multicast.
     pub fn start(code: &Code) -> Result<Self, NetError> {
         let daemon = Daemon::start()?;
         let events = daemon.0.browse(SERVICE).map_err(failure)?;

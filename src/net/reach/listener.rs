@@ -24,10 +24,6 @@ pub struct Listener {
 
 impl Listener {
     /// Listens at this address alone.
-    ///
-    /// # Errors
-    ///
-    /// The address is not this machine's, or its port is taken.
     pub fn at(address: &Address, gate: &Gate) -> Result<Self, NetError> {
         let listener = TcpListener::bind(&address.resolve()?[..]);
         listener
@@ -36,10 +32,6 @@ impl Listener {
     }
 
     /// Listens on every interface: at the port that was used before, if that is free, or at any.
-    ///
-    /// # Errors
-    ///
-    /// The system allows no listening.
     pub fn everywhere(earlier_port: Option<u16>, gate: &Gate) -> Result<Self, NetError> {
         let listener =
             bind_everywhere(earlier_port.unwrap_or(USUAL_PORT)).or_else(|_| bind_everywhere(0));

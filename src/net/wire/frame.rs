@@ -5,20 +5,13 @@ use std::net::TcpStream;
 use std::time::Instant;
 
 /// Sends one frame in one write, so that it leaves in one packet.
-///
-/// # Errors
-///
-/// The connection has failed, or the payload is too long for a frame.
 pub fn write_frame(mut stream: &TcpStream, payload: &[u8]) -> io::Result<()> {
     let length = u16::try_from(payload.len()).map_err(|_| io::ErrorKind::InvalidInput)?;
     stream.write_all(&[&length.to_be_bytes(), payload].concat())
 }
 
-/// Reads one frame, all of which must come by the deadline.
-///
-/// # Errors
-///
-/// The connection has ended or is too slow. `InvalidData` means a frame past the limit.
+/// Reads one frame, all of which must come by the deadline. `InvalidData` means a frame past the
+/// limit.
 pub fn read_frame(stream: &TcpStream, limit: usize, deadline: Instant) -> io::Result<Vec<u8>> {
     let mut length = [0; 2];
     read_by(stream, &mut length, deadline)?;
@@ -32,10 +25,6 @@ pub fn read_frame(stream: &TcpStream, limit: usize, deadline: Instant) -> io::Re
 }
 
 /// Fills the buffer. A timeout on each read alone would let a byte now and then hold a thread for ever.
-///
-/// # Errors
-///
-/// The connection has ended, or the deadline has passed.
 pub fn read_by(mut stream: &TcpStream, buffer: &mut [u8], deadline: Instant) -> io::Result<()> {
     let mut filled = 0;
     while filled < buffer.len() {

@@ -71,18 +71,10 @@ pub trait Door {
     fn tickets(&self) -> Vec<Ticket>;
 
     /// Whether a newcomer may try the code.
-    ///
-    /// # Errors
-    ///
-    /// The seats are full, or the lobby has closed.
     fn check_open(&self) -> Result<(), NetError>;
 
     /// Runs `is_right`, if guesses are still allowed, and counts a wrong one. Both happen at once,
     /// so that many connections can't share one allowance.
-    ///
-    /// # Errors
-    ///
-    /// The guess is wrong, or no more are allowed.
     fn judge_guess(&self, is_right: &mut dyn FnMut() -> bool) -> Result<(), NetError>;
 }
 
@@ -194,10 +186,6 @@ fn status_for(error: &NetError) -> Option<u8> {
 }
 
 /// The guest's side.
-///
-/// # Errors
-///
-/// The host refuses, is not a host, or doesn't answer in time.
 pub fn greet(stream: TcpStream, credential: &Credential) -> Result<Channel, NetError> {
     let mut exchange = Exchange::new(&stream);
     let key = match credential {
@@ -225,10 +213,6 @@ pub fn greet(stream: TcpStream, credential: &Credential) -> Result<Channel, NetE
 }
 
 /// The host's side.
-///
-/// # Errors
-///
-/// The guest was refused, or is no guest.
 pub fn receive(stream: TcpStream, door: &dyn Door) -> Result<Channel, NetError> {
     let mut exchange = Exchange::new(&stream);
     let (key, is_guess) = agree_on_key(&mut exchange, door).inspect_err(|error| {

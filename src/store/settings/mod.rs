@@ -138,10 +138,6 @@ impl Storage {
     }
 
     /// Reads the settings, changes them and writes them back.
-    ///
-    /// # Errors
-    ///
-    /// The file can't be read or written, or is from a later release.
     pub fn change_settings(&self, change: impl FnOnce(&mut Settings)) -> Result<(), StoreError> {
         self.update(&self.settings_file(), change)
     }

@@ -71,19 +71,11 @@ fn bits(cells: &CellSet) -> u128 {
 }
 
 /// The exact odds of a classic chart.
-///
-/// # Errors
-///
-/// Why no fleet fits it.
 pub fn of_chart(chart: &Chart) -> Result<Exact, Misfit> {
     of_chart_in(chart, &mut Buffers::default())
 }
 
 /// [`of_chart`], in the memory of earlier counts.
-///
-/// # Errors
-///
-/// Why no fleet fits it.
 pub fn of_chart_in(chart: &Chart, buffers: &mut Buffers) -> Result<Exact, Misfit> {
     let mut position = Position::default();
     position.killed = chart.wrecks().iter().fold(CellSet::EMPTY, |all, wreck| all | wreck.cells);
@@ -93,10 +85,6 @@ pub fn of_chart_in(chart: &Chart, buffers: &mut Buffers) -> Result<Exact, Misfit
 }
 
 /// The exact odds of a position.
-///
-/// # Errors
-///
-/// Why no fleet fits it.
 pub fn of_position(position: &Position) -> Result<Exact, Misfit> {
     of_position_in(position, &mut Buffers::default())
 }

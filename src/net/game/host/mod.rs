@@ -62,10 +62,6 @@ impl HostState {
 
 impl NetGame {
     /// Opens a lobby.
-    ///
-    /// # Errors
-    ///
-    /// No seat is left for a guest, the address can't be listened at, or the match can't be saved.
     pub fn host(plan: HostPlan, options: SessionOptions) -> Result<Self, NetError> {
         if plan.others.len() + 1 != plan.rules.seats() || !plan.others.contains(&None) {
             return Err(NetError::NoGuestSeat);

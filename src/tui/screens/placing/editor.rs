@@ -83,10 +83,6 @@ impl FleetEditor {
     }
 
     /// The fleet as it lies now.
-    ///
-    /// # Errors
-    ///
-    /// Fails if a piece is missing or breaks a rule.
     pub fn fleet(&self) -> Result<Fleet, FleetError> {
         for (slot, piece) in self.placed_pieces() {
             self.check_ground(slot, &piece)?;
@@ -95,10 +91,6 @@ impl FleetEditor {
     }
 
     /// Checks that a piece stands on the ground that its class needs.
-    ///
-    /// # Errors
-    ///
-    /// Fails if it stands on the wrong ground.
     pub fn check_ground(&self, slot: usize, piece: &Piece) -> Result<(), FleetError> {
         let stands = self
             .class(slot)

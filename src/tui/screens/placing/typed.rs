@@ -60,10 +60,6 @@ impl Typed {
 
 impl FleetEditor {
     /// The slot whose ship would be laid on these cells.
-    ///
-    /// # Errors
-    ///
-    /// Fails if no ship of that shape is to be had, or it may not lie there.
     pub fn slot_for(&self, cells: CellSet) -> Result<usize, FleetError> {
         let ship = Piece::new(Role::Ship, cells);
         let slots = &self.arrangement.slots;
@@ -98,11 +94,8 @@ impl FleetEditor {
             .or_else(|| first(&|slot| !slots[slot].by_hand || alike.len() == 1))
     }
 
-    /// Lays a ship on these cells, and takes up the next piece that waits.
-    ///
-    /// # Errors
-    ///
-    /// Fails as [`Self::slot_for`] does, and then changes nothing.
+    /// Lays a ship on these cells, and takes up the next piece that waits. A refusal changes
+    /// nothing.
     pub fn lay_ship(&mut self, cells: CellSet) -> Result<(), FleetError> {
         let slot = self.slot_for(cells)?;
         self.change(|arrangement| arrangement.set_by_hand(slot, Some(cells)));
