@@ -3,9 +3,9 @@
 //! Work is handed in through a [`Jobs`]. Dropping that cancels whatever has not begun, so work
 //! that nobody wants any more never piles up.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
@@ -61,9 +61,8 @@ pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn thread_limit() -> usize {
-    let cores = thread::available_parallelism().map_or(1, |cores| cores.get());
-    cores.clamp(FEWEST_THREADS, MOST_THREADS)
+fn cores() -> usize {
+    thread::available_parallelism().map_or(1, |cores| cores.get())
 }
 
 /// Threads start only when there is work for them, so a game between people has none.
@@ -71,7 +70,7 @@ fn enqueue(job: QueuedJob) {
     let mut pool = lock(&POOL);
     let place = pool.queue.partition_point(|earlier| earlier.priority <= job.priority);
     pool.queue.insert(place, job);
-    if pool.queue.len() > pool.idle && pool.threads < thread_limit() {
+    if pool.queue.len() > pool.idle && pool.threads < cores().clamp(FEWEST_THREADS, MOST_THREADS) {
         pool.threads += usize::from(thread::Builder::new().spawn(work).is_ok());
     }
     if pool.threads > 0 {
@@ -177,10 +176,31 @@ impl<T> Drop for Jobs<T> {
     }
 }
 
+/// Gives `work` each number below `count`, on threads of its own, and returns the results in order.
+/// It is for long runs that nobody plays in, which may take every core.
+pub fn on_all_cores<T: Send>(count: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
+    let next = AtomicUsize::new(0);
+    let results = Mutex::new(BTreeMap::new());
+    let take_turns = || {
+        let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        for number in numbers.take_while(|&number| number < count) {
+            let result = work(number);
+            lock(&results).insert(number, result);
+        }
+    };
+    thread::scope(|scope| {
+        for _ in 1..cores().min(count) {
+            // Where the system has no thread to give, the others do its share.
+            let _ = thread::Builder::new().spawn_scoped(scope, take_turns);
+        }
+        take_turns();
+    });
+    std::mem::take(&mut *lock(&results)).into_values().collect()
+}
+
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
-    use std::sync::atomic::AtomicUsize;
 
     use super::*;
 

@@ -11,8 +11,10 @@ pub mod hardest;
 pub mod matches;
 pub mod protocol;
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crate::pool::on_all_cores;
 pub use contestant::{BotOptions, Contestant, Entrant};
-use rayon::prelude::*;
 
 /// Games are played in blocks, each with fresh players, so the number of cores changes nothing.
 const GAMES_PER_BLOCK: usize = 100;
@@ -22,8 +24,14 @@ fn in_blocks<T: Send, E: Send>(
     games: usize,
     play: impl Fn(std::ops::Range<usize>) -> Result<T, E> + Sync,
 ) -> Result<Vec<T>, E> {
-    let blocks = (0..games.div_ceil(GAMES_PER_BLOCK)).into_par_iter().with_max_len(1);
-    blocks
-        .map(|block| play(block * GAMES_PER_BLOCK..games.min((block + 1) * GAMES_PER_BLOCK)))
-        .collect()
+    let has_failed = AtomicBool::new(false);
+    let results = on_all_cores(games.div_ceil(GAMES_PER_BLOCK), |block| {
+        if has_failed.load(Ordering::Relaxed) {
+            return None;
+        }
+        let result = play(block * GAMES_PER_BLOCK..games.min((block + 1) * GAMES_PER_BLOCK));
+        has_failed.fetch_or(result.is_err(), Ordering::Relaxed);
+        Some(result)
+    });
+    results.into_iter().flatten().collect()
 }

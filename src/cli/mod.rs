@@ -21,6 +21,7 @@ mod start;
 mod values;
 mod verify;
 
+use crate::store::settings::Settings;
 use std::io;
 use std::process::ExitCode;
 
@@ -89,7 +90,7 @@ fn run() -> Result<ExitCode> {
     crate::platform::survive_file_size_limit();
     let storage = Storage::find();
     let environment = Environment::detect();
-    let mut settings = storage.settings();
+    let mut settings = storage.peek::<Settings>();
     // The words of the help are looked up only when some are to be printed.
     let matches = Cli::command().try_get_matches().unwrap_or_else(|error| {
         settings.language = help::language_asked_for().or(settings.language);

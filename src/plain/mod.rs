@@ -95,7 +95,7 @@ impl Plain {
     }
 
     fn open(&mut self, opening: Opening) -> Flow {
-        self.storage.check_settings();
+        self.storage.load_or_tell::<Settings>();
         self.say_storage_notices()?;
         match opening {
             Opening::Menu => {}

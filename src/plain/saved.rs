@@ -1,5 +1,6 @@
 //! The saved games, and the statistics that come from them.
 
+use crate::store::Reviews;
 use std::path::Path;
 use std::time::Duration;
 
@@ -153,7 +154,7 @@ impl Plain {
     pub(super) fn statistics(&mut self) -> Flow {
         let Listing { games, error, .. } = self.list(Wanted::All)?;
         let oldest_first = games.iter().rev().filter_map(|game| game.summary.as_ref().ok());
-        let careers = careers(oldest_first, &self.storage.accuracies());
+        let careers = careers(oldest_first, &self.storage.load_or_tell::<Reviews>().accuracies);
         if careers.is_empty() && error.is_none() {
             return self.say(t!(self.locale(), "stats-none"));
         }

@@ -1,6 +1,7 @@
 //! The settings that matter without a screen.
 
 use super::{Flow, Plain, sentence};
+use crate::store::Lessons;
 use crate::store::settings::{SETTING_ROWS, SettingRow, Settings};
 
 const OFFERED: &[&str] = &["symbols", "language", "labels", "learning", "bell"];
@@ -9,7 +10,7 @@ impl Plain {
     /// Changes the settings now and for later runs.
     pub(super) fn store_settings(&mut self, change: impl Fn(&mut Settings)) -> Flow {
         change(&mut self.settings);
-        match self.storage.change_settings(change) {
+        match self.storage.change(change) {
             Ok(()) => Ok(()),
             Err(error) => self.say(self.locale().store_error(&error)),
         }
@@ -46,7 +47,7 @@ impl Plain {
         if !self.confirm(&t!(locale, "forget-question"))? {
             return Ok(());
         }
-        match self.storage.forget_observed_games() {
+        match self.storage.change(Lessons::forget) {
             Ok(()) => self.say(sentence(&t!(locale, "setting-forgotten"))),
             Err(error) => self.say(locale.store_error(&error)),
         }

@@ -1,7 +1,7 @@
 //! Proofs that costs and chances mean what they say. They take minutes, so they run only on request:
 //! `cargo test --release --bin seabattle proofs -- --ignored --nocapture`.
 
-use rayon::prelude::*;
+use crate::pool::on_all_cores;
 use seabattle::rules::{Cell, Chart, Game, Rules};
 
 use super::Appraisal;
@@ -14,7 +14,7 @@ const SEED: Seed = Seed(2026);
 
 /// The mean shots that a level needs for the first so many uniform fleets.
 fn mean_shots(level: Level, hunts: usize) -> f64 {
-    let shots = (0..hunts).into_par_iter().map(|number| charts_and_shots(level, number).len());
+    let shots = on_all_cores(hunts, |number| charts_and_shots(level, number).len()).into_iter();
     shots.sum::<usize>() as f64 / hunts as f64
 }
 
@@ -26,7 +26,7 @@ pub fn mean_cost(level: Level, hunts: usize) -> f64 {
             .map(|(chart, at)| Appraisal::sampled(&chart, MOST_WORK_PER_CHART).unwrap().at(at).cost)
             .sum()
     };
-    (0..hunts).into_par_iter().map(cost).sum::<f64>() / hunts as f64
+    on_all_cores(hunts, cost).iter().sum::<f64>() / hunts as f64
 }
 
 fn charts_and_shots(level: Level, number: usize) -> Vec<(Chart, Cell)> {
@@ -81,7 +81,7 @@ fn favourites(number: usize) -> Vec<(f64, bool)> {
 #[test]
 #[ignore = "takes minutes"]
 fn sides_win_as_often_as_their_chances_say() {
-    let games: Vec<_> = (0..1000).into_par_iter().map(favourites).collect();
+    let games: Vec<_> = on_all_cores(1000, favourites);
     let mut misfits = Vec::new();
     for given in [0.5, 0.6, 0.7, 0.8, 0.9, 1.0] {
         // For each game: how many of its forecasts are near this chance, their sum, and their wins.

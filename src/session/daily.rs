@@ -27,7 +27,7 @@ impl Daily {
     /// today's can count. A day that has not begun here can't be opened.
     pub fn open(now: Moment, date: Option<Date>, options: SessionOptions) -> Option<Self> {
         let date = Some(date.unwrap_or(now.date())).filter(|&date| date <= now.date())?;
-        let (log, errors) = match options.storage.daily_log() {
+        let (log, errors) = match options.storage.load::<DailyLog>() {
             Ok(log) => (log, Vec::new()),
             Err(error) => (DailyLog::default(), vec![error]),
         };
@@ -95,7 +95,7 @@ impl Daily {
             first_try.finished = hunt.is_over();
             (hunt, log.clone())
         };
-        match self.options.storage.change_daily_log(merge) {
+        match self.options.storage.change(merge) {
             Ok((hunt, log)) => {
                 self.hunt = hunt;
                 self.log = log;

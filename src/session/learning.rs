@@ -1,5 +1,6 @@
 //! What the admiral remembers of the person that it plays.
 
+use crate::store::Lessons;
 use seabattle::rules::{Game, Seat};
 
 use super::{Controller, Notice, Session};
@@ -29,8 +30,9 @@ impl Session {
 
     /// Gives the admiral the stored games of its opponent, and tells whether they have changed.
     pub(super) fn load_observed_games(&mut self) -> bool {
-        let stored =
-            self.studied_seat().map(|seat| self.options.storage.observed_games(self.name(seat)));
+        let stored = self.studied_seat().map(|seat| {
+            self.options.storage.load().map(|lessons: Lessons| lessons.of(self.name(seat)))
+        });
         let games = match stored {
             Some(Ok(games)) => games,
             Some(Err(error)) => {
@@ -48,7 +50,10 @@ impl Session {
     pub(super) fn store_observed_game(&mut self, game: &Game) {
         if let Some(seat) = self.studied_seat()
             && let Some(observed) = ObservedGame::of(game, seat)
-            && let Err(error) = self.options.storage.add_observed_game(self.name(seat), &observed)
+            && let Err(error) = self
+                .options
+                .storage
+                .change(|lessons: &mut Lessons| lessons.add(self.name(seat), &observed))
         {
             self.notices.push(Notice::Store(error));
         }

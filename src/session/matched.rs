@@ -1,5 +1,6 @@
 //! The strength of the matched level: fixed for a game, and moved by its result.
 
+use crate::store::Ratings;
 use seabattle::rules::Seat;
 
 use super::{Controller, Notice, Session};
@@ -40,7 +41,9 @@ impl Session {
             return;
         }
         if notes::STRENGTH.is_missing(&self.record) {
-            let stored = self.rated_seat().map(|seat| self.options.storage.rating(self.name(seat)));
+            let stored = self.rated_seat().map(|seat| {
+                self.options.storage.load().map(|ratings: Ratings| ratings.of(self.name(seat)))
+            });
             let rating = match stored {
                 Some(Ok(rating)) => rating,
                 Some(Err(error)) => {
@@ -61,7 +64,8 @@ impl Session {
         let (Some(seat), Some(game)) = (self.rated_seat(), self.finished_game()) else { return };
         let level_won = !game.winners().contains(&seat);
         let seed = self.luck.for_moves().0;
-        match self.options.storage.add_result(self.name(seat), seed, level_won) {
+        let add = |ratings: &mut Ratings| ratings.add_result(self.name(seat), seed, level_won);
+        match self.options.storage.change(add) {
             Ok(rating) => self.next_rating = Some(rating),
             Err(error) => self.notices.push(Notice::Store(error)),
         }

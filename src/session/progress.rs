@@ -33,7 +33,7 @@ impl ProgressReviews {
     pub fn start(options: &SessionOptions) -> Self {
         let mut jobs = Jobs::new(Priority::Background, &options.waker);
         let storage = options.storage.clone();
-        jobs.add(move || Found::Games(latest_games(&storage), storage.progress_log()));
+        jobs.add(move || Found::Games(latest_games(&storage), storage.load::<ProgressLog>()));
         Self {
             storage: options.storage.clone(),
             jobs,
@@ -164,7 +164,7 @@ fn review_and_store(storage: &Storage, path: PathBuf, summary: Summary) -> Found
     let Some(scored) = review() else {
         return Found::Scores(summary.fingerprint, Vec::new(), Ok(()));
     };
-    let stored = storage.change_progress_log(|log| {
+    let stored = storage.change(|log: &mut ProgressLog| {
         // Another copy of the program may have been quicker, and its puzzles may be solved by now.
         if log.games.insert(summary.fingerprint.clone(), scored.scores.clone()).is_none() {
             for (player, puzzles) in summary.players.iter().zip(scored.puzzles) {

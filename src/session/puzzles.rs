@@ -1,5 +1,6 @@
 //! One puzzle after another. The next is made while the player thinks about this one.
 
+use crate::store::ProgressLog;
 use seabattle::rules::{Cell, Refusal};
 
 use super::SessionOptions;
@@ -44,7 +45,7 @@ impl Puzzles {
             error: None,
         };
         if seed.is_none() {
-            match puzzles.storage.progress_log() {
+            match puzzles.storage.load::<ProgressLog>() {
                 Ok(mut log) => puzzles.solver = log.solver(name).clone(),
                 Err(error) => puzzles.error = Some(error),
             }
@@ -66,8 +67,9 @@ impl Puzzles {
             let puzzle = own.as_deref().and_then(Puzzle::read);
             // A position that is no puzzle would otherwise hold up all those behind it.
             if let (Some(position), None, Some((name, storage))) = (&own, &puzzle, owner) {
-                let _ = storage
-                    .change_progress_log(|log| log.solver(&name).own.retain(|it| it != position));
+                let _ = storage.change(|log: &mut ProgressLog| {
+                    log.solver(&name).own.retain(|it| it != position)
+                });
             }
             puzzle.or_else(|| make_puzzle(kind, difficulty, seed))
         });
@@ -124,7 +126,7 @@ impl Puzzles {
         self.judgement = Some(judgement);
         count(&mut self.solver, puzzle, judgement.is_right);
         if let Some(name) = &self.name {
-            let stored = self.storage.change_progress_log(|log| {
+            let stored = self.storage.change(|log: &mut ProgressLog| {
                 count(log.solver(name), puzzle, judgement.is_right);
                 log.solver(name).clone()
             });

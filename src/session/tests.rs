@@ -1,3 +1,4 @@
+use crate::store::Lessons;
 use std::fs;
 use std::path::Path;
 
@@ -258,7 +259,7 @@ fn forgetting_and_turning_learning_off_reach_the_running_admiral() {
         session.bots.to_study.len()
     };
     assert_eq!([true, false, true].map(|learning| remembered(&mut session, learning)), [1, 0, 1]);
-    options(folder.path()).storage.forget_observed_games().unwrap();
+    options(folder.path()).storage.change(Lessons::forget).unwrap();
     assert_eq!(remembered(&mut session, true), 0);
 }
 

@@ -1,14 +1,12 @@
 //! The first try at each daily challenge.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 
 use jiff::civil::Date;
 use seabattle::rules::Cell;
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
-use super::{Storage, StoreError};
 use crate::training::{Moment, Streaks};
 
 /// The content of `daily.json`.
@@ -17,7 +15,9 @@ pub struct DailyLog {
     pub days: BTreeMap<Date, FirstTry>,
 }
 
-impl Document for DailyLog {}
+impl Document for DailyLog {
+    const FILE: &'static str = "daily.json";
+}
 
 /// The try that counts, for a day on which one was begun.
 #[derive(Clone, Serialize, Deserialize)]
@@ -50,24 +50,5 @@ impl DailyLog {
     pub fn streaks(&self, now: Moment) -> Streaks {
         let finished = self.days.iter().filter(|(_, first_try)| first_try.finished);
         Streaks::of(&finished.map(|(&date, first_try)| (date, first_try.began)).collect(), now)
-    }
-}
-
-impl Storage {
-    fn daily_file(&self) -> PathBuf {
-        self.data.join("daily.json")
-    }
-
-    /// The first tries so far.
-    pub fn daily_log(&self) -> Result<DailyLog, StoreError> {
-        self.read(&self.daily_file())
-    }
-
-    /// Changes the first tries as they are stored now, and gives what `change` gives.
-    pub fn change_daily_log<R>(
-        &self,
-        change: impl FnOnce(&mut DailyLog) -> R,
-    ) -> Result<R, StoreError> {
-        self.update(&self.daily_file(), change)
     }
 }

@@ -40,8 +40,13 @@ pub enum StoreError {
 
 /// The content of one file.
 pub trait Document: Serialize + DeserializeOwned + Default {
+    const FILE: &'static str;
     /// The key of the entries that go by a person's name, if there are any.
     const BY_PERSON: Option<&'static str> = None;
+
+    fn path(storage: &Storage) -> PathBuf {
+        storage.data.join(Self::FILE)
+    }
 
     /// Brings what an earlier release wrote into today's form.
     fn update_form(_file: &mut Map<String, Value>) {}
@@ -172,26 +177,33 @@ fn set_aside(path: &Path) -> Option<PathBuf> {
 
 impl Storage {
     /// A file's content, or the default if it can't be used. It changes nothing and tells nobody.
-    pub(super) fn peek<T: Document>(&self, path: &Path) -> T {
+    pub fn peek<T: Document>(&self) -> T {
+        let path = &T::path(self);
         self.with_unsaved_change(path, load(path).unwrap_or_default().content)
     }
 
     /// A file's content. Each value that had to be left out gives a notice.
-    pub(super) fn read<T: Document>(&self, path: &Path) -> Result<T, StoreError> {
+    pub fn load<T: Document>(&self) -> Result<T, StoreError> {
+        let path = &T::path(self);
         let Loaded { content, mut left_out, .. } = load::<T>(path)?;
         left_out.extend(content.misspelt_keys());
         self.tell_of_left_out(path, left_out);
         Ok(self.with_unsaved_change(path, content))
     }
 
+    /// The same, or else the default, with a notice of why the file can't be used.
+    pub fn load_or_tell<T: Document>(&self) -> T {
+        self.load().map_err(|error| self.tell(error)).unwrap_or_default()
+    }
+
     /// Reads the file afresh, changes it and writes it, under a lock, so as to keep what another
     /// running copy of the program saves. It gives what `change` gives. If it can't be written, the
     /// change holds for this run, and [`Storage::save_again`] tries it again.
-    pub(super) fn update<T: Document, R>(
+    pub fn change<T: Document, R>(
         &self,
-        path: &Path,
         change: impl FnOnce(&mut T) -> R,
     ) -> Result<R, StoreError> {
+        let path = &T::path(self);
         let _lock = path.parent().and_then(wait_for_folder);
         let mut loaded = match load::<T>(path) {
             Err(StoreError::Damaged { path, cause }) => {
@@ -218,9 +230,8 @@ impl Storage {
     }
 }
 
-/// A change of nothing, which still writes any earlier change that is unsaved.
-fn write_again<T: Document>(storage: &Storage, path: &Path) -> Result<(), StoreError> {
-    storage.update(path, |_: &mut T| {})
+fn write_again<T: Document>(storage: &Storage) -> Result<(), StoreError> {
+    storage.change(|_: &mut T| {})
 }
 
 /// Changes the file. If that replaces a value that was left out, a copy of it is kept beside it.

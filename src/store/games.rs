@@ -5,8 +5,9 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use super::Recent;
+use crate::pool::on_all_cores;
 use jiff::Timestamp;
-use rayon::prelude::*;
 use seabattle::record::{Conclusion, ReadError, Record, Violation};
 
 use super::summary_cache::{FileVersion, SummaryCache};
@@ -16,8 +17,6 @@ use crate::review::Summary;
 /// The first batch is one game, since that is often all that is wanted. Each is twice the one before,
 /// up to this.
 const LARGEST_BATCH: usize = 256;
-/// Asking the system about fewer files than this is not worth starting threads for.
-const MANY_FILES: usize = 1000;
 
 /// How much of the games folder is wanted.
 #[derive(Clone, Copy, PartialEq)]
@@ -116,12 +115,8 @@ impl Storage {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
             Err(error) => return Err(StoreError::Io(folder, error)),
         };
-        let load_cache = || SummaryCache::load(&self.cache_file());
-        Ok(if entries.len() < MANY_FILES {
-            (entries.iter().filter_map(GameFile::of).collect(), load_cache())
-        } else {
-            rayon::join(|| entries.par_iter().filter_map(GameFile::of).collect(), load_cache)
-        })
+        let files = entries.iter().filter_map(GameFile::of);
+        Ok((files.collect(), SummaryCache::load(&self.cache_file())))
     }
 
     /// Whether a file is in the games folder.
@@ -155,7 +150,7 @@ impl Storage {
         if wanted == Wanted::LatestUnfinished {
             files.retain(|file| !cache.is_finished(&file.name, file.version));
         }
-        let recent = self.recent();
+        let recent = self.peek::<Recent>();
         files.sort_by_cached_key(|file| {
             (recent.games_since(&file.path), Reverse((file.version.modified, &file.name)))
         });
@@ -180,11 +175,7 @@ fn listed(files: &[&GameFile], cache: &mut SummaryCache) -> Vec<Listed> {
         Some(summary) => (Ok(summary), false),
         None => (summarise(&file.path), true),
     };
-    // The usual look at one game is not worth starting threads for.
-    let summaries: Vec<_> = match files {
-        [file] => vec![read(file)],
-        _ => files.par_iter().map(read).collect(),
-    };
+    let summaries = on_all_cores(files.len(), |index| read(&files[index]));
     let mut games = Vec::new();
     for (file, (summary, is_new)) in files.iter().zip(summaries) {
         if is_new && let Ok(summary) = &summary {

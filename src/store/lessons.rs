@@ -1,24 +1,24 @@
 //! What the admiral remembers of each opponent.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 
 use seabattle::record::Name;
 use seabattle::rules::Labels;
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
-use super::{Storage, StoreError, player_key};
+use super::player_key;
 use crate::ai::{GAMES_REMEMBERED, ObservedGame};
 
 /// The content of `lessons.json`.
 #[derive(Default, Serialize, Deserialize)]
-struct Lessons {
+pub struct Lessons {
     /// By the key of their name, oldest game first.
     opponents: BTreeMap<String, Vec<StoredGame>>,
 }
 
 impl Document for Lessons {
+    const FILE: &'static str = "lessons.json";
     const BY_PERSON: Option<&'static str> = Some("opponents");
 }
 
@@ -45,35 +45,21 @@ impl StoredGame {
     }
 }
 
-impl Storage {
-    fn lessons_file(&self) -> PathBuf {
-        self.data.join("lessons.json")
-    }
-
+impl Lessons {
     /// The remembered games of an opponent, oldest first.
-    pub fn observed_games(&self, opponent: &Name) -> Result<Vec<ObservedGame>, StoreError> {
-        let lessons: Lessons = self.read(&self.lessons_file())?;
-        let Some(games) = lessons.opponents.get(&player_key(opponent)) else {
-            return Ok(Vec::new());
-        };
-        Ok(games.iter().map(StoredGame::parse).collect())
+    pub fn of(&self, opponent: &Name) -> Vec<ObservedGame> {
+        let games = self.opponents.get(&player_key(opponent));
+        games.into_iter().flatten().map(StoredGame::parse).collect()
     }
 
     /// Remembers a game, and forgets the opponent's oldest beyond [`GAMES_REMEMBERED`].
-    pub fn add_observed_game(
-        &self,
-        opponent: &Name,
-        lesson: &ObservedGame,
-    ) -> Result<(), StoreError> {
-        self.update(&self.lessons_file(), |lessons: &mut Lessons| {
-            let games = lessons.opponents.entry(player_key(opponent)).or_default();
-            games.push(StoredGame::new(lesson));
-            games.drain(..games.len().saturating_sub(GAMES_REMEMBERED));
-        })
+    pub fn add(&mut self, opponent: &Name, game: &ObservedGame) {
+        let games = self.opponents.entry(player_key(opponent)).or_default();
+        games.push(StoredGame::new(game));
+        games.drain(..games.len().saturating_sub(GAMES_REMEMBERED));
     }
 
-    /// Forgets the games of every opponent.
-    pub fn forget_observed_games(&self) -> Result<(), StoreError> {
-        self.update(&self.lessons_file(), |lessons: &mut Lessons| lessons.opponents.clear())
+    pub fn forget(&mut self) {
+        self.opponents.clear();
     }
 }

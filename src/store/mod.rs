@@ -32,8 +32,12 @@ pub use files::{read_file, read_limited, write_atomically};
 pub use games::{Listed, LoadError, Wanted, load_record, summarise};
 pub use house_rules::HouseRules;
 pub use journal::Journal;
+pub use lessons::Lessons;
 pub use listing::{A_MOMENT, Listing};
 pub use progress::{ProgressLog, Solver};
+pub use ratings::Ratings;
+pub use recent::Recent;
+pub use reviews::Reviews;
 pub use save_file::{OpenError, SaveFile};
 use seabattle::record::Name;
 

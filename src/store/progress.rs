@@ -1,12 +1,10 @@
 //! What the training keeps: the score of each reviewed game, and each player's puzzles.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
-use super::{Storage, StoreError};
 use crate::name_key::name_key;
 use crate::training::{Difficulty, GameScore};
 
@@ -24,6 +22,7 @@ pub struct ProgressLog {
 }
 
 impl Document for ProgressLog {
+    const FILE: &'static str = "progress.json";
     const BY_PERSON: Option<&'static str> = Some("solvers");
 }
 
@@ -50,24 +49,5 @@ impl Solver {
 impl ProgressLog {
     pub fn solver(&mut self, name: &str) -> &mut Solver {
         self.solvers.entry(name_key(name)).or_default()
-    }
-}
-
-impl Storage {
-    fn progress_file(&self) -> PathBuf {
-        self.data.join("progress.json")
-    }
-
-    /// What the training has kept so far.
-    pub fn progress_log(&self) -> Result<ProgressLog, StoreError> {
-        self.read(&self.progress_file())
-    }
-
-    /// Changes it as it is stored now, and gives what `change` gives.
-    pub fn change_progress_log<R>(
-        &self,
-        change: impl FnOnce(&mut ProgressLog) -> R,
-    ) -> Result<R, StoreError> {
-        self.update(&self.progress_file(), change)
     }
 }

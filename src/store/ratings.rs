@@ -1,23 +1,23 @@
 //! Where the matched level stands against each person.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 
 use seabattle::record::Name;
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
-use super::{Storage, StoreError, player_key};
+use super::player_key;
 use crate::ai::Rating;
 
 /// The content of `ratings.json`.
 #[derive(Default, Serialize, Deserialize)]
-struct Ratings {
+pub struct Ratings {
     /// By the key of their name.
     rivals: BTreeMap<String, Rival>,
 }
 
 impl Document for Ratings {
+    const FILE: &'static str = "ratings.json";
     const BY_PERSON: Option<&'static str> = Some("rivals");
 }
 
@@ -29,42 +29,22 @@ struct Rival {
     last_game: Option<u64>,
 }
 
-impl Rival {
-    fn new(rating: Rating, last_game: Option<u64>) -> Self {
-        Self { strength: rating.strength(), games: rating.games(), last_game }
-    }
-
-    fn rating(&self) -> Rating {
-        Rating::new(self.strength, self.games)
-    }
-}
-
-impl Storage {
-    fn ratings_file(&self) -> PathBuf {
-        self.data.join("ratings.json")
-    }
-
+impl Ratings {
     /// Where the matched level stands against a person.
-    pub fn rating(&self, rival: &Name) -> Result<Rating, StoreError> {
-        let ratings: Ratings = self.read(&self.ratings_file())?;
-        Ok(ratings.rivals.get(&player_key(rival)).map(Rival::rating).unwrap_or_default())
+    pub fn of(&self, rival: &Name) -> Rating {
+        let known = self.rivals.get(&player_key(rival));
+        known.map(|known| Rating::new(known.strength, known.games)).unwrap_or_default()
     }
 
     /// Moves the rating by the result of the game with this seed, and gives the new one.
-    pub fn add_result(
-        &self,
-        rival: &Name,
-        seed: u64,
-        level_won: bool,
-    ) -> Result<Rating, StoreError> {
-        self.update(&self.ratings_file(), |ratings: &mut Ratings| {
-            let known = ratings.rivals.get(&player_key(rival));
-            let mut rating = known.map(Rival::rating).unwrap_or_default();
-            if known.is_none_or(|known| known.last_game != Some(seed)) {
-                rating = rating.after(level_won);
-            }
-            ratings.rivals.insert(player_key(rival), Rival::new(rating, Some(seed)));
-            rating
-        })
+    pub fn add_result(&mut self, rival: &Name, seed: u64, level_won: bool) -> Rating {
+        let (key, last_game) = (player_key(rival), Some(seed));
+        let mut rating = self.of(rival);
+        if self.rivals.get(&key).is_none_or(|known| known.last_game != last_game) {
+            rating = rating.after(level_won);
+        }
+        let (strength, games) = (rating.strength(), rating.games());
+        self.rivals.insert(key, Rival { strength, games, last_game });
+        rating
     }
 }

@@ -1,7 +1,7 @@
 //! The order in which games were played. File times can't be trusted for that, since a clock may
 //! be set back and a backup may be restored.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
@@ -19,7 +19,9 @@ pub struct Recent {
     played: Vec<String>,
 }
 
-impl Document for Recent {}
+impl Document for Recent {
+    const FILE: &'static str = "recent.json";
+}
 
 impl Recent {
     /// How many games were played after this one, as far as that is remembered.
@@ -30,26 +32,18 @@ impl Recent {
 }
 
 impl Storage {
-    fn recent_file(&self) -> PathBuf {
-        self.data.join("recent.json")
-    }
-
-    pub fn recent(&self) -> Recent {
-        self.peek(&self.recent_file())
-    }
-
     /// Notes that a game is the last one played. If that fails, its own save fails too and says so.
     pub fn note_played(&self, path: &Path) {
-        if self.recent().games_since(path) == 0 {
+        if self.peek::<Recent>().games_since(path) == 0 {
             return;
         }
         let name = file_name(path);
-        let _ = self.update(&self.recent_file(), |recent: &mut Recent| {
+        let _ = self.change(|recent: &mut Recent| {
             recent.played.retain(|played| *played != name);
             recent.played.insert(0, name);
             recent.played.truncate(MOST_REMEMBERED);
         });
         // So small a loss is not worth a warning on leaving.
-        self.set_unsaved_change(&self.recent_file(), None);
+        self.set_unsaved_change(&Recent::path(self), None);
     }
 }

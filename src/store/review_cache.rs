@@ -6,7 +6,7 @@ use std::{env, fs};
 
 use seabattle::rules::Game;
 
-use super::{Storage, write_atomically};
+use super::{Reviews, Storage, write_atomically};
 use crate::ai::stable_hash;
 use crate::review::{Review, Scope, fingerprint};
 
@@ -57,7 +57,9 @@ impl Storage {
     /// Adds a whole review to the statistics, if its game is over.
     pub fn count_review(&self, review: &Review) {
         if review.is_finished() {
-            let _ = self.add_accuracies(fingerprint(&review.game), review.accuracies());
+            let _ = self.change(|reviews: &mut Reviews| {
+                reviews.accuracies.insert(fingerprint(&review.game), review.accuracies())
+            });
         }
     }
 

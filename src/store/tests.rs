@@ -31,12 +31,12 @@ fn storage() -> (TempDir, Storage) {
 #[test]
 fn all_that_version_1_stored_opens_whole() {
     let (_folder, storage) = storage();
-    let settings = storage.settings();
+    let settings = storage.peek::<Settings>();
     assert_eq!(
         (settings.theme, settings.pace, settings.seating, settings.level()),
         (Theme::Paper, Pace::Normal, Seating::Pass, Level::Admiral)
     );
-    let observed_games = storage.observed_games(&Name::new("ANNA").unwrap()).unwrap();
+    let observed_games = storage.load::<Lessons>().unwrap().of(&Name::new("ANNA").unwrap());
     assert!(
         observed_games.len() == 1
             && observed_games[0].ships.len() == 10
@@ -46,7 +46,12 @@ fn all_that_version_1_stored_opens_whole() {
         storage.games().unwrap().into_iter().map(|game| game.summary.unwrap()).collect();
     let reviewed: Vec<_> = games
         .iter()
-        .map(|it| (it.conclusion.is_over(), storage.accuracies().contains_key(&it.fingerprint)))
+        .map(|it| {
+            (
+                it.conclusion.is_over(),
+                storage.load_or_tell::<Reviews>().accuracies.contains_key(&it.fingerprint),
+            )
+        })
         .collect();
     assert_eq!(reviewed, [(false, false), (true, true)]);
     for game in storage.games().unwrap() {
@@ -62,14 +67,14 @@ fn damaged_settings_give_the_defaults_and_are_kept_aside_only_by_a_change() {
     let (folder, storage) = storage();
     for (number, damaged) in [(1, "{\n\"theme\" \"pink\"}"), (2, "{\n\"the")] {
         fs::write(folder.path().join("settings.json"), damaged).unwrap();
-        assert_eq!(storage.settings(), Settings::default());
-        storage.check_settings();
+        assert_eq!(storage.peek::<Settings>(), Settings::default());
+        storage.load_or_tell::<Settings>();
         assert!(matches!(
             storage.take_notices()[..],
             [StoreError::Damaged { cause: ReadError::Json { line: 2, .. }, .. }]
         ));
         assert_eq!(fs::read_to_string(folder.path().join("settings.json")).unwrap(), damaged);
-        storage.change_settings(|settings| settings.pace = Pace::Fast).unwrap();
+        storage.change(|settings: &mut Settings| settings.pace = Pace::Fast).unwrap();
         assert!(matches!(storage.take_notices()[..], [StoreError::Damaged { .. }]));
         assert_eq!(
             fs::read_to_string(folder.path().join(format!("settings.damaged-{number}.json")))
@@ -84,12 +89,12 @@ fn later_settings_are_left_alone_and_unknown_keys_are_kept() {
     let (folder, storage) = storage();
     let file = folder.path().join("settings.json");
     fs::write(&file, r#"{"version": 2}"#).unwrap();
-    assert!(matches!(storage.change_settings(|_| {}), Err(StoreError::Later(_))));
+    assert!(matches!(storage.change(|_: &mut Settings| {}), Err(StoreError::Later(_))));
     assert_eq!(fs::read_to_string(&file).unwrap(), r#"{"version": 2}"#);
     fs::write(&file, "\u{feff}{\"version\": 1, \"sound\": true}").unwrap();
-    storage.change_settings(|settings| settings.theme = Theme::Mono).unwrap();
+    storage.change(|settings: &mut Settings| settings.theme = Theme::Mono).unwrap();
     assert_eq!(
-        (storage.settings().theme, &storage.settings().others["sound"]),
+        (storage.peek::<Settings>().theme, &storage.peek::<Settings>().others["sound"]),
         (Theme::Mono, &true.into())
     );
 }
@@ -152,7 +157,10 @@ fn a_read_only_file_is_not_replaced() {
     let path = folder.path().join("settings.json");
     let before = fs::read(&path).unwrap();
     set_read_only(&path, true);
-    assert!(matches!(storage.change_settings(|it| it.pace = Pace::Fast), Err(StoreError::Io(..))));
+    assert!(matches!(
+        storage.change(|it: &mut Settings| it.pace = Pace::Fast),
+        Err(StoreError::Io(..))
+    ));
     assert_eq!(fs::read(&path).unwrap(), before);
 }
 
@@ -164,7 +172,7 @@ fn what_a_killed_program_was_writing_is_cleared_away_and_nothing_else() {
     for path in [&leftover, &other] {
         fs::write(path, "{").unwrap();
     }
-    storage.change_settings(|settings| settings.pace = Pace::Fast).unwrap();
+    storage.change(|settings: &mut Settings| settings.pace = Pace::Fast).unwrap();
     assert!(!leftover.exists() && other.exists());
 }
 
@@ -188,7 +196,7 @@ fn settings_are_read_as_people_type_and_save_them() {
         format!("\u{feff}{typed}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [typed.as_bytes(), &utf16] {
         fs::write(folder.path().join("settings.json"), bytes).unwrap();
-        storage.check_settings();
+        storage.load_or_tell::<Settings>();
         let mut meant = Settings {
             theme: Theme::ColourBlind,
             colours: Colours::Extended,
@@ -199,9 +207,9 @@ fn settings_are_read_as_people_type_and_save_them() {
             ..Settings::default()
         };
         meant.solo.seats = vec![None, Some(Level::Admiral)];
-        assert_eq!((storage.settings(), left_out(&storage)), (meant, Vec::new()));
+        assert_eq!((storage.peek::<Settings>(), left_out(&storage)), (meant, Vec::new()));
     }
-    storage.change_settings(|settings| settings.colours = Colours::Basic).unwrap();
+    storage.change(|settings: &mut Settings| settings.colours = Colours::Basic).unwrap();
     let saved = fs::read_to_string(folder.path().join("settings.json")).unwrap();
     assert_eq!(saved, typed.replace("256", r#""basic""#));
 }
@@ -211,10 +219,10 @@ fn one_bad_setting_costs_that_setting_alone_and_is_told_once_and_kept() {
     let (folder, storage) = storage();
     let typed = r#"{"theme": "pink", "pace": "fast", "solo": {"rules": {}}, "mose": "off"}"#;
     fs::write(folder.path().join("settings.json"), typed).unwrap();
-    storage.check_settings();
+    storage.load_or_tell::<Settings>();
     assert_eq!(left_out(&storage), ["theme", "solo.rules", "mose"]);
-    storage.change_settings(|settings| settings.bell = Switch::Off).unwrap();
-    let settings = storage.settings();
+    storage.change(|settings: &mut Settings| settings.bell = Switch::Off).unwrap();
+    let settings = storage.peek::<Settings>();
     assert_eq!(
         (settings.theme, settings.pace, settings.bell),
         (Theme::Auto, Pace::Fast, Switch::Off)
@@ -223,7 +231,7 @@ fn one_bad_setting_costs_that_setting_alone_and_is_told_once_and_kept() {
     let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
     let with_bell = read("settings.json");
     assert!(["pink", "{}", "mose"].iter().all(|wrong| with_bell.contains(wrong)), "{with_bell}");
-    storage.change_settings(|settings| settings.theme = Theme::Paper).unwrap();
+    storage.change(|settings: &mut Settings| settings.theme = Theme::Paper).unwrap();
     assert_eq!(read("settings.damaged-1.json"), with_bell);
 }
 
@@ -232,9 +240,9 @@ fn the_usual_theme_counts_as_chosen_unless_the_first_release_wrote_it() {
     let (folder, storage) = storage();
     let file = folder.path().join("settings.json");
     fs::write(&file, fs::read_to_string(&file).unwrap().replace("paper", "sea")).unwrap();
-    assert_eq!(storage.settings().theme, Theme::Auto);
-    storage.change_settings(|settings| settings.theme = Theme::Sea).unwrap();
-    assert_eq!(storage.settings().theme, Theme::Sea);
+    assert_eq!(storage.peek::<Settings>().theme, Theme::Auto);
+    storage.change(|settings: &mut Settings| settings.theme = Theme::Sea).unwrap();
+    assert_eq!(storage.peek::<Settings>().theme, Theme::Sea);
 }
 
 #[test]
@@ -246,17 +254,17 @@ fn in_the_other_files_too_a_bad_entry_costs_only_itself() {
         "lessons.json",
         "{\"opponents\": {\"Андреи\u{306}\": [7, {\"fleet\": \"A1\", \"shots\": \"\"},]}}",
     );
-    assert_eq!(storage.observed_games(&andrei).unwrap().len(), 1);
+    assert_eq!(storage.load::<Lessons>().unwrap().of(&andrei).len(), 1);
     write("ratings.json", r#"{"rivals": {"b": [], "АНДРЕЙ": {"strength": "70", "games": 3}}}"#);
-    assert_eq!(storage.rating(&andrei).unwrap().strength(), 70);
+    assert_eq!(storage.load::<Ratings>().unwrap().of(&andrei).strength(), 70);
     write("progress.json", r#"{"solvers": {"Anna": {"tried": "12", "solved": -1}}}"#);
-    assert_eq!(storage.progress_log().unwrap().solver("anna").tried, 12);
+    assert_eq!(storage.load::<ProgressLog>().unwrap().solver("anna").tried, 12);
     let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/version-1/daily.json");
     let daily = fs::read_to_string(sample).unwrap();
     write("daily.json", &daily);
-    let days = storage.daily_log().unwrap().days.len();
+    let days = storage.load::<DailyLog>().unwrap().days.len();
     write("daily.json", &daily.replace("\"days\": {", "\"days\": { // mine\n\"today\": {},"));
-    assert_eq!(storage.daily_log().unwrap().days.len(), days);
+    assert_eq!(storage.load::<DailyLog>().unwrap().days.len(), days);
     assert_eq!(left_out(&storage).len(), 4);
 }
 
@@ -265,10 +273,10 @@ fn a_number_may_have_quotes_or_a_point_wherever_it_stands() {
     let (folder, storage) = storage();
     let write = |name, text: &str| fs::write(folder.path().join(name), text).unwrap();
     write("ratings.json", r#"{"rivals": {"anna": {"strength": 62.0, "games": "3.00"}}}"#);
-    let rating = storage.rating(&Name::new("Anna").unwrap()).unwrap();
+    let rating = storage.load::<Ratings>().unwrap().of(&Name::new("Anna").unwrap());
     assert_eq!((rating.strength(), rating.games()), (62, 3));
     write("progress.json", r#"{"games": {"a": [{"cost": "2", "habits": {"finishing": "1.5"}}]}}"#);
-    let score = storage.progress_log().unwrap().games["a"][0].clone().unwrap();
+    let score = storage.load::<ProgressLog>().unwrap().games["a"][0].clone().unwrap();
     assert_eq!((score.cost, score.habits.into_values().collect()), (2.0, vec![1.5]));
     assert_eq!(left_out(&storage), [""; 0]);
 }
@@ -284,10 +292,14 @@ fn two_copies_that_write_at_once_lose_nothing() {
         for round in 0..ROUNDS {
             let name = format!("{copy}{round}");
             let lesson = crate::ai::ObservedGame { ships: Vec::new(), shots: Vec::new() };
-            storage.change_settings(|settings| settings.names.push(name.clone())).unwrap();
-            storage.add_observed_game(&Name::new(&name).unwrap(), &lesson).unwrap();
-            storage.change_progress_log(|log| log.solver("anna").tried += 1).unwrap();
-            storage.add_accuracies(name, Default::default()).unwrap();
+            storage.change(|settings: &mut Settings| settings.names.push(name.clone())).unwrap();
+            storage
+                .change(|lessons: &mut Lessons| lessons.add(&Name::new(&name).unwrap(), &lesson))
+                .unwrap();
+            storage.change(|log: &mut ProgressLog| log.solver("anna").tried += 1).unwrap();
+            storage
+                .change(|reviews: &mut Reviews| reviews.accuracies.insert(name, Default::default()))
+                .unwrap();
         }
     };
     std::thread::scope(|scope| {
@@ -295,10 +307,16 @@ fn two_copies_that_write_at_once_lose_nothing() {
         write_as("b");
     });
     let storage = open();
-    let names = storage.settings().names;
-    let lessons = |name: &String| storage.observed_games(&Name::new(name).unwrap()).unwrap().len();
-    let tried = storage.progress_log().unwrap().solver("anna").tried;
-    let counts = [names.len(), names.iter().map(lessons).sum(), tried, storage.accuracies().len()];
+    let names = storage.peek::<Settings>().names;
+    let lessons =
+        |name: &String| storage.load::<Lessons>().unwrap().of(&Name::new(name).unwrap()).len();
+    let tried = storage.load::<ProgressLog>().unwrap().solver("anna").tried;
+    let counts = [
+        names.len(),
+        names.iter().map(lessons).sum(),
+        tried,
+        storage.load_or_tell::<Reviews>().accuracies.len(),
+    ];
     assert_eq!(counts, [2 * ROUNDS; 4]);
 }
 
@@ -313,13 +331,16 @@ fn a_change_that_failed_holds_for_the_run_and_is_saved_later_beside_another_copy
     let (folder, storage) = storage();
     let file = folder.path().join("settings.json");
     set_read_only(&file, true);
-    assert!(storage.change_settings(|settings| settings.pace = Pace::Fast).is_err());
-    assert_eq!((storage.settings().pace, storage.save_again().len()), (Pace::Fast, 1));
+    assert!(storage.change(|settings: &mut Settings| settings.pace = Pace::Fast).is_err());
+    assert_eq!((storage.peek::<Settings>().pace, storage.save_again().len()), (Pace::Fast, 1));
     set_read_only(&file, false);
     let other = Storage::at(folder.path().into());
-    other.change_settings(|settings| settings.theme = Theme::Mono).unwrap();
+    other.change(|settings: &mut Settings| settings.theme = Theme::Mono).unwrap();
     assert!(storage.save_again().is_empty());
-    assert_eq!((other.settings().pace, other.settings().theme), (Pace::Fast, Theme::Mono));
+    assert_eq!(
+        (other.peek::<Settings>().pace, other.peek::<Settings>().theme),
+        (Pace::Fast, Theme::Mono)
+    );
 }
 
 #[test]
@@ -347,9 +368,9 @@ fn the_stored_order_of_play_opens_and_follows_the_game_in_play() {
     let (folder, storage) = storage();
     let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/version-1/recent.json");
     fs::copy(sample, folder.path().join("recent.json")).unwrap();
-    let order =
-        ["house-rules.json", "solo.json"].map(|name| storage.recent().games_since(name.as_ref()));
+    let order = ["house-rules.json", "solo.json"]
+        .map(|name| storage.peek::<Recent>().games_since(name.as_ref()));
     assert_eq!(order, [0, 1]);
     storage.note_played(&storage.games_folder().join("solo.json"));
-    assert_eq!(storage.recent().games_since("house-rules.json".as_ref()), 1);
+    assert_eq!(storage.peek::<Recent>().games_since("house-rules.json".as_ref()), 1);
 }

@@ -22,7 +22,8 @@ pub(super) struct Unsaved {
 pub(super) struct UnsavedChange {
     pub before: Value,
     pub after: Value,
-    pub try_again: fn(&Storage, &Path) -> Result<(), StoreError>,
+    /// Makes a change of nothing, which writes this one.
+    pub try_again: fn(&Storage) -> Result<(), StoreError>,
 }
 
 /// Makes in `now` the change that led from `before` to `after`, and leaves the rest of it alone,
@@ -51,12 +52,9 @@ impl Storage {
         let mut errors = Vec::new();
         let mut unsaved = lock(&self.unsaved);
         unsaved.games.retain(|_, game| game.write().map_err(|error| errors.push(error)).is_err());
-        let changes = unsaved.changes.iter().map(|(path, change)| (path.clone(), change.try_again));
-        let changes: Vec<_> = changes.collect();
+        let retries: Vec<_> = unsaved.changes.values().map(|change| change.try_again).collect();
         drop(unsaved);
-        for (path, try_again) in changes {
-            errors.extend(try_again(self, &path).err());
-        }
+        errors.extend(retries.into_iter().filter_map(|try_again| try_again(self).err()));
         errors
     }
 

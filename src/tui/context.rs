@@ -68,7 +68,7 @@ impl Context {
         {
             context.notify(t!(context.locale(), "wide-symbols"));
         }
-        context.storage.check_settings();
+        context.storage.load_or_tell::<Settings>();
         context.show_storage_notices();
         context
     }
@@ -91,7 +91,7 @@ impl Context {
     pub(super) fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
         change(&mut self.settings);
         self.look = Look::new(&self.settings, &self.environment);
-        self.report(self.storage.change_settings(change));
+        self.report(self.storage.change(change));
     }
 
     /// Shows a notice until the next key.

@@ -7,7 +7,7 @@
 
 mod candidate;
 
-use rayon::prelude::*;
+use crate::pool::on_all_cores;
 use seabattle::rules::{CellSet, Chart, Fleet, Outcome, Piece, Role, Rules, Shape, Shot};
 
 use self::candidate::{Candidate, Hunt};
@@ -42,13 +42,13 @@ const ROUNDS: [Round; 5] = [
 pub fn hardest_fleet(level: Level, rules: &Rules, seed: Seed) -> Result<Fleet, NoRoom> {
     let search = Search { shooter: Computer::new(level, rules) };
     let start = |number| starting_fleet(rules, number, seed).map(Candidate::new);
-    let mut candidates = (0..STARTS).into_par_iter().map(start).collect::<Result<Vec<_>, _>>()?;
+    let mut candidates = on_all_cores(STARTS, start).into_iter().collect::<Result<Vec<_>, _>>()?;
     for (number, round) in ROUNDS.iter().enumerate() {
         let seed = seed.game(number);
-        candidates.par_iter_mut().enumerate().for_each(|(index, candidate)| {
+        for (index, candidate) in candidates.iter_mut().enumerate() {
             search.improve(candidate, round.hunts, seed.game(index));
             search.rate(candidate, round.games, seed.game(STARTS));
-        });
+        }
         candidates.sort_by(|a, b| b.rating().total_cmp(&a.rating()));
         candidates.truncate(round.kept);
     }
@@ -78,7 +78,7 @@ struct Search {
 impl Search {
     fn rate(&self, candidate: &mut Candidate, games: usize, seed: Seed) {
         let length = |game| self.shooter.hunt(seed.game(game), &candidate.fleet).len();
-        let total: usize = (0..games).into_par_iter().map(length).sum();
+        let total: usize = on_all_cores(games, length).iter().sum();
         candidate.rate(total, games);
     }
 
@@ -98,7 +98,7 @@ impl Search {
         let choices = with_piece_anywhere(fleet, index);
         let places: Vec<_> = choices.iter().map(|it| it.draft().pieces[index].cells).collect();
         let hunt = |number| self.hunt(fleet, absent, &places, seed.game(number));
-        let hunts: Vec<_> = (0..hunts).into_par_iter().map(hunt).collect();
+        let hunts = on_all_cores(hunts, hunt);
         candidate.learn(&places, &hunts);
         let gains = places.iter().map(|place| candidate.expected_gain(place));
         let best = choices.into_iter().zip(gains).max_by(|(_, a), (_, b)| a.total_cmp(b));

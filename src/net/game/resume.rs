@@ -1,5 +1,6 @@
 //! Finding, resuming and deleting saved games of any kind, local or shared.
 
+use crate::store::Recent;
 use std::cmp::Reverse;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -45,7 +46,7 @@ fn modified(path: &Path) -> SystemTime {
 
 /// The unfinished game that was played last: the record that `listing` has found, or else a match.
 pub fn latest_unfinished(storage: &Storage, listing: &Listing) -> Option<Unfinished> {
-    let recent = storage.recent();
+    let recent = storage.peek::<Recent>();
     let age = |path: &Path| (recent.games_since(path), Reverse(modified(path)));
     let mut candidates = Vec::new();
     // Release 0.2 kept a match from being settled for as long as a rematch was on offer.

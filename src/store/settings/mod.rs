@@ -13,8 +13,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value};
 
+use super::Storage;
 use super::document::Document;
-use super::{Storage, StoreError};
 use crate::ai::Level;
 use crate::name_key::name_key;
 
@@ -83,6 +83,12 @@ where
 }
 
 impl Document for Settings {
+    const FILE: &'static str = "settings.json";
+
+    fn path(storage: &Storage) -> PathBuf {
+        storage.config.join(Self::FILE)
+    }
+
     fn update_form(file: &mut Map<String, Value>) {
         // Release 0.1 wrote the usual theme whether or not it was chosen. Its files are known by
         // having every setting of that time, and none of the later ones.
@@ -117,28 +123,5 @@ impl Settings {
     /// The level that solo games were last played against.
     pub fn level(&self) -> Level {
         self.solo.seats.iter().find_map(|&seat| seat).unwrap_or_default()
-    }
-}
-
-impl Storage {
-    fn settings_file(&self) -> PathBuf {
-        self.config.join("settings.json")
-    }
-
-    /// The settings, or the defaults if they can't be read. No file is touched.
-    pub fn settings(&self) -> Settings {
-        self.peek(&self.settings_file())
-    }
-
-    /// Checks the settings file. What is wrong with it becomes a [notice](Self::take_notices).
-    pub fn check_settings(&self) {
-        if let Err(error) = self.read::<Settings>(&self.settings_file()) {
-            self.tell(error);
-        }
-    }
-
-    /// Reads the settings, changes them and writes them back.
-    pub fn change_settings(&self, change: impl FnOnce(&mut Settings)) -> Result<(), StoreError> {
-        self.update(&self.settings_file(), change)
     }
 }

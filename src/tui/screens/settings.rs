@@ -1,5 +1,6 @@
 //! The settings, with a field that shows each change at once.
 
+use crate::store::Lessons;
 use ratatui::layout::{Alignment, Rect, Size};
 
 use super::{Dialog, Page, Step};
@@ -131,7 +132,7 @@ impl Page for SettingsPage {
         match (action, SETTING_ROWS.get(self.cursor.0), step) {
             (Action::Back, ..) => return Step::Close,
             (Action::Confirm, ..) => {
-                self.forgotten = context.report(context.storage.forget_observed_games()).is_some()
+                self.forgotten = context.report(context.storage.change(Lessons::forget)).is_some()
             }
             (_, Some(row), Some(by)) => {
                 let word = next_choice(&(row.choices)(), (row.get)(&context.settings), by);

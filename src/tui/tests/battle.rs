@@ -1,5 +1,6 @@
 //! Aiming, firing and the other keys of the battle.
 
+use crate::store::Lessons;
 use seabattle::rules::{Duty, Event, Labels, Move};
 
 use super::*;
@@ -200,7 +201,14 @@ fn the_admiral_learns_from_a_finished_game_unless_told_not_to_and_can_forget() {
         (record["first"], record["players"][1]["bot"]) = (0.into(), "admiral".into());
         let mut driver = Driver::resume(Settings { learning, ..instant_settings() }, &record);
         let remembered = |driver: &Driver| {
-            driver.app.context.storage.observed_games(&Name::new("Anna").unwrap()).unwrap().len()
+            driver
+                .app
+                .context
+                .storage
+                .load::<Lessons>()
+                .unwrap()
+                .of(&Name::new("Anna").unwrap())
+                .len()
         };
         assert_eq!(remembered(driver.keys("Esc Down Down Enter Down Enter")), observed_games);
         assert_eq!(

@@ -435,7 +435,7 @@ fn settings_and_names_take_effect_at_once_and_are_stored() {
         .expect("Ян's fleet")
         .keys("Esc Down Enter Down Down Down Left")
         .expect("Язык");
-    let stored = driver.app.context.storage.settings();
+    let stored = driver.app.context.storage.peek::<Settings>();
     assert_eq!(
         (stored.language, &*stored.names[0], stored.level()),
         (Some(Language::Russian), "Ян", Level::Captain)

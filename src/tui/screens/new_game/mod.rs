@@ -4,6 +4,7 @@ mod draw;
 mod rows;
 mod spare;
 
+use crate::store::Ratings;
 use ratatui::layout::Rect;
 use seabattle::record::Name;
 use seabattle::rules::{Rules, Seat};
@@ -70,7 +71,8 @@ impl NewGame {
         if self.plan.seats().contains(&Some(Level::Matched))
             && let Some(name) = context.locale().default_name(&self.plan.names, person)
         {
-            self.rating = context.report(context.storage.rating(&name)).unwrap_or_default();
+            self.rating =
+                context.report(context.storage.load::<Ratings>()).unwrap_or_default().of(&name);
         }
     }
 

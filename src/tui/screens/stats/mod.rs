@@ -4,6 +4,7 @@ mod habits;
 mod overview;
 mod tables;
 
+use crate::store::Reviews;
 use std::collections::BTreeMap;
 
 use ratatui::layout::{Alignment, Margin, Rect, Size};
@@ -48,7 +49,7 @@ impl Stats {
     /// Counts the results of the saved games.
     pub fn new(context: &Context) -> Self {
         let listing = Listing::start(&context.storage, Wanted::All, &context.waker);
-        let reviewed = context.storage.accuracies();
+        let reviewed = context.storage.load_or_tell::<Reviews>().accuracies;
         let mut stats = Self {
             listing,
             reviewed,
@@ -125,7 +126,9 @@ impl Page for Stats {
             let next = *index + 1;
             let key = fingerprint(&review.game);
             let accuracies = review.accuracies();
-            context.report(context.storage.add_accuracies(key.clone(), accuracies.clone()));
+            context.report(context.storage.change(|reviews: &mut Reviews| {
+                reviews.accuracies.insert(key.clone(), accuracies.clone())
+            }));
             self.reviewed.insert(key, accuracies);
             self.count();
             self.review_from(next, context);
