@@ -177,7 +177,7 @@ impl<T> Drop for Jobs<T> {
 }
 
 /// Gives `work` each number below `count`, on threads of its own, and returns the results in order.
-/// It is for long runs that nobody plays in, which may take every core.
+/// It is for long runs that nobody plays in, which take every core or `SEABATTLE_THREADS`.
 pub fn on_all_cores<T: Send>(count: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
     let next = AtomicUsize::new(0);
     let results = Mutex::new(BTreeMap::new());
@@ -188,8 +188,9 @@ pub fn on_all_cores<T: Send>(count: usize, work: impl Fn(usize) -> T + Sync) -> 
             lock(&results).insert(number, result);
         }
     };
+    let wanted = std::env::var("SEABATTLE_THREADS").ok().and_then(|threads| threads.parse().ok());
     thread::scope(|scope| {
-        for _ in 1..cores().min(count) {
+        for _ in 1..wanted.unwrap_or_else(cores).min(count) {
             // Where the system has no thread to give, the others do its share.
             let _ = thread::Builder::new().spawn_scoped(scope, take_turns);
         }

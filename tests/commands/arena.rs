@@ -9,7 +9,7 @@ fn a_seed_gives_the_same_result_on_any_number_of_cores() {
         let with = |threads: &str, seed: &str| {
             let words: Vec<_> =
                 line.split(' ').chain(["--games", "350", "--json", "--seed", seed]).collect();
-            finish(command(&words).env("RAYON_NUM_THREADS", threads)).json()[key].clone()
+            finish(command(&words).env("SEABATTLE_THREADS", threads)).json()[key].clone()
         };
         assert_eq!(with("1", "5"), with("3", "5"));
         assert_ne!(with("1", "5"), with("1", "6"));
