@@ -1,6 +1,7 @@
 //! Whole games between two entrants.
 
 use seabattle::record::{Name, Player, Record};
+use seabattle::rules::other_seat;
 use seabattle::rules::{Game, Move, Rules, Seat};
 
 use super::protocol::BotFault;
@@ -87,7 +88,7 @@ impl Match {
                 report(&played)?;
                 score.wins[played.winner] += 1;
                 if played.forfeit.is_some() {
-                    score.forfeits[1 - played.winner] += 1;
+                    score.forfeits[other_seat(played.winner)] += 1;
                 }
             }
             Ok(score)
@@ -116,7 +117,7 @@ impl Match {
             match player.begin().and_then(|()| player.place(seed, seat)) {
                 Ok(fleet) => fleets.push(fleet),
                 Err(fault) => {
-                    let winner = 1 - self.entrant_at(seat);
+                    let winner = other_seat(self.entrant_at(seat));
                     return MatchGame {
                         number,
                         winner,

@@ -1,5 +1,6 @@
 //! `seabattle arena`: a match of many games between two computer players or outside bots.
 
+use seabattle::rules::other_seat;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -48,7 +49,7 @@ pub fn run(Args { a, b, rules, save, series }: Args, locale: Locale) -> Result<E
     let bar = series.progress_bar()?;
     let score = contest.play(|played: &MatchGame| {
         if let Some(fault) = &played.forfeit {
-            let loser = contest.entrants[1 - played.winner].to_string();
+            let loser = contest.entrants[other_seat(played.winner)].to_string();
             report_forfeit(locale, &bar, played.number, &loser, fault)?;
         }
         if let Some(folder) = &save

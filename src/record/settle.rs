@@ -6,6 +6,7 @@
 use std::collections::BTreeMap;
 
 use super::moves::WrittenResult;
+use crate::rules::other_seat;
 use crate::rules::{Announcement, Cell, CellSet, Chart, Contact, Event, Fleet, Hit, Move, Outcome};
 use crate::rules::{Game, Piece, Role, Rules, Seat, Shot, Table};
 
@@ -58,7 +59,7 @@ impl Skim {
     /// Takes in a shot or a salvo. It gives none if the game can't go on with it.
     pub(super) fn fire(&mut self, calls: &[Call]) -> Option<()> {
         let by = self.to_move()?;
-        let target = 1 - by;
+        let target = other_seat(by);
         let mut shots = Vec::new();
         for call in calls {
             if self.table.charts()[target].shot().contains(call.at) {
@@ -79,7 +80,7 @@ impl Skim {
 
     /// Takes in a move that needs no answer.
     pub(super) fn play(&mut self, mv: &Move) -> Option<()> {
-        self.take(self.table.event_without_answer(mv, 1 - self.to_move()?)?)
+        self.take(self.table.event_without_answer(mv, other_seat(self.to_move()?))?)
     }
 
     fn take(&mut self, event: Event) -> Option<()> {

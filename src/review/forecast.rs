@@ -1,5 +1,6 @@
 //! Who is likely to win, from the announcements alone.
 
+use seabattle::rules::other_seat;
 use std::sync::{Arc, OnceLock};
 
 use seabattle::rules::{Chart, Rules, Seat, Table};
@@ -178,5 +179,5 @@ pub fn misses_of_whole_hunt(table: &Table, seat: Seat) -> f64 {
     let made: usize = own.map(|said| said.event.cells().len() - said.event.hits()).sum();
     let forecaster = Forecaster::new(History::of(table).into());
     let last = &forecaster.history.moments[table.log().len()];
-    made as f64 + forecaster.hunts(last.seats[usize::from(seat == 0)].chart).mean_misses
+    made as f64 + forecaster.hunts(last.seats[other_seat(seat)].chart).mean_misses
 }

@@ -1,5 +1,6 @@
 //! What lists and statistics need of a game, small enough to cache.
 
+use seabattle::rules::other_seat;
 use std::collections::HashMap;
 
 use jiff::Timestamp;
@@ -63,7 +64,8 @@ impl Summary {
                 bot: player.bot.clone(),
                 team: (0..seat).find(|&other| rules.allied(seat, other)).unwrap_or(seat),
                 won: conclusion.winners().contains(&seat),
-                shots_to_sink: finished_classic.and_then(|game| shots_to_sink(game, 1 - seat)),
+                shots_to_sink: finished_classic
+                    .and_then(|game| shots_to_sink(game, other_seat(seat))),
                 ships: finished_classic
                     .and_then(|game| ships_in_hex(game, seat))
                     .unwrap_or_default(),

@@ -1,6 +1,7 @@
 //! What decided a game between two, in shots that add up.
 
 use seabattle::rules::Seat;
+use seabattle::rules::other_seat;
 
 use super::Review;
 
@@ -39,7 +40,7 @@ impl Verdict {
         if table.rules().seats() != 2 || !review.is_complete() {
             return None;
         }
-        let loser = 1 - winner;
+        let loser = other_seat(winner);
         if table.charts()[loser].ships_left() > 0 || table.has_forfeited(loser) {
             return None;
         }

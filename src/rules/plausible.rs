@@ -52,7 +52,7 @@ impl Chart {
     ///
     /// There are none if no fleet fits, or if `steps` run out, and they are then 0.
     pub(crate) fn fleet_for(&self, hits: &[Hit], steps: &mut usize) -> Option<Vec<CellSet>> {
-        let mut search = Search { hits, steps_left: *steps, ..Search::new(self) };
+        let mut search = FleetSearch { hits, steps_left: *steps, ..FleetSearch::new(self) };
         let room = (self.untouched() | self.wounded()) - self.halos();
         let fits = search.lay_the_rest(room, self.wounded());
         *steps = search.steps_left;
@@ -222,7 +222,7 @@ fn maybe_hit(chart: &Chart) -> CellSet {
 fn ships_afloat_fit(chart: &Chart) -> Option<bool> {
     let room = (chart.untouched() | chart.wounded() | maybe_hit(chart)) - chart.halos();
     let known = chart.wounded() | chart.revealed();
-    let fits = |room, known| Search::new(chart).run(room, known);
+    let fits = |room, known| FleetSearch::new(chart).run(room, known);
     let verdict = fits(room, known);
     if verdict != Some(false) || chart.hidden(Role::Submarine) == 0 {
         return verdict;
@@ -269,7 +269,7 @@ struct Unlaid {
 }
 
 /// A search for one way to lay the ships afloat.
-struct Search<'a> {
+struct FleetSearch<'a> {
     chart: &'a Chart,
     /// The largest first, since those have the fewest places.
     unlaid: Vec<Unlaid>,
@@ -279,7 +279,7 @@ struct Search<'a> {
     steps_left: usize,
 }
 
-impl<'a> Search<'a> {
+impl<'a> FleetSearch<'a> {
     fn new(chart: &'a Chart) -> Self {
         let rules = chart.rules();
         let mut unlaid = Vec::new();

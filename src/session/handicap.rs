@@ -1,6 +1,7 @@
 //! The spare shots that would make a game even, going by past games.
 
 use seabattle::record::Conclusion;
+use seabattle::rules::other_seat;
 use seabattle::rules::{Event, MAX_SPARE_SHOTS, Rules, Seat};
 
 use crate::review::{Summary, Who, counted, misses_of_whole_hunt};
@@ -40,7 +41,7 @@ fn past_hunts(saved: &[Listed], rules: &Rules, player: &Who, players: &[Who]) ->
     let mut games = Vec::new();
     for (game, summary) in counted(saved, |game| game.summary.as_ref().ok()) {
         if let Some(seat) = seat_in(summary, player) {
-            let rival = Who::of(&summary.players[1 - seat]);
+            let rival = Who::of(&summary.players[other_seat(seat)]);
             let likeness = (summary.rules == rules.name(), players.iter().any(|it| it.is(&rival)));
             games.push((likeness, game, seat));
         }

@@ -32,7 +32,7 @@ impl FileVersion {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Entry {
+struct CachedSummary {
     version: FileVersion,
     finished: bool,
     /// It stays text until it is wanted, since Continue needs no summary of a finished game.
@@ -42,7 +42,7 @@ struct Entry {
 /// The summaries of the valid games, by file name.
 #[derive(Default, Serialize, Deserialize)]
 pub struct SummaryCache {
-    games: FxHashMap<String, Entry>,
+    games: FxHashMap<String, CachedSummary>,
     #[serde(skip)]
     has_changed: bool,
 }
@@ -54,7 +54,7 @@ impl SummaryCache {
         serde_json::from_str(&text).unwrap_or_default()
     }
 
-    fn entry(&self, name: &str, version: FileVersion) -> Option<&Entry> {
+    fn entry(&self, name: &str, version: FileVersion) -> Option<&CachedSummary> {
         self.games.get(name).filter(|entry| entry.version == version)
     }
 
@@ -70,7 +70,7 @@ impl SummaryCache {
 
     pub fn add(&mut self, name: &str, version: FileVersion, summary: &Summary) {
         if let Ok(text) = to_raw_value(summary) {
-            let entry = Entry {
+            let entry = CachedSummary {
                 version,
                 finished: summary.conclusion != Conclusion::Unfinished,
                 summary: text,

@@ -74,7 +74,7 @@ type LongShips = Vec<CellSet>;
 /// A classic fleet whose long ships leave much open water.
 pub fn roomy_fleet<B: Bits>(grid: &Grid<B>, rng: &mut Rng) -> Result<Fleet, NoRoom> {
     static LAYOUTS: OnceLock<Vec<(Family, LongShips)>> = OnceLock::new();
-    let layouts = LAYOUTS.get_or_init(|| Search::all_layouts(grid));
+    let layouts = LAYOUTS.get_or_init(|| RoomyLayouts::all_layouts(grid));
     let family = if rng.random_bool(THREE_CORNERS_SHARE) { THREE_CORNERS } else { TWO_CORNERS };
     let of_family: Vec<_> = layouts.iter().filter(|(its, _)| *its == family).collect();
     let (_, ships) = of_family.choose(rng).ok_or(NoRoom)?;
@@ -121,7 +121,7 @@ fn boat_biases<B: Bits>(grid: &Grid<B>, water: B, rng: &mut Rng) -> [PlacementBi
 }
 
 /// Goes through the layouts of the long ships, one ship at a time.
-struct Search<'a, B> {
+struct RoomyLayouts<'a, B> {
     grid: &'a Grid<B>,
     /// For each long ship, every place of its kind.
     places: Vec<Vec<Place<B>>>,
@@ -129,7 +129,7 @@ struct Search<'a, B> {
     found: Vec<(Family, LongShips)>,
 }
 
-impl<'a, B: Bits> Search<'a, B> {
+impl<'a, B: Bits> RoomyLayouts<'a, B> {
     fn all_layouts(grid: &'a Grid<B>) -> Vec<(Family, LongShips)> {
         let mut places = Vec::new();
         for (index, kind) in grid.kinds.iter().enumerate().filter(|(_, kind)| kind.size > 1) {

@@ -26,7 +26,7 @@ pub fn deal_rest(
     missing: &[MissingPiece],
     rng: &mut Rng,
 ) -> Result<Vec<Piece>, NoRoom> {
-    let mut search = Search { rules, draft: laid.clone(), places_left: 0, rng };
+    let mut search = RestOfFleet { rules, draft: laid.clone(), places_left: 0, rng };
     for _ in 0..TRIES {
         search.places_left = PLACES_PER_TRY;
         if search.lay(missing) {
@@ -37,14 +37,14 @@ pub fn deal_rest(
 }
 
 /// A search that goes back on a choice when a later piece finds no room.
-struct Search<'a> {
+struct RestOfFleet<'a> {
     rules: &'a Rules,
     draft: Draft,
     places_left: usize,
     rng: &'a mut Rng,
 }
 
-impl Search<'_> {
+impl RestOfFleet<'_> {
     /// Adds all the pieces to the draft, or none, and tells which.
     fn lay(&mut self, missing: &[MissingPiece]) -> bool {
         let Some((next, later)) = missing.split_first() else { return true };

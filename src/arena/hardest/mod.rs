@@ -40,7 +40,7 @@ const ROUNDS: [Round; 5] = [
 
 /// The fleet that lasted longest against the level, which learns nothing meanwhile.
 pub fn hardest_fleet(level: Level, rules: &Rules, seed: Seed) -> Result<Fleet, NoRoom> {
-    let search = Search { shooter: Computer::new(level, rules) };
+    let search = Climber { shooter: Computer::new(level, rules) };
     let start = |number| starting_fleet(rules, number, seed).map(Candidate::new);
     let mut candidates = on_all_cores(STARTS, start).into_iter().collect::<Result<Vec<_>, _>>()?;
     for (number, round) in ROUNDS.iter().enumerate() {
@@ -71,11 +71,11 @@ fn starting_fleet(rules: &Rules, number: usize, seed: Seed) -> Result<Fleet, NoR
     fleets.into_iter().min_by_key(water_taken).ok_or(NoRoom)
 }
 
-struct Search {
+struct Climber {
     shooter: Computer,
 }
 
-impl Search {
+impl Climber {
     fn rate(&self, candidate: &mut Candidate, games: usize, seed: Seed) {
         let length = |game| self.shooter.hunt(seed.game(game), &candidate.fleet).len();
         let total: usize = on_all_cores(games, length).iter().sum();

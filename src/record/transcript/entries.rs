@@ -12,7 +12,7 @@ use crate::rules::Rules;
 
 /// One thing that a line says.
 #[derive(Clone)]
-pub(super) enum Entry<'a> {
+pub(super) enum Phrase<'a> {
     /// The next move is this player's.
     Name(&'a str),
     Shot(Box<Call>),
@@ -26,7 +26,7 @@ pub(super) struct Entries<'a, 'text> {
     rules: &'a Rules,
     /// The index of the next token.
     at: usize,
-    last: Option<Entry<'text>>,
+    last: Option<Phrase<'text>>,
     has_names: bool,
     has_moves: bool,
     /// The token of a bare number, or of a name after a shot. Either may be a slip for something
@@ -51,7 +51,7 @@ impl<'a, 'text> Entries<'a, 'text> {
     }
 
     /// The next entry, or none at the end of the line.
-    pub(super) fn next(&mut self, names: &Names) -> Result<Option<Entry<'text>>, TranscriptFault> {
+    pub(super) fn next(&mut self, names: &Names) -> Result<Option<Phrase<'text>>, TranscriptFault> {
         loop {
             self.at = self.line.after_signs(self.at);
             if self.at == self.line.len() {
@@ -60,7 +60,7 @@ impl<'a, 'text> Entries<'a, 'text> {
             if self.line.digits(self.at).is_some() {
                 self.skip_number()?;
             } else if let Some(entry) = self.entry(names)? {
-                if matches!(entry, Entry::Name(_)) {
+                if matches!(entry, Phrase::Name(_)) {
                     self.has_names = true;
                 } else {
                     self.has_moves = true;
@@ -73,7 +73,7 @@ impl<'a, 'text> Entries<'a, 'text> {
     }
 
     /// Reads what begins with a word. There is no entry for a word that means nothing.
-    fn entry(&mut self, names: &Names) -> Result<Option<Entry<'text>>, TranscriptFault> {
+    fn entry(&mut self, names: &Names) -> Result<Option<Phrase<'text>>, TranscriptFault> {
         let (line, start) = (self.line, self.at);
         let cell = line.cell(start).map(|written| (self.letters.cell(written), written.end));
         if let Some((Ok(cell), end)) = cell {
@@ -93,13 +93,13 @@ impl<'a, 'text> Entries<'a, 'text> {
             if call.result.is_none() && line.word(next).is_some_and(is_stray) {
                 return Err(self.unreadable(next));
             }
-            return Ok(Some(Entry::Shot(call.into())));
+            return Ok(Some(Phrase::Shot(call.into())));
         }
         let known_end = names.find(line, start).map(|(_, end)| end);
         if known_end.is_none() && cell.is_none() {
             if words::is_resignation(line.token(start)) {
                 self.at += 1;
-                return Ok(Some(Entry::Resignation));
+                return Ok(Some(Phrase::Resignation));
             }
             if self.means_nothing(start) {
                 self.at += 1;
@@ -113,12 +113,12 @@ impl<'a, 'text> Entries<'a, 'text> {
         });
         let new_end = new.filter(|_| may_be_new).map(|name| name.end);
         match (known_end.max(new_end), cell) {
-            (Some(end), _) if !matches!(self.last, Some(Entry::Name(_))) => {
+            (Some(end), _) if !matches!(self.last, Some(Phrase::Name(_))) => {
                 if self.has_moves && !line.has_sign(end, ":") {
                     self.needs_a_move = Some(start);
                 }
                 self.at = end;
-                Ok(Some(Entry::Name(line.text(start..end))))
+                Ok(Some(Phrase::Name(line.text(start..end))))
             }
             (_, Some((Err(fault), _))) => Err(fault),
             _ => Err(self.unreadable(start)),
@@ -128,7 +128,7 @@ impl<'a, 'text> Entries<'a, 'text> {
     /// Whether a name that is not known yet stands where nothing else could be meant.
     fn may_lack_colon(&self, name: &WrittenName) -> bool {
         let follows_an_answer =
-            matches!(&self.last, Some(Entry::Shot(call)) if call.result.is_some());
+            matches!(&self.last, Some(Phrase::Shot(call)) if call.result.is_some());
         let next = self.line.after_signs(name.end);
         let is_before_a_move = self.line.cell(next).is_some()
             || self
@@ -173,7 +173,7 @@ impl<'a, 'text> Entries<'a, 'text> {
             || is_numbering(at + 1)
             || at.checked_sub(1).is_some_and(is_numbering);
         if !is_marked {
-            if matches!(&self.last, Some(Entry::Shot(call)) if call.result.is_none()) {
+            if matches!(&self.last, Some(Phrase::Shot(call)) if call.result.is_none()) {
                 return Err(self.unreadable(at));
             }
             self.needs_a_move = self.needs_a_move.or(Some(at));

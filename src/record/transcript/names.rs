@@ -6,6 +6,7 @@ use super::words::{self};
 use crate::record::Name;
 use crate::record::moves::WrittenResult;
 use crate::rules::Seat;
+use crate::rules::other_seat;
 
 /// The most tokens that are searched for the end of a name. Each has a character at least.
 const MOST_TOKENS: usize = 2 * Name::MAX_CHARS;
@@ -120,6 +121,6 @@ impl Names {
             return known.name.clone();
         }
         let is_taken = self.seat_of(unnamed[seat].as_written()).is_some();
-        unnamed[if is_taken { 1 - seat } else { seat }].clone()
+        unnamed[if is_taken { other_seat(seat) } else { seat }].clone()
     }
 }

@@ -1,12 +1,13 @@
 //! Playing a transcript's entries, and making a record of the game.
 
-use super::entries::Entry;
+use super::entries::Phrase;
 use super::head::Head;
 use super::names::Names;
 use super::{MAX_TRANSCRIPT_SHOTS, TranscriptError, TranscriptFault};
 use crate::record::moves::{WrittenResult, shot_meant};
 use crate::record::settle::{Call, Kills, Skim, leave_untold};
 use crate::record::{Fault, Name, Player, ReadError, Record};
+use crate::rules::other_seat;
 use crate::rules::{Announcement, Event, Fleet, Game, Labels, Move, Outcome, Refusal};
 use crate::rules::{Rules, Seat, Table};
 
@@ -56,14 +57,14 @@ impl<'a> Sheet<'a> {
     }
 
     /// Takes in an entry from the line with this number.
-    pub(super) fn enter(&mut self, line: usize, entry: Entry) -> Result<(), TranscriptFault> {
+    pub(super) fn enter(&mut self, line: usize, entry: Phrase) -> Result<(), TranscriptFault> {
         let call = match entry {
-            Entry::Name(name) => return self.name(name),
+            Phrase::Name(name) => return self.name(name),
             _ if self.moves.len() == MAX_TRANSCRIPT_SHOTS => {
                 return Err(TranscriptFault::TooManyShots);
             }
-            Entry::Shot(call) => Some(*call),
-            Entry::Resignation => None,
+            Phrase::Shot(call) => Some(*call),
+            Phrase::Resignation => None,
         };
         let named = self.named.take();
         // A name settles who makes the first move, and is only checked after that.
@@ -125,12 +126,14 @@ impl<'a> Sheet<'a> {
             return Err((written.named, TranscriptFault::OutOfTurn { due }));
         }
         let mv = match &written.call {
-            Some(call) => move_of(game, 1 - by, call)?,
+            Some(call) => move_of(game, other_seat(by), call)?,
             None => Move::Resign,
         };
         game.play(mv.clone()).map_err(|refusal| (Some(by), refused(refusal)))?;
-        if let (Some(call), Move::Shot { .. }, None) = (&written.call, mv, game.fleet(1 - by)) {
-            hear(game, by, call, kills).map_err(|fault| (Some(1 - by), fault))?;
+        if let (Some(call), Move::Shot { .. }, None) =
+            (&written.call, mv, game.fleet(other_seat(by)))
+        {
+            hear(game, by, call, kills).map_err(|fault| (Some(other_seat(by)), fault))?;
         }
         leave_untold(game, kills);
         Ok(())
@@ -181,7 +184,7 @@ fn move_of(game: &Game, target: Seat, call: &Call) -> Result<Move, Blamed> {
 
 /// Takes in the answer of a fleet that is not given.
 fn hear(game: &mut Game, by: Seat, call: &Call, kills: &Kills) -> Result<(), TranscriptFault> {
-    let (target, at) = (1 - by, call.at);
+    let (target, at) = (other_seat(by), call.at);
     let said = call.result.map_or(Outcome::Miss, WrittenResult::outcome);
     let (outcome, ship) = match kills.get(&(target, at)) {
         Some(kill) => (Outcome::Killed, Some(kill.ship)),

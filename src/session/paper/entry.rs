@@ -18,12 +18,12 @@ pub enum Step {
 
 /// A step, with the seat that took it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct Jotting {
     pub by: Seat,
     pub step: Step,
 }
 
-impl Entry {
+impl Jotting {
     /// The entries that lead to an announcement, one for each of its shots.
     pub fn of(announcement: &Announcement, is_on_paper: impl Fn(Seat) -> bool) -> Vec<Self> {
         let event = &announcement.event;
@@ -74,7 +74,7 @@ pub struct StoredEntry {
 }
 
 impl StoredEntry {
-    pub fn new(entry: &Entry) -> Self {
+    pub fn new(entry: &Jotting) -> Self {
         let at = entry.cell().map(|cell| cell.to_string());
         let mut stored = Self { by: entry.by, at, ..Self::default() };
         match entry.step {
@@ -91,7 +91,7 @@ impl StoredEntry {
     }
 
     /// The entry, unless someone has edited this into nonsense.
-    pub fn read(&self) -> Option<Entry> {
+    pub fn read(&self) -> Option<Jotting> {
         let step = match self {
             Self { at: Some(at), result: Some(word), sunk, .. } => Step::Called(Call {
                 at: at.parse().ok()?,
@@ -104,6 +104,6 @@ impl StoredEntry {
             Self { resign: Some(true), .. } => Step::Other(Move::Resign),
             _ => return None,
         };
-        Some(Entry { by: self.by, step })
+        Some(Jotting { by: self.by, step })
     }
 }

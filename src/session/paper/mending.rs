@@ -3,7 +3,7 @@
 use seabattle::rules::{Chart, Game, Seat, Table};
 
 use super::call::settled;
-use super::entry::{Entry, Step};
+use super::entry::{Jotting, Step};
 use super::{Call, Notebook, PaperError, slips};
 use crate::session::{InputError, Progress, Session};
 
@@ -27,7 +27,7 @@ impl Session {
         notebook.correct(field, call);
         let mut game = self.game_without_moves(self.record.first())?;
         let passed_over = notebook.play_from_start(&mut game);
-        if let Some(lost) = passed_over.iter().find_map(Entry::call) {
+        if let Some(lost) = passed_over.iter().find_map(Jotting::call) {
             return Err(PaperError::Conflict(lost).into());
         }
         if self.is_over_for_good() && self.record.conclusion(Some(&game)) != self.conclusion() {
@@ -49,7 +49,7 @@ impl Session {
         }
         let mut notebook = self.notebook.clone();
         let is_computers_own =
-            |entry: &Entry| self.controllers[entry.by].is_automatic() && entry.call().is_none();
+            |entry: &Jotting| self.controllers[entry.by].is_automatic() && entry.call().is_none();
         while notebook.remove_latest_if(is_computers_own).is_some() {}
         let undone = notebook.undo_correction().or_else(|| notebook.remove_latest_if(|_| true));
         let undone = undone.ok_or(PaperError::NothingToUndo)?;

@@ -17,7 +17,7 @@ use seabattle::rules::{Seat, Table, other_seat};
 
 use self::call::settled;
 pub use self::call::{Call, possible_answers};
-use self::entry::{Entry, Step, StoredEntry};
+use self::entry::{Jotting, Step, StoredEntry};
 pub use self::error::{NotForPaper, PaperError};
 pub(super) use self::notebook::Notebook;
 use self::notebook::SEATS;
@@ -80,13 +80,13 @@ impl Session {
     /// The cells that a seat has fired at, but that are not on the table yet: the first shots of a
     /// salvo, or those that a correction has left waiting for their turn.
     pub fn waiting_shots(&self, by: Seat) -> Vec<Cell> {
-        self.notebook.waiting(by).filter_map(Entry::cell).collect()
+        self.notebook.waiting(by).filter_map(Jotting::cell).collect()
     }
 
     /// All that has been answered about a seat's field, the waiting shots included.
     pub fn answered_chart(&self, field: Seat) -> Option<Chart> {
         let mut chart = self.table()?.charts().get(field)?.clone();
-        for call in self.notebook.waiting(other_seat(field)).filter_map(Entry::call) {
+        for call in self.notebook.waiting(other_seat(field)).filter_map(Jotting::call) {
             slips::note(&mut chart, call);
         }
         Some(chart)

@@ -7,7 +7,7 @@
 use seabattle::rules::{Announcement, Cell, Duty, Event, Game, Move, Seat, other_seat};
 
 use super::call::Call;
-use super::entry::{Entry, Step};
+use super::entry::{Jotting, Step};
 
 /// A game on paper is for two.
 pub const SEATS: usize = 2;
@@ -18,13 +18,13 @@ struct Correction {
     /// How many entries there were then.
     entries: usize,
     index: usize,
-    old: Entry,
+    old: Jotting,
 }
 
 /// The entries of a game, in the order in which they were made.
 #[derive(Clone, Default)]
 pub struct Notebook {
-    entries: Vec<Entry>,
+    entries: Vec<Jotting>,
     /// By seat: how many of its entries the game has dealt with.
     played: [usize; SEATS],
     corrections: Vec<Correction>,
@@ -32,7 +32,7 @@ pub struct Notebook {
 
 impl Notebook {
     /// The notebook that led to a game, with the entries that wait beyond it.
-    pub fn of(game: &Game, waiting: Vec<Entry>) -> Self {
+    pub fn of(game: &Game, waiting: Vec<Jotting>) -> Self {
         let mut notebook = Self::default();
         for announcement in game.table().log() {
             notebook.add_played(game, announcement);
@@ -47,12 +47,12 @@ impl Notebook {
 
     /// Adds an entry, which waits until [`Self::play_on`] takes it.
     pub fn add(&mut self, by: Seat, step: Step) {
-        self.entries.push(Entry { by, step });
+        self.entries.push(Jotting { by, step });
     }
 
     /// Adds what the game has just taken. It goes before any entries of that seat that still wait.
     pub fn add_played(&mut self, game: &Game, announcement: &Announcement) {
-        for entry in Entry::of(announcement, |seat| game.fleet(seat).is_none()) {
+        for entry in Jotting::of(announcement, |seat| game.fleet(seat).is_none()) {
             let by = entry.by;
             let first_waiting = self.indices_of(by).nth(self.played[by]);
             self.entries.insert(first_waiting.unwrap_or(self.entries.len()), entry);
@@ -69,18 +69,18 @@ impl Notebook {
     }
 
     /// The entries of a seat that the game has yet to take.
-    pub fn waiting(&self, seat: Seat) -> impl Iterator<Item = &Entry> {
+    pub fn waiting(&self, seat: Seat) -> impl Iterator<Item = &Jotting> {
         self.indices_of(seat).skip(self.played[seat]).map(|index| &self.entries[index])
     }
 
     /// Every answer that was given about a seat's field.
     pub fn calls_at(&self, field: Seat) -> Vec<Call> {
-        self.entries.iter().filter(|entry| entry.by != field).filter_map(Entry::call).collect()
+        self.entries.iter().filter(|entry| entry.by != field).filter_map(Jotting::call).collect()
     }
 
     /// Replaces the first answer about a cell of a seat's field, and tells whether there was one.
     pub fn correct(&mut self, field: Seat, call: Call) -> bool {
-        let is_meant = |entry: &Entry| {
+        let is_meant = |entry: &Jotting| {
             entry.by != field && entry.call().is_some_and(|earlier| earlier.at == call.at)
         };
         let Some(index) = self.entries.iter().position(is_meant) else { return false };
@@ -91,7 +91,7 @@ impl Notebook {
     }
 
     /// Takes back a correction, if nothing was entered after it, and gives the answer as it was.
-    pub fn undo_correction(&mut self) -> Option<Entry> {
+    pub fn undo_correction(&mut self) -> Option<Jotting> {
         let Correction { index, old, .. } =
             self.corrections.pop_if(|latest| latest.entries >= self.entries.len())?;
         *self.entries.get_mut(index)? = old.clone();
@@ -99,19 +99,19 @@ impl Notebook {
     }
 
     /// Takes the latest entry out, if it passes a test.
-    pub fn remove_latest_if(&mut self, test: impl Fn(&Entry) -> bool) -> Option<Entry> {
+    pub fn remove_latest_if(&mut self, test: impl Fn(&Jotting) -> bool) -> Option<Jotting> {
         self.entries.pop_if(|entry| test(entry))
     }
 
     /// Plays all the entries on a game that has no moves. See [`Self::play_on`].
-    pub fn play_from_start(&mut self, game: &mut Game) -> Vec<Entry> {
+    pub fn play_from_start(&mut self, game: &mut Game) -> Vec<Jotting> {
         self.played = [0; SEATS];
         self.play_on(game)
     }
 
     /// Plays the waiting entries as far as their turns come. Gives those that were passed over,
     /// because the game has no place for them any more.
-    pub fn play_on(&mut self, game: &mut Game) -> Vec<Entry> {
+    pub fn play_on(&mut self, game: &mut Game) -> Vec<Jotting> {
         let mut passed_over = Vec::new();
         while let Some((by, duty)) = game.table().to_move().zip(game.table().duty()) {
             let waiting: Vec<_> = self.waiting(by).cloned().collect();
@@ -127,7 +127,7 @@ impl Notebook {
 
 /// Tries the mover's first waiting entries. Gives how many are dealt with and whether they were
 /// played, or nothing if the game needs something new.
-fn play_next(game: &mut Game, duty: Duty, waiting: &[Entry]) -> Option<(usize, bool)> {
+fn play_next(game: &mut Game, duty: Duty, waiting: &[Jotting]) -> Option<(usize, bool)> {
     let first = waiting.first()?;
     match (&first.step, duty) {
         (Step::Other(mv), _) => Some((1, game.play(mv.clone()).is_ok())),
@@ -141,7 +141,7 @@ fn play_next(game: &mut Game, duty: Duty, waiting: &[Entry]) -> Option<(usize, b
     }
 }
 
-fn play_shot(game: &mut Game, entry: &Entry) -> Option<()> {
+fn play_shot(game: &mut Game, entry: &Jotting) -> Option<()> {
     let (at, target) = (entry.cell()?, other_seat(entry.by));
     let chart = &game.table().charts()[target];
     let event = match entry.call() {
@@ -158,8 +158,8 @@ fn play_shot(game: &mut Game, entry: &Entry) -> Option<()> {
 fn salvo_from<'a>(
     game: &Game,
     size: usize,
-    waiting: &'a [Entry],
-) -> Option<(Vec<&'a Entry>, usize)> {
+    waiting: &'a [Jotting],
+) -> Option<(Vec<&'a Jotting>, usize)> {
     let mut open = game.table().charts()[other_seat(waiting.first()?.by)].open();
     let mut shots = Vec::new();
     for (index, entry) in waiting.iter().enumerate() {
@@ -174,7 +174,7 @@ fn salvo_from<'a>(
     None
 }
 
-fn play_salvo(game: &mut Game, by: Seat, entries: &[&Entry]) -> Option<()> {
+fn play_salvo(game: &mut Game, by: Seat, entries: &[&Jotting]) -> Option<()> {
     let target = other_seat(by);
     if game.fleet(target).is_some() {
         let cells: Vec<Cell> = entries.iter().filter_map(|entry| entry.cell()).collect();

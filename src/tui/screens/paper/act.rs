@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use seabattle::rules::{Cell, Move, Outcome, Seat, other_seat};
 
-use super::flow::Entry;
+use super::flow::GivenAnswer;
 use super::{Mode, PaperGame, Remark};
 use crate::play::Question;
 use crate::session::{Call, Input};
@@ -109,19 +109,19 @@ impl PaperGame {
         match (&self.mode, self.task()) {
             (&Mode::Correcting(field), _) => {
                 if let Some(at) = self.take_cell(locale) {
-                    self.enter(Entry::Correction(field, Call::new(at, outcome)), context);
+                    self.enter(GivenAnswer::Correction(field, Call::new(at, outcome)), context);
                 }
             }
             (Mode::Playing, Question::Answer { at, .. }) if is_repeat || is_unread => {
                 self.refuse(t!(locale, "paper-too-quick", cell = locale.cell(at)))
             }
             (Mode::Playing, Question::Answer { field, at }) => {
-                self.enter(Entry::Call(field, Call::new(at, outcome)), context)
+                self.enter(GivenAnswer::Call(field, Call::new(at, outcome)), context)
             }
             _ if is_repeat && self.aim.is_none() => {}
             (Mode::Playing, Question::ShotAndAnswer(field)) => {
                 if let Some(at) = self.take_cell(locale) {
-                    self.enter(Entry::Call(field, Call::new(at, outcome)), context);
+                    self.enter(GivenAnswer::Call(field, Call::new(at, outcome)), context);
                 }
             }
             (Mode::Playing, Question::Wait(_)) => _ = self.game.hurry(),

@@ -15,12 +15,12 @@ use crate::tui::widgets::picture::SHOT_FRAMES;
 
 /// An answer about a cell of a seat's field, on its way to the session.
 #[derive(Clone, Copy)]
-pub enum Entry {
+pub enum GivenAnswer {
     Call(Seat, Call),
     Correction(Seat, Call),
 }
 
-impl Entry {
+impl GivenAnswer {
     pub fn field_and_call(self) -> (Seat, Call) {
         let (Self::Call(field, call) | Self::Correction(field, call)) = self;
         (field, call)
@@ -59,20 +59,22 @@ impl PaperGame {
     }
 
     /// Enters an answer. If it can't be taken as it is, the screen offers the ways to settle it.
-    pub(super) fn enter(&mut self, entry: Entry, context: &mut Context) {
+    pub(super) fn enter(&mut self, entry: GivenAnswer, context: &mut Context) {
         let locale = self.locale(context);
         let moves_before = self.game.moves();
         let result = self.game.submit(
             match entry {
-                Entry::Call(_, call) => Input::Paper(PaperInput::Call(call)),
-                Entry::Correction(field, call) => Input::Paper(PaperInput::Correct(field, call)),
+                GivenAnswer::Call(_, call) => Input::Paper(PaperInput::Call(call)),
+                GivenAnswer::Correction(field, call) => {
+                    Input::Paper(PaperInput::Correct(field, call))
+                }
             },
             context.now,
         );
         self.show_notices(context);
         self.remark = None;
         match (result, entry) {
-            (Ok(()), Entry::Call(field, call)) => {
+            (Ok(()), GivenAnswer::Call(field, call)) => {
                 let is_wasted =
                     self.event_after(moves_before) == Some(&Event::Wasted(field, call.at));
                 if is_wasted {
@@ -85,7 +87,7 @@ impl PaperGame {
                     self.land(Event::Shot(field, Shot::new(call.at, call.outcome)), context);
                 }
             }
-            (Ok(()), Entry::Correction(_, call)) => {
+            (Ok(()), GivenAnswer::Correction(_, call)) => {
                 self.remark =
                     Some(Remark::Done(t!(locale, "paper-corrected", call = locale.call(call))));
                 self.after_change(context);
@@ -98,7 +100,7 @@ impl PaperGame {
         }
     }
 
-    fn offer_ways_on(&mut self, entry: Entry, error: &InputError, context: &Context) {
+    fn offer_ways_on(&mut self, entry: GivenAnswer, error: &InputError, context: &Context) {
         let paper_error = if let InputError::Paper(error) = error { Some(&**error) } else { None };
         let offers = match paper_error {
             Some(PaperError::WhichShip(ships)) => Offers::ships(entry, ships),
@@ -123,7 +125,7 @@ impl PaperGame {
         self.refused = None;
         if is_asked_for {
             let correction = self.remark.take();
-            self.enter(Entry::Call(field, call), context);
+            self.enter(GivenAnswer::Call(field, call), context);
             self.remark = self.remark.take().or(correction);
         }
     }
@@ -202,11 +204,11 @@ impl PaperGame {
     }
 
     /// Goes back to where an entry was made, with its cell still chosen.
-    pub(super) fn ask_again(&mut self, entry: Entry) {
+    pub(super) fn ask_again(&mut self, entry: GivenAnswer) {
         let (field, call) = entry.field_and_call();
         self.mode = match entry {
-            Entry::Call(..) => Mode::Playing,
-            Entry::Correction(..) => Mode::Correcting(field),
+            GivenAnswer::Call(..) => Mode::Playing,
+            GivenAnswer::Correction(..) => Mode::Correcting(field),
         };
         self.aim = self.aimed_field().map(|_| Aim::at(call.at));
     }

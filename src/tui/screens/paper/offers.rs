@@ -2,7 +2,7 @@
 
 use seabattle::rules::{CellSet, Seat};
 
-use super::flow::Entry;
+use super::flow::GivenAnswer;
 use super::{Mode, PaperGame};
 use crate::session::{Call, Suspect};
 use crate::text::Locale;
@@ -23,19 +23,19 @@ enum Offer {
 
 /// An entry that was not taken, and the ways on from it.
 pub struct Offers {
-    entry: Entry,
+    entry: GivenAnswer,
     offers: Vec<Offer>,
     pub chosen: usize,
 }
 
 impl Offers {
     /// For a "killed" that could mean any of these ships.
-    pub fn ships(entry: Entry, ships: &[CellSet]) -> Self {
+    pub fn ships(entry: GivenAnswer, ships: &[CellSet]) -> Self {
         Self { entry, offers: ships.iter().copied().map(Offer::Ship).collect(), chosen: 0 }
     }
 
     /// For an answer that no fleet could give. It opens on the offer that changes nothing.
-    pub fn corrections(entry: Entry, suspects: &[Suspect]) -> Self {
+    pub fn corrections(entry: GivenAnswer, suspects: &[Suspect]) -> Self {
         let mut offers = vec![Offer::AnswerAgain];
         for &Suspect { said, ref instead } in suspects {
             offers.extend(instead.iter().map(|&instead| Offer::Correct { said, instead }));
@@ -146,15 +146,14 @@ impl PaperGame {
         self.ask_again(entry);
         match (offer, entry) {
             (Offer::AnswerAgain, _) => {}
-            (Offer::Ship(cells), Entry::Call(..)) => {
-                self.enter(Entry::Call(field, Call { ship: Some(cells), ..call }), context)
+            (Offer::Ship(cells), GivenAnswer::Call(..)) => {
+                self.enter(GivenAnswer::Call(field, Call { ship: Some(cells), ..call }), context)
             }
-            (Offer::Ship(cells), Entry::Correction(..)) => {
-                self.enter(Entry::Correction(field, Call { ship: Some(cells), ..call }), context)
-            }
+            (Offer::Ship(cells), GivenAnswer::Correction(..)) => self
+                .enter(GivenAnswer::Correction(field, Call { ship: Some(cells), ..call }), context),
             (Offer::Correct { instead, .. }, _) => {
                 self.refused = Some((field, call));
-                self.enter(Entry::Correction(field, instead), context);
+                self.enter(GivenAnswer::Correction(field, instead), context);
             }
         }
     }

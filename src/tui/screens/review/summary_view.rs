@@ -1,6 +1,7 @@
 //! A review's figures for each player.
 
 use ratatui::layout::{Alignment, Rect, Size};
+use seabattle::rules::other_seat;
 use seabattle::rules::{Fleet, Seat};
 
 use super::ReviewPage;
@@ -123,7 +124,7 @@ impl ReviewPage {
         let mut inside = card(canvas, area, &self.names[seat], canvas.palette.player(seat));
         // Only in a game for two did all of a player's shots go to one field.
         if self.names.len() == 2 {
-            self.draw_target(canvas, &mut inside, 1 - seat, &report);
+            self.draw_target(canvas, &mut inside, other_seat(seat), &report);
         }
         draw_figures(canvas, centred(inside, inside.width, FIGURES_ROWS), seat, &report);
     }

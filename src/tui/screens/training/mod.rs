@@ -24,9 +24,9 @@ const WIDTH: u16 = 60;
 const ENTRY_ROWS: u16 = 4;
 
 /// An entry's key in the catalog, and the screen that it opens.
-type Entry = (&'static str, fn(&mut Context) -> Step);
+type MenuItem = (&'static str, fn(&mut Context) -> Step);
 
-const ENTRIES: &[Entry] = &[
+const ENTRIES: &[MenuItem] = &[
     ("menu-daily", DailyPage::open),
     ("menu-puzzles", |context| Step::Open(PuzzlePage::open(None, context).into())),
     ("menu-progress", |context| Step::Open(ProgressPage::new(context).into())),

@@ -97,7 +97,7 @@ impl Sprite {
 }
 
 /// A sprite in one orientation.
-struct Entry {
+struct NamedSprite {
     name: &'static str,
     shape: Option<Shape>,
     sprite: Sprite,
@@ -107,7 +107,7 @@ struct Entry {
 pub struct SpriteSet {
     /// The pixels across a cell.
     pub side: usize,
-    entries: Vec<Entry>,
+    entries: Vec<NamedSprite>,
 }
 
 impl SpriteSet {
@@ -133,7 +133,7 @@ impl SpriteSet {
         let mut entries = Vec::new();
         for (name, sprite) in drawn {
             for sprite in sprite.orientations() {
-                entries.push(Entry { name, shape: sprite.shape(side), sprite });
+                entries.push(NamedSprite { name, shape: sprite.shape(side), sprite });
             }
         }
         Self { side, entries }
