@@ -99,7 +99,11 @@ impl Plain {
         self.say_storage_notices()?;
         match opening {
             Opening::Menu => {}
-            Opening::Play(venue) => self.play(venue)?.map_err(io::Error::other)?,
+            Opening::Play(venue) => {
+                if let Some(failure) = self.play(venue)? {
+                    return Err(io::Error::other(failure).into());
+                }
+            }
             Opening::Replay(record, game, violation) => {
                 return self.replay(&record, &game, violation.as_ref());
             }

@@ -139,11 +139,12 @@ impl Session {
     }
 
     pub(super) fn take_reply(&mut self, seat: Seat, reply: Result<Input, BotFault>) {
-        let fault = match reply.map(|input| self.submit(input)) {
-            Ok(Ok(())) => return,
-            Ok(Err(InputError::Refused(refusal))) => BotFault::Refused(refusal),
-            Ok(Err(_)) => BotFault::Died,
-            Err(fault) => fault,
+        let as_fault = |error| match error {
+            InputError::Refused(refusal) => BotFault::Refused(refusal),
+            _ => BotFault::Died,
+        };
+        let Err(fault) = reply.and_then(|input| self.submit(input).map_err(as_fault)) else {
+            return;
         };
         // Without a fleet there is no game to resign.
         if self.submit(Input::Move(seat, Move::Resign)).is_err() {

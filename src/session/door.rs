@@ -289,10 +289,11 @@ impl Session {
     fn open_sheet(&mut self, seat: Seat, draft: &Draft) {
         let Progress::Begun(game) = &mut self.progress else { return };
         self.record.set_fleet(seat, draft);
-        let foul = match draft.validate(game.rules()).map(|fleet| game.open(seat, fleet)) {
-            Ok(Ok(())) => None,
-            Ok(Err(AuditError::Lie(lie))) => Some((Foul::FalseAnswer, Some(lie.index + 1))),
-            Ok(Err(_)) | Err(_) => Some((Foul::IllegalFleet, None)),
+        let fleet = draft.validate(game.rules());
+        let foul = match fleet.map(|fleet| game.open(seat, fleet).err()) {
+            Ok(None) => None,
+            Ok(Some(AuditError::Lie(lie))) => Some((Foul::FalseAnswer, Some(lie.index + 1))),
+            _ => Some((Foul::IllegalFleet, None)),
         };
         if let Some((foul, number)) = foul {
             game.forfeit(seat);

@@ -164,11 +164,9 @@ impl Sitting {
 
 impl Plain {
     /// Plays until the player asks for the menu, or gives the reason why a match has failed.
-    pub(super) fn play(&mut self, mut venue: Venue) -> Flow<Result<(), String>> {
+    pub(super) fn play(&mut self, mut venue: Venue) -> Flow<Option<String>> {
         let locale = self.locale();
-        let ending = |link: Option<&NetGame>| {
-            link.and_then(NetGame::failure).map_or(Ok(()), |error| Err(locale.net_error(error)))
-        };
+        let ending = |link: Option<&NetGame>| Some(locale.net_error(link?.failure()?));
         if let Some(link) = venue.link().filter(|link| link.is_host()) {
             self.say_all(about_code(link, locale))?;
         }
@@ -201,7 +199,7 @@ impl Plain {
     }
 
     pub(super) fn play_from_menu(&mut self, venue: Venue) -> Flow {
-        self.play(venue)?.or_else(|reason| self.refuse(&reason))
+        self.play(venue)?.map_or(Ok(()), |reason| self.refuse(&reason))
     }
 
     fn sit_down(&self, mut game: LiveGame) -> Flow<Sitting> {
