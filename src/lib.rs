@@ -22,5 +22,29 @@
 
 #![warn(missing_docs)]
 
+#[macro_use]
+mod text;
+
+mod ai;
+mod arena;
+mod cli;
+mod environment;
+mod name_key;
+mod net;
+mod opening;
+mod plain;
+mod platform;
+mod play;
+mod pool;
+mod printable;
+mod review;
+mod session;
+mod store;
+mod training;
+mod tui;
+
 pub mod record;
 pub mod rules;
+
+#[doc(hidden)]
+pub use cli::main;

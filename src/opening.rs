@@ -1,10 +1,9 @@
 //! Where a command starts, whichever front end shows it.
 
-use seabattle::record::{Record, Violation};
-use seabattle::rules::{Game, Rules};
-
 use crate::ai::Seed;
 use crate::play::Venue;
+use crate::record::{Record, Violation};
+use crate::rules::{Game, Rules};
 use crate::session::Daily;
 
 /// The first thing that the player sees.

@@ -1,6 +1,6 @@
 //! Makes text from a file, a bot or another machine safe to show.
 
-use seabattle::record::Name;
+use crate::record::Name;
 
 /// The text, with a replacement mark for each character that a terminal would obey.
 pub fn printable(text: &str) -> String {

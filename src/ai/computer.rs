@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
-use seabattle::rules::{Cell, CellSet, Chart, Duty, Fleet, Move, Role, Rules, Seat, View};
 
 use super::engine::{DynEngine, new_engine};
 use super::{Chances, Level, NoRoom, ObservedGame, Rating, Rng, Seed, Stream};
+use crate::rules::{Cell, CellSet, Chart, Duty, Fleet, Move, Role, Rules, Seat, View};
 
 /// A computer player. Its moves follow from the view, the seed and what it has learnt alone, so a
 /// resumed game goes on as an unbroken one would.

@@ -1,7 +1,6 @@
 //! Aiming and placing for every level, on bits that are just wide enough for one rule set.
 
 use rand::RngExt;
-use seabattle::rules::{Cell, Chart, Fleet, Role, Rules, Turn};
 
 use super::aiming::{admiral_shot, best_cell, cadet_shot, captain_shot, lieutenant_shot};
 use super::field::{Bits, Clues, Grid, on_grid};
@@ -9,6 +8,7 @@ use super::learning::Memory;
 use super::odds::{Prior, VolleyCounts, sample_odds};
 use super::placing::{FleetLayout, clustered_fleet, roomy_fleet};
 use super::{Chances, FleetStyle, Level, NoRoom, ObservedGame, Rng, Seed};
+use crate::rules::{Cell, Chart, Fleet, Role, Rules, Turn};
 
 /// Operations on words for one shot at a classic field.
 const CLASSIC_WORK: usize = 250_000;

@@ -2,7 +2,8 @@
 
 use rand::rngs::{ChaCha8Rng, SysRng};
 use rand::{Rng as _, RngExt, SeedableRng, TryRng};
-use seabattle::rules::Seat;
+
+use crate::rules::Seat;
 
 /// ChaCha gives the same numbers on every platform and in every release of `rand`.
 pub type Rng = ChaCha8Rng;

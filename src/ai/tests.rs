@@ -2,15 +2,15 @@
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
-use seabattle::record::{Name, Player, Record, read_rules};
-use seabattle::rules::{
-    Cell, CellSet, Chart, Draft, Duty, Fleet, Game, Labels, Move, Outcome, Piece, Role, Rules,
-    Shot, Table, View,
-};
 use serde_json::json;
 
 use super::field::{Bits, Clues, Grid, on_grid, places_of};
 use super::*;
+use crate::record::{Name, Player, Record, read_rules};
+use crate::rules::{
+    Cell, CellSet, Chart, Draft, Duty, Fleet, Game, Labels, Move, Outcome, Piece, Role, Rules,
+    Shot, Table, View,
+};
 
 fn presets() -> impl Iterator<Item = Rules> {
     Rules::preset_names().filter_map(Rules::preset)
@@ -68,7 +68,7 @@ fn play_through(rules: &Rules, levels: [Level; 2], seed: Seed) {
         assert_eq!(game.view(seat), Some(view));
         let mv = players[seat].choose(seed, &view);
         let before = game.clone();
-        assert_ne!(mv, Move::Resign, "{}", seabattle::record::write_rules(rules));
+        assert_ne!(mv, Move::Resign, "{}", crate::record::write_rules(rules));
         assert!(game.play(Move::Volley(Vec::new())).is_err() && game == before);
         game.play(mv).unwrap();
         heard.hear(game.table().log().last().unwrap().clone()).unwrap();

@@ -3,11 +3,10 @@
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
-use seabattle::rules::{Cell, Chart, Fleet, Rules};
-
 use super::protocol::BotFault;
 use super::{BotOptions, Contestant, Entrant, in_blocks};
 use crate::ai::{FleetStyle, ObservedGame, Seed, Stream, deal, stable_hash};
+use crate::rules::{Cell, Chart, Fleet, Rules};
 
 /// Where the fleets come from.
 #[derive(Clone, Debug, PartialEq, Eq)]

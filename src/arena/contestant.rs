@@ -4,11 +4,10 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
-use seabattle::rules::{Cell, Chart, Fleet, Game, Move, Outcome, Rules, Seat, View};
-
 use super::protocol::{BotFault, DialogueLog, ExternalBot, Processes};
 use crate::ai::{Computer, Level, ObservedGame, Seed};
 use crate::platform::split_command;
+use crate::rules::{Cell, Chart, Fleet, Game, Move, Outcome, Rules, Seat, View};
 
 /// A player as a command line names it.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,13 +1,12 @@
 //! Whole games between two entrants.
 
-use seabattle::record::{Name, Player, Record};
-use seabattle::rules::other_seat;
-use seabattle::rules::{Game, Move, Rules, Seat};
-
 use super::protocol::BotFault;
 use super::{BotOptions, Contestant, Entrant, in_blocks};
 use crate::ai::Seed;
+use crate::record::{Name, Player, Record};
 use crate::review::notes;
+use crate::rules::other_seat;
+use crate::rules::{Game, Move, Rules, Seat};
 
 /// A series of games between two entrants, in which the seats take turns to move first.
 pub struct Match {

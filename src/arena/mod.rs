@@ -13,8 +13,9 @@ pub mod protocol;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::pool::on_all_cores;
 pub use contestant::{BotOptions, Contestant, Entrant};
+
+use crate::pool::on_all_cores;
 
 /// Games are played in blocks, each with fresh players, so the number of cores changes nothing.
 const GAMES_PER_BLOCK: usize = 100;

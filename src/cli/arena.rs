@@ -1,11 +1,9 @@
 //! `seabattle arena`: a match of many games between two computer players or outside bots.
 
-use seabattle::rules::other_seat;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use seabattle::record::Record;
 use serde_json::{Value, json};
 
 use super::input;
@@ -14,6 +12,8 @@ use super::series::{SeriesArgs, check_can_play, entrant, report_forfeit};
 use crate::ai::Seed;
 use crate::arena::Entrant;
 use crate::arena::matches::{Match, MatchGame, Score};
+use crate::record::Record;
+use crate::rules::other_seat;
 use crate::store::write_atomically;
 use crate::text::Locale;
 

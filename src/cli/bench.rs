@@ -6,7 +6,6 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use seabattle::rules::Labels;
 use serde_json::{Value, json};
 
 use super::input;
@@ -16,6 +15,7 @@ use crate::ai::{FleetStyle, Seed};
 use crate::arena::Entrant;
 use crate::arena::bench::{Bench, Figures, Fleets, ForfeitedBy};
 use crate::arena::hardest::hardest_fleet;
+use crate::rules::Labels;
 use crate::text::Locale;
 
 // The arguments of `bench`.

@@ -5,12 +5,12 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, Command, ValueHint};
-use seabattle::rules::Rules;
 
 use super::bench::HARDEST;
 use super::help::described;
 use super::output::print_line;
 use crate::ai::{FleetStyle, Level};
+use crate::rules::Rules;
 use crate::text::Locale;
 
 /// Prints the completion script for a shell.

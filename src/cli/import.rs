@@ -5,13 +5,13 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use jiff::{Timestamp, Unit};
-use seabattle::record::{Name, Record};
-use seabattle::rules::{Game, Role, Seat};
 
 use super::input::{self, Form};
 use super::output::print_line;
 use crate::name_key::name_key;
+use crate::record::{Name, Record};
 use crate::review::{Summary, notes};
+use crate::rules::{Game, Role, Seat};
 use crate::store::settings::Choice;
 use crate::store::{SaveFile, Storage, load_record};
 use crate::text::{Language, Locale, printable};

@@ -4,12 +4,12 @@ use std::io;
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
-use seabattle::record::{ReadError, Record, TranscriptError, Violation, is_transcript, read_rules};
-use seabattle::rules::{Contact, Game, Rules};
 use serde_json::{Value, json};
 
 use super::output::warn;
 use crate::ai::check_room;
+use crate::record::{ReadError, Record, TranscriptError, Violation, is_transcript, read_rules};
+use crate::rules::{Contact, Game, Rules};
 use crate::store::{HouseRules, Storage};
 use crate::store::{read_file, read_limited};
 use crate::text::Locale;

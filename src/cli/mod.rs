@@ -21,7 +21,6 @@ mod start;
 mod values;
 mod verify;
 
-use crate::store::settings::Settings;
 use std::io;
 use std::process::ExitCode;
 
@@ -33,6 +32,7 @@ use crate::ai::Seed;
 use crate::environment::Environment;
 use crate::opening::Opening;
 use crate::store::Storage;
+use crate::store::settings::Settings;
 use crate::store::settings::{Colours, Symbols, Theme};
 use crate::text::{Locale, printable};
 
@@ -73,6 +73,7 @@ enum Command {
     Man,
 }
 
+/// The whole program.
 pub fn main() -> ExitCode {
     run().unwrap_or_else(|error| {
         if error

@@ -6,15 +6,15 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use crossterm::style::{Color, Stylize};
-use seabattle::record::{Drawing, Meaning, PositionWarning, ReadError, Record, is_transcript};
-use seabattle::rules::{Cell, CellSet, Labels, Outcome, Rules};
 use serde_json::json;
 
 use super::input;
 use super::output::{print_json, print_line, rounded, warn};
 use crate::ai::exact::{self, Misfit};
 use crate::ai::{Chances, is_classic};
+use crate::record::{Drawing, Meaning, PositionWarning, ReadError, Record, is_transcript};
 use crate::review::chances;
+use crate::rules::{Cell, CellSet, Labels, Outcome, Rules};
 use crate::text::Locale;
 
 /// Backgrounds from deep blue to yellow, in the 256-colour palette.

@@ -3,8 +3,7 @@
 use std::io::{self, Write};
 use std::sync::OnceLock;
 
-use seabattle::record::Name;
-
+use crate::record::Name;
 use crate::store::settings::Symbols;
 use crate::text::spelt;
 

@@ -2,11 +2,11 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use seabattle::record::Playback;
 
 use super::input;
 use super::screen::Launcher;
 use crate::opening::Opening;
+use crate::record::Playback;
 
 #[derive(clap::Args)]
 pub struct Args {

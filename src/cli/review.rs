@@ -4,7 +4,6 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use seabattle::record::Record;
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
@@ -12,6 +11,7 @@ use super::input;
 use super::output::{print_json, print_line, print_paragraph, rounded};
 use super::screen::Launcher;
 use crate::opening::Opening;
+use crate::record::Record;
 use crate::review::{Review, Verdict, notes};
 use crate::text::Locale;
 

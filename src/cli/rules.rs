@@ -4,11 +4,11 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use seabattle::record::write_rules;
-use seabattle::rules::Rules;
 
 use super::input;
 use super::output::{print_json, print_json_text, print_line, print_paragraph};
+use crate::record::write_rules;
+use crate::rules::Rules;
 use crate::text::{Locale, printable};
 
 // The arguments of `rules`.

@@ -5,7 +5,6 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow, bail};
-use seabattle::rules::Labels;
 
 use super::output::warn;
 use super::values::{LabelsParser, choice, language};
@@ -15,6 +14,7 @@ use crate::opening::Opening;
 use crate::plain::Plain;
 use crate::platform;
 use crate::play::{GameKind, GamePlan};
+use crate::rules::Labels;
 use crate::session::SessionOptions;
 use crate::store::Storage;
 use crate::store::settings::{Colours, Keys, Pace, Settings, Switch, Symbols, Theme};

@@ -6,7 +6,6 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use seabattle::rules::Rules;
 
 use super::input;
 use super::output::{symbols, warn};
@@ -14,6 +13,7 @@ use crate::ai::is_classic;
 use crate::arena::protocol::{BotFault, DialogueLog};
 use crate::arena::{BotOptions, Entrant};
 use crate::platform;
+use crate::rules::Rules;
 use crate::store::settings::Symbols;
 use crate::text::{Locale, printable};
 

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use seabattle::record::Name;
 
 use super::output::warn;
 use super::screen::Launcher;
@@ -17,6 +16,7 @@ use crate::arena::{BotOptions, Entrant};
 use crate::net::{Address, Code, NetGame, Route};
 use crate::opening::Opening;
 use crate::play::{GameKind, GamePlan, Reach, Venue};
+use crate::record::Name;
 use crate::store::settings::Seating;
 use crate::text::{Locale, printable};
 

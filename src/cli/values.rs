@@ -2,10 +2,9 @@
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use seabattle::rules::Labels;
-
 use crate::ai::Level;
 use crate::net::Address;
+use crate::rules::Labels;
 use crate::store::settings::{Choice, Language};
 use crate::text::Locale;
 

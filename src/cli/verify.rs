@@ -4,13 +4,13 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use seabattle::record::{Conclusion, Fault, Forfeit, Record, Violation};
-use seabattle::rules::{Game, Labels, Outcome, Seat};
 use serde_json::json;
 
 use super::input;
 use super::output::{print_json, print_line, warn};
+use crate::record::{Conclusion, Fault, Forfeit, Record, Violation};
 use crate::review::notes::{self, UnansweredShot};
+use crate::rules::{Game, Labels, Outcome, Seat};
 use crate::text::Locale;
 
 #[derive(clap::Args)]

@@ -2,8 +2,7 @@
 
 use std::io;
 
-use seabattle::record::ReadError;
-
+use crate::record::ReadError;
 use crate::store::StoreError;
 
 /// Why a game can't be hosted, joined or reached just now.

@@ -3,8 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use seabattle::rules::{Cell, CellSet, Rules, Seat};
-
+use crate::rules::{Cell, CellSet, Rules, Seat};
 use crate::store::settings::Choice;
 use crate::text::{Language, Locale};
 

@@ -1,11 +1,11 @@
 //! The daily challenge in plain lines.
 
 use jiff::ZonedDateTime;
-use seabattle::rules::Rules;
 
 use super::command::{Spelling, TypedLine, Word};
 use super::report::answer_about;
 use super::{Answer, Flow, Plain, sentence};
+use crate::rules::Rules;
 use crate::session::Daily;
 use crate::text::Locale;
 

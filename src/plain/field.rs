@@ -1,7 +1,6 @@
 //! One field, drawn or read out.
 
-use seabattle::rules::{Cell, Chart, Fleet, Mark, Role};
-
+use crate::rules::{Cell, Chart, Fleet, Mark, Role};
 use crate::text::Locale;
 
 /// What is known of a cell: its mark in a drawing, and its attribute of `plain-cell`.

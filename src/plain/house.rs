@@ -1,8 +1,7 @@
 //! Making house rules, one question at a time.
 
-use seabattle::rules::Rules;
-
 use super::{Flow, Plain, sentence};
+use crate::rules::Rules;
 use crate::session::{RuleRow, RulesEditor};
 
 impl Plain {

@@ -1,11 +1,10 @@
 //! The main menu, and choosing from any numbered list.
 
-use seabattle::rules::Rules;
-
 use super::command::{Word, index_of};
 use super::{Flow, Plain, Stop};
 use crate::net::latest_unfinished;
 use crate::play::GameKind;
+use crate::rules::Rules;
 use crate::store::Wanted;
 
 /// Each entry's key in the catalog, and what it does. The numbers never change with the state,

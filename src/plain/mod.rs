@@ -24,12 +24,11 @@ mod training;
 use std::io;
 use std::time::Instant;
 
-use seabattle::record::Record;
-
 use self::command::Word;
 use self::console::{Console, Heard};
 use crate::environment::Environment;
 use crate::opening::Opening;
+use crate::record::Record;
 use crate::session::SessionOptions;
 use crate::store::Storage;
 use crate::store::settings::Settings;

@@ -2,12 +2,11 @@
 
 use std::time::Instant;
 
-use seabattle::record::Name;
-
 use super::command::{TypedLine, Word, index_of};
 use super::{Answer, Flow, Plain, sentence};
 use crate::net::{Address, Code, LinkState, NetGame, NetNews, Route};
 use crate::play::Venue;
+use crate::record::Name;
 use crate::text::Locale;
 
 fn about_seats(link: &NetGame, locale: Locale) -> Vec<String> {

@@ -1,12 +1,11 @@
 //! The questions before a new game. An empty line keeps the answer of the last game.
 
-use seabattle::record::Name;
-use seabattle::rules::{Rules, Seat};
-
 use super::command::{TypedLine, Word, index_of};
 use super::{Flow, Plain};
 use crate::ai::{Level, check_room};
 use crate::play::{GameKind, GamePlan, Reach};
+use crate::record::Name;
+use crate::rules::{Rules, Seat};
 use crate::session::suggest_spare_shots;
 
 impl Plain {

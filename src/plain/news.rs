@@ -1,9 +1,8 @@
 //! What a move did, in a sentence or two.
 
-use seabattle::record::Conclusion;
-use seabattle::rules::{Announcement, Event, Piece, Role, Seat, Table, View};
-
 use super::sentence;
+use crate::record::Conclusion;
+use crate::rules::{Announcement, Event, Piece, Role, Seat, Table, View};
 use crate::text::Locale;
 
 /// Tells the moves of one game.

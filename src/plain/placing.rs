@@ -1,8 +1,7 @@
 //! Laying a fleet: accept the one dealt, deal another, or type one.
 
-use seabattle::rules::{Draft, Fleet, Piece, Role, Rules, Seat};
-
 use super::command::{Spelling, TypedLine, Word};
+use crate::rules::{Draft, Fleet, Piece, Role, Rules, Seat};
 use crate::session::{Dealer, Session};
 use crate::text::Locale;
 

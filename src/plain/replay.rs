@@ -1,12 +1,11 @@
 //! A recorded game, a turn at a time.
 
-use seabattle::record::{Record, Violation};
-use seabattle::rules::Game;
-
 use super::command::{Spelling, TypedLine, Word};
 use super::news::Narrator;
 use super::report::Report;
 use super::{Answer, Flow, Plain, Stop, names_in};
+use crate::record::{Record, Violation};
+use crate::rules::Game;
 use crate::text::{Locale, capitalised};
 
 /// A game, and how many of its moves have been told.

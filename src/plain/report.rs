@@ -1,11 +1,10 @@
 //! The questions that can be asked at any time: `board`, `row`, `column`, `fleet`, `ships`, `last`.
 
-use seabattle::rules::{Chart, Fleet, Game, Role, Seat, Table};
-
 use super::Answer;
 use super::command::{Spelling, TypedLine, Word};
 use super::field::{KnownField, fleet_in_words};
 use super::news::Narrator;
+use crate::rules::{Chart, Fleet, Game, Role, Seat, Table};
 use crate::text::Locale;
 
 /// What one listener may be told of a game.

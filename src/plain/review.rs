@@ -1,13 +1,12 @@
 //! A review: the figures first, and then the mistakes one by one.
 
-use seabattle::record::Record;
-use seabattle::rules::Game;
-
 use super::command::{Spelling, TypedLine, Word};
 use super::news::Narrator;
 use super::report::Report;
 use super::{Answer, Flow, Plain, Stop, names_in};
+use crate::record::Record;
 use crate::review::{Grade, GradedShot, Review, notes};
+use crate::rules::Game;
 use crate::text::Locale;
 
 /// A finished review, and the move that was last spoken of.

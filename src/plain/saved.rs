@@ -1,17 +1,17 @@
 //! The saved games, and the statistics that come from them.
 
-use crate::store::Reviews;
 use std::path::Path;
 use std::time::Duration;
 
 use jiff::tz::TimeZone;
-use seabattle::record::Conclusion;
 
 use super::{Flow, Plain, sentence};
 use crate::net::{Unfinished, delete_game};
 use crate::play::Venue;
 use crate::pool::Waker;
+use crate::record::Conclusion;
 use crate::review::{Career, Summary, Who, careers};
+use crate::store::Reviews;
 use crate::store::{Listed, Listing, Wanted, load_record};
 
 /// More than this is too many to keep in mind while listening.

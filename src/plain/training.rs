@@ -1,12 +1,11 @@
 //! The puzzles and the players' progress in plain lines.
 
-use seabattle::rules::Rules;
-
 use super::command::{Spelling, TypedLine, Word};
 use super::field::KnownField;
 use super::report::{answer_about, ships_afloat};
 use super::{Answer, Flow, Plain, sentence};
 use crate::ai::Seed;
+use crate::rules::Rules;
 use crate::session::{ProgressReviews, Puzzles};
 use crate::text::Locale;
 use crate::training::Puzzle;

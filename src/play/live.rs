@@ -4,11 +4,10 @@ use std::collections::VecDeque;
 use std::ops::Deref;
 use std::time::{Duration, Instant};
 
-use seabattle::record::Conclusion;
-use seabattle::rules::Seat;
-
 use super::{Question, Wait};
 use crate::net::{NetGame, NetNews};
+use crate::record::Conclusion;
+use crate::rules::Seat;
 use crate::session::{Awaited, Controller, Input, InputError, Notice, PaperInput, Session};
 use crate::store::settings::Settings;
 

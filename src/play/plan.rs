@@ -1,13 +1,12 @@
 //! What a new game is. The form, the questions and the flags only fill it in.
 
-use seabattle::record::Name;
-use seabattle::rules::{Rules, Seat};
-
 use super::{LiveGame, Venue};
 use crate::ai::{Level, Seed, check_room};
 use crate::arena::protocol::ExternalBot;
 use crate::net::{HostPlan, NetError, NetGame, Route};
+use crate::record::Name;
 use crate::review::Who;
+use crate::rules::{Rules, Seat};
 use crate::session::{Controller, NotForPaper, Participant, Session, SessionOptions, Setup};
 use crate::session::{StartError, check_spare_shots};
 use crate::store::settings::{LastGame, Seating, Settings};

@@ -1,8 +1,7 @@
 //! The one thing that a viewer is being asked.
 
-use seabattle::rules::{Cell, Duty, Seat, other_seat};
-
 use super::LiveGame;
+use crate::rules::{Cell, Duty, Seat, other_seat};
 use crate::session::{Awaited, Controller};
 
 /// What a game needs from a viewer.

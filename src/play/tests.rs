@@ -2,13 +2,13 @@
 
 use std::time::{Duration, Instant};
 
-use seabattle::rules::{Move, Rules, Seat};
 use tempfile::TempDir;
 
 use super::*;
 use crate::ai::{Computer, Level, Seed};
 use crate::net::{Address, Route};
 use crate::pool::Waker;
+use crate::rules::{Move, Rules, Seat};
 use crate::session::{Input, SessionOptions};
 use crate::store::Storage;
 use crate::store::settings::Settings;
@@ -142,7 +142,7 @@ fn it_plays_between_machines_too() {
     plan.reach = Reach::Only(Route::Direct(Address::parse("127.0.0.1:0").unwrap()));
     let host = FrontEnd::start(plan);
     let Some(Venue::Lobby(link)) = &host.venue else { panic!("there is no lobby") };
-    let (lobby, name) = (link.lobby(), seabattle::record::Name::new("Boris").unwrap());
+    let (lobby, name) = (link.lobby(), crate::record::Name::new("Boris").unwrap());
     let route = Route::Direct(lobby.addresses[0].clone());
     let guest = FrontEnd::open(|options| {
         Venue::of_match(NetGame::join(lobby.code, &name, route, options).unwrap())
@@ -166,7 +166,7 @@ fn the_computer_keeps_its_pace_by_the_time_that_it_is_given() {
     let (game, now) = (front.game(), Instant::now());
     game.follow_settings(&Settings::default());
     let water = game.table().unwrap().charts()[1].open()
-        - game.own_fleet(1).unwrap().cells(seabattle::rules::Role::Ship);
+        - game.own_fleet(1).unwrap().cells(crate::rules::Role::Ship);
     game.submit(Input::Move(0, Move::shot(water.iter().next().unwrap())), now).unwrap();
     let (moves, due) = (game.moves(), now + Duration::from_millis(850));
     while game.poll(now).is_some() {}

@@ -44,7 +44,7 @@ impl Conclusion {
     }
 
     /// The seats whose sheets stand between them and a win.
-    pub fn awaited_sheets(&self) -> &[Seat] {
+    pub(crate) fn awaited_sheets(&self) -> &[Seat] {
         match self {
             Self::AwaitsSheets(awaited) | Self::Forfeited { awaited, .. } => awaited,
             _ => &[],
@@ -83,7 +83,7 @@ impl Record {
     }
 
     /// Whether it was played between machines, each of which answered for its own fleets.
-    pub fn is_of_a_network_game(&self) -> bool {
+    pub(crate) fn is_of_a_network_game(&self) -> bool {
         self.note("network").is_some_and(serde_json::Value::is_string)
     }
 }

@@ -43,7 +43,7 @@ impl Record {
     }
 
     /// Gives a seat another name.
-    pub fn set_name(&mut self, seat: Seat, name: Name) {
+    pub(crate) fn set_name(&mut self, seat: Seat, name: Name) {
         if let Some(entry) = self.file.players.get_mut(seat) {
             entry.name = name.as_written().into();
             self.players[seat].name = name;
@@ -51,7 +51,7 @@ impl Record {
     }
 
     /// Gives the first move to a seat, if there is such a seat.
-    pub fn set_first(&mut self, first: Seat) {
+    pub(crate) fn set_first(&mut self, first: Seat) {
         if first < self.file.players.len() {
             self.file.first = Count(first);
         }
@@ -65,7 +65,7 @@ impl Record {
     }
 
     /// Notes that a seat has cheated. Its answers then stand as announced, whatever its fleet is.
-    pub fn add_forfeit(&mut self, forfeit: Forfeit) {
+    pub(crate) fn add_forfeit(&mut self, forfeit: Forfeit) {
         self.hide_fleet(forfeit.seat);
         if let Some(entry) = self.file.players.get_mut(forfeit.seat) {
             let number = forfeit.number.map(Count);

@@ -159,7 +159,7 @@ impl Record {
     }
 
     /// The first seat that has yet to lay its fleet.
-    pub fn to_place(&self) -> Option<Seat> {
+    pub(crate) fn to_place(&self) -> Option<Seat> {
         (0..self.players.len()).find(|&seat| !self.has_laid(seat))
     }
 
@@ -195,7 +195,7 @@ impl Record {
     }
 
     /// The keys that the format does not define, of the record, its players and its moves.
-    pub fn unknown_keys(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn unknown_keys(&self) -> impl Iterator<Item = &str> {
         let players = self.file.players.iter().map(|player| &player.unknown);
         let moves = self.file.moves.iter().map(|entry| &entry.unknown);
         [&self.file.unknown]
@@ -207,7 +207,7 @@ impl Record {
     }
 
     /// Takes a [`note`](Self::note) out.
-    pub fn remove_note(&mut self, key: &str) {
+    pub(crate) fn remove_note(&mut self, key: &str) {
         self.file.unknown.shift_remove(key);
     }
 

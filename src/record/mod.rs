@@ -25,17 +25,17 @@ mod spelling;
 mod transcript;
 mod version_2;
 
-pub use check::{Doubt, Fault, Playback, Violation};
+pub use check::{Fault, Playback, Violation};
 pub use conclusion::Conclusion;
 pub use encoding::MAX_FILE_BYTES;
 pub use error::{JsonFault, ReadError};
 pub use forfeit::{Forfeit, Foul};
 pub use game_record::{HandWritten, Player, Record};
-pub use json::{Json, Misfit, PathStep, from_value};
+pub(crate) use json::{Json, PathStep, from_value};
 pub use name::Name;
-pub use position::{Drawing, Meaning, Position, PositionWarning};
+pub(crate) use position::Meaning;
+pub use position::{Drawing, Position, PositionWarning};
 pub use rule_file::{read_rules, write_rules};
 pub use seal::{seal, unseal};
-pub use transcript::{
-    MAX_TRANSCRIPT_SHOTS, TranscriptError, TranscriptFault, Uncovered, is_transcript,
-};
+pub use transcript::{MAX_TRANSCRIPT_SHOTS, is_transcript};
+pub(crate) use transcript::{TranscriptError, TranscriptFault, Uncovered};

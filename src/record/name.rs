@@ -31,7 +31,7 @@ impl Name {
     }
 
     /// Whether a terminal would show a character rather than obey it or hide it.
-    pub fn is_printable(c: char) -> bool {
+    pub(crate) fn is_printable(c: char) -> bool {
         let changes_layout = matches!(
             c,
             '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{206f}'

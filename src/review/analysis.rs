@@ -2,7 +2,6 @@
 
 use std::sync::{Arc, Mutex};
 
-use seabattle::rules::{Game, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::forecast::{Forecast, Forecaster, forecast_moments};
@@ -10,6 +9,7 @@ use super::history::History;
 use super::{Appraisal, Hiding, Review};
 use crate::ai::exact;
 use crate::pool::{Jobs, Priority, Waker, lock};
+use crate::rules::{Game, Seat};
 
 /// The work of all the appraisals of one game, which they share equally.
 const GRADING_WORK: usize = 3_000_000_000;

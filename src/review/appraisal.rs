@@ -1,11 +1,11 @@
 //! The odds and the cost of every cell of one chart.
 
-use seabattle::rules::{Cell, CellSet, Chart};
 use serde::{Deserialize, Serialize};
 
 use super::cost::{WHOLE_SHOT, costs};
 use crate::ai::analysis::survey;
 use crate::ai::{Chances, Computer, Level, Seed, Stream, exact, is_classic};
+use crate::rules::{Cell, CellSet, Chart};
 
 /// What is known of a shot at one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

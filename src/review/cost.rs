@@ -7,9 +7,8 @@
 //! The constants were set so that the costs of whole hunts match the shots that they really took.
 //! `proofs.rs` checks that.
 
-use seabattle::rules::{Cell, CellSet, Chart, Role};
-
 use crate::ai::analysis::{CellChances, Survey};
+use crate::rules::{Cell, CellSet, Chart, Role};
 
 /// The price of a miss in a boat's halo, where one in a long ship's halo has a price of 1.
 const BOAT_HALO_PRICE: f64 = 0.75;

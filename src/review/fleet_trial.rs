@@ -1,10 +1,9 @@
 //! How long a fleet would last, for a player who is laying it.
 
-use seabattle::rules::{CellSet, Chart, Fleet, Role, Rules};
-
 use crate::ai::analysis::hunt_work;
 use crate::ai::{Computer, FleetStyle, Level, Seed, Stream, deal, is_classic};
 use crate::pool::{Jobs, Priority, Waker};
+use crate::rules::{CellSet, Chart, Fleet, Role, Rules};
 
 /// The hunts are shared out in so many jobs, so that a trial that nobody wants stops soon.
 const JOBS: usize = 16;

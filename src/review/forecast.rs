@@ -1,15 +1,15 @@
 //! Who is likely to win, from the announcements alone.
 
-use seabattle::rules::other_seat;
 use std::sync::{Arc, OnceLock};
 
-use seabattle::rules::{Chart, Rules, Seat, Table};
 use serde::{Deserialize, Serialize};
 
 use super::history::{History, Moment};
 use super::race::Races;
 use crate::ai::analysis::{Hunt, Step, hunt_work, rough_hunts, sample_hunts};
 use crate::ai::{Seed, Stream, is_classic};
+use crate::rules::other_seat;
+use crate::rules::{Chart, Rules, Seat, Table};
 
 /// The work of all the hunts of one review.
 const WORK: usize = 1_500_000_000;

@@ -3,10 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use seabattle::rules::{Cell, Chart, Game, Outcome, Seat};
-
 use super::appraisal::Ranking;
 use super::{Appraisal, Reason};
+use crate::rules::{Cell, Chart, Game, Outcome, Seat};
 
 /// How much a shot cost, in a word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]

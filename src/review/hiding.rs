@@ -1,10 +1,10 @@
 //! How well a fleet was hidden, beside a random one.
 
-use seabattle::rules::{Chart, Fleet};
 use serde::{Deserialize, Serialize};
 
 use crate::ai::analysis::{Hunt, hunt_work, hunts_for, hunts_for_random_fleets};
 use crate::ai::{Seed, Stream};
+use crate::rules::{Chart, Fleet};
 
 /// The work of the hunts for one fleet.
 const WORK: usize = 150_000_000;

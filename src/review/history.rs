@@ -1,7 +1,7 @@
 //! What a review needs of each moment of a game, gathered in one pass. To rewind the game for each
 //! move would take time in the square of its length, and wasted shots can make it very long.
 
-use seabattle::rules::{Announcement, Chart, Duty, Event, Rules, Seat, Table};
+use crate::rules::{Announcement, Chart, Duty, Event, Rules, Seat, Table};
 
 /// The charts that a game went through, and how it stood after each move.
 pub struct History {

@@ -5,10 +5,11 @@ use std::marker::PhantomData;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
-use seabattle::record::Record;
-use seabattle::rules::Seat;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+
+use crate::record::Record;
+use crate::rules::Seat;
 
 /// A field that the record format does not define, with the type of its value. A note whose type
 /// belongs to a higher layer is defined beside that type.

@@ -1,14 +1,13 @@
 //! Proofs that costs and chances mean what they say. They take minutes, so they run only on request:
 //! `cargo test --release --bin seabattle proofs -- --ignored --nocapture`.
 
-use crate::pool::on_all_cores;
-use seabattle::rules::{Cell, Chart, Game, Rules};
-
 use super::Appraisal;
 use super::analysis::MOST_WORK_PER_CHART;
 use super::forecast::Forecaster;
 use super::history::History;
 use crate::ai::{Computer, FleetStyle, Level, Seed, Stream, deal};
+use crate::pool::on_all_cores;
+use crate::rules::{Cell, Chart, Game, Rules};
 
 const SEED: Seed = Seed(2026);
 

@@ -1,10 +1,9 @@
 //! Games played out from one position, from a hunt for each field. They follow only the order of
 //! the turns.
 
-use seabattle::rules::{Duty, Rules, Seat, Targets, Turn};
-
 use super::history::{History, Moment, NextTurn, SeatState};
 use crate::ai::analysis::Step;
+use crate::rules::{Duty, Rules, Seat, Targets, Turn};
 
 /// One seat of a [`Race`].
 #[derive(Clone)]

@@ -1,11 +1,11 @@
 //! Why a shot cost something, and the habits that such shots add up to.
 
-use seabattle::rules::{Cell, CellSet, Chart, Contact};
 use serde::{Deserialize, Serialize};
 
 use super::Appraisal;
 use crate::ai::analysis::longest_fit;
 use crate::ai::is_classic;
+use crate::rules::{Cell, CellSet, Chart, Contact};
 
 /// Odds that differ by less than this factor are too close to be given as the reason.
 const CLEARLY_LIKELIER: f64 = 1.1;

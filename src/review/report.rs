@@ -3,14 +3,13 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use seabattle::rules::{Chart, Game, Seat};
-
 use super::analysis::{Finding, MOST_WORK_PER_CHART, findings_in};
 use super::forecast::{Forecast, Forecaster};
 use super::history::History;
 use super::{Analysis, Appraisal, Grade, GradedMove, Hiding, PlayerReport, Scope};
 use crate::ai::is_classic;
 use crate::pool::Waker;
+use crate::rules::{Chart, Game, Seat};
 
 /// Each seat's accuracy, or none for a player who has none.
 pub type Accuracies = Vec<Option<f64>>;

@@ -4,12 +4,12 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use jiff::Timestamp;
-use seabattle::rules::{Cell, CellSet};
 
 use super::summary::PlayerSummary;
 use super::{Accuracies, Summary, counted};
 use crate::ai::Level;
 use crate::name_key::name_key;
+use crate::rules::{Cell, CellSet};
 
 /// Whose career it is. A computer level is one player, whatever it was called in a game.
 #[derive(Clone, Debug, PartialEq)]

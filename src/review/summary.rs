@@ -1,17 +1,17 @@
 //! What lists and statistics need of a game, small enough to cache.
 
-use seabattle::rules::other_seat;
 use std::collections::HashMap;
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use seabattle::record::{Conclusion, Record};
-use seabattle::rules::{CellSet, Game, Role, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::notes;
 use crate::ai::is_classic;
 use crate::name_key::name_key;
+use crate::record::{Conclusion, Record};
+use crate::rules::other_seat;
+use crate::rules::{CellSet, Game, Role, Rules, Seat};
 
 /// One game, as lists and statistics show it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

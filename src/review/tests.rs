@@ -2,15 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use seabattle::record::{Name, Player, Record};
-use seabattle::rules::{Chart, Draft, Game, Labels, Move, Piece, Role, Rules, Table};
-
 use super::analysis::MOST_WORK_PER_CHART;
 use super::forecast::Forecaster;
 use super::history::History;
 use super::*;
 use crate::ai::{Computer, FleetStyle, Level, Seed, Stream, deal};
 use crate::pool::Waker;
+use crate::record::{Name, Player, Record};
+use crate::rules::{Chart, Draft, Game, Labels, Move, Piece, Role, Rules, Table};
 
 const FLEET: &str = "A1-D1 F1-H1 A3-C3 E3-F3 H3-I3 A5-B5 J1 D5 F5 H5";
 
@@ -248,7 +247,7 @@ fn careers_count_finished_games_by_name_in_any_case() {
 fn rules_with_too_many_fleets_get_no_accuracy_but_still_a_chance() {
     let file = r#"{"width": 26, "height": 26, "contact": "anywhere",
         "ships": [{"count": 40, "size": 8, "shape": "any"}]}"#;
-    let rules = seabattle::record::read_rules(file.as_bytes()).unwrap();
+    let rules = crate::record::read_rules(file.as_bytes()).unwrap();
     let fleet = deal(&rules, FleetStyle::Uniform, &mut Seed(1).rng(Stream::Lot)).unwrap();
     let mut game = Game::new(&rules, vec![fleet; 2], 0).unwrap();
     game.play(Move::shot("A1".parse().unwrap())).unwrap();

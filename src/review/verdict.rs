@@ -1,9 +1,8 @@
 //! What decided a game between two, in shots that add up.
 
-use seabattle::rules::Seat;
-use seabattle::rules::other_seat;
-
 use super::Review;
+use crate::rules::Seat;
+use crate::rules::other_seat;
 
 /// The winner's margin and its parts. Each is in shots, to one decimal, and counts for the winner.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]

@@ -34,7 +34,7 @@ impl CellSet {
 
     /// Builds a set from each row's bits, column 0 lowest. Bits past the last column are dropped.
     #[inline]
-    pub fn from_rows(mut bits: impl FnMut(usize) -> u32) -> Self {
+    pub(crate) fn from_rows(mut bits: impl FnMut(usize) -> u32) -> Self {
         Self { rows: array::from_fn(|row| bits(row) & FULL_ROW) }
     }
 
@@ -80,7 +80,7 @@ impl CellSet {
 
     /// Whether every cell of `other` is in this set.
     #[inline]
-    pub fn covers(&self, other: &Self) -> bool {
+    pub(crate) fn covers(&self, other: &Self) -> bool {
         (*other - *self).is_empty()
     }
 
@@ -113,13 +113,13 @@ impl CellSet {
 
     /// The set with every cell that shares a side with it.
     #[inline]
-    pub fn grown_at_sides(&self) -> Self {
+    pub(crate) fn grown_at_sides(&self) -> Self {
         self.widened() | self.heightened()
     }
 
     /// The set with every cell that shares a side or a corner with it.
     #[inline]
-    pub fn grown_all_round(&self) -> Self {
+    pub(crate) fn grown_all_round(&self) -> Self {
         self.widened().heightened()
     }
 

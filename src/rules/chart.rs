@@ -105,12 +105,12 @@ impl Chart {
     }
 
     /// The halos of all that was found, whether closed or only shaded.
-    pub fn halos(&self) -> CellSet {
+    pub(crate) fn halos(&self) -> CellSet {
         self.halos
     }
 
     /// The cells that are only in the halos of [untold](Shot::is_untold) kills.
-    pub fn untold_halos(&self) -> CellSet {
+    pub(crate) fn untold_halos(&self) -> CellSet {
         self.untold
     }
 
@@ -176,11 +176,7 @@ impl Chart {
     }
 
     /// Whether a cell may be fired at.
-    ///
-    /// # Errors
-    ///
-    /// The cell is off the field or closed.
-    pub fn check_open(&self, cell: Cell) -> Result<(), Refusal> {
+    pub(crate) fn check_open(&self, cell: Cell) -> Result<(), Refusal> {
         if !self.rules.field().contains(cell) {
             Err(Refusal::OffField(cell))
         } else if self.open().contains(cell) {

@@ -54,11 +54,7 @@ pub enum FleetError {
 
 impl Draft {
     /// Whether `piece` could be added without leaving the field or coming too near another.
-    ///
-    /// # Errors
-    ///
-    /// The piece is off the field, or it overlaps or touches another.
-    pub fn check_room(&self, rules: &Rules, piece: &Piece) -> Result<(), FleetError> {
+    pub(crate) fn check_room(&self, rules: &Rules, piece: &Piece) -> Result<(), FleetError> {
         check_room(rules, &self.pieces, piece)
     }
 

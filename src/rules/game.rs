@@ -84,7 +84,7 @@ impl Game {
 
     /// Says whether a side wins only once its fleets are known, and so are checked. That is so
     /// between machines, where a lie can't be seen across the table.
-    pub fn needing_sheets(self, needs_sheets: bool) -> Self {
+    pub(crate) fn needing_sheets(self, needs_sheets: bool) -> Self {
         Self { needs_sheets, ..self }
     }
 
@@ -98,7 +98,7 @@ impl Game {
     }
 
     /// The seats that would win by what was announced, but have yet to show their fleets.
-    pub fn awaited_sheets(&self) -> Vec<Seat> {
+    pub(crate) fn awaited_sheets(&self) -> Vec<Seat> {
         let mut awaited = self.table.winners();
         awaited.retain(|&seat| self.needs_sheets && self.fleet(seat).is_none());
         awaited

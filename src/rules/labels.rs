@@ -73,7 +73,7 @@ impl Labels {
     }
 
     /// The labels that are these capitals, if there are 5 to 26 of them and no two are the same.
-    pub fn of_letters(letters: impl IntoIterator<Item = char>) -> Option<Self> {
+    pub(crate) fn of_letters(letters: impl IntoIterator<Item = char>) -> Option<Self> {
         let mut run = [0; MAX_SIDE];
         for (index, letter) in letters.into_iter().enumerate() {
             // The alphabets after these have letters that are two columns wide.
@@ -111,12 +111,12 @@ impl Labels {
     }
 
     /// Whether they are all among A to Z.
-    pub fn is_latin(self) -> bool {
+    pub(crate) fn is_latin(self) -> bool {
         self.letters().all(|letter| letter.is_ascii())
     }
 
     /// These labels, or the whole of their alphabet if they are too few for the field.
-    pub fn for_width(self, width: usize) -> Self {
+    pub(crate) fn for_width(self, width: usize) -> Self {
         match self.letters().count() {
             count if count >= width => self,
             _ if self.is_latin() => Self::Latin,
@@ -137,24 +137,24 @@ impl Labels {
 
     /// The column that someone means by a letter: the one under it, or else its place in A to Z.
     /// Beside Latin labels, a Russian letter goes by its place in that alphabet.
-    pub fn typed_column(self, letter: char) -> Option<usize> {
+    pub(crate) fn typed_column(self, letter: char) -> Option<usize> {
         let russian = || Self::Russian.column(letter).filter(|_| self.is_latin());
         self.column(letter).or_else(|| Self::Latin.column(letter)).or_else(russian)
     }
 
     /// Reads a cell whose letter goes by [`typed_column`](Self::typed_column).
-    pub fn parse_typed(self, text: &str) -> Option<Cell> {
+    pub(crate) fn parse_typed(self, text: &str) -> Option<Cell> {
         let (cell, rest) = take_cell(text, &|letter| self.typed_column(letter))?;
         rest.is_empty().then_some(cell)
     }
 
     /// Reads a piece whose letters go by [`typed_column`](Self::typed_column).
-    pub fn parse_typed_piece(self, text: &str) -> Option<CellSet> {
+    pub(crate) fn parse_typed_piece(self, text: &str) -> Option<CellSet> {
         Self::parse_piece_with(text, &|letter| self.typed_column(letter))
     }
 
     /// The letter of the other alphabet, Latin or Russian, that looks like this one.
-    pub fn look_alike(letter: char) -> Option<char> {
+    pub(crate) fn look_alike(letter: char) -> Option<char> {
         let capital = letter.to_uppercase().next()?;
         for (latin, russian) in "ABCEHKMOPTXY".chars().zip("АВСЕНКМОРТХУ".chars()) {
             if capital == latin {

@@ -30,15 +30,17 @@ pub use cell_set::CellSet;
 pub use chart::{Chart, Mark};
 pub use fleet::{Draft, Fleet, FleetError};
 pub use game::{Game, Played, SetupError};
-pub use labels::{Labels, Letters};
+pub use labels::Labels;
 pub use moves::{
     Announcement, Duty, Event, Move, Outcome, Refusal, Seat, Ship, Shot, Tally, other_seat,
 };
-pub use options::{Coast, Contact, Ground, ShipClass, Targets, Turn};
+pub(crate) use options::{Coast, Contact, Ground, Targets};
+pub use options::{ShipClass, Turn};
 pub use piece::{Piece, Role};
 pub(crate) use plausible::{Hit, Scrutiny};
 pub use rule_set::Rules;
-pub use shape::{MAX_PIECE_CELLS, Shape};
+pub(crate) use shape::{MAX_PIECE_CELLS, Shape};
 pub use spec::RulesError;
-pub use table::{MAX_SPARE_SHOTS, Table};
+pub(crate) use table::MAX_SPARE_SHOTS;
+pub use table::Table;
 pub use view::View;

@@ -274,7 +274,7 @@ pub enum Refusal {
 
 impl Duty {
     /// Whether a cell has to be given away, for hitting a mine or a minesweeper.
-    pub fn is_penalty(self) -> bool {
+    pub(crate) fn is_penalty(self) -> bool {
         matches!(self, Self::MinePenalty | Self::SweeperPenalty)
     }
 }

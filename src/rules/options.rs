@@ -20,7 +20,7 @@ keywords! {
 impl Contact {
     /// The cells, with all that another ship must keep off.
     #[inline]
-    pub fn berth(self, cells: &CellSet) -> CellSet {
+    pub(crate) fn berth(self, cells: &CellSet) -> CellSet {
         match self {
             Self::None => cells.grown_all_round(),
             Self::Corners => cells.grown_at_sides(),
@@ -92,7 +92,7 @@ keywords! {
 
 impl Ground {
     /// Those of `cells` that such a figure may stand on.
-    pub fn among(self, cells: CellSet, land: CellSet) -> CellSet {
+    pub(crate) fn among(self, cells: CellSet, land: CellSet) -> CellSet {
         match self {
             Self::Anywhere => cells,
             Self::Land => cells & land,
@@ -115,7 +115,7 @@ pub struct Coast {
 
 impl Coast {
     /// The land cells of a coast.
-    pub fn land(rows: &[usize]) -> CellSet {
+    pub(crate) fn land(rows: &[usize]) -> CellSet {
         CellSet::from_rows(|row| rows.get(row).map_or(0, |&cells| (1 << cells.min(31)) - 1))
     }
 }
@@ -138,13 +138,13 @@ pub struct ShipClass {
 
 impl ShipClass {
     /// Whether these cells make one of its shapes.
-    pub fn has_shape(&self, cells: &CellSet) -> bool {
+    pub(crate) fn has_shape(&self, cells: &CellSet) -> bool {
         cells.len() == self.size
             && Shape::of(cells).is_some_and(|shape| self.shapes.binary_search(&shape).is_ok())
     }
 
     /// Whether it may stand on these cells, given the field's land.
-    pub fn stands_on(&self, cells: &CellSet, land: &CellSet) -> bool {
+    pub(crate) fn stands_on(&self, cells: &CellSet, land: &CellSet) -> bool {
         self.ground.among(*cells, *land) == *cells
     }
 }

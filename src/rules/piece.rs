@@ -23,7 +23,7 @@ impl Role {
     pub const EXTRAS: &[Self] = &[Self::Submarine, Self::Mine, Self::Sweeper];
 
     /// Whether it has to be sunk.
-    pub fn floats(self) -> bool {
+    pub(crate) fn floats(self) -> bool {
         matches!(self, Self::Ship | Self::Submarine)
     }
 }

@@ -103,7 +103,7 @@ impl Chart {
 
     /// Whether the ships could lie so as to give all these answers, or nothing if the search for a
     /// way to lay them used up its budget. Hidden mines are only counted, not laid.
-    pub fn is_possible(&self) -> Option<bool> {
+    pub(crate) fn is_possible(&self) -> Option<bool> {
         if passes_quick_checks(self) { ships_afloat_fit(self) } else { Some(false) }
     }
 

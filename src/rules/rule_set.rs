@@ -108,7 +108,7 @@ impl Rules {
     }
 
     /// Whether pieces of a role keep the ships' distance, and so have a halo.
-    pub fn keeps_distance(&self, role: Role) -> bool {
+    pub(crate) fn keeps_distance(&self, role: Role) -> bool {
         match role {
             Role::Ship => true,
             Role::Mine | Role::Sweeper => !self.0.spec.mines_touch.0,
@@ -136,7 +136,7 @@ impl Rules {
     }
 
     /// Whether a volley is answered only with the number of its hits.
-    pub fn tells_only_counts(&self) -> bool {
+    pub(crate) fn tells_only_counts(&self) -> bool {
         self.turn() == Turn::Volley && self.0.spec.volley_answers.is_none()
     }
 

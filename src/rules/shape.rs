@@ -68,7 +68,7 @@ impl Shape {
 
     /// Each cell's column and row, from the top left corner of the rectangle around the shape.
     #[inline]
-    pub fn offsets(self) -> impl Iterator<Item = (usize, usize)> {
+    pub(crate) fn offsets(self) -> impl Iterator<Item = (usize, usize)> {
         let mut bits = self.0;
         iter::from_fn(move || {
             if bits == 0 {
@@ -106,7 +106,7 @@ impl Shape {
     }
 
     /// The distinct shapes that turning and mirroring make of it.
-    pub fn orientations(self) -> Vec<Self> {
+    pub(crate) fn orientations(self) -> Vec<Self> {
         let mut shapes = BTreeSet::new();
         for mut shape in [self, self.mirrored()] {
             for _ in 0..4 {

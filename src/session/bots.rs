@@ -2,13 +2,12 @@
 
 use std::sync::{Arc, Mutex};
 
-use seabattle::rules::{Fleet, Game, Move, Seat, Table, View};
-
 use super::{Awaited, Input, InputError, Luck, Notice, Progress, Session};
 use crate::ai::{ObservedGame, Rating, Seed};
 use crate::arena::Contestant;
 use crate::arena::protocol::BotFault;
 use crate::pool::{Jobs, Priority, Waker, lock};
+use crate::rules::{Fleet, Game, Move, Seat, Table, View};
 
 /// A level or an outside bot, with the games that it has learnt from.
 struct SeatedBot {

@@ -1,8 +1,7 @@
 //! Who decides a seat's fleet and moves.
 
-use seabattle::record::Player;
-
 use crate::ai::Level;
+use crate::record::Player;
 
 /// What a record's `bot` says for an outside program.
 const EXTERNAL: &str = "outside";

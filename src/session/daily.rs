@@ -1,10 +1,10 @@
 //! A daily challenge in progress: the first try, which is saved at every shot, or practice.
 
 use jiff::civil::Date;
-use seabattle::rules::{Cell, Refusal, Shot};
 
 use super::SessionOptions;
 use crate::pool::{Jobs, Priority};
+use crate::rules::{Cell, Refusal, Shot};
 use crate::store::{DailyLog, FirstTry, StoreError};
 use crate::training::{DailyHunt, DailyResult, Moment, Streaks};
 

@@ -1,9 +1,9 @@
 //! Where a game's random fleets come from.
 
 use rand::{Rng as _, SeedableRng};
-use seabattle::rules::{Draft, Fleet, Piece, Rules, Seat};
 
 use crate::ai::{FleetStyle, MissingPiece, Rng, Seed, Stream, deal, deal_rest};
+use crate::rules::{Draft, Fleet, Piece, Rules, Seat};
 
 /// What decides this machine's fleets and the computer's choices.
 #[derive(Clone, Copy)]

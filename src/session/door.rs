@@ -2,12 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use seabattle::record::{Forfeit, Foul};
-use seabattle::rules::{Announcement, AuditError, Cell, Draft, Event, Fleet, Game, Move};
-use seabattle::rules::{Played, Refusal, Seat, Table};
-
 use super::{Awaited, Controller, PENCIL, PaperError, PaperInput, Progress, Session};
+use crate::record::{Forfeit, Foul};
 use crate::review::notes::{self, UnansweredShot};
+use crate::rules::{Announcement, AuditError, Cell, Draft, Event, Fleet, Game, Move};
+use crate::rules::{Played, Refusal, Seat, Table};
 
 /// All that can happen to a game.
 #[derive(Clone, Debug)]

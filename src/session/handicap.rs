@@ -1,10 +1,9 @@
 //! The spare shots that would make a game even, going by past games.
 
-use seabattle::record::Conclusion;
-use seabattle::rules::other_seat;
-use seabattle::rules::{Event, MAX_SPARE_SHOTS, Rules, Seat};
-
+use crate::record::Conclusion;
 use crate::review::{Summary, Who, counted, misses_of_whole_hunt};
+use crate::rules::other_seat;
+use crate::rules::{Event, MAX_SPARE_SHOTS, Rules, Seat};
 use crate::store::{Listed, Storage, load_record};
 
 /// Only so many of a player's latest games count, since children improve quickly.

@@ -1,10 +1,9 @@
 //! The odds of a field for a player who asks, worked out on the pool.
 
-use seabattle::rules::Chart;
-
 use crate::ai::Chances;
 use crate::pool::{Jobs, Priority, Waker};
 use crate::review::chances;
+use crate::rules::Chart;
 
 /// How the hint that was asked for stands.
 #[derive(Clone, Copy)]

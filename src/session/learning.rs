@@ -1,10 +1,9 @@
 //! What the admiral remembers of the person that it plays.
 
-use crate::store::Lessons;
-use seabattle::rules::{Game, Seat};
-
 use super::{Controller, Notice, Session};
 use crate::ai::{Level, ObservedGame, is_classic};
+use crate::rules::{Game, Seat};
+use crate::store::Lessons;
 
 impl Session {
     /// Follows the learning setting and the stored games as they are now. A front end calls this

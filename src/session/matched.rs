@@ -1,11 +1,10 @@
 //! The strength of the matched level: fixed for a game, and moved by its result.
 
-use crate::store::Ratings;
-use seabattle::rules::Seat;
-
 use super::{Controller, Notice, Session};
 use crate::ai::{Level, Rating};
 use crate::review::notes;
+use crate::rules::Seat;
+use crate::store::Ratings;
 
 impl Session {
     fn is_matched(&self, seat: Seat) -> bool {

@@ -39,8 +39,6 @@ pub use pencil::{Guess, PENCIL, Pencil};
 pub use progress::ProgressReviews;
 pub use puzzles::Puzzles;
 pub use rules_editor::{HouseError, RuleRow, RulesEditor};
-use seabattle::record::{Conclusion, Name, Record};
-use seabattle::rules::{Fleet, Game, Move, Rules, Seat, Table, View};
 pub use setup::{Participant, ResumeError, SessionOptions, Setup, StartError};
 pub use setup::{check_spare_shots, numbered_if_taken};
 
@@ -48,7 +46,9 @@ use self::bots::BotWorker;
 use self::paper::Notebook;
 use crate::ai::{Level, Rating};
 use crate::arena::protocol::BotFault;
+use crate::record::{Conclusion, Name, Record};
 use crate::review::notes;
+use crate::rules::{Fleet, Game, Move, Rules, Seat, Table, View};
 use crate::store::settings::Seating;
 use crate::store::{SaveFile, StoreError};
 

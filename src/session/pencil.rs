@@ -1,9 +1,9 @@
 //! The players' guesses on their reconnaissance fields, which are saved with the game.
 
-use seabattle::rules::{Cell, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::review::notes::Note;
+use crate::rules::{Cell, Seat};
 
 pub const PENCIL: Note<Pencil> = Note::new("pencil");
 

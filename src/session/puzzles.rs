@@ -1,11 +1,10 @@
 //! One puzzle after another. The next is made while the player thinks about this one.
 
-use crate::store::ProgressLog;
-use seabattle::rules::{Cell, Refusal};
-
 use super::SessionOptions;
 use crate::ai::Seed;
 use crate::pool::{Jobs, Priority};
+use crate::rules::{Cell, Refusal};
+use crate::store::ProgressLog;
 use crate::store::{Solver, Storage, StoreError};
 use crate::training::{Judgement, Puzzle, PuzzleKind, make_puzzle};
 

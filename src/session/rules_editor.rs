@@ -3,11 +3,11 @@
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use seabattle::record::{ReadError, read_rules, write_rules};
-use seabattle::rules::{Contact, MAX_SIDE, Role, Rules, RulesError, ShipClass, Turn};
 use serde_json::{Value, json};
 
 use crate::ai::check_room;
+use crate::record::{ReadError, read_rules, write_rules};
+use crate::rules::{Contact, MAX_SIDE, Role, Rules, RulesError, ShipClass, Turn};
 use crate::store::{Storage, StoreError};
 
 /// Straight ships up to this length can be added to any fleet.

@@ -2,9 +2,6 @@
 
 use std::path::Path;
 
-use seabattle::record::{Name, Player, ReadError, Record};
-use seabattle::rules::{Rules, SetupError, Table};
-
 use super::bots::BotWorker;
 use super::{
     Awaited, Controller, InputError, Luck, NotForPaper, Notebook, Notice, PENCIL, Pencil, Progress,
@@ -15,7 +12,9 @@ use crate::arena::protocol::ExternalBot;
 use crate::arena::{BotOptions, Contestant, Entrant};
 use crate::name_key::name_key;
 use crate::pool::Waker;
+use crate::record::{Name, Player, ReadError, Record};
 use crate::review::notes;
+use crate::rules::{Rules, SetupError, Table};
 use crate::store::settings::Seating;
 use crate::store::{LoadError, OpenError, SaveFile, Storage};
 

@@ -1,14 +1,14 @@
-use crate::store::Lessons;
 use std::fs;
 use std::path::Path;
 
-use seabattle::record::Foul;
-use seabattle::rules::{Draft, Event, Game, Outcome, Refusal, Role, Shot};
 use tempfile::TempDir;
 
 use super::*;
 use crate::ai::Seed;
 use crate::pool::Waker;
+use crate::record::Foul;
+use crate::rules::{Draft, Event, Game, Outcome, Refusal, Role, Shot};
+use crate::store::Lessons;
 use crate::store::Storage;
 
 pub(super) fn options(folder: &Path) -> SessionOptions {
@@ -156,7 +156,7 @@ fn the_door_refuses_what_is_out_of_turn_illegal_or_impossible() {
         assert_eq!(session.tell(false_answer), Err(Refusal::Impossible.into()));
     }
     assert_eq!(session.awaited(), Awaited::Answer(second));
-    let forfeit = seabattle::record::Forfeit::new(second, Foul::ImpossibleAnswer, Some(1));
+    let forfeit = crate::record::Forfeit::new(second, Foul::ImpossibleAnswer, Some(1));
     session.tell(SharedInput::Forfeit(forfeit)).unwrap();
     assert_eq!(
         (session.awaited(), session.table().unwrap().winners()),

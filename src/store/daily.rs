@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use jiff::civil::Date;
-use seabattle::rules::Cell;
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
+use crate::rules::Cell;
 use crate::training::{Moment, Streaks};
 
 /// The content of `daily.json`.

@@ -4,7 +4,6 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use seabattle::record::{Json, PathStep, ReadError, from_value};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
@@ -14,6 +13,7 @@ use super::lock::wait_for_folder;
 use super::unsaved::UnsavedChange;
 use super::{Storage, write_atomically};
 use crate::name_key::name_key;
+use crate::record::{Json, PathStep, ReadError, from_value};
 
 /// A file with more wrong values than this is taken as damaged.
 const MOST_FAULTS: usize = 100;

@@ -8,10 +8,10 @@ use std::sync::Mutex;
 use std::thread;
 use std::time::Duration;
 
-use seabattle::record::MAX_FILE_BYTES;
 use tempfile::TempPath;
 
 use crate::pool::lock;
+use crate::record::MAX_FILE_BYTES;
 
 /// A temporary file's name is this, and six letters or digits.
 const TEMPORARY_PREFIX: &str = ".seabattle-";

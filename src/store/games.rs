@@ -5,13 +5,13 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::Recent;
-use crate::pool::on_all_cores;
 use jiff::Timestamp;
-use seabattle::record::{Conclusion, ReadError, Record, Violation};
 
+use super::Recent;
 use super::summary_cache::{FileVersion, SummaryCache};
 use super::{Storage, StoreError, read_file};
+use crate::pool::on_all_cores;
+use crate::record::{Conclusion, ReadError, Record, Violation};
 use crate::review::Summary;
 
 /// The first batch is one game, since that is often all that is wanted. Each is twice the one before,

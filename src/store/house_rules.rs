@@ -3,12 +3,11 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use seabattle::record::{Json, ReadError, read_rules, write_rules};
-use seabattle::rules::Rules;
-
 use super::lock::wait_for_folder;
 use super::{Storage, StoreError, read_file, write_atomically};
 use crate::name_key::name_key;
+use crate::record::{Json, ReadError, read_rules, write_rules};
+use crate::rules::Rules;
 
 /// The saved house rules, and what was found in the way.
 #[derive(Default)]

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use seabattle::record::Name;
-use seabattle::rules::Labels;
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
 use super::player_key;
 use crate::ai::{GAMES_REMEMBERED, ObservedGame};
+use crate::record::Name;
+use crate::rules::Labels;
 
 /// The content of `lessons.json`.
 #[derive(Default, Serialize, Deserialize)]

@@ -39,9 +39,9 @@ pub use ratings::Ratings;
 pub use recent::Recent;
 pub use reviews::Reviews;
 pub use save_file::{OpenError, SaveFile};
-use seabattle::record::Name;
 
 use crate::name_key::name_key;
+use crate::record::Name;
 
 /// The folders of this user's files. They are made when something is first saved.
 #[derive(Clone)]

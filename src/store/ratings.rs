@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use seabattle::record::Name;
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
 use super::player_key;
 use crate::ai::Rating;
+use crate::record::Name;
 
 /// The content of `ratings.json`.
 #[derive(Default, Serialize, Deserialize)]

@@ -4,11 +4,10 @@
 use std::path::PathBuf;
 use std::{env, fs};
 
-use seabattle::rules::Game;
-
 use super::{Reviews, Storage, write_atomically};
 use crate::ai::stable_hash;
 use crate::review::{Review, Scope, fingerprint};
+use crate::rules::Game;
 
 /// The oldest files are removed beyond this size, which is about a hundred classic reviews.
 const MOST_BYTES: u64 = 30 << 20;

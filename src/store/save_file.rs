@@ -6,11 +6,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use seabattle::record::{HandWritten, MAX_FILE_BYTES, Record};
-
 use super::lock::GameLock;
 use super::{LoadError, Storage, StoreError, read_file, write_atomically};
 use crate::pool::lock;
+use crate::record::{HandWritten, MAX_FILE_BYTES, Record};
 
 /// Why a saved game can't be opened or deleted.
 #[derive(Debug)]

@@ -5,11 +5,11 @@ use std::path::Path;
 
 use jiff::Timestamp;
 use rustc_hash::{FxHashMap, FxHashSet};
-use seabattle::record::Conclusion;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::write_atomically;
+use crate::record::Conclusion;
 use crate::review::Summary;
 
 /// A file's time and size. While they stay the same, its cached summary is trusted.

@@ -3,12 +3,12 @@
 use std::fs;
 use std::path::Path;
 
-use seabattle::record::{Name, ReadError};
 use tempfile::TempDir;
 
 use super::settings::{Colours, Language, Pace, Seating, Settings, Switch, Theme};
 use super::*;
 use crate::ai::Level;
+use crate::record::{Name, ReadError};
 
 /// A copy of a home folder as version 1 writes it.
 fn storage() -> (TempDir, Storage) {

@@ -1,9 +1,8 @@
 //! What an external bot did wrong, put into words.
 
-use seabattle::rules::Rules;
-
 use super::Locale;
 use crate::arena::protocol::BotFault;
+use crate::rules::Rules;
 
 impl Locale {
     /// Why a bot could not go on with its game.

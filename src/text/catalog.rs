@@ -5,9 +5,9 @@ use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use seabattle::record::Name;
 
 use super::{Language, Locale, printable};
+use crate::record::Name;
 use crate::store::settings::Choice;
 
 type Bundle = FluentBundle<FluentResource>;

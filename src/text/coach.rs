@@ -1,9 +1,8 @@
 //! What a coach says: of one shot, of a habit, and of a fleet that is being laid.
 
-use seabattle::rules::{Cell, CellSet, Piece, Role, Rules};
-
 use super::Locale;
 use crate::review::{Grade, GradedShot, Habit, Reason, TrialResult};
+use crate::rules::{Cell, CellSet, Piece, Role, Rules};
 
 /// A fleet that lasts within so many shots of a random one is called no better and no worse.
 /// The admiral's few hunts leave the difference uncertain by about a shot.

@@ -1,9 +1,8 @@
 //! The words for house rules.
 
-use seabattle::record::ReadError;
-use seabattle::rules::{Contact, RulesError, Turn};
-
 use super::{Locale, capitalised};
+use crate::record::ReadError;
+use crate::rules::{Contact, RulesError, Turn};
 use crate::session::{HouseError, RuleRow, RulesEditor};
 use crate::store::HouseRules;
 

@@ -28,12 +28,12 @@ mod wrap;
 
 pub use catalog::Argument;
 pub use game::{Recap, turns};
-use seabattle::rules::{Cell, CellSet, Labels};
 pub use symbols::spelt;
 pub use wrap::wrap;
 
 use crate::environment::Environment;
 pub use crate::printable::printable;
+use crate::rules::{Cell, CellSet, Labels};
 pub use crate::store::settings::Language;
 use crate::store::settings::{Settings, Symbols};
 

@@ -2,11 +2,10 @@
 
 use std::io;
 
-use seabattle::record::{Name, Record};
-
 use super::{Locale, printable};
 use crate::net::{Attendance, LinkState, NetError, NetNews, PROTOCOL_VERSION, Rejection};
 use crate::net::{LONGEST_CHAT, NetGame, ResumeFailure, SeatState, Unsaid};
+use crate::record::{Name, Record};
 
 impl Locale {
     /// The name that a guest goes by: the one remembered, or else "Player 2".

@@ -1,8 +1,7 @@
 //! What a game on paper has to say about an entry that it did not take.
 
-use seabattle::rules::{CellSet, Outcome, Rules};
-
 use super::Locale;
+use crate::rules::{CellSet, Outcome, Rules};
 use crate::session::{Call, MOST_WASTED_SHOTS, NotForPaper, PaperError, Suspect};
 
 /// How many of the answers that could be the slip are named.

@@ -1,10 +1,9 @@
 //! A review's summary, for the screen and for the shell alike.
 
-use seabattle::record::Conclusion;
-use seabattle::rules::{Event, Role};
-
 use super::Locale;
+use crate::record::Conclusion;
 use crate::review::{Decider, PlayerReport, Review, Verdict};
+use crate::rules::{Event, Role};
 
 impl Locale {
     /// Rows of a heading and a figure for each player.

@@ -1,11 +1,10 @@
 //! What a session has to say, and the names that it is given.
 
-use seabattle::record::Name;
-use seabattle::rules::{Event, MAX_SPARE_SHOTS, Rules, Seat, SetupError, Table};
-
 use super::Locale;
 use crate::ai::{Level, Rating};
 use crate::play::{PlanError, UsualNames};
+use crate::record::Name;
+use crate::rules::{Event, MAX_SPARE_SHOTS, Rules, Seat, SetupError, Table};
 use crate::session::{InputError, Notice, ResumeError, Session, StartError};
 
 /// Each side's wins, from each seat's. Partners win together, so the first stands for both.

@@ -1,9 +1,8 @@
 //! The words of the puzzles, and of a player's progress.
 
-use seabattle::rules::Rules;
-
 use super::Locale;
 use crate::review::Choice;
+use crate::rules::Rules;
 use crate::store::Solver;
 use crate::training::{Difficulty, Judgement, Progress, PuzzleKind};
 

@@ -1,10 +1,9 @@
 //! Why a transcript is refused.
 
-use seabattle::record::{Fault, MAX_TRANSCRIPT_SHOTS, TranscriptError, TranscriptFault, Uncovered};
-use seabattle::rules::{Labels, Mark, Rules};
-
 use super::Locale;
 use super::game::excerpt;
+use crate::record::{Fault, MAX_TRANSCRIPT_SHOTS, TranscriptError, TranscriptFault, Uncovered};
+use crate::rules::{Labels, Mark, Rules};
 
 impl Locale {
     /// The line and the cause, with cells named as the transcript names them.
@@ -95,7 +94,6 @@ impl Locale {
             Uncovered::MorePlayers => "uncovered-more-players",
             Uncovered::Volleys => "uncovered-volleys",
             Uncovered::Mines => "uncovered-mines",
-            other => return other.to_string(),
         };
         t!(self, key)
     }

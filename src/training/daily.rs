@@ -2,10 +2,10 @@
 
 use jiff::civil::Date;
 use rand::Rng as _;
-use seabattle::rules::{Cell, CellSet, Chart, Draft, Fleet, Piece, Refusal, Role, Rules, Shot};
 
 use crate::ai::{Computer, Level, Rng, Seed, Stream};
 use crate::review::{Appraisal, Grade, MOST_WORK_PER_CHART};
+use crate::rules::{Cell, CellSet, Chart, Draft, Fleet, Piece, Refusal, Role, Rules, Shot};
 
 /// The lengths of the ships, in the order in which they are drawn.
 const SHIPS: [usize; 10] = [4, 3, 3, 2, 2, 2, 1, 1, 1, 1];
@@ -137,9 +137,8 @@ impl DailyHunt {
 
 #[cfg(test)]
 mod tests {
-    use seabattle::rules::Labels;
-
     use super::*;
+    use crate::rules::Labels;
 
     fn ships_of(date: &str) -> String {
         let fleet = fleet_of(date.parse().unwrap());

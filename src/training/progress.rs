@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use seabattle::record::Record;
-use seabattle::rules::{Game, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::{Puzzle, PuzzleKind};
 use crate::ai::{Level, is_classic};
+use crate::record::Record;
 use crate::review::{Grade, Habit, Review, notes};
+use crate::rules::{Game, Seat};
 
 /// The figure is the mean over so many of the latest games.
 const GAMES_IN_THE_FIGURE: usize = 10;

@@ -1,9 +1,8 @@
 //! A classic position with one clearly best shot.
 
-use seabattle::rules::{Cell, CellSet, Chart, Outcome, Refusal, Rules, Ship, Shot};
-
 use crate::ai::{Chances, exact};
 use crate::review::{Appraisal, Choice, Grade, MOST_WORK_PER_CHART, Reason};
+use crate::rules::{Cell, CellSet, Chart, Outcome, Refusal, Rules, Ship, Shot};
 
 /// A cell with at least this share of the highest odds is as good as the best.
 const AS_GOOD: f64 = 0.99;

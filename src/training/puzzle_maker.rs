@@ -1,10 +1,10 @@
 //! Puzzles out of generated games.
 
-use seabattle::rules::{Chart, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::puzzle::{Answer, Puzzle, PuzzleKind};
 use crate::ai::{Computer, FleetStyle, Level, Seed, Stream, deal};
+use crate::rules::{Chart, Rules};
 
 /// For each difficulty, how near the next best cell should come to the best one's odds.
 const CLOSENESS: [f64; 5] = [0.45, 0.62, 0.75, 0.84, 0.9];

@@ -1,11 +1,10 @@
 //! Tests of the puzzles and the ranks.
 
-use seabattle::record::{Name, Player, Record};
-use seabattle::rules::{Game, Rules};
-
 use super::puzzle::Answer;
 use super::*;
 use crate::ai::{Computer, Level, Seed, exact};
+use crate::record::{Name, Player, Record};
+use crate::rules::{Game, Rules};
 
 const KINDS: [PuzzleKind; 3] = [PuzzleKind::Finishing, PuzzleKind::LastLongShip, PuzzleKind::Boats];
 

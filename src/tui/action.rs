@@ -1,6 +1,6 @@
 //! What a player can ask for. Each screen binds those that it knows.
 
-use seabattle::rules::{Cell, Outcome, Seat};
+use crate::rules::{Cell, Outcome, Seat};
 
 /// The direction of an arrow key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

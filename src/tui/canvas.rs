@@ -3,13 +3,13 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Position, Rect, Size};
 use ratatui::style::Style;
-use seabattle::rules::{Cell, Seat};
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 use super::action::{Action, Gesture};
 use super::look::Look;
 use super::palette::Palette;
+use crate::rules::{Cell, Seat};
 use crate::store::settings::Symbols;
 use crate::text::{Locale, printable, wrap};
 

@@ -2,13 +2,12 @@
 
 use std::time::Instant;
 
-use seabattle::rules::Rules;
-
 use super::canvas::DrawReport;
 use super::look::Look;
 use super::screens::Step;
 use crate::environment::Environment;
 use crate::pool::Waker;
+use crate::rules::Rules;
 use crate::session::SessionOptions;
 use crate::store::settings::{Settings, Symbols};
 use crate::store::{Storage, StoreError};

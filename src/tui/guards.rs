@@ -2,9 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use seabattle::rules::{Cell, Seat};
-
 use super::action::{Action, Gesture};
+use crate::rules::{Cell, Seat};
 
 /// A key that comes again this soon is taken for a repeat. It is longer than the usual
 /// delay before a held key repeats.

@@ -1,6 +1,6 @@
 //! The Latin and Russian keyboard layouts.
 
-use seabattle::rules::Labels;
+use crate::rules::Labels;
 
 // The same keys in the same order, as each layout types them.
 const LATIN: &str = "`qwertyuiop[]asdfghjkl;'zxcvbnm,.";

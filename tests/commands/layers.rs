@@ -60,7 +60,7 @@ fn paths(code: &str) -> impl Iterator<Item = &str> {
 /// Why code in `folder` may not name this path, if it may not.
 fn breach(folder: &str, path: &str) -> Option<&'static str> {
     let starts_with = |prefix: &str| path.starts_with(&format!("{prefix}::"));
-    let inner = path.strip_prefix("crate::").or(path.strip_prefix("seabattle::"));
+    let inner = path.strip_prefix("crate::");
     let used = inner.and_then(|inner| inner.split("::").next());
     if used == Some("") {
         Some("a group of imports hides which folders are used")

@@ -35,10 +35,9 @@ fn widest_period<B: Bits>(kind: &PieceKind<B>) -> usize {
 
 #[cfg(test)]
 mod tests {
-    use seabattle::rules::{Chart, Outcome, Rules, Shot};
-
     use super::*;
     use crate::ai::field::{Grid, places_in};
+    use crate::rules::{Chart, Outcome, Rules, Shot};
 
     #[test]
     fn the_stripes_go_through_the_misses_and_meet_every_place_of_every_ship() {
@@ -48,7 +47,7 @@ mod tests {
             (r#"[{"size": 5}, {"size": 4, "shape": "any"}]"#, 2),
         ] {
             let file = format!(r#"{{"width": 6, "height": 6, "ships": {ships}}}"#);
-            let rules: Rules = seabattle::record::read_rules(file.as_bytes()).unwrap();
+            let rules: Rules = crate::record::read_rules(file.as_bytes()).unwrap();
             let grid = Grid::<u128>::new(&rules);
             let mut chart = Chart::new(&rules);
             for at in ["A1", "B2"] {

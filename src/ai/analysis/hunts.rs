@@ -1,12 +1,11 @@
 //! How the rest of a hunt may go: playouts on fleets that fit the chart.
 
-use seabattle::rules::{Chart, Fleet, Role, Rules};
-
 use super::{work_per_cell, work_per_draw};
 use crate::ai::Rng;
 use crate::ai::aiming::{captain_shot, lieutenant_shot};
 use crate::ai::field::{Bits, Clues, Place, on_grid, places_of};
 use crate::ai::odds::{DrawnFleet, Prior, sample_fleets};
+use crate::rules::{Chart, Fleet, Role, Rules};
 
 /// The fleets differ in weight, so this many are drawn for each one that is played out.
 const DRAWS_PER_HUNT: usize = 6;

@@ -11,11 +11,11 @@ mod survey;
 
 pub use hunts::{Hunt, Step, hunt_work, hunts_for, hunts_for_random_fleets, sample_hunts};
 pub use rough_hunts::rough_hunts;
-use seabattle::rules::{Cell, Chart};
 pub use survey::{CellChances, Survey, survey};
 
 use super::field::{Bits, Clues, on_grid};
 use super::odds::work_per_fleet;
+use crate::rules::{Cell, Chart};
 
 /// The class of the longest ship afloat that has room through a cell, each ship taken on its own.
 pub fn longest_fit(chart: &Chart, cell: Cell) -> Option<usize> {

@@ -1,10 +1,10 @@
 //! Hunts for which no fleet is drawn, where that would be too slow or only counts are told.
 
 use rand::RngExt;
-use seabattle::rules::{Chart, Role};
 
 use super::{Hunt, Step};
 use crate::ai::Rng;
+use crate::rules::{Chart, Role};
 
 /// Hunts in which the open cells are searched in any order, and a ship is sunk as soon as one of
 /// its cells comes up.

@@ -1,11 +1,10 @@
 //! What each cell may turn out to be, with every legal fleet equally likely.
 
-use seabattle::rules::{Cell, Chart};
-
 use super::work_per_draw;
 use crate::ai::Rng;
 use crate::ai::field::{Bits, Clues, on_grid};
 use crate::ai::odds::{CellSums, DrawnFleet, OddsSums, Prior, VolleyCounts, sample_fleets};
+use crate::rules::{Cell, Chart};
 
 /// More fleets than this would hardly change a cost in its second decimal.
 const MOST_FLEETS: usize = 6_000;

@@ -1,12 +1,11 @@
 //! What a chart says about the pieces still hidden, as bits.
 
-use seabattle::rules::{Chart, Ground, Role};
-
 use super::bits::Bits;
 use super::coast::{CoastBounds, Terrain};
 use super::grid::Grid;
 use super::piece_kind::PieceKind;
 use super::place::Place;
+use crate::rules::{Chart, Ground, Role};
 
 /// What one chart says about the pieces that are still hidden.
 #[derive(Clone)]

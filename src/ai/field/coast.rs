@@ -1,12 +1,12 @@
 //! What is known of a secret coast, and coasts that fit it.
 
 use rand::RngExt;
-use seabattle::rules::{CellSet, Coast, Ground, Rules, Ship};
 
 use super::bits::Bits;
 use super::grid::Grid;
 use super::piece_kind::PieceKind;
 use crate::ai::Rng;
+use crate::rules::{CellSet, Coast, Ground, Rules, Ship};
 
 /// The fewest and the most land cells that each row can have. Without a coast there are no rows.
 #[derive(Clone, Debug, PartialEq)]

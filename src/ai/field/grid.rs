@@ -2,10 +2,9 @@
 
 use std::cmp::Reverse;
 
-use seabattle::rules::{Cell, CellSet, Contact, Ground, Role, Rules, Shape};
-
 use super::bits::{Bits, MOST_WORDS};
 use super::piece_kind::{Orientation, PieceKind};
+use crate::rules::{Cell, CellSet, Contact, Ground, Role, Rules, Shape};
 
 /// Evaluates `$body` with `$grid` on the narrowest integer that holds the field.
 macro_rules! on_grid {

@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use seabattle::rules::{Ground, Role, Shape};
-
 use super::bits::Bits;
+use crate::rules::{Ground, Role, Shape};
 
 /// One shape in one orientation. Its anchor is its first cell in reading order.
 #[derive(Clone, Debug)]

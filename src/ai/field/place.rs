@@ -1,9 +1,8 @@
 //! One piece at one place on the field.
 
-use seabattle::rules::Fleet;
-
 use super::bits::Bits;
 use super::grid::Grid;
+use crate::rules::Fleet;
 
 /// A piece of some kind at one place.
 #[derive(Clone, Copy, Debug)]

@@ -2,12 +2,11 @@
 
 use std::collections::VecDeque;
 
-use seabattle::rules::{Cell, CellSet, Draft, Piece, Role};
-
 use super::habit::HABITS;
 use super::observed_game::ObservedGame;
 use crate::ai::field::{Bits, Grid, Place};
 use crate::ai::odds::Prior;
+use crate::rules::{Cell, CellSet, Draft, Piece, Role};
 
 /// How many games are remembered.
 pub const GAMES_REMEMBERED: usize = 200;

@@ -1,6 +1,6 @@
 //! What can be learnt from one finished game.
 
-use seabattle::rules::{Cell, CellSet, Fleet, Game, Seat};
+use crate::rules::{Cell, CellSet, Fleet, Game, Seat};
 
 /// What an opponent showed in one finished game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

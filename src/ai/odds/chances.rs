@@ -1,6 +1,6 @@
 //! The chance of a ship in each cell, in the form that code outside `ai` uses.
 
-use seabattle::rules::{Cell, CellSet, Rules};
+use crate::rules::{Cell, CellSet, Rules};
 
 /// The chance of a ship in each cell of a field.
 #[derive(Clone, Debug, PartialEq)]

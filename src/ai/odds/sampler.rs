@@ -3,13 +3,12 @@
 //! A fleet is drawn piece by piece among the places that the clues allow, and counts for as many
 //! fleets as it had choices. That makes sums over the fleets unbiased under any prior.
 
-use seabattle::rules::Role;
-
 use super::prior::Prior;
 use super::quasi_random::QuasiRandom;
 use crate::ai::Rng;
 use crate::ai::field::{Bits, Clues, PieceKind, Place, Terrain, terrain_of};
 use crate::ai::placing::{PlaceChoices, PlacementBias};
+use crate::rules::Role;
 
 /// Fleets drawn under each prior to see how much of the work it deserves.
 const TRIAL_FLEETS: usize = 16;

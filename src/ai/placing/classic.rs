@@ -9,7 +9,6 @@ use std::sync::OnceLock;
 
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
-use seabattle::rules::{Cell, CellSet, Fleet};
 
 use super::bias::PlacementBias;
 use super::deal::NoRoom;
@@ -17,6 +16,7 @@ use super::layout::FleetLayout;
 use super::style::{near_edge, side_strips};
 use crate::ai::Rng;
 use crate::ai::field::{Bits, Grid, Place, places_in};
+use crate::rules::{Cell, CellSet, Fleet};
 
 /// A kind of layout of the long ships.
 #[derive(Clone, Copy, PartialEq, Eq)]

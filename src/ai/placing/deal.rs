@@ -1,11 +1,10 @@
 //! Random fleets.
 
-use seabattle::rules::{Fleet, Rules};
-
 use super::layout::FleetLayout;
 use super::style::FleetStyle;
 use crate::ai::Rng;
 use crate::ai::field::on_grid;
+use crate::rules::{Fleet, Rules};
 
 /// No way to lay the fleet was found in a fixed number of tries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,7 +7,6 @@ use std::iter;
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
-use seabattle::rules::{Fleet, Rules};
 
 use super::bias::PlacementBias;
 use super::deal::NoRoom;
@@ -15,6 +14,7 @@ use super::layout::FleetLayout;
 use super::style::FleetStyle;
 use crate::ai::Rng;
 use crate::ai::field::{Bits, Grid, on_grid};
+use crate::rules::{Fleet, Rules};
 
 const MOVES_PER_SHIP: usize = 80;
 /// The chance of accepting a move, for each cell of open water that it gives up. It falls from the

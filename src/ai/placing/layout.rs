@@ -2,7 +2,6 @@
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
-use seabattle::rules::{Draft, Fleet, Piece};
 
 use super::bias::PlacementBias;
 use super::choices::PlaceChoices;
@@ -10,6 +9,7 @@ use super::deal::NoRoom;
 use super::style::FleetStyle;
 use crate::ai::field::{Bits, CoastBounds, Grid, Place, Terrain, places_in, terrain_of};
 use crate::ai::{Rng, Seed, Stream};
+use crate::rules::{Draft, Fleet, Piece};
 
 /// One classic try in 3,900 fits, so about one deal in five million uses them all.
 const REJECTION_TRIES: usize = 60_000;

@@ -1,10 +1,10 @@
 //! Random places for the pieces that a half-laid fleet still lacks.
 
 use rand::seq::SliceRandom;
-use seabattle::rules::{Cell, Coast, Draft, Piece, Role, Rules, Shape, ShipClass};
 
 use super::deal::NoRoom;
 use crate::ai::Rng;
+use crate::rules::{Cell, Coast, Draft, Piece, Role, Rules, Shape, ShipClass};
 
 /// How often the search starts afresh, since a bad first choice can use up a whole try.
 const TRIES: usize = 20;

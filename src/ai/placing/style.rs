@@ -2,11 +2,11 @@
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
-use seabattle::rules::{Cell, CellSet};
 
 use super::bias::PlacementBias;
 use crate::ai::Rng;
 use crate::ai::field::{Bits, Grid};
+use crate::rules::{Cell, CellSet};
 
 /// The ways of laying a fleet that strength is measured against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use seabattle::rules::{Cell, CellSet, Fleet};
+use crate::rules::{Cell, CellSet, Fleet};
 
 /// How much of their weight earlier hunts keep at each move, since the fleet changes meanwhile.
 const KEPT_WEIGHT: f64 = 0.85;

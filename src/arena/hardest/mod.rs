@@ -7,11 +7,10 @@
 
 mod candidate;
 
-use crate::pool::on_all_cores;
-use seabattle::rules::{CellSet, Chart, Fleet, Outcome, Piece, Role, Rules, Shape, Shot};
-
 use self::candidate::{Candidate, Hunt};
 use crate::ai::{Computer, Level, NoRoom, Seed, Stream, awkward_fleet};
+use crate::pool::on_all_cores;
+use crate::rules::{CellSet, Chart, Fleet, Outcome, Piece, Role, Rules, Shape, Shot};
 
 /// How many fleets the search starts from.
 const STARTS: usize = 64;

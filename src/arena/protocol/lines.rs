@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Read};
 
-use seabattle::rules::{Cell, CellSet, Labels, Outcome};
+use crate::rules::{Cell, CellSet, Labels, Outcome};
 
 /// No line of the protocol comes near this.
 const LONGEST_LINE: usize = 4096;

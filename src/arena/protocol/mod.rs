@@ -10,8 +10,9 @@ mod serve;
 
 pub use external::ExternalBot;
 pub use process::{DialogueLog, Processes};
-use seabattle::rules::{FleetError, Refusal};
 pub use serve::serve;
+
+use crate::rules::{FleetError, Refusal};
 
 /// Why a contestant loses a game without playing it out.
 #[derive(Clone, Debug, PartialEq)]

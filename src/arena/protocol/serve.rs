@@ -2,10 +2,9 @@
 
 use std::io::{self, BufRead, Write};
 
-use seabattle::rules::{Cell, CellSet, Chart, Outcome, Rules, Ship, Shot};
-
 use super::lines::{Line, Request, read_line, write_ships};
 use crate::ai::{Computer, Level, NoRoom, ObservedGame, Seed};
+use crate::rules::{Cell, CellSet, Chart, Outcome, Rules, Ship, Shot};
 
 /// Answers a referee until `quit` or the end of input. What it learns lasts only that long, and a
 /// line that it does not understand is ignored.

@@ -2,12 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use seabattle::record::Name;
-use seabattle::rules::Seat;
-
 use super::{NetGame, NetNews};
 use crate::net::wire::{LONGEST_CHAT, Message};
 use crate::printable::printable;
+use crate::record::Name;
+use crate::rules::Seat;
 
 const LINES_KEPT: usize = 50;
 /// A host passes on no more than so many lines of a guest in so long.

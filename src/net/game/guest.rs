@@ -2,9 +2,6 @@
 
 use std::time::{Duration, Instant};
 
-use seabattle::record::Name;
-use seabattle::rules::{Rules, Seat};
-
 use super::peer::{LogProgress, Peer};
 use super::stored::{MatchFile, MatchRole, MatchStage, MatchState};
 use super::{NetGame, NetNews, fresh_secret};
@@ -12,6 +9,8 @@ use crate::net::ledger::{Ledger, Terms, TermsError, key_seal, rules_from_value};
 use crate::net::reach::{DialPlan, Dialer, Report};
 use crate::net::wire::{Credential, Dismissal, LobbySeat, Message};
 use crate::net::{Code, NetError, Route};
+use crate::record::Name;
+use crate::rules::{Rules, Seat};
 use crate::session::SessionOptions;
 
 /// A link that ends sooner than this is dialled again only after [`PAUSE_AFTER_SHORT_LINK`], so

@@ -20,7 +20,6 @@ pub use host::HostPlan;
 use rand::TryRng;
 use rand::rngs::SysRng;
 pub use resume::{ResumeFailure, Resumed, Unfinished, delete_game, latest_unfinished, resume};
-use seabattle::rules::Seat;
 pub use status::{Attendance, LinkState, Lobby, NetNews, SeatState};
 
 use self::guest::Visiting;
@@ -32,6 +31,7 @@ use super::crypto::Bytes32;
 use super::ledger::{Due, Entry, Ledger, LooseSheet, Round};
 use super::reach::{Mailbox, Report};
 use super::wire::{Dismissal, LinkId, Message, Presence};
+use crate::rules::Seat;
 use crate::session::{Session, SessionOptions};
 
 /// After the last shot, a sheet that has not come in so long is called never opened.

@@ -2,10 +2,9 @@
 
 use std::time::Instant;
 
-use seabattle::rules::Seat;
-
 use crate::net::ledger::{Entry, LooseSheet, Round};
 use crate::net::wire::{Link, Message, Presence, Ticket};
+use crate::rules::Seat;
 
 /// So many entries are sent before the peer must say that it has saved some.
 const ENTRIES_IN_FLIGHT: usize = 256;

@@ -1,6 +1,5 @@
 //! Finding, resuming and deleting saved games of any kind, local or shared.
 
-use crate::store::Recent;
 use std::cmp::Reverse;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -12,6 +11,7 @@ use crate::net::ledger::Ledger;
 use crate::net::{Code, NetError};
 use crate::review::Summary;
 use crate::session::{ResumeError, Session, SessionOptions};
+use crate::store::Recent;
 use crate::store::{Journal, Listing, OpenError, SaveFile, Storage, summarise};
 
 /// A match whose last shot is fired is offered for so long, in case a sheet has yet to be passed on.

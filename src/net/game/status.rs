@@ -1,10 +1,9 @@
 //! What a front end shows of a match: the lobby, who is here, and the news.
 
-use seabattle::rules::{Rules, Seat};
-
 use super::{ChatLine, NetGame};
 use crate::net::ledger::rules_from_value;
 use crate::net::{Address, Code, NetError, Rejection, Route};
+use crate::rules::{Rules, Seat};
 use crate::store::StoreError;
 
 /// The bytes of a fingerprint that are shown, which are few enough to compare aloud.
@@ -105,7 +104,7 @@ impl NetGame {
     pub fn seats(&self) -> Vec<SeatState> {
         let Some(ledger) = &self.ledger else { return self.seats_in_lobby() };
         let steps_before = 2 * ledger.round().map_or(0, |round| round.number);
-        let state = |(seat, player): (Seat, &seabattle::record::Player)| {
+        let state = |(seat, player): (Seat, &crate::record::Player)| {
             let presence = self.presence.get(seat).copied();
             let is_own = seat == self.state.seat;
             let ready = if is_own { self.ready_step() } else { presence.map_or(0, |it| it.ready) };

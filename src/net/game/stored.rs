@@ -4,8 +4,6 @@ use std::io;
 use std::net::SocketAddr;
 use std::path::Path;
 
-use seabattle::record::{seal, unseal};
-use seabattle::rules::Seat;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -14,6 +12,8 @@ use crate::net::crypto::{Bytes32, hash, number};
 use crate::net::ledger::{Entry, Ledger, LooseSheet, Terms};
 use crate::net::wire::Ticket;
 use crate::net::{Code, NetError, Route};
+use crate::record::{seal, unseal};
+use crate::rules::Seat;
 use crate::store::{Journal, Storage, StoreError};
 
 const FORMAT: &str = "seabattle-match";

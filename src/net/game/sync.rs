@@ -4,14 +4,14 @@
 //! has just come, a move just made here, and a whole game read back from the disk.
 
 use jiff::Timestamp;
-use seabattle::record::{Foul, Record};
-use seabattle::rules::{Move, Seat};
 
 use super::NetGame;
 use super::stored::{MatchRole, MatchState, SealedText};
 use crate::net::ledger::{Due, LooseSheet, Round, Statement, Terms, fleet_seal, nonce_seal};
 use crate::net::ledger::{read_fleet, write_answer, write_fleet};
+use crate::record::{Foul, Record};
 use crate::review::notes;
+use crate::rules::{Move, Seat};
 use crate::session::{Awaited, Controller, Input, Luck, PENCIL, Session, SharedInput};
 use crate::store::{SaveFile, load_record};
 

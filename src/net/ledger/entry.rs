@@ -1,10 +1,10 @@
 //! One signed line of the log, and the seals that bind a player in advance.
 
 use ed25519_dalek::{Signature, Signer, SigningKey, VerifyingKey};
-use seabattle::rules::Seat;
 use serde::{Deserialize, Serialize};
 
 use crate::net::crypto::{Bytes32, hash, number};
+use crate::rules::Seat;
 
 /// What one seat has said, signed over all that came before it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -12,13 +12,13 @@ mod terms;
 use ed25519_dalek::SigningKey;
 pub use entry::{Entry, fleet_seal, key_seal, nonce_seal};
 pub use round::{LooseSheet, Round};
-use seabattle::rules::Seat;
 #[cfg(test)]
 pub use statement::read_answer;
 pub use statement::{Statement, read_fleet, write_answer, write_fleet};
 pub use terms::{Terms, TermsError, WrittenPlayer, WrittenTerms, rules_from_value, rules_to_value};
 
 use crate::net::crypto::{Bytes32, hash, number};
+use crate::rules::Seat;
 
 /// The kind of entry that must come next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

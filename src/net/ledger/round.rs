@@ -1,14 +1,13 @@
 //! One game of a match, as its entries tell it: seals, the lot, the battle and the sheets.
 
-use seabattle::record::{Forfeit, Foul};
-use seabattle::rules::{Announcement, AuditError, Draft, Game, Move, Played, Seat, Table};
-
 use serde::{Deserialize, Serialize};
 
 use super::entry::{fleet_seal, nonce_seal};
 use super::statement::{read_answer, read_fleet};
 use super::{Due, Statement, Terms};
 use crate::net::crypto::{Bytes32, hash};
+use crate::record::{Forfeit, Foul};
+use crate::rules::{Announcement, AuditError, Draft, Game, Move, Played, Seat, Table};
 
 /// What a seat is bound to.
 #[derive(Clone, Copy)]

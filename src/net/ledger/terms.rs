@@ -1,11 +1,11 @@
 //! What a match is played by, and between whom.
 
-use seabattle::record::{Name, Player, ReadError, Record, read_rules, write_rules};
-use seabattle::rules::{Rules, Table};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::net::crypto::{Bytes32, hash};
+use crate::record::{Name, Player, ReadError, Record, read_rules, write_rules};
+use crate::rules::{Rules, Table};
 
 /// The terms as the host writes them.
 #[derive(Serialize, Deserialize)]

@@ -4,14 +4,14 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use rand::RngExt;
-use seabattle::record::{Conclusion, Forfeit, Foul, Record};
-use seabattle::rules::{Move, Rules};
 
 use super::peers::{Cheat, FLEET};
 use crate::ai::{Seed, Stream};
 use crate::net::ledger::{Due, Statement};
 use crate::net::wire::Message;
 use crate::net::{NetError, NetNews, Rejection};
+use crate::record::{Conclusion, Forfeit, Foul, Record};
+use crate::rules::{Move, Rules};
 
 fn winners(record: &Record) -> Vec<usize> {
     conclusion(record).winners().into()

@@ -3,14 +3,13 @@
 use std::fs;
 use std::path::Path;
 
-use seabattle::record::Record;
-use seabattle::rules::Rules;
-
 use crate::net::crypto::{Bytes32, hash, number};
 use crate::net::ledger::{Statement, read_answer, read_fleet, write_answer, write_fleet};
 use crate::net::wire::Message;
 use crate::net::{Address, Code, NetError, Resumed, Route, latest_unfinished, resume};
 use crate::pool::Waker;
+use crate::record::Record;
+use crate::rules::Rules;
 use crate::session::SessionOptions;
 use crate::store::{Listing, Storage, Wanted};
 

@@ -3,8 +3,6 @@
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
-use seabattle::record::{Name, Record};
-use seabattle::rules::{Duty, Fleet, Move, Rules, Seat, View};
 use tempfile::TempDir;
 
 use crate::net::crypto::{Bytes32, hash, number};
@@ -13,6 +11,8 @@ use crate::net::reach::{DialPlan, Dialer, Gate, Listener, Mailbox, Report};
 use crate::net::wire::{Credential, Link, Message, Ticket};
 use crate::net::{Address, Code, HostPlan, NetGame, NetNews, Route};
 use crate::pool::Waker;
+use crate::record::{Name, Record};
+use crate::rules::{Duty, Fleet, Move, Rules, Seat, View};
 use crate::session::{Awaited, Controller, Input, Session, SessionOptions};
 use crate::store::{Storage, load_record};
 

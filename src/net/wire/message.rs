@@ -1,12 +1,12 @@
 //! What a host and a guest say to each other over a link. Each message is one JSON object.
 
-use seabattle::rules::Seat;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::Ticket;
 use crate::net::crypto::Bytes32;
 use crate::net::ledger::{Entry, LooseSheet};
+use crate::rules::Seat;
 
 /// The most characters in a line of chat.
 pub const LONGEST_CHAT: usize = 200;

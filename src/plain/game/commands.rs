@@ -3,8 +3,6 @@
 use std::ops::ControlFlow;
 use std::time::Instant;
 
-use seabattle::rules::{Move, Seat, Table};
-
 use super::{Sitting, moves};
 use crate::plain::command::{Spelling, TypedLine, Word};
 use crate::plain::network::answer_online;
@@ -14,6 +12,7 @@ use crate::plain::{Answer, Flow, Plain, sentence};
 use crate::play::Question;
 use crate::pool::Waker;
 use crate::review::FleetTrial;
+use crate::rules::{Move, Seat, Table};
 use crate::session::{Hint, Input, InputError};
 
 impl Sitting {

@@ -6,8 +6,6 @@ mod paper;
 
 use std::time::{Duration, Instant};
 
-use seabattle::rules::{Chart, Seat};
-
 use self::paper::ShipChoice;
 use super::field::fleet_in_words;
 use super::network::{about_code, about_fingerprint};
@@ -17,6 +15,7 @@ use super::{Flow, Plain, Stop, names_in, sentence};
 use crate::ai::Level;
 use crate::net::{Attendance, NetGame};
 use crate::play::{LiveGame, News, Question, Venue, Wait};
+use crate::rules::{Chart, Seat};
 use crate::session::{Controller, Hints};
 use crate::store::settings::{Pace, Settings};
 use crate::text::Locale;

@@ -1,8 +1,7 @@
 //! Asking for a move, and reading the one that is typed.
 
-use seabattle::rules::{Duty, Move, Refusal, Seat, Table};
-
 use crate::plain::command::{Spelling, TypedLine, Word, is_number};
+use crate::rules::{Duty, Move, Refusal, Seat, Table};
 use crate::text::Locale;
 
 /// The question for the player to move.

@@ -2,13 +2,12 @@
 
 use std::time::Instant;
 
-use seabattle::rules::{Cell, CellSet, Duty, Outcome, Seat, other_seat};
-
 use super::Sitting;
 use crate::plain::Answer;
 use crate::plain::command::{TypedLine, Word, index_of, is_number};
 use crate::plain::placing::read_fleet;
 use crate::play::Question;
+use crate::rules::{Cell, CellSet, Duty, Outcome, Seat, other_seat};
 use crate::session::{Call, Input, InputError, PaperError, PaperInput, possible_answers};
 
 /// A "killed" that waits to hear which ship sank.

@@ -88,7 +88,7 @@ impl Json {
     }
 
     /// The error for a value of this file that doesn't fit.
-    pub fn locate(&self, misfit: Misfit) -> ReadError {
+    pub(crate) fn locate(&self, misfit: Misfit) -> ReadError {
         let tree = syntax_tree(&self.text).ok();
         let mut start = tree.as_ref().map_or(0, |tree| tree.start());
         let mut node = tree.as_ref();

@@ -20,7 +20,7 @@ impl Table {
     }
 
     /// Whether a seat has [forfeited](Self::forfeit).
-    pub fn has_forfeited(&self, seat: Seat) -> bool {
+    pub(crate) fn has_forfeited(&self, seat: Seat) -> bool {
         self.standings.get(seat).is_some_and(|standing| standing.forfeited)
     }
 

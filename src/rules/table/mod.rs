@@ -110,7 +110,7 @@ impl Table {
 
     /// Calls `visit` with each move in order, and the table as it stood just before that move. It
     /// takes one pass over the game, where [`rewound`](Self::rewound) takes one for each call.
-    pub fn for_each_move(&self, visit: impl FnMut(&Self, &Announcement)) {
+    pub(crate) fn for_each_move(&self, visit: impl FnMut(&Self, &Announcement)) {
         self.replayed(self.log.len(), visit);
     }
 

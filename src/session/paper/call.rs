@@ -1,9 +1,8 @@
 //! A shot with the bare word that answered it, and what that means on a field.
 
-use seabattle::rules::{Cell, CellSet, Chart, Outcome, Role, Rules, Shot};
-
 use super::PaperError;
 use crate::ai::{exact, is_classic};
+use crate::rules::{Cell, CellSet, Chart, Outcome, Role, Rules, Shot};
 use crate::session::InputError;
 
 /// A shot at a fleet on paper, with what its owner said.

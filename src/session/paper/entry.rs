@@ -1,9 +1,9 @@
 //! One thing that was entered in a game on paper, and its form in a record.
 
-use seabattle::rules::{Announcement, Cell, Event, Labels, Move, Outcome, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::call::Call;
+use crate::rules::{Announcement, Cell, Event, Labels, Move, Outcome, Seat};
 
 /// What a player did.
 #[derive(Clone, Debug, PartialEq, Eq)]

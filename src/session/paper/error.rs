@@ -1,9 +1,8 @@
 //! What a game on paper refuses, and why.
 
-use seabattle::rules::{Cell, CellSet, FleetError, Lie, Rules, Seat};
-
 use super::notebook::SEATS;
 use super::{Call, Suspect};
+use crate::rules::{Cell, CellSet, FleetError, Lie, Rules, Seat};
 use crate::session::InputError;
 
 /// Why some rules can't be played on paper.

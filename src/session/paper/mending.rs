@@ -1,10 +1,9 @@
 //! Changing the past of a game on paper: a correction, an undo, or another first player.
 
-use seabattle::rules::{Chart, Game, Seat, Table};
-
 use super::call::settled;
 use super::entry::{Jotting, Step};
 use super::{Call, Notebook, PaperError, slips};
+use crate::rules::{Chart, Game, Seat, Table};
 use crate::session::{InputError, Progress, Session};
 
 impl Session {

@@ -12,9 +12,6 @@ mod slips;
 #[cfg(test)]
 mod tests;
 
-use seabattle::rules::{AuditError, Cell, Chart, Draft, Duty, Event, Move, Played, Refusal};
-use seabattle::rules::{Seat, Table, other_seat};
-
 use self::call::settled;
 pub use self::call::{Call, possible_answers};
 use self::entry::{Jotting, Step, StoredEntry};
@@ -24,6 +21,8 @@ use self::notebook::SEATS;
 pub use self::slips::Suspect;
 use super::{Awaited, Controller, InputError, Progress, Session};
 use crate::review::notes::Note;
+use crate::rules::{AuditError, Cell, Chart, Draft, Duty, Event, Move, Played, Refusal};
+use crate::rules::{Seat, Table, other_seat};
 
 /// What was entered, but waits for its turn.
 const WAITING: Note<Vec<StoredEntry>> = Note::new("waiting");

@@ -1,8 +1,7 @@
 //! Which earlier answer could be the wrong one, when the answers about a field can't all be true.
 
-use seabattle::rules::{Chart, Outcome, Rules, Ship, Shot};
-
 use super::call::{Call, possible_answers, some_fleet_fits};
+use crate::rules::{Chart, Outcome, Rules, Ship, Shot};
 
 /// An earlier answer that could be the slip.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,13 +2,13 @@ use std::path::Path;
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
-use seabattle::record::Record;
-use seabattle::rules::{Announcement, Event, Game, Labels, Outcome, Rules};
 use tempfile::TempDir;
 
 use super::*;
 use crate::ai::{FleetStyle, Level, Seed, Stream, deal, exact};
+use crate::record::Record;
 use crate::review::notes;
+use crate::rules::{Announcement, Event, Game, Labels, Outcome, Rules};
 use crate::session::tests::{name, options, sample_game, start};
 use crate::session::{Input, Participant};
 
@@ -159,7 +159,7 @@ fn the_computer_plays_a_fleet_that_it_was_never_told_under_every_preset() {
                     Input::Paper(PaperInput::Call(Call::of(&fleet.answer(at, &chart.shot()))))
                 }
                 _ => {
-                    let view = seabattle::rules::View::new(0, &fleet, session.table().unwrap());
+                    let view = crate::rules::View::new(0, &fleet, session.table().unwrap());
                     let own = crate::ai::Computer::new(Level::Lieutenant, &rules);
                     Input::Move(0, own.choose(Seed(5), &view.unwrap()))
                 }
@@ -184,7 +184,7 @@ fn undo_asks_the_computers_question_again_and_notes_a_shot_taken_back_as_a_hint(
     let folder = TempDir::new().unwrap();
     let mut session = against_the_computer(folder.path(), "classic");
     session.submit(Input::Paper(PaperInput::First(0))).unwrap();
-    let ships = session.own_fleet(1).unwrap().cells(seabattle::rules::Role::Ship);
+    let ships = session.own_fleet(1).unwrap().cells(crate::rules::Role::Ship);
     let water = (session.rules().field() - ships).iter().next().unwrap();
     session.submit(Input::Move(0, Move::shot(water))).unwrap();
     let_the_computer_play(&mut session);

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use seabattle::rules::Labels;
 use serde::{Deserialize, Serialize};
+
+use crate::rules::Labels;
 
 /// A type with a short list of named values.
 pub trait Choice: Copy + PartialEq + 'static {

@@ -7,8 +7,6 @@ use std::path::PathBuf;
 
 pub use choices::{Choice, Clicks, Colours, Keys, Language, Pace, Seating, Switch, Symbols, Theme};
 pub use rows::{SETTING_ROWS, SettingRow};
-use seabattle::record::from_value;
-use seabattle::rules::Labels;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value};
@@ -17,6 +15,8 @@ use super::Storage;
 use super::document::Document;
 use crate::ai::Level;
 use crate::name_key::name_key;
+use crate::record::from_value;
+use crate::rules::Labels;
 
 /// Public magic-wormhole relays, whose keepers promise nothing.
 const USUAL_RELAYS: [&str; 2] =

@@ -1,9 +1,8 @@
 //! Why a fleet, a move or a bot's answer is refused.
 
-use seabattle::record::{Fault, Record, Violation};
-use seabattle::rules::{CellSet, Duty, FleetError, MAX_SPARE_SHOTS, Mark, Piece, Refusal, Role};
-use seabattle::rules::{Rules, SetupError};
-
+use crate::record::{Fault, Record, Violation};
+use crate::rules::{CellSet, Duty, FleetError, MAX_SPARE_SHOTS, Mark, Piece, Refusal, Role};
+use crate::rules::{Rules, SetupError};
 use crate::text::Locale;
 
 impl Locale {
@@ -35,7 +34,6 @@ impl Locale {
             FleetError::CoastStep { row } => {
                 t!(self, "fleet-coast-step", row = row + 1, next = row + 2)
             }
-            other => other.to_string(),
         }
     }
 
@@ -60,7 +58,6 @@ impl Locale {
             Refusal::NotOwnMine(cell) => about("refused-not-own-mine", cell),
             Refusal::NotWasted(cell) => about("refused-not-wasted", cell),
             Refusal::Impossible => t!(self, "refused-impossible"),
-            ref other => other.to_string(),
         }
     }
 
@@ -105,7 +102,6 @@ impl Locale {
             Fault::UnfoundedForfeit => t!(self, "unfounded-forfeit"),
             Fault::Setup(error) => self.setup_error(error),
             Fault::MovesBeforeFleets => t!(self, "moves-before-fleets"),
-            other => other.to_string(),
         };
         let name = violation.seat.and_then(|seat| record.players().get(seat)).map(|it| &it.name);
         match (violation.number, name) {

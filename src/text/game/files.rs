@@ -2,10 +2,9 @@
 
 use std::io;
 
-use seabattle::record::{JsonFault, ReadError};
-use seabattle::rules::{Rules, RulesError};
-
 use super::faults::excerpt;
+use crate::record::{JsonFault, ReadError};
+use crate::rules::{Rules, RulesError};
 use crate::text::Locale;
 
 impl Locale {
@@ -87,7 +86,6 @@ impl Locale {
                 t!(self, "read-not-one-mark", line = line, text = excerpt(text))
             }
             ReadError::SeveralFields => t!(self, "read-several-fields"),
-            other => other.to_string(),
         }
     }
 
@@ -138,7 +136,6 @@ impl Locale {
                 t!(self, "rules-conflict", key = key, other = other)
             }
             RulesError::BadTeams => t!(self, "rules-bad-teams"),
-            other => other.to_string(),
         }
     }
 }

@@ -1,8 +1,7 @@
 //! Who cheated and how, and which answers nobody could check.
 
-use seabattle::record::{Forfeit, Foul, Record};
-use seabattle::rules::{Event, Lie, Shot};
-
+use crate::record::{Forfeit, Foul, Record};
+use crate::rules::{Event, Lie, Shot};
 use crate::text::Locale;
 
 impl Locale {

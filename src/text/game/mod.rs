@@ -8,11 +8,11 @@ mod rules;
 
 pub(super) use faults::excerpt;
 pub use recap::{Recap, turns};
-use seabattle::record::Conclusion;
-use seabattle::rules::{Event, Outcome, Piece, Role, Rules, Seat, ShipClass, Shot};
 
 use super::{Locale, printable};
 use crate::ai::Level;
+use crate::record::Conclusion;
+use crate::rules::{Event, Outcome, Piece, Role, Rules, Seat, ShipClass, Shot};
 
 impl Locale {
     /// The name of a computer level.

@@ -1,7 +1,6 @@
 //! A turn told in a plain sentence.
 
-use seabattle::rules::{Announcement, Cell, Event, Outcome, Role, Rules, ShipClass, Shot, View};
-
+use crate::rules::{Announcement, Cell, Event, Outcome, Role, Rules, ShipClass, Shot, View};
 use crate::text::Locale;
 
 /// The most misses of a salvo that are told cell by cell.

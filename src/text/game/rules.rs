@@ -1,8 +1,7 @@
 //! A rule set explained from its own data, so that a rule file gets the same help as a preset.
 
-use seabattle::rules::{Contact, Ground, Role, Rules, ShipClass, Targets, Turn};
-
 use crate::review::is_edited_preset;
+use crate::rules::{Contact, Ground, Role, Rules, ShipClass, Targets, Turn};
 use crate::text::{Locale, printable};
 
 impl Locale {

@@ -4,10 +4,10 @@ mod paint;
 mod schemes;
 
 use ratatui::style::{Modifier, Style};
-use seabattle::rules::Seat;
 
 pub use self::paint::{Paint, Pixel};
 use self::schemes::{COLOUR_BLIND, Ink, NIGHT, PAPER, SEA, Scheme, WHITE};
+use crate::rules::Seat;
 use crate::store::settings::{Colours, Theme};
 
 /// The styles that everything is drawn in, for one theme on one terminal.

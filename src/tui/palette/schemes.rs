@@ -1,9 +1,9 @@
 //! The colours of each theme.
 
 use ratatui::style::Color::{self, *};
-use seabattle::rules::Seat;
 
 use super::Paint;
+use crate::rules::Seat;
 use crate::store::settings::Colours;
 
 /// One colour as RGB, as an index among 256 colours, and as one of the 16 basic colours. Each is

@@ -23,8 +23,6 @@ use std::path::Path;
 use std::time::Instant;
 
 use ratatui::layout::Rect;
-use seabattle::record::Record;
-use seabattle::rules::Rules;
 pub use text_page::TextPage;
 
 use self::dialog::Dialog;
@@ -45,6 +43,8 @@ use super::context::Context;
 use super::keys::{Binding, Typing};
 use crate::opening::Opening;
 use crate::play::Venue;
+use crate::record::Record;
+use crate::rules::Rules;
 use crate::text::Locale;
 
 /// The columns that a name may take.

@@ -1,9 +1,9 @@
 //! The settings, with a field that shows each change at once.
 
-use crate::store::Lessons;
 use ratatui::layout::{Alignment, Rect, Size};
 
 use super::{Dialog, Page, Step};
+use crate::store::Lessons;
 use crate::store::settings::{SETTING_ROWS, SettingRow, Settings};
 use crate::text::Locale;
 use crate::tui::action::{Action, next_choice};

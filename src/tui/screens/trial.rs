@@ -2,11 +2,11 @@
 
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
-use seabattle::rules::{Fleet, Role, Seat};
 
 use super::{Page, Step};
 use crate::ai::Level;
 use crate::review::FleetTrial;
+use crate::rules::{Fleet, Role, Seat};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;

@@ -1,10 +1,9 @@
 //! Aiming, firing and the other keys of the battle.
 
-use crate::store::Lessons;
-use seabattle::rules::{Duty, Event, Labels, Move};
-
 use super::*;
 use crate::ai::Computer;
+use crate::rules::{Duty, Event, Labels, Move};
+use crate::store::Lessons;
 use crate::store::settings::Keys;
 
 /// The classic fixture before its first move, with the computer in Boris's seat.
@@ -143,7 +142,7 @@ fn a_repeated_enter_does_not_fire_at_the_same_cell_of_the_next_opponent() {
     let mut record = fixture("trio-both", 0);
     record["first"] = 0.into();
     let mut driver = Driver::resume(instant_settings(), &record);
-    let ships = driver.game().fleet(1).unwrap().cells(seabattle::rules::Role::Ship);
+    let ships = driver.game().fleet(1).unwrap().cells(crate::rules::Role::Ship);
     let water = (Rules::classic().field() - ships).iter().next().unwrap();
     driver.keys(&format!("lift {} Enter Enter", typed(&water))).expect("▶ Vera");
     assert_eq!(driver.expect("Choose a cell first").moves(), 1);

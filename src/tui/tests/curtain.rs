@@ -177,8 +177,7 @@ fn computers_between_two_people_move_with_no_fleet_on_the_screen() {
     record["first"] = 0.into();
     record["players"][1]["bot"] = "cadet".into();
     let mut driver = Driver::resume(Settings::default(), &record);
-    let water =
-        driver.game().fleet(1).unwrap().cells(seabattle::rules::Role::Ship).grown_all_round();
+    let water = driver.game().fleet(1).unwrap().cells(crate::rules::Role::Ship).grown_all_round();
     let water = (Rules::classic().field() - water).iter().next().unwrap();
     driver.keys(&format!("lift {} Enter Enter", typed(&water))).expect("Boris is firing");
     assert!(!driver.shows("Your fleet"));

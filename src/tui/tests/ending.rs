@@ -1,8 +1,7 @@
 //! The last shot, the fireworks and the words on the result.
 
-use seabattle::rules::Event;
-
 use super::*;
+use crate::rules::Event;
 use crate::store::settings::{Choice, Theme};
 
 const FIGURES: &str = " shots, ";

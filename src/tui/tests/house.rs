@@ -26,5 +26,5 @@ fn saved_rules_are_chosen_played_and_listed_after_the_presets() {
     let rules = driver.record().rules().clone();
     assert_eq!((rules.name(), rules.width(), rules.height()), ("junior2", 9, 10));
     let file = driver.app.context.storage.rules_folder().join("house-junior2.json");
-    assert_eq!(seabattle::record::read_rules(&std::fs::read(file).unwrap()).unwrap(), rules);
+    assert_eq!(crate::record::read_rules(&std::fs::read(file).unwrap()).unwrap(), rules);
 }

@@ -17,7 +17,7 @@ const MAIN_SCREENS: [&str; 10] = [
     "paper-answer",
 ];
 
-fn read_and_play(record: &Value) -> (Box<Record>, seabattle::rules::Game) {
+fn read_and_play(record: &Value) -> (Box<Record>, crate::rules::Game) {
     let record = Record::read(record.to_string().as_bytes()).unwrap();
     (record.clone().into(), record.play().game.unwrap())
 }

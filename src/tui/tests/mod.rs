@@ -27,8 +27,6 @@ use std::{fs, thread};
 use crossterm::event::KeyCode;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use seabattle::record::{Name, Record};
-use seabattle::rules::{Game, Rules};
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -39,6 +37,8 @@ use super::input::UserInput;
 use crate::ai::{Level, Seed};
 use crate::opening::Opening;
 use crate::play::{GameKind, GamePlan, Venue};
+use crate::record::{Name, Record};
+use crate::rules::{Game, Rules};
 use crate::store::Storage;
 use crate::store::settings::{Pace, Seating, Settings, Switch, Symbols};
 use crate::text::Language;
@@ -57,7 +57,7 @@ fn fixture(preset: &str, moves: usize) -> Value {
 }
 
 /// A cell as `Driver::keys` would type it: in lower case, since F2 is also a key.
-fn typed(cell: &seabattle::rules::Cell) -> String {
+fn typed(cell: &crate::rules::Cell) -> String {
     cell.to_string().to_lowercase()
 }
 
@@ -214,7 +214,7 @@ impl Driver {
     /// Where a cell is in the field that has this title, at 80×24 on classic rules.
     fn cell_under(&self, title: &str, cell: &str) -> Position {
         let title = self.find(title);
-        let cell = cell.parse::<seabattle::rules::Cell>().unwrap();
+        let cell = cell.parse::<crate::rules::Cell>().unwrap();
         Position::new(title.x + 1 + 3 * cell.col() as u16, title.y + 3 + cell.row() as u16)
     }
 

@@ -2,7 +2,7 @@
 
 use super::*;
 
-fn recorded(record: &Value) -> (Box<Record>, seabattle::rules::Game) {
+fn recorded(record: &Value) -> (Box<Record>, crate::rules::Game) {
     let record = Record::read(record.to_string().as_bytes()).unwrap();
     (record.clone().into(), record.play().game.unwrap())
 }

@@ -2,9 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use seabattle::rules::{Cell, CellSet, Event, Labels, Outcome, Role, Shot, Table};
-
 use super::*;
+use crate::rules::{Cell, CellSet, Event, Labels, Outcome, Role, Shot, Table};
 use crate::session::NotForPaper;
 use crate::store::settings::{Choice, Keys};
 use crate::tui::keyboard::column;

@@ -2,10 +2,10 @@
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
-use seabattle::rules::{Cell, Labels, Role};
 
 use super::*;
 use crate::ai::Stream;
+use crate::rules::{Cell, Labels, Role};
 use crate::store::settings::{Choice, Keys};
 use crate::tui::action::Action;
 

@@ -10,7 +10,7 @@ b1 a2 c1 d2";
 fn review_of(transcript: &str, resigns: bool) -> Driver {
     let (record, mut game) = super::unknown_fleets::read(transcript);
     if resigns {
-        game.play(seabattle::rules::Move::Resign).unwrap();
+        game.play(crate::rules::Move::Resign).unwrap();
     }
     Driver::open(instant_settings(), |_| Opening::Review(record, game))
 }

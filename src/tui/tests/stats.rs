@@ -1,8 +1,7 @@
 //! The statistics, with few games and with many.
 
-use seabattle::rules::{Cell, Labels};
-
 use super::*;
+use crate::rules::{Cell, Labels};
 use crate::store::settings::Choice;
 
 /// A classic game with its field turned so many times, since copies of one game count once.

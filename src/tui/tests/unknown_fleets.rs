@@ -2,7 +2,7 @@
 
 use super::*;
 
-pub(super) fn read(text: &str) -> (Box<Record>, seabattle::rules::Game) {
+pub(super) fn read(text: &str) -> (Box<Record>, crate::rules::Game) {
     let unnamed = ["Anna", "Boris"].map(|name| Name::new(name).unwrap());
     let record = Record::read_transcript(text.as_bytes(), &unnamed).unwrap();
     let game = record.check().unwrap().unwrap();

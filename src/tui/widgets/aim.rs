@@ -1,8 +1,8 @@
 //! Choosing a cell by arrows, by mouse or by typing its name.
 
 use crossterm::event::KeyCode;
-use seabattle::rules::{Cell, Chart, Labels, Mark, Rules};
 
+use crate::rules::{Cell, Chart, Labels, Mark, Rules};
 use crate::store::settings::Keys;
 use crate::text::{Locale, capitalised};
 use crate::tui::action::{Action, Direction, Gesture};

@@ -1,11 +1,11 @@
 //! A rule set's pieces in a row on the sea, each with its count.
 
 use ratatui::layout::Rect;
-use seabattle::rules::{Cell, Piece, Role, Rules, Shape, ShipClass};
 
 use super::art::waves;
 use super::picture::{FieldPicture, Tone};
 use super::square::CellPainter;
+use crate::rules::{Cell, Piece, Role, Rules, Shape, ShipClass};
 use crate::tui::canvas::{Canvas, centred};
 
 /// The columns between two pieces.

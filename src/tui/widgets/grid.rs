@@ -1,11 +1,11 @@
 //! The cells of one field, at any size.
 
 use ratatui::layout::{Position, Rect, Size};
-use seabattle::rules::{Cell, Seat};
 
 use super::picture::FieldPicture;
 use super::pixels::{SpriteSet, draw_in_pixels};
 use super::square::CellPainter;
+use crate::rules::{Cell, Seat};
 use crate::tui::canvas::Canvas;
 
 /// Draws the field of `seat` into `grid`, with cells of the size `cell`. Cells of 6×3 and 4×2

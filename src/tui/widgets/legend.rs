@@ -1,10 +1,10 @@
 //! What the cells of a field mean, shown by samples that are drawn just as the field draws them.
 
 use ratatui::layout::{Rect, Size};
-use seabattle::rules::{Cell, CellSet, Role, Rules};
 
 use super::grid::{cell_area, draw_grid};
 use super::picture::{FieldPicture, Sign, Tone};
+use crate::rules::{Cell, CellSet, Role, Rules};
 use crate::tui::canvas::{Canvas, StyledLine};
 
 /// The columns between a sample and its words, and after the words.

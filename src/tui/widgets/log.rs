@@ -1,9 +1,9 @@
 //! The latest turns, a line each.
 
 use ratatui::layout::{Alignment, Margin, Rect};
-use seabattle::rules::{Announcement, Event, Seat, Table};
 use unicode_width::UnicodeWidthStr;
 
+use crate::rules::{Announcement, Event, Seat, Table};
 use crate::text::{Locale, turns};
 use crate::tui::canvas::{Canvas, StyledLine, take_rows};
 

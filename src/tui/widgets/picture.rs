@@ -1,6 +1,6 @@
 //! What one field shows, apart from how large it is drawn.
 
-use seabattle::rules::{
+use crate::rules::{
     Cell, CellSet, Chart, Coast, Draft, Event, Mark, Piece, Role, Rules, Seat, Table,
 };
 

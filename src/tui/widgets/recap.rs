@@ -1,8 +1,8 @@
 //! The latest turns, told in sentences.
 
 use ratatui::layout::Rect;
-use seabattle::rules::Announcement;
 
+use crate::rules::Announcement;
 use crate::text::{Recap, turns};
 use crate::tui::canvas::{Canvas, pad, shortened, take_rows};
 

@@ -1,10 +1,10 @@
 //! A card that explains a rule set, as fully as its size allows.
 
 use ratatui::layout::Rect;
-use seabattle::rules::Rules;
 
 use super::card::card;
 use super::prose::Prose;
+use crate::rules::Rules;
 use crate::tui::canvas::Canvas;
 
 /// Draws the rules in a line and then in full. The help has whatever is left out.

@@ -1,10 +1,9 @@
 //! Fields that stand for no real game, to show what a fleet or a theme looks like.
 
-use seabattle::record::Record;
-use seabattle::rules::{Rules, Seat};
-
 use super::picture::{FieldPicture, Tone};
 use crate::ai::{FleetStyle, Seed, Stream, deal};
+use crate::record::Record;
+use crate::rules::{Rules, Seat};
 
 const FLEET_SEED: Seed = Seed(7);
 const BATTLE: &[u8] = include_bytes!("../../../assets/games/admiral.json");

@@ -11,12 +11,12 @@ mod graph;
 mod plan;
 mod sums;
 
-use seabattle::record::Position;
-use seabattle::rules::{CellSet, Chart, Rules};
 pub use sums::Buffers;
 
 use crate::ai::Chances;
 use crate::ai::field::Bits;
+use crate::record::Position;
+use crate::rules::{CellSet, Chart, Rules};
 
 const SIDE: usize = 10;
 const CELLS: usize = SIDE * SIDE;

@@ -1,14 +1,14 @@
 //! The exact count, against brute force and on positions that no fleet fits.
 
 use rand::RngExt;
-use seabattle::rules::Cell;
 
 use super::*;
 use crate::ai::{Seed, Stream};
+use crate::rules::Cell;
 
 fn position(rows: &str) -> Position {
     let blank = "..........\n".repeat(SIDE - rows.lines().count());
-    seabattle::record::Drawing::read(format!("{rows}\n{blank}").as_bytes()).unwrap().position
+    crate::record::Drawing::read(format!("{rows}\n{blank}").as_bytes()).unwrap().position
 }
 
 /// Lays the ships in every order, and so counts each fleet once for each order of equal ships.

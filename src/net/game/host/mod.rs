@@ -5,8 +5,6 @@ mod messages;
 mod seating;
 
 pub use doors::Hosting;
-use seabattle::record::Name;
-use seabattle::rules::{Rules, Seat};
 
 use super::stored::{GuestStatus, HostState, KnownGuest, MatchFile, MatchRole, MatchState};
 use super::{NetGame, fresh_secret};
@@ -14,6 +12,8 @@ use crate::ai::Level;
 use crate::net::ledger::rules_to_value;
 use crate::net::wire::{Link, Message};
 use crate::net::{Code, NetError, Route};
+use crate::record::Name;
+use crate::rules::{Rules, Seat};
 use crate::session::{SessionOptions, numbered_if_taken};
 
 /// More than the names, seals and quoting can add to the rules in the terms.

@@ -1,8 +1,6 @@
 //! Giving guests their seats, and taking them away.
 
 use jiff::Timestamp;
-use seabattle::record::Name;
-use seabattle::rules::Seat;
 
 use crate::name_key::name_key;
 use crate::net::NetError;
@@ -12,6 +10,8 @@ use crate::net::game::peer::LogProgress;
 use crate::net::game::stored::{GuestStatus, KnownGuest};
 use crate::net::ledger::{Ledger, Terms, WrittenPlayer, WrittenTerms, key_seal};
 use crate::net::wire::{Dismissal, Message};
+use crate::record::Name;
+use crate::rules::Seat;
 use crate::session::numbered_if_taken;
 
 impl NetGame {

@@ -2,10 +2,9 @@
 
 use std::time::Instant;
 
-use seabattle::rules::{Cell, Duty, Move, Refusal, Seat};
-
 use super::visible_game::{BattleStage, VisibleGame};
 use super::{Battle, BattleCommand};
+use crate::rules::{Cell, Duty, Move, Refusal, Seat};
 use crate::text::{Locale, capitalised};
 use crate::tui::action::{Action, Gesture, next_choice};
 use crate::tui::context::Context;

@@ -3,11 +3,11 @@
 use std::time::Instant;
 
 use ratatui::layout::Rect;
-use seabattle::rules::{Cell, Mark, Seat};
 
 use super::Battle;
 use super::prompt::draw_news;
 use super::visible_game::{BattleStage, VisibleGame};
+use crate::rules::{Cell, Mark, Seat};
 use crate::session::{Guess, Hint};
 use crate::text::Locale;
 use crate::tui::canvas::{Canvas, take_rows};

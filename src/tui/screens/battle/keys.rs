@@ -1,10 +1,10 @@
 //! The battle's table of keys.
 
 use crossterm::event::KeyCode;
-use seabattle::rules::Duty;
 
 use super::Battle;
 use super::visible_game::{BattleStage, VisibleGame};
+use crate::rules::Duty;
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, OnBar};

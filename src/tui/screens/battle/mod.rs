@@ -9,16 +9,14 @@ pub mod visible_game;
 use std::collections::BTreeMap;
 use std::time::Instant;
 
-use seabattle::rules::{Cell, Duty, Move, Seat};
-
 pub(super) use self::draw::draw_guesses;
 pub(super) use self::prompt::describe_hint;
 use self::visible_game::{BattleStage, VisibleGame};
 use crate::pool::Waker;
+use crate::rules::{Cell, Duty, Move, Seat};
 use crate::session::Hints;
-use crate::tui::guards::RepeatGuard;
-
 use crate::tui::context::Context;
+use crate::tui::guards::RepeatGuard;
 use crate::tui::keys::Typing;
 use crate::tui::widgets::aim::Aim;
 use crate::tui::widgets::animation::Animation;

@@ -1,11 +1,11 @@
 //! The words below the fields: what is asked, what the aim is on, and what has just happened.
 
 use ratatui::layout::{Alignment, Rect};
-use seabattle::rules::{Announcement, Chart, Duty, Event, Outcome, Table};
 
 use super::Battle;
 use super::draw::volley_at;
 use super::visible_game::{BattleStage, VisibleGame};
+use crate::rules::{Announcement, Chart, Duty, Event, Outcome, Table};
 use crate::session::Hint;
 use crate::text::{Locale, Recap, turns};
 use crate::tui::canvas::Canvas;

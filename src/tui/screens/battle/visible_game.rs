@@ -1,7 +1,6 @@
 //! What the battle screen is given. Of the fleets it has one seat's view at most.
 
-use seabattle::rules::{Duty, Rules, Seat, Table, View};
-
+use crate::rules::{Duty, Rules, Seat, Table, View};
 use crate::session::{Pencil, Session};
 
 /// What the person at the keyboard is doing in the battle.

@@ -3,11 +3,11 @@
 use std::time::Instant;
 
 use ratatui::layout::{Alignment, Rect, Size};
-use seabattle::rules::{Fleet, Game, Seat};
 
 use super::Ending;
 use super::banner::Banner;
 use super::verdict::Verdict;
+use crate::rules::{Fleet, Game, Seat};
 use crate::session::Session;
 use crate::tui::canvas::{Canvas, StyledLine, centred, take_rows};
 use crate::tui::widgets::fields::{Below, Beside, Fields, Panel};

@@ -6,10 +6,10 @@ mod verdict;
 
 use std::time::Instant;
 
-use self::verdict::Verdict;
 pub use draw::{BattleLayout, FinishedGame};
-use seabattle::rules::Seat;
 
+use self::verdict::Verdict;
+use crate::rules::Seat;
 use crate::session::Session;
 use crate::tui::action::Action;
 use crate::tui::context::Context;

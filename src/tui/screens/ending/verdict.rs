@@ -1,7 +1,6 @@
 //! What the result means to the people at this keyboard, and the words for it.
 
-use seabattle::rules::{Event, Seat};
-
+use crate::rules::{Event, Seat};
 use crate::session::Session;
 use crate::text::Locale;
 

@@ -3,10 +3,10 @@
 mod draw;
 
 use ratatui::layout::Rect;
-use seabattle::record::Name;
-use seabattle::rules::Rules;
 
 use super::{Page, Step};
+use crate::record::Name;
+use crate::rules::Rules;
 use crate::session::{HouseError, RuleRow, RulesEditor};
 use crate::text::{Locale, capitalised};
 use crate::tui::action::{Action, cycled};

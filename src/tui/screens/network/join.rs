@@ -3,11 +3,11 @@
 use std::time::Instant;
 
 use ratatui::layout::{Rect, Size};
-use seabattle::record::Name;
 
 use super::code_banner::page_under_code;
 use crate::net::{Address, Code, NetGame, Route};
 use crate::play::Venue;
+use crate::record::Name;
 use crate::text::{Locale, capitalised};
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, take_columns, take_rows};

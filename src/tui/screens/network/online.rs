@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 use crossterm::event::KeyCode;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
-use seabattle::record::Name;
 
 use crate::net::{Attendance, LONGEST_CHAT, NetGame, NetNews};
+use crate::record::Name;
 use crate::text::capitalised;
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, shortened, take_columns};

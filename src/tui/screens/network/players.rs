@@ -1,9 +1,8 @@
 //! The code, the seats and the chat so far, as the lobby shows them and a game does on request.
 
-use seabattle::rules::Seat;
-
 use super::MatchLine;
 use crate::net::NetGame;
+use crate::rules::Seat;
 use crate::text::Locale;
 use crate::tui::action::Action;
 use crate::tui::keys::Binding;

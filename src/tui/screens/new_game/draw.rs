@@ -1,10 +1,10 @@
 //! The cards of the new-game screen: the form, the levels, the rules and the fleet.
 
 use ratatui::layout::{Alignment, Rect, Size};
-use seabattle::rules::Seat;
 
 use super::NewGame;
 use super::rows::{SetupRow, about_level};
+use crate::rules::Seat;
 use crate::tui::action::{Action, Gesture};
 use crate::tui::canvas::{Canvas, MouseTarget, shortened, take_columns, take_rows};
 use crate::tui::widgets::card::card;

@@ -4,16 +4,16 @@ mod draw;
 mod rows;
 mod spare;
 
-use crate::store::Ratings;
 use ratatui::layout::Rect;
-use seabattle::record::Name;
-use seabattle::rules::{Rules, Seat};
 
 use self::rows::SetupRow;
 use self::spare::SpareShots;
 use super::{HousePage, Page, Step, open};
 use crate::ai::{Level, Rating};
 use crate::play::{GameKind, GamePlan};
+use crate::record::Name;
+use crate::rules::{Rules, Seat};
+use crate::store::Ratings;
 use crate::text::Locale;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;

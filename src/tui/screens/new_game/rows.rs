@@ -1,10 +1,9 @@
 //! The rows of the form: which there are, what each says, and how it is changed.
 
-use seabattle::rules::Seat;
-
 use super::NewGame;
 use crate::ai::Level;
 use crate::play::{GameKind, Reach};
+use crate::rules::Seat;
 use crate::store::settings::Seating;
 use crate::text::Locale;
 use crate::tui::action::{cycled, next_choice};

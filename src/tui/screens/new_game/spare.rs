@@ -1,12 +1,11 @@
 //! The spare shots of the form, and the number that past games suggest.
 
-use seabattle::rules::{MAX_SPARE_SHOTS, Seat};
-
 use super::NewGame;
 use super::rows::SetupRow;
 use crate::play::{GameKind, MOST_SEATS};
 use crate::pool::{Jobs, Priority};
 use crate::review::Who;
+use crate::rules::{MAX_SPARE_SHOTS, Seat};
 use crate::session::suggest_spare_shots;
 use crate::text::Locale;
 use crate::tui::context::Context;

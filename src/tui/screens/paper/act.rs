@@ -2,11 +2,10 @@
 
 use std::time::Duration;
 
-use seabattle::rules::{Cell, Move, Outcome, Seat, other_seat};
-
 use super::flow::GivenAnswer;
 use super::{Mode, PaperGame, Remark};
 use crate::play::Question;
+use crate::rules::{Cell, Move, Outcome, Seat, other_seat};
 use crate::session::{Call, Input};
 use crate::text::{Locale, capitalised};
 use crate::tui::action::{Action, Gesture};

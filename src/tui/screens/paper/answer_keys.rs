@@ -3,8 +3,7 @@
 //! Each answer has a sign, which works on every field and in both keyboard layouts. The three usual
 //! ones have a letter besides, which answers only where it can't begin the name of a cell.
 
-use seabattle::rules::{Outcome, Rules};
-
+use crate::rules::{Outcome, Rules};
 use crate::session::possible_answers;
 use crate::text::Locale;
 use crate::tui::action::Action;

@@ -1,8 +1,7 @@
 //! Choosing an earlier answer, to give the right one in its place.
 
-use seabattle::rules::{Cell, Seat, other_seat};
-
 use super::{Mode, PaperGame};
+use crate::rules::{Cell, Seat, other_seat};
 use crate::session::{Call, PaperError};
 use crate::tui::action::{Action, Gesture};
 use crate::tui::context::Context;

@@ -4,10 +4,10 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use seabattle::rules::{Chart, Seat, Table, other_seat};
 
 use super::{Mode, PaperGame};
 use crate::play::Question;
+use crate::rules::{Chart, Seat, Table, other_seat};
 use crate::session::Hint;
 use crate::text::Locale;
 use crate::tui::canvas::{Canvas, centred, take_rows};

@@ -1,9 +1,9 @@
 //! The end of a game on paper, where a fleet can be typed in to have its answers checked.
 
 use crossterm::event::KeyCode;
-use seabattle::rules::{Cell, Lie, Seat};
 
 use super::{Mode, PaperGame};
+use crate::rules::{Cell, Lie, Seat};
 use crate::session::{Input, InputError, PaperError, PaperInput};
 use crate::text::{Locale, capitalised};
 use crate::tui::action::{Action, cycled};

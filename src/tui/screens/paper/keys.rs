@@ -2,11 +2,11 @@
 //! the rest.
 
 use crossterm::event::KeyCode;
-use seabattle::rules::Duty;
 
 use super::answer_keys::{AnswerKeys, Letters};
 use super::{Mode, PaperGame};
 use crate::play::Question;
+use crate::rules::Duty;
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, OnBar, Typing};

@@ -15,7 +15,6 @@ use std::collections::BTreeMap;
 use std::time::Instant;
 
 use ratatui::layout::Rect;
-use seabattle::rules::{Event, Rules, Seat, other_seat};
 
 use self::offers::Offers;
 use super::battle::Battle;
@@ -24,6 +23,7 @@ use super::ending::Ending;
 use super::placing::Placing;
 use super::{Page, Step, names_in};
 use crate::play::{LiveGame, Question};
+use crate::rules::{Event, Rules, Seat, other_seat};
 use crate::session::Call;
 use crate::text::Locale;
 use crate::tui::action::Action;

@@ -1,9 +1,8 @@
 //! The ways to settle an answer that was not taken: which ship sank, or which answer was the slip.
 
-use seabattle::rules::{CellSet, Seat};
-
 use super::flow::GivenAnswer;
 use super::{Mode, PaperGame};
+use crate::rules::{CellSet, Seat};
 use crate::session::{Call, Suspect};
 use crate::text::Locale;
 use crate::tui::action::{Action, Direction, Gesture, cycled};

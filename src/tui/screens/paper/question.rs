@@ -1,11 +1,11 @@
 //! The words under the fields: what is asked, and what the player should know about it.
 
 use ratatui::layout::{Alignment, Rect};
-use seabattle::rules::{Cell, Duty, Seat, other_seat};
 
 use super::question_card::{Button, Note, QuestionCard};
 use super::{Mode, PaperGame, Remark};
 use crate::play::Question;
+use crate::rules::{Cell, Duty, Seat, other_seat};
 use crate::text::Locale;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;

@@ -1,6 +1,6 @@
 //! Where the pieces of a fleet lie while it is edited, and the history of that.
 
-use seabattle::rules::{CellSet, Chart, Fleet, Mark, Role};
+use crate::rules::{CellSet, Chart, Fleet, Mark, Role};
 
 /// A place in the fleet for one piece.
 #[derive(Clone, Copy, PartialEq)]

@@ -1,10 +1,9 @@
 //! Dealing a fleet anew around what the player has laid.
 
-use seabattle::rules::{Draft, Piece};
-
 use super::arrangement::Arrangement;
 use super::editor::FleetEditor;
 use crate::ai::MissingPiece;
+use crate::rules::{Draft, Piece};
 use crate::session::Dealer;
 
 /// What came of asking for a deal.

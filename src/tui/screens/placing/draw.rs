@@ -2,12 +2,12 @@
 
 use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Style;
-use seabattle::rules::{Cell, FleetError, Piece, Role};
 
 use super::deal::Deal;
 use super::keys::Tool;
 use super::typed::Named;
 use super::{Outcome, Placing};
+use crate::rules::{Cell, FleetError, Piece, Role};
 use crate::text::{Locale, capitalised};
 use crate::tui::canvas::{Canvas, pad, take_columns};
 use crate::tui::context::Context;

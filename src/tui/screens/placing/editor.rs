@@ -1,9 +1,8 @@
 //! A fleet being laid by hand. Only a fleet that passes validation ever leaves it.
 
-use seabattle::rules::{Cell, Chart, Coast, Draft, Fleet, FleetError, Piece, Rules};
-use seabattle::rules::{Shape, ShipClass};
-
 use super::arrangement::{Arrangement, History};
+use crate::rules::{Cell, Chart, Coast, Draft, Fleet, FleetError, Piece, Rules};
+use crate::rules::{Shape, ShipClass};
 
 /// A piece in hand. Its slot keeps the old place until it is put down.
 #[derive(Clone, Copy)]

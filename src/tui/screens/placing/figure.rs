@@ -1,7 +1,6 @@
 //! The small pictures of pieces on the card.
 
-use seabattle::rules::{Role, Shape, ShipClass};
-
+use crate::rules::{Role, Shape, ShipClass};
 use crate::tui::widgets::square::role_symbol;
 
 /// Where a piece is.

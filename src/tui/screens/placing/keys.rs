@@ -4,9 +4,9 @@
 //! and a letter besides only on the fields where that letter is free.
 
 use crossterm::event::KeyCode;
-use seabattle::rules::Cell;
 
 use super::Placing;
+use crate::rules::Cell;
 use crate::store::settings::Keys;
 use crate::text::Locale;
 use crate::tui::action::Action;

@@ -11,12 +11,11 @@ mod keys;
 mod mouse;
 mod typed;
 
-use seabattle::rules::{Cell, Chart, Fleet, FleetError, Labels, Seat, Shape, ShipClass};
-
 use self::deal::Deal;
 use self::editor::{FleetEditor, next_shape};
 use self::mouse::Mouse;
 use self::typed::{Named, Typed};
+use crate::rules::{Cell, Chart, Fleet, FleetError, Labels, Seat, Shape, ShipClass};
 use crate::session::Dealer;
 use crate::text::Locale;
 use crate::tui::action::{Action, Gesture, cycled, next_choice};

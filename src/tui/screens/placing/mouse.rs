@@ -1,8 +1,7 @@
 //! Moving pieces with the mouse.
 
-use seabattle::rules::Cell;
-
 use super::Placing;
+use crate::rules::Cell;
 use crate::tui::action::Gesture;
 
 /// What the mouse is in the middle of.

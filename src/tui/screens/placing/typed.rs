@@ -1,8 +1,7 @@
 //! Laying a piece by typing its cells: `c5`, `a1-d1`, or each cell of a bent ship.
 
-use seabattle::rules::{Cell, CellSet, Draft, FleetError, Labels, Piece, Role, Rules};
-
 use super::editor::FleetEditor;
+use crate::rules::{Cell, CellSet, Draft, FleetError, Labels, Piece, Role, Rules};
 use crate::tui::keyboard;
 
 /// Enough for each cell of the largest piece, with a sign between each two.

@@ -3,8 +3,8 @@
 use std::time::{Duration, Instant};
 
 use ratatui::layout::{Rect, Size};
-use seabattle::rules::Seat;
 
+use crate::rules::Seat;
 use crate::session::Session;
 use crate::text::Locale;
 use crate::tui::action::Action;

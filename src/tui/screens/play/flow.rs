@@ -1,10 +1,9 @@
 //! Which phase the screen is in after each fleet and each move, and when the curtain falls.
 
-use seabattle::rules::Move;
-
 use super::curtain::{Curtain, CurtainReason};
 use super::{Phase, Play};
 use crate::play::{News, Question, Wait};
+use crate::rules::Move;
 use crate::session::Input;
 use crate::store::settings::Seating;
 use crate::text::capitalised;

@@ -8,7 +8,6 @@ mod shared;
 use std::time::Instant;
 
 use ratatui::layout::Rect;
-use seabattle::rules::{Move, Rules, Seat};
 
 use self::curtain::Curtain;
 use super::battle::Battle;
@@ -18,6 +17,7 @@ use super::network::{LobbyPage, MatchLine, PlayersView};
 use super::placing::Placing;
 use super::{Dialog, Page, Replay, ReviewPage, Screen, SettingsPage, Step, TrialPage, names_in};
 use crate::play::LiveGame;
+use crate::rules::{Move, Rules, Seat};
 use crate::session::Input;
 use crate::text::Locale;
 use crate::tui::action::{Action, cycled};

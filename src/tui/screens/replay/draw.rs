@@ -3,9 +3,9 @@
 use std::time::Instant;
 
 use ratatui::layout::{Alignment, Rect};
-use seabattle::rules::{Fleet, Seat};
 
 use super::{Replay, SPEEDS, Viewpoint};
+use crate::rules::{Fleet, Seat};
 use crate::text::{Locale, Recap, capitalised, turns};
 use crate::tui::canvas::{Canvas, pad, shortened, take_rows};
 use crate::tui::widgets::bars::title_bar;

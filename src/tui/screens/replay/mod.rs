@@ -6,10 +6,10 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
-use seabattle::record::{Record, Violation};
-use seabattle::rules::{Game, Rules, Seat};
 
 use super::{Page, ReviewPage, Step, names_in};
+use crate::record::{Record, Violation};
+use crate::rules::{Game, Rules, Seat};
 use crate::text::Locale;
 use crate::tui::action::{Action, Direction, Gesture, cycled, next_choice};
 use crate::tui::canvas::Canvas;

@@ -1,10 +1,10 @@
 //! The graph of the chances to win, with the mistakes under it.
 
 use ratatui::layout::{Alignment, Rect};
-use seabattle::rules::Seat;
 
 use super::{ReviewMode, ReviewPage};
 use crate::review::Grade;
+use crate::rules::Seat;
 use crate::text::Locale;
 use crate::tui::canvas::{Canvas, take_rows};
 use crate::tui::widgets::bar_chart::BarChart;

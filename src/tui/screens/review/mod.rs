@@ -10,11 +10,11 @@ use std::collections::BTreeSet;
 
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
-use seabattle::record::Record;
-use seabattle::rules::{Chart, Fleet, Game, Seat};
 
 use super::{Page, Step, names_in};
+use crate::record::Record;
 use crate::review::{Analysis, GradedMove, GradedShot, Review, Scope, notes};
+use crate::rules::{Chart, Fleet, Game, Seat};
 use crate::text::Locale;
 use crate::tui::action::{Action, Direction, Gesture};
 use crate::tui::canvas::Canvas;

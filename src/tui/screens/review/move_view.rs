@@ -1,10 +1,10 @@
 //! One move of a review: the heat map, and the places of the words, the list and the graph.
 
 use ratatui::layout::{Margin, Rect};
-use seabattle::rules::{Fleet, Rules};
 
 use super::{ReviewMode, ReviewPage};
 use crate::review::{Grade, GradedShot};
+use crate::rules::{Fleet, Rules};
 use crate::tui::canvas::{Canvas, pad, take_columns, take_rows};
 use crate::tui::widgets::card::card;
 use crate::tui::widgets::fields::{Below, Beside, Fields, Panel, Room};

@@ -1,11 +1,11 @@
 //! A review's figures for each player.
 
 use ratatui::layout::{Alignment, Rect, Size};
-use seabattle::rules::other_seat;
-use seabattle::rules::{Fleet, Seat};
 
 use super::ReviewPage;
 use crate::review::PlayerReport;
+use crate::rules::other_seat;
+use crate::rules::{Fleet, Seat};
 use crate::tui::canvas::{Canvas, centred, shortened, take_columns, take_rows};
 use crate::tui::widgets::card::card;
 use crate::tui::widgets::fields::StillField;

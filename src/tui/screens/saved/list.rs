@@ -3,9 +3,9 @@
 use jiff::tz::TimeZone;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use seabattle::record::{Conclusion, ReadError};
 
 use super::{file_name, players_of};
+use crate::record::{Conclusion, ReadError};
 use crate::store::{Listed, LoadError};
 use crate::text::Locale;
 use crate::tui::canvas::{Canvas, shortened, take_columns, take_rows};

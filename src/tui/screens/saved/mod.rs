@@ -8,11 +8,11 @@ use std::path::PathBuf;
 
 use crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
-use seabattle::record::Playback;
 
 use self::preview::Previews;
 use super::{Dialog, NAME_WIDTH, Page, Replay, ReviewPage, Step};
 use crate::net::delete_game;
+use crate::record::Playback;
 use crate::review::Summary;
 use crate::store::{Listed, Listing, Wanted, load_record};
 use crate::text::{Locale, capitalised};

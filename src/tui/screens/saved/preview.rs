@@ -2,9 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use seabattle::rules::{Fleet, Game};
-
 use crate::pool::{Jobs, Priority, Waker};
+use crate::rules::{Fleet, Game};
 use crate::store::load_record;
 use crate::tui::widgets::picture::FieldPicture;
 

@@ -1,10 +1,10 @@
 //! The map of where a player tends to put ships.
 
 use ratatui::layout::{Rect, Size};
-use seabattle::rules::Rules;
 
 use super::name_of;
 use crate::review::Career;
+use crate::rules::Rules;
 use crate::tui::canvas::{Canvas, take_columns, take_rows};
 use crate::tui::widgets::card::{card, heading};
 use crate::tui::widgets::fields::{LABELS, StillField};

@@ -4,13 +4,13 @@ mod habits;
 mod overview;
 mod tables;
 
-use crate::store::Reviews;
 use std::collections::BTreeMap;
 
 use ratatui::layout::{Alignment, Margin, Rect, Size};
 
 use super::{Dialog, NAME_WIDTH, Page, Step};
 use crate::review::{Accuracies, Analysis, Career, Review, Scope, Who, careers, fingerprint};
+use crate::store::Reviews;
 use crate::store::{Listed, Listing, Wanted, load_record};
 use crate::text::Locale;
 use crate::tui::action::{Action, cycled};

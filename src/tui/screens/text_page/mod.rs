@@ -4,10 +4,10 @@ mod columns;
 
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
-use seabattle::rules::Rules;
 
 use self::columns::{Body, Columns, Section};
 use super::{Page, Step};
+use crate::rules::Rules;
 use crate::text::Locale;
 use crate::tui::action::{Action, Direction};
 use crate::tui::canvas::{Canvas, take_rows};

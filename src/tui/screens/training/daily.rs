@@ -5,8 +5,8 @@ use std::time::Instant;
 use crossterm::event::KeyCode;
 use jiff::{ToSpan, ZonedDateTime};
 use ratatui::layout::Rect;
-use seabattle::rules::Event;
 
+use crate::rules::Event;
 use crate::session::Daily;
 use crate::text::Locale;
 use crate::tui::action::Action;

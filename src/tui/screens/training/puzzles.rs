@@ -1,9 +1,9 @@
 //! The screen of the puzzles.
 
 use ratatui::layout::Rect;
-use seabattle::rules::Rules;
 
 use crate::ai::Seed;
+use crate::rules::Rules;
 use crate::session::{ProgressReviews, Puzzles};
 use crate::text::Locale;
 use crate::training::{Puzzle, PuzzleKind};

@@ -1,8 +1,8 @@
 //! One field, with its title, its labels and the list of its ships.
 
 use ratatui::layout::{Alignment, Rect, Size};
-use seabattle::rules::{Chart, Seat};
 
+use crate::rules::{Chart, Seat};
 use crate::tui::canvas::{Canvas, MouseTarget, shortened, take_columns, take_rows};
 use crate::tui::widgets::grid::draw_grid;
 use crate::tui::widgets::picture::FieldPicture;

@@ -1,10 +1,10 @@
 //! A field that is only looked at, as large as its place allows.
 
 use ratatui::layout::{Rect, Size};
-use seabattle::rules::{Rules, Seat};
 
 use super::layout::CELL_SIZES;
 use super::panel::draw_labels;
+use crate::rules::{Rules, Seat};
 use crate::tui::canvas::{Canvas, centred};
 use crate::tui::palette::{Palette, Pixel};
 use crate::tui::widgets::bitmap::Bitmap;

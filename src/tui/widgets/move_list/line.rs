@@ -1,8 +1,8 @@
 //! The lines of the move list. Listing them is cheap, and only those in sight are put into words.
 
 use ratatui::style::Style;
-use seabattle::rules::{Announcement, Cell, Event, Outcome, Seat, Shot};
 
+use crate::rules::{Announcement, Cell, Event, Outcome, Seat, Shot};
 use crate::text::Locale;
 use crate::tui::canvas::StyledLine;
 use crate::tui::palette::Palette;

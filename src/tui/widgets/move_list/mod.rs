@@ -7,10 +7,10 @@ use std::ops::Range;
 use line::{Line, Part, Wording, lines_of};
 use ratatui::layout::{Alignment, Margin, Rect};
 use ratatui::style::Style;
-use seabattle::rules::{Announcement, Cell, Role, Rules, Seat};
 
 use super::card::card;
 use super::log::turn_heading;
+use crate::rules::{Announcement, Cell, Role, Rules, Seat};
 use crate::tui::canvas::{Canvas, MouseTarget, StyledLine, shortened, take_columns, take_rows};
 
 /// The columns that the words of a shot take at most, and those of a mine or a penalty.

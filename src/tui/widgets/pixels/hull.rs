@@ -1,8 +1,7 @@
 //! A hull for any shape that has no sprite of its own.
 
-use seabattle::rules::Shape;
-
 use super::sprite::{Dot, SpriteSet};
+use crate::rules::Shape;
 use crate::tui::palette::Paint;
 
 const RIM: Paint = Paint::Steel(1);

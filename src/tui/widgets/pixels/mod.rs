@@ -10,7 +10,6 @@ mod sprite;
 mod tests;
 
 use ratatui::layout::{Rect, Size};
-use seabattle::rules::{Cell, CellSet, Role, Seat, Shape};
 
 use self::hull::built_hull;
 use self::sprite::Dot;
@@ -19,6 +18,7 @@ use super::bitmap::Bitmap;
 use super::grid::cell_area;
 use super::picture::{FieldPicture, Hull, Sign, Tone};
 use super::square::CellPainter;
+use crate::rules::{Cell, CellSet, Role, Seat, Shape};
 use crate::tui::canvas::Canvas;
 use crate::tui::palette::{Paint, Palette, Pixel};
 

@@ -3,8 +3,8 @@
 use std::sync::LazyLock;
 
 use ratatui::layout::Size;
-use seabattle::rules::{Cell, CellSet, Shape};
 
+use crate::rules::{Cell, CellSet, Shape};
 use crate::tui::palette::Paint;
 
 /// The name of the sprites that serve any class of their shape.
@@ -155,9 +155,8 @@ impl SpriteSet {
 
 #[cfg(test)]
 mod tests {
-    use seabattle::rules::Rules;
-
     use super::*;
+    use crate::rules::Rules;
 
     #[test]
     fn every_straight_ship_and_every_figure_of_the_presets_has_a_sprite_that_fills_its_cells() {

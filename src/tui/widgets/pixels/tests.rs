@@ -2,10 +2,10 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
-use seabattle::record::read_rules;
-use seabattle::rules::{Chart, Draft, Event, Labels, Outcome, Piece, Rules, Ship, Shot};
 
 use super::*;
+use crate::record::read_rules;
+use crate::rules::{Chart, Draft, Event, Labels, Outcome, Piece, Rules, Ship, Shot};
 use crate::store::settings::{Choice, Colours, Symbols, Theme};
 use crate::text::Locale;
 use crate::tui::look::Look;

@@ -1,7 +1,6 @@
 //! The kinds of piece in a fleet, and how many of each are left by the announcements.
 
-use seabattle::rules::{Chart, Role, Shape, ShipClass};
-
+use crate::rules::{Chart, Role, Shape, ShipClass};
 use crate::tui::canvas::{Canvas, StyledLine};
 use crate::tui::widgets::square::role_symbol;
 

@@ -8,8 +8,8 @@ use std::collections::BTreeMap;
 use group::{PieceGroup, drawn_shape};
 use ratatui::layout::Size;
 use ratatui::style::Style;
-use seabattle::rules::{Chart, Rules};
 
+use crate::rules::{Chart, Rules};
 use crate::tui::canvas::{Canvas, StyledLine};
 
 /// The columns between two columns of names.

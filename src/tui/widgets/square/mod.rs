@@ -10,9 +10,9 @@ mod sign;
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use seabattle::rules::{Cell, Role};
 
 use super::picture::{FieldPicture, Sign, Square, Tone};
+use crate::rules::{Cell, Role};
 use crate::tui::canvas::Canvas;
 use crate::tui::palette::Palette;
 
