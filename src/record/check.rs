@@ -9,6 +9,12 @@ use crate::rules::{CellSet, Labels, SetupError, Table};
 use crate::rules::{Outcome, Piece, Played, Refusal, Role, Scrutiny, Seat};
 
 /// The first place where a record breaks its rules.
+/// ```
+/// # use seabattle::{record::*, rules::*};
+/// let mut record = Record::read(include_bytes!("../../assets/games/admiral.json")).unwrap();
+/// record.set_fleet(1, &Draft::default());
+/// assert_eq!(record.check().unwrap_err().seat, Some(1));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}{fault}", number.map(|number| format!("move {number}: ")).unwrap_or_default())]
 #[non_exhaustive]
@@ -57,6 +63,11 @@ pub enum Fault {
 }
 
 /// A record, played as far as it is sound.
+/// ```
+/// # use seabattle::{record::*, rules::*};
+/// let record = Record::read(include_bytes!("../../assets/games/admiral.json")).unwrap();
+/// assert!(record.play().violation.is_none());
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Playback {

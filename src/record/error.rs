@@ -3,6 +3,10 @@
 use crate::rules::RulesError;
 
 /// Why a file can't be read. Lines and columns count from 1, seats from 0.
+/// ```
+/// # use seabattle::{record::*, rules::*};
+/// assert!(matches!(Record::read(b""), Err(ReadError::Empty)));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message says what its fields are")]

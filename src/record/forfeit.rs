@@ -20,6 +20,10 @@ keywords! {
 }
 
 /// One player's loss by a [`Foul`].
+/// ```
+/// # use seabattle::{record::*, rules::*};
+/// assert_eq!(Forfeit::new(1, Foul::FalseAnswer, Some(7)).seat, 1);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Forfeit {

@@ -12,6 +12,11 @@ use crate::rules::spec::{self, Count, Spec};
 use crate::rules::{Labels, Rules, Seat};
 
 /// Who sits in one seat.
+/// ```
+/// # use seabattle::{record::*, rules::*};
+/// let players = ["Anna", "Boris"].map(|name| Player::new(Name::new(name).unwrap(), None));
+/// assert!(Record::new(&Rules::classic(), &players, 0).is_ok());
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Player {
@@ -32,6 +37,11 @@ impl Player {
 ///
 /// A record that reads may still break the rules: [`check`](Self::check) plays it to find out.
 /// The [crate's example](crate) reads one.
+/// ```
+/// # use seabattle::{record::*, rules::*};
+/// let record = Record::read(include_bytes!("../../assets/games/admiral.json")).unwrap();
+/// assert_eq!(Record::read(record.write().as_bytes()).unwrap().rules().name(), "classic");
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {
     pub(super) file: File,
@@ -220,6 +230,12 @@ impl Record {
 }
 
 /// A record's file as a person wrote it, which later saves change no more than they must.
+/// ```
+/// # use seabattle::{record::*, rules::*};
+/// let record = Record::read(include_bytes!("../../assets/games/admiral.json")).unwrap();
+/// let text = format!("// Our first game.\n{}", record.write());
+/// assert!(HandWritten::of(text.as_bytes()).unwrap().with(&record).starts_with("// Our"));
+/// ```
 #[derive(Clone, Debug)]
 pub struct HandWritten {
     json: Json,

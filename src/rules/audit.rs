@@ -18,6 +18,11 @@ pub struct Lie {
 }
 
 /// Why a table and some fleets don't make a game.
+/// ```
+/// # use seabattle::{record::*, rules::*};
+/// let without_fleets = Game::new(&Rules::classic(), Vec::new(), 0);
+/// assert!(matches!(without_fleets, Err(AuditError::Setup(_))));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum AuditError {

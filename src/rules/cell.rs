@@ -61,6 +61,10 @@ impl fmt::Debug for Cell {
 }
 
 /// The text is not a column letter followed by a row number.
+/// ```
+/// # use seabattle::{record::*, rules::*};
+/// assert!("A0".parse::<Cell>().is_err());
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a cell is a column letter and a row number, such as E5")]
 #[non_exhaustive]

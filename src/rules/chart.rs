@@ -3,6 +3,10 @@
 use super::{Cell, CellSet, Outcome, Piece, Refusal, Role, Rules, Ship, Shot, Tally};
 
 /// What everyone knows of one cell.
+/// ```
+/// # use seabattle::{record::*, rules::*};
+/// assert_eq!(Chart::new(&Rules::classic()).mark(Cell::default()), Mark::Unknown);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Mark {

@@ -24,6 +24,10 @@ pub struct Draft {
 }
 
 /// The first thing wrong with a [`Draft`]. Rows count from 0.
+/// ```
+/// # use seabattle::{record::*, rules::*};
+/// assert!(Draft::default().validate(&Rules::classic()).is_err());
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message says what its fields are")]
@@ -120,6 +124,12 @@ fn check_room(rules: &Rules, laid: &[Piece], piece: &Piece) -> Result<(), FleetE
 }
 
 /// A whole, legal fleet. Only [`Draft::validate`] makes one.
+/// ```
+/// # use seabattle::{record::*, rules::*};
+/// let record = Record::read(include_bytes!("../../assets/games/admiral.json")).unwrap();
+/// let game = record.check().unwrap().unwrap();
+/// assert_eq!(game.fleet(0).unwrap().cells(Role::Ship).len(), 20);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fleet {
     rules: Rules,

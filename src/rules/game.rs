@@ -6,6 +6,10 @@ use super::{Announcement, AuditError, Fleet, Move, Outcome, Refusal, Rules, Seat
 use super::{Cell, Scrutiny, Table, View};
 
 /// Why a game can't start.
+/// ```
+/// # use seabattle::{record::*, rules::*};
+/// assert_eq!(Table::new(&Rules::classic(), 2).err(), Some(SetupError::NoSuchSeat(2)));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SetupError {
@@ -47,6 +51,12 @@ pub struct Game {
 }
 
 /// What came of a legal move in a [`Game`].
+/// ```
+/// # use seabattle::{record::*, rules::*};
+/// let table = Table::new(&Rules::classic(), 0).unwrap();
+/// let mut game = Game::at_table(table, vec![None, None]).unwrap();
+/// assert_eq!(game.play(Move::shot(Cell::default())), Ok(Played::NeedsAnswer(1)));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Played {
     /// It is now the last in the table's log.

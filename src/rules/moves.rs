@@ -7,6 +7,11 @@ use super::{Cell, CellSet, Mark};
 pub type Seat = usize;
 
 /// What the player to move does.
+/// ```
+/// # use seabattle::{record::*, rules::*};
+/// let table = Table::new(&Rules::classic(), 0).unwrap();
+/// assert_eq!(table.check(&Move::shot("E5".parse().unwrap())), Ok(1));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Move {
@@ -52,6 +57,10 @@ impl Move {
 
 keywords! {
     /// What a shot did.
+    /// ```
+    /// # use seabattle::{record::*, rules::*};
+    /// assert!(Outcome::Wounded.is_hit());
+    /// ```
     pub enum Outcome {
         /// Nothing was there.
         Miss = "miss" | "missed" | "misses" | "water" | "splash" | "мимо" | "промах" | "вода"
@@ -82,6 +91,12 @@ impl Outcome {
 }
 
 /// A ship and its kind.
+/// ```
+/// # use seabattle::{record::*, rules::*};
+/// let record = Record::read(include_bytes!("../../assets/games/admiral.json")).unwrap();
+/// let game = record.check().unwrap().unwrap();
+/// assert_eq!(game.fleet(0).unwrap().ships()[0].cells.len(), 4);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ship {
     /// Its index in [`Rules::classes`](super::Rules::classes).
@@ -91,6 +106,10 @@ pub struct Ship {
 }
 
 /// A shot and the answer to it.
+/// ```
+/// # use seabattle::{record::*, rules::*};
+/// assert_eq!(Shot::new(Cell::default(), Outcome::Miss).sunk, None);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Shot {
@@ -118,6 +137,10 @@ impl Shot {
 }
 
 /// All that is told of a volley whose cells get no answers of their own.
+/// ```
+/// # use seabattle::{record::*, rules::*};
+/// assert_eq!(Tally::new(vec![Cell::default()], 1, vec![1]).hits, 1);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Tally {
@@ -138,6 +161,12 @@ impl Tally {
 }
 
 /// A move as everyone at the table hears it.
+/// ```
+/// # use seabattle::{record::*, rules::*};
+/// let mut table = Table::new(&Rules::classic(), 0).unwrap();
+/// table.hear(Announcement { by: 0, event: Event::Resign }).unwrap();
+/// assert_eq!(table.winners(), [1]);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Announcement {
     /// Who moved.
@@ -147,6 +176,10 @@ pub struct Announcement {
 }
 
 /// What a move did. A seat in it is the one fired at.
+/// ```
+/// # use seabattle::{record::*, rules::*};
+/// assert_eq!(Event::Shot(1, Shot::new(Cell::default(), Outcome::Miss)).target(), Some(1));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
@@ -228,6 +261,11 @@ impl Event {
 }
 
 /// What the player to move has to do, unless they resign.
+/// ```
+/// # use seabattle::{record::*, rules::*};
+/// let table = Table::new(&Rules::classic(), 0).unwrap();
+/// assert_eq!(table.duty(), Some(Duty::Shot));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Duty {
@@ -244,6 +282,11 @@ pub enum Duty {
 }
 
 /// Why a move was not played.
+/// ```
+/// # use seabattle::{record::*, rules::*};
+/// let table = Table::new(&Rules::classic(), 0).unwrap();
+/// assert_eq!(table.check(&Move::Skip), Err(Refusal::NotDue(Duty::Shot)));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message says what its fields are")]

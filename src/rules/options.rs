@@ -31,6 +31,10 @@ impl Contact {
 
 keywords! {
     /// What a player does in one turn.
+    /// ```
+    /// # use seabattle::{record::*, rules::*};
+    /// assert_eq!(Rules::classic().turn(), Turn::UntilMiss);
+    /// ```
     #[derive(Default)]
     pub enum Turn {
         /// Fires until a shot misses.
@@ -121,6 +125,10 @@ impl Coast {
 }
 
 /// One kind of ship in a fleet.
+/// ```
+/// # use seabattle::{record::*, rules::*};
+/// assert_eq!(Rules::classic().classes()[0].size, 4);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ShipClass {

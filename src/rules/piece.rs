@@ -5,6 +5,10 @@ use std::fmt;
 use super::{CellSet, Labels};
 
 /// What a piece is.
+/// ```
+/// # use seabattle::{record::*, rules::*};
+/// assert_eq!(Rules::classic().count(Role::Mine), 0);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Role {
@@ -29,6 +33,11 @@ impl Role {
 }
 
 /// Something drawn on a player's own field.
+/// ```
+/// # use seabattle::{record::*, rules::*};
+/// let cruiser = Piece::new(Role::Ship, Labels::Latin.parse_piece("A1-C1").unwrap());
+/// assert_eq!(cruiser.cells.len(), 3);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Piece {

@@ -21,6 +21,11 @@ const MAX_PIECES: usize = 40;
 const DEFAULT_VOLLEY_SIZE: usize = 3;
 
 /// Why a rule file can't be played. Each `key` is spelt as in the file.
+/// ```
+/// # use seabattle::{record::*, rules::*};
+/// let error = read_rules(br#"{"format": "seabattle-rules", "version": 1, "width": 99}"#);
+/// assert!(matches!(error, Err(ReadError::Rules(RulesError::OutOfRange { .. }))));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message says what its fields are")]

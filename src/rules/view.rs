@@ -4,6 +4,12 @@ use super::Tally;
 use super::{Announcement, Cell, CellSet, Duty, Event, Fleet, Move, Refusal, Role, Seat, Table};
 
 /// All that one player may know: their own fleet, and the table.
+/// ```
+/// # use seabattle::{record::*, rules::*};
+/// let record = Record::read(include_bytes!("../../assets/games/admiral.json")).unwrap();
+/// let game = record.check().unwrap().unwrap();
+/// assert_eq!(game.view(1).unwrap().fleet(), game.fleet(1).unwrap());
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct View<'a> {
     seat: Seat,

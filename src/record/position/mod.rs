@@ -55,6 +55,10 @@ pub enum PositionWarning {
 }
 
 /// A position, with how it was drawn.
+/// ```
+/// # use seabattle::{record::*, rules::*};
+/// assert!(Drawing::read("..........\n".repeat(10).as_bytes()).unwrap().warnings.is_empty());
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Drawing {
