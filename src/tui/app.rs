@@ -3,8 +3,8 @@
 use std::time::Instant;
 
 use crossterm::event::KeyCode;
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Alignment, Margin, Position, Rect, Size};
+use ratatui_core::buffer::Buffer;
+use ratatui_core::layout::{Alignment, Margin, Position, Rect, Size};
 
 use super::action::{Action, Direction, Gesture};
 use super::canvas::{Canvas, DrawReport, centred};

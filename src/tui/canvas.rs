@@ -1,8 +1,8 @@
 //! Drawing that can't leave the screen, and that notes where the mouse means something.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Alignment, Position, Rect, Size};
-use ratatui::style::Style;
+use ratatui_core::buffer::Buffer;
+use ratatui_core::layout::{Alignment, Position, Rect, Size};
+use ratatui_core::style::Style;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 

@@ -8,9 +8,9 @@ use std::io::{self, Write};
 use crossterm::cursor::{Hide, MoveTo};
 use crossterm::queue;
 use crossterm::terminal::{Clear, ClearType};
-use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::{Position, Rect};
-use ratatui::style::{Color, Modifier};
+use ratatui_core::buffer::{Buffer, Cell};
+use ratatui_core::layout::{Position, Rect};
+use ratatui_core::style::{Color, Modifier};
 use unicode_width::UnicodeWidthStr;
 
 /// Each kind of emphasis, with the number that turns it on.
@@ -124,7 +124,7 @@ fn colour_code(colour: Color, first: u8) -> String {
 
 #[cfg(test)]
 mod tests {
-    use ratatui::style::Style;
+    use ratatui_core::style::Style;
 
     use super::*;
 

@@ -23,7 +23,7 @@ const LAYERS: &[&[&str]] = &[
 const RESERVED: &[(&str, &[&str])] = &[
     ("clap", &["cli"]),
     ("anyhow", &["cli"]),
-    ("ratatui", &["tui"]),
+    ("ratatui_core", &["tui"]),
     ("crossterm", &["tui", "cli"]),
     ("fluent_bundle", &["text"]),
     ("std::net", &["net"]),

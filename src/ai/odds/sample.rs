@@ -31,33 +31,9 @@ pub fn sample_fleets<B: Bits>(
         let share = (fleets as f64 * evidence / all_evidence).round();
         // Sums are kept in single precision, so the weights are scaled to add up to about 1.
         let scale = prior.belief / (share * all_evidence);
-        pulp::Arch::new().dispatch(SamplingLoop {
-            sampler: &mut sampler,
-            visit: &mut visit,
-            prior,
-            fleets: share as usize,
-            scale,
-        });
-    }
-}
-
-/// The hot loop, compiled again for processors that count bits in one instruction.
-struct SamplingLoop<'a, 'b, B, F> {
-    sampler: &'a mut Sampler<'b, B>,
-    visit: &'a mut F,
-    prior: &'a Prior<B>,
-    fleets: usize,
-    scale: f64,
-}
-
-impl<B: Bits, F: FnMut(&DrawnFleet<B>, f64)> pulp::WithSimd for SamplingLoop<'_, '_, B, F> {
-    type Output = ();
-
-    #[inline(always)]
-    fn with_simd<S: pulp::Simd>(self, _: S) {
-        for _ in 0..self.fleets {
-            if let Some(weight) = self.sampler.draw(self.prior) {
-                (self.visit)(self.sampler.fleet(), weight * self.scale);
+        for _ in 0..share as usize {
+            if let Some(weight) = sampler.draw(prior) {
+                visit(sampler.fleet(), weight * scale);
             }
         }
     }

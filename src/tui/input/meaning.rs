@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
-use ratatui::layout::Position;
+use ratatui_core::layout::Position;
 
 use crate::platform::{self, SuspendScope};
 use crate::tui::Exit;

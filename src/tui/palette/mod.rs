@@ -3,7 +3,7 @@
 mod paint;
 mod schemes;
 
-use ratatui::style::{Modifier, Style};
+use ratatui_core::style::{Modifier, Style};
 
 pub use self::paint::{Paint, Pixel};
 use self::schemes::{COLOUR_BLIND, Ink, NIGHT, PAPER, SEA, Scheme, WHITE};

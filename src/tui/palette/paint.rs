@@ -1,6 +1,6 @@
 //! The colours of the pictures that are drawn in pixels.
 
-use ratatui::style::Color;
+use ratatui_core::style::Color;
 
 /// What a pixel of a picture stands for. The number of a piece's paint is a shade: 0 for its guns,
 /// 1 for its rim, 2 for its deck and 3 for its bridge.

@@ -1,6 +1,6 @@
 //! The colours of each theme.
 
-use ratatui::style::Color::{self, *};
+use ratatui_core::style::Color::{self, *};
 
 use super::Paint;
 use crate::rules::Seat;

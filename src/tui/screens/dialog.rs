@@ -1,6 +1,6 @@
 //! A question with a few answers. It hides the screen beneath, which may show a fleet.
 
-use ratatui::layout::{Alignment, Margin, Rect};
+use ratatui_core::layout::{Alignment, Margin, Rect};
 
 use super::{Page, Step};
 use crate::tui::action::Action;

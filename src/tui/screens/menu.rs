@@ -1,6 +1,6 @@
 //! The first screen.
 
-use ratatui::layout::{Alignment, Margin, Rect, Size};
+use ratatui_core::layout::{Alignment, Margin, Rect, Size};
 
 use super::new_game::NewGame;
 use super::saved::{SavedGames, players_of};

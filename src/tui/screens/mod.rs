@@ -22,7 +22,7 @@ mod trial;
 use std::path::Path;
 use std::time::Instant;
 
-use ratatui::layout::Rect;
+use ratatui_core::layout::Rect;
 pub use text_page::TextPage;
 
 use self::dialog::Dialog;

@@ -1,6 +1,6 @@
 //! The settings, with a field that shows each change at once.
 
-use ratatui::layout::{Alignment, Rect, Size};
+use ratatui_core::layout::{Alignment, Rect, Size};
 
 use super::{Dialog, Page, Step};
 use crate::store::Lessons;

@@ -1,7 +1,7 @@
 //! How long the fleet that is being laid would last, and why.
 
 use crossterm::event::KeyCode;
-use ratatui::layout::Rect;
+use ratatui_core::layout::Rect;
 
 use super::{Page, Step};
 use crate::ai::Level;

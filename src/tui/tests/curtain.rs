@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
-use ratatui::style::Style;
+use ratatui_core::style::Style;
 
 use super::*;
 use crate::ai::{FleetStyle, Stream, deal};

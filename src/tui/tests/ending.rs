@@ -225,7 +225,7 @@ fn the_fireworks_survive_any_size_and_keep_to_ascii_and_monochrome() {
         while driver.app.deadline().is_some() {
             for (width, height) in [(1, 1), (40, 16), (79, 33), (300, 16), (40, 90), (160, 48)] {
                 let cells = &driver.resize(width, height).buffer().content;
-                let is_bare = |cell: &ratatui::buffer::Cell| {
+                let is_bare = |cell: &ratatui_core::buffer::Cell| {
                     cell.symbol().is_ascii() && (cell.fg, cell.bg) == Default::default()
                 };
                 assert_eq!(cells.iter().all(is_bare), is_plain);

@@ -335,7 +335,7 @@ fn ascii_mode_draws_only_ascii_and_monochrome_sets_no_colour() {
     };
     tour(&settings, &["volley", "submarine", "land-and-sea"], &mut |name, driver| {
         for (width, height) in [(160, 48), (80, 24)] {
-            let plain = |cell: &ratatui::buffer::Cell| {
+            let plain = |cell: &ratatui_core::buffer::Cell| {
                 cell.symbol().is_ascii() && (cell.fg, cell.bg) == Default::default()
             };
             assert!(driver.resize(width, height).buffer().content.iter().all(plain), "{name}");

@@ -25,8 +25,8 @@ use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use crossterm::event::KeyCode;
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui_core::buffer::Buffer;
+use ratatui_core::layout::{Position, Rect};
 use serde_json::Value;
 use tempfile::TempDir;
 

@@ -1,6 +1,6 @@
 //! What stands around the fields of a battle, in windows of every size.
 
-use ratatui::layout::Rect;
+use ratatui_core::layout::Rect;
 
 use super::battle::solo;
 use super::*;

@@ -1,7 +1,7 @@
 //! Pictures in half blocks, and the sea behind them.
 
-use ratatui::layout::{Rect, Size};
-use ratatui::style::Style;
+use ratatui_core::layout::{Rect, Size};
+use ratatui_core::style::Style;
 
 use super::bitmap::Bitmap;
 use crate::text::Language;

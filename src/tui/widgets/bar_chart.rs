@@ -1,6 +1,6 @@
 //! A bar chart of shares, which needs no colour.
 
-use ratatui::layout::{Alignment, Rect};
+use ratatui_core::layout::{Alignment, Rect};
 
 use crate::tui::canvas::{Canvas, MouseTarget, take_columns};
 

@@ -1,7 +1,7 @@
 //! The top and bottom lines of a screen.
 
-use ratatui::layout::{Alignment, Margin, Rect};
-use ratatui::style::Style;
+use ratatui_core::layout::{Alignment, Margin, Rect};
+use ratatui_core::style::Style;
 
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, MouseTarget, shortened, take_rows};

@@ -1,7 +1,7 @@
 //! A picture of square pixels, two to a character, one above the other.
 
-use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui_core::layout::Rect;
+use ratatui_core::style::Style;
 
 use crate::tui::canvas::Canvas;
 use crate::tui::palette::Pixel;

@@ -1,7 +1,7 @@
 //! A month, with its finished days marked.
 
 use jiff::civil::Date;
-use ratatui::layout::Rect;
+use ratatui_core::layout::Rect;
 
 use crate::tui::canvas::{Canvas, centred, take_rows};
 

@@ -1,7 +1,7 @@
 //! The panels and headings that all screens share.
 
-use ratatui::layout::{Margin, Rect};
-use ratatui::style::Style;
+use ratatui_core::layout::{Margin, Rect};
+use ratatui_core::style::Style;
 
 use crate::tui::canvas::{Canvas, shortened, take_rows};
 

@@ -1,7 +1,7 @@
 //! Numbers made easy to take in: in large digits, or as the length of a bar.
 
-use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui_core::layout::Rect;
+use ratatui_core::style::Style;
 
 use super::lettering::Lettering;
 use crate::tui::canvas::{Canvas, centred};

@@ -3,8 +3,8 @@
 use std::f32::consts::TAU;
 
 use rand::{RngExt, SeedableRng};
-use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui_core::layout::Rect;
+use ratatui_core::style::Style;
 
 use super::bitmap::{Bitmap, ink};
 use crate::ai::Rng;

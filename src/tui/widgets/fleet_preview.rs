@@ -1,6 +1,6 @@
 //! A rule set's pieces in a row on the sea, each with its count.
 
-use ratatui::layout::Rect;
+use ratatui_core::layout::Rect;
 
 use super::art::waves;
 use super::picture::{FieldPicture, Tone};

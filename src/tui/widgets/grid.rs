@@ -1,6 +1,6 @@
 //! The cells of one field, at any size.
 
-use ratatui::layout::{Position, Rect, Size};
+use ratatui_core::layout::{Position, Rect, Size};
 
 use super::picture::FieldPicture;
 use super::pixels::{SpriteSet, draw_in_pixels};

@@ -1,6 +1,6 @@
 //! A line of text that is being typed.
 
-use ratatui::layout::{Position, Rect};
+use ratatui_core::layout::{Position, Rect};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::tui::canvas::Canvas;

@@ -1,6 +1,6 @@
 //! What the cells of a field mean, shown by samples that are drawn just as the field draws them.
 
-use ratatui::layout::{Rect, Size};
+use ratatui_core::layout::{Rect, Size};
 
 use super::grid::{cell_area, draw_grid};
 use super::picture::{FieldPicture, Sign, Tone};

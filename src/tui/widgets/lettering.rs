@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use ratatui::layout::{Rect, Size};
-use ratatui::style::Style;
+use ratatui_core::layout::{Rect, Size};
+use ratatui_core::style::Style;
 
 use super::bitmap::Bitmap;
 use crate::tui::canvas::{Canvas, centred};

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use ratatui::layout::{Alignment, Rect};
+use ratatui_core::layout::{Alignment, Rect};
 
 use crate::tui::action::{Action, Direction, Gesture, cycled};
 use crate::tui::canvas::{Canvas, MouseTarget, take_columns};

@@ -1,6 +1,6 @@
 //! What a screen shows of a list of games that is not whole.
 
-use ratatui::style::Style;
+use ratatui_core::style::Style;
 
 use super::prose::Prose;
 use crate::store::Listing;

@@ -1,6 +1,6 @@
 //! The latest turns, a line each.
 
-use ratatui::layout::{Alignment, Margin, Rect};
+use ratatui_core::layout::{Alignment, Margin, Rect};
 use unicode_width::UnicodeWidthStr;
 
 use crate::rules::{Announcement, Event, Seat, Table};

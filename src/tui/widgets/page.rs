@@ -1,6 +1,6 @@
 //! Where a screen's cards go in the window.
 
-use ratatui::layout::{Alignment, Margin, Rect, Size};
+use ratatui_core::layout::{Alignment, Margin, Rect, Size};
 
 use super::art::waves;
 use super::card::{CARD_MARGIN, card};

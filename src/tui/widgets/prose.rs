@@ -1,7 +1,7 @@
 //! Paragraphs that can be measured before they are drawn.
 
-use ratatui::layout::{Alignment, Rect};
-use ratatui::style::Style;
+use ratatui_core::layout::{Alignment, Rect};
+use ratatui_core::style::Style;
 
 use crate::tui::canvas::{Canvas, pad, take_rows};
 

@@ -1,6 +1,6 @@
 //! The latest turns, told in sentences.
 
-use ratatui::layout::Rect;
+use ratatui_core::layout::Rect;
 
 use crate::rules::Announcement;
 use crate::text::{Recap, turns};

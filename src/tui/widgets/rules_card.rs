@@ -1,6 +1,6 @@
 //! A card that explains a rule set, as fully as its size allows.
 
-use ratatui::layout::Rect;
+use ratatui_core::layout::Rect;
 
 use super::card::card;
 use super::prose::Prose;

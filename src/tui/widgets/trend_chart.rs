@@ -1,7 +1,7 @@
 //! A figure over a player's games, as bars that stay readable with one game or a thousand.
 
-use ratatui::layout::{Alignment, Rect};
-use ratatui::style::Style;
+use ratatui_core::layout::{Alignment, Rect};
+use ratatui_core::style::Style;
 
 use super::bar_chart::EIGHTHS;
 use crate::tui::canvas::{Canvas, take_columns, take_rows};

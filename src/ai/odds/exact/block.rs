@@ -1,10 +1,7 @@
-//! The four counts of a block, and sums of them on the vector unit.
+//! The four counts of a block.
 //!
 //! The counts are floats, because vector units multiply those quickly. They are still exact: a
 //! count that is part of any whole fleet is at most the number of fleets, which is below 2^53.
-//! The release is built for size, and then the compiler makes no vector code by itself.
-
-use pulp::Simd;
 
 /// By the number of two-cell ships left.
 #[derive(Clone, Copy, Default)]
@@ -27,19 +24,15 @@ impl Block {
     }
 
     #[inline(always)]
-    pub fn add<S: Simd>(&mut self, simd: S, other: &Self) {
-        self.add_product(simd, other, &Self([1.0; 4]));
+    pub fn add(&mut self, other: &Self) {
+        let ([a, b, c, d], [e, f, g, h]) = (self.0, other.0);
+        self.0 = [a + e, b + f, c + g, d + h];
     }
 
     /// Adds the product of each count of `a` and the same count of `b`.
     #[inline(always)]
-    pub fn add_product<S: Simd>(&mut self, simd: S, a: &Self, b: &Self) {
-        const { assert!(S::F64_LANES <= 4, "a vector must not be wider than a block") };
-        let (sums, _) = S::as_mut_simd_f64s(&mut self.0);
-        let (a, _) = S::as_simd_f64s(&a.0);
-        let (b, _) = S::as_simd_f64s(&b.0);
-        for index in 0..sums.len() {
-            sums[index] = simd.add_f64s(sums[index], simd.mul_f64s(a[index], b[index]));
-        }
+    pub fn add_product(&mut self, a: &Self, b: &Self) {
+        let (a, b) = (a.0, b.0);
+        self.add(&Self([a[0] * b[0], a[1] * b[1], a[2] * b[2], a[3] * b[3]]));
     }
 }

@@ -1,7 +1,6 @@
 //! The two passes of a count: ways to reach each outline, then ways to finish from it.
 
 use prefetch_index::prefetch_index;
-use pulp::Simd;
 
 use super::block::Block;
 use super::graph::OutlineGraph;
@@ -18,52 +17,37 @@ const BLOCKS_PER_LINE: usize = 2;
 #[derive(Default)]
 pub struct Buffers(Vec<Block>);
 
-/// A whole count, compiled again for each kind of vector unit.
-struct Passes<'a> {
-    graph: OutlineGraph,
-    row: &'a mut Vec<Block>,
-}
-
 /// Counts the paths through the graph.
 pub fn sum(graph: OutlineGraph, buffers: &mut Buffers) -> Counts {
-    pulp::Arch::new().dispatch(Passes { graph, row: &mut buffers.0 })
-}
+    let mut counts = Counts { fleets: 0.0, with_ship: [0.0; CELLS] };
+    let Some(plan) = Plan::new(graph) else { return counts };
+    let row = &mut buffers.0;
+    row.clear();
+    row.resize(plan.blocks, Block::default());
 
-impl pulp::WithSimd for Passes<'_> {
-    type Output = Counts;
-
-    #[inline(always)]
-    fn with_simd<S: Simd>(self, simd: S) -> Counts {
-        let mut counts = Counts { fleets: 0.0, with_ship: [0.0; CELLS] };
-        let Some(plan) = Plan::new(self.graph) else { return counts };
-        let row = self.row;
-        row.clear();
-        row.resize(plan.blocks, Block::default());
-
-        // The first block is that of the field before any ship is laid.
-        row[0].0[plan.two_cell_ships] = 1.0;
-        let mut layer_start = 0;
-        for layer in &plan.layers[..CELLS] {
-            let (own, later) = row[layer_start..].split_at_mut(layer.blocks);
-            carry_forward(simd, layer, own, later);
-            layer_start += layer.blocks;
-        }
-
-        // The last block is that of the finished field, which is a fleet if no ship is left to lay.
-        counts.fleets = row[layer_start].0[0];
-        row[layer_start] = Block([1.0, 0.0, 0.0, 0.0]);
-        for layer in plan.layers[..CELLS].iter().rev() {
-            layer_start -= layer.blocks;
-            let (own, later) = row[layer_start..].split_at_mut(layer.blocks);
-            carry_back(simd, layer, own, later, &mut counts);
-        }
-        counts
+    // The first block is that of the field before any ship is laid.
+    row[0].0[plan.two_cell_ships] = 1.0;
+    let mut layer_start = 0;
+    for layer in &plan.layers[..CELLS] {
+        let (own, later) = row[layer_start..].split_at_mut(layer.blocks);
+        carry_forward(layer, own, later);
+        layer_start += layer.blocks;
     }
+
+    // The last block is that of the finished field, which is a fleet if no ship is left to lay.
+    counts.fleets = row[layer_start].0[0];
+    row[layer_start] = Block([1.0, 0.0, 0.0, 0.0]);
+    for layer in plan.layers[..CELLS].iter().rev() {
+        layer_start -= layer.blocks;
+        let (own, later) = row[layer_start..].split_at_mut(layer.blocks);
+        carry_back(layer, own, later, &mut counts);
+    }
+    counts
 }
 
 /// Adds the ways to reach a layer to the ways to reach the later ones.
 #[inline(always)]
-fn carry_forward<S: Simd>(simd: S, layer: &LayerPlan, own: &[Block], later: &mut [Block]) {
+fn carry_forward(layer: &LayerPlan, own: &[Block], later: &mut [Block]) {
     for (number, transfer) in layer.transfers.iter().enumerate() {
         fetch_ahead(layer, number, later);
         let is_two_cells = layer.starts[usize::from(transfer.start)].laying.is_two_cells;
@@ -71,7 +55,7 @@ fn carry_forward<S: Simd>(simd: S, layer: &LayerPlan, own: &[Block], later: &mut
         let sums = &mut later[transfer.to()];
         for index in 0..reaches.len() {
             let ways = if is_two_cells { reaches[index].shifted_down() } else { reaches[index] };
-            sums[index].add(simd, &ways);
+            sums[index].add(&ways);
         }
     }
 }
@@ -79,13 +63,7 @@ fn carry_forward<S: Simd>(simd: S, layer: &LayerPlan, own: &[Block], later: &mut
 /// Replaces the ways to reach a layer with the ways to finish from it, which `later` has already.
 /// On the way it joins the two, and so counts the fleets with each ship that starts there.
 #[inline(always)]
-fn carry_back<S: Simd>(
-    simd: S,
-    layer: &LayerPlan,
-    own: &mut [Block],
-    later: &[Block],
-    counts: &mut Counts,
-) {
+fn carry_back(layer: &LayerPlan, own: &mut [Block], later: &[Block], counts: &mut Counts) {
     let mut own_finishes = vec![Block::default(); own.len()];
     let mut fleets_by_start = vec![Block::default(); layer.starts.len()];
     for (number, transfer) in layer.transfers.iter().enumerate() {
@@ -98,8 +76,8 @@ fn carry_back<S: Simd>(
         let mut fleets = fleets_by_start[start];
         for index in 0..reaches.len() {
             let ways = if is_two_cells { finishes[index].shifted_up() } else { finishes[index] };
-            sums[index].add(simd, &ways);
-            fleets.add_product(simd, &reaches[index], &ways);
+            sums[index].add(&ways);
+            fleets.add_product(&reaches[index], &ways);
         }
         fleets_by_start[start] = fleets;
     }

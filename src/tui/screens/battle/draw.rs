@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use ratatui::layout::Rect;
+use ratatui_core::layout::Rect;
 
 use super::Battle;
 use super::prompt::draw_news;

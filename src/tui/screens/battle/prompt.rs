@@ -1,6 +1,6 @@
 //! The words below the fields: what is asked, what the aim is on, and what has just happened.
 
-use ratatui::layout::{Alignment, Rect};
+use ratatui_core::layout::{Alignment, Rect};
 
 use super::Battle;
 use super::draw::volley_at;

@@ -1,7 +1,7 @@
 //! The result in large letters: under fireworks at first, and then under the fields.
 
-use ratatui::layout::{Alignment, Margin, Rect, Size};
-use ratatui::style::Style;
+use ratatui_core::layout::{Alignment, Margin, Rect, Size};
+use ratatui_core::style::Style;
 
 use crate::tui::canvas::{Canvas, centred, take_rows};
 use crate::tui::widgets::art::{Art, waves};

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use ratatui::layout::{Alignment, Rect, Size};
+use ratatui_core::layout::{Alignment, Rect, Size};
 
 use super::Ending;
 use super::banner::Banner;

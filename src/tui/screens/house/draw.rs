@@ -1,6 +1,6 @@
 //! The cards of the house rules: the form, and the sample fleet.
 
-use ratatui::layout::{Alignment, Rect};
+use ratatui_core::layout::{Alignment, Rect};
 
 use super::{FormRow, HousePage};
 use crate::text::capitalised;

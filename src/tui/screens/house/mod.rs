@@ -2,7 +2,7 @@
 
 mod draw;
 
-use ratatui::layout::Rect;
+use ratatui_core::layout::Rect;
 
 use super::{Page, Step};
 use crate::record::Name;

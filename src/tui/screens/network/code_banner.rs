@@ -1,6 +1,6 @@
 //! A match's code in large digits on the sea, above the cards of a network screen.
 
-use ratatui::layout::{Rect, Size};
+use ratatui_core::layout::{Rect, Size};
 
 use crate::tui::canvas::{Canvas, centred, take_rows};
 use crate::tui::widgets::art::waves;

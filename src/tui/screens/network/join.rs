@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use ratatui::layout::{Rect, Size};
+use ratatui_core::layout::{Rect, Size};
 
 use super::code_banner::page_under_code;
 use crate::net::{Address, Code, NetGame, Route};

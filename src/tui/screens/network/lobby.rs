@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use ratatui::layout::Rect;
+use ratatui_core::layout::Rect;
 
 use super::{MatchLine, PlayersView};
 use crate::net::NetGame;

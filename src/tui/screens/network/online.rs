@@ -3,8 +3,8 @@
 use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode;
-use ratatui::layout::{Margin, Rect};
-use ratatui::style::Style;
+use ratatui_core::layout::{Margin, Rect};
+use ratatui_core::style::Style;
 
 use crate::net::{Attendance, LONGEST_CHAT, NetGame, NetNews};
 use crate::record::Name;

@@ -1,6 +1,6 @@
 //! The cards of the page about a match's players: the seats, the chat and the rules.
 
-use ratatui::layout::{Rect, Size};
+use ratatui_core::layout::{Rect, Size};
 
 use super::code_banner::page_under_code;
 use super::players::{PlayersView, removable_seats};

@@ -1,6 +1,6 @@
 //! The cards of the new-game screen: the form, the levels, the rules and the fleet.
 
-use ratatui::layout::{Alignment, Rect, Size};
+use ratatui_core::layout::{Alignment, Rect, Size};
 
 use super::NewGame;
 use super::rows::{SetupRow, about_level};

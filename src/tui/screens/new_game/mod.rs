@@ -4,7 +4,7 @@ mod draw;
 mod rows;
 mod spare;
 
-use ratatui::layout::Rect;
+use ratatui_core::layout::Rect;
 
 use self::rows::SetupRow;
 use self::spare::SpareShots;

@@ -2,8 +2,8 @@
 
 use std::time::Instant;
 
-use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui_core::layout::Rect;
+use ratatui_core::style::Style;
 
 use super::{Mode, PaperGame};
 use crate::play::Question;

@@ -14,7 +14,7 @@ mod question_card;
 use std::collections::BTreeMap;
 use std::time::Instant;
 
-use ratatui::layout::Rect;
+use ratatui_core::layout::Rect;
 
 use self::offers::Offers;
 use super::battle::Battle;

@@ -1,6 +1,6 @@
 //! The words under the fields: what is asked, and what the player should know about it.
 
-use ratatui::layout::{Alignment, Rect};
+use ratatui_core::layout::{Alignment, Rect};
 
 use super::question_card::{Button, Note, QuestionCard};
 use super::{Mode, PaperGame, Remark};

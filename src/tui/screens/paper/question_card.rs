@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use ratatui::layout::{Alignment, Margin, Rect, Size};
-use ratatui::style::Style;
+use ratatui_core::layout::{Alignment, Margin, Rect, Size};
+use ratatui_core::style::Style;
 
 use crate::text::Locale;
 use crate::tui::canvas::{Canvas, MouseTarget, take_columns, take_rows};

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use ratatui::layout::{Alignment, Rect};
+use ratatui_core::layout::{Alignment, Rect};
 
 use super::Placing;
 use super::figure::{FigureSize, Whereabouts, figure};

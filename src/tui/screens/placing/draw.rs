@@ -1,7 +1,7 @@
 //! Drawing the fleet being laid, and the words on what to do next.
 
-use ratatui::layout::{Alignment, Rect};
-use ratatui::style::Style;
+use ratatui_core::layout::{Alignment, Rect};
+use ratatui_core::style::Style;
 
 use super::deal::Deal;
 use super::keys::Tool;

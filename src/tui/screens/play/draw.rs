@@ -1,7 +1,7 @@
 //! The title bar of a game, and the picture for each phase.
 
-use ratatui::layout::{Alignment, Rect};
-use ratatui::style::Style;
+use ratatui_core::layout::{Alignment, Rect};
+use ratatui_core::style::Style;
 
 use super::{Phase, Play};
 use crate::text::Locale;

@@ -7,7 +7,7 @@ mod shared;
 
 use std::time::Instant;
 
-use ratatui::layout::Rect;
+use ratatui_core::layout::Rect;
 
 use self::curtain::Curtain;
 use super::battle::Battle;

@@ -1,7 +1,7 @@
 //! What a game does besides when some of its seats are on other machines.
 
 use crossterm::event::KeyCode;
-use ratatui::layout::{Alignment, Margin, Rect};
+use ratatui_core::layout::{Alignment, Margin, Rect};
 
 use super::Play;
 use crate::net::NetGame;

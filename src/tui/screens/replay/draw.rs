@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use ratatui::layout::{Alignment, Rect};
+use ratatui_core::layout::{Alignment, Rect};
 
 use super::{Replay, SPEEDS, Viewpoint};
 use crate::rules::{Fleet, Seat};

@@ -5,7 +5,7 @@ mod draw;
 use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode;
-use ratatui::layout::Rect;
+use ratatui_core::layout::Rect;
 
 use super::{Page, ReviewPage, Step, names_in};
 use crate::record::{Record, Violation};

@@ -1,7 +1,7 @@
 //! The words beside the field of a review: the shot, its cost, and the coach's reason.
 
-use ratatui::layout::{Alignment, Rect};
-use ratatui::style::Style;
+use ratatui_core::layout::{Alignment, Rect};
+use ratatui_core::style::Style;
 
 use super::grades::grade_style;
 use super::{ReviewMode, ReviewPage};

@@ -1,7 +1,7 @@
 //! The review's move list, with a grade beside each move.
 
-use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui_core::layout::Rect;
+use ratatui_core::style::Style;
 
 use super::{ReviewMode, ReviewPage};
 use crate::review::Grade;

@@ -1,6 +1,6 @@
 //! The graph of the chances to win, with the mistakes under it.
 
-use ratatui::layout::{Alignment, Rect};
+use ratatui_core::layout::{Alignment, Rect};
 
 use super::{ReviewMode, ReviewPage};
 use crate::review::Grade;

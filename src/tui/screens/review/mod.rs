@@ -9,7 +9,7 @@ mod summary_view;
 use std::collections::BTreeSet;
 
 use crossterm::event::KeyCode;
-use ratatui::layout::Rect;
+use ratatui_core::layout::Rect;
 
 use super::{Page, Step, names_in};
 use crate::record::Record;

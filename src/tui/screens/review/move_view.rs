@@ -1,6 +1,6 @@
 //! One move of a review: the heat map, and the places of the words, the list and the graph.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui_core::layout::{Margin, Rect};
 
 use super::{ReviewMode, ReviewPage};
 use crate::review::{Grade, GradedShot};

@@ -1,6 +1,6 @@
 //! A review's figures for each player.
 
-use ratatui::layout::{Alignment, Rect, Size};
+use ratatui_core::layout::{Alignment, Rect, Size};
 
 use super::ReviewPage;
 use crate::review::PlayerReport;

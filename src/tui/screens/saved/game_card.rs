@@ -1,6 +1,6 @@
 //! The card about the chosen game: its players, its result and its fields.
 
-use ratatui::layout::{Alignment, Rect, Size};
+use ratatui_core::layout::{Alignment, Rect, Size};
 
 use super::file_name;
 use super::list::{date_of, result_of};

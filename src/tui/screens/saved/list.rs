@@ -1,8 +1,8 @@
 //! The card with a row for each saved game.
 
 use jiff::tz::TimeZone;
-use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui_core::layout::Rect;
+use ratatui_core::style::Style;
 
 use super::{file_name, players_of};
 use crate::record::{Conclusion, ReadError};

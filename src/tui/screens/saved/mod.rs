@@ -7,7 +7,7 @@ mod preview;
 use std::path::PathBuf;
 
 use crossterm::event::KeyCode;
-use ratatui::layout::{Rect, Size};
+use ratatui_core::layout::{Rect, Size};
 
 use self::preview::Previews;
 use super::{Dialog, NAME_WIDTH, Page, Replay, ReviewPage, Step};

@@ -1,6 +1,6 @@
 //! The map of where a player tends to put ships.
 
-use ratatui::layout::{Rect, Size};
+use ratatui_core::layout::{Rect, Size};
 
 use super::name_of;
 use crate::review::Career;

@@ -6,7 +6,7 @@ mod tables;
 
 use std::collections::BTreeMap;
 
-use ratatui::layout::{Alignment, Margin, Rect, Size};
+use ratatui_core::layout::{Alignment, Margin, Rect, Size};
 
 use super::{Dialog, NAME_WIDTH, Page, Step};
 use crate::review::{Accuracies, Analysis, Career, Review, Scope, Who, careers, fingerprint};

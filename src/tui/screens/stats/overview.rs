@@ -1,6 +1,6 @@
 //! One player's statistics: the main figures, the tables and the charts.
 
-use ratatui::layout::{Alignment, Rect};
+use ratatui_core::layout::{Alignment, Rect};
 
 use super::tables::{draw_latest_games, draw_opponents};
 use crate::review::Career;

@@ -1,7 +1,7 @@
 //! A player's results against each opponent, and in their latest games.
 
 use jiff::tz::TimeZone;
-use ratatui::layout::{Alignment, Rect};
+use ratatui_core::layout::{Alignment, Rect};
 
 use super::name_of;
 use crate::review::{Career, Results};

@@ -1,6 +1,6 @@
 //! Sections of text in one card or two, with lines short enough to read.
 
-use ratatui::layout::{Alignment, Rect, Size};
+use ratatui_core::layout::{Alignment, Rect, Size};
 
 use crate::tui::canvas::{Canvas, StyledLine, centred, take_rows};
 use crate::tui::palette::Palette;

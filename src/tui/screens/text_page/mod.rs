@@ -3,7 +3,7 @@
 mod columns;
 
 use crossterm::event::KeyCode;
-use ratatui::layout::Rect;
+use ratatui_core::layout::Rect;
 
 use self::columns::{Body, Columns, Section};
 use super::{Page, Step};

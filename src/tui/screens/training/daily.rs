@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use crossterm::event::KeyCode;
 use jiff::{ToSpan, ZonedDateTime};
-use ratatui::layout::Rect;
+use ratatui_core::layout::Rect;
 
 use crate::rules::Event;
 use crate::session::Daily;

@@ -7,7 +7,7 @@ mod puzzles;
 pub use daily::DailyPage;
 pub use progress::ProgressPage;
 pub use puzzles::PuzzlePage;
-use ratatui::layout::{Alignment, Rect, Size};
+use ratatui_core::layout::{Alignment, Rect, Size};
 
 use super::{Page, Step};
 use crate::tui::action::Action;

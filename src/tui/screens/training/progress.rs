@@ -1,6 +1,6 @@
 //! The screen of the players' progress.
 
-use ratatui::layout::{Rect, Size};
+use ratatui_core::layout::{Rect, Size};
 
 use super::PuzzlePage;
 use crate::session::ProgressReviews;

@@ -1,6 +1,6 @@
 //! The screen of the puzzles.
 
-use ratatui::layout::Rect;
+use ratatui_core::layout::Rect;
 
 use crate::ai::Seed;
 use crate::rules::Rules;

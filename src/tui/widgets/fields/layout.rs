@@ -3,7 +3,7 @@
 
 use std::cmp::min_by_key;
 
-use ratatui::layout::{Rect, Size};
+use ratatui_core::layout::{Rect, Size};
 
 use super::panel::{Panel, Trim};
 use crate::tui::canvas::{Canvas, centred, take_columns, take_rows};

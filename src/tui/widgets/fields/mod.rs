@@ -7,7 +7,7 @@ mod still;
 pub use layout::Below;
 use layout::{Layout, Places};
 pub use panel::Panel;
-use ratatui::layout::Rect;
+use ratatui_core::layout::Rect;
 pub use still::{LABELS, StillField};
 
 use super::card::card;

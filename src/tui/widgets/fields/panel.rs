@@ -1,6 +1,6 @@
 //! One field, with its title, its labels and the list of its ships.
 
-use ratatui::layout::{Alignment, Rect, Size};
+use ratatui_core::layout::{Alignment, Rect, Size};
 
 use crate::rules::{Chart, Seat};
 use crate::tui::canvas::{Canvas, MouseTarget, shortened, take_columns, take_rows};

@@ -1,6 +1,6 @@
 //! A field that is only looked at, as large as its place allows.
 
-use ratatui::layout::{Rect, Size};
+use ratatui_core::layout::{Rect, Size};
 
 use super::layout::CELL_SIZES;
 use super::panel::draw_labels;

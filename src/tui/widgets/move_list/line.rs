@@ -1,6 +1,6 @@
 //! The lines of the move list. Listing them is cheap, and only those in sight are put into words.
 
-use ratatui::style::Style;
+use ratatui_core::style::Style;
 
 use crate::rules::{Announcement, Cell, Event, Outcome, Seat, Shot};
 use crate::text::Locale;

@@ -5,8 +5,8 @@ mod line;
 use std::ops::Range;
 
 use line::{Line, Part, Wording, lines_of};
-use ratatui::layout::{Alignment, Margin, Rect};
-use ratatui::style::Style;
+use ratatui_core::layout::{Alignment, Margin, Rect};
+use ratatui_core::style::Style;
 
 use super::card::card;
 use super::log::turn_heading;

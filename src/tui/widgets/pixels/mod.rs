@@ -9,7 +9,7 @@ mod sprite;
 #[cfg(test)]
 mod tests;
 
-use ratatui::layout::{Rect, Size};
+use ratatui_core::layout::{Rect, Size};
 
 use self::hull::built_hull;
 use self::sprite::Dot;

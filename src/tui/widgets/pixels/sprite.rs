@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use ratatui::layout::Size;
+use ratatui_core::layout::Size;
 
 use crate::rules::{Cell, CellSet, Shape};
 use crate::tui::palette::Paint;

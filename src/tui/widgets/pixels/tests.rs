@@ -1,7 +1,7 @@
 //! What the pictures of a field must show, and what they must not.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui_core::buffer::Buffer;
+use ratatui_core::layout::{Rect, Size};
 
 use super::*;
 use crate::record::read_rules;
@@ -28,7 +28,7 @@ fn drawn_in(picture: &FieldPicture, theme: Theme, cell: Size, symbols: Symbols) 
 }
 
 /// The characters of one cell, with their styles.
-fn cell_of(buffer: &Buffer, cell: Size, name: &str) -> Vec<ratatui::buffer::Cell> {
+fn cell_of(buffer: &Buffer, cell: Size, name: &str) -> Vec<ratatui_core::buffer::Cell> {
     let area = cell_area(buffer.area, cell, name.parse().unwrap());
     area.positions().map(|at| buffer[at].clone()).collect()
 }

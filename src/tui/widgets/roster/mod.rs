@@ -6,8 +6,8 @@ mod group;
 use std::collections::BTreeMap;
 
 use group::{PieceGroup, drawn_shape};
-use ratatui::layout::Size;
-use ratatui::style::Style;
+use ratatui_core::layout::Size;
+use ratatui_core::style::Style;
 
 use crate::rules::{Chart, Rules};
 use crate::tui::canvas::{Canvas, StyledLine};

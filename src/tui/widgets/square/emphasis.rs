@@ -1,6 +1,6 @@
 //! What makes a cell stand out: brackets for the aim and for lit cells, and a star for the best.
 
-use ratatui::style::Style;
+use ratatui_core::style::Style;
 
 use super::CellPainter;
 use crate::tui::widgets::picture::Sign;

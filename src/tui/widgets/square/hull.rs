@@ -1,7 +1,7 @@
 //! The part of a ship that lies in one cell.
 
-use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui_core::layout::Rect;
+use ratatui_core::style::Style;
 
 use super::CellPainter;
 use crate::tui::palette::outline;

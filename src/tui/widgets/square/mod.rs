@@ -8,8 +8,8 @@ mod emphasis;
 mod hull;
 mod sign;
 
-use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui_core::layout::Rect;
+use ratatui_core::style::Style;
 
 use super::picture::{FieldPicture, Sign, Square, Tone};
 use crate::rules::{Cell, Role};

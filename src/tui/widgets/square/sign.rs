@@ -1,6 +1,6 @@
 //! The symbol or the number in the middle of a cell.
 
-use ratatui::style::Style;
+use ratatui_core::style::Style;
 
 use super::{CellPainter, role_symbol};
 use crate::tui::widgets::picture::{EFFECT_FRAMES, Effect, Sign, Tone};
