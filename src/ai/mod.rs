@@ -24,16 +24,14 @@ mod learning;
 mod level;
 mod odds;
 mod placing;
-mod rating;
 mod seed;
 
 pub use computer::Computer;
 pub use field::is_classic;
 pub use learning::{GAMES_REMEMBERED, ObservedGame};
-pub use level::Level;
+pub use level::{Level, Rating};
 pub use odds::{Chances, exact};
 pub use placing::{FleetStyle, MissingPiece, NoRoom, awkward_fleet, check_room, deal, deal_rest};
-pub use rating::Rating;
 pub use seed::{Rng, Seed, Stream, stable_hash};
 
 #[cfg(test)]

@@ -5,8 +5,7 @@ use super::{BotOptions, Contestant, Entrant, in_blocks};
 use crate::ai::Seed;
 use crate::record::{Name, Player, Record};
 use crate::review::notes;
-use crate::rules::other_seat;
-use crate::rules::{Game, Move, Rules, Seat};
+use crate::rules::{Game, Move, Rules, Seat, other_seat};
 
 /// A series of games between two entrants, in which the seats take turns to move first.
 pub struct Match {

@@ -10,8 +10,7 @@ use super::output::warn;
 use crate::ai::check_room;
 use crate::record::{ReadError, Record, TranscriptError, Violation, is_transcript, read_rules};
 use crate::rules::{Contact, Game, Rules};
-use crate::store::{HouseRules, Storage};
-use crate::store::{read_file, read_limited};
+use crate::store::{HouseRules, Storage, read_file, read_limited};
 use crate::text::Locale;
 
 fn is_standard_input(path: &Path) -> bool {

@@ -3,12 +3,10 @@
 mod arena;
 mod bench;
 mod bot;
-mod completions;
 mod daily;
 mod help;
 mod import;
 mod input;
-mod man;
 mod odds;
 mod output;
 mod replay;
@@ -17,6 +15,7 @@ mod review;
 mod rules;
 mod screen;
 mod series;
+mod shell;
 mod start;
 mod values;
 mod verify;
@@ -32,8 +31,7 @@ use crate::ai::Seed;
 use crate::environment::Environment;
 use crate::opening::Opening;
 use crate::store::Storage;
-use crate::store::settings::Settings;
-use crate::store::settings::{Colours, Symbols, Theme};
+use crate::store::settings::{Colours, Settings, Symbols, Theme};
 use crate::text::{Locale, printable};
 
 #[derive(Parser)]
@@ -138,7 +136,7 @@ fn run() -> Result<ExitCode> {
         Some(Command::Arena(args)) => arena::run(args, locale),
         Some(Command::Bench(args)) => bench::run(args, locale),
         Some(Command::Bot(args)) => bot::run(args),
-        Some(Command::Completions { shell }) => completions::run(Cli::command(), shell, locale),
-        Some(Command::Man) => man::run(Cli::command(), locale),
+        Some(Command::Completions { shell }) => shell::completions(Cli::command(), shell, locale),
+        Some(Command::Man) => shell::manual_page(Cli::command(), locale),
     }
 }

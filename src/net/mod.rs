@@ -17,8 +17,10 @@ mod wire;
 
 pub use code::Code;
 pub use error::NetError;
-pub use game::{Attendance, HostPlan, LinkState, Lobby, NetGame, NetNews, SeatState, Unsaid};
-pub use game::{ResumeFailure, Resumed, Unfinished, delete_game, latest_unfinished, resume};
+pub use game::{
+    Attendance, HostPlan, LinkState, Lobby, NetGame, NetNews, ResumeFailure, Resumed, SeatState,
+    Unfinished, Unsaid, delete_game, latest_unfinished, resume,
+};
 pub use ledger::Rejection;
 pub use reach::{Address, Route};
 pub use wire::{LONGEST_CHAT, PROTOCOL_VERSION};

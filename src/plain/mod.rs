@@ -5,10 +5,8 @@
 
 mod command;
 mod console;
-mod daily;
 mod field;
 mod game;
-mod house;
 mod menu;
 mod network;
 mod new_game;
@@ -18,7 +16,6 @@ mod replay;
 mod report;
 mod review;
 mod saved;
-mod settings;
 mod training;
 
 use std::io;

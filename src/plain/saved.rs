@@ -11,8 +11,7 @@ use crate::play::Venue;
 use crate::pool::Waker;
 use crate::record::Conclusion;
 use crate::review::{Career, Summary, Who, careers};
-use crate::store::Reviews;
-use crate::store::{Listed, Listing, Wanted, load_record};
+use crate::store::{Listed, Listing, Reviews, Wanted, load_record};
 
 /// More than this is too many to keep in mind while listening.
 const GAMES_ON_A_PAGE: usize = 8;

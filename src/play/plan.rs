@@ -7,8 +7,10 @@ use crate::net::{HostPlan, NetError, NetGame, Route};
 use crate::record::Name;
 use crate::review::Who;
 use crate::rules::{Rules, Seat};
-use crate::session::{Controller, NotForPaper, Participant, Session, SessionOptions, Setup};
-use crate::session::{StartError, check_spare_shots};
+use crate::session::{
+    Controller, NotForPaper, Participant, Session, SessionOptions, Setup, StartError,
+    check_spare_shots,
+};
 use crate::store::settings::{LastGame, Seating, Settings};
 
 pub const MOST_SEATS: usize = 4;

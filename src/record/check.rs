@@ -4,9 +4,10 @@ use super::moves::read_results;
 use super::schema::{MoveEntry, PlayerEntry};
 use super::settle::{Kills, leave_untold};
 use super::{Forfeit, Foul, Record};
-use crate::rules::{Announcement, AuditError, Cell, Draft, Event, Fleet, FleetError, Game, Lie};
-use crate::rules::{CellSet, Labels, SetupError, Table};
-use crate::rules::{Outcome, Piece, Played, Refusal, Role, Scrutiny, Seat};
+use crate::rules::{
+    Announcement, AuditError, Cell, CellSet, Draft, Event, Fleet, FleetError, Game, Labels, Lie,
+    Outcome, Piece, Played, Refusal, Role, Scrutiny, Seat, SetupError, Table,
+};
 
 /// The first place where a record breaks its rules.
 /// ```

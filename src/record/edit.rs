@@ -1,12 +1,12 @@
 //! Writing fleets and moves into a record as a game goes on.
 
 use super::moves::WrittenResult;
-use super::schema::MoveEntry;
-use super::version_2::{ForfeitEntry, MoveExtras};
+use super::schema::{ForfeitEntry, MoveEntry, MoveExtras};
 use super::{Forfeit, Name, Record};
 use crate::rules::spec::{Count, Flag};
-use crate::rules::{Cell, Draft, Event, Fleet, Game, Labels, Move, Outcome, Role};
-use crate::rules::{Rules, Seat, Table};
+use crate::rules::{
+    Cell, Draft, Event, Fleet, Game, Labels, Move, Outcome, Role, Rules, Seat, Table,
+};
 
 impl Record {
     /// Writes down the fleet of the seat that is [`to_place`](Self::to_place), if there is one.

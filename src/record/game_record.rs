@@ -3,13 +3,13 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::alphabet::{Alphabet, would_misread};
-use super::json::{Json, check_header, pretty};
+use super::json::{Json, check_header};
 use super::moves::respell_results;
 use super::schema::{FORMAT, File, LATEST_VERSION, PlayerEntry, UnknownKeys};
-use super::{Forfeit, Name, ReadError};
-use crate::rules::spec::{self, Count, Spec};
-use crate::rules::{Labels, Rules, Seat};
+use super::spelling::{Alphabet, would_misread};
+use super::{Forfeit, Name, ReadError, json};
+use crate::rules::spec::{Count, Spec};
+use crate::rules::{Labels, Rules, Seat, spec};
 
 /// Who sits in one seat.
 /// ```
@@ -136,7 +136,7 @@ impl Record {
 
     /// The record as JSON, in the lowest version of the format that can hold it.
     pub fn write(&self) -> String {
-        pretty::to_string(&self.to_value())
+        json::laid_out(&self.to_value())
     }
 
     fn to_value(&self) -> Value {

@@ -3,13 +3,11 @@
 //! Each reader takes bytes as people save them, and gives the same result as for a clean file, or
 //! a [`ReadError`] that says where the trouble is.
 
-mod alphabet;
 mod check;
 mod conclusion;
 mod edit;
 mod encoding;
 mod error;
-mod forfeit;
 mod game_record;
 mod json;
 mod mistaken_keys;
@@ -23,13 +21,11 @@ mod settle;
 mod shorthand;
 mod spelling;
 mod transcript;
-mod version_2;
 
 pub use check::{Fault, Playback, Violation};
-pub use conclusion::Conclusion;
+pub use conclusion::{Conclusion, Forfeit, Foul};
 pub use encoding::MAX_FILE_BYTES;
 pub use error::{JsonFault, ReadError};
-pub use forfeit::{Forfeit, Foul};
 pub use game_record::{HandWritten, Player, Record};
 pub(crate) use json::{Json, PathStep, from_value};
 pub use name::Name;

@@ -5,8 +5,10 @@ use super::settle::{Call, Kills, Skim};
 use super::{Fault, Record};
 use crate::rules::keyword::normalised;
 use crate::rules::spec::Flag;
-use crate::rules::{Cell, CellSet, Chart, Contact, Event, Game, Labels, Move, Outcome};
-use crate::rules::{Refusal, Seat, Ship, Shot, Tally};
+use crate::rules::{
+    Cell, CellSet, Chart, Contact, Event, Game, Labels, Move, Outcome, Refusal, Seat, Ship, Shot,
+    Tally,
+};
 
 impl Record {
     /// The move that an entry names.

@@ -1,7 +1,7 @@
 //! Reading and writing rule files.
 
-use super::ReadError;
-use super::json::{Json, pretty};
+use super::json::Json;
+use super::{ReadError, json};
 use crate::rules::Rules;
 use crate::rules::spec::{FORMAT, VERSION};
 
@@ -24,5 +24,5 @@ pub fn read_rules(bytes: &[u8]) -> Result<Rules, ReadError> {
 
 /// Writes rules as a rule file.
 pub fn write_rules(rules: &Rules) -> String {
-    pretty::to_string(rules.spec())
+    json::laid_out(rules.spec())
 }

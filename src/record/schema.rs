@@ -1,10 +1,12 @@
 //! The game record's keys, as they stand in the file.
+//!
+//! A version 1 file may hold someone's notes under the same names. So these keys are read in a
+//! pass of their own, and only from a file that says it is version 2.
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::shorthand;
-use super::version_2::{MoveExtras, PlayerExtras};
+use super::{Foul, Json, ReadError, shorthand};
 use crate::rules::Labels;
 use crate::rules::spec::{Count, Flag};
 
@@ -100,4 +102,103 @@ pub(super) struct MoveEntry {
     pub extras: MoveExtras,
     #[serde(flatten)]
     pub unknown: UnknownKeys,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// The keys that version 2 adds to a player.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct PlayerExtras {
+    /// The fleet was laid, but has not been shown.
+    #[serde(skip_serializing_if = "is_default")]
+    pub hidden: Flag,
+    #[serde(skip_serializing_if = "is_default")]
+    pub spare: Count,
+    #[serde(skip_serializing_if = "is_default")]
+    pub forfeit: Option<ForfeitEntry>,
+}
+
+/// A player's `forfeit` key.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(expecting = "a forfeit in braces")]
+pub(super) struct ForfeitEntry {
+    #[serde(rename = "for")]
+    pub foul: Foul,
+    #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
+    pub number: Option<Count>,
+}
+
+/// The keys that version 2 adds to a move. All but `wasted` hold the details of an answer from a
+/// fleet that the record doesn't show.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct MoveExtras {
+    #[serde(skip_serializing_if = "is_default")]
+    pub wasted: Flag,
+    /// The ships that the move killed, in order.
+    #[serde(skip_serializing_if = "is_default")]
+    pub sunk: Vec<String>,
+    /// The class of each, where a shape alone doesn't tell it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub classes: Vec<Count>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub hits: Option<Count>,
+    /// The sizes of the ships that a counted volley sank.
+    #[serde(skip_serializing_if = "is_default")]
+    pub sizes: Vec<Count>,
+}
+
+const PLAYER_KEYS: &[&str] = &["hidden", "spare", "forfeit"];
+const MOVE_KEYS: &[&str] = &["wasted", "sunk", "classes", "hits", "sizes"];
+
+impl File {
+    /// Reads the keys of version 2 from the JSON that this file was read from.
+    pub(super) fn read_version_2(&mut self, json: &Json) -> Result<(), ReadError> {
+        #[derive(Deserialize)]
+        struct Extras {
+            players: Vec<PlayerExtras>,
+            #[serde(default, deserialize_with = "shorthand::moves")]
+            moves: Vec<MoveExtras>,
+        }
+        let extras: Extras = json.decode()?;
+        for (player, extras) in self.players.iter_mut().zip(extras.players) {
+            player.unknown.retain(|key, _| !PLAYER_KEYS.contains(&key.as_str()));
+            player.extras = extras;
+        }
+        for (entry, extras) in self.moves.iter_mut().zip(extras.moves) {
+            entry.unknown.retain(|key, _| !MOVE_KEYS.contains(&key.as_str()));
+            entry.extras = extras;
+        }
+        Ok(())
+    }
+
+    /// Whether version 1 can't hold it.
+    pub(super) fn needs_version_2(&self) -> bool {
+        self.players.iter().any(|player| !is_default(&player.extras))
+            || self.moves.iter().any(|entry| !is_default(&entry.extras))
+    }
+
+    /// The file as version 2 writes it.
+    pub(super) fn as_version_2(&self) -> Self {
+        let mut file = Self { version: Count(2), ..self.clone() };
+        for player in &mut file.players {
+            rename_notes(&mut player.unknown, PLAYER_KEYS);
+        }
+        for entry in &mut file.moves {
+            rename_notes(&mut entry.unknown, MOVE_KEYS);
+        }
+        file
+    }
+}
+
+/// Keeps the notes of a version 1 file from being taken for keys of version 2.
+fn rename_notes(notes: &mut UnknownKeys, keys: &[&str]) {
+    for key in keys {
+        if let Some(note) = notes.shift_remove(*key) {
+            notes.insert(format!("{key}-note"), note);
+        }
+    }
 }

@@ -6,9 +6,10 @@
 use std::collections::BTreeMap;
 
 use super::moves::WrittenResult;
-use crate::rules::other_seat;
-use crate::rules::{Announcement, Cell, CellSet, Chart, Contact, Event, Fleet, Hit, Move, Outcome};
-use crate::rules::{Game, Piece, Role, Rules, Seat, Shot, Table};
+use crate::rules::{
+    Announcement, Cell, CellSet, Chart, Contact, Event, Fleet, Game, Hit, Move, Outcome, Piece,
+    Role, Rules, Seat, Shot, Table, other_seat,
+};
 
 /// The shapes and places that all the searches of one game may try, which is under a second.
 const SEARCH_STEPS: usize = 1_000_000;

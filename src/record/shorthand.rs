@@ -7,8 +7,7 @@ use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
 use serde::de::{Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
-use super::schema::MoveEntry;
-use super::version_2::MoveExtras;
+use super::schema::{MoveEntry, MoveExtras};
 use crate::rules::keyword::normalised;
 use crate::rules::spec::Flag;
 

@@ -1,6 +1,8 @@
-//! How long a fleet would last, for a player who is laying it.
+//! How long a fleet would last: for a player who is laying it, and beside a random one.
 
-use crate::ai::analysis::hunt_work;
+use serde::{Deserialize, Serialize};
+
+use crate::ai::analysis::{Hunt, hunt_work, hunts_for, hunts_for_random_fleets};
 use crate::ai::{Computer, FleetStyle, Level, Seed, Stream, deal, is_classic};
 use crate::pool::{Jobs, Priority, Waker};
 use crate::rules::{CellSet, Chart, Fleet, Role, Rules};
@@ -13,6 +15,12 @@ const MOST_HUNTS_PER_JOB: usize = 40;
 const ADMIRAL_HUNTS_PER_JOB: usize = 3;
 /// The work of one job under rules other than classic.
 const WORK_PER_JOB: usize = 20_000_000;
+
+/// The work of the hunts for one fleet.
+const WORK: usize = 150_000_000;
+/// With this many hunts, a figure is good to about a fifth of a shot.
+const MOST_HUNTS: usize = 1000;
+const FEWEST_HUNTS: usize = 40;
 
 /// What a trial found. The means are over all its hunts.
 #[derive(Clone, Debug, PartialEq)]
@@ -151,4 +159,31 @@ fn open_water(rules: &Rules, fleet: &Fleet) -> usize {
         }
     }
     water.len()
+}
+
+/// The mean shots that it takes to sink a fleet, one shot at a time.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Hiding {
+    pub this_fleet: f64,
+    pub random_fleet: f64,
+}
+
+impl Hiding {
+    /// Measures a fleet, unless its rules make that too slow.
+    pub fn of(fleet: &Fleet) -> Option<Self> {
+        let rules = fleet.rules();
+        let count = (WORK / hunt_work(&Chart::new(rules))).min(MOST_HUNTS);
+        if count < FEWEST_HUNTS {
+            return None;
+        }
+        let rng = &mut Seed(2).rng(Stream::Analysis(0));
+        let random_fleet = mean_shots(&hunts_for_random_fleets(rules, count, rng))?;
+        let this_fleet = mean_shots(&hunts_for(fleet, count, rng))?;
+        Some(Self { this_fleet, random_fleet })
+    }
+}
+
+fn mean_shots(hunts: &[Hunt]) -> Option<f64> {
+    let shots: usize = hunts.iter().map(Vec::len).sum();
+    (!hunts.is_empty()).then(|| shots as f64 / hunts.len() as f64)
 }

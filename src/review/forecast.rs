@@ -8,8 +8,7 @@ use super::history::{History, Moment};
 use super::race::Races;
 use crate::ai::analysis::{Hunt, Step, hunt_work, rough_hunts, sample_hunts};
 use crate::ai::{Seed, Stream, is_classic};
-use crate::rules::other_seat;
-use crate::rules::{Chart, Rules, Seat, Table};
+use crate::rules::{Chart, Rules, Seat, Table, other_seat};
 
 /// The work of all the hunts of one review.
 const WORK: usize = 1_500_000_000;

@@ -5,18 +5,14 @@
 
 mod analysis;
 mod appraisal;
-mod cost;
 mod fleet_trial;
 mod forecast;
 mod grade;
-mod hiding;
 mod history;
 pub mod notes;
-mod player_report;
 #[cfg(test)]
 mod proofs;
 mod race;
-mod reason;
 mod report;
 mod stats;
 mod summary;
@@ -26,13 +22,10 @@ mod verdict;
 
 pub use analysis::{Analysis, MOST_WORK_PER_CHART, Scope};
 pub use appraisal::{Appraisal, chances};
-pub use fleet_trial::{FleetTrial, TrialResult};
+pub use fleet_trial::{FleetTrial, Hiding, TrialResult};
 pub use forecast::misses_of_whole_hunt;
-pub use grade::{Choice, Grade, GradedMove, GradedShot};
-pub use hiding::Hiding;
-pub use player_report::PlayerReport;
-pub use reason::{Habit, Reason};
-pub use report::{Accuracies, Review};
+pub use grade::{Choice, Grade, GradedMove, GradedShot, Habit, Reason};
+pub use report::{Accuracies, PlayerReport, Review};
 pub use stats::{Career, Results, Who, careers};
 pub use summary::{Summary, counted, fingerprint, is_edited_preset};
 pub use verdict::{Decider, Verdict};

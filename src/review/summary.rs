@@ -10,8 +10,7 @@ use super::notes;
 use crate::ai::is_classic;
 use crate::name_key::name_key;
 use crate::record::{Conclusion, Record};
-use crate::rules::other_seat;
-use crate::rules::{CellSet, Game, Role, Rules, Seat};
+use crate::rules::{CellSet, Game, Role, Rules, Seat, other_seat};
 
 /// One game, as lists and statistics show it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,8 +1,7 @@
 //! What decided a game between two, in shots that add up.
 
 use super::Review;
-use crate::rules::Seat;
-use crate::rules::other_seat;
+use crate::rules::{Seat, other_seat};
 
 /// The winner's margin and its parts. Each is in shots, to one decimal, and counts for the winner.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]

@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Announcement, AuditError, Fleet, Move, Outcome, Refusal, Rules, Seat};
-use super::{Cell, Scrutiny, Table, View};
+use super::{
+    Announcement, AuditError, Cell, Fleet, Move, Outcome, Refusal, Rules, Scrutiny, Seat, Table,
+    View,
+};
 
 /// Why a game can't start.
 /// ```

@@ -8,8 +8,10 @@ use serde_json::Value;
 
 use super::keyword::{keywords, normalised};
 use super::options::VolleyAnswers;
-use super::{Cell, CellSet, Coast, Contact, Ground, Shape, ShipClass, Targets, Turn};
-use super::{MAX_PIECE_CELLS, MAX_SIDE};
+use super::{
+    Cell, CellSet, Coast, Contact, Ground, MAX_PIECE_CELLS, MAX_SIDE, Shape, ShipClass, Targets,
+    Turn,
+};
 
 /// The value of a rule file's `format` key.
 pub(crate) const FORMAT: &str = "seabattle-rules";

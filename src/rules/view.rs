@@ -1,7 +1,8 @@
 //! One player's knowledge, and the answers that they give from it.
 
-use super::Tally;
-use super::{Announcement, Cell, CellSet, Duty, Event, Fleet, Move, Refusal, Role, Seat, Table};
+use super::{
+    Announcement, Cell, CellSet, Duty, Event, Fleet, Move, Refusal, Role, Seat, Table, Tally,
+};
 
 /// All that one player may know: their own fleet, and the table.
 /// ```

@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use super::{Awaited, Controller, PENCIL, PaperError, PaperInput, Progress, Session};
 use crate::record::{Forfeit, Foul};
 use crate::review::notes::{self, UnansweredShot};
-use crate::rules::{Announcement, AuditError, Cell, Draft, Event, Fleet, Game, Move};
-use crate::rules::{Played, Refusal, Seat, Table};
+use crate::rules::{
+    Announcement, AuditError, Cell, Draft, Event, Fleet, Game, Move, Played, Refusal, Seat, Table,
+};
 
 /// All that can happen to a game.
 #[derive(Clone, Debug)]

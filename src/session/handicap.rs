@@ -2,8 +2,7 @@
 
 use crate::record::Conclusion;
 use crate::review::{Summary, Who, counted, misses_of_whole_hunt};
-use crate::rules::other_seat;
-use crate::rules::{Event, MAX_SPARE_SHOTS, Rules, Seat};
+use crate::rules::{Event, MAX_SPARE_SHOTS, Rules, Seat, other_seat};
 use crate::store::{Listed, Storage, load_record};
 
 /// Only so many of a player's latest games count, since children improve quickly.

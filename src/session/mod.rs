@@ -5,19 +5,17 @@
 //! checks it and saves it. The computer's fleets and moves go through the same door, when the
 //! front end calls [`Session::play_computer`].
 
+mod aids;
 mod bots;
 mod controller;
 mod daily;
 mod dealer;
 mod door;
 mod handicap;
-mod hints;
-mod learning;
-mod matched;
 mod paper;
-mod pencil;
 mod progress;
 mod puzzles;
+mod rival;
 mod rules_editor;
 mod setup;
 #[cfg(test)]
@@ -26,21 +24,22 @@ mod tests;
 use std::io;
 use std::path::PathBuf;
 
+pub use aids::{Guess, Hint, Hints, PENCIL, Pencil};
 pub use controller::Controller;
 pub use daily::Daily;
 pub use dealer::{Dealer, Luck};
 pub use door::{Input, InputError, SharedInput};
 pub use handicap::suggest_spare_shots;
-pub use hints::{Hint, Hints};
 pub use paper::{
     Call, MOST_WASTED_SHOTS, NotForPaper, PaperError, PaperInput, Suspect, possible_answers,
 };
-pub use pencil::{Guess, PENCIL, Pencil};
 pub use progress::ProgressReviews;
 pub use puzzles::Puzzles;
 pub use rules_editor::{HouseError, RuleRow, RulesEditor};
-pub use setup::{Participant, ResumeError, SessionOptions, Setup, StartError};
-pub use setup::{check_spare_shots, numbered_if_taken};
+pub use setup::{
+    Participant, ResumeError, SessionOptions, Setup, StartError, check_spare_shots,
+    numbered_if_taken,
+};
 
 use self::bots::BotWorker;
 use self::paper::Notebook;

@@ -4,8 +4,7 @@ use super::SessionOptions;
 use crate::ai::Seed;
 use crate::pool::{Jobs, Priority};
 use crate::rules::{Cell, Refusal};
-use crate::store::ProgressLog;
-use crate::store::{Solver, Storage, StoreError};
+use crate::store::{ProgressLog, Solver, Storage, StoreError};
 use crate::training::{Judgement, Puzzle, PuzzleKind, make_puzzle};
 
 const KINDS: [PuzzleKind; 3] = [PuzzleKind::Finishing, PuzzleKind::LastLongShip, PuzzleKind::Boats];

@@ -8,8 +8,7 @@ use crate::ai::Seed;
 use crate::pool::Waker;
 use crate::record::Foul;
 use crate::rules::{Draft, Event, Game, Outcome, Refusal, Role, Shot};
-use crate::store::Lessons;
-use crate::store::Storage;
+use crate::store::{Lessons, Storage};
 
 pub(super) fn options(folder: &Path) -> SessionOptions {
     SessionOptions { storage: Storage::at(folder.into()), learning: true, waker: Waker::default() }

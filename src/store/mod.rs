@@ -1,44 +1,37 @@
 //! Where files live, and how they are kept safe.
 
-mod daily;
 mod document;
 mod files;
 mod games;
 mod house_rules;
 mod journal;
-mod lessons;
 mod listing;
 mod lock;
-mod notices;
-mod progress;
-mod ratings;
 mod recent;
-mod review_cache;
 mod reviews;
+mod rivals;
 mod save_file;
 pub mod settings;
-mod summary_cache;
 #[cfg(test)]
 mod tests;
+mod training;
 mod unsaved;
 
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
-pub use daily::{DailyLog, FirstTry};
 pub use document::StoreError;
 use etcetera::BaseStrategy;
 pub use files::{read_file, read_limited, write_atomically};
 pub use games::{Listed, LoadError, Wanted, load_record, summarise};
 pub use house_rules::HouseRules;
 pub use journal::Journal;
-pub use lessons::Lessons;
 pub use listing::{A_MOMENT, Listing};
-pub use progress::{ProgressLog, Solver};
-pub use ratings::Ratings;
 pub use recent::Recent;
 pub use reviews::Reviews;
+pub use rivals::{Lessons, Ratings};
 pub use save_file::{OpenError, SaveFile};
+pub use training::{DailyLog, FirstTry, ProgressLog, Solver};
 
 use crate::name_key::name_key;
 use crate::record::Name;
@@ -50,7 +43,7 @@ pub struct Storage {
     data: PathBuf,
     cache: PathBuf,
     // Every clone shares these two.
-    notices: Arc<Mutex<notices::Notices>>,
+    notices: Arc<Mutex<unsaved::Notices>>,
     unsaved: Arc<Mutex<unsaved::Unsaved>>,
 }
 

@@ -1,7 +1,7 @@
-//! What could not be written, as on a full disk. It holds for the rest of the run, and is tried
-//! again when the program leaves.
+//! What went wrong with files. A change that could not be written holds for the rest of the run,
+//! and is tried again when the program leaves. A notice waits here for a front end to show it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
@@ -73,5 +73,32 @@ impl Storage {
         let mut now = serde_json::to_value(&stored).unwrap_or_default();
         redo(&change.before, &change.after, &mut now);
         serde_json::from_value(now).unwrap_or(stored)
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Notices {
+    waiting: Vec<StoreError>,
+    /// The wrong values that the player has heard of, each as its file and its place.
+    told: BTreeSet<(PathBuf, String)>,
+}
+
+impl Storage {
+    /// What has come up since this was last called.
+    pub fn take_notices(&self) -> Vec<StoreError> {
+        std::mem::take(&mut lock(&self.notices).waiting)
+    }
+
+    pub(super) fn tell(&self, notice: StoreError) {
+        lock(&self.notices).waiting.push(notice);
+    }
+
+    /// A file is read many times in a run, but each wrong value is told once.
+    pub(super) fn tell_of_left_out(&self, path: &Path, mut places: Vec<String>) {
+        let mut notices = lock(&self.notices);
+        places.retain(|place| notices.told.insert((path.into(), place.clone())));
+        if !places.is_empty() {
+            notices.waiting.push(StoreError::LeftOut { path: path.into(), places });
+        }
     }
 }

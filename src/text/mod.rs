@@ -10,20 +10,14 @@ macro_rules! t {
     };
 }
 
-mod bots;
 mod catalog;
-mod coach;
-mod daily;
 mod game;
-mod house;
 mod network;
 mod paper;
 mod review;
 mod session;
-mod storage;
 mod symbols;
 mod training;
-mod transcript;
 mod wrap;
 
 pub use catalog::Argument;

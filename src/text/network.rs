@@ -3,8 +3,10 @@
 use std::io;
 
 use super::{Locale, printable};
-use crate::net::{Attendance, LinkState, NetError, NetNews, PROTOCOL_VERSION, Rejection};
-use crate::net::{LONGEST_CHAT, NetGame, ResumeFailure, SeatState, Unsaid};
+use crate::net::{
+    Attendance, LONGEST_CHAT, LinkState, NetError, NetGame, NetNews, PROTOCOL_VERSION, Rejection,
+    ResumeFailure, SeatState, Unsaid,
+};
 use crate::record::{Name, Record};
 
 impl Locale {

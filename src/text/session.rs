@@ -1,11 +1,13 @@
-//! What a session has to say, and the names that it is given.
+//! What a session has to say of its game, its bots and its files, and the names that it is given.
 
 use super::Locale;
 use crate::ai::{Level, Rating};
+use crate::arena::protocol::BotFault;
 use crate::play::{PlanError, UsualNames};
 use crate::record::Name;
 use crate::rules::{Event, MAX_SPARE_SHOTS, Rules, Seat, SetupError, Table};
 use crate::session::{InputError, Notice, ResumeError, Session, StartError};
+use crate::store::{LoadError, OpenError, StoreError};
 
 /// Each side's wins, from each seat's. Partners win together, so the first stands for both.
 fn wins_by_side(rules: &Rules, wins: &[usize]) -> Vec<usize> {
@@ -153,6 +155,73 @@ impl Locale {
             InputError::HintsNotAllowed => t!(self, "refused-hint"),
             InputError::Paper(error) => self.paper_error(error),
             InputError::NotAwaited(_) | InputError::WrongGame => t!(self, "refused-not-now"),
+        }
+    }
+
+    /// Why a bot could not go on with its game.
+    pub fn bot_fault(self, fault: &BotFault) -> String {
+        match fault {
+            BotFault::NotStarted(cause) => t!(self, "bot-not-started", cause = cause),
+            BotFault::Died => t!(self, "bot-died"),
+            BotFault::Late(time) => {
+                t!(self, "bot-late", seconds = self.decimal(time.as_secs_f64(), 2))
+            }
+            BotFault::Flood => t!(self, "bot-flood"),
+            BotFault::Unreadable(question, answer) => {
+                t!(self, "bot-unreadable", question = question, answer = answer)
+            }
+            BotFault::IllegalFleet(error) => {
+                t!(self, "bot-illegal-fleet", cause = self.fleet_error(&Rules::classic(), error))
+            }
+            BotFault::Refused(refusal) => {
+                t!(self, "bot-illegal-shot", cause = self.refusal(refusal))
+            }
+            BotFault::NoRoom => t!(self, "rules-crowded"),
+        }
+    }
+
+    /// Why one of the program's own files can't be read or written.
+    pub fn store_error(self, error: &StoreError) -> String {
+        match error {
+            StoreError::Io(path, error) => {
+                t!(self, "in-file", path = path, cause = self.io_error(error))
+            }
+            StoreError::Damaged { path, cause } => {
+                t!(self, "store-damaged", path = path, cause = self.read_error(cause))
+            }
+            StoreError::DamagedJournal { path, line } => {
+                t!(self, "store-damaged-journal", path = path, line = line)
+            }
+            StoreError::LeftOut { path, places } => {
+                let places = self.list(places.iter().map(|place| format!("\"{place}\"")));
+                t!(self, "store-left-out", path = path, places = places)
+            }
+            StoreError::Later(path) => t!(self, "store-later", path = path),
+        }
+    }
+
+    /// The mark that shows while the games folder is being read.
+    pub fn reading_games(self, share: f64) -> String {
+        t!(self, "saved-reading", share = self.percent(share, 0))
+    }
+
+    /// Why a saved game can't be used.
+    pub fn load_error(self, error: &LoadError) -> String {
+        match error {
+            LoadError::Io(error) => self.io_error(error),
+            LoadError::Read(error) => self.read_error(error),
+            LoadError::Invalid(invalid) => {
+                let (record, violation) = &**invalid;
+                self.violation_as_written(record, violation)
+            }
+        }
+    }
+
+    /// Why a saved game can't be opened or deleted.
+    pub fn open_error(self, error: &OpenError) -> String {
+        match error {
+            OpenError::InUse => t!(self, "store-in-use"),
+            OpenError::Load(error) => self.load_error(error),
         }
     }
 }

@@ -4,13 +4,9 @@
 mod daily;
 mod progress;
 mod puzzle;
-mod puzzle_maker;
-mod streak;
 #[cfg(test)]
 mod tests;
 
-pub use daily::{DailyHunt, DailyResult};
+pub use daily::{DailyHunt, DailyResult, Moment, Streaks};
 pub use progress::{GAMES_SCORED, GameScore, Progress, ScoredGame};
-pub use puzzle::{Judgement, Puzzle, PuzzleKind};
-pub use puzzle_maker::{Difficulty, make_puzzle};
-pub use streak::{Moment, Streaks};
+pub use puzzle::{Difficulty, Judgement, Puzzle, PuzzleKind, make_puzzle};

@@ -7,7 +7,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 use super::action::{Action, Gesture};
-use super::look::Look;
+use super::context::Look;
 use super::palette::Palette;
 use crate::rules::{Cell, Seat};
 use crate::store::settings::Symbols;

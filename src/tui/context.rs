@@ -1,9 +1,10 @@
 //! What every screen shares.
 
+use std::borrow::Cow;
 use std::time::Instant;
 
 use super::canvas::DrawReport;
-use super::look::Look;
+use super::palette::Palette;
 use super::screens::Step;
 use crate::environment::Environment;
 use crate::pool::Waker;
@@ -11,7 +12,7 @@ use crate::rules::Rules;
 use crate::session::SessionOptions;
 use crate::store::settings::{Settings, Symbols};
 use crate::store::{Storage, StoreError};
-use crate::text::{Locale, capitalised};
+use crate::text::{Locale, capitalised, spelt};
 
 /// The settings, the storage and the state of the terminal, which every screen is given.
 pub struct Context {
@@ -122,5 +123,31 @@ impl Context {
                 None
             }
         }
+    }
+}
+
+/// The colours, the language and the characters that every screen is drawn with.
+#[derive(Clone)]
+pub struct Look {
+    pub palette: Palette,
+    pub locale: Locale,
+    pub symbols: Symbols,
+}
+
+impl Look {
+    pub fn new(settings: &Settings, environment: &Environment) -> Self {
+        Self {
+            palette: Palette::new(
+                environment.theme_for(settings),
+                environment.colours_for(settings),
+            ),
+            locale: Locale::new(settings, environment),
+            symbols: environment.symbols_for(settings),
+        }
+    }
+
+    /// The text in characters that the terminal has.
+    pub fn spell<'a>(&self, text: &'a str) -> Cow<'a, str> {
+        spelt(text, self.symbols)
     }
 }

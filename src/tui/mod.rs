@@ -9,7 +9,6 @@ mod guards;
 mod input;
 mod keyboard;
 mod keys;
-mod look;
 mod painter;
 mod palette;
 mod screens;

@@ -5,8 +5,9 @@ use std::io::{Read, Write};
 use std::net::TcpStream;
 
 use ed25519_dalek::{Signer, SigningKey};
-use seabattle::rules::{Announcement, Event, Labels, Outcome, Rules, Seat, Ship, Shot, Table};
-use seabattle::rules::{Draft, Fleet, Piece, Role};
+use seabattle::rules::{
+    Announcement, Draft, Event, Fleet, Labels, Outcome, Piece, Role, Rules, Seat, Ship, Shot, Table,
+};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 use spake2::{Ed25519Group, Identity, Password, Spake2};

@@ -1,9 +1,8 @@
 //! Games whose links are cut and delayed, and whose players are killed, as a seed decides.
 
-use std::fs;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::thread;
 use std::time::Duration;
+use std::{fs, thread};
 
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};

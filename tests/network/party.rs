@@ -1,9 +1,8 @@
 //! A host with its guests, and the steps that most tests share.
 
-use std::fs;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{fs, thread};
 
 use seabattle::record::Record;
 use tempfile::NamedTempFile;

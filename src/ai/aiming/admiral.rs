@@ -1,8 +1,10 @@
 //! The admiral fires where a shot is worth most, by the odds of whole fleets.
+//!
+//! A shooter that always takes the best cell comes last to the same cells in every game, and a rival
+//! can hide there. Where cells are nearly equal, chance costs almost nothing and spoils that.
 
-use super::best_cell::{best_cell, good_cell};
-use super::caution::Caution;
 use super::long_hunt::{is_long_ship_search, long_ship_shot};
+use super::{best_cell, good_cell};
 use crate::ai::Rng;
 use crate::ai::field::{Bits, Clues};
 use crate::ai::odds::{CellOdds, Prior, sample_odds};
@@ -20,6 +22,16 @@ const SMALL_DIFFERENCE: f64 = 1.4;
 /// boat on the rim closes fewer cells when it sinks, so with no preference the rim would be the best
 /// place to hide. With a strong one, the middle would be.
 const MOST_EVENNESS: f64 = 0.85;
+
+/// The length of a hunt whose boats lie in the very last cells, at which caution begins and at which
+/// it is full. A random classic fleet seldom gets far into this range.
+const SAFE_HUNT: f64 = 60.0;
+const DANGEROUS_HUNT: f64 = 72.0;
+
+/// The softness of a choice with no danger and with the most. A cell is drawn with its value to the
+/// power of one over this.
+const SOFTNESS_WITH_LONG_SHIPS: [f64; 2] = [0.03, 0.12];
+const SOFTNESS_WITH_BOATS_ALONE: [f64; 2] = [0.15, 0.3];
 
 /// Fires at a revealed cell, or else at a cell that is worth most or nearly so. It gives no shot if
 /// `work` operations on words find too few fleets to judge by.
@@ -81,4 +93,33 @@ fn even_value(odds: &CellOdds, index: usize, boats_per_cell: f64) -> f64 {
     let boat = average_boat.max(boat / SMALL_DIFFERENCE).min(boat * SMALL_DIFFERENCE);
     let long_halo = (1.0 - long_ship - clear_of_long).max(0.0);
     (long_ship + boat) / (long_halo + EVEN_COST * clear_of_long + 0.001)
+}
+
+/// How careful the next shot has to be.
+pub struct Caution {
+    /// From 0 to 1: how much a rival could gain by knowing the order of the search for boats.
+    pub danger: f64,
+    /// How many open cells are expected to lie clear of the long ships and their halos.
+    pub cells_to_search: f64,
+    /// The power to which values are raised before a cell is drawn.
+    pub sharpness: u32,
+}
+
+impl Caution {
+    /// The caution for a search of a classic field. There is none for finishing a wounded ship.
+    pub fn of<B: Bits>(clues: &Clues<B>, odds: &CellOdds) -> Option<Self> {
+        if clues.wounded.any() || !clues.grid.classic {
+            return None;
+        }
+        let long_cells = clues.long_cells_afloat();
+        let cells_to_search: f64 =
+            clues.open.indices().map(|index| odds.clear_of_long[index]).sum();
+        let longest_hunt = (clues.chart.shot().len() + long_cells) as f64 + cells_to_search;
+        let danger = ((longest_hunt - SAFE_HUNT) / (DANGEROUS_HUNT - SAFE_HUNT)).clamp(0.0, 1.0);
+        let danger = if clues.boats_afloat() > 0 { danger } else { 0.0 };
+        let [calm, wary] =
+            if long_cells > 0 { SOFTNESS_WITH_LONG_SHIPS } else { SOFTNESS_WITH_BOATS_ALONE };
+        let softness = calm + (wary - calm) * danger;
+        Some(Self { danger, cells_to_search, sharpness: (1.0 / softness).round() as u32 })
+    }
 }

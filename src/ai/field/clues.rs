@@ -2,9 +2,7 @@
 
 use super::bits::Bits;
 use super::coast::{CoastBounds, Terrain};
-use super::grid::Grid;
-use super::piece_kind::PieceKind;
-use super::place::Place;
+use super::grid::{Grid, PieceKind, Place};
 use crate::rules::{Chart, Ground, Role};
 
 /// What one chart says about the pieces that are still hidden.

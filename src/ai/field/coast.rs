@@ -3,8 +3,7 @@
 use rand::RngExt;
 
 use super::bits::Bits;
-use super::grid::Grid;
-use super::piece_kind::PieceKind;
+use super::grid::{Grid, PieceKind};
 use crate::ai::Rng;
 use crate::rules::{CellSet, Coast, Ground, Rules, Ship};
 

@@ -1,10 +1,10 @@
 //! A rule set's field and pieces as bits.
 
 use std::cmp::Reverse;
+use std::sync::Arc;
 
 use super::bits::{Bits, MOST_WORDS};
-use super::piece_kind::{Orientation, PieceKind};
-use crate::rules::{Cell, CellSet, Contact, Ground, Role, Rules, Shape};
+use crate::rules::{Cell, CellSet, Contact, Fleet, Ground, Role, Rules, Shape};
 
 /// Evaluates `$body` with `$grid` on the narrowest integer that holds the field.
 macro_rules! on_grid {
@@ -146,4 +146,116 @@ impl<B: Bits> Grid<B> {
     pub fn cost(&self, kind: &PieceKind<B>) -> usize {
         (kind.orientations.len() * kind.size + 8) * B::WORDS
     }
+}
+
+/// One shape in one orientation. Its anchor is its first cell in reading order.
+#[derive(Clone, Debug)]
+pub struct Orientation<B> {
+    cells: B,
+    /// How many bits each cell lies past the anchor.
+    pub offsets: Vec<usize>,
+}
+
+impl<B: Bits> Orientation<B> {
+    /// `stride` is the number of bits from one row to the next.
+    pub(super) fn new(shape: Shape, stride: usize) -> Self {
+        let indices = || shape.offsets().map(|(col, row)| row * stride + col);
+        let anchor = indices().next().unwrap_or(0);
+        let offsets: Vec<_> = indices().map(|index| index - anchor).collect();
+        let cells = offsets.iter().fold(B::EMPTY, |cells, &offset| cells | B::bit(offset));
+        Self { cells, offsets }
+    }
+
+    /// Every anchor at which it lies wholly in `room`.
+    #[inline(always)]
+    pub fn anchors(&self, room: B) -> B {
+        self.offsets[1..].iter().fold(room, |anchors, &offset| anchors & room >> offset)
+    }
+
+    /// Every anchor at which it covers at least one of `cells`.
+    pub fn anchors_meeting(&self, cells: B) -> B {
+        self.offsets.iter().fold(B::EMPTY, |anchors, &offset| anchors | cells >> offset)
+    }
+
+    /// Its cells when its anchor is at this index.
+    #[inline(always)]
+    pub fn at(&self, anchor: usize) -> B {
+        self.cells << anchor
+    }
+}
+
+/// A class of ship, or mines, minesweepers or the submarine.
+#[derive(Clone, Debug)]
+pub struct PieceKind<B> {
+    /// Its index in the grid's kinds.
+    pub index: usize,
+    pub role: Role,
+    /// The index in `Rules::classes`, for a ship.
+    pub class: Option<usize>,
+    /// How many a whole fleet has.
+    pub count: usize,
+    /// The number of cells in one piece.
+    pub size: usize,
+    pub ground: Ground,
+    /// Whether it has a halo and must stay out of the halos of others.
+    pub keeps_distance: bool,
+    /// Every shape that it may have, turned every way.
+    pub orientations: Arc<[Orientation<B>]>,
+}
+
+/// A piece of some kind at one place.
+#[derive(Clone, Copy, Debug)]
+pub struct Place<B> {
+    /// The index in [`Grid::kinds`].
+    pub kind: usize,
+    /// The index among the kind's orientations.
+    pub orientation: usize,
+    /// The index of its first cell in reading order.
+    pub anchor: usize,
+    pub cells: B,
+    /// Its cells, and its halo if it has one.
+    pub with_halo: B,
+}
+
+impl<B: Bits> Place<B> {
+    /// The place of a kind in one orientation at one anchor.
+    #[inline(always)]
+    pub fn new(grid: &Grid<B>, kind: usize, orientation: usize, anchor: usize) -> Self {
+        let cells = grid.kinds[kind].orientations[orientation].at(anchor);
+        let with_halo = if grid.kinds[kind].keeps_distance { grid.with_halo(cells) } else { cells };
+        Self { kind, orientation, anchor, cells, with_halo }
+    }
+
+    /// The place that has exactly these cells, if some kind has their shape.
+    pub fn find(grid: &Grid<B>, cells: B) -> Option<Self> {
+        (0..grid.kinds.len()).find_map(|kind| Self::of_kind(grid, kind, cells))
+    }
+
+    /// The place of this kind that has exactly these cells, if the kind has their shape.
+    fn of_kind(grid: &Grid<B>, kind: usize, cells: B) -> Option<Self> {
+        let anchor = cells.indices().next()?;
+        let orientations = &grid.kinds[kind].orientations;
+        let orientation = orientations.iter().position(|it| it.at(anchor) == cells)?;
+        Some(Self::new(grid, kind, orientation, anchor))
+    }
+}
+
+/// Every place of a kind that lies wholly in `room`.
+pub fn places_in<B: Bits>(grid: &Grid<B>, kind: usize, room: B) -> impl Iterator<Item = Place<B>> {
+    grid.kinds[kind].orientations.iter().enumerate().flat_map(move |(index, orientation)| {
+        orientation.anchors(room).indices().map(move |anchor| Place::new(grid, kind, index, anchor))
+    })
+}
+
+/// The place of each piece of a fleet.
+pub fn places_of<B: Bits>(grid: &Grid<B>, fleet: &Fleet) -> Vec<Place<B>> {
+    let mut places = Vec::new();
+    for piece in &fleet.draft().pieces {
+        let class = fleet.ships().iter().find(|ship| ship.cells == piece.cells).map(|it| it.class);
+        // The shape alone does not tell a boat from a mine, which may have no halo.
+        let kind =
+            grid.kinds.iter().position(|kind| (kind.role, kind.class) == (piece.role, class));
+        places.extend(kind.and_then(|kind| Place::of_kind(grid, kind, grid.bits(&piece.cells))));
+    }
+    places
 }

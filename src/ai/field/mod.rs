@@ -12,13 +12,9 @@ mod bits;
 mod clues;
 mod coast;
 mod grid;
-mod piece_kind;
-mod place;
 
 pub use bits::{Bits, Bits128, Bits384, Bits704};
 pub use clues::Clues;
 pub use coast::{CoastBounds, Terrain, terrain_of};
 pub(super) use grid::on_grid;
-pub use grid::{Grid, is_classic};
-pub use piece_kind::PieceKind;
-pub use place::{Place, places_in, places_of};
+pub use grid::{Grid, PieceKind, Place, is_classic, places_in, places_of};

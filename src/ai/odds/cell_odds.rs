@@ -1,11 +1,10 @@
 //! The odds of each cell, summed over a sample of whole fleets.
 
-use super::cell_sums::CellSums;
 use super::prior::Prior;
-use super::sample::{sample_fleets, work_per_fleet};
-use super::sampler::{DrawnFleet, Spread};
+use super::sampler::{DrawnFleet, Spread, sample_fleets, work_per_fleet};
 use crate::ai::Rng;
 use crate::ai::field::{Bits, Clues};
+use crate::rules::{Cell, CellSet, Rules};
 
 /// With fewer fleets than this, the noise is worse than a count of one ship at a time.
 const FEWEST_FLEETS: usize = 40;
@@ -113,5 +112,85 @@ impl OddsSums {
             clear_of_long: self.clear_of_long.shares(self.total),
             open_water: self.open_water.shares(self.total),
         })
+    }
+}
+
+/// Sums weights over sets of cells. A set costs one addition a byte rather than one a cell.
+pub struct CellSums {
+    /// For each byte of the field, the weight that was added with each of its 256 values.
+    by_byte: Vec<[f32; 256]>,
+}
+
+impl CellSums {
+    /// Zero for every cell.
+    pub fn new<B: Bits>() -> Self {
+        Self { by_byte: vec![[0.0; 256]; B::WORDS * 8] }
+    }
+
+    /// Adds `weight` to the sum of each of `cells`.
+    #[inline(always)]
+    pub fn add<B: Bits>(&mut self, cells: B, weight: f64) {
+        for (index, tables) in self.by_byte.chunks_exact_mut(8).take(B::WORDS).enumerate() {
+            let word = cells.word(index);
+            if word == 0 {
+                continue;
+            }
+            for (table, byte) in tables.iter_mut().zip(word.to_le_bytes()) {
+                table[usize::from(byte)] += weight as f32;
+            }
+        }
+    }
+
+    /// Each cell's sum divided by `total`, by the cell's index.
+    pub fn shares(mut self, total: f64) -> Vec<f64> {
+        let mut shares = vec![0.0; self.by_byte.len() * 8];
+        for (table, shares) in self.by_byte.iter_mut().zip(shares.chunks_exact_mut(8)) {
+            // The first entry stands for no cell, and on a large field many tables have no other.
+            if table[1..].iter().all(|&weight| weight == 0.0) {
+                continue;
+            }
+            // The upper half of a table has the top bit set. Once it is summed, it is folded into
+            // the lower half, which leaves a table for the remaining bits.
+            for (bit, share) in shares.iter_mut().enumerate().rev() {
+                let (clear, set) = table[..2 << bit].split_at_mut(1 << bit);
+                *share = f64::from(set.iter().sum::<f32>()) / total;
+                for (clear, set) in clear.iter_mut().zip(set) {
+                    *clear += *set;
+                }
+            }
+        }
+        shares
+    }
+}
+
+/// The chance of a ship in each cell of a field.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Chances {
+    width: usize,
+    cells: Vec<f64>,
+}
+
+impl Chances {
+    /// Asks `chance` about every cell of the field.
+    pub fn new(rules: &Rules, chance: impl Fn(Cell) -> f64) -> Self {
+        Self { width: rules.width(), cells: rules.field().iter().map(chance).collect() }
+    }
+
+    /// The chance in one cell, which is 0 off the field.
+    pub fn at(&self, cell: Cell) -> f64 {
+        if cell.col() >= self.width {
+            return 0.0;
+        }
+        self.cells.get(cell.row() * self.width + cell.col()).copied().unwrap_or(0.0)
+    }
+
+    /// The chances row by row, from the top.
+    pub fn rows(&self) -> impl Iterator<Item = &[f64]> {
+        self.cells.chunks(self.width)
+    }
+
+    /// The likeliest of some cells. A tie goes to the first in reading order.
+    pub fn likeliest(&self, among: &CellSet) -> Option<Cell> {
+        among.iter().reduce(|best, cell| if self.at(cell) > self.at(best) { cell } else { best })
     }
 }

@@ -9,19 +9,12 @@
 //! Code outside `ai` gets the result as [`Chances`].
 
 mod cell_odds;
-mod cell_sums;
-mod chances;
 pub mod exact;
 mod prior;
-mod quasi_random;
-mod sample;
 mod sampler;
 mod volley_counts;
 
-pub use cell_odds::{CellOdds, OddsSums, sample_odds};
-pub use cell_sums::CellSums;
-pub use chances::Chances;
+pub use cell_odds::{CellOdds, CellSums, Chances, OddsSums, sample_odds};
 pub use prior::Prior;
-pub use sample::{sample_fleets, work_per_fleet};
-pub use sampler::DrawnFleet;
+pub use sampler::{DrawnFleet, sample_fleets, work_per_fleet};
 pub use volley_counts::VolleyCounts;

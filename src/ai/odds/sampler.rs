@@ -3,8 +3,9 @@
 //! A fleet is drawn piece by piece among the places that the clues allow, and counts for as many
 //! fleets as it had choices. That makes sums over the fleets unbiased under any prior.
 
+use rand::Rng as _;
+
 use super::prior::Prior;
-use super::quasi_random::QuasiRandom;
 use crate::ai::Rng;
 use crate::ai::field::{Bits, Clues, PieceKind, Place, Terrain, terrain_of};
 use crate::ai::placing::{PlaceChoices, PlacementBias};
@@ -211,5 +212,74 @@ impl<'a, B: Bits> Sampler<'a, B> {
             }
         }
         Some(weight)
+    }
+}
+
+/// The work of drawing one fleet, in operations on words.
+pub fn work_per_fleet<B: Bits>(clues: &Clues<B>) -> usize {
+    let grid = clues.grid;
+    let laying: usize = grid.kinds.iter().map(|kind| clues.left(kind) * grid.cost(kind)).sum();
+    laying + 64 * B::WORDS
+}
+
+/// Draws about so many fleets that fit the clues, and visits each with its weight. The priors share
+/// the draws by how well each explains the clues.
+pub fn sample_fleets<B: Bits>(
+    clues: &Clues<B>,
+    priors: &[Prior<B>],
+    fleets: usize,
+    rng: &mut Rng,
+    mut visit: impl FnMut(&DrawnFleet<B>, f64),
+) {
+    let mut sampler = Sampler::new(clues, rng);
+    let evidence: Vec<_> = priors.iter().map(|prior| sampler.estimate_evidence(prior)).collect();
+    let all_evidence: f64 = evidence.iter().sum();
+    if all_evidence.is_nan() || all_evidence <= 0.0 {
+        return;
+    }
+    for (prior, evidence) in priors.iter().zip(evidence) {
+        let share = (fleets as f64 * evidence / all_evidence).round();
+        // Sums are kept in single precision, so the weights are scaled to add up to about 1.
+        let scale = prior.belief / (share * all_evidence);
+        for _ in 0..share as usize {
+            if let Some(weight) = sampler.draw(prior) {
+                visit(sampler.fleet(), weight * scale);
+            }
+        }
+    }
+}
+
+/// For each piece, a sequence of numbers that covers 0 to 1 evenly over successive fleets. Random
+/// numbers would clump, and so make the sample noisier.
+pub struct QuasiRandom {
+    sequences: Vec<Sequence>,
+}
+
+/// Steps round the range of `u64`, which stands for 0 to 1.
+struct Sequence {
+    position: u64,
+    /// The fractional part of the square root of a prime. Each sequence has its own prime, so no
+    /// two move in step.
+    step: u64,
+}
+
+impl QuasiRandom {
+    /// Starts each piece's sequence at a random position.
+    pub fn new(pieces: usize, rng: &mut Rng) -> Self {
+        let primes = (2u32..).filter(|&n| (2..=n.isqrt()).all(|factor| n % factor != 0));
+        let mut sequences = Vec::with_capacity(pieces);
+        for prime in primes.take(pieces) {
+            let step = (f64::from(prime).sqrt().fract() * u64::MAX as f64) as u64;
+            sequences.push(Sequence { position: rng.next_u64(), step });
+        }
+        Self { sequences }
+    }
+
+    /// The next number for a piece: at least 0, and less than 1.
+    #[inline(always)]
+    pub fn next(&mut self, piece: usize) -> f64 {
+        let Sequence { position, step } = &mut self.sequences[piece];
+        *position = position.wrapping_add(*step);
+        f64::from((*position >> 32) as u32) / 4_294_967_296.0
     }
 }

@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::cell_sums::CellSums;
+use super::cell_odds::CellSums;
 use crate::ai::Rng;
 use crate::ai::field::{Bits, Clues, Place, places_in};
 

@@ -11,9 +11,8 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::bias::PlacementBias;
-use super::deal::NoRoom;
 use super::layout::FleetLayout;
-use super::style::{near_edge, side_strips};
+use super::{NoRoom, near_edge, side_strips};
 use crate::ai::Rng;
 use crate::ai::field::{Bits, Grid, Place, places_in};
 use crate::rules::{Cell, CellSet, Fleet};

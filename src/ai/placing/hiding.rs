@@ -9,9 +9,8 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::bias::PlacementBias;
-use super::deal::NoRoom;
 use super::layout::FleetLayout;
-use super::style::FleetStyle;
+use super::{FleetStyle, NoRoom};
 use crate::ai::Rng;
 use crate::ai::field::{Bits, Grid, on_grid};
 use crate::rules::{Fleet, Rules};

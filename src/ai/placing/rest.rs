@@ -2,7 +2,7 @@
 
 use rand::seq::SliceRandom;
 
-use super::deal::NoRoom;
+use super::NoRoom;
 use crate::ai::Rng;
 use crate::rules::{Cell, Coast, Draft, Piece, Role, Rules, Shape, ShipClass};
 

@@ -1,8 +1,9 @@
 //! The bot's side of the protocol, played by one of the levels.
 
-use std::io::{self, BufRead, Write};
+use std::io;
+use std::io::{BufRead, Write};
 
-use super::lines::{Line, Request, read_line, write_ships};
+use super::{Line, Request, read_line, write_ships};
 use crate::ai::{Computer, Level, NoRoom, ObservedGame, Seed};
 use crate::rules::{Cell, CellSet, Chart, Outcome, Rules, Ship, Shot};
 

@@ -11,8 +11,7 @@ use crate::net::ledger::Ledger;
 use crate::net::{Code, NetError};
 use crate::review::Summary;
 use crate::session::{ResumeError, Session, SessionOptions};
-use crate::store::Recent;
-use crate::store::{Journal, Listing, OpenError, SaveFile, Storage, summarise};
+use crate::store::{Journal, Listing, OpenError, Recent, SaveFile, Storage, summarise};
 
 /// A match whose last shot is fired is offered for so long, in case a sheet has yet to be passed on.
 const OFFERED_WHEN_OVER: Duration = Duration::from_secs(7 * 24 * 60 * 60);

@@ -7,8 +7,10 @@ use jiff::Timestamp;
 
 use super::NetGame;
 use super::stored::{MatchRole, MatchState, SealedText};
-use crate::net::ledger::{Due, LooseSheet, Round, Statement, Terms, fleet_seal, nonce_seal};
-use crate::net::ledger::{read_fleet, write_answer, write_fleet};
+use crate::net::ledger::{
+    Due, LooseSheet, Round, Statement, Terms, fleet_seal, nonce_seal, read_fleet, write_answer,
+    write_fleet,
+};
 use crate::record::{Foul, Record};
 use crate::review::notes;
 use crate::rules::{Move, Seat};

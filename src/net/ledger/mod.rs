@@ -4,20 +4,19 @@
 //! before. So honest machines can differ only in how much of the log they have, and whoever
 //! passes entries on can hold them back but not forge them.
 
-mod entry;
 mod round;
 mod statement;
 mod terms;
 
-use ed25519_dalek::SigningKey;
-pub use entry::{Entry, fleet_seal, key_seal, nonce_seal};
+use ed25519_dalek::{Signature, Signer, SigningKey, VerifyingKey};
 pub use round::{LooseSheet, Round};
+use serde::{Deserialize, Serialize};
 #[cfg(test)]
 pub use statement::read_answer;
 pub use statement::{Statement, read_fleet, write_answer, write_fleet};
 pub use terms::{Terms, TermsError, WrittenPlayer, WrittenTerms, rules_from_value, rules_to_value};
 
-use crate::net::crypto::{Bytes32, hash, number};
+use super::crypto::{Bytes32, hash, number};
 use crate::rules::Seat;
 
 /// The kind of entry that must come next.
@@ -145,4 +144,48 @@ impl Ledger {
         let id = hash("game", &[&fingerprint.0, &number(count)]);
         self.round = Some(Round::new(count, id, date, score));
     }
+}
+
+/// What one seat has said, signed over all that came before it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    pub seat: Seat,
+    /// The text of a [`Statement`](Statement).
+    pub body: String,
+    #[serde(with = "hex")]
+    pub signature: [u8; 64],
+}
+
+impl Entry {
+    /// `previous` is the hash of the entry before it, or for the first, the id of the terms.
+    pub fn signed(key: &SigningKey, previous: &Bytes32, seat: Seat, body: String) -> Self {
+        let mut entry = Self { seat, body, signature: [0; 64] };
+        entry.signature = key.sign(&entry.hash(previous).0).to_bytes();
+        entry
+    }
+
+    pub fn hash(&self, previous: &Bytes32) -> Bytes32 {
+        hash("entry", &[&previous.0, &number(self.seat), self.body.as_bytes()])
+    }
+
+    pub fn is_signed_by(&self, key: &Bytes32, previous: &Bytes32) -> bool {
+        let signature = Signature::from_bytes(&self.signature);
+        VerifyingKey::from_bytes(&key.0)
+            .is_ok_and(|key| key.verify_strict(&self.hash(previous).0, &signature).is_ok())
+    }
+}
+
+/// Binds a seat to its public key before it has seen the others'.
+pub fn key_seal(key: &Bytes32) -> Bytes32 {
+    hash("key seal", &[&key.0])
+}
+
+/// Binds a seat to its fleet, which is given as the text of its sheet.
+pub fn fleet_seal(game: &Bytes32, seat: Seat, salt: &Bytes32, fleet: &str) -> Bytes32 {
+    hash("fleet seal", &[&game.0, &number(seat), &salt.0, fleet.as_bytes()])
+}
+
+/// Binds a seat to its part in the lot.
+pub fn nonce_seal(game: &Bytes32, seat: Seat, nonce: &Bytes32) -> Bytes32 {
+    hash("nonce seal", &[&game.0, &number(seat), &nonce.0])
 }

@@ -2,9 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::entry::{fleet_seal, nonce_seal};
 use super::statement::{read_answer, read_fleet};
-use super::{Due, Statement, Terms};
+use super::{Due, Statement, Terms, fleet_seal, nonce_seal};
 use crate::net::crypto::{Bytes32, hash};
 use crate::record::{Forfeit, Foul};
 use crate::rules::{Announcement, AuditError, Draft, Game, Move, Played, Seat, Table};

@@ -3,8 +3,9 @@
 use std::fmt;
 
 use crate::net::crypto::Bytes32;
-use crate::rules::{Cell, CellSet, Draft, Event, Labels, Move, Outcome, Piece, Role, Seat};
-use crate::rules::{Rules, Ship, Shot, Tally};
+use crate::rules::{
+    Cell, CellSet, Draft, Event, Labels, Move, Outcome, Piece, Role, Rules, Seat, Ship, Shot, Tally,
+};
 
 /// More pieces and rows of coast than any rules have.
 const MOST_SHEET_WORDS: usize = 80;

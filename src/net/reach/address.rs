@@ -1,10 +1,9 @@
 //! An address as a person types it.
 
-use std::fmt;
 use std::net::{IpAddr, Ipv6Addr, SocketAddr, TcpStream, ToSocketAddrs};
 use std::sync::mpsc;
-use std::thread;
 use std::time::Duration;
+use std::{fmt, thread};
 
 use serde::{Deserialize, Serialize};
 

@@ -9,8 +9,7 @@ use std::time::{Duration, Instant};
 use super::address::connect_to_any;
 use super::discovery::Browser;
 use super::relay::{RelayNews, Side, keep_waiting};
-use super::stop::{StopOnDrop, StopSignal};
-use super::{Address, Mailbox, Report, Route};
+use super::{Address, Mailbox, Report, Route, StopOnDrop, StopSignal};
 use crate::net::wire::{Channel, Credential, greet};
 use crate::net::{Code, NetError};
 

@@ -1,15 +1,14 @@
 //! The host's open port.
 
-use std::io;
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
-use std::thread::{self, JoinHandle};
+use std::thread::JoinHandle;
 use std::time::Duration;
+use std::{io, thread};
 
 use socket2::{Domain, Socket, Type};
 
 use super::address::{USUAL_PORT, connect_to};
-use super::stop::StopOnDrop;
-use super::{Address, Gate};
+use super::{Address, Gate, StopOnDrop};
 use crate::net::NetError;
 
 const BACKLOG: i32 = 128;

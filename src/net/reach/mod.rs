@@ -6,10 +6,11 @@ mod discovery;
 mod gate;
 mod listener;
 mod relay;
-mod stop;
 
 use std::net::SocketAddr;
-use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::sync::mpsc::{Receiver, SyncSender};
+use std::sync::{Arc, Condvar, Mutex, PoisonError, mpsc};
+use std::time::Duration;
 
 pub use address::Address;
 pub use dialer::{DialPlan, Dialer};
@@ -21,7 +22,7 @@ use serde::{Deserialize, Serialize};
 
 use super::wire::{Channel, Link, LinkId, Message};
 use super::{Code, NetError};
-use crate::pool::Waker;
+use crate::pool::{Waker, lock};
 
 /// A peer that sends faster than the game reads is held back once so many reports wait.
 const MOST_REPORTS: usize = 256;
@@ -96,5 +97,40 @@ impl Mailbox {
         Link::open(channel, move |id, message| {
             mailbox.post(message.map_or(Report::LinkEnded(id), |it| Report::Received(id, it)));
         })
+    }
+}
+
+/// The thread's end of a [`StopOnDrop`].
+#[derive(Clone, Default)]
+pub struct StopSignal(Arc<(Mutex<bool>, Condvar)>);
+
+impl StopSignal {
+    pub fn is_stopped(&self) -> bool {
+        *lock(&self.0.0)
+    }
+
+    /// Sleeps, and tells whether the thread is still wanted.
+    pub fn sleep(&self, time: Duration) -> bool {
+        let (is_stopped, changed) = &*self.0;
+        let waited = changed.wait_timeout_while(lock(is_stopped), time, |is_stopped| !*is_stopped);
+        !*waited.unwrap_or_else(PoisonError::into_inner).0
+    }
+}
+
+/// Stops a thread when it is dropped.
+#[derive(Default)]
+pub struct StopOnDrop(StopSignal);
+
+impl StopOnDrop {
+    pub fn signal(&self) -> StopSignal {
+        self.0.clone()
+    }
+}
+
+impl Drop for StopOnDrop {
+    fn drop(&mut self) {
+        let (is_stopped, changed) = &*self.0.0;
+        *lock(is_stopped) = true;
+        changed.notify_all();
     }
 }

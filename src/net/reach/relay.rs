@@ -7,8 +7,7 @@ use std::net::TcpStream;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::stop::{StopOnDrop, StopSignal};
-use super::{Address, Gate, Report};
+use super::{Address, Gate, Report, StopOnDrop, StopSignal};
 use crate::net::NetError;
 use crate::net::crypto::hash;
 use crate::net::wire::{Credential, read_by};

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use snow::{HandshakeState, StatelessTransportState};
 use spake2::{Ed25519Group, Identity, Password, Spake2};
 
-use super::frame::{read_frame, write_frame};
+use super::link::{read_frame, write_frame};
 use crate::net::crypto::{Bytes32, hash};
 use crate::net::{Code, NetError};
 

@@ -1,7 +1,6 @@
 //! A game from the first fleet to the last shot.
 
 mod commands;
-mod moves;
 mod paper;
 
 use std::time::{Duration, Instant};
@@ -98,7 +97,7 @@ impl Sitting {
                 t!(self.locale, "plain-ask-fleet-secretly")
             }
             (Question::Fleet, _) => t!(self.locale, "plain-ask-fleet"),
-            (Question::Move(_), Some(table)) => moves::question(self.locale, table, &self.names),
+            (Question::Move(_), Some(table)) => commands::question(self.locale, table, &self.names),
             _ => return vec![t!(self.locale, "plain-ask-after")],
         };
         let question = match self.listener.filter(|_| self.is_hot_seat()) {

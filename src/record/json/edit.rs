@@ -1,10 +1,11 @@
 //! Changing a file in place, so that its comments, its spacing and its spelling stay.
 
-use jsonc_parser::cst::{CstArray, CstInputValue, CstNode, CstObject, CstRootNode};
-use jsonc_parser::cst::{CstContainerNode, CstLeafNode};
+use jsonc_parser::cst::{
+    CstArray, CstContainerNode, CstInputValue, CstLeafNode, CstNode, CstObject, CstRootNode,
+};
 use serde_json::{Map, Value};
 
-use super::{Json, SYNTAX, pretty};
+use super::{Json, SYNTAX, inline, laid_out};
 
 /// Gives the key of the format that a key of the file stands for.
 type KeyOf = fn(&str) -> String;
@@ -16,7 +17,7 @@ impl Json {
     /// keys. `key_of` gives the key of those two that a key of the file stands for.
     pub fn changed(&self, before: &Value, after: &Value, key_of: KeyOf) -> String {
         let Ok(root) = CstRootNode::parse(&self.text, &SYNTAX) else {
-            return pretty::to_string(after);
+            return laid_out(after);
         };
         let mut lost = comments_in(&root.children());
         if let Some(top) = root.value() {
@@ -119,5 +120,5 @@ fn replace(node: CstNode, new: &Value) {
 
 /// The library would spread every move over several lines, but it takes a number's text as it is.
 fn on_one_line(value: &Value) -> CstInputValue {
-    CstInputValue::Number(pretty::inline(value))
+    CstInputValue::Number(inline(value))
 }

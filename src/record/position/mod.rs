@@ -4,15 +4,13 @@
 //! `spreadsheet` or `aligned`. Then `marks` decides from the whole board what each character means,
 //! and `axis` names the cells.
 
-mod aligned;
 mod axis;
 mod basic;
 mod board;
 mod line;
 mod marks;
 mod rows;
-mod spreadsheet;
-mod wrecks;
+mod tables;
 
 use self::board::Board;
 use self::line::Line;
@@ -79,7 +77,7 @@ impl Drawing {
     /// meaning is not clear.
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
         let mut drawing = read_as_drawn(&encoding::decode(bytes)?)?;
-        wrecks::kill_what_cannot_grow(&mut drawing.position);
+        board::kill_what_cannot_grow(&mut drawing.position);
         Ok(drawing)
     }
 }
@@ -121,10 +119,10 @@ fn read_as_drawn(text: &str) -> Result<Drawing, ReadError> {
     if let Some(rows) = rows::find(&lines) {
         return Board::with_nearest_heading(rows, text).read();
     }
-    if let Some(board) = spreadsheet::find(&lines)? {
+    if let Some(board) = tables::find_spreadsheet(&lines)? {
         return board.read();
     }
-    if let Some(board) = aligned::find(&lines)? {
+    if let Some(board) = tables::find_aligned(&lines)? {
         let read = board.read();
         // A few blanks among other marks are rows that were cut short, and are reported as such.
         if read.is_ok() || !(1..SIDE).contains(&board.blanks()) {

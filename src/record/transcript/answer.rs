@@ -3,7 +3,7 @@
 use super::letters::Letters;
 use super::line::Line;
 use super::names::Names;
-use super::{ships, words};
+use super::{head, words};
 use crate::record::moves::WrittenResult;
 use crate::record::settle::Call;
 use crate::rules::{Cell, Outcome, Role, Rules};
@@ -81,7 +81,7 @@ impl Answers<'_, '_> {
             }
             at = line.after_signs(at + 1);
         }
-        match ships::ship(line, at, self.letters) {
+        match head::ship(line, at, self.letters) {
             Some((cells, after)) if cells.contains(call.at) && (has_label || cells.len() > 1) => {
                 call.ship = Some(cells);
                 after

@@ -1,8 +1,8 @@
 //! Which column a letter stands for, in a file that may mix two alphabets.
 
 use super::TranscriptFault;
+use super::head::Settings;
 use super::line::{Line, WrittenCell};
-use super::settings::Settings;
 use crate::rules::{Cell, Labels};
 
 /// How one transcript's cells are read.

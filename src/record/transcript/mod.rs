@@ -10,18 +10,15 @@ mod head;
 mod letters;
 mod line;
 mod names;
-mod settings;
 mod sheet;
-mod ships;
 mod words;
 
 pub use error::{TranscriptError, TranscriptFault, Uncovered};
 
 use self::entries::Entries;
-use self::head::Head;
+use self::head::{Head, Settings};
 use self::letters::Letters;
 use self::line::Line;
-use self::settings::Settings;
 use self::sheet::Sheet;
 use super::moves::WrittenResult;
 use super::{Name, ReadError, Record, encoding};
@@ -75,8 +72,7 @@ impl Record {
         let has_players = !head.is_empty();
         let mut sheet = Sheet::new(head, &settings.rules, letters.labels(), unnamed)?;
         let mut read_line = |line: &Line| {
-            if settings::is_setting(line) || ships::has_whole_fleet(line, letters, &settings.rules)
-            {
+            if head::is_setting(line) || head::has_whole_fleet(line, letters, &settings.rules) {
                 return Err(TranscriptFault::BelongsInHead);
             }
             let mut entries = Entries::new(line, letters, &settings.rules);
@@ -124,10 +120,10 @@ fn take_title<'a>(lines: &mut Vec<Line<'a>>) -> Vec<&'a str> {
         let has_cell = line.cells().next().is_some();
         let has_key = tokens().any(|at| line.has_sign(at, ":") && line.digits(at + 1).is_none());
         let is_move = tokens().any(|at| is_of_a_move(line, at)) || has_cell && !has_key;
-        is_above_the_moves &= !is_move || settings::is_setting(line);
+        is_above_the_moves &= !is_move || head::is_setting(line);
         let has_words = tokens().filter_map(|at| line.word(at)).any(|it| !words::is_numbering(it));
         let is_title =
-            is_above_the_moves && has_words && !has_cell && !has_key && !settings::is_setting(line);
+            is_above_the_moves && has_words && !has_cell && !has_key && !head::is_setting(line);
         if is_title {
             title.push(line.rest(0));
         }

@@ -5,8 +5,7 @@ use super::line::Line;
 use super::words::{self};
 use crate::record::Name;
 use crate::record::moves::WrittenResult;
-use crate::rules::Seat;
-use crate::rules::other_seat;
+use crate::rules::{Seat, other_seat};
 
 /// The most tokens that are searched for the end of a name. Each has a character at least.
 const MOST_TOKENS: usize = 2 * Name::MAX_CHARS;

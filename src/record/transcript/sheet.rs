@@ -7,9 +7,10 @@ use super::{MAX_TRANSCRIPT_SHOTS, TranscriptError, TranscriptFault};
 use crate::record::moves::{WrittenResult, shot_meant};
 use crate::record::settle::{Call, Kills, Skim, leave_untold};
 use crate::record::{Fault, Name, Player, ReadError, Record};
-use crate::rules::other_seat;
-use crate::rules::{Announcement, Event, Fleet, Game, Labels, Move, Outcome, Refusal};
-use crate::rules::{Rules, Seat, Table};
+use crate::rules::{
+    Announcement, Event, Fleet, Game, Labels, Move, Outcome, Refusal, Rules, Seat, Table,
+    other_seat,
+};
 
 /// A fault, with the seat that is to blame if there is one.
 type Blamed = (Option<Seat>, TranscriptFault);

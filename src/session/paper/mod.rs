@@ -3,26 +3,24 @@
 //! Nothing here can answer for such a fleet, so a person enters each answer, and may slip. An
 //! answer that no fleet could give is refused, and any entry can be undone or corrected.
 
-mod call;
 mod entry;
-mod error;
 mod mending;
 mod notebook;
-mod slips;
 #[cfg(test)]
 mod tests;
 
-use self::call::settled;
-pub use self::call::{Call, possible_answers};
-use self::entry::{Jotting, Step, StoredEntry};
-pub use self::error::{NotForPaper, PaperError};
-pub(super) use self::notebook::Notebook;
+pub use entry::{Call, possible_answers};
+pub use mending::Suspect;
+pub(super) use notebook::Notebook;
+
+use self::entry::{Jotting, Step, StoredEntry, settled};
 use self::notebook::SEATS;
-pub use self::slips::Suspect;
 use super::{Awaited, Controller, InputError, Progress, Session};
 use crate::review::notes::Note;
-use crate::rules::{AuditError, Cell, Chart, Draft, Duty, Event, Move, Played, Refusal};
-use crate::rules::{Seat, Table, other_seat};
+use crate::rules::{
+    AuditError, Cell, CellSet, Chart, Draft, Duty, Event, FleetError, Lie, Move, Played, Refusal,
+    Rules, Seat, Table, other_seat,
+};
 
 /// What was entered, but waits for its turn.
 const WAITING: Note<Vec<StoredEntry>> = Note::new("waiting");
@@ -86,7 +84,7 @@ impl Session {
     pub fn answered_chart(&self, field: Seat) -> Option<Chart> {
         let mut chart = self.table()?.charts().get(field)?.clone();
         for call in self.notebook.waiting(other_seat(field)).filter_map(Jotting::call) {
-            slips::note(&mut chart, call);
+            mending::note(&mut chart, call);
         }
         Some(chart)
     }
@@ -155,7 +153,7 @@ impl Session {
         let chart = self.answered_chart(field).ok_or(InputError::WrongGame)?;
         self.check_wasted(call, &chart)?;
         let Some(call) = settled(&chart, call)? else {
-            let suspects = slips::suspects(self.rules(), &self.notebook.calls_at(field), call);
+            let suspects = mending::suspects(self.rules(), &self.notebook.calls_at(field), call);
             return Err(PaperError::Impossible { field, call, suspects }.into());
         };
         self.notebook.add(other_seat(field), Step::Called(call));
@@ -241,5 +239,60 @@ impl Session {
         }
         self.write_notebook();
         Ok(())
+    }
+}
+
+/// Why some rules can't be played on paper.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NotForPaper {
+    MoreThanTwoPlayers,
+    /// Only the number of hits in a volley is told.
+    CountedVolleys,
+}
+
+impl NotForPaper {
+    /// What stands in the way of these rules, if anything does.
+    pub fn of(rules: &Rules) -> Option<Self> {
+        if rules.seats() != SEATS {
+            Some(Self::MoreThanTwoPlayers)
+        } else if rules.tells_only_counts() {
+            Some(Self::CountedVolleys)
+        } else {
+            None
+        }
+    }
+}
+
+/// Why an entry in a game on paper was not taken.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PaperError {
+    /// "Killed" could mean any of these ships. The same call with one of them will be taken.
+    WhichShip(Vec<CellSet>),
+    /// No fleet could give this answer after the others about that seat's field.
+    Impossible {
+        field: Seat,
+        call: Call,
+        suspects: Vec<Suspect>,
+    },
+    /// With the correction, no fleet could give this answer.
+    Conflict(Call),
+    /// No answer was given about this cell, so none can be corrected.
+    NotAnswered(Cell),
+    NothingToUndo,
+    /// A fleet has been shown, so the result stands.
+    OverForGood,
+    /// The game has [`MOST_WASTED_SHOTS`](MOST_WASTED_SHOTS) already.
+    TooManyWasted,
+    /// The fleet is known, and gives this answer instead.
+    Contradicted(Call),
+    /// The fleet that was typed in is against the rules.
+    IllegalFleet(Rules, FleetError),
+    /// The fleet that was typed in contradicts an answer.
+    FalseAnswer(Lie),
+}
+
+impl From<PaperError> for InputError {
+    fn from(error: PaperError) -> Self {
+        Self::Paper(Box::new(error))
     }
 }

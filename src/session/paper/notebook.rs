@@ -4,8 +4,7 @@
 //! answer may change whose turn it was, so some entries of one player can come to *wait* for their
 //! turn. So do the first shots of a salvo, until it is whole.
 
-use super::call::Call;
-use super::entry::{Jotting, Step};
+use super::entry::{Call, Jotting, Step};
 use crate::rules::{Announcement, Cell, Duty, Event, Game, Move, Seat, other_seat};
 
 /// A game on paper is for two.

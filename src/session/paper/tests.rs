@@ -292,14 +292,14 @@ fn under_classic_rules_an_answer_is_taken_exactly_when_some_fleet_fits() {
             let is_taken = settled(&chart, says_miss).unwrap().is_some();
             if chart.open().len() < 48 || !is_taken {
                 let mut after = chart.clone();
-                slips::note(&mut after, says_miss);
+                mending::note(&mut after, says_miss);
                 assert_eq!(is_taken, exact::of_chart(&after).is_ok(), "seed {seed}, {at}");
                 *(if is_taken { &mut taken } else { &mut refused }) += 1;
             }
             let mut answers = [Outcome::Miss, Outcome::Wounded, Outcome::Killed];
             answers.rotate_left(usize::from(rng.random_bool(0.03)));
             let call = answers.iter().find_map(|&it| settled(&chart, Call::new(at, it)).unwrap());
-            assert!(slips::note(&mut chart, call.expect("some answer is always possible")));
+            assert!(mending::note(&mut chart, call.expect("some answer is always possible")));
         }
     }
     assert!(taken > 100 && refused > 100, "{taken}, {refused}");

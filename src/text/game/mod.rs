@@ -2,11 +2,9 @@
 
 mod faults;
 mod files;
-mod forfeits;
 mod recap;
 mod rules;
 
-pub(super) use faults::excerpt;
 pub use recap::{Recap, turns};
 
 use super::{Locale, printable};

@@ -1,11 +1,9 @@
 //! The themes. Each paints its own background, so it reads the same on dark and light terminals.
 
-mod paint;
 mod schemes;
 
-use ratatui_core::style::{Modifier, Style};
+use ratatui_core::style::{Color, Modifier, Style};
 
-pub use self::paint::{Paint, Pixel};
 use self::schemes::{COLOUR_BLIND, Ink, NIGHT, PAPER, SEA, Scheme, WHITE};
 use crate::rules::Seat;
 use crate::store::settings::{Colours, Theme};
@@ -155,4 +153,62 @@ impl Palette {
 /// A style's background as a foreground, for the half blocks that round off a shape.
 pub fn outline(style: Style) -> Style {
     Style { fg: style.bg, ..Style::new() }
+}
+
+/// What a pixel of a picture stands for. The number of a piece's paint is a shade: 0 for its guns,
+/// 1 for its rim, 2 for its deck and 3 for its bridge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Paint {
+    Steel(usize),
+    /// A piece that fights on land.
+    Armour(usize),
+    Wreck(usize),
+    /// A piece in hand, where it fits.
+    Held(usize),
+    /// A piece where the rules don't allow it.
+    Alarm(usize),
+    /// From 0 for red to 3 for white heat.
+    Fire(usize),
+    /// Halfway between a hull and the water, which smooths a curve.
+    Edge,
+    WreckEdge,
+    /// The colour of the field's owner.
+    Player,
+    Window,
+    Shadow,
+    Smoke,
+    Cross,
+    /// What is around a mark. Without colour it is wiped, so that the mark shows on a ship.
+    Backing,
+    Miss,
+    Foam,
+    Spray,
+    Sand,
+    Aim,
+    Pencil,
+}
+
+/// What a pixel of the screen shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pixel {
+    /// The background.
+    Clear,
+    Of(Color),
+    /// The terminal's own colour for text.
+    Plain,
+    /// A grey of dots in that colour.
+    Hatched,
+}
+
+impl Paint {
+    /// The pixel where there are no colours, or none to leave what is beneath.
+    fn without_colour(self) -> Option<Pixel> {
+        Some(match self {
+            Self::Shadow | Self::Smoke => return None,
+            Self::Wreck(_) | Self::WreckEdge | Self::Alarm(_) => Pixel::Hatched,
+            Self::Player | Self::Window | Self::Backing => Pixel::Clear,
+            Self::Armour(3) | Self::Held(0 | 2 | 3) => Pixel::Clear,
+            _ => Pixel::Plain,
+        })
+    }
 }

@@ -8,9 +8,8 @@ use crate::tui::canvas::{Canvas, centred, take_rows};
 use crate::tui::context::Context;
 use crate::tui::keys::Binding;
 use crate::tui::widgets::art::waves;
-use crate::tui::widgets::card::card;
 use crate::tui::widgets::list::{Cursor, list_rows};
-use crate::tui::widgets::page::CARD_EDGES;
+use crate::tui::widgets::page::{CARD_EDGES, card};
 
 const WIDTH: u16 = 50;
 /// From this height on, the answers stand apart.

@@ -15,8 +15,7 @@ use crate::tui::context::Context;
 use crate::tui::keys::Binding;
 use crate::tui::widgets::art::{Art, waves};
 use crate::tui::widgets::lettering::Lettering;
-use crate::tui::widgets::list::Cursor;
-use crate::tui::widgets::listing::progress_mark;
+use crate::tui::widgets::list::{Cursor, progress_mark};
 
 const LIST_WIDTH: u16 = 24;
 

@@ -11,13 +11,11 @@ use crate::tui::canvas::{Canvas, centred, take_columns, take_rows};
 use crate::tui::context::Context;
 use crate::tui::keys::Binding;
 use crate::tui::widgets::bars::title_bar;
-use crate::tui::widgets::card::card;
 use crate::tui::widgets::fields::StillField;
 use crate::tui::widgets::list::{Cursor, change, chooser, list_rows};
-use crate::tui::widgets::page::{CARD_EDGES, CARD_GAP, page, take_card_columns};
+use crate::tui::widgets::page::{CARD_EDGES, CARD_GAP, Prose, card, page, take_card_columns};
 use crate::tui::widgets::picture::FieldPicture;
-use crate::tui::widgets::prose::Prose;
-use crate::tui::widgets::sample_field::sample_battle;
+use crate::tui::widgets::samples::sample_battle;
 
 const PAGE: Size = Size::new(128, 36);
 const NARROWEST_LIST: u16 = 45;

@@ -12,10 +12,9 @@ use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::keys::Binding;
 use crate::tui::widgets::bars::title_bar;
-use crate::tui::widgets::fields::Panel;
-use crate::tui::widgets::fields::field_and_card;
+use crate::tui::widgets::fields::{Panel, field_and_card};
+use crate::tui::widgets::page::Prose;
 use crate::tui::widgets::picture::{FieldPicture, Sign, Tone};
-use crate::tui::widgets::prose::Prose;
 
 /// The blank rows between the paragraphs of a result.
 const PARAGRAPH_GAPS: u16 = 3;

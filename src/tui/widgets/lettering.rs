@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use ratatui_core::layout::{Rect, Size};
 use ratatui_core::style::Style;
 
-use super::bitmap::Bitmap;
+use super::art::Bitmap;
 use crate::tui::canvas::{Canvas, centred};
 
 const SPACE: &[&str] = &[".."];

@@ -1,9 +1,12 @@
-//! A column of rows with one selected.
+//! A column of rows with one selected, and what is shown while a list of games is not whole.
 
 use std::ops::Range;
 
 use ratatui_core::layout::{Alignment, Rect};
+use ratatui_core::style::Style;
 
+use super::page::Prose;
+use crate::store::Listing;
 use crate::tui::action::{Action, Direction, Gesture, cycled};
 use crate::tui::canvas::{Canvas, MouseTarget, take_columns};
 
@@ -78,4 +81,18 @@ pub fn chooser(canvas: &mut Canvas, area: Rect, index: usize, value: &str, selec
 /// The rows that a list of `count` takes, with `gap` blank rows between each two.
 pub fn list_rows(count: usize, gap: u16) -> u16 {
     (count as u16 * (1 + gap)).saturating_sub(gap)
+}
+
+/// The mark for a title bar, while games are still being read.
+pub fn progress_mark(canvas: &Canvas, listing: &Listing) -> Option<(String, Style)> {
+    Some((canvas.locale.reading_games(listing.progress()?), canvas.palette.accent))
+}
+
+/// Why there is nothing to show. `none_key` has the words for a folder that is simply empty.
+pub fn why_empty(canvas: &Canvas, listing: &Listing, none_key: &str) -> Prose {
+    match (&listing.error, listing.progress()) {
+        (Some(error), _) => Prose::of(canvas.locale.store_error(error), canvas.palette.bad),
+        (None, Some(share)) => Prose::of(canvas.locale.reading_games(share), canvas.palette.dim),
+        (None, None) => Prose::of(t!(canvas.locale, none_key), canvas.palette.page),
+    }
 }

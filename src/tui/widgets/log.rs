@@ -1,11 +1,11 @@
-//! The latest turns, a line each.
+//! The latest turns, a line each or in sentences.
 
 use ratatui_core::layout::{Alignment, Margin, Rect};
 use unicode_width::UnicodeWidthStr;
 
 use crate::rules::{Announcement, Event, Seat, Table};
-use crate::text::{Locale, turns};
-use crate::tui::canvas::{Canvas, StyledLine, take_rows};
+use crate::text::{Locale, Recap, turns};
+use crate::tui::canvas::{Canvas, StyledLine, pad, shortened, take_rows};
 
 /// The latest turns of a game.
 #[derive(Clone, Copy)]
@@ -123,4 +123,25 @@ fn describe_turn(locale: Locale, turn: &[Announcement], width: usize) -> String 
         }
     }
     moves.pop().unwrap_or_default()
+}
+
+/// Tells `moves` in `area`. The earliest turns are left out if they don't all fit.
+pub fn draw_recap(canvas: &mut Canvas, mut area: Rect, recap: Recap, moves: &[Announcement]) {
+    let rows = usize::from(area.height);
+    let mut text = String::new();
+    for turn in turns(moves).rev() {
+        let longer = format!("{} {text}", recap.sentence(turn));
+        if !text.is_empty() && canvas.wrap(&longer, area.width).len() > rows {
+            break;
+        }
+        text = longer;
+    }
+    let lines = canvas.wrap(&text, area.width);
+    pad(&mut area, lines.len() as u16);
+    for (row, line) in lines.iter().enumerate().take(rows) {
+        // The last row takes all that is left, so that it ends in a mark where it is cut.
+        let line = if row + 1 == rows { &lines[row..].join(" ") } else { line };
+        let line = shortened(line, area.width.into());
+        canvas.left(take_rows(&mut area, 1), &line, canvas.palette.page);
+    }
 }

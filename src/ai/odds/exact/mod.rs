@@ -5,8 +5,6 @@
 //! for each of the [`combinations`] of ships left to lay.
 //! [`graph`] finds the outlines, [`plan`] lays out their counts, and [`sums`] adds them up.
 
-mod block;
-mod combinations;
 mod graph;
 mod plan;
 mod sums;

@@ -6,8 +6,7 @@
 use std::ops::Range;
 
 use super::CELLS;
-use super::combinations::{BlockSet, Laying, runs};
-use super::graph::{Layer, OutlineGraph, Start};
+use super::graph::{BlockSet, Layer, Laying, OutlineGraph, Start, runs};
 
 /// A run of blocks that one edge carries to a later layer.
 #[derive(Clone, Copy)]

@@ -1,18 +1,18 @@
-//! Drawing the battle.
+//! Drawing the battle: the fields, and the words below them.
 
 use std::time::Instant;
 
-use ratatui_core::layout::Rect;
+use ratatui_core::layout::{Alignment, Rect};
 
 use super::Battle;
-use super::prompt::draw_news;
 use super::visible_game::{BattleStage, VisibleGame};
-use crate::rules::{Cell, Mark, Seat};
+use crate::rules::{Announcement, Cell, Chart, Duty, Event, Mark, Outcome, Seat, Table};
 use crate::session::{Guess, Hint};
-use crate::text::Locale;
+use crate::text::{Locale, Recap, turns};
 use crate::tui::canvas::{Canvas, take_rows};
+use crate::tui::widgets::aim::what_is_at;
 use crate::tui::widgets::fields::{Below, Beside, Fields, Panel};
-use crate::tui::widgets::log::MoveLog;
+use crate::tui::widgets::log::{MoveLog, draw_recap};
 use crate::tui::widgets::move_list::{ListPosition, MoveList};
 use crate::tui::widgets::picture::{FieldPicture, Sign};
 
@@ -113,6 +113,126 @@ impl Battle {
             active: aim.is_some(),
         }
     }
+
+    /// Where the row is too short, an error replaces the prompt, and what the aim is on gives way
+    /// to a remark.
+    pub fn draw_prompt(&self, canvas: &mut Canvas, row: Rect, game: &VisibleGame) {
+        // Nothing is asked while the last shot of the game lands.
+        if game.table.to_move().is_none() && game.answering.is_none() {
+            return;
+        }
+        let locale = canvas.locale.for_width(game.rules().width());
+        let palette = canvas.palette;
+        let (prompt, echo) = self.prompt(locale, game);
+        let mut parts = vec![(prompt, palette.strong), (format!(" {echo}"), palette.accent)];
+        if let Some(message) = &self.error_message {
+            parts.push((format!("   {message}"), palette.bad));
+            if canvas.parts_width(&parts) > row.width {
+                parts = vec![(message.clone(), palette.bad)];
+            }
+        } else {
+            let remark = self.remark(locale, game).map(|it| (format!("   {it}"), palette.good));
+            let aimed_at = self.aimed_at(locale, game).map(|it| (format!(" · {it}"), palette.dim));
+            let after_echo = parts.len();
+            for part in [remark, aimed_at].into_iter().flatten() {
+                if canvas.parts_width(&parts) + canvas.width(&part.0) <= row.width {
+                    parts.insert(after_echo, part);
+                }
+            }
+        }
+        canvas.parts(row, &parts, Alignment::Left);
+    }
+
+    /// What the aim is on, while the player chooses a cell to fire at.
+    fn aimed_at(&self, locale: Locale, game: &VisibleGame) -> Option<String> {
+        let (target, aim) = self.aim(game)?;
+        let is_choosing = matches!(game.duty(), Some(Duty::Shot | Duty::Volley(_)));
+        if !is_choosing || !aim.is_on_its_cell(game.rules(), locale) {
+            None
+        } else if self.marks.contains(&aim.at) {
+            Some(t!(locale, "aim-on-marked"))
+        } else {
+            Some(what_is_at(locale, &game.table.charts()[target], aim.at))
+        }
+    }
+
+    /// What is asked, and the cell or cells that would answer it.
+    fn prompt(&self, locale: Locale, game: &VisibleGame) -> (String, String) {
+        let mover = game.table.to_move().map_or("", |seat| &game.names[seat]);
+        let aim = self.aim(game).map(|(_, aim)| aim);
+        let echo = aim.as_ref().map(|aim| aim.echo(game.rules(), locale)).unwrap_or_default();
+        let can_reveal = game.view.is_some_and(|view| !view.revealable().is_empty());
+        if let Some(seat) = game.answering {
+            return (t!(locale, "prompt-answer", name = game.names[seat]), String::new());
+        }
+        let (key, echoes) = match (game.stage, game.duty()) {
+            (BattleStage::Watching, _) if game.solo && aim.is_none() => ("prompt-out", false),
+            (BattleStage::Watching, _) if !game.can_hurry => {
+                ("prompt-thinking", aim.is_some_and(|aim| aim.is_typed()))
+            }
+            (BattleStage::Watching, _) => {
+                ("prompt-watching", aim.is_some_and(|aim| aim.is_typed()))
+            }
+            (BattleStage::ShowingResult, _) => ("prompt-lingering", false),
+            (BattleStage::Peeking, _) => ("prompt-peeking", false),
+            (_, Some(Duty::MinePenalty)) if game.view.is_none() => ("prompt-mine-hidden", false),
+            (_, Some(Duty::SweeperPenalty)) if game.view.is_none() => {
+                ("prompt-sweeper-hidden", false)
+            }
+            (_, Some(Duty::MinePenalty)) if !can_reveal => ("prompt-mine-skip", false),
+            (_, Some(Duty::MinePenalty)) => ("prompt-mine", true),
+            (_, Some(Duty::SweeperPenalty)) => ("prompt-sweeper", true),
+            (_, Some(Duty::DyingShot(_))) => ("prompt-dying-shot", true),
+            (_, Some(Duty::Volley(size))) => {
+                return (
+                    t!(
+                        locale,
+                        "prompt-volley",
+                        name = mover,
+                        marked = self.marks.len(),
+                        size = size
+                    ),
+                    echo,
+                );
+            }
+            _ if game.solo || game.is_shared => ("prompt-fire", true),
+            _ => ("prompt-fire-named", true),
+        };
+        (t!(locale, key, name = mover), if echoes { echo } else { String::new() })
+    }
+
+    /// What follows the prompt: a hint, the answer to a volley, or why the player fires again.
+    fn remark(&self, locale: Locale, game: &VisibleGame) -> Option<String> {
+        if game.stage != BattleStage::Aiming || game.owes_penalty() {
+            return None;
+        }
+        // Side by side no curtain falls before a turn, so this is the only place to say it.
+        if game.view.is_none() && game.times_shown > 0 {
+            return Some(t!(locale, "fleet-shown-before", times = game.times_shown));
+        }
+        let (target, aim) = self.aim(game)?;
+        let chart = &game.table.charts()[target];
+        if let Some(hint) = self.hints.current() {
+            return describe_hint(locale, hint, chart);
+        }
+        if game.duty() == Some(Duty::Volley(self.marks.len())) {
+            return Some(t!(locale, "volley-ready"));
+        }
+        if let Some(index) = volley_at(game, target, aim.at) {
+            let volley = Event::Volley(target, chart.tallies()[index].clone());
+            return Some(format!("{}. {}", index + 1, locale.event(&volley)));
+        }
+        let latest = game.table.log().last()?;
+        if Some(latest.by) != game.viewer() {
+            return None;
+        }
+        match latest.event.shots().last()?.outcome {
+            Outcome::Wounded => Some(t!(locale, "again-wounded")),
+            Outcome::Killed => Some(t!(locale, "again-killed")),
+            Outcome::Miss if was_spare(game.table) => Some(t!(locale, "spare-again")),
+            _ => None,
+        }
+    }
 }
 
 /// The index of the volley that covered a cell.
@@ -126,6 +246,52 @@ pub fn draw_guesses(picture: &mut FieldPicture, guesses: impl Iterator<Item = (C
     for (at, guess) in guesses {
         if matches!(picture.at(at).sign, Sign::Blank | Sign::Shaded | Sign::Volley { .. }) {
             picture.sign(at, if guess == Guess::Ship { Sign::ShipGuess } else { Sign::WaterGuess });
+        }
+    }
+}
+
+/// Whether the latest move used up a spare shot.
+fn was_spare(table: &Table) -> bool {
+    let Some(latest) = table.log().last() else { return false };
+    let is_miss = |said: &&Announcement| {
+        said.by == latest.by && said.event.shots().iter().any(|it| it.outcome == Outcome::Miss)
+    };
+    table.log().iter().filter(is_miss).count() <= table.spare_shots_given(latest.by)
+}
+
+/// Tells in sentences what has happened since the player's last move.
+pub(super) fn draw_news(canvas: &mut Canvas, area: Rect, game: &VisibleGame) {
+    let locale = canvas.locale.for_width(game.rules().width());
+    let recap = Recap { locale, rules: game.rules(), names: game.names, view: game.view };
+    draw_recap(canvas, area, recap, news(game));
+}
+
+/// The others' moves since the viewer's last turn, or else the latest turn.
+fn news<'a>(game: &VisibleGame<'a>) -> &'a [Announcement] {
+    let log = game.table.log();
+    let viewer = game.viewer().filter(|&viewer| game.table.in_play(viewer));
+    match viewer {
+        // The news stays while the viewer fires again, and goes when their turn ends.
+        Some(viewer) if game.table.to_move() == Some(viewer) => {
+            let end = log.iter().rposition(|said| said.by != viewer).map_or(0, |last| last + 1);
+            log[..end].rsplit(|said| said.by == viewer).next().unwrap_or_default()
+        }
+        Some(viewer) if log.last().is_some_and(|said| said.by != viewer) => {
+            log.rsplit(|said| said.by == viewer).next().unwrap_or_default()
+        }
+        _ => turns(log).next_back().unwrap_or_default(),
+    }
+}
+
+/// What a hint says about a field.
+pub fn describe_hint(locale: Locale, hint: Hint, chart: &Chart) -> Option<String> {
+    match hint {
+        Hint::Pending => Some(t!(locale, "hint-pending")),
+        Hint::Unknown => Some(t!(locale, "hint-unknown")),
+        Hint::Ready(chances) => {
+            let best = chances.likeliest(&chart.open())?;
+            let chance = locale.percent(chances.at(best), 0);
+            Some(t!(locale, "hint-ready", cell = locale.cell(best), chance = chance))
         }
     }
 }

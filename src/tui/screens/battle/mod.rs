@@ -2,15 +2,13 @@
 
 mod act;
 mod draw;
-mod keys;
-mod prompt;
 pub mod visible_game;
 
 use std::collections::BTreeMap;
 use std::time::Instant;
 
-pub(super) use self::draw::draw_guesses;
-pub(super) use self::prompt::describe_hint;
+pub(super) use draw::{describe_hint, draw_guesses};
+
 use self::visible_game::{BattleStage, VisibleGame};
 use crate::pool::Waker;
 use crate::rules::{Cell, Duty, Move, Seat};

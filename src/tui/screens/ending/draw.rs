@@ -5,8 +5,7 @@ use std::time::Instant;
 use ratatui_core::layout::{Alignment, Rect, Size};
 
 use super::Ending;
-use super::banner::Banner;
-use super::verdict::Verdict;
+use super::banner::{Banner, Verdict};
 use crate::rules::{Fleet, Game, Seat};
 use crate::session::Session;
 use crate::tui::canvas::{Canvas, StyledLine, centred, take_rows};

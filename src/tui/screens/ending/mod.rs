@@ -2,20 +2,18 @@
 
 mod banner;
 mod draw;
-mod verdict;
 
 use std::time::Instant;
 
 pub use draw::{BattleLayout, FinishedGame};
 
-use self::verdict::Verdict;
+use self::banner::Verdict;
 use crate::rules::Seat;
 use crate::session::Session;
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, OnBar};
-use crate::tui::widgets::animation::Animation;
-use crate::tui::widgets::fireworks::FIREWORKS_FRAMES;
+use crate::tui::widgets::animation::{Animation, FIREWORKS_FRAMES};
 use crate::tui::widgets::picture::SHOT_FRAMES;
 
 /// The frames for which the last wreck is seen before the fireworks cover it.

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use ratatui_core::layout::{Rect, Size};
 
-use super::code_banner::page_under_code;
+use super::players::page_under_code;
 use crate::net::{Address, Code, NetGame, Route};
 use crate::play::Venue;
 use crate::record::Name;
@@ -15,11 +15,9 @@ use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Typing};
 use crate::tui::screens::{Page, Screen, Step, open};
 use crate::tui::widgets::bars::title_bar;
-use crate::tui::widgets::card::card;
 use crate::tui::widgets::input::{erase_last, tail, text_input};
 use crate::tui::widgets::list::Cursor;
-use crate::tui::widgets::page::{page_room, take_card_columns};
-use crate::tui::widgets::prose::Prose;
+use crate::tui::widgets::page::{Prose, card, page_room, take_card_columns};
 
 const CODE: usize = 0;
 const NAME: usize = 1;

@@ -1,11 +1,9 @@
 //! The screens that lead to a game between machines, and what they share with that game.
 
-mod code_banner;
 mod join;
 mod lobby;
 mod online;
 mod players;
-mod players_cards;
 
 pub use join::JoinForm;
 pub use lobby::LobbyPage;

@@ -14,8 +14,7 @@ use crate::tui::canvas::{Canvas, shortened, take_columns};
 use crate::tui::context::Context;
 use crate::tui::keys::Binding;
 use crate::tui::widgets::input::{erase_last, text_input};
-use crate::tui::widgets::page::message_page;
-use crate::tui::widgets::prose::Prose;
+use crate::tui::widgets::page::{Prose, message_page};
 
 /// News outlasts the keys that are pressed for so long after it comes.
 const TIME_TO_READ: Duration = Duration::from_secs(6);

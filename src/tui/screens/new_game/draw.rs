@@ -7,14 +7,13 @@ use super::rows::{SetupRow, about_level};
 use crate::rules::Seat;
 use crate::tui::action::{Action, Gesture};
 use crate::tui::canvas::{Canvas, MouseTarget, shortened, take_columns, take_rows};
-use crate::tui::widgets::card::card;
 use crate::tui::widgets::fields::StillField;
-use crate::tui::widgets::fleet_preview::fleet_preview;
 use crate::tui::widgets::input::text_input;
 use crate::tui::widgets::list::{chooser, list_rows};
-use crate::tui::widgets::page::{CARD_EDGES, CARD_GAP, LARGEST_PAGE, page, take_card_columns};
-use crate::tui::widgets::prose::Prose;
-use crate::tui::widgets::rules_card::rules_card;
+use crate::tui::widgets::page::{
+    CARD_EDGES, CARD_GAP, LARGEST_PAGE, Prose, card, page, take_card_columns,
+};
+use crate::tui::widgets::samples::{fleet_preview, rules_card};
 
 /// From this size on, a sample field stands beside the form.
 const TWO_COLUMNS: Size = Size::new(96, 22);

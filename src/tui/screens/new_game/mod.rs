@@ -2,12 +2,10 @@
 
 mod draw;
 mod rows;
-mod spare;
 
 use ratatui_core::layout::Rect;
 
-use self::rows::SetupRow;
-use self::spare::SpareShots;
+use self::rows::{SetupRow, SpareShots};
 use super::{HousePage, Page, Step, open};
 use crate::ai::{Level, Rating};
 use crate::play::{GameKind, GamePlan};
@@ -23,7 +21,7 @@ use crate::tui::widgets::bars::title_bar;
 use crate::tui::widgets::input::erase_last;
 use crate::tui::widgets::list::{Cursor, change};
 use crate::tui::widgets::picture::FieldPicture;
-use crate::tui::widgets::sample_field::sample_fleet;
+use crate::tui::widgets::samples::sample_fleet;
 
 /// The presets and the house rules that a kind of game can be played by.
 fn offered_rules(kind: GameKind, context: &mut Context) -> Vec<Rules> {

@@ -15,10 +15,10 @@ use crate::tui::context::Context;
 use crate::tui::screens::battle::draw_guesses;
 use crate::tui::screens::ending::{BattleLayout, FinishedGame};
 use crate::tui::widgets::bars::title_bar;
-use crate::tui::widgets::card::card;
 use crate::tui::widgets::fields::{Below, Beside, Fields, Panel};
 use crate::tui::widgets::log::MoveLog;
 use crate::tui::widgets::move_list::{ListPosition, MoveList};
+use crate::tui::widgets::page::card;
 use crate::tui::widgets::picture::{FieldPicture, Sign};
 
 /// The rows under the fields.

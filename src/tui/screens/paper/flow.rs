@@ -1,9 +1,8 @@
 //! Handing entries to the session, and bringing the screen up to what came of them.
 
-use super::offers::Offers;
+use super::mending::Offers;
 use super::{Landing, Mode, PaperGame, Remark};
-use crate::play::News;
-use crate::play::Question;
+use crate::play::{News, Question};
 use crate::rules::{Event, Move, Seat, Shot};
 use crate::session::{Call, Input, InputError, PaperError, PaperInput};
 use crate::tui::context::Context;

@@ -1,22 +1,19 @@
 //! The screen of a game on paper: against the computer, or as a score sheet for two people.
 
 mod act;
-mod answer_keys;
-mod correcting;
 mod draw;
 mod finished;
 mod flow;
 mod keys;
-mod offers;
+mod mending;
 mod question;
-mod question_card;
 
 use std::collections::BTreeMap;
 use std::time::Instant;
 
 use ratatui_core::layout::Rect;
 
-use self::offers::Offers;
+use self::mending::Offers;
 use super::battle::Battle;
 use super::battle::visible_game::{BattleStage, VisibleGame};
 use super::ending::Ending;
@@ -187,7 +184,7 @@ impl Page for PaperGame {
             vec![t!(locale, "help-paper-fleet"), t!(locale, "help-typing")]
         } else {
             let kind = if self.is_score_sheet() { "help-paper-sheet" } else { "help-paper-solo" };
-            let keys = answer_keys::in_words(locale, rules);
+            let keys = keys::answer_keys_in_words(locale, rules);
             vec![t!(locale, kind), keys, t!(locale, "help-paper-slips")]
         };
         [about, locale.rules_in_full(rules)].concat()

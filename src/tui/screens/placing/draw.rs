@@ -3,7 +3,7 @@
 use ratatui_core::layout::{Alignment, Rect};
 use ratatui_core::style::Style;
 
-use super::deal::Deal;
+use super::editor::Deal;
 use super::keys::Tool;
 use super::typed::Named;
 use super::{Outcome, Placing};

@@ -1,24 +1,17 @@
 //! The screen on which a fleet is laid.
 
-mod arrangement;
 mod card;
-mod coast;
-mod deal;
 mod draw;
 mod editor;
-mod figure;
 mod keys;
-mod mouse;
 mod typed;
 
-use self::deal::Deal;
-use self::editor::{FleetEditor, next_shape};
-use self::mouse::Mouse;
+use self::editor::{Deal, FleetEditor, next_shape};
 use self::typed::{Named, Typed};
 use crate::rules::{Cell, Chart, Fleet, FleetError, Labels, Seat, Shape, ShipClass};
 use crate::session::Dealer;
 use crate::text::Locale;
-use crate::tui::action::{Action, Gesture, cycled, next_choice};
+use crate::tui::action::{Action, Direction, Gesture, cycled, next_choice};
 use crate::tui::widgets::aim::stepped;
 
 /// What the last key did, where the field alone does not tell.
@@ -213,5 +206,90 @@ impl Placing {
             self.pick_up_or_put_down();
         }
         self.editor.reshape(next);
+    }
+
+    /// Follows an action while the coast is edited.
+    fn edit_coast(&mut self, action: Action) {
+        let editor = &mut self.editor;
+        let row = editor.cursor.row();
+        let land = editor.arrangement.coast[row];
+        match action {
+            Action::Accept | Action::Back => self.editing_coast = false,
+            Action::Go(Direction::Left) => editor.set_coast(row, land.saturating_sub(1)),
+            Action::Go(Direction::Right) => editor.set_coast(row, land + 1),
+            Action::Go(direction) => {
+                editor.move_to(stepped(editor.cursor, direction, editor.rules()))
+            }
+            Action::Point(_, cell, gesture) => {
+                self.mouse = match gesture {
+                    Gesture::Press => Mouse::Dragging(cell),
+                    Gesture::Hover => self.mouse,
+                    _ => Mouse::Idle,
+                };
+                editor.move_to(cell);
+                if matches!(self.mouse, Mouse::Dragging(_)) {
+                    editor.set_coast(cell.row(), cell.col() + 1);
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+/// What the mouse is in the middle of.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mouse {
+    Idle,
+    /// The button went down here, on a piece or the coast, and is still down.
+    Dragging(Cell),
+    /// It has just laid a piece and still points at it. The next piece follows the pointer only
+    /// once that reaches a place where it fits.
+    Leaving,
+}
+
+impl Placing {
+    /// Follows the mouse over a cell of the field.
+    fn follow_mouse(&mut self, cell: Cell, gesture: Gesture) {
+        match (gesture, self.mouse) {
+            (Gesture::Press, _) => self.press(cell),
+            (Gesture::Release, Mouse::Dragging(from)) if from != cell => self.put_down_at(cell),
+            (Gesture::Release, Mouse::Dragging(_)) => self.mouse = Mouse::Idle,
+            (Gesture::Release, _) => {}
+            (Gesture::Hover, Mouse::Leaving) => {
+                if self.editor.move_if_it_fits(cell) {
+                    self.mouse = Mouse::Idle;
+                }
+            }
+            (Gesture::Hover, _) => self.editor.move_to(cell),
+            (Gesture::SecondaryPress | Gesture::WheelUp | Gesture::WheelDown, _) => {
+                self.editor.move_to(cell);
+                self.reshape(|shape, _| shape.turned());
+                if self.mouse != Mouse::Leaving {
+                    self.editor.move_to(cell);
+                } else if !self.editor.move_if_it_fits(cell) {
+                    self.editor.move_to_room();
+                }
+            }
+        }
+    }
+
+    fn press(&mut self, cell: Cell) {
+        // The piece in hand has not come to the pointer yet, so a click on another means that one.
+        if self.mouse == Mouse::Leaving && self.editor.slot_at(cell).is_some() {
+            self.editor.held = None;
+        }
+        if self.editor.held.is_some() {
+            return self.put_down_at(cell);
+        }
+        self.editor.move_to(cell);
+        self.pick_up_or_put_down();
+        self.mouse = Mouse::Dragging(cell);
+    }
+
+    fn put_down_at(&mut self, cell: Cell) {
+        self.editor.move_to(cell);
+        let fits = self.editor.in_hand().is_some_and(|(_, fits)| fits.is_ok());
+        self.editor.put_down();
+        self.mouse = if fits { Mouse::Leaving } else { Mouse::Idle };
     }
 }

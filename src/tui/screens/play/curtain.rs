@@ -11,9 +11,9 @@ use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, MouseTarget, centred, shortened, take_rows};
 use crate::tui::keys::Binding;
 use crate::tui::widgets::art::{Art, waves};
-use crate::tui::widgets::card::card;
 use crate::tui::widgets::lettering::Lettering;
 use crate::tui::widgets::log::MoveLog;
+use crate::tui::widgets::page::card;
 
 /// How long no key may be pressed before the one that lifts the curtain.
 const PAUSE_BEFORE_LIFTING: Duration = Duration::from_millis(400);

@@ -12,8 +12,7 @@ use crate::tui::screens::ending::{BattleLayout, FinishedGame};
 use crate::tui::screens::network::MatchLine;
 use crate::tui::widgets::bars::title_bar;
 use crate::tui::widgets::fields::Below;
-use crate::tui::widgets::page::message_page;
-use crate::tui::widgets::prose::Prose;
+use crate::tui::widgets::page::{Prose, message_page};
 
 /// With so many rows more than a field has, the screen can spare one for a match's news.
 const ROOM_FOR_NEWS: usize = 11;

@@ -3,7 +3,7 @@
 use ratatui_core::layout::{Alignment, Rect};
 use ratatui_core::style::Style;
 
-use super::grades::grade_style;
+use super::move_view::grade_style;
 use super::{ReviewMode, ReviewPage};
 use crate::review::{Grade, GradedShot};
 use crate::text::{Locale, capitalised};

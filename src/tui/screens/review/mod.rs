@@ -1,8 +1,6 @@
 //! The review: every shot beside what the shooter could have known.
 
 mod commentary;
-mod grades;
-mod graph;
 mod move_view;
 mod summary_view;
 

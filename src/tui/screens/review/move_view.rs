@@ -1,14 +1,19 @@
-//! One move of a review: the heat map, and the places of the words, the list and the graph.
+//! One move of a review: the heat map, the list with its grades, and the graph of the chances to
+//! win.
 
-use ratatui_core::layout::{Margin, Rect};
+use ratatui_core::layout::{Alignment, Margin, Rect};
+use ratatui_core::style::Style;
 
 use super::{ReviewMode, ReviewPage};
 use crate::review::{Grade, GradedShot};
-use crate::rules::{Fleet, Rules};
+use crate::rules::{Fleet, Rules, Seat};
+use crate::text::Locale;
 use crate::tui::canvas::{Canvas, pad, take_columns, take_rows};
-use crate::tui::widgets::card::card;
+use crate::tui::palette::Palette;
+use crate::tui::widgets::charts::BarChart;
 use crate::tui::widgets::fields::{Below, Beside, Fields, Panel, Room};
-use crate::tui::widgets::page::CARD_GAP;
+use crate::tui::widgets::move_list::{ListPosition, MoveList};
+use crate::tui::widgets::page::{CARD_GAP, card};
 use crate::tui::widgets::picture::FieldPicture;
 
 /// Where the move list has no column of its own, it gets so many rows under the commentary, or
@@ -105,5 +110,90 @@ impl ReviewPage {
             _ => picture.light(cells),
         }
         picture
+    }
+
+    /// Draws each side's chance just before the move on view, and a bar for each move.
+    pub(super) fn draw_graph(&self, canvas: &mut Canvas, mut area: Rect, locale: Locale) {
+        let palette = canvas.palette;
+        let seats = self.seats_on_the_graph();
+        let now = |&seat: &Seat| {
+            let chance = self.review.chance_after(self.at, seat);
+            format!(
+                "{} {}",
+                self.names[seat],
+                chance.map_or("…".into(), |it| locale.percent(it, 0))
+            )
+        };
+        let caption = [
+            (t!(locale, "review-chances") + " ", palette.dim),
+            (locale.list(seats.iter().map(now)), palette.page),
+        ];
+        let fits = canvas.parts_width(&caption) <= area.width;
+        canvas.parts(take_rows(&mut area, 1), &caption[usize::from(!fits)..], Alignment::Left);
+
+        // While a move is tried again, what came after it would give its answer away.
+        let last = if matches!(self.mode, ReviewMode::Trying(_)) { self.at } else { self.moves() };
+        let point = |moves| self.review.chance_after(moves, seats[0]).filter(|_| moves <= last);
+        let points: Vec<_> = (0..=self.moves()).map(point).collect();
+        let is_mistake = |&index: &usize| self.review.grade_at(index) == Some(Grade::Mistake);
+        let mistakes: Vec<_> = (0..self.moves()).filter(is_mistake).collect();
+        let scale = match seats[..] {
+            [top, bottom] if area.width > 60 => [top, bottom].map(|seat| self.names[seat].clone()),
+            _ => [1.0, 0.0].map(|share| locale.percent(share, 0)),
+        };
+        BarChart { points: &points, scale, marked: Some(self.at), questioned: &mistakes }
+            .draw(canvas, area);
+    }
+
+    /// With two sides, one graph shows both. With more, it follows the player who moves.
+    fn seats_on_the_graph(&self) -> Vec<Seat> {
+        let rules = self.before.rules();
+        let rivals: Vec<_> = (0..rules.seats()).filter(|&seat| !rules.allied(0, seat)).collect();
+        if rivals.iter().all(|&seat| rules.allied(rivals[0], seat)) {
+            vec![0, rivals[0]]
+        } else {
+            vec![self.before.table().to_move().unwrap_or(0)]
+        }
+    }
+}
+
+/// The colour of a grade.
+pub(super) fn grade_style(palette: &Palette, grade: Grade) -> Style {
+    match grade {
+        Grade::Best | Grade::Good => palette.good.bold(),
+        Grade::Weak => palette.accent,
+        Grade::Mistake => palette.bad.bold(),
+    }
+}
+
+/// A grade as a chess book would mark it.
+pub(super) fn grade_sign(grade: Grade) -> &'static str {
+    match grade {
+        Grade::Best => "!",
+        Grade::Good => "",
+        Grade::Weak => "?",
+        Grade::Mistake => "??",
+    }
+}
+
+impl ReviewPage {
+    /// Draws the move list. While a move is tried again, it ends before that move, since what came
+    /// later would give the answer away.
+    pub(super) fn draw_list(&self, canvas: &mut Canvas, area: Rect) {
+        let palette = canvas.palette;
+        let mark = |index: usize| {
+            let grade = self.review.grade_at(index)?;
+            Some((grade_sign(grade).into(), grade_style(palette, grade)))
+        };
+        let is_trying = matches!(self.mode, ReviewMode::Trying(_));
+        let game = if is_trying { &self.before } else { &self.review.game };
+        let list = MoveList {
+            rules: game.rules(),
+            moves: game.table().log(),
+            names: &self.names,
+            position: ListPosition::At(Some(self.at)),
+            marks: Some(&mark),
+        };
+        list.draw(canvas, area);
     }
 }

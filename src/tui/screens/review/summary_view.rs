@@ -4,15 +4,14 @@ use ratatui_core::layout::{Alignment, Rect, Size};
 
 use super::ReviewPage;
 use crate::review::PlayerReport;
-use crate::rules::other_seat;
-use crate::rules::{Fleet, Seat};
+use crate::rules::{Fleet, Seat, other_seat};
 use crate::tui::canvas::{Canvas, centred, shortened, take_columns, take_rows};
-use crate::tui::widgets::card::card;
+use crate::tui::widgets::charts::{LARGE_FIGURE_ROWS, large_figure, meter};
 use crate::tui::widgets::fields::StillField;
-use crate::tui::widgets::figures::{LARGE_FIGURE_ROWS, large_figure, meter};
-use crate::tui::widgets::page::{CARD_EDGES, equal_columns, page, page_room, take_card_columns};
+use crate::tui::widgets::page::{
+    CARD_EDGES, Prose, card, equal_columns, page, page_room, take_card_columns,
+};
 use crate::tui::widgets::picture::FieldPicture;
-use crate::tui::widgets::prose::Prose;
 
 /// From this size on, each player has a card above the table.
 const LARGE: Size = Size::new(110, 28);

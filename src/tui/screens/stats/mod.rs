@@ -1,8 +1,6 @@
 //! Each player's progress, from the saved games.
 
-mod habits;
 mod overview;
-mod tables;
 
 use std::collections::BTreeMap;
 
@@ -10,16 +8,14 @@ use ratatui_core::layout::{Alignment, Margin, Rect, Size};
 
 use super::{Dialog, NAME_WIDTH, Page, Step};
 use crate::review::{Accuracies, Analysis, Career, Review, Scope, Who, careers, fingerprint};
-use crate::store::Reviews;
-use crate::store::{Listed, Listing, Wanted, load_record};
+use crate::store::{Listed, Listing, Reviews, Wanted, load_record};
 use crate::text::Locale;
 use crate::tui::action::{Action, cycled};
 use crate::tui::canvas::{Canvas, shortened, take_rows};
 use crate::tui::context::Context;
 use crate::tui::keys::Binding;
 use crate::tui::widgets::bars::title_bar;
-use crate::tui::widgets::list::{change, chooser};
-use crate::tui::widgets::listing::{progress_mark, why_empty};
+use crate::tui::widgets::list::{change, chooser, progress_mark, why_empty};
 use crate::tui::widgets::page::{LARGEST_PAGE, message_page, page};
 
 /// So few games would be lost on a page larger than [`SMALL_PAGE`].
@@ -180,7 +176,7 @@ impl Page for Stats {
             return message_page(canvas, area, &title, message);
         };
         if self.shows_habits {
-            return habits::draw(canvas, area, career);
+            return overview::draw_habits(canvas, area, career);
         }
         let mut page = page(
             canvas,

@@ -18,10 +18,9 @@ use crate::tui::widgets::aim::{Aim, what_is_at};
 use crate::tui::widgets::animation::Animation;
 use crate::tui::widgets::bars::title_bar;
 use crate::tui::widgets::calendar::{CALENDAR_ROWS, calendar};
-use crate::tui::widgets::fields::Panel;
-use crate::tui::widgets::fields::field_and_card;
+use crate::tui::widgets::fields::{Panel, field_and_card};
+use crate::tui::widgets::page::Prose;
 use crate::tui::widgets::picture::{FieldPicture, SHOT_FRAMES};
-use crate::tui::widgets::prose::Prose;
 
 /// The rows that are kept for the words, so that the card stays still as they change.
 const WORDS_ROWS: u16 = 10;

@@ -15,9 +15,8 @@ use crate::tui::canvas::{Canvas, take_columns, take_rows};
 use crate::tui::context::Context;
 use crate::tui::keys::Binding;
 use crate::tui::widgets::bars::title_bar;
-use crate::tui::widgets::card::card;
 use crate::tui::widgets::list::Cursor;
-use crate::tui::widgets::page::{CARD_EDGES, page};
+use crate::tui::widgets::page::{CARD_EDGES, card, page};
 
 const WIDTH: u16 = 60;
 /// The rows of one entry: its name, two for what it is, and a blank one.

@@ -12,12 +12,9 @@ use crate::tui::context::Context;
 use crate::tui::keys::Binding;
 use crate::tui::screens::{NAME_WIDTH, Page, Step};
 use crate::tui::widgets::bars::title_bar;
-use crate::tui::widgets::card::card;
-use crate::tui::widgets::figures::{LARGE_FIGURE_ROWS, large_figure};
+use crate::tui::widgets::charts::{LARGE_FIGURE_ROWS, TrendChart, large_figure};
 use crate::tui::widgets::list::change;
-use crate::tui::widgets::page::{CARD_EDGES, message_page, page, take_card_columns};
-use crate::tui::widgets::prose::Prose;
-use crate::tui::widgets::trend_chart::TrendChart;
+use crate::tui::widgets::page::{CARD_EDGES, Prose, card, message_page, page, take_card_columns};
 
 const PAGE: Size = Size::new(110, 30);
 const FIGURE_WIDTH: u16 = 24;

@@ -14,10 +14,9 @@ use crate::tui::keys::{Binding, Typing};
 use crate::tui::screens::{NAME_WIDTH, Page, Step};
 use crate::tui::widgets::aim::Aim;
 use crate::tui::widgets::bars::title_bar;
-use crate::tui::widgets::fields::Panel;
-use crate::tui::widgets::fields::field_and_card;
+use crate::tui::widgets::fields::{Panel, field_and_card};
+use crate::tui::widgets::page::Prose;
 use crate::tui::widgets::picture::FieldPicture;
-use crate::tui::widgets::prose::Prose;
 
 /// The rows that are kept for the words, so that the card stays still as they change.
 const WORDS_ROWS: u16 = 14;

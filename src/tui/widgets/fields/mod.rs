@@ -5,13 +5,12 @@ mod panel;
 mod still;
 
 pub use layout::Below;
-use layout::{Layout, Places};
 pub use panel::Panel;
 use ratatui_core::layout::Rect;
 pub use still::{LABELS, StillField};
 
-use super::card::card;
-use super::page::CARD_EDGES;
+use self::layout::{Layout, Places};
+use super::page::{CARD_EDGES, card};
 use crate::tui::canvas::{Canvas, pad, take_columns, take_rows};
 
 /// The fewest rows in which a game's news gets a card around it.

@@ -7,7 +7,7 @@ use super::panel::draw_labels;
 use crate::rules::{Rules, Seat};
 use crate::tui::canvas::{Canvas, centred};
 use crate::tui::palette::{Palette, Pixel};
-use crate::tui::widgets::bitmap::Bitmap;
+use crate::tui::widgets::art::Bitmap;
 use crate::tui::widgets::grid::draw_grid;
 use crate::tui::widgets::picture::{FieldPicture, Sign, Square};
 

@@ -3,24 +3,27 @@
 //! It is drawn in three layers: the water as plain characters, then ships, marks and effects as
 //! pixels, and last the signs that are text, such as percentages.
 
-mod effect;
-mod hull;
 mod sprite;
 #[cfg(test)]
 mod tests;
 
 use ratatui_core::layout::{Rect, Size};
+pub use sprite::SpriteSet;
 
-use self::hull::built_hull;
 use self::sprite::Dot;
-pub use self::sprite::SpriteSet;
-use super::bitmap::Bitmap;
+use super::art::Bitmap;
 use super::grid::cell_area;
-use super::picture::{FieldPicture, Hull, Sign, Tone};
+use super::picture::{EFFECT_FRAMES, Effect, FieldPicture, Hull, Sign, Tone};
 use super::square::CellPainter;
 use crate::rules::{Cell, CellSet, Role, Seat, Shape};
 use crate::tui::canvas::Canvas;
 use crate::tui::palette::{Paint, Palette, Pixel};
+
+const RIM: Paint = Paint::Steel(1);
+const DECK: Paint = Paint::Steel(2);
+
+/// Right, up, left and down, which is the order in which a sprite turns.
+const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, -1), (-1, 0), (0, 1)];
 
 /// Draws the field of `seat` into `grid`.
 pub fn draw_in_pixels(
@@ -221,7 +224,7 @@ impl PixelPainter<'_> {
         for y in top.saturating_sub(side)..top + 2 * side {
             for x in left.saturating_sub(side)..left + 2 * side {
                 let distance = from_middle(x, left).hypot(from_middle(y, top));
-                if let Some(paint) = effect::paint_at(effect, distance) {
+                if let Some(paint) = effect_paint_at(effect, distance) {
                     self.paint(x, y, paint);
                 }
             }
@@ -251,5 +254,121 @@ fn toned(paint: Paint, tone: Tone) -> Paint {
         Tone::Wreck => Paint::Wreck(shade),
         Tone::Held => Paint::Held(shade),
         Tone::Alarm => Paint::Alarm(shade),
+    }
+}
+
+/// A ring around the middle of a cell: the radius of its outer edge in cells, and its paint, or none
+/// for a hole. The rings of a frame are listed from the inside out.
+type Ring = (f64, Option<Paint>);
+
+const FOAM: Option<Paint> = Some(Paint::Foam);
+const SPRAY: Option<Paint> = Some(Paint::Spray);
+const SMOKE: Option<Paint> = Some(Paint::Smoke);
+const RED: Option<Paint> = Some(Paint::Fire(0));
+const ORANGE: Option<Paint> = Some(Paint::Fire(1));
+const YELLOW: Option<Paint> = Some(Paint::Fire(2));
+const WHITE_HOT: Option<Paint> = Some(Paint::Fire(3));
+
+const SPLASH: [&[Ring]; EFFECT_FRAMES] = [
+    &[(0.3, SPRAY)],
+    &[(0.3, SPRAY), (0.5, FOAM)],
+    &[(0.2, SPRAY), (0.45, None), (0.65, SPRAY)],
+    &[(0.3, FOAM), (0.62, None), (0.82, FOAM)],
+    &[(0.8, None), (0.97, Some(Paint::Miss))],
+];
+
+const BLAST: [&[Ring]; EFFECT_FRAMES] = [
+    &[(0.3, WHITE_HOT), (0.45, YELLOW)],
+    &[(0.35, WHITE_HOT), (0.55, YELLOW), (0.72, ORANGE)],
+    &[(0.25, WHITE_HOT), (0.5, YELLOW), (0.72, ORANGE), (0.92, RED)],
+    &[(0.3, YELLOW), (0.55, ORANGE), (0.78, RED), (0.95, SMOKE)],
+    &[(0.55, None), (0.75, SMOKE)],
+];
+
+/// The paint of a pixel that is `distance` cells from the middle of the cell that was struck.
+pub fn effect_paint_at(effect: Effect, distance: f64) -> Option<Paint> {
+    let rings = match effect {
+        Effect::Splash(frame) => SPLASH.get(frame)?,
+        Effect::Blast(frame) => BLAST.get(frame)?,
+    };
+    let (_, paint) = rings.iter().find(|(radius, _)| distance < *radius)?;
+    *paint
+}
+
+/// The pixels of a ship of this shape: a deck with a rim, a bow or a stern at each end, a bridge,
+/// and a turret in every other cell.
+pub fn built_hull(shape: Shape, sprites: &SpriteSet) -> Vec<Dot> {
+    let plan = HullPlan { shape, side: sprites.side };
+    let mut dots = plan.deck();
+    let mut has_bow = false;
+    let mut has_bridge = false;
+    for (col, row) in shape.offsets() {
+        let (name, turns) = match plan.end_direction(col, row) {
+            Some(turns) if has_bow => ("stern", turns),
+            Some(turns) => ("bow", turns),
+            None if has_bridge => ("turret", 0),
+            None => ("bridge", 0),
+        };
+        has_bow |= name == "bow";
+        has_bridge |= name == "bridge";
+        let Some(mut part) = sprites.named(name).cloned() else { continue };
+        for _ in 0..turns {
+            part = part.turned();
+        }
+        let (left, top) = (col * plan.side, row * plan.side);
+        if plan.end_direction(col, row).is_some() {
+            // An end has its own outline, so the square deck under it goes.
+            let across = left..left + plan.side - 1;
+            let down = top..top + plan.side - 1;
+            dots.retain(|dot| !(across.contains(&dot.x) && down.contains(&dot.y)));
+        }
+        dots.extend(part.dots.iter().map(|dot| Dot { x: left + dot.x, y: top + dot.y, ..*dot }));
+    }
+    dots
+}
+
+/// A shape, with the pixels across each of its cells.
+struct HullPlan {
+    shape: Shape,
+    side: usize,
+}
+
+impl HullPlan {
+    fn has_cell(&self, col: isize, row: isize) -> bool {
+        self.shape.offsets().any(|(c, r)| (c as isize, r as isize) == (col, row))
+    }
+
+    /// For a cell at an end of the ship, the quarter turns from pointing right to pointing outwards.
+    fn end_direction(&self, col: usize, row: usize) -> Option<usize> {
+        let joins = |&turns: &usize| {
+            let (right, down) = DIRECTIONS[turns];
+            self.has_cell(col as isize - right, row as isize - down)
+        };
+        let joined: Vec<usize> = (0..DIRECTIONS.len()).filter(joins).collect();
+        if let [only] = joined[..] { Some(only) } else { None }
+    }
+
+    /// Whether the hull covers a pixel. The last pixel of a cell is the gap before the next, and is
+    /// covered only where the ship goes on across it.
+    fn covers(&self, x: isize, y: isize) -> bool {
+        let side = self.side as isize;
+        let cols = [x.div_euclid(side), (x + 1).div_euclid(side)];
+        let rows = [y.div_euclid(side), (y + 1).div_euclid(side)];
+        cols.iter().all(|&col| rows.iter().all(|&row| self.has_cell(col, row)))
+    }
+
+    fn deck(&self) -> Vec<Dot> {
+        let mut dots = Vec::new();
+        for y in 0..self.shape.height() * self.side {
+            for x in 0..self.shape.width() * self.side {
+                let covers = |(right, down)| self.covers(x as isize + right, y as isize + down);
+                let covered_sides = DIRECTIONS.into_iter().filter(|&step| covers(step)).count();
+                // A pixel with two bare sides is a corner, which is left off to round the hull.
+                if covers((0, 0)) && covered_sides > 2 {
+                    dots.push(Dot { x, y, paint: if covered_sides == 4 { DECK } else { RIM } });
+                }
+            }
+        }
+        dots
     }
 }

@@ -8,7 +8,7 @@ use crate::record::read_rules;
 use crate::rules::{Chart, Draft, Event, Labels, Outcome, Piece, Rules, Ship, Shot};
 use crate::store::settings::{Choice, Colours, Symbols, Theme};
 use crate::text::Locale;
-use crate::tui::look::Look;
+use crate::tui::context::Look;
 use crate::tui::widgets::grid::draw_grid;
 use crate::tui::widgets::picture::{Effect, SHOT_FRAMES};
 

@@ -1,0 +1,306 @@
+//! Text to scroll through: a screen's help, or how to play.
+
+use crossterm::event::KeyCode;
+use ratatui_core::layout::{Alignment, Rect, Size};
+
+use super::{Page, Step};
+use crate::rules::Rules;
+use crate::text::Locale;
+use crate::tui::action::{Action, Direction};
+use crate::tui::canvas::{Canvas, StyledLine, centred, take_rows};
+use crate::tui::context::Context;
+use crate::tui::keys::Binding;
+use crate::tui::palette::Palette;
+use crate::tui::widgets::bars::title_bar;
+use crate::tui::widgets::fields::StillField;
+use crate::tui::widgets::legend::Legend;
+use crate::tui::widgets::page::{
+    CARD_EDGES, CARD_GAP, card, heading, page, page_room, take_card_columns,
+};
+use crate::tui::widgets::picture::FieldPicture;
+use crate::tui::widgets::samples::sample_battle;
+
+/// The lines that Page Up and Page Down scroll by.
+const LEAP_LINES: isize = 12;
+
+/// The widest card. Longer lines are hard to read.
+const WIDEST: u16 = 78;
+/// The narrowest that each of two cards may be.
+const NARROWEST: u16 = 52;
+// The columns of a key's name and of its label in the table of keys.
+const CAP_WIDTH: usize = 9;
+const LABEL_WIDTH: usize = 26;
+const KEY_WIDTH: usize = CAP_WIDTH + 2 + LABEL_WIDTH;
+/// The width of the card with a field, which is that of medium cells.
+const ILLUSTRATION_WIDTH: u16 = 44;
+
+/// A screen of text that scrolls.
+pub struct TextPage {
+    title: String,
+    sections: Vec<Section>,
+    /// A field to show beside the text, in a window that is wide enough.
+    illustration: Option<FieldPicture>,
+    /// The index of the first line on the screen.
+    top: usize,
+}
+
+impl TextPage {
+    /// A screen's help: a table of its keys, a legend if it has fields of some `rules`, and then
+    /// its paragraphs.
+    pub fn help(
+        context: &Context,
+        bindings: &[Binding],
+        rules: Option<&Rules>,
+        paragraphs: Vec<String>,
+    ) -> Self {
+        let locale = context.locale();
+        let mut keys: Vec<_> = bindings
+            .iter()
+            .map(|binding| (binding.caption(locale), t!(locale, binding.label)))
+            .collect();
+        keys.push(("Ctrl-C".into(), t!(locale, "key-quit")));
+        let mut sections =
+            vec![Section { heading: t!(locale, "guide-keys"), body: Body::Keys(keys) }];
+        if let Some((rules, cell)) = rules.zip(context.drawn.field_cell) {
+            let body = Body::Legend(Legend::new(rules, cell));
+            sections.push(Section { heading: t!(locale, "legend-title"), body });
+        }
+        if !paragraphs.is_empty() {
+            let heading = t!(locale, "guide-more");
+            sections.push(Section { heading, body: Body::Paragraphs(paragraphs) });
+        }
+        Self { title: t!(locale, "key-help"), sections, illustration: None, top: 0 }
+    }
+
+    /// The guide to the classic game, with advice on tactics.
+    pub fn how_to_play(locale: Locale) -> Self {
+        let section = |heading: &str, paragraphs| Section {
+            heading: t!(locale, heading),
+            body: Body::Paragraphs(paragraphs),
+        };
+        let messages = |keys: &[&str]| keys.iter().map(|key| t!(locale, key)).collect();
+        let mut rules = locale.rules_in_full(&Rules::classic());
+        rules.push(t!(locale, "guide-legend"));
+        let tactics = messages(&["guide-huddle", "guide-hunt", "guide-finish", "guide-vary"]);
+        let sections = vec![
+            section("guide-goal", messages(&["guide-aim"])),
+            section("guide-rules", rules),
+            section("guide-tactics", tactics),
+            section("guide-more", messages(&["guide-curtain", "guide-fair", "guide-variants"])),
+        ];
+        let title = t!(locale, "menu-guide").to_lowercase();
+        Self { title, sections, illustration: sample_battle(), top: 0 }
+    }
+}
+
+impl Page for TextPage {
+    fn bindings(&self, _: &Context) -> Vec<Binding> {
+        let mut bindings = vec![Binding::up_down("key-scroll")];
+        bindings.extend(Binding::long_steps());
+        bindings.push(Binding::escape("key-back").or(KeyCode::Enter, Action::Back));
+        bindings
+    }
+
+    fn has_help(&self) -> bool {
+        false
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Step {
+        let by = match action {
+            Action::Back => return Step::Close,
+            Action::Go(Direction::Up) => -1,
+            Action::Go(Direction::Down) => 1,
+            Action::LongStep(by) => by * LEAP_LINES,
+            Action::First => isize::MIN,
+            Action::Last => isize::MAX,
+            _ => 0,
+        };
+        self.top = self.top.saturating_add_signed(by).min(context.drawn.scroll_limit);
+        Step::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, mut area: Rect, _: &Context) {
+        let mut title_row = take_rows(&mut area, 1);
+        let columns = Columns::new(canvas, area, &self.sections, self.illustration.as_ref());
+        let last_top = columns.hidden_lines();
+        canvas.drawn.scroll_limit = last_top;
+        let top = self.top.min(last_top);
+        let more =
+            (top < last_top).then(|| (t!(canvas.locale, "reader-more"), canvas.palette.accent));
+        title_bar(canvas, &mut title_row, &self.title, more);
+        columns.draw(canvas, top);
+    }
+}
+
+/// A heading and what stands under it.
+pub struct Section {
+    pub heading: String,
+    pub body: Body,
+}
+
+/// What a section holds.
+pub enum Body {
+    Paragraphs(Vec<String>),
+    /// The name of each key, and what it does.
+    Keys(Vec<(String, String)>),
+    Legend(Legend),
+}
+
+#[derive(Clone)]
+enum Line {
+    Heading(String),
+    Text(StyledLine),
+}
+
+/// The lines of one card. The first is a heading, which serves as the card's title.
+struct Column {
+    width: u16,
+    lines: Vec<Line>,
+}
+
+/// A text that has been laid out for a window.
+pub struct Columns<'a> {
+    area: Rect,
+    columns: Vec<Column>,
+    illustration: Option<&'a FieldPicture>,
+}
+
+impl<'a> Columns<'a> {
+    /// Lays the sections out for `area`. The illustration is kept if there is room for it.
+    pub fn new(
+        canvas: &Canvas,
+        area: Rect,
+        sections: &[Section],
+        illustration: Option<&'a FieldPicture>,
+    ) -> Self {
+        let mut width = page_room(area).width;
+        let two_cards = 2 * NARROWEST + CARD_GAP;
+        if width < two_cards || sections.len() < 2 {
+            let columns = vec![Column::new(canvas, width.min(WIDEST), sections)];
+            return Self { area, columns, illustration: None };
+        }
+        let illustration = illustration.filter(|_| width > two_cards + ILLUSTRATION_WIDTH);
+        if illustration.is_some() {
+            width -= ILLUSTRATION_WIDTH + CARD_GAP;
+        }
+        let (left, right) = sections.split_at(sections.len().div_ceil(2));
+        let left_width = match left {
+            [Section { body: Body::Keys(_), .. }] => KEY_WIDTH as u16 + CARD_EDGES.width,
+            _ => ((width - CARD_GAP) / 2).min(WIDEST),
+        };
+        let right_width = (width - left_width - CARD_GAP).min(WIDEST);
+        let columns =
+            vec![Column::new(canvas, left_width, left), Column::new(canvas, right_width, right)];
+        Self { area, columns, illustration }
+    }
+
+    /// The lines of the longest column, without its title.
+    fn longest(&self) -> usize {
+        self.columns.iter().map(|column| column.lines.len().saturating_sub(1)).max().unwrap_or(0)
+    }
+
+    /// The lines that don't fit, which is how far the text can be scrolled.
+    pub fn hidden_lines(&self) -> usize {
+        let rows = page_room(self.area).height.saturating_sub(CARD_EDGES.height);
+        self.longest().saturating_sub(rows.into())
+    }
+
+    /// Draws the cards, scrolled by `top` lines.
+    pub fn draw(&self, canvas: &mut Canvas, top: usize) {
+        let mut widths: Vec<_> = self.columns.iter().map(|column| column.width).collect();
+        if self.illustration.is_some() {
+            widths.push(ILLUSTRATION_WIDTH);
+        }
+        let width = widths.iter().map(|width| width + CARD_GAP).sum::<u16>() - CARD_GAP;
+        let height = (self.longest() - self.hidden_lines()) as u16 + CARD_EDGES.height;
+        let mut page = page(canvas, self.area, Size::new(width, height));
+        canvas.drawn.cursor = Some(page.as_position());
+        for column in &self.columns {
+            column.draw(canvas, take_card_columns(&mut page, column.width), top);
+        }
+        if let Some(picture) = self.illustration {
+            draw_illustration(canvas, page, picture);
+        }
+    }
+}
+
+impl Column {
+    fn new(canvas: &Canvas, width: u16, sections: &[Section]) -> Self {
+        let text_width = width.saturating_sub(CARD_EDGES.width);
+        let blank = Line::Text(StyledLine::new());
+        let mut lines = Vec::new();
+        for section in sections {
+            lines.push(Line::Heading(section.heading.clone()));
+            match &section.body {
+                Body::Keys(keys) => {
+                    lines.extend(
+                        key_table(keys, text_width, canvas.palette).into_iter().map(Line::Text),
+                    );
+                    lines.push(blank.clone());
+                }
+                Body::Legend(legend) => {
+                    lines.extend(legend.lines(canvas, text_width).into_iter().map(Line::Text));
+                    lines.push(blank.clone());
+                }
+                Body::Paragraphs(paragraphs) => {
+                    for paragraph in paragraphs {
+                        for line in canvas.wrap(paragraph, text_width) {
+                            lines.push(Line::Text(vec![(line, canvas.palette.page)]));
+                        }
+                        lines.push(blank.clone());
+                    }
+                }
+            }
+        }
+        lines.pop();
+        Self { width, lines }
+    }
+
+    /// The card's title is the last heading that has scrolled out of it.
+    fn draw(&self, canvas: &mut Canvas, area: Rect, top: usize) {
+        let rows = usize::from(area.height.saturating_sub(CARD_EDGES.height));
+        // A short column stops scrolling at its end, while a longer one goes on.
+        let first = (top + 1).min(self.lines.len().saturating_sub(rows).max(1));
+        let title = self.lines.iter().take(first).rev().find_map(|line| match line {
+            Line::Heading(heading) => Some(heading.as_str()),
+            Line::Text(_) => None,
+        });
+        let style = canvas.palette.accent;
+        let mut inside = card(canvas, area, title.unwrap_or_default(), style);
+        for line in self.lines.iter().skip(first).take(rows) {
+            match line {
+                Line::Heading(text) => heading(canvas, &mut inside, text, style),
+                Line::Text(parts) => {
+                    canvas.parts(take_rows(&mut inside, 1), parts, Alignment::Left);
+                }
+            }
+        }
+    }
+}
+
+/// The keys in two columns if `width` has room for them, or else in one.
+fn key_table(keys: &[(String, String)], width: u16, palette: &Palette) -> Vec<StyledLine> {
+    let columns = (usize::from(width) / KEY_WIDTH).clamp(1, 2);
+    let rows = keys.len().div_ceil(columns);
+    let mut lines = vec![StyledLine::new(); rows];
+    for (index, (cap, label)) in keys.iter().enumerate() {
+        let line = &mut lines[index % rows];
+        line.push((format!("{cap:>CAP_WIDTH$}  "), palette.accent));
+        line.push((format!("{label:LABEL_WIDTH$}"), palette.page));
+    }
+    lines
+}
+
+fn draw_illustration(canvas: &mut Canvas, area: Rect, picture: &FieldPicture) {
+    let locale = canvas.locale;
+    let palette = canvas.palette;
+    let inside = card(canvas, area, &t!(locale, "guide-picture"), palette.accent);
+    let caption = t!(locale, "guide-picture.about");
+    let caption_rows = 1 + canvas.wrap(&caption, inside.width).len() as u16;
+    let room = Size::new(inside.width, inside.height.saturating_sub(caption_rows));
+    let Some(field) = StillField::fitting(&picture.rules, room) else { return };
+    let mut block = centred(inside, inside.width, field.size.height + caption_rows);
+    field.draw(canvas, take_rows(&mut block, field.size.height), picture, 0);
+    take_rows(&mut block, 1);
+    canvas.paragraph(&mut block, &caption, palette.dim, Alignment::Left);
+}
