@@ -28,6 +28,9 @@ mod text;
 mod ai;
 mod arena;
 mod cli;
+#[cfg(test)]
+#[path = "../tests/effort.rs"]
+mod effort;
 mod environment;
 mod name_key;
 mod net;

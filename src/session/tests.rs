@@ -5,6 +5,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::ai::Seed;
+use crate::effort;
 use crate::pool::Waker;
 use crate::record::Foul;
 use crate::rules::{Draft, Event, Game, Outcome, Refusal, Role, Shot};
@@ -105,7 +106,7 @@ fn saved_text(folder: &Path) -> String {
 
 #[test]
 fn sessions_with_one_fleet_each_play_every_preset_to_the_record_of_one_game() {
-    for preset in Rules::preset_names() {
+    for preset in effort::presets(Rules::preset_names()) {
         let (folder, game) = (TempDir::new().unwrap(), sample_game(preset));
         let mut sessions = one_session_a_seat(folder.path(), &game);
         for said in game.table().log() {

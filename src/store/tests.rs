@@ -8,6 +8,7 @@ use tempfile::TempDir;
 use super::settings::{Colours, Language, Pace, Seating, Settings, Switch, Theme};
 use super::*;
 use crate::ai::Level;
+use crate::effort;
 use crate::record::{Name, ReadError};
 
 /// A copy of a home folder as version 1 writes it.
@@ -283,13 +284,13 @@ fn a_number_may_have_quotes_or_a_point_wherever_it_stands() {
 
 #[test]
 fn two_copies_that_write_at_once_lose_nothing() {
-    const ROUNDS: usize = 300;
+    let rounds = effort::short_or_long(50, 300);
     let folder = TempDir::new().unwrap();
     let open = || Storage::at(folder.path().into());
     let write_as = |copy: &str| {
         // Each has locks of its own, as another process would.
         let storage = open();
-        for round in 0..ROUNDS {
+        for round in 0..rounds {
             let name = format!("{copy}{round}");
             let lesson = crate::ai::ObservedGame { ships: Vec::new(), shots: Vec::new() };
             storage.change(|settings: &mut Settings| settings.names.push(name.clone())).unwrap();
@@ -317,7 +318,7 @@ fn two_copies_that_write_at_once_lose_nothing() {
         tried,
         storage.load_or_tell::<Reviews>().accuracies.len(),
     ];
-    assert_eq!(counts, [2 * ROUNDS; 4]);
+    assert_eq!(counts, [2 * rounds; 4]);
 }
 
 fn set_read_only(path: &Path, is_read_only: bool) {

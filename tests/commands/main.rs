@@ -5,6 +5,8 @@
 mod analysis;
 mod arena;
 mod basics;
+#[path = "../effort.rs"]
+mod effort;
 mod house;
 mod inputs;
 mod layers;

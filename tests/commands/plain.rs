@@ -7,6 +7,7 @@ use seabattle::record::Record;
 use seabattle::rules::{Fleet, Game, Labels, Move, Role, Rules};
 use tempfile::{TempDir, tempdir};
 
+use crate::effort;
 use crate::*;
 
 const FLEET: &str = "A1-D1 F1-H1 A3-C3 E3-F3 H3-I3 A5-B5 J1 D5 F5 H5";
@@ -67,7 +68,9 @@ fn move_line(mv: &Move, labels: Labels, skip: &str, seats: usize) -> String {
 
 #[test]
 fn every_presets_sample_game_can_be_typed_in_either_language() {
-    for (preset, language) in Rules::preset_names().flat_map(|it| [(it, "en"), (it, "ru")]) {
+    for (preset, language) in
+        effort::presets(Rules::preset_names()).flat_map(|it| [(it, "en"), (it, "ru")])
+    {
         let (labels, words, skip) = match language {
             "en" => (Labels::Latin, ["mines", "sweepers", "submarine", "coast"], "skip"),
             _ => (Labels::Russian, ["мины", "тральщики", "подлодка", "берег"], "пропуск"),

@@ -6,6 +6,7 @@ use proptest::test_runner::RngSeed;
 use seabattle::record::Record;
 use seabattle::rules::*;
 
+use crate::effort;
 use crate::fixtures::fixture;
 use crate::grid::{CLASSIC, cell, game, play, preset};
 
@@ -178,7 +179,7 @@ proptest! {
 
     #[test]
     fn every_honest_announcement_passes(dice in prop::collection::vec(any::<Index>(), 97)) {
-        for name in Rules::preset_names() {
+        for name in effort::presets(Rules::preset_names()) {
             let game = random_game(name, &dice);
             let mut table = game.table().rewound(0);
             for said in game.table().log() {

@@ -5,6 +5,8 @@
 mod answers;
 mod boards;
 mod classic;
+#[path = "../effort.rs"]
+mod effort;
 mod fixtures;
 mod fleets;
 mod forms;

@@ -130,6 +130,7 @@ fn a_name_with_an_escape_sequence_stays_text() {
 }
 
 #[test]
+#[ignore = "it waits a quarter of a minute, so .ci/run runs it"]
 fn a_guest_says_that_nothing_listens() {
     let address = TcpListener::bind((own_loopback(), 0)).unwrap().local_addr().unwrap();
     let mut guest = Machine::run(&["join", "41-7305", "--address", &address.to_string()]);

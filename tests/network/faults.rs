@@ -7,10 +7,10 @@ use std::{fs, thread};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
+use crate::effort;
 use crate::party::Party;
 use crate::proxy::{Fault, Proxy};
 
-const GAMES: u64 = 200;
 /// A game mostly waits for its links to come back.
 const GAMES_AT_ONCE: usize = 20;
 
@@ -63,11 +63,13 @@ fn play(seed: u64) {
 
 #[test]
 fn no_game_is_lost_to_cuts_delays_and_kills() {
+    let games = effort::short_or_long(20, 200);
     let next_seed = AtomicU64::new(0);
     thread::scope(|scope| {
         for _ in 0..GAMES_AT_ONCE {
             scope.spawn(|| {
-                while let seed @ ..GAMES = next_seed.fetch_add(1, Ordering::Relaxed) {
+                let seeds = std::iter::repeat_with(|| next_seed.fetch_add(1, Ordering::Relaxed));
+                for seed in seeds.take_while(|&seed| seed < games) {
                     assert!(std::panic::catch_unwind(|| play(seed)).is_ok(), "seed {seed}");
                 }
             });

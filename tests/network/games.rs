@@ -5,13 +5,14 @@ use std::thread;
 
 use seabattle::rules::Rules;
 
+use crate::effort;
 use crate::party::Party;
 use crate::proxy::Proxy;
 
 #[test]
 fn every_preset_ends_with_the_same_record_everywhere() {
     thread::scope(|scope| {
-        for name in Rules::preset_names() {
+        for name in effort::presets(Rules::preset_names()) {
             scope.spawn(move || {
                 let mut party = Party::host(&["--rules", name]);
                 party.add_guests(Rules::preset(name).unwrap().seats() - 1);

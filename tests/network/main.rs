@@ -5,6 +5,8 @@
 
 mod bad_input;
 mod client;
+#[path = "../effort.rs"]
+mod effort;
 mod faults;
 mod files;
 mod games;

@@ -6,6 +6,7 @@ use ratatui_core::style::Style;
 
 use super::*;
 use crate::ai::{FleetStyle, Stream, deal};
+use crate::effort;
 
 fn curtained() -> Driver {
     let mut driver = Driver::resume(instant_settings(), &fixture("classic", 10));
@@ -91,8 +92,8 @@ fn with_other_fleets(mut record: Value, kept: Option<usize>) -> Value {
 #[test]
 fn games_that_differ_only_in_hidden_fleets_draw_the_same_buffers() {
     let mut rng = Seed(1).rng(Stream::Lot);
-    for (preset, seating) in
-        Rules::preset_names().flat_map(|preset| ["pass", "side-by-side"].map(|it| (preset, it)))
+    for (preset, seating) in effort::presets(Rules::preset_names())
+        .flat_map(|preset| ["pass", "side-by-side"].map(|it| (preset, it)))
     {
         let mut record = fixture(preset, 0);
         record["seating"] = seating.into();

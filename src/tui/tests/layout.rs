@@ -1,6 +1,7 @@
 //! Every screen: as a snapshot, in both languages at 80×24, and at any size.
 
 use super::*;
+use crate::effort;
 use crate::store::settings::{Choice, Theme};
 
 /// The screens that have a snapshot in a window of ordinary size too.
@@ -204,7 +205,7 @@ fn assert_every_preset_fits_80_by_24(language: Language) {
         assert_eq!(driver.app.context.drawn.needs, None, "{name}");
         cut.extend(driver.app.context.drawn.cut.iter().map(|text| format!("{name}: {text}")));
     };
-    tour(&settings, &Rules::preset_names().collect::<Vec<_>>(), &mut check);
+    tour(&settings, &effort::presets(Rules::preset_names()).collect::<Vec<_>>(), &mut check);
     for record in [
         resigned("salvo"),
         resigned("pairs"),
@@ -236,7 +237,8 @@ fn assert_no_text_is_cut_in_larger_windows(language: Language) {
 /// Runs a check for each language, all at once.
 fn in_every_language(check: fn(Language)) {
     thread::scope(|scope| {
-        for &language in Language::ALL {
+        // Russian has the longer words.
+        for &language in effort::short_or_long(&[Language::Russian][..], Language::ALL) {
             scope.spawn(move || check(language));
         }
     });
@@ -333,7 +335,7 @@ fn ascii_mode_draws_only_ascii_and_monochrome_sets_no_colour() {
         language: Some(Language::Russian),
         ..instant_settings()
     };
-    tour(&settings, &["volley", "submarine", "land-and-sea"], &mut |name, driver| {
+    tour(&settings, presets_with_odd_signs(), &mut |name, driver| {
         for (width, height) in [(160, 48), (80, 24)] {
             let plain = |cell: &ratatui_core::buffer::Cell| {
                 cell.symbol().is_ascii() && (cell.fg, cell.bg) == Default::default()
@@ -347,10 +349,10 @@ fn ascii_mode_draws_only_ascii_and_monochrome_sets_no_colour() {
 fn the_linux_console_gets_only_what_its_fonts_have_in_either_language() {
     let signs = "«»±·×—•…←↑→↓─│┌┐└┘═║╔╗╚╝█░▒■▲▶▼◀\u{a0}";
     let is_in_font = |c: char| c.is_ascii() || ('Ё'..='ё').contains(&c) || signs.contains(c);
-    for language in [Language::English, Language::Russian] {
+    for &language in effort::short_or_long(&[Language::Russian][..], Language::ALL) {
         let settings =
             Settings { symbols: Symbols::Console, language: Some(language), ..instant_settings() };
-        tour(&settings, &["volley", "submarine", "land-and-sea"], &mut |name, driver| {
+        tour(&settings, presets_with_odd_signs(), &mut |name, driver| {
             for (width, height) in [(160, 48), (80, 24)] {
                 let text = driver.resize(width, height).lines().concat();
                 assert_eq!(text.chars().find(|&c| !is_in_font(c)), None, "{name}");
@@ -441,4 +443,8 @@ fn settings_and_names_take_effect_at_once_and_are_stored() {
         (Some(Language::Russian), "Ян", Level::Captain)
     );
     assert_eq!(stored.pace, Pace::Normal, "this run's overrides are not stored");
+}
+
+fn presets_with_odd_signs() -> &'static [&'static str] {
+    effort::short_or_long(&["volley"][..], &["volley", "submarine", "land-and-sea"])
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
+use crate::effort;
 use crate::rules::{Cell, CellSet, Event, Labels, Outcome, Role, Shot, Table};
 use crate::session::NotForPaper;
 use crate::store::settings::{Choice, Keys};
@@ -152,7 +153,7 @@ pub fn tour_on_paper(settings: &Settings, preset: &str, visit: &mut dyn FnMut(&s
 
 #[test]
 fn every_sample_game_can_be_entered_on_a_score_sheet() {
-    for preset in Rules::preset_names() {
+    for preset in effort::presets(Rules::preset_names()) {
         let game = sample_game(preset);
         if NotForPaper::of(game.rules()).is_none() {
             let mut driver = Driver::on_paper(instant_settings(), preset, None);

@@ -4,6 +4,7 @@ use ratatui_core::layout::Rect;
 
 use super::battle::solo;
 use super::*;
+use crate::effort;
 use crate::store::settings::Choice;
 use crate::tui::action::Action;
 
@@ -61,7 +62,7 @@ fn each_window_gets_the_largest_cells_that_fit() {
 #[test]
 fn at_any_size_nothing_is_cut_and_the_fields_stay_put_as_the_game_goes_on() {
     let sizes = [(92, 26), (100, 30), (110, 24), (120, 36), (132, 43), (160, 48), (220, 60)];
-    for (preset, &language) in Rules::preset_names()
+    for (preset, &language) in effort::presets(Rules::preset_names())
         .flat_map(|it| Language::ALL.iter().map(move |language| (it, language)))
     {
         let settings = Settings { language: Some(language), ..instant_settings() };
