@@ -3,7 +3,9 @@
 //! Work is handed in through a [`Jobs`]. Dropping that cancels whatever has not begun, so work
 //! that nobody wants any more never piles up.
 
+use std::any::Any;
 use std::collections::{BTreeMap, VecDeque};
+use std::marker::PhantomData;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -83,6 +85,16 @@ fn enqueue(job: QueuedJob) {
     }
 }
 
+/// Drops an owner's jobs that have not begun, and tells how many.
+fn cancel(owner: u64) -> usize {
+    let mut pool = lock(&POOL);
+    let cancelled: VecDeque<_>;
+    (cancelled, pool.queue) = pool.queue.drain(..).partition(|job| job.owner == owner);
+    // A job may own things that are slow to drop, so the lock goes first.
+    drop(pool);
+    cancelled.len()
+}
+
 fn work() {
     let mut pool = lock(&POOL);
     loop {
@@ -98,34 +110,44 @@ fn work() {
     }
 }
 
+/// A channel is much code to compile, so one kind carries the results of every type.
+type AnyResult = thread::Result<Box<dyn Any + Send>>;
+
 /// One caller's work on the pool. Results come in the order in which they are finished.
 pub struct Jobs<T> {
     id: u64,
     priority: Priority,
     waker: Waker,
-    sender: Sender<thread::Result<T>>,
-    results: Receiver<thread::Result<T>>,
+    sender: Sender<AnyResult>,
+    results: Receiver<AnyResult>,
+    result_type: PhantomData<T>,
     pending: usize,
 }
 
-impl<T> Jobs<T> {
+impl<T: Send + 'static> Jobs<T> {
     /// `waker` is woken after each result.
     pub fn new(priority: Priority, waker: &Waker) -> Self {
         static NEXT_ID: AtomicU64 = AtomicU64::new(0);
         let (sender, results) = mpsc::channel();
         let id = NEXT_ID.fetch_add(1, Ordering::Relaxed);
-        Self { id, priority, waker: waker.clone(), sender, results, pending: 0 }
+        Self {
+            id,
+            priority,
+            waker: waker.clone(),
+            sender,
+            results,
+            result_type: PhantomData,
+            pending: 0,
+        }
     }
 
-    pub fn add(&mut self, job: impl FnOnce() -> T + Send + 'static)
-    where
-        T: Send + 'static,
-    {
+    pub fn add(&mut self, job: impl FnOnce() -> T + Send + 'static) {
         let sender = self.sender.clone();
         let waker = self.waker.clone();
         let run = move || {
             // A panic is passed to the caller, who would otherwise wait for ever.
-            if sender.send(panic::catch_unwind(AssertUnwindSafe(job))).is_ok() {
+            let result = panic::catch_unwind(AssertUnwindSafe(job));
+            if sender.send(result.map(|value| Box::new(value) as _)).is_ok() {
                 waker.wake();
             }
         };
@@ -140,19 +162,13 @@ impl<T> Jobs<T> {
 
     /// Drops the jobs that have not begun. Those that have will still give their results.
     pub fn cancel_waiting(&mut self) {
-        let mut pool = lock(&POOL);
-        let queue = std::mem::take(&mut pool.queue);
-        let cancelled: VecDeque<_>;
-        (cancelled, pool.queue) = queue.into_iter().partition(|job| job.owner == self.id);
-        // A job may own things that are slow to drop, so the lock goes first.
-        drop(pool);
-        self.pending -= cancelled.len();
+        self.pending -= cancel(self.id);
     }
 
     /// The next result, if one is ready.
     pub fn try_next(&mut self) -> Option<T> {
         let result = self.results.try_recv().ok()?;
-        Some(self.take(result))
+        self.take(result)
     }
 
     /// Waits for the next result, unless none is pending.
@@ -161,18 +177,19 @@ impl<T> Jobs<T> {
             return None;
         }
         let result = self.results.recv().ok()?;
-        Some(self.take(result))
+        self.take(result)
     }
 
-    fn take(&mut self, result: thread::Result<T>) -> T {
+    fn take(&mut self, result: AnyResult) -> Option<T> {
         self.pending -= 1;
-        result.unwrap_or_else(|panic| panic::resume_unwind(panic))
+        let value = result.unwrap_or_else(|panic| panic::resume_unwind(panic));
+        value.downcast().ok().map(|value| *value)
     }
 }
 
 impl<T> Drop for Jobs<T> {
     fn drop(&mut self) {
-        self.cancel_waiting();
+        cancel(self.id);
     }
 }
 
