@@ -25,6 +25,7 @@ use net::ledger::{fleet_seal, key_seal, nonce_seal, read_fleet, write_fleet};
 use net::statement::read_answer;
 use net::wire::message::Message;
 use seabattle::rules::{Cell, Move, Rules, Seat, Turn};
+use seabattle::{record, rules};
 
 /// Signatures are slow, so an input gives no more entries than this.
 const MOST_ENTRIES: usize = 40;

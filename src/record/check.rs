@@ -12,7 +12,8 @@ use crate::rules::{
 /// The first place where a record breaks its rules.
 /// ```
 /// # use seabattle::{record::*, rules::*};
-/// let mut record = Record::read(include_bytes!("../../assets/games/admiral.json")).unwrap();
+/// # let file = std::fs::read("assets/games/admiral.json").unwrap();
+/// let mut record = Record::read(&file).unwrap();
 /// record.set_fleet(1, &Draft::default());
 /// assert_eq!(record.check().unwrap_err().seat, Some(1));
 /// ```
@@ -66,7 +67,8 @@ pub enum Fault {
 /// A record, played as far as it is sound.
 /// ```
 /// # use seabattle::{record::*, rules::*};
-/// let record = Record::read(include_bytes!("../../assets/games/admiral.json")).unwrap();
+/// # let file = std::fs::read("assets/games/admiral.json").unwrap();
+/// let record = Record::read(&file).unwrap();
 /// assert!(record.play().violation.is_none());
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -39,7 +39,8 @@ impl Player {
 /// The [crate's example](crate) reads one.
 /// ```
 /// # use seabattle::{record::*, rules::*};
-/// let record = Record::read(include_bytes!("../../assets/games/admiral.json")).unwrap();
+/// # let file = std::fs::read("assets/games/admiral.json").unwrap();
+/// let record = Record::read(&file).unwrap();
 /// assert_eq!(Record::read(record.write().as_bytes()).unwrap().rules().name(), "classic");
 /// ```
 #[derive(Clone, Debug, PartialEq)]
@@ -232,7 +233,8 @@ impl Record {
 /// A record's file as a person wrote it, which later saves change no more than they must.
 /// ```
 /// # use seabattle::{record::*, rules::*};
-/// let record = Record::read(include_bytes!("../../assets/games/admiral.json")).unwrap();
+/// # let file = std::fs::read("assets/games/admiral.json").unwrap();
+/// let record = Record::read(&file).unwrap();
 /// let text = format!("// Our first game.\n{}", record.write());
 /// assert!(HandWritten::of(text.as_bytes()).unwrap().with(&record).starts_with("// Our"));
 /// ```

@@ -119,7 +119,7 @@ impl CellSet {
 
     /// The set with every cell that shares a side or a corner with it.
     #[inline]
-    pub(crate) fn grown_all_round(&self) -> Self {
+    pub fn grown_all_round(&self) -> Self {
         self.widened().heightened()
     }
 

@@ -125,7 +125,8 @@ fn check_room(rules: &Rules, laid: &[Piece], piece: &Piece) -> Result<(), FleetE
 /// A whole, legal fleet. Only [`Draft::validate`] makes one.
 /// ```
 /// # use seabattle::{record::*, rules::*};
-/// let record = Record::read(include_bytes!("../../assets/games/admiral.json")).unwrap();
+/// # let file = std::fs::read("assets/games/admiral.json").unwrap();
+/// let record = Record::read(&file).unwrap();
 /// let game = record.check().unwrap().unwrap();
 /// assert_eq!(game.fleet(0).unwrap().cells(Role::Ship).len(), 20);
 /// ```

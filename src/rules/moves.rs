@@ -93,7 +93,8 @@ impl Outcome {
 /// A ship and its kind.
 /// ```
 /// # use seabattle::{record::*, rules::*};
-/// let record = Record::read(include_bytes!("../../assets/games/admiral.json")).unwrap();
+/// # let file = std::fs::read("assets/games/admiral.json").unwrap();
+/// let record = Record::read(&file).unwrap();
 /// let game = record.check().unwrap().unwrap();
 /// assert_eq!(game.fleet(0).unwrap().ships()[0].cells.len(), 4);
 /// ```

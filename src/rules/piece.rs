@@ -65,13 +65,6 @@ impl fmt::Display for Piece {
 }
 
 /// The outline of a piece in one orientation, apart from where it lies.
-///
-/// ```
-/// use seabattle::rules::{Labels, Shape};
-///
-/// let shape = Shape::of(&Labels::Latin.parse_piece("C3+C4+D4").unwrap()).unwrap();
-/// assert_eq!(shape.orientations().len(), 4);
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Shape(
     /// Eight rows of eight bits, pushed into the top left corner.

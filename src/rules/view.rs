@@ -7,7 +7,8 @@ use super::{
 /// All that one player may know: their own fleet, and the table.
 /// ```
 /// # use seabattle::{record::*, rules::*};
-/// let record = Record::read(include_bytes!("../../assets/games/admiral.json")).unwrap();
+/// # let file = std::fs::read("assets/games/admiral.json").unwrap();
+/// let record = Record::read(&file).unwrap();
 /// let game = record.check().unwrap().unwrap();
 /// assert_eq!(game.view(1).unwrap().fleet(), game.fleet(1).unwrap());
 /// ```

@@ -341,12 +341,6 @@ impl NetGame {
         self.new_session.take()
     }
 
-    /// Whether the session that was last taken is done with: the match is on to a rematch, or
-    /// back in its lobby.
-    pub fn has_moved_on(&self) -> bool {
-        self.new_session.is_some() || self.is_in_lobby()
-    }
-
     /// Whether there is no game, because a seat is free or the keys are not yet shown.
     pub fn is_in_lobby(&self) -> bool {
         self.round().is_none()

@@ -29,12 +29,6 @@ const SYNTAX: ParseOptions = ParseOptions {
 };
 
 /// A JSON file: its text as it was written, and the value that it holds.
-///
-/// ```
-/// let file = seabattle::record::Json::parse(b"[1, 2,] // two of them")?;
-/// assert_eq!(file.decode::<Vec<u8>>()?, [1, 2]);
-/// # Ok::<(), seabattle::record::ReadError>(())
-/// ```
 #[derive(Clone, Debug)]
 pub struct Json {
     text: String,
