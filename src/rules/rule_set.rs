@@ -137,7 +137,7 @@ impl Rules {
     }
 
     /// Whether a volley is answered only with the number of its hits.
-    pub(crate) fn tells_only_counts(&self) -> bool {
+    pub fn tells_only_counts(&self) -> bool {
         self.turn() == Turn::Volley && self.0.spec.volley_answers.is_none()
     }
 

@@ -311,7 +311,7 @@ impl Table {
     }
 
     /// Whether a seat has [forfeited](Self::forfeit).
-    pub(crate) fn has_forfeited(&self, seat: Seat) -> bool {
+    pub fn has_forfeited(&self, seat: Seat) -> bool {
         self.standings.get(seat).is_some_and(|standing| standing.forfeited)
     }
 

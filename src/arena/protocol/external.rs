@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
+use super::BotFault;
+use super::lines::{read_ships, write_ships};
 use super::process::Process;
-use super::{BotFault, read_ships, write_ships};
 use crate::arena::BotOptions;
-use crate::rules::{
-    Cell, CellSet, Chart, Draft, Fleet, Move, Outcome, Piece, Role, Rules, Seat, Table, View,
-};
+use crate::rules::{Cell, CellSet, Chart, Draft, Fleet, Move, Outcome, Piece, Role, Rules};
+use crate::rules::{Seat, Table, View};
 
 const TIME_TO_START: Duration = Duration::from_secs(10);
 const TIME_TO_ANSWER: Duration = Duration::from_secs(1);

@@ -1,9 +1,8 @@
 //! The bot's side of the protocol, played by one of the levels.
 
-use std::io;
-use std::io::{BufRead, Write};
+use std::io::{self, BufRead, Write};
 
-use super::{Line, Request, read_line, write_ships};
+use super::lines::{Line, Request, read_line, write_ships};
 use crate::ai::{Computer, Level, NoRoom, ObservedGame, Seed};
 use crate::rules::{Cell, CellSet, Chart, Outcome, Rules, Ship, Shot};
 
