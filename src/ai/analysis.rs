@@ -1,6 +1,6 @@
 //! What a review needs to know of a chart. Like the levels, it goes by the announcements alone.
 //!
-//! - [`mod@survey`] says what each cell may turn out to be.
+//! - [`survey`] says what each cell may turn out to be.
 //! - [`sample_hunts`] says how the rest of a hunt may go.
 //!
 //! Work is counted in operations on words, of which a core does some 500 million a second.

@@ -28,7 +28,7 @@ pub enum Level {
     /// Always fires at the likeliest cell over whole fleets. It serves to measure how well a fleet
     /// is hidden.
     Likeliest,
-    /// Plays as a mix of two ranks, by its [`Rating`](super::Rating).
+    /// Plays as a mix of two ranks, by its [`Rating`].
     Matched,
 }
 

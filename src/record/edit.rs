@@ -9,7 +9,7 @@ use crate::rules::{
 };
 
 impl Record {
-    /// Writes down the fleet of the seat that is [`to_place`](Self::to_place), if there is one.
+    /// Writes down the fleet of the next seat that has none, if there is one.
     pub fn add_fleet(&mut self, fleet: &Fleet) {
         if let Some(seat) = self.to_place() {
             self.set_fleet(seat, fleet.draft());

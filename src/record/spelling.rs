@@ -1,6 +1,6 @@
 //! The ways in which people write a cell or a ship in a record, in either alphabet.
 //!
-//! Typed input and the bot protocol keep to the stricter [`Labels`](crate::rules::Labels), since
+//! Typed input and the bot protocol keep to the stricter [`Labels`], since
 //! there a space or a comma parts one ship from the next.
 
 use super::ReadError;

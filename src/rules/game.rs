@@ -100,8 +100,8 @@ impl Game {
         Self { needs_sheets, ..self }
     }
 
-    /// The seats that have won: the [table's winners](Table::winners), but for any side with an
-    /// [awaited sheet](Self::awaited_sheets).
+    /// The seats that have won: the [table's winners](Table::winners), but for any side whose
+    /// sheet is still awaited.
     pub fn winners(&self) -> Vec<Seat> {
         let awaited = self.awaited_sheets();
         let mut winners = self.table.winners();

@@ -64,7 +64,7 @@ impl Table {
     ///
     /// # Errors
     ///
-    /// `first` is not a seat, there is not one number of at most [`MAX_SPARE_SHOTS`] for each
+    /// `first` is not a seat, there is not one number of at most 99 for each
     /// seat, or a seat has spare shots though shots go in volleys.
     pub fn with_spare_shots(
         rules: &Rules,

@@ -150,7 +150,7 @@ impl Ledger {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
     pub seat: Seat,
-    /// The text of a [`Statement`](Statement).
+    /// The text of a [`Statement`].
     pub body: String,
     #[serde(with = "hex")]
     pub signature: [u8; 64],

@@ -281,7 +281,7 @@ pub enum PaperError {
     NothingToUndo,
     /// A fleet has been shown, so the result stands.
     OverForGood,
-    /// The game has [`MOST_WASTED_SHOTS`](MOST_WASTED_SHOTS) already.
+    /// The game has [`MOST_WASTED_SHOTS`] already.
     TooManyWasted,
     /// The fleet is known, and gives this answer instead.
     Contradicted(Call),

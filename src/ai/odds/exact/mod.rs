@@ -2,7 +2,7 @@
 //!
 //! The cells are swept in reading order. All that the ships so far mean for the rest is their
 //! *outline*, the later cells that they rule out. Outlines form a graph, and each carries a count
-//! for each of the [`combinations`] of ships left to lay.
+//! for each combination of ships left to lay.
 //! [`graph`] finds the outlines, [`plan`] lays out their counts, and [`sums`] adds them up.
 
 mod graph;
