@@ -29,7 +29,7 @@ mod ai;
 mod arena;
 mod cli;
 #[cfg(test)]
-#[path = "../tests/effort.rs"]
+#[path = "../tests/effort/mod.rs"]
 mod effort;
 mod environment;
 mod name_key;

@@ -5,7 +5,7 @@
 mod analysis;
 mod arena;
 mod basics;
-#[path = "../effort.rs"]
+#[path = "../effort/mod.rs"]
 mod effort;
 mod house;
 mod inputs;

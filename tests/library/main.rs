@@ -5,7 +5,7 @@
 mod answers;
 mod boards;
 mod classic;
-#[path = "../effort.rs"]
+#[path = "../effort/mod.rs"]
 mod effort;
 mod fixtures;
 mod fleets;

@@ -5,7 +5,7 @@
 
 mod bad_input;
 mod client;
-#[path = "../effort.rs"]
+#[path = "../effort/mod.rs"]
 mod effort;
 mod faults;
 mod files;
