@@ -6,6 +6,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::ai::{Computer, Level, Seed};
+use crate::effort;
 use crate::net::{Address, Route};
 use crate::pool::Waker;
 use crate::rules::{Move, Rules, Seat};
@@ -110,7 +111,7 @@ fn plan(kind: GameKind, preset: &str) -> GamePlan {
 
 #[test]
 fn it_plays_every_preset_and_resumes_and_rematches() {
-    for preset in Rules::preset_names() {
+    for preset in effort::presets(Rules::preset_names()) {
         let mut plan = plan(GameKind::Hotseat, preset);
         plan.levels[1] = Some(Level::Cadet);
         let mut front = FrontEnd::start(plan);

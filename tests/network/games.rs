@@ -25,9 +25,8 @@ fn every_preset_ends_with_the_same_record_everywhere() {
 
 #[test]
 fn the_hosts_computers_take_the_last_seats() {
-    for (rules, computers, guests) in
-        [("trio", "cadet", 1), ("pairs", "cadet", 2), ("pairs", "cadet,cadet", 1)]
-    {
+    let tables = [("trio", "cadet", 1), ("pairs", "cadet", 2), ("pairs", "cadet,cadet", 1)];
+    for &(rules, computers, guests) in effort::short_or_long(&tables[..1], &tables) {
         let mut party = Party::host(&["--rules", rules, "--computers", computers]);
         party.add_guests(guests);
         party.finish();

@@ -3,6 +3,7 @@ use std::path::Path;
 use seabattle::rules::{Game, Role};
 use tempfile::tempdir;
 
+use crate::effort;
 use crate::pty::*;
 
 fn game(home: &Path) -> Game {
@@ -26,22 +27,27 @@ fn a_whole_hot_seat_game() {
         terminal.lift_curtain(name).expect(&format!("{name}'s fleet")).send("n\r");
     }
     terminal.expect("Time to fire");
-    // Each turn is six hits and then a miss.
+    // Each turn is some hits and then a miss.
+    let (hits, turns) = effort::short_or_long((10, 2), (6, 4));
     while let Some(seat) = game(home.path()).table().to_move() {
         terminal.lift_curtain(names[seat]).expect(&format!("{}, fire at", names[seat]));
         let open = || game(home.path()).table().charts()[1 - seat].open();
         let ships = game(home.path()).fleet(1 - seat).unwrap().cells(Role::Ship);
-        (open() & ships).iter().take(6).for_each(|at| fire(&mut terminal, home.path(), at));
+        (open() & ships).iter().take(hits).for_each(|at| fire(&mut terminal, home.path(), at));
         if open().meets(&ships) {
             fire(&mut terminal, home.path(), (open() - ships).iter().next().unwrap());
             terminal.expect("Your turn is over").send("\r\r\r");
         }
     }
     let winner = names[game(home.path()).table().winners()[0]];
-    terminal.expect(&format!("{winner} wins!")).expect(&format!("{winner}: 23 shots, 20 hits"));
+    terminal
+        .expect(&format!("{winner} wins!"))
+        .expect(&format!("{winner}: {} shots, 20 hits", 19 + turns));
     // The figures come after the fireworks, and from then on nothing is written.
     terminal.expect("Esc menu").expect_quiet();
-    terminal.send("p").expect("move 0 of 44").send("\x1b[F").expect("move 44 of 44").send("\x03");
+    let moves = 20 + (turns - 1) * (hits + 2);
+    terminal.send("p").expect(&format!("move 0 of {moves}")).send("\x1b[F");
+    terminal.expect(&format!("move {moves} of {moves}")).send("\x03");
     assert!(terminal.expect_restored().wait().success());
     let mut left_behind = terminal.screen();
     left_behind.set_scrollback(1000);

@@ -3,6 +3,8 @@
 #![cfg(unix)]
 #![cfg(test)]
 
+#[path = "../effort/mod.rs"]
+mod effort;
 mod files;
 mod games;
 mod keys;

@@ -7,6 +7,7 @@ use rand::RngExt;
 
 use super::peers::{Cheat, FLEET};
 use crate::ai::{Seed, Stream};
+use crate::effort;
 use crate::net::ledger::{Due, Statement};
 use crate::net::wire::Message;
 use crate::net::{NetError, NetNews, Rejection};
@@ -305,7 +306,8 @@ fn play_with_seeded_cheats(seed: u64) -> (Vec<usize>, BTreeSet<usize>) {
 #[test]
 fn no_lie_and_no_withheld_sheet_earns_a_win() {
     let (mut honest_games, mut cheated_games) = (0, 0);
-    for seed in 0..80 {
+    let games = effort::short_or_long(32, 80);
+    for seed in 0..games {
         let (winners, dishonest) = play_with_seeded_cheats(seed);
         assert!(winners.iter().all(|seat| !dishonest.contains(seat)), "seed {seed}: {winners:?}");
         if dishonest.is_empty() {
@@ -315,5 +317,8 @@ fn no_lie_and_no_withheld_sheet_earns_a_win() {
             cheated_games += 1;
         }
     }
-    assert!(honest_games >= 10 && cheated_games >= 30, "{honest_games}, {cheated_games}");
+    assert!(
+        honest_games >= games / 8 && cheated_games >= games * 3 / 8,
+        "{honest_games}, {cheated_games}"
+    );
 }

@@ -6,6 +6,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::ai::{FleetStyle, Level, Seed, Stream, deal, exact};
+use crate::effort;
 use crate::record::Record;
 use crate::review::notes;
 use crate::rules::{Announcement, Event, Game, Labels, Outcome, Rules};
@@ -106,7 +107,7 @@ fn keep_score(session: &mut Session, game: &Game) -> usize {
 #[test]
 fn a_score_sheet_keeps_a_game_of_every_preset_that_it_takes_and_checks_the_fleets() {
     assert_eq!(paper_presets().count(), 13);
-    for preset in paper_presets() {
+    for preset in effort::presets(paper_presets()) {
         let (folder, game) = (TempDir::new().unwrap(), sample_game(preset));
         let mut session = score_sheet(folder.path(), preset);
         keep_score(&mut session, &game);
@@ -145,7 +146,7 @@ fn undo_goes_back_to_the_start_one_entry_at_a_time() {
 
 #[test]
 fn the_computer_plays_a_fleet_that_it_was_never_told_under_every_preset() {
-    for preset in paper_presets() {
+    for preset in effort::presets(paper_presets()) {
         let folder = TempDir::new().unwrap();
         let mut session = against_the_computer(folder.path(), preset);
         let rules = session.rules().clone();
