@@ -20,6 +20,7 @@ pub mod analysis;
 mod computer;
 mod engine;
 mod field;
+mod fitted;
 mod learning;
 mod level;
 mod odds;
@@ -28,6 +29,7 @@ mod seed;
 
 pub use computer::Computer;
 pub use field::is_classic;
+pub use fitted::Fitted;
 pub use learning::{GAMES_REMEMBERED, ObservedGame};
 pub use level::{Level, Rating};
 pub use odds::{Chances, exact};

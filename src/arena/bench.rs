@@ -1,11 +1,12 @@
 //! The number of shots that a player needs to sink fleets.
 
+use std::fmt;
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use super::protocol::BotFault;
 use super::{BotOptions, Contestant, Entrant, in_blocks};
-use crate::ai::{FleetStyle, ObservedGame, Seed, Stream, deal, stable_hash};
+use crate::ai::{Fitted, FleetStyle, ObservedGame, Seed, Stream, deal, stable_hash};
 use crate::rules::{Cell, Chart, Fleet, Rules};
 
 /// Where the fleets come from.
@@ -19,9 +20,26 @@ pub enum Fleets {
     Hardest(Fleet),
 }
 
+/// Who fires.
+#[derive(Clone, Debug)]
+pub enum Shooter {
+    Player(Entrant),
+    /// The best response to the fleets of its lessons.
+    Fitted,
+}
+
+impl fmt::Display for Shooter {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Player(entrant) => entrant.fmt(f),
+            Self::Fitted => f.write_str("fitted"),
+        }
+    }
+}
+
 /// A benchmark: one player fires at a series of fleets, and nobody fires back.
 pub struct Bench {
-    pub shooter: Entrant,
+    pub shooter: Shooter,
     pub rules: Rules,
     pub fleets: Fleets,
     pub games: usize,
@@ -67,30 +85,60 @@ impl Bench {
         &self,
         report: impl Fn(usize, Option<&ForfeitedBy>) -> Result<(), E> + Sync,
     ) -> Result<Option<Figures>, E> {
-        let blocks = in_blocks(self.games, |numbers| self.run_block(numbers, &report))?;
+        let blocks = match &self.shooter {
+            Shooter::Player(entrant) => in_blocks(self.games, |numbers| {
+                let mut shooter = self.taught(entrant, numbers.start);
+                self.run_block(numbers, &report, |fleet, seed| play(&mut shooter, fleet, seed))
+            }),
+            Shooter::Fitted => {
+                let fitted = Fitted::study(&self.rules, &self.sample());
+                in_blocks(self.games, |numbers| {
+                    self.run_block(numbers, &report, |fleet, seed| {
+                        sink_fleet(fleet, |chart| fitted.aim(seed, chart).ok_or(BotFault::Died))
+                    })
+                })
+            }
+        }?;
         let games: Vec<_> = blocks.into_iter().flatten().collect();
         Ok(Figures::of(&games))
+    }
+
+    /// The fleets for `fitted` to study. They come from other seeds than those it is measured on.
+    fn sample(&self) -> Vec<Fleet> {
+        let blocks = in_blocks(self.lessons, |numbers| {
+            let mut lay = self.placer();
+            let fleets = numbers.filter_map(|lesson| lay(Seed(!self.seed.0).game(lesson)).ok());
+            Ok::<Vec<_>, ()>(fleets.collect())
+        });
+        blocks.unwrap_or_default().concat()
+    }
+
+    /// A player who has had the lessons for the block that begins with game `first`.
+    fn taught(&self, entrant: &Entrant, first: usize) -> Contestant {
+        let mut shooter = Contestant::new(entrant, &self.rules, &self.bot_options);
+        let mut lay = self.placer();
+        for lesson in 0..self.lessons {
+            if let Ok(fleet) = lay(self.seed.game(first).game(lesson))
+                && shooter.begin().is_ok()
+            {
+                shooter.show(false, &ObservedGame::of_fleet(&fleet));
+            }
+        }
+        shooter
     }
 
     fn run_block<E>(
         &self,
         numbers: Range<usize>,
         report: impl Fn(usize, Option<&ForfeitedBy>) -> Result<(), E>,
+        mut sink: impl FnMut(&Fleet, Seed) -> Result<BenchGame, BotFault>,
     ) -> Result<Vec<BenchGame>, E> {
-        let mut shooter = Contestant::new(&self.shooter, &self.rules, &self.bot_options);
         let mut lay = self.placer();
-        for lesson in 0..self.lessons {
-            if let Ok(fleet) = lay(self.seed.game(numbers.start).game(lesson))
-                && shooter.begin().is_ok()
-            {
-                shooter.show(false, &ObservedGame::of_fleet(&fleet));
-            }
-        }
         let mut games = Vec::new();
         for number in numbers {
             let seed = self.seed.game(number);
             let result = match lay(seed) {
-                Ok(fleet) => sink_fleet(&mut shooter, &fleet, seed).map_err(ForfeitedBy::Shooter),
+                Ok(fleet) => sink(&fleet, seed).map_err(ForfeitedBy::Shooter),
                 Err(fault) => Err(ForfeitedBy::Placer(fault)),
             };
             report(number, result.as_ref().err())?;
@@ -121,23 +169,33 @@ impl Bench {
     }
 }
 
-fn sink_fleet(shooter: &mut Contestant, fleet: &Fleet, seed: Seed) -> Result<BenchGame, BotFault> {
+fn play(shooter: &mut Contestant, fleet: &Fleet, seed: Seed) -> Result<BenchGame, BotFault> {
+    shooter.begin()?;
+    let game = sink_fleet(fleet, |chart| {
+        let at = shooter.aim(seed, chart)?;
+        chart.check_open(at).map_err(BotFault::Refused)?;
+        shooter.tell(fleet.answer(at, &chart.shot()).outcome);
+        Ok(at)
+    })?;
+    shooter.show(true, &ObservedGame::of_fleet(fleet));
+    Ok(game)
+}
+
+fn sink_fleet(
+    fleet: &Fleet,
+    mut aim: impl FnMut(&Chart) -> Result<Cell, BotFault>,
+) -> Result<BenchGame, BotFault> {
     let mut game = BenchGame { shots: Vec::new(), time: Duration::ZERO, slowest: Duration::ZERO };
     let mut chart = Chart::new(fleet.rules());
-    shooter.begin()?;
     while chart.ships_left() > 0 {
         let start = Instant::now();
-        let at = shooter.aim(seed, &chart)?;
+        let at = aim(&chart)?;
         let time = start.elapsed();
         game.time += time;
         game.slowest = game.slowest.max(time);
-        let shot = fleet.answer(at, &chart.shot());
-        chart.check_open(at).map_err(BotFault::Refused)?;
-        chart.note(&shot).map_err(BotFault::Refused)?;
-        shooter.tell(shot.outcome);
+        chart.note(&fleet.answer(at, &chart.shot())).map_err(BotFault::Refused)?;
         game.shots.push(at);
     }
-    shooter.show(true, &ObservedGame::of_fleet(fleet));
     Ok(game)
 }
 

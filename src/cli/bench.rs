@@ -13,7 +13,7 @@ use super::output::{print_json, print_line, rounded, warn};
 use super::series::{SeriesArgs, check_can_play, entrant, report_forfeit};
 use crate::ai::{FleetStyle, Seed};
 use crate::arena::Entrant;
-use crate::arena::bench::{Bench, Figures, Fleets, ForfeitedBy};
+use crate::arena::bench::{Bench, Figures, Fleets, ForfeitedBy, Shooter};
 use crate::arena::hardest::hardest_fleet;
 use crate::rules::Labels;
 use crate::text::Locale;
@@ -21,20 +21,30 @@ use crate::text::Locale;
 // The arguments of `bench`.
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(long, value_name = "L", default_value = "admiral", value_parser = entrant)]
-    level: Entrant,
+    #[arg(long, value_name = "L", default_value = "admiral", value_parser = parse_shooter)]
+    level: Shooter,
     #[arg(long, value_name = "S", default_value = "uniform", value_parser = parse_style)]
     style: Style,
     #[arg(long, value_name = "R", default_value = "classic")]
     rules: PathBuf,
-    #[arg(long, value_name = "N", default_value_t = 0, conflicts_with = "no_learning")]
-    lessons: u16,
+    #[arg(long, value_name = "N", conflicts_with = "no_learning")]
+    lessons: Option<u16>,
     #[command(flatten)]
     series: SeriesArgs,
 }
 
 /// The word of `--style` that asks for a search.
 pub const HARDEST: &str = "hardest";
+
+/// How many fleets `fitted` studies, unless `--lessons` says.
+const FLEETS_STUDIED: u16 = 20_000;
+
+fn parse_shooter(word: &str) -> Result<Shooter, String> {
+    if word.eq_ignore_ascii_case(&Shooter::Fitted.to_string()) {
+        return Ok(Shooter::Fitted);
+    }
+    entrant(word).map(Shooter::Player)
+}
 
 /// What `--style` asks for.
 #[derive(Clone)]
@@ -60,12 +70,18 @@ fn bench_of(args: &Args, locale: Locale) -> Result<Bench> {
         !rules.turn().is_volley(),
         t!(locale, "bench-single-shots", rules = locale.rules_name(&rules))
     );
-    check_can_play(locale, &args.level, &rules)?;
+    let lessons = match &args.level {
+        Shooter::Fitted => args.lessons.unwrap_or(FLEETS_STUDIED).into(),
+        Shooter::Player(entrant) => {
+            check_can_play(locale, entrant, &rules)?;
+            args.lessons.unwrap_or(0).into()
+        }
+    };
     let seed = Seed(args.series.seed);
     let mut bot_options = args.series.bot_options(locale)?;
     let fleets = match (&args.style, &args.level) {
         (Style::Given(fleets), _) => fleets.clone(),
-        (Style::Hardest, &Entrant::Level(level)) if args.lessons == 0 => {
+        (Style::Hardest, &Shooter::Player(Entrant::Level(level))) if lessons == 0 => {
             // One fleet would be learnt by heart in a few games.
             bot_options.learning = false;
             if io::stderr().is_terminal() {
@@ -80,7 +96,7 @@ fn bench_of(args: &Args, locale: Locale) -> Result<Bench> {
     if let Fleets::Of(placer) = &fleets {
         check_can_play(locale, placer, &rules)?;
     }
-    let (games, lessons) = (args.series.games as usize, args.lessons.into());
+    let games = args.series.games as usize;
     Ok(Bench { shooter: args.level.clone(), rules, fleets, games, lessons, seed, bot_options })
 }
 

@@ -163,7 +163,8 @@ fn a_bot_that_misbehaves_loses_each_game_with_the_reason_and_leaves_no_process()
 
 #[test]
 fn the_search_finds_a_fleet_that_lasts_far_longer_than_a_random_one() {
-    for (rules, ships, longer_by) in [("classic", 10, 12.0), ("five-ships", 5, 12.0)] {
+    let all = [("five-ships", 5, 12.0), ("classic", 10, 12.0)];
+    for &(rules, ships, longer_by) in crate::effort::short_or_long(&all[..1], &all) {
         let bench = |style| {
             run(&format!(
                 "bench --level captain --rules {rules} --style {style} --games 200 --json"
@@ -178,10 +179,20 @@ fn the_search_finds_a_fleet_that_lasts_far_longer_than_a_random_one() {
 }
 
 #[test]
+fn the_fitted_shooter_finds_what_there_is_to_learn_in_a_style() {
+    let [fitted, likeliest] = ["fitted --lessons 400", "likeliest"].map(|level| {
+        let figures = run(&format!("bench --level {level} --style trick --games 20 --json")).json();
+        figures["mean_shots"].as_f64().unwrap()
+    });
+    assert!(fitted + 8.0 < likeliest, "{fitted} against {likeliest}");
+}
+
+#[test]
 fn a_benchmark_that_makes_no_sense_is_refused_with_the_reason() {
     for (line, reason) in [
         ("bench --rules salvo", "played in volleys"),
         ("bench --style hardest --level cmd:true", "built-in level"),
+        ("bench --style hardest --level fitted", "built-in level"),
         ("bench --rules western --style cmd:true", "only classic rules"),
     ] {
         let ran = run(line);

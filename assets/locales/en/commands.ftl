@@ -52,7 +52,7 @@ bench-heading = { $name } against { $games } { $style } { $games ->
        *[other] fleets
     }, seed { $seed }
 bench-fleet = The fleet: { $ships }
-bench-searching = Searching for the hardest fleet. Against the admiral that takes a minute or two.
+bench-searching = Searching for the hardest fleet. Against the admiral that takes a few minutes.
 bench-hardest-needs-level = --style hardest needs a built-in level, and takes no lessons
 bench-single-shots = bench counts single shots, and { $rules } is played in volleys
 bench-shots = Shots to sink a fleet: { $mean } ± { $error }
@@ -177,8 +177,9 @@ command-arena = Play a match between two levels or bots
     .save = Write a record of each game into this folder
     .examples = seabattle arena "cmd:python3 bot.py" captain --games 200
 command-bench = Measure the shots needed to sink a fleet
+    .level = A level, cmd:PROGRAM ARGS, or fitted, which first studies the fleets of the style
     .style = uniform, sequential, coast, inland, packed, trick, a level whose fleets are used, or hardest to search for the fleet that lasts longest
-    .lessons = Show the shooter this many more fleets before each block of games
+    .lessons = Show the shooter this many more fleets before each block of games. fitted studies 20000
     .examples = seabattle bench --level admiral --style packed --no-learning
 command-bot = Be a bot on standard input and output
     .level = The level to play at

@@ -57,7 +57,7 @@ bench-heading = { $name } против { $games } { $games ->
        *[other] флотов
     } { $style }, зерно { $seed }
 bench-fleet = Флот: { $ships }
-bench-searching = Ищу самый живучий флот. Против адмирала это займёт минуту-другую.
+bench-searching = Ищу самый живучий флот. Против адмирала это займёт несколько минут.
 bench-hardest-needs-level = --style hardest работает только со встроенным уровнем и без --lessons
 bench-single-shots = bench считает одиночные выстрелы, а по правилам «{ $rules }» стреляют залпами
 bench-shots = Выстрелов на флот: { $mean } ± { $error }
@@ -183,8 +183,9 @@ command-arena = Провести матч двух уровней или бот�
     .save = Сохранить каждую партию в эту папку
     .examples = seabattle arena "cmd:python3 bot.py" captain --games 200
 command-bench = Измерить, сколько выстрелов уходит на флот
+    .level = Уровень, cmd:ПРОГРАММА АРГУМЕНТЫ или fitted, который сначала изучает флоты этого стиля
     .style = uniform, sequential, coast, inland, packed, trick; уровень, чьи флоты брать; hardest — найти самый живучий флот
-    .lessons = Показать стрелку столько флотов перед каждым блоком партий
+    .lessons = Показать стрелку столько флотов перед каждым блоком партий. fitted изучает 20000
     .examples = seabattle bench --level admiral --style packed --no-learning
 command-bot = Играть как бот через стандартные ввод и вывод
     .level = Уровень игры

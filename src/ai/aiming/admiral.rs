@@ -68,6 +68,18 @@ pub fn admiral_shot<B: Bits>(
     })
 }
 
+/// The best cell by the odds, for a shooter whom nobody studies.
+pub fn best_shot<B: Bits>(clues: &Clues<B>, odds: &CellOdds, rng: &mut Rng) -> Option<usize> {
+    let value =
+        |index| if halos_matter(clues) { shot_value(odds, index) } else { odds.ship(index) };
+    best_cell(clues.open, rng, value)
+}
+
+/// Whether a boat will be left to search for after the next kill, so that its halo saves shots.
+fn halos_matter<B: Bits>(clues: &Clues<B>) -> bool {
+    clues.boats_afloat() > usize::from(clues.long_cells_afloat() == 0)
+}
+
 /// The chance of a hit, divided by the expected cost of a miss. A miss in a halo is wholly wasted,
 /// since a kill would have marked it. Most open water has to be searched for the boats in any case.
 fn shot_value(odds: &CellOdds, index: usize) -> f64 {

@@ -6,7 +6,7 @@ mod admiral;
 mod long_hunt;
 mod lower_levels;
 
-pub use admiral::admiral_shot;
+pub use admiral::{admiral_shot, best_shot};
 pub use lower_levels::{cadet_shot, captain_shot, lieutenant_shot};
 use rand::RngExt;
 

@@ -24,7 +24,7 @@ pub const MOST_WORDS: usize = 11;
 pub trait Bits:
     Copy
     + Debug
-    + Eq
+    + Ord
     + Send
     + Sync
     + 'static

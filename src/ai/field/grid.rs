@@ -138,8 +138,58 @@ impl<B: Bits> Grid<B> {
         match self.contact {
             Contact::Anywhere => cells,
             Contact::Corners => self.with_neighbours(cells),
-            _ => cells.spread(1).spread(self.stride) & self.field,
+            _ => self.surrounded(cells),
         }
+    }
+
+    /// The cells, together with all that touch them, whatever the rules allow.
+    #[inline(always)]
+    pub fn surrounded(&self, cells: B) -> B {
+        cells.spread(1).spread(self.stride) & self.field
+    }
+
+    /// How far a place is from the nearest edge at its end, and along its side.
+    #[inline(always)]
+    pub fn gaps(&self, place: &Place<B>) -> (usize, usize) {
+        let Orientation { width, height, indent, .. } =
+            self.kinds[place.kind].orientations[place.orientation];
+        let (left, top) = (place.anchor % self.stride - indent, place.anchor / self.stride);
+        let across = left.min(self.stride - 1 - left - width);
+        let down = top.min(self.rules.height() - top - height);
+        if width >= height { (across, down) } else { (down, across) }
+    }
+
+    /// In how many ways the field can be turned and mirrored onto itself.
+    pub fn turns(&self) -> usize {
+        if self.rules.coast().is_some() {
+            1
+        } else if self.rules.width() == self.rules.height() {
+            8
+        } else {
+            4
+        }
+    }
+
+    /// The cells, mirrored left to right, top to bottom and in the diagonal, as the bits of `turn` say.
+    pub fn turned(&self, cells: B, turn: usize) -> B {
+        let (right, bottom) = (self.stride - 2, self.rules.height() - 1);
+        cells.indices().fold(B::EMPTY, |all, index| {
+            let (col, row) = (index % self.stride, index / self.stride);
+            let col = if turn & 1 == 0 { col } else { right - col };
+            let row = if turn & 2 == 0 { row } else { bottom - row };
+            let (col, row) = if turn & 4 == 0 { (col, row) } else { (row, col) };
+            all | B::bit(row * self.stride + col)
+        })
+    }
+
+    /// Undoes [`turned`](Self::turned).
+    pub fn turned_back(&self, cells: B, turn: usize) -> B {
+        self.turned(self.turned(cells, turn & 4), turn & 3)
+    }
+
+    /// The one turn of the cells that stands for them all.
+    pub fn upright(&self, cells: B) -> B {
+        (0..self.turns()).map(|turn| self.turned(cells, turn)).fold(cells, B::min)
     }
 
     /// The work of finding one kind's places, in operations on words.
@@ -154,6 +204,10 @@ pub struct Orientation<B> {
     cells: B,
     /// How many bits each cell lies past the anchor.
     pub offsets: Vec<usize>,
+    width: usize,
+    height: usize,
+    /// How many columns the anchor lies right of its left side.
+    indent: usize,
 }
 
 impl<B: Bits> Orientation<B> {
@@ -163,7 +217,7 @@ impl<B: Bits> Orientation<B> {
         let anchor = indices().next().unwrap_or(0);
         let offsets: Vec<_> = indices().map(|index| index - anchor).collect();
         let cells = offsets.iter().fold(B::EMPTY, |cells, &offset| cells | B::bit(offset));
-        Self { cells, offsets }
+        Self { cells, offsets, width: shape.width(), height: shape.height(), indent: anchor }
     }
 
     /// Every anchor at which it lies wholly in `room`.

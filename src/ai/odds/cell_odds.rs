@@ -21,9 +21,31 @@ pub struct CellOdds {
     pub clear_of_long: Vec<f64>,
     /// Outside every piece and its halo.
     pub open_water: Vec<f64>,
+    /// The chance that the shots would have got these answers, times the belief in the priors.
+    pub evidence: f64,
 }
 
 impl CellOdds {
+    /// The odds under the sampler's priors and a book together, which has so much belief.
+    pub fn blend(sampled: Option<Self>, listed: Option<Self>, belief: f64) -> Option<Self> {
+        let (mut odds, listed) = match (sampled, listed) {
+            (Some(sampled), Some(listed)) => (sampled, listed),
+            (sampled, listed) => return sampled.or(listed),
+        };
+        odds.evidence += listed.evidence * belief;
+        let share = listed.evidence * belief / odds.evidence;
+        for (own, other) in [
+            (&mut odds.long_ship, listed.long_ship),
+            (&mut odds.boat, listed.boat),
+            (&mut odds.clear_of_long, listed.clear_of_long),
+            (&mut odds.open_water, listed.open_water),
+        ] {
+            for (own, other) in own.iter_mut().zip(other) {
+                *own += (other - *own) * share;
+            }
+        }
+        Some(odds)
+    }
     /// The chance of a hit in a cell.
     pub fn ship(&self, index: usize) -> f64 {
         self.long_ship[index] + self.boat[index]
@@ -53,7 +75,7 @@ pub fn sample_odds<B: Bits>(
         return None;
     }
     let mut sums = OddsSums::new::<B>();
-    sample_fleets(
+    let scale = sample_fleets(
         clues,
         priors,
         fleets,
@@ -61,7 +83,10 @@ pub fn sample_odds<B: Bits>(
         #[inline(always)]
         |drawn, weight| sums.add(drawn, weight),
     );
-    sums.into_odds()
+    // The sampler tells equal ships apart, and any of them may be the wrecks.
+    let orders = clues.grid.kinds.iter().flat_map(|kind| clues.left(kind) + 1..=kind.count);
+    let orders: f64 = orders.map(|choices| choices as f64).product();
+    sums.into_odds().map(|odds| CellOdds { evidence: odds.evidence * scale * orders, ..odds })
 }
 
 /// The weighted sums that become [`CellOdds`] when they are divided by `total`.
@@ -111,6 +136,7 @@ impl OddsSums {
             hazard: self.hazard.shares(self.total),
             clear_of_long: self.clear_of_long.shares(self.total),
             open_water: self.open_water.shares(self.total),
+            evidence: self.total,
         })
     }
 }

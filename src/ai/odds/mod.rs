@@ -8,12 +8,14 @@
 //!
 //! Code outside `ai` gets the result as [`Chances`].
 
+mod book;
 mod cell_odds;
 pub mod exact;
 mod prior;
 mod sampler;
 mod volley_counts;
 
+pub use book::{Anywhere, BoatClues, BoatHabits, Book};
 pub use cell_odds::{CellOdds, CellSums, Chances, OddsSums, sample_odds};
 pub use prior::Prior;
 pub use sampler::{DrawnFleet, sample_fleets, work_per_fleet};

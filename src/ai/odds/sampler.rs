@@ -128,7 +128,7 @@ impl<'a, B: Bits> Sampler<'a, B> {
         }
         // Many wounds can make most draws fail. The uniform prior gets more tries, because it is
         // the one that is left when the clues rule out all others.
-        let most = if prior.is_uniform() { 64 * TRIAL_FLEETS } else { TRIAL_FLEETS };
+        let most = if prior.allows_all() { 64 * TRIAL_FLEETS } else { TRIAL_FLEETS };
         let mut sum = 0.0;
         for drawn in 1..=most {
             sum += self.draw(prior).unwrap_or(0.0);
@@ -223,19 +223,19 @@ pub fn work_per_fleet<B: Bits>(clues: &Clues<B>) -> usize {
 }
 
 /// Draws about so many fleets that fit the clues, and visits each with its weight. The priors share
-/// the draws by how well each explains the clues.
+/// the draws by how well each explains the clues. It gives what the weights were divided by.
 pub fn sample_fleets<B: Bits>(
     clues: &Clues<B>,
     priors: &[Prior<B>],
     fleets: usize,
     rng: &mut Rng,
     mut visit: impl FnMut(&DrawnFleet<B>, f64),
-) {
+) -> f64 {
     let mut sampler = Sampler::new(clues, rng);
     let evidence: Vec<_> = priors.iter().map(|prior| sampler.estimate_evidence(prior)).collect();
     let all_evidence: f64 = evidence.iter().sum();
     if all_evidence.is_nan() || all_evidence <= 0.0 {
-        return;
+        return 0.0;
     }
     for (prior, evidence) in priors.iter().zip(evidence) {
         let share = (fleets as f64 * evidence / all_evidence).round();
@@ -247,6 +247,7 @@ pub fn sample_fleets<B: Bits>(
             }
         }
     }
+    all_evidence
 }
 
 /// For each piece, a sequence of numbers that covers 0 to 1 evenly over successive fleets. Random

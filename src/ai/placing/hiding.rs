@@ -24,6 +24,8 @@ const LAST_ODDS: f64 = 0.08;
 /// at a time try the edge last. This many boats lie clear of the rim, and the rest on the edge.
 const BOATS_IN_THE_OPEN: usize = 3;
 
+/// For how many moves of each ship the start of a search for a hard fleet is drawn together.
+const STARTING_MOVES: [usize; 6] = [0, 80, 500, 2_000, 2_000, 20_000];
 /// The styles that a search for a hard fleet starts from.
 const STARTING_STYLES: [FleetStyle; 4] =
     [FleetStyle::Sequential, FleetStyle::Coast, FleetStyle::Packed, FleetStyle::Trick];
@@ -35,11 +37,11 @@ pub fn clustered_fleet<B: Bits>(grid: &Grid<B>, rng: &mut Rng) -> Result<Fleet, 
     let fallback = layout.fleet();
 
     layout.places.retain(|place| grid.kinds[place.kind].size > 1);
-    draw_together(&mut layout, &bias, rng);
+    draw_together(&mut layout, MOVES_PER_SHIP, rng);
     if add_boats(grid, &mut layout, rng) { layout.fleet() } else { fallback }
 }
 
-/// A fleet for a search to start from. Its long ships keep to a random part of the field, and are
+/// A fleet for a search to start from. Its long ships begin in a random part of the field, and are
 /// drawn together to a random degree.
 pub fn awkward_fleet(rules: &Rules, rng: &mut Rng) -> Result<Fleet, NoRoom> {
     on_grid!(rules, |grid| {
@@ -47,23 +49,19 @@ pub fn awkward_fleet(rules: &Rules, rng: &mut Rng) -> Result<Fleet, NoRoom> {
         let mut layout = FleetLayout::in_style(&grid, style, rng)?;
         let fallback = layout.fleet();
         layout.places.retain(|place| grid.kinds[place.kind].size > 1);
-        // Some fleets stay as they were dealt, and some may leave their part as they draw together.
         let anywhere = PlacementBias::none();
-        let passes = if layout.places.is_empty() { 0 } else { rng.random_range(0..4) };
-        for _ in 0..passes {
-            let bias = if rng.random() { style.bias(&grid, rng) } else { anywhere.clone() };
-            draw_together(&mut layout, &bias, rng);
-        }
+        let moves = STARTING_MOVES.choose(rng).copied().unwrap_or(0);
+        draw_together(&mut layout, moves, rng);
         if layout.complete(iter::repeat(&anywhere), rng) { layout.fleet() } else { fallback }
     })
 }
 
 /// Moves the ships about, and prefers the moves that leave more open water.
-fn draw_together<B: Bits>(layout: &mut FleetLayout<B>, bias: &PlacementBias<B>, rng: &mut Rng) {
-    let moves = layout.affordable_moves(MOVES_PER_SHIP);
+fn draw_together<B: Bits>(layout: &mut FleetLayout<B>, each: usize, rng: &mut Rng) {
+    let moves = layout.affordable_moves(each);
     for done in 0..moves {
         let odds = FIRST_ODDS + (LAST_ODDS - FIRST_ODDS) * (done as f64 / moves as f64);
-        layout.offer_move(bias, rng, |water_gained, rng| {
+        layout.offer_move(&PlacementBias::none(), rng, |water_gained, rng| {
             let water_lost = (-water_gained).max(0);
             (0..water_lost).all(|_| rng.random_bool(odds))
         });

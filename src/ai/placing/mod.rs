@@ -10,6 +10,7 @@ mod classic;
 mod hiding;
 mod layout;
 mod rest;
+mod taste;
 
 pub use bias::PlacementBias;
 pub use classic::roomy_fleet;
@@ -18,6 +19,7 @@ pub use layout::{FleetLayout, PlaceChoices};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 pub use rest::{MissingPiece, deal_rest};
+pub use taste::{PLACE_CLASSES, Taste, Traits, power};
 
 use super::Rng;
 use super::field::{Bits, Grid, on_grid};

@@ -1,5 +1,7 @@
 //! Whole games at every level, under the presets and under random rule files.
 
+mod five_rules;
+
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use serde_json::json;
@@ -399,4 +401,11 @@ fn clues_that_follow_a_hunt_agree_with_its_chart() {
         let fleet = Computer::new(Level::Lieutenant, &rules).place(seed, 0).unwrap();
         on_grid!(&rules, |grid| follow_a_hunt(&grid, &fleet, seed));
     }
+}
+
+#[test]
+#[ignore = "it takes a minute"]
+fn five_rules_of_thumb_beat_the_admiral() {
+    let share = five_rules::wins_against_the_admiral(1000, Seed(2026));
+    assert!(share > 0.58, "{share}");
 }

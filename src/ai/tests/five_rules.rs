@@ -1,0 +1,81 @@
+//! A person who has watched the computer, and plays by five rules of thumb.
+
+use rand::seq::IndexedRandom;
+
+use crate::ai::field::{Bits, Clues, Grid};
+use crate::ai::placing::{FleetLayout, PlacementBias, near_edge, side_strips};
+use crate::ai::*;
+use crate::rules::{Cell, Chart, Fleet, Rules};
+
+const ENCLOSED_CELLS_TRIED: usize = 10;
+
+/// The first rule: the long ships along two opposite edges, and the boats anywhere.
+fn lay(grid: &Grid<u128>, rng: &mut Rng) -> Fleet {
+    let edges = *FleetStyle::Trick.regions(grid).choose(rng).unwrap();
+    let bias = PlacementBias::for_region(grid, edges);
+    FleetLayout::with_bias(grid, &bias, rng).unwrap().fleet().unwrap()
+}
+
+/// The cells of the water that the long ships have left, the most enclosed first.
+fn rim_first(grid: &Grid<u128>, chart: &Chart) -> Vec<usize> {
+    let long_wrecks = chart.wrecks().iter().filter(|wreck| wreck.cells.len() > 1);
+    let taken = long_wrecks.fold(0, |all, wreck| all | grid.bits(&wreck.cells));
+    let water = grid.field.without(grid.surrounded(taken));
+    let mut cells: Vec<_> = water.indices().collect();
+    cells.sort_by_key(|&index| {
+        let near = grid.surrounded(1 << index);
+        (near & water).count() + (grid.surrounded(near) & water).count()
+    });
+    cells
+}
+
+fn aim(grid: &Grid<u128>, chart: &Chart, rng: &mut Rng) -> Cell {
+    let clues = Clues::new(grid, chart);
+    let [left, top, right, bottom] = side_strips(grid, 1);
+    if clues.long_cells_afloat() > 0 {
+        // The second and third: the corners, and then the edge, beside the wrecks first.
+        let mut fits = 0;
+        clues.for_each_place_meeting(clues.open, |place| {
+            fits |= if place.cells.count() > 1 { place.cells & clues.open } else { 0 };
+        });
+        let wrecks = chart.wrecks().iter().fold(0, |all, wreck| all | grid.bits(&wreck.cells));
+        let (beside, edge) = (grid.surrounded(grid.surrounded(wrecks)), near_edge(grid, 1));
+        let choices = [(left | right) & (top | bottom), edge & beside, edge];
+        let open = choices.into_iter().map(|cells| cells & fits).find(|&cells| cells != 0);
+        let cell =
+            open.and_then(|open| aiming::captain_shot(&Clues { open, ..clues.clone() }, rng));
+        let cell = cell.filter(|_| !clues.wounded.any());
+        return grid.cell(cell.or_else(|| aiming::captain_shot(&clues, rng)).unwrap());
+    }
+    // The fourth: the most enclosed cells, until a boat sinks there. The fifth: from the middle out.
+    let cells = rim_first(grid, chart);
+    let enclosed = &cells[..ENCLOSED_CELLS_TRIED.min(cells.len())];
+    let has_sunk_there = chart
+        .wrecks()
+        .iter()
+        .any(|wreck| enclosed.iter().any(|&index| wreck.cells.contains(grid.cell(index))));
+    let first = enclosed.iter().filter(|_| !has_sunk_there);
+    grid.cell(*first.chain(cells.iter().rev()).find(|&&index| clues.open.has(index)).unwrap())
+}
+
+/// The share of games that the five rules win against an admiral who learns from each.
+pub fn wins_against_the_admiral(games: usize, seed: Seed) -> f64 {
+    let rules = Rules::classic();
+    let grid = Grid::new(&rules);
+    let mut admiral = Computer::new(Level::Admiral, &rules);
+    let mut wins = 0;
+    for number in 0..games {
+        let seed = seed.game(number);
+        let rng = &mut seed.rng(Stream::Lot);
+        let (own, theirs) = (lay(&grid, rng), admiral.place(seed, 1).unwrap());
+        let mut chart = Chart::new(&rules);
+        while chart.ships_left() > 0 {
+            chart.note(&theirs.answer(aim(&grid, &chart, rng), &chart.shot())).unwrap();
+        }
+        // Both need twenty hits, so fewer misses win, and a tie goes to whoever fired first.
+        let fired_first = number % 2;
+        wins += usize::from(chart.shot().len() < admiral.hunt(seed, &own).len() + fired_first);
+        admiral.learn(&ObservedGame::of_fleet(&own));
+    }
+    wins as f64 / games as f64
+}
