@@ -1,13 +1,11 @@
 //! A computer player: whole moves from a view.
 
-use std::collections::HashSet;
-
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::engine::{DynEngine, new_engine};
 use super::{Chances, Level, NoRoom, ObservedGame, Rating, Rng, Seed, Stream};
-use crate::rules::{Cell, CellSet, Chart, Duty, Fleet, Move, Role, Rules, Seat, View};
+use crate::rules::{Cell, Chart, Duty, Fleet, Move, Rules, Seat, View};
 
 /// A computer player. Its moves follow from the view, the seed and what it has learnt alone, so a
 /// resumed game goes on as an unbroken one would.
@@ -16,19 +14,12 @@ pub struct Computer {
     /// Only the matched level plays by it.
     pub rating: Rating,
     engine: Box<dyn DynEngine>,
-    /// The ship cells of the fleets that the admiral has laid.
-    fleets_laid: HashSet<CellSet>,
 }
 
 impl Computer {
     /// A player that has learnt nothing yet.
     pub fn new(level: Level, rules: &Rules) -> Self {
-        Self {
-            level,
-            rating: Rating::default(),
-            engine: new_engine(rules),
-            fleets_laid: HashSet::new(),
-        }
+        Self { level, rating: Rating::default(), engine: new_engine(rules) }
     }
 
     /// Learns from a finished game. Only the admiral does, and only under classic rules.
@@ -53,18 +44,14 @@ impl Computer {
         self.engine.forget();
     }
 
-    /// Lays a fleet. The admiral tries once more if it comes to one that it has laid before.
-    pub fn place(&mut self, seed: Seed, seat: Seat) -> Result<Fleet, NoRoom> {
+    /// Lays a fleet. Nothing that it has learnt or laid before plays a part, so nobody can steer it.
+    pub fn place(&self, seed: Seed, seat: Seat) -> Result<Fleet, NoRoom> {
         self.place_with(&mut seed.rng(Stream::Deal { seat, number: 0 }))
     }
 
     /// [`place`](Self::place), from random numbers that no seed gives.
-    pub fn place_with(&mut self, rng: &mut Rng) -> Result<Fleet, NoRoom> {
-        let fleet = self.engine.place(self.acting_level(rng), rng)?;
-        if self.level != Level::Admiral || self.fleets_laid.insert(fleet.cells(Role::Ship)) {
-            return Ok(fleet);
-        }
-        self.engine.place(self.level, rng)
+    pub fn place_with(&self, rng: &mut Rng) -> Result<Fleet, NoRoom> {
+        self.engine.place(self.acting_level(rng), rng)
     }
 
     /// One shot at a chart, for games of shooting only. There is none if no cell is open.

@@ -1,14 +1,15 @@
 //! Aiming and placing for every level, on bits that are just wide enough for one rule set.
 
-use rand::RngExt;
+use std::sync::OnceLock;
 
 use super::aiming::{admiral_shot, best_cell, cadet_shot, captain_shot, lieutenant_shot};
+use super::doctrine::Doctrine;
 use super::field::{Bits, Clues, Grid, on_grid};
 use super::learning::Memory;
-use super::odds::{Prior, VolleyCounts, sample_odds};
-use super::placing::{FleetLayout, clustered_fleet, roomy_fleet};
+use super::odds::{CellOdds, Prior, VolleyCounts, sample_odds};
+use super::placing::{FleetLayout, roomy_fleet};
 use super::{Chances, FleetStyle, Level, NoRoom, ObservedGame, Rng, Seed};
-use crate::rules::{Cell, Chart, Fleet, Role, Rules, Turn};
+use crate::rules::{Cell, Chart, Fleet, Rules};
 
 /// Operations on words for one shot at a classic field.
 const CLASSIC_WORK: usize = 250_000;
@@ -18,16 +19,9 @@ const VARIANT_WORK: usize = 200_000;
 const VOLLEY_WORK: usize = 1_000_000;
 /// How many times more work an estimate for a person gets than a shot.
 const ESTIMATE_WORK_FACTOR: usize = 20;
-/// How many fleets the admiral lays before it keeps the safest.
-const CLASSIC_FLEETS_COMPARED: usize = 20;
-const VARIANT_FLEETS_COMPARED: usize = 8;
-/// How many times the captain plays against each of those fleets, under rules other than classic.
-const VARIANT_PLAYOUTS: usize = 3;
-/// Classic fleets are all about as good, so each is credited with up to so many misses by lot. That
-/// keeps the admiral from always hiding in the same cells against one opponent.
-const CLASSIC_LOT: f64 = 8.0;
-/// The misses that a boat is thought to lose by lying where the opponent always fires first.
-const EARLY_FIRE_COST: f64 = 15.0;
+/// How likely a rival is thought to lay a fleet as the admiral would, against all other ways together.
+/// Nothing that it learns changes that, so no run of games can make it forget the hardest fleets.
+const BELIEF_IN_DOCTRINE: f64 = 0.3;
 
 /// An [`Engine`] with the width of its bits hidden, so that its owner need not be generic.
 pub trait DynEngine: Send + Sync {
@@ -62,6 +56,8 @@ pub fn new_engine(rules: &Rules) -> Box<dyn DynEngine> {
 struct Engine<B> {
     grid: Grid<B>,
     memory: Memory<B>,
+    /// Only the admiral needs it, so it is read on first use.
+    doctrine: OnceLock<Option<Doctrine<B>>>,
 }
 
 impl<B: Bits> Engine<B> {
@@ -71,7 +67,25 @@ impl<B: Bits> Engine<B> {
         } else {
             vec![Prior::uniform(1.0)]
         };
-        Self { grid, memory: Memory::new(priors) }
+        Self { grid, memory: Memory::new(priors), doctrine: OnceLock::new() }
+    }
+
+    fn doctrine(&self) -> Option<&Doctrine<B>> {
+        self.doctrine.get_or_init(|| Doctrine::of(&self.grid)).as_ref()
+    }
+
+    /// The odds by all that the admiral believes.
+    fn believed_odds(&self, clues: &Clues<B>, rng: &mut Rng) -> Option<CellOdds> {
+        let priors = &self.memory.priors;
+        let Some(doctrine) = self.doctrine() else {
+            return sample_odds(clues, priors, self.work(), rng);
+        };
+        if !self.grid.classic {
+            return doctrine.odds(clues, self.work(), rng);
+        }
+        let belief = BELIEF_IN_DOCTRINE * priors.iter().map(|prior| prior.belief).sum::<f64>();
+        let odds = sample_odds(clues, priors, self.work(), rng);
+        CellOdds::blend(odds, doctrine.odds(clues, self.work() / 2, rng), belief)
     }
 
     fn work(&self) -> usize {
@@ -91,7 +105,10 @@ impl<B: Bits> Engine<B> {
             // The matched level comes here only as the rank that it has drawn.
             Level::Lieutenant | Level::Matched => lieutenant_shot(clues, rng),
             Level::Captain => captain_shot(clues, rng),
-            Level::Admiral => admiral_shot(clues, &self.memory.priors, self.work(), rng)
+            Level::Admiral => clues
+                .revealed
+                .choose(rng)
+                .or_else(|| admiral_shot(clues, self.believed_odds(clues, rng)?, rng))
                 .or_else(|| captain_shot(clues, rng)),
             Level::Likeliest => {
                 self.likeliest_shot(clues, rng).or_else(|| captain_shot(clues, rng))
@@ -117,63 +134,6 @@ impl<B: Bits> Engine<B> {
                 Some(VolleyCounts::new(clues).whole_fleets(VOLLEY_WORK, rng))
             }
         }
-    }
-
-    fn uniform_fleet(&self, rng: &mut Rng) -> Result<Fleet, NoRoom> {
-        FleetLayout::in_style(&self.grid, FleetStyle::Uniform, rng)?.fleet()
-    }
-
-    /// Lays several fleets, and keeps the one that should last longest.
-    fn safest_fleet(&self, rng: &mut Rng) -> Result<Fleet, NoRoom> {
-        let classic = self.grid.classic;
-        let count = if classic { CLASSIC_FLEETS_COMPARED } else { VARIANT_FLEETS_COMPARED };
-        // In a salvo each ship afloat is a shot, and a cluster, once found, sinks all at once.
-        let may_cluster = self.grid.rules.turn() != Turn::Salvo;
-        let mut rated = Vec::new();
-        for number in 0..count {
-            let fleet = if classic {
-                roomy_fleet(&self.grid, rng)?
-            } else if may_cluster && number.is_multiple_of(2) {
-                clustered_fleet(&self.grid, rng)?
-            } else {
-                self.uniform_fleet(rng)?
-            };
-            rated.push((self.safety(&fleet, rng), fleet));
-        }
-        let (_, safest) =
-            rated.into_iter().max_by(|(a, _), (b, _)| a.total_cmp(b)).ok_or(NoRoom)?;
-        Ok(safest)
-    }
-
-    /// Hunts a known fleet as the captain, and counts the misses until it is sunk.
-    fn misses_to_sink(&self, fleet: &Fleet, rng: &mut Rng) -> usize {
-        let ships = fleet.cells(Role::Ship) | fleet.cells(Role::Submarine);
-        let mut chart = Chart::new(&self.grid.rules);
-        let mut misses = 0;
-        while chart.ships_left() > 0 {
-            let Some(index) = captain_shot(&Clues::new(&self.grid, &chart), rng) else { break };
-            let at = self.grid.cell(index);
-            misses += usize::from(!ships.contains(at));
-            if chart.note(&fleet.answer(at, &chart.shot())).is_err() {
-                break;
-            }
-        }
-        misses
-    }
-
-    /// How many misses a fleet should cost the opponent, for comparing it with others.
-    fn safety(&self, fleet: &Fleet, rng: &mut Rng) -> f64 {
-        if self.grid.classic {
-            let boats = fleet.ships().iter().filter(|ship| ship.cells.len() == 1);
-            let earliness: f64 =
-                boats.map(|boat| self.memory.earliness(self.grid.bits(&boat.cells))).sum();
-            return CLASSIC_LOT * rng.random::<f64>() - EARLY_FIRE_COST * earliness;
-        }
-        // Ships with thousands of shapes would take seconds to play out.
-        let shapes: usize = self.grid.kinds.iter().map(|kind| kind.orientations.len()).sum();
-        let playouts = if shapes < 64 { VARIANT_PLAYOUTS } else { 0 };
-        let misses: usize = (0..playouts).map(|_| self.misses_to_sink(fleet, rng)).sum();
-        misses as f64 / playouts.max(1) as f64
     }
 }
 
@@ -202,7 +162,13 @@ impl<B: Bits> DynEngine for Engine<B> {
     }
 
     fn place(&self, level: Level, rng: &mut Rng) -> Result<Fleet, NoRoom> {
-        if level == Level::Admiral { self.safest_fleet(rng) } else { self.uniform_fleet(rng) }
+        if level != Level::Admiral {
+            return FleetLayout::in_style(&self.grid, FleetStyle::Uniform, rng)?.fleet();
+        }
+        match self.doctrine() {
+            Some(doctrine) => doctrine.lay(&self.grid, rng),
+            None => roomy_fleet(&self.grid, rng),
+        }
     }
 
     fn learn(&mut self, observed: &ObservedGame) {

@@ -1,14 +1,14 @@
 //! What the admiral learns about one opponent from finished classic games.
 //!
 //! Each [`ObservedGame`] goes into a [`Memory`]. That turns the opponent's fleets into priors for
-//! aiming, by way of a few habits that people have, and notes where the opponent fires first.
+//! aiming, by way of a few habits that people have.
 
 use std::collections::VecDeque;
 
 use super::field::{Bits, Grid, Place};
 use super::odds::Prior;
 use super::placing::{PlacementBias, near_edge};
-use crate::rules::{Cell, CellSet, Draft, Fleet, Game, Piece, Role, Seat};
+use crate::rules::{CellSet, Draft, Fleet, Game, Piece, Role, Seat};
 
 /// How many games are remembered.
 pub const GAMES_REMEMBERED: usize = 200;
@@ -73,10 +73,6 @@ pub struct Memory<B> {
     fleets: VecDeque<Vec<Place<B>>>,
     /// A group for each prior that holds for any opponent, then one for each of [`HABITS`].
     groups: Vec<PriorGroup<B>>,
-    /// By cell: how early the opponent tends to fire there, summed over the games.
-    earliness: Vec<f64>,
-    /// How many games were seen, with old games counting for less.
-    games: f64,
     /// All that is believed now.
     pub priors: Vec<Prior<B>>,
 }
@@ -91,29 +87,16 @@ impl<B: Bits> Memory<B> {
         for (_, belief) in HABITS {
             groups.push(PriorGroup::new(Vec::new(), belief));
         }
-        let earliness = vec![0.0; B::WORDS * 64];
-        Self { fleets: VecDeque::new(), groups, earliness, games: 0.0, priors }
+        Self { fleets: VecDeque::new(), groups, priors }
     }
 
-    /// Takes in one more game. If its fleet is not legal, only its shots count.
+    /// Takes in one more game, unless its fleet is not legal.
     pub fn learn(&mut self, grid: &Grid<B>, observed: &ObservedGame) {
-        self.learn_shots(grid, &observed.shots);
         let Some(mut fleet) = legal_fleet(grid, &observed.ships) else { return };
         self.share_credit(grid, &mut fleet);
         self.fleets.push_front(fleet);
         self.fleets.truncate(GAMES_REMEMBERED);
         self.rebuild_priors(grid);
-    }
-
-    fn learn_shots(&mut self, grid: &Grid<B>, shots: &[Cell]) {
-        for earliness in &mut self.earliness {
-            *earliness *= DECAY;
-        }
-        self.games = self.games * DECAY + 1.0;
-        let field = grid.rules.field();
-        for (order, &cell) in shots.iter().filter(|&&at| field.contains(at)).enumerate() {
-            self.earliness[grid.index(cell)] += 1.0 - order as f64 / field.len() as f64;
-        }
     }
 
     /// Shares one game's credit among the groups, by how well each predicted the fleet.
@@ -137,13 +120,6 @@ impl<B: Bits> Memory<B> {
             group.share_belief();
         }
         self.priors = self.groups.iter().flat_map(|group| group.priors.clone()).collect();
-    }
-
-    /// How early the opponent tends to fire at each of these cells, from 0 to 1, summed over the
-    /// cells. It stays low while few games have been seen.
-    pub fn earliness(&self, cells: B) -> f64 {
-        cells.indices().map(|index| self.earliness[index]).sum::<f64>()
-            / (self.games + INITIAL_BELIEF_IN_GAMES)
     }
 }
 
@@ -260,8 +236,6 @@ fn mean_over<B: Bits>(by_cell: &[f64], cells: B) -> f64 {
 pub struct ObservedGame {
     /// The cells of each of their ships.
     pub ships: Vec<CellSet>,
-    /// Where they fired, in order.
-    pub shots: Vec<Cell>,
 }
 
 impl ObservedGame {
@@ -271,14 +245,10 @@ impl ObservedGame {
         if game.table().to_move().is_some() {
             return None;
         }
-        let fleet = game.fleet(opponent)?;
-        let their_moves = game.table().log().iter().filter(|said| said.by == opponent);
-        let shots = their_moves.flat_map(|said| said.event.cells()).collect();
-        Some(Self { shots, ..Self::of_fleet(fleet) })
+        game.fleet(opponent).map(Self::of_fleet)
     }
 
-    /// A game of which only the fleet is known.
     pub fn of_fleet(fleet: &Fleet) -> Self {
-        Self { ships: fleet.ships().iter().map(|ship| ship.cells).collect(), shots: Vec::new() }
+        Self { ships: fleet.ships().iter().map(|ship| ship.cells).collect() }
     }
 }

@@ -7,6 +7,7 @@
 //! - [`placing`] lays fleets, at random or so that they are hard to find.
 //! - [`odds`] works out how likely each cell is to hold a ship.
 //! - [`aiming`] chooses a shot, with a file for each level.
+//! - [`doctrine`] is what the admiral has found by self-play, and [`fitted`] the test of it.
 //! - [`learning`] remembers an opponent's habits from game to game.
 //!
 //! [`analysis`] uses the same parts for reviews.
@@ -18,6 +19,7 @@
 mod aiming;
 pub mod analysis;
 mod computer;
+mod doctrine;
 mod engine;
 mod field;
 mod fitted;

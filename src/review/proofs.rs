@@ -62,7 +62,7 @@ fn costs_add_up_to_the_extra_shots_that_each_level_needs() {
 fn favourites(number: usize) -> Vec<(f64, bool)> {
     let rules = Rules::classic();
     let seed = SEED.game(number);
-    let mut admiral = Computer::new(Level::Admiral, &rules);
+    let admiral = Computer::new(Level::Admiral, &rules);
     let fleets = (0..2).map(|seat| admiral.place(seed, seat).unwrap()).collect();
     let mut game = Game::new(&rules, fleets, seed.lot(2)).unwrap();
     while let Some(view) = game.table().to_move().and_then(|seat| game.view(seat)) {

@@ -23,26 +23,25 @@ impl Document for Lessons {
     const BY_PERSON: Option<&'static str> = Some("opponents");
 }
 
-/// An [`ObservedGame`] as text: ships and cells in Latin labels, with spaces between them.
+/// An [`ObservedGame`] as text: ships in Latin labels, with spaces between them.
 #[derive(Serialize, Deserialize)]
 struct StoredGame {
     fleet: String,
+    /// The admiral hides alike from everyone, so this is kept as it is and not filled in.
     shots: String,
 }
 
 impl StoredGame {
     fn new(game: &ObservedGame) -> Self {
         let ships: Vec<_> = game.ships.iter().map(|ship| Labels::Latin.piece(ship)).collect();
-        let shots: Vec<_> = game.shots.iter().map(ToString::to_string).collect();
-        Self { fleet: ships.join(" "), shots: shots.join(" ") }
+        Self { fleet: ships.join(" "), shots: String::new() }
     }
 
-    /// The game, without any ship or shot that can't be understood.
+    /// The game, without any ship that can't be understood.
     fn parse(&self) -> ObservedGame {
         let ships =
             self.fleet.split_whitespace().filter_map(|ship| Labels::Latin.parse_piece(ship));
-        let shots = self.shots.split_whitespace().filter_map(|cell| cell.parse().ok());
-        ObservedGame { ships: ships.collect(), shots: shots.collect() }
+        ObservedGame { ships: ships.collect() }
     }
 }
 

@@ -38,11 +38,7 @@ fn all_that_version_1_stored_opens_whole() {
         (Theme::Paper, Pace::Normal, Seating::Pass, Level::Admiral)
     );
     let observed_games = storage.load::<Lessons>().unwrap().of(&Name::new("ANNA").unwrap());
-    assert!(
-        observed_games.len() == 1
-            && observed_games[0].ships.len() == 10
-            && !observed_games[0].shots.is_empty()
-    );
+    assert!(observed_games.len() == 1 && observed_games[0].ships.len() == 10);
     let games: Vec<_> =
         storage.games().unwrap().into_iter().map(|game| game.summary.unwrap()).collect();
     let reviewed: Vec<_> = games
@@ -292,7 +288,7 @@ fn two_copies_that_write_at_once_lose_nothing() {
         let storage = open();
         for round in 0..rounds {
             let name = format!("{copy}{round}");
-            let lesson = crate::ai::ObservedGame { ships: Vec::new(), shots: Vec::new() };
+            let lesson = crate::ai::ObservedGame { ships: Vec::new() };
             storage.change(|settings: &mut Settings| settings.names.push(name.clone())).unwrap();
             storage
                 .change(|lessons: &mut Lessons| lessons.add(&Name::new(&name).unwrap(), &lesson))

@@ -50,7 +50,7 @@ fn a_stored_position_that_is_no_puzzle_is_refused() {
 /// A game that two seats of one level play, with the first put down as a person's.
 fn scored_game(level: Level, seed: Seed) -> ScoredGame {
     let rules = Rules::classic();
-    let mut dealer = Computer::new(Level::Cadet, &rules);
+    let dealer = Computer::new(Level::Cadet, &rules);
     let fleets = (0..2).map(|seat| dealer.place(seed, seat).unwrap()).collect();
     let mut game = Game::new(&rules, fleets, 0).unwrap();
     let computer = Computer::new(level, &rules);

@@ -24,8 +24,8 @@ fn each_levels_play_is_the_same_on_every_platform() {
         ("--level lieutenant", "654bd6e8c09d7f23"),
         ("--level captain", "aad93fa6edf68f4d"),
         ("--level likeliest", "f12dbf1fe2bf067c"),
-        ("--level admiral --no-learning", "23eda6f4c2515a2a"),
-        ("--level admiral --style admiral", "a3429832c2642850"),
+        ("--level admiral --no-learning", "c91ab24b5fb6dfbd"),
+        ("--level admiral --style admiral", "571a44780681fd74"),
     ] {
         let figures = run(&format!("bench {arguments} --games 4 --json")).json();
         assert_eq!(figures["signature"], signature, "{arguments}");

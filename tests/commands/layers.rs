@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 const LAYERS: &[&[&str]] = &[
     &["rules"],
     &["record"],
-    &["ai", "name_key", "platform", "pool", "printable"],
+    &["name_key", "platform", "pool", "printable"],
+    &["ai"],
     &["review"],
     &["training"],
     &["store", "arena"],

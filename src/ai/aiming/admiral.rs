@@ -7,7 +7,7 @@ use super::long_hunt::{is_long_ship_search, long_ship_shot};
 use super::{best_cell, good_cell};
 use crate::ai::Rng;
 use crate::ai::field::{Bits, Clues};
-use crate::ai::odds::{CellOdds, Prior, sample_odds};
+use crate::ai::odds::CellOdds;
 
 /// The cost of a miss in a boat's halo, where one in a long ship's halo costs 1.
 const BOAT_HALO_COST: f64 = 0.75;
@@ -15,13 +15,15 @@ const BOAT_HALO_COST: f64 = 0.75;
 const OPEN_WATER_COST: f64 = 0.4;
 /// The cost of a miss anywhere clear of the long ships, where such cells are not told apart.
 const EVEN_COST: f64 = 0.5;
-/// The shape of the open water alone makes a boat up to this many times likelier or less likely in
-/// one cell than in the average one. Only what was learnt of an opponent makes a larger difference.
-const SMALL_DIFFERENCE: f64 = 1.4;
+/// How many times likelier or less likely than the average it lets a boat be in a cell, with no
+/// danger and with the most.
+const MOST_LEANING: [f64; 2] = [2.0, 1.3];
+/// A cell with this chance of a boat is tried whatever the danger. There are only a few of them.
+const NEARLY_SURE: f64 = 0.4;
 /// How much of its preference for the rim of the open water it gives up in the greatest danger. A
 /// boat on the rim closes fewer cells when it sinks, so with no preference the rim would be the best
 /// place to hide. With a strong one, the middle would be.
-const MOST_EVENNESS: f64 = 0.85;
+const MOST_EVENNESS: f64 = 0.65;
 
 /// The length of a hunt whose boats lie in the very last cells, at which caution begins and at which
 /// it is full. A random classic fleet seldom gets far into this range.
@@ -33,18 +35,8 @@ const DANGEROUS_HUNT: f64 = 72.0;
 const SOFTNESS_WITH_LONG_SHIPS: [f64; 2] = [0.03, 0.12];
 const SOFTNESS_WITH_BOATS_ALONE: [f64; 2] = [0.15, 0.3];
 
-/// Fires at a revealed cell, or else at a cell that is worth most or nearly so. It gives no shot if
-/// `work` operations on words find too few fleets to judge by.
-pub fn admiral_shot<B: Bits>(
-    clues: &Clues<B>,
-    priors: &[Prior<B>],
-    work: usize,
-    rng: &mut Rng,
-) -> Option<usize> {
-    if clues.revealed.any() {
-        return clues.revealed.choose(rng);
-    }
-    let odds = sample_odds(clues, priors, work, rng)?;
+/// Fires at a cell that is worth most or nearly so.
+pub fn admiral_shot<B: Bits>(clues: &Clues<B>, mut odds: CellOdds, rng: &mut Rng) -> Option<usize> {
     if is_long_ship_search(clues) {
         return long_ship_shot(clues, &odds, rng);
     }
@@ -52,20 +44,33 @@ pub fn admiral_shot<B: Bits>(
     // A shot beside an earlier one of the same volley may land in the halo of what that one sinks.
     let apart = clues.open.without(clues.grid.with_halo(clues.chosen));
     let candidates = if apart.any() { apart } else { clues.open };
-    let usual_value = |index| if boats > 0 { shot_value(&odds, index) } else { odds.ship(index) };
     let Some(caution) = Caution::of(clues, &odds) else {
-        return best_cell(candidates, rng, usual_value);
+        let value = |index| if boats > 0 { shot_value(&odds, index) } else { odds.ship(index) };
+        return best_cell(candidates, rng, value);
     };
-    // The last boat ends the game, so its halo saves nothing and only its chance counts.
-    if boats == 0 || (boats == 1 && clues.long_cells_afloat() == 0) {
+    let boats_per_cell = boats as f64 / caution.cells_to_search;
+    limit_leanings(&mut odds, clues.open, boats_per_cell, caution.danger);
+    if !halos_matter(clues) {
         return good_cell(candidates, caution.sharpness, rng, |index| odds.ship(index));
     }
-    let boats_per_cell = boats as f64 / caution.cells_to_search;
     let evenness = caution.danger * MOST_EVENNESS;
     good_cell(candidates, caution.sharpness, rng, |index| {
         let even = even_value(&odds, index, boats_per_cell);
-        usual_value(index) * (1.0 - evenness) + even * evenness
+        shot_value(&odds, index) * (1.0 - evenness) + even * evenness
     })
+}
+
+/// Keeps each cell's chance of a boat near the average. What was learnt of a rival may have been
+/// bait, and whoever steers the order of a search can hide in its last cells.
+fn limit_leanings<B: Bits>(odds: &mut CellOdds, open: B, boats_per_cell: f64, danger: f64) {
+    let [calm, wary] = MOST_LEANING;
+    let most = calm + (wary - calm) * danger;
+    for index in open.indices() {
+        if odds.boat[index] < NEARLY_SURE {
+            let average = odds.clear_of_long[index] * boats_per_cell;
+            odds.boat[index] = odds.boat[index].max(average / most).min(average * most);
+        }
+    }
 }
 
 /// The best cell by the odds, for a shooter whom nobody studies.
@@ -102,7 +107,7 @@ fn even_value(odds: &CellOdds, index: usize, boats_per_cell: f64) -> f64 {
     let clear_of_long = odds.clear_of_long[index];
     let boat = odds.boat[index];
     let average_boat = clear_of_long * boats_per_cell;
-    let boat = average_boat.max(boat / SMALL_DIFFERENCE).min(boat * SMALL_DIFFERENCE);
+    let boat = if boat < NEARLY_SURE { average_boat } else { boat };
     let long_halo = (1.0 - long_ship - clear_of_long).max(0.0);
     (long_ship + boat) / (long_halo + EVEN_COST * clear_of_long + 0.001)
 }

@@ -16,10 +16,10 @@ use crate::ai::odds::CellOdds;
 const SHORT_HUNT: f64 = 0.1;
 const LONG_HUNT: f64 = 0.35;
 /// How much of the edge's handicap is made up for, with no caution and with full caution.
-const EDGE_RELIEF: [f64; 2] = [0.5, 0.9];
+const EDGE_RELIEF: [f64; 2] = [0.0, 0.45];
 /// The power to which a cell's worth is raised before a cell is drawn, likewise. A gap between
 /// wrecks and misses has few places too, so in the end even the least likely cells must have a chance.
-const SHARPNESS: [f64; 2] = [10.0, 1.0];
+const SHARPNESS: [f64; 2] = [20.0, 2.0];
 
 /// Whether the rules are of that kind, and no ship is wounded.
 pub fn is_long_ship_search<B: Bits>(clues: &Clues<B>) -> bool {

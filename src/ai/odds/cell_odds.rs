@@ -46,6 +46,7 @@ impl CellOdds {
         }
         Some(odds)
     }
+
     /// The chance of a hit in a cell.
     pub fn ship(&self, index: usize) -> f64 {
         self.long_ship[index] + self.boat[index]

@@ -30,13 +30,6 @@ impl<B: Bits> PlacementBias<B> {
         Self { favourites: grid.kinds.iter().map(favourites).collect(), other_weight: 0.0 }
     }
 
-    /// Keeps one-cell pieces in a region, as long as it has room.
-    pub fn for_boats(grid: &Grid<B>, region: B) -> Self {
-        let favourites =
-            |kind: &PieceKind<B>| if kind.size == 1 { vec![region] } else { Vec::new() };
-        Self { favourites: grid.kinds.iter().map(favourites).collect(), other_weight: 0.001 }
-    }
-
     /// Favours the places whose kind and cells pass a test.
     pub fn for_places(
         grid: &Grid<B>,

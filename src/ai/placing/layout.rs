@@ -4,6 +4,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::bias::PlacementBias;
+use super::taste::{Taste, power};
 use super::{FleetStyle, NoRoom};
 use crate::ai::field::{Bits, CoastBounds, Grid, Place, Terrain, places_in, terrain_of};
 use crate::ai::{Rng, Seed, Stream};
@@ -15,6 +16,10 @@ const REJECTION_TRIES: usize = 60_000;
 const LAYING_WORK: usize = 20_000_000;
 /// How many random moves each piece gets when a layout is shuffled.
 const SHUFFLES_PER_PIECE: usize = 40;
+/// While ships are drawn together, the chance of accepting a move for each cell of water that it gives
+/// up. It falls from the first move to the last, so that they settle (simulated annealing).
+const FIRST_ODDS: f64 = 0.7;
+const LAST_ODDS: f64 = 0.08;
 
 /// A fleet being laid.
 pub struct FleetLayout<'a, B> {
@@ -42,7 +47,7 @@ impl<'a, B: Bits> FleetLayout<'a, B> {
         }
         let mut layout = Self::with_bias(grid, &style.bias(grid, rng), rng)?;
         if uniform {
-            layout.shuffle(rng);
+            layout.shuffle(0, rng);
         }
         Ok(layout)
     }
@@ -96,7 +101,7 @@ impl<'a, B: Bits> FleetLayout<'a, B> {
         let cost: usize = grid.kinds.iter().map(|kind| kind.count * grid.cost(kind)).sum();
         for _ in 0..=LAYING_WORK / cost {
             let mut layout = Self::empty(grid, rng);
-            if layout.complete(std::iter::repeat(bias), rng) {
+            if layout.complete(bias, rng) {
                 return Ok(layout);
             }
         }
@@ -109,25 +114,26 @@ impl<'a, B: Bits> FleetLayout<'a, B> {
         Self::one_by_one(grid, &PlacementBias::none(), &mut Seed(0).rng(Stream::Lot))
     }
 
-    /// Lays the pieces that are still missing, each with the next bias, and tells whether all found
-    /// room.
-    pub fn complete<'t>(
-        &mut self,
-        biases: impl Iterator<Item = &'t PlacementBias<B>>,
-        rng: &mut Rng,
-    ) -> bool {
+    /// Lays the pieces that are still missing, and tells whether all found room.
+    pub fn complete(&mut self, bias: &PlacementBias<B>, rng: &mut Rng) -> bool {
         let kinds = self.grid.kinds.iter().enumerate();
         let pieces = kinds.flat_map(|(index, kind)| std::iter::repeat_n(index, kind.count));
-        for (kind, bias) in pieces.skip(self.places.len()).zip(biases) {
+        for kind in pieces.skip(self.places.len()) {
             let Some(place) = self.random_place(bias, kind, rng) else { return false };
             self.places.push(place);
         }
         true
     }
 
-    /// The cells outside every piece and its halo.
-    pub fn open_water(&self) -> B {
-        self.places.iter().fold(self.grid.field, |water, place| water.without(place.with_halo))
+    /// Lays the pieces that are still missing so that every way to do it is equally likely. Then
+    /// there is nothing to learn about them. It tells whether all found room.
+    pub fn scatter_the_rest(&mut self, rng: &mut Rng) -> bool {
+        let first = self.places.len();
+        let is_whole = self.complete(&PlacementBias::none(), rng);
+        if is_whole && first < self.places.len() {
+            self.shuffle(first, rng);
+        }
+        is_whole
     }
 
     fn room_for(&self, kind: usize) -> B {
@@ -149,36 +155,58 @@ impl<'a, B: Bits> FleetLayout<'a, B> {
         self.choices.draw(self.grid, rng)
     }
 
-    /// Lifts a random piece and offers it a random free place. `accept` is told how many more
-    /// cells of open water the move would leave.
-    pub fn offer_move(
+    /// Lifts a random piece, from the `first` on, and offers it a random free place. `odds` is given
+    /// the other pieces, the old place and the new one, and says how much likelier the new one is.
+    fn offer_move(
         &mut self,
-        bias: &PlacementBias<B>,
+        first: usize,
         rng: &mut Rng,
-        accept: impl Fn(i32, &mut Rng) -> bool,
+        odds: impl Fn(&[Place<B>], &Place<B>, &Place<B>) -> f64,
     ) {
-        let index = rng.random_range(0..self.places.len());
+        let index = rng.random_range(first..self.places.len());
         let old = self.places.remove(index);
-        let water = self.open_water();
-        let water_taken = |place: &Place<B>| (place.with_halo & water).count() as i32;
-        let place = match self.random_place(bias, old.kind, rng) {
-            Some(new) if accept(water_taken(&old) - water_taken(&new), rng) => new,
-            _ => old,
-        };
-        self.places.insert(index, place);
+        let new = self.random_place(&PlacementBias::none(), old.kind, rng).filter(|new| {
+            let odds = odds(&self.places, &old, new);
+            odds >= 1.0 || rng.random::<f64>() < odds
+        });
+        self.places.insert(index, new.unwrap_or(old));
+    }
+
+    /// Moves each piece about `each` times, and more and more prefers the moves that leave more water.
+    pub fn draw_together(&mut self, each: usize, rng: &mut Rng) {
+        let moves = self.affordable_moves(each);
+        for done in 0..moves {
+            let odds = FIRST_ODDS + (LAST_ODDS - FIRST_ODDS) * (done as f64 / moves as f64);
+            self.offer_move(0, rng, |others, old, new| {
+                let taken = others.iter().fold(B::EMPTY, |all, place| all | place.with_halo);
+                let [old, new] = [old, new].map(|place| place.with_halo.without(taken).count());
+                power(odds, new.saturating_sub(old))
+            });
+        }
+    }
+
+    /// Moves pieces at random, which tends to make each layout as likely as a taste likes it.
+    pub fn follow(&mut self, taste: &Taste, rng: &mut Rng) {
+        let grid = self.grid;
+        for _ in 0..self.affordable_moves(SHUFFLES_PER_PIECE) {
+            self.offer_move(0, rng, |others, old, new| {
+                let weight = |place| taste.weight(grid, others.iter().chain([place]));
+                weight(new) / weight(old)
+            });
+        }
     }
 
     /// How many moves give each piece about `each` of them, as far as the work allows.
-    pub fn affordable_moves(&self, each: usize) -> usize {
+    fn affordable_moves(&self, each: usize) -> usize {
         let highest_cost =
             self.grid.kinds.iter().map(|kind| self.grid.cost(kind)).max().unwrap_or(1);
         (self.places.len() * each).min(LAYING_WORK / highest_cost)
     }
 
-    /// Moves pieces at random, one at a time, which tends to make every legal fleet equally likely.
-    fn shuffle(&mut self, rng: &mut Rng) {
+    /// Moves the pieces from the `first` on at random, which tends to make every way equally likely.
+    fn shuffle(&mut self, first: usize, rng: &mut Rng) {
         for _ in 0..self.affordable_moves(SHUFFLES_PER_PIECE) {
-            self.offer_move(&PlacementBias::none(), rng, |_, _| true);
+            self.offer_move(first, rng, |_, _, _| 1.0);
         }
     }
 

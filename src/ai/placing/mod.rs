@@ -1,25 +1,25 @@
 //! Laying fleets, in the styles that have names.
 //!
-//! [`deal()`] lays a random fleet in a [`FleetStyle`], and [`clustered_fleet`] one that is hard to
+//! [`deal()`] lays a random fleet in a [`FleetStyle`], and [`roomy_fleet`] one that is hard to
 //! find. Both fill in a [`FleetLayout`] piece by piece. A [`PlacementBias`] says which places are
 //! favoured, and [`PlaceChoices`] picks one accordingly. The sampler in `odds` uses the same two
 //! to imagine how an opponent lays a fleet.
 
 mod bias;
-mod classic;
 mod hiding;
 mod layout;
 mod rest;
 mod taste;
 
 pub use bias::PlacementBias;
-pub use classic::roomy_fleet;
-pub use hiding::{awkward_fleet, clustered_fleet};
+pub use hiding::{awkward_fleet, roomy_fleet};
 pub use layout::{FleetLayout, PlaceChoices};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 pub use rest::{MissingPiece, deal_rest};
-pub use taste::{PLACE_CLASSES, Taste, Traits, power};
+#[cfg(test)]
+pub use taste::PLACE_CLASSES;
+pub use taste::{Taste, Traits};
 
 use super::Rng;
 use super::field::{Bits, Grid, on_grid};

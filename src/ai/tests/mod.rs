@@ -1,6 +1,7 @@
 //! Whole games at every level, under the presets and under random rule files.
 
-mod five_rules;
+mod rivals;
+mod self_play;
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -8,6 +9,7 @@ use serde_json::json;
 
 use super::field::{Bits, Clues, Grid, on_grid, places_of};
 use super::*;
+use crate::effort;
 use crate::record::{Name, Player, Record, read_rules};
 use crate::rules::{
     Cell, CellSet, Chart, Draft, Duty, Fleet, Game, Labels, Move, Outcome, Piece, Role, Rules,
@@ -56,10 +58,10 @@ fn random_rules(rng: &mut Rng) -> Option<Rules> {
 
 /// Plays a game, and checks at every move that the view holds only what was announced.
 fn play_through(rules: &Rules, levels: [Level; 2], seed: Seed) {
-    let mut players: Vec<_> =
+    let players: Vec<_> =
         (0..rules.seats()).map(|seat| Computer::new(levels[seat % 2], rules)).collect();
     let fleets: Vec<_> = players
-        .iter_mut()
+        .iter()
         .enumerate()
         .map(|(seat, player)| player.place(seed, seat).unwrap())
         .collect();
@@ -201,16 +203,64 @@ fn the_sampler_agrees_with_the_exact_count() {
 }
 
 #[test]
-fn the_admirals_fleets_are_unpredictable() {
-    let mut admiral = Computer::new(Level::Admiral, &Rules::classic());
-    let fleets: Vec<_> = (0..2000).map(|seed| admiral.place(Seed(seed), 0).unwrap()).collect();
-    let distinct: std::collections::HashSet<_> =
-        fleets.iter().map(|fleet| fleet.cells(Role::Ship)).collect();
-    assert_eq!(distinct.len(), fleets.len());
-    for cell in Rules::classic().field().iter() {
-        let share = share_with_ship(&fleets, cell);
-        assert!((0.01..=0.6).contains(&share), "{cell}: {share}");
+fn the_admirals_boats_lie_anywhere_in_the_water_alike() {
+    let rules = Rules::classic();
+    let admiral = Computer::new(Level::Admiral, &rules);
+    let mut rng = Seed(1).rng(Stream::Lot);
+    let mut layouts = std::collections::HashSet::new();
+    // How many boats lie beside the halos or the edge: the admiral's, and those dropped at random.
+    let mut on_the_rim = [0, 0];
+    for _ in 0..2000 {
+        let fleet = admiral.place_with(&mut rng).unwrap();
+        let boats = fleet.ships().iter().filter(|ship| ship.cells.len() == 1);
+        let boats = boats.fold(CellSet::EMPTY, |all, boat| all | boat.cells);
+        let long_ships = fleet.cells(Role::Ship) - boats;
+        let water = rules.field() - long_ships.grown_all_round();
+        assert!(water.len() >= 58);
+        layouts.insert(long_ships);
+        let is_enclosed = |&at: &Cell| (CellSet::from(at).grown_all_round() & water).len() < 9;
+        let cells: Vec<_> = water.iter().collect();
+        let dropped = std::iter::repeat_with(|| cells.sample(&mut rng, 4).copied().collect()).find(
+            |boats: &CellSet| {
+                boats.iter().all(|at| (CellSet::from(at).grown_all_round() & *boats).len() == 1)
+            },
+        );
+        for (count, boats) in on_the_rim.iter_mut().zip([boats, dropped.unwrap()]) {
+            *count += boats.iter().filter(is_enclosed).count();
+        }
     }
+    assert!(layouts.len() > 1800, "{}", layouts.len());
+    assert!(on_the_rim[0].abs_diff(on_the_rim[1]) < 180, "{on_the_rim:?}");
+}
+
+fn fleet_of(rules: &Rules, ships: &str) -> Fleet {
+    let mut draft = Draft::default();
+    for ship in ships.split(' ') {
+        draft.pieces.push(Piece::new(Role::Ship, Labels::Latin.parse_piece(ship).unwrap()));
+    }
+    draft.validate(rules).unwrap()
+}
+
+#[test]
+fn decoy_games_do_not_make_a_hard_fleet_much_harder() {
+    let rules = Rules::classic();
+    let hard = fleet_of(&rules, "C1-F1 J1-J3 J8-J10 A1-A2 H1-H2 J5-J6 F4 G6 H8 A10");
+    let grid = Grid::<u128>::new(&rules);
+    let outer_rings = placing::near_edge(&grid, 2);
+    let bias = placing::PlacementBias::for_places(&grid, 0.0, |_, cells| cells.within(outer_rings));
+    let games = effort::short_or_long(25, 200);
+    let shots = (0..games).map(|game| {
+        let mut admiral = Computer::new(Level::Admiral, &rules);
+        let rng = &mut Seed(game).rng(Stream::Lot);
+        for _ in 0..6 {
+            let decoy = placing::FleetLayout::with_bias(&grid, &bias, rng).unwrap();
+            admiral.learn(&ObservedGame::of_fleet(&decoy.fleet().unwrap()));
+        }
+        admiral.hunt(Seed(game), &hard).len()
+    });
+    let mean = shots.sum::<usize>() as f64 / games as f64;
+    println!("after the decoys the fleet lasts {mean}");
+    assert!(mean < 65.0, "{mean}");
 }
 
 fn shots_to_sink(computer: &Computer, fleet: &Fleet, seed: Seed) -> usize {
@@ -226,8 +276,9 @@ fn trick_fleet(seed: u64) -> Fleet {
     deal(&Rules::classic(), FleetStyle::Trick, &mut Seed(seed).rng(Stream::Lot)).unwrap()
 }
 
-#[test]
-fn the_admiral_comes_to_the_middle_of_open_water_as_soon_as_to_its_rim() {
+/// How often the admiral begins its search for boats in the middle of the water, as a share of what
+/// chance alone would give.
+fn liking_for_the_middle(admiral: &Computer) -> f64 {
     let rules = Rules::classic();
     let fleet = trick_fleet(1);
     let mut chart = Chart::new(&rules);
@@ -242,10 +293,16 @@ fn the_admiral_comes_to_the_middle_of_open_water_as_soon_as_to_its_rim() {
     };
     let inner_share =
         chart.open().iter().filter(|&it| is_inner(it)).count() as f64 / chart.open().len() as f64;
-    let admiral = Computer::new(Level::Admiral, &rules);
     let inner_shots =
         (0..400).filter(|&seed| is_inner(admiral.aim(Seed(seed), &chart).unwrap())).count();
-    assert!((inner_shots as f64 / 400.0 - inner_share).abs() < 0.1, "{inner_shots}, {inner_share}");
+    inner_shots as f64 / 400.0 / inner_share
+}
+
+/// With no liking for the rim, boats would last longest there, since their halos close least.
+#[test]
+fn the_admiral_comes_to_the_middle_of_open_water_nearly_as_soon_as_to_its_rim() {
+    let liking = liking_for_the_middle(&Computer::new(Level::Admiral, &Rules::classic()));
+    assert!((0.7..0.95).contains(&liking), "{liking}");
 }
 
 #[test]
@@ -263,11 +320,7 @@ fn the_admiral_does_not_leave_the_edge_to_the_last_when_all_ships_are_long() {
 #[test]
 fn the_admiral_does_not_leave_a_ship_in_a_small_gap_to_the_last() {
     let rules = Rules::preset("five-ships").unwrap();
-    let mut draft = Draft::default();
-    for ship in ["A1-A5", "A7-A10", "C4-C6", "C8-C10", "C1-C2"] {
-        draft.pieces.push(Piece::new(Role::Ship, Labels::Latin.parse_piece(ship).unwrap()));
-    }
-    let fleet = draft.validate(&rules).unwrap();
+    let fleet = fleet_of(&rules, "A1-A5 A7-A10 C4-C6 C8-C10 C1-C2");
     let admiral = Computer::new(Level::Admiral, &rules);
     let shots: usize = (0..100).map(|seed| shots_to_sink(&admiral, &fleet, Seed(seed))).sum();
     assert!(shots < 48 * 100, "{shots}");
@@ -276,15 +329,19 @@ fn the_admiral_does_not_leave_a_ship_in_a_small_gap_to_the_last() {
 #[test]
 fn the_admiral_learns_the_trick_however_it_is_turned_and_reshuffled() {
     let mut admiral = Computer::new(Level::Admiral, &Rules::classic());
-    let mean_shots = |admiral: &Computer| {
-        (100..130).map(|it| shots_to_sink(admiral, &trick_fleet(it), Seed(it))).sum::<usize>() / 30
-    };
-    let before = mean_shots(&admiral);
+    let unlearnt = Computer::new(Level::Admiral, &Rules::classic());
     for seed in 0..9 {
         admiral.learn(&ObservedGame::of_fleet(&trick_fleet(seed)));
     }
-    let after = mean_shots(&admiral);
-    assert!(after + 4 <= before, "{before}, then {after}");
+    assert!(liking_for_the_middle(&admiral) > liking_for_the_middle(&unlearnt) + 0.1);
+    // It gains only a few shots, since a habit that it trusted further could be bait. That takes
+    // many games to show.
+    if effort::short_or_long(false, true) {
+        let [before, after] = [&unlearnt, &admiral].map(|admiral| {
+            (100..400).map(|it| shots_to_sink(admiral, &trick_fleet(it), Seed(it))).sum::<usize>()
+        });
+        assert!(after + 300 <= before, "{before}, then {after}");
+    }
 }
 
 #[test]
@@ -302,24 +359,12 @@ fn the_admiral_learns_a_layout_that_is_kept() {
 }
 
 #[test]
-fn the_admiral_keeps_its_boats_from_where_the_opponent_fires_first() {
+fn nothing_that_the_admiral_has_learnt_changes_where_it_hides() {
     let rules = Rules::classic();
     let mut admiral = Computer::new(Level::Admiral, &rules);
-    let boats_in_top_half = |admiral: &mut Computer| {
-        let ships = (0..50).flat_map(|seed| admiral.place(Seed(seed), 0).unwrap().ships().to_vec());
-        ships
-            .filter(|ship| ship.cells.len() == 1 && ship.cells.iter().all(|cell| cell.row() < 5))
-            .count()
-    };
-    let before = boats_in_top_half(&mut admiral);
-    let observed = ObservedGame {
-        shots: rules.field().iter().take(60).collect(),
-        ..ObservedGame::of_fleet(&uniform_fleet(&rules, 1))
-    };
-    for _ in 0..5 {
-        admiral.learn(&observed);
-    }
-    assert!(boats_in_top_half(&mut admiral) * 2 < before);
+    let before = admiral.place(Seed(1), 0);
+    admiral.learn(&ObservedGame::of_fleet(&uniform_fleet(&rules, 1)));
+    assert_eq!(admiral.place(Seed(1), 0), before);
 }
 
 #[test]
@@ -401,11 +446,4 @@ fn clues_that_follow_a_hunt_agree_with_its_chart() {
         let fleet = Computer::new(Level::Lieutenant, &rules).place(seed, 0).unwrap();
         on_grid!(&rules, |grid| follow_a_hunt(&grid, &fleet, seed));
     }
-}
-
-#[test]
-#[ignore = "it takes a minute"]
-fn five_rules_of_thumb_beat_the_admiral() {
-    let share = five_rules::wins_against_the_admiral(1000, Seed(2026));
-    assert!(share > 0.58, "{share}");
 }

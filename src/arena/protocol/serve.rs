@@ -43,12 +43,9 @@ pub fn serve(
                 writeln!(output, "{}", game.aimed.unwrap_or_default())?;
             }
             Some(Request::Result(outcome)) => game.note(outcome),
-            Some(Request::Incoming(at)) if game.incoming.len() < rules.field().len() => {
-                game.incoming.push(at);
-            }
             Some(Request::Over { has_won, ships }) if learning => {
                 computer.rating = computer.rating.after(has_won);
-                computer.learn(&ObservedGame { ships, shots: std::mem::take(&mut game.incoming) });
+                computer.learn(&ObservedGame { ships });
             }
             Some(Request::Quit) => return Ok(()),
             _ => {}
@@ -63,13 +60,11 @@ struct ServedGame {
     chart: Chart,
     /// The shot whose result has not been told yet.
     aimed: Option<Cell>,
-    /// The opponent's shots, in order.
-    incoming: Vec<Cell>,
 }
 
 impl ServedGame {
     fn new(rules: &Rules, number: usize) -> Self {
-        Self { number, chart: Chart::new(rules), aimed: None, incoming: Vec::new() }
+        Self { number, chart: Chart::new(rules), aimed: None }
     }
 
     /// Marks the result of the last shot. The protocol does not say which ship was killed, so that

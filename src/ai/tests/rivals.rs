@@ -1,10 +1,13 @@
-//! A person who has watched the computer, and plays by five rules of thumb.
+//! Whole games against those who have studied the admiral: a person who plays by five rules of thumb,
+//! and the fitted shooter.
 
+use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use crate::ai::field::{Bits, Clues, Grid};
 use crate::ai::placing::{FleetLayout, PlacementBias, near_edge, side_strips};
 use crate::ai::*;
+use crate::effort;
 use crate::rules::{Cell, Chart, Fleet, Rules};
 
 const ENCLOSED_CELLS_TRIED: usize = 10;
@@ -58,19 +61,53 @@ fn aim(grid: &Grid<u128>, chart: &Chart, rng: &mut Rng) -> Cell {
     grid.cell(*first.chain(cells.iter().rev()).find(|&&index| clues.open.has(index)).unwrap())
 }
 
-/// The share of games that the five rules win against an admiral who learns from each.
-pub fn wins_against_the_admiral(games: usize, seed: Seed) -> f64 {
+#[test]
+fn five_rules_of_thumb_win_under_half_of_their_games() {
+    let grid = Grid::new(&Rules::classic());
+    let games = effort::short_or_long(40, 1000);
+    let share = share_of_wins(games, |rng| lay(&grid, rng), |chart, rng| aim(&grid, chart, rng));
+    println!("the five rules win {share}");
+    assert!(share < 0.5, "{share}");
+}
+
+#[test]
+fn the_fitted_shooter_with_the_roomiest_layouts_wins_under_65_percent() {
     let rules = Rules::classic();
-    let grid = Grid::new(&rules);
+    let admiral = Computer::new(Level::Admiral, &rules);
+    let (studied, games) = effort::short_or_long((500, 40), (20_000, 1000));
+    let sample: Vec<_> = (0..studied).map(|seed| admiral.place(Seed(seed), 0).unwrap()).collect();
+    let fitted = Fitted::study(&rules, &sample);
+    let water = |fleet: &Fleet| {
+        let long_ships = fleet.ships().iter().filter(|ship| ship.cells.len() > 1);
+        long_ships.fold(rules.field(), |water, ship| water - ship.cells.grown_all_round()).len()
+    };
+    let roomiest = |rng: &mut Rng| {
+        std::iter::repeat_with(|| admiral.place_with(rng).unwrap())
+            .find(|fleet| water(fleet) >= 60)
+            .unwrap()
+    };
+    let share =
+        share_of_wins(games, roomiest, |chart, rng| fitted.aim(Seed(rng.random()), chart).unwrap());
+    println!("the fitted shooter wins {share}");
+    assert!(share < 0.65, "{share}");
+}
+
+/// The share of games that a rival wins against an admiral who learns from each.
+fn share_of_wins(
+    games: usize,
+    lay: impl Fn(&mut Rng) -> Fleet,
+    aim: impl Fn(&Chart, &mut Rng) -> Cell,
+) -> f64 {
+    let rules = Rules::classic();
     let mut admiral = Computer::new(Level::Admiral, &rules);
     let mut wins = 0;
     for number in 0..games {
-        let seed = seed.game(number);
+        let seed = Seed(2026).game(number);
         let rng = &mut seed.rng(Stream::Lot);
-        let (own, theirs) = (lay(&grid, rng), admiral.place(seed, 1).unwrap());
+        let (own, theirs) = (lay(rng), admiral.place(seed, 1).unwrap());
         let mut chart = Chart::new(&rules);
         while chart.ships_left() > 0 {
-            chart.note(&theirs.answer(aim(&grid, &chart, rng), &chart.shot())).unwrap();
+            chart.note(&theirs.answer(aim(&chart, rng), &chart.shot())).unwrap();
         }
         // Both need twenty hits, so fewer misses win, and a tie goes to whoever fired first.
         let fired_first = number % 2;
