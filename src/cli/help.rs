@@ -5,6 +5,15 @@ use clap::{Arg, ArgAction, Command};
 use super::values::language_named;
 use crate::text::{Language, Locale};
 
+/// The catalog's key for each heading of `--help`, and the commands under it.
+const GROUPS: [(&str, &str); 5] = [
+    ("help-group.play", "solo hotseat resume host join paper"),
+    ("help-group.learn", "daily puzzles rules"),
+    ("help-group.games", "replay review verify import odds"),
+    ("help-group.shell", "help completions man"),
+    ("help-group.bots", "arena bench bot"),
+];
+
 /// The language that `--language` names. It is looked for without the parser, because `--help`
 /// stops the parser before it gives any other flag.
 pub fn language_asked_for() -> Option<Language> {
@@ -40,11 +49,23 @@ pub fn described(command: Command, locale: Locale) -> Command {
     command.after_help(format!("{heading}\n{}", textwrap::indent(&examples, "  ")))
 }
 
-/// [`described`], with the `help` command that the parser adds by itself.
+/// [`described`], with the commands in groups. The parser itself can list them only in one heap.
 pub fn described_with_help(command: Command, locale: Locale) -> Command {
     let mut command = described(command, locale);
     command.build();
-    command.mut_subcommand("help", |help| help.about(t!(locale, "command-help")))
+    let command = command.mut_subcommand("help", |help| help.about(t!(locale, "command-help")));
+    let mut groups = String::new();
+    for (heading, names) in GROUPS {
+        groups += &format!("{}:\n", t!(locale, heading));
+        for name in names.split(' ') {
+            groups += &format!("  {name:13}{}\n", t!(locale, format!("command-{name}")));
+        }
+        groups.push('\n');
+    }
+    let (usage, options) = (t!(locale, "help-usage"), t!(locale, "help-options"));
+    command.help_template(format!(
+        "{{about}}\n\n{usage} {{usage}}\n\n{groups}{options}:\n{{options}}{{after-help}}"
+    ))
 }
 
 /// Replaces the parser's built-in `--help` and `--version`, which are described only in English.
@@ -121,5 +142,22 @@ pub fn full_name(command: &Command) -> String {
     match command.get_name() {
         "seabattle" => "seabattle".into(),
         name => format!("seabattle {name}"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    use super::*;
+
+    #[test]
+    fn every_command_is_in_one_group() {
+        let command = described_with_help(crate::cli::Cli::command(), Locale::default());
+        let mut all: Vec<_> = command.get_subcommands().map(Command::get_name).collect();
+        let mut grouped: Vec<_> = GROUPS.iter().flat_map(|(_, names)| names.split(' ')).collect();
+        all.sort_unstable();
+        grouped.sort_unstable();
+        assert_eq!(grouped, all);
     }
 }
