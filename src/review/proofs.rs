@@ -1,5 +1,5 @@
 //! Proofs that costs and chances mean what they say. They take minutes, so they run only on request:
-//! `cargo test --release --bin seabattle proofs -- --ignored --nocapture`.
+//! `cargo test --release --lib proofs -- --ignored --nocapture`.
 
 use super::Appraisal;
 use super::analysis::MOST_WORK_PER_CHART;

@@ -9,14 +9,9 @@ use crate::rules::{Event, MAX_SPARE_SHOTS, Rules, Seat, SetupError, Table};
 use crate::session::{InputError, Notice, ResumeError, Session, StartError};
 use crate::store::{LoadError, OpenError, StoreError};
 
-/// Each side's wins, from each seat's. Partners win together, so the first stands for both.
-fn wins_by_side(rules: &Rules, wins: &[usize]) -> Vec<usize> {
-    let leads_a_side = |&seat: &Seat| (0..seat).all(|earlier| !rules.allied(earlier, seat));
-    (0..wins.len()).filter(leads_a_side).map(|seat| wins[seat]).collect()
-}
-
-fn score_figures(wins: &[usize]) -> String {
-    wins.iter().map(ToString::to_string).collect::<Vec<_>>().join(" : ")
+/// The first seat of each side. Partners win together, so it stands for both.
+fn side_leaders(rules: &Rules) -> impl Iterator<Item = Seat> {
+    (0..rules.seats()).filter(|&seat| (0..seat).all(|earlier| !rules.allied(earlier, seat)))
 }
 
 impl UsualNames for Locale {
@@ -51,18 +46,27 @@ impl Locale {
         t!(self, key, name = name, shots = shots, hits = hits)
     }
 
-    /// Such as "Score 2 : 1", from each seat's wins. Partners share one figure.
-    pub fn score(self, rules: &Rules, wins: &[usize]) -> String {
-        t!(self, "ending-score", score = score_figures(&wins_by_side(rules, wins)))
+    /// Such as "Score: Anna 2, Boris 1".
+    pub fn score(self, session: &Session, names: &[String]) -> String {
+        t!(self, "ending-score", score = self.wins_by_side(session, names))
     }
 
-    /// Such as "game 3, score 1 : 1", from the second game of a series on. `is_counted` tells
-    /// whether `wins` has the present game in it already.
-    pub fn series(self, rules: &Rules, wins: &[usize], is_counted: bool) -> Option<String> {
-        let wins = wins_by_side(rules, wins);
-        let number = wins.iter().sum::<usize>() + usize::from(!is_counted);
-        (number > 1)
-            .then(|| t!(self, "status-series", number = number, score = score_figures(&wins)))
+    /// Such as "game 3: Anna 1, Boris 1", from the second game of a series on.
+    pub fn series(self, session: &Session, names: &[String]) -> Option<String> {
+        let wins = session.score();
+        let decided: usize = side_leaders(session.rules()).map(|seat| wins[seat]).sum();
+        let number = decided + usize::from(session.conclusion().winners().is_empty());
+        let score = self.wins_by_side(session, names);
+        (number > 1).then(|| t!(self, "status-series", number = number, score = score))
+    }
+
+    fn wins_by_side(self, session: &Session, names: &[String]) -> String {
+        let (rules, wins) = (session.rules(), session.score());
+        self.list(side_leaders(rules).map(|leader| {
+            let side = session.seats().filter(|&seat| rules.allied(leader, seat));
+            let side: Vec<_> = side.map(|seat| names[seat].as_str()).collect();
+            format!("{} {}", side.join(" + "), wins[leader])
+        }))
     }
 
     /// Such as "spare shots: Anna 4", for the seats that began with any.

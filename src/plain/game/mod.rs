@@ -78,7 +78,7 @@ impl Sitting {
         if self.game.is_shared() {
             lines.splice(1..1, self.locale.audit(self.game.record()));
         }
-        lines.push(sentence(&self.locale.score(self.game.rules(), &self.game.score())));
+        lines.push(sentence(&self.locale.score(&self.game, &self.names)));
         lines.extend(self.locale.next_rating(&self.game));
         lines
     }

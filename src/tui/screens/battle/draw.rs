@@ -118,7 +118,7 @@ impl Battle {
     /// to a remark.
     pub fn draw_prompt(&self, canvas: &mut Canvas, row: Rect, game: &VisibleGame) {
         // Nothing is asked while the last shot of the game lands.
-        if game.table.to_move().is_none() && game.answering.is_none() {
+        if game.table.to_move().is_none() && game.answering.is_none() || game.waits_for_absent {
             return;
         }
         let locale = canvas.locale.for_width(game.rules().width());
@@ -203,8 +203,12 @@ impl Battle {
 
     /// What follows the prompt: a hint, the answer to a volley, or why the player fires again.
     fn remark(&self, locale: Locale, game: &VisibleGame) -> Option<String> {
+        let log = game.table.log();
+        let first = log.first().map(|said| said.by).or(game.table.to_move())?;
+        let has_moved = log.iter().any(|said| game.viewer().is_none_or(|seat| said.by == seat));
+        let toss = (!has_moved).then(|| t!(locale, "toss-won", name = game.names[first]));
         if game.stage != BattleStage::Aiming || game.owes_penalty() {
-            return None;
+            return toss;
         }
         // Side by side no curtain falls before a turn, so this is the only place to say it.
         if game.view.is_none() && game.times_shown > 0 {
@@ -222,10 +226,9 @@ impl Battle {
             let volley = Event::Volley(target, chart.tallies()[index].clone());
             return Some(format!("{}. {}", index + 1, locale.event(&volley)));
         }
-        let latest = game.table.log().last()?;
-        if Some(latest.by) != game.viewer() {
-            return None;
-        }
+        let Some(latest) = log.last().filter(|said| Some(said.by) == game.viewer()) else {
+            return toss;
+        };
         match latest.event.shots().last()?.outcome {
             Outcome::Wounded => Some(t!(locale, "again-wounded")),
             Outcome::Killed => Some(t!(locale, "again-killed")),

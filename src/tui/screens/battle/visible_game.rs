@@ -31,6 +31,8 @@ pub struct VisibleGame<'a> {
     pub is_shared: bool,
     /// Whether a key shortens the wait, which it can't for another machine.
     pub can_hurry: bool,
+    /// Whether the player to move is away, which the match's own line says.
+    pub waits_for_absent: bool,
     /// The seat that owes the answer to a shot.
     pub answering: Option<Seat>,
     /// How often the mover's fleet has been shown on this turn.
@@ -55,6 +57,7 @@ impl<'a> VisibleGame<'a> {
             is_shared: session.is_shared(),
             times_shown: session.times_shown(),
             can_hurry: !session.is_shared() || session.awaited_computer().is_some(),
+            waits_for_absent: false,
             answering: session.unanswered().map(|(_, seat)| seat),
         })
     }

@@ -196,8 +196,8 @@ impl FinishedGame<'_> {
         let sentence = canvas.wrap(&banner.sentence, width.saturating_sub(2));
         let mut parts: StyledLine =
             sentence.iter().map(|line| (format!(" {line} "), banner.badge)).collect();
-        let score = canvas.locale.score(self.session.rules(), &self.session.score());
-        parts.push((score, canvas.palette.strong));
+        let score = canvas.wrap(&canvas.locale.score(self.session, self.names), width);
+        parts.extend(score.into_iter().map(|line| (line, canvas.palette.strong)));
         in_lines(canvas, parts, width)
     }
 

@@ -75,8 +75,7 @@ impl PaperGame {
     fn subject(&self, locale: Locale) -> String {
         let rules = self.game.rules();
         let kind = if self.is_score_sheet() { "paper-title-sheet" } else { "paper-title" };
-        let is_counted = self.game.finished_game().is_some();
-        let series = locale.series(rules, &self.game.score(), is_counted);
+        let series = locale.series(&self.game, &self.names);
         let mut parts = vec![t!(locale, kind), locale.rules_name(rules)];
         parts.extend(series);
         parts.join(" · ")

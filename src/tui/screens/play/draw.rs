@@ -44,29 +44,21 @@ impl Play {
         Some((format!(" {} ", self.status(canvas.locale)?), style))
     }
 
-    /// The rules, the series and, until the first shot, the fingerprint that the players may compare.
+    /// The rules, and whatever else there is to know of this game.
     fn subject(&self, locale: Locale) -> String {
-        let mut rules = locale.rules_name(self.game.rules());
-        let is_counted = !self.game.conclusion().winners().is_empty();
-        if let Some(series) = locale.series(self.game.rules(), &self.game.score(), is_counted) {
-            rules = format!("{rules} · {series}");
+        let (game, names) = (&self.game, &self.names);
+        let mut parts = vec![locale.rules_name(game.rules())];
+        // A small window may have no room for a partner's field.
+        if let Some(viewer) = self.viewer {
+            let partners =
+                game.seats().filter(|&seat| seat != viewer && game.rules().allied(viewer, seat));
+            parts.extend(partners.map(|seat| t!(locale, "status-partner", name = names[seat])));
         }
-        if let Some(left) =
-            self.game.table().and_then(|it| locale.spare_shots_left(it, &self.names))
-        {
-            rules = format!("{rules} · {left}");
-        }
-        if let Some(rating) = self.game.rating() {
-            rules = format!(
-                "{rules} · {}",
-                t!(locale, "rating-short", strength = usize::from(rating.strength()))
-            );
-        }
-        let link = self.game.link().filter(|_| self.game.table().is_none());
-        match link.and_then(|link| link.lobby().fingerprint) {
-            Some(it) => format!("{} · {rules}", t!(locale, "lobby-fingerprint", fingerprint = it)),
-            None => rules,
-        }
+        parts.extend(locale.series(game, names));
+        parts.extend(game.table().and_then(|table| locale.spare_shots_left(table, names)));
+        let strength = game.rating().map(|rating| usize::from(rating.strength()));
+        parts.extend(strength.map(|strength| t!(locale, "rating-short", strength = strength)));
+        parts.join(" · ")
     }
 
     /// What the opened sheets have shown, if there is anything to say.

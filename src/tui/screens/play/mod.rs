@@ -76,7 +76,8 @@ impl Play {
 
     fn visible_game(&self) -> Option<VisibleGame<'_>> {
         let Phase::Battle(stage) = self.phase else { return None };
-        VisibleGame::new(&self.game, &self.names, self.viewer, stage)
+        let visible = VisibleGame::new(&self.game, &self.names, self.viewer, stage)?;
+        Some(VisibleGame { waits_for_absent: self.waits_for_absent(), ..visible })
     }
 
     fn pause(&self) -> Step {

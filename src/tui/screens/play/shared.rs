@@ -4,7 +4,7 @@ use crossterm::event::KeyCode;
 use ratatui_core::layout::{Alignment, Margin, Rect};
 
 use super::Play;
-use crate::net::NetGame;
+use crate::net::{Attendance, NetGame};
 use crate::play::{Question, Wait};
 use crate::text::Locale;
 use crate::tui::action::Action;
@@ -18,6 +18,13 @@ impl Play {
     /// Whether a sheet that could change the result is still on its way.
     pub(super) fn awaits_sheets(&self) -> bool {
         self.game.question_here() == Question::Wait(Wait::Sheets)
+    }
+
+    /// Whether the move is another machine's, and that machine is out of touch.
+    pub(super) fn waits_for_absent(&self) -> bool {
+        let Question::Wait(Wait::Move(seat)) = self.game.question_here() else { return false };
+        let state = self.game.link().and_then(|link| link.seats().into_iter().nth(seat));
+        state.is_some_and(|state| state.attendance == Attendance::Away)
     }
 
     /// Whether the result is certain, and may be told.
@@ -90,7 +97,7 @@ impl Play {
         if names.is_empty() || self.awaits_sheets() {
             return None;
         }
-        let score = locale.score(self.game.rules(), &self.game.score());
+        let score = locale.score(&self.game, &self.names);
         Some(format!("{score} · {}", t!(locale, "rematch-offered", names = names.join(", "))))
     }
 
