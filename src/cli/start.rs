@@ -50,7 +50,9 @@ pub fn hotseat(args: Hotseat, launcher: Launcher) -> Result<ExitCode> {
         [0, expected].contains(&found),
         t!(launcher.locale, "players-count", found = found, expected = expected)
     );
-    plan.seating = if args.side_by_side { Seating::SideBySide } else { Seating::Pass };
+    if args.side_by_side {
+        plan.seating = Seating::SideBySide;
+    }
     plan.spare_shots = args.spare;
     plan.seed = args.seed.map(Seed);
     launcher.start(plan)

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use super::{Awaited, Controller, PENCIL, PaperError, PaperInput, Progress, Session};
+use super::{Awaited, Controller, PENCIL, PaperError, PaperInput, Progress, SEATING, Session};
 use crate::record::{Forfeit, Foul};
 use crate::review::notes::{self, UnansweredShot};
 use crate::rules::{
     Announcement, AuditError, Cell, Draft, Event, Fleet, Game, Move, Played, Refusal, Seat, Table,
 };
+use crate::store::settings::Seating;
 
 /// All that can happen to a game.
 #[derive(Clone, Debug)]
@@ -25,6 +26,8 @@ pub enum Input {
     HintTaken,
     /// This seat's fleet is about to be shown at a keyboard that others share.
     Show(Seat),
+    /// From now on the people at this keyboard sit side by side.
+    SitSideBySide,
     /// A new game between the same players.
     Rematch,
     Paper(PaperInput),
@@ -165,6 +168,10 @@ impl Session {
             Input::Show(seat) if [Awaited::Fleet(seat), Awaited::Move(seat)].contains(&awaited) => {
                 let times = self.times_shown().saturating_add(1);
                 notes::SHOWN.write(&mut self.record, &times);
+                Ok(())
+            }
+            Input::SitSideBySide if self.people().count() > 1 && !is_over => {
+                SEATING.write(&mut self.record, &Seating::SideBySide);
                 Ok(())
             }
             Input::Rematch if is_over && !self.is_shared() => self.start_rematch(),

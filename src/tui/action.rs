@@ -60,7 +60,7 @@ pub enum Action {
     Point(Seat, Cell, Gesture),
     /// A click on the line of the move list that tells of a shot at this cell of a seat's field.
     ListedShot(Seat, Cell),
-    /// A key or a click with no meaning here. It still delays the curtain and hurries the computer.
+    /// A key or a click with no meaning here. It still hurries the computer.
     Other,
 
     LiftCurtain,
@@ -86,6 +86,10 @@ pub enum Action {
     /// Looks at one's own fleet, when playing side by side.
     Peek,
     LowerCurtain,
+    OfferSideBySide,
+    SitSideBySide {
+        for_good: bool,
+    },
     Settings,
     OfferResign,
     Resign,

@@ -41,6 +41,15 @@ impl Dialog {
         }
     }
 
+    /// A question whose first answer is no.
+    pub fn ask(
+        title: &'static str,
+        question: String,
+        answers: Vec<(&'static str, Action)>,
+    ) -> Self {
+        Self { title, question: Some(question), answers, refusal: "answer-no", cursor: Cursor(0) }
+    }
+
     /// Asks before an action that can't be undone. The cursor starts on "no".
     pub fn confirm(
         title: &'static str,
@@ -48,13 +57,7 @@ impl Dialog {
         yes: &'static str,
         action: Action,
     ) -> Self {
-        Self {
-            title,
-            question: Some(question),
-            answers: vec![(yes, action)],
-            refusal: "answer-no",
-            cursor: Cursor(0),
-        }
+        Self::ask(title, question, vec![(yes, action)])
     }
 }
 

@@ -13,7 +13,6 @@ prompt-fire-named = { $name }, fire at:
 prompt-volley = { $name }, volley { $marked }/{ $size }:
 prompt-watching = { $name } is firing. Any key skips the wait.
 prompt-out = You are out. Any key goes to the end of the game.
-prompt-lingering = Your turn is over. Press Enter, then pass the keyboard.
 prompt-peeking = Press Enter to hide your fleet again.
 prompt-mine = A mine! Press - to skip a turn, or reveal a cell of your ships:
 prompt-mine-skip = A mine! You have nothing to reveal, so press - to skip a turn.

@@ -18,7 +18,6 @@ key-field = field
 key-fire = fire
 key-flip = mirror
 key-habits = map of habits
-key-hand-over = hand over
 key-help = help
 key-hide = hide my fleet
 key-hint = hint

@@ -35,7 +35,7 @@ guide-hunt = Hunt the long ships first, since their halos clear many cells for f
 guide-finish = Finish a wounded ship at once. Try the side with the most room, and after two hits keep to the line. Never fire at the corner of a hit.
 guide-vary = Vary your layout. Friends remember it, and so does the admiral. After a game, V opens the review, which shows where a better shot was to be had.
 guide-more = Good to know
-guide-curtain = In hot-seat a curtain hides the fleets while the keyboard changes hands. Only Space or a click on its button lifts it, and only after a moment's calm, so a stray or held key never does.
+guide-curtain = The curtain hides the fleets while the keyboard changes hands. After its first second, Space or a click on its button lifts it. A held key never does.
 guide-fair = The computer never peeks. At every level it is told only what you would say aloud.
 guide-variants = There are sixteen more ways to play, with a small field, mines, volleys, a submarine, or up to four players. Choose one under Rules when you start a game.
 

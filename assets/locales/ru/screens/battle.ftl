@@ -13,7 +13,6 @@ prompt-fire-named = { $name }, ваш выстрел:
 prompt-volley = { $name }, залп { $marked }/{ $size }:
 prompt-watching = Стреляет { $name }. Любая клавиша ускорит ход.
 prompt-out = Вы выбыли. Любая клавиша — сразу к концу партии.
-prompt-lingering = Ваш ход окончен. Нажмите Enter и передайте клавиатуру.
 prompt-peeking = Enter снова скроет ваш флот.
 prompt-mine = Мина! Пропустите ход (минус) или выдайте клетку корабля:
 prompt-mine-skip = Мина! Выдать нечего: нажмите минус, чтобы пропустить ход.

@@ -18,7 +18,6 @@ key-field = поле
 key-fire = огонь
 key-flip = отразить
 key-habits = карта привычек
-key-hand-over = передать ход
 key-help = справка
 key-hide = скрыть флот
 key-hint = подсказка

@@ -194,9 +194,8 @@ impl Battle {
 
     /// The keys that work at this stage of the battle.
     pub fn bindings(&self, game: &VisibleGame, context: &Context) -> Vec<Binding> {
-        let chooses_target = game.targets().len() > 1 && game.stage != BattleStage::ShowingResult;
+        let chooses_target = game.targets().len() > 1;
         let mut bindings = match (game.stage, self.aim(game)) {
-            (BattleStage::ShowingResult, _) => vec![Binding::enter("key-hand-over")],
             (BattleStage::Peeking, _) => vec![Binding::enter("key-hide")],
             (BattleStage::Watching, None) => {
                 vec![Binding::enter("key-hurry").on_bar_if(game.can_hurry)]

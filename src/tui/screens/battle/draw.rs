@@ -173,7 +173,6 @@ impl Battle {
             (BattleStage::Watching, _) => {
                 ("prompt-watching", aim.is_some_and(|aim| aim.is_typed()))
             }
-            (BattleStage::ShowingResult, _) => ("prompt-lingering", false),
             (BattleStage::Peeking, _) => ("prompt-peeking", false),
             (_, Some(Duty::MinePenalty)) if game.view.is_none() => ("prompt-mine-hidden", false),
             (_, Some(Duty::SweeperPenalty)) if game.view.is_none() => {

@@ -10,8 +10,8 @@ pub enum BattleStage {
     Aiming,
     /// The computer or another machine is to move, or to answer.
     Watching,
-    /// The turn has passed, and the shooter still looks at the result.
-    ShowingResult,
+    /// The last shot of the game is landing.
+    Over,
     /// Side by side, a person looks at their own fleet.
     Peeking,
 }

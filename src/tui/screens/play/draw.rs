@@ -104,7 +104,7 @@ impl Play {
     }
 
     fn finished_battle(&self) -> Option<VisibleGame<'_>> {
-        VisibleGame::new(&self.game, &self.names, self.viewer, BattleStage::ShowingResult)
+        VisibleGame::new(&self.game, &self.names, self.viewer, BattleStage::Over)
     }
 
     fn battle_layout(&self) -> BattleLayout {
@@ -128,7 +128,9 @@ impl Play {
             (_, Some(visible_game), _) => {
                 self.battle.draw(canvas, whole, area, &visible_game, context.now)
             }
-            (Phase::Curtain(curtain), ..) => curtain.draw(canvas, area, session, &self.names),
+            (Phase::Curtain(curtain), ..) => {
+                curtain.draw(canvas, area, session, &self.names, context.now)
+            }
             (Phase::Placing(placing), ..) => {
                 let title = t!(locale, "fleet-of", name = self.names[placing.seat]);
                 placing.draw(canvas, area, title, context);

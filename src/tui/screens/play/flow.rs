@@ -126,7 +126,6 @@ impl Play {
     fn follow(&mut self, news: News, context: &mut Context) {
         match news {
             News::Moved(index) => self.after_move(index, context),
-            News::Asked if matches!(self.phase, Phase::Battle(BattleStage::ShowingResult)) => {}
             News::Asked => self.advance(context),
             News::Notice(notice) => context.notify(context.locale().notice(&notice)),
             News::Link(news) => self.line.hear(&news, context),
@@ -142,7 +141,7 @@ impl Play {
         }
     }
 
-    fn after_move(&mut self, index: usize, context: &Context) {
+    fn after_move(&mut self, index: usize, context: &mut Context) {
         self.line.drop_old_news(context.now);
         self.battle.on_move(context);
         let Some(table) = self.game.table() else { return };
@@ -153,8 +152,7 @@ impl Play {
         if self.is_side_by_side() {
             self.viewer = None;
         } else if self.viewer == Some(mover) && turn_passed && others_play {
-            self.phase = Phase::Battle(BattleStage::ShowingResult);
-            self.typed_ahead.clear();
+            self.hand_over(context);
         }
     }
 
@@ -164,8 +162,7 @@ impl Play {
         stage: BattleStage,
         context: &mut Context,
     ) -> Step {
-        let is_looking = matches!(stage, BattleStage::ShowingResult | BattleStage::Peeking);
-        if is_looking && action == Action::Accept {
+        if stage == BattleStage::Peeking && action == Action::Accept {
             self.hand_over(context);
             return Step::Stay;
         }

@@ -19,6 +19,7 @@ use super::{Dialog, Page, Replay, ReviewPage, Screen, SettingsPage, Step, TrialP
 use crate::play::LiveGame;
 use crate::rules::{Move, Rules, Seat};
 use crate::session::Input;
+use crate::store::settings::Seating;
 use crate::text::Locale;
 use crate::tui::action::{Action, cycled};
 use crate::tui::canvas::Canvas;
@@ -166,7 +167,7 @@ impl Play {
     fn phase_bindings(&self, context: &Context) -> Vec<Binding> {
         match (&self.phase, self.visible_game()) {
             (_, Some(visible_game)) => self.battle.bindings(&visible_game, context),
-            (Phase::Curtain(_), _) => Curtain::bindings(context.locale()),
+            (Phase::Curtain(curtain), _) => curtain.bindings(context.locale()),
             (Phase::Placing(placing), _) => placing.bindings(context),
             (Phase::Over(_), _) => ending::bindings(),
             _ => vec![
@@ -176,6 +177,16 @@ impl Play {
             ],
         }
     }
+}
+
+fn offer_side_by_side(locale: Locale) -> Step {
+    let answers = vec![
+        ("side-by-side-once", Action::SitSideBySide { for_good: false }),
+        ("side-by-side-always", Action::SitSideBySide { for_good: true }),
+    ];
+    Step::Open(
+        Dialog::ask("side-by-side-title", t!(locale, "side-by-side-question"), answers).into(),
+    )
 }
 
 impl Page for Play {
@@ -231,7 +242,7 @@ impl Page for Play {
 
     fn deadline(&self, context: &Context) -> Option<Instant> {
         let own = match &self.phase {
-            Phase::Curtain(curtain) => curtain.lifts_at,
+            Phase::Curtain(curtain) => curtain.deadline(context.now),
             Phase::Over(ending) => ending.deadline(context.now),
             Phase::Battle(_) => self.battle.deadline(context.now),
             _ => None,
@@ -312,6 +323,14 @@ impl Page for Play {
                 self.play(Move::Resign, context)
             }
             (Action::LowerCurtain, _) => self.hand_over(context),
+            (Action::OfferSideBySide, _) => return offer_side_by_side(context.locale()),
+            (Action::SitSideBySide { for_good }, _) => {
+                if for_good {
+                    context.change_settings(|settings| settings.seating = Seating::SideBySide);
+                }
+                self.submit(Input::SitSideBySide, context);
+                self.hand_over(context);
+            }
             (_, &Phase::Over(ending)) => return self.act_after_the_end(action, ending, context),
             (_, &Phase::Battle(stage)) => return self.act_in_battle(action, stage, context),
             (_, Phase::Placing(_)) => return self.act_while_placing(action, context),
