@@ -13,7 +13,7 @@ use super::field::{Bits, Clues, Place, on_grid, places_of};
 use super::odds::{
     CellSums, DrawnFleet, OddsSums, Prior, VolleyCounts, sample_fleets, work_per_fleet,
 };
-use crate::rules::{Cell, Chart, Fleet, Role, Rules};
+use crate::rules::{Cell, Chart, Fleet, Role, Rules, Ship};
 
 /// The fleets differ in weight, so this many are drawn for each one that is played out.
 const DRAWS_PER_HUNT: usize = 6;
@@ -35,6 +35,25 @@ pub fn longest_fit(chart: &Chart, cell: Cell) -> Option<usize> {
         });
         longest
     })
+}
+
+/// Every place where a ship afloat could lie, each ship taken on its own. It gives none where the
+/// places are too many to list at once, or where only the counts of volleys are told.
+pub fn places_afloat(chart: &Chart) -> Vec<Ship> {
+    const MOST_PLACES: usize = 20_000;
+    let rules = chart.rules();
+    let shapes: usize = rules.classes().iter().map(|class| class.shapes.len()).sum();
+    let mut places = Vec::new();
+    if shapes * rules.field().len() <= MOST_PLACES && !rules.tells_only_counts() {
+        on_grid!(rules, |grid| {
+            let clues = Clues::new(&grid, chart);
+            clues.for_each_place_meeting(clues.open, |place| {
+                let class = grid.kinds[place.kind].class;
+                places.extend(class.map(|class| Ship { class, cells: grid.cells(place.cells) }));
+            });
+        });
+    }
+    places
 }
 
 /// The work of trying every ship afloat in every way that covers one cell.

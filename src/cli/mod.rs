@@ -30,6 +30,7 @@ use self::screen::{Launcher, Looks};
 use crate::ai::Seed;
 use crate::environment::Environment;
 use crate::opening::Opening;
+use crate::play::GamePlan;
 use crate::store::Storage;
 use crate::store::settings::{Colours, Settings, Symbols, Theme};
 use crate::text::{Locale, printable};
@@ -45,6 +46,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Learn,
     Hotseat(start::Hotseat),
     Solo(start::Solo),
     Host(start::Host),
@@ -119,6 +121,10 @@ fn run() -> Result<ExitCode> {
     };
     match cli.command {
         None => launcher.show(|_| Ok(Opening::Menu)),
+        Some(Command::Learn) => {
+            let plan = GamePlan::first_battle(&launcher.settings);
+            launcher.start(plan)
+        }
         Some(Command::Hotseat(args)) => start::hotseat(args, launcher),
         Some(Command::Solo(args)) => start::solo(args, launcher),
         Some(Command::Host(args)) => start::host(args, launcher),

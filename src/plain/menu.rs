@@ -1,12 +1,12 @@
 //! The main menu, the settings, and choosing from any numbered list.
 
 use super::command::{Word, index_of};
-use super::{Flow, Plain, Stop, sentence};
+use super::{Flow, Plain, sentence};
 use crate::net::latest_unfinished;
 use crate::play::GameKind;
-use crate::rules::Rules;
 use crate::store::settings::{SETTING_ROWS, SettingRow, Settings};
-use crate::store::{Lessons, Wanted};
+use crate::store::{DailyLog, Lessons, Wanted};
+use jiff::ZonedDateTime;
 
 const OFFERED: &[&str] = &["symbols", "language", "labels", "learning", "bell"];
 
@@ -17,19 +17,27 @@ type MenuEntry = (&'static str, fn(&mut Plain) -> Flow);
 const ENTRIES: &[MenuEntry] = &[
     ("menu-solo", |plain| plain.new_game(GameKind::Solo, true)),
     ("menu-hotseat", |plain| plain.new_game(GameKind::Hotseat, false)),
+    ("menu-more", |plain| plain.submenu(MORE_WAYS)),
+    ("menu-learn", |plain| plain.submenu(LEARNING)),
+    ("menu-daily", Plain::todays_daily),
+    ("menu-saved", Plain::saved_games),
+    ("menu-progress", Plain::progress),
+    ("menu-settings", Plain::change_settings),
+];
+
+const MORE_WAYS: &[MenuEntry] = &[
     ("menu-host", |plain| plain.new_game(GameKind::Host, false)),
     ("menu-join", Plain::join),
     ("paper-menu-computer", |plain| plain.new_game(GameKind::Paper, true)),
     ("paper-menu-sheet", |plain| plain.new_game(GameKind::Paper, false)),
-    ("menu-saved", Plain::saved_games),
-    ("menu-statistics", Plain::statistics),
-    ("menu-guide", Plain::guide),
-    ("menu-settings", Plain::change_settings),
-    ("menu-daily", Plain::todays_daily),
-    ("menu-puzzles", |plain| plain.puzzles(None)),
-    ("menu-progress", Plain::progress),
     ("house-form", Plain::make_house_rules),
-    ("menu-quit", |_| Err(Stop::Quit)),
+];
+
+const LEARNING: &[MenuEntry] = &[
+    ("menu-first-battle", Plain::first_battle),
+    ("menu-lessons", Plain::lessons),
+    ("menu-guide", Plain::how_to_play),
+    ("menu-puzzles", |plain| plain.puzzles(None)),
 ];
 
 impl Plain {
@@ -48,22 +56,27 @@ impl Plain {
             }
             let titles: Vec<_> = ENTRIES.iter().map(|(key, _)| t!(locale, key)).collect();
             self.say_numbered(&titles)?;
+            let streak = self.storage.peek::<DailyLog>().streaks(ZonedDateTime::now().into());
+            if streak.current > 0 {
+                self.say(t!(locale, "daily-streak", days = streak.current, best = streak.best))?;
+            } else if !self.storage.has_games() {
+                self.say(t!(locale, "menu-welcome"))?;
+            }
             let line = self.read()?;
             match (position_in(&titles, &line), unfinished) {
                 (Some(index), _) => ENTRIES[index].1(self)?,
                 (None, Some(game)) if line == "0" => self.resume(&game.path)?,
-                _ if Word::of(&line) == Some(Word::Help) => self.guide()?,
+                _ if Word::of(&line) == Some(Word::Help) => self.how_to_play()?,
                 _ => self.refuse(&t!(locale, "plain-choose", last = titles.len()))?,
             }
         }
     }
 
-    fn guide(&mut self) -> Flow {
+    fn submenu(&mut self, entries: &[MenuEntry]) -> Flow {
         let locale = self.locale();
-        self.say(t!(locale, "plain-guide"))?;
-        self.say_all(locale.rules_in_full(&Rules::classic()))?;
-        let tactics = ["guide-huddle", "guide-hunt", "guide-finish", "guide-fair"];
-        self.say_all(tactics.map(|key| t!(locale, key)))
+        let titles: Vec<_> = entries.iter().map(|(key, _)| t!(locale, key)).collect();
+        let chosen = self.choose(&t!(locale, "plain-ask-entry"), &titles)?;
+        chosen.map_or(Ok(()), |index| entries[index].1(self))
     }
 
     pub(super) fn say_numbered(&self, titles: &[String]) -> Flow {

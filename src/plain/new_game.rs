@@ -14,7 +14,12 @@ impl Plain {
         let locale = self.locale();
         let offered = self.storage.house_rules().with_presets();
         let mut plan = GamePlan::as_last_time(kind, &offered, &self.settings);
-        plan.rules = self.ask_for_rules(plan.rules)?;
+        let may_be_child = matches!(kind, GameKind::Solo | GameKind::Hotseat);
+        let Some(rules) = self.ask_for_rules(&plan.rules, may_be_child)? else {
+            plan.set_up_for_child(0);
+            return self.start_planned(plan);
+        };
+        plan.rules = rules;
         if let (false, Err(error)) = (kind.suits(&plan.rules), plan.check()) {
             return self.refuse(&locale.plan_error(&error));
         }
@@ -31,6 +36,11 @@ impl Plain {
         if kind == GameKind::Host {
             self.ask_for_reach(&mut plan)?;
         }
+        self.start_planned(plan)
+    }
+
+    fn start_planned(&mut self, mut plan: GamePlan) -> Flow {
+        let locale = self.locale();
         match plan.start(&locale, self.session_options()) {
             Ok(venue) => {
                 self.store_settings(|settings| plan.remember(settings))?;
@@ -40,13 +50,16 @@ impl Plain {
         }
     }
 
-    pub(super) fn ask_for_rules(&mut self, usual: Rules) -> Flow<Rules> {
+    /// It gives none if the answer asks for a child's game, where that is offered.
+    fn ask_for_rules(&mut self, usual: &Rules, may_be_child: bool) -> Flow<Option<Rules>> {
         let locale = self.locale();
         let house = self.storage.house_rules();
         self.say_all(locale.damaged_rules(&house))?;
         let offered = house.with_presets();
         loop {
-            self.say(t!(locale, "plain-ask-rules", rules = locale.rules_name(&usual)))?;
+            let question = t!(locale, "plain-ask-rules", rules = locale.rules_name(usual));
+            let offer = may_be_child.then(|| format!(" {}", t!(locale, "plain-offer-child")));
+            self.say(question + &offer.unwrap_or_default())?;
             let line = self.read()?;
             let by_number = index_of(&line, offered.len()).map(|index| offered[index].clone());
             let is_named =
@@ -56,14 +69,24 @@ impl Plain {
             if let Some(rules) = chosen {
                 // A rule file may have been put among the house rules by hand.
                 if check_room(&rules).is_ok() {
-                    return Ok(rules);
+                    return Ok(Some(rules));
                 }
                 self.refuse(&t!(locale, "rules-crowded"))?;
+            } else if may_be_child && Word::of(&line) == Some(Word::Child) {
+                return Ok(None);
             } else if matches!(Word::of(&line), Some(Word::List | Word::Help)) {
-                let entry = |it: &Rules| {
-                    format!("{}: {}", locale.rules_name(it), locale.rules_in_brief(it))
-                };
-                self.say_numbered(&offered.iter().map(entry).collect::<Vec<_>>())?;
+                for (title, members) in locale.rules_in_groups(&offered) {
+                    self.say(format!("{title}:"))?;
+                    self.say_all(members.into_iter().map(|index| {
+                        let rules = &offered[index];
+                        format!(
+                            "{}. {}: {}",
+                            index + 1,
+                            locale.rules_name(rules),
+                            locale.rules_in_brief(rules)
+                        )
+                    }))?;
+                }
             } else {
                 self.refuse(&t!(locale, "plain-choose", last = offered.len()))?;
             }
@@ -154,7 +177,8 @@ impl Plain {
 
     pub(super) fn make_house_rules(&mut self) -> Flow {
         let locale = self.locale();
-        let mut editor = RulesEditor::new(&self.ask_for_rules(Rules::classic())?);
+        let base = self.ask_for_rules(&Rules::classic(), false)?.unwrap_or_else(Rules::classic);
+        let mut editor = RulesEditor::new(&base);
         loop {
             self.say(match editor.rules("custom") {
                 Ok(_) => t!(locale, "house-fits"),

@@ -11,7 +11,9 @@ use crate::play::Venue;
 use crate::pool::Waker;
 use crate::record::Conclusion;
 use crate::review::{Career, Summary, Who, careers};
+use crate::session::ProgressReviews;
 use crate::store::{Listed, Listing, Reviews, Wanted, load_record};
+use crate::training::Progress;
 
 /// More than this is too many to keep in mind while listening.
 const GAMES_ON_A_PAGE: usize = 8;
@@ -150,22 +152,46 @@ impl Plain {
         }
     }
 
-    pub(super) fn statistics(&mut self) -> Flow {
+    /// Tells each person's results. The rank of one is waited for, and of others if they are asked for.
+    pub(super) fn progress(&mut self) -> Flow {
+        let locale = self.locale();
         let Listing { games, error, .. } = self.list(Wanted::All)?;
         let oldest_first = games.iter().rev().filter_map(|game| game.summary.as_ref().ok());
         let careers = careers(oldest_first, &self.storage.load_or_tell::<Reviews>().accuracies);
-        if careers.is_empty() && error.is_none() {
-            return self.say(t!(self.locale(), "stats-none"));
+        let mut people = Vec::new();
+        for career in &careers {
+            if let Who::Person(name) = &career.who {
+                people.push((name.clone(), self.about_career(name, career)));
+            }
         }
-        self.say_all(careers.iter().map(|career| self.about_career(career)))
+        if people.is_empty() {
+            return self.say_all(error.is_none().then(|| t!(locale, "stats-none")));
+        }
+        self.say(t!(locale, "progress-reviewing"))?;
+        let mut reviews = ProgressReviews::start(&self.session_options());
+        reviews.wait_for_players();
+        let mut asked_for = 0;
+        loop {
+            reviews.wait_for(&people[asked_for].0);
+            self.say_all(reviews.take_error().map(|error| locale.store_error(&error)))?;
+            for (name, results) in people.extract_if(.., |(name, _)| reviews.is_done_with(name)) {
+                let progress =
+                    reviews.progress_of(&name).unwrap_or(Progress { name, scores: Vec::new() });
+                self.say(format!("{results} {}", locale.progress(&progress).join(" ")))?;
+            }
+            let names: Vec<_> = people.iter().map(|(name, _)| name.clone()).collect();
+            if names.is_empty() {
+                return Ok(());
+            }
+            let Some(index) = self.choose(&t!(locale, "plain-ask-progress"), &names)? else {
+                return Ok(());
+            };
+            asked_for = index;
+        }
     }
 
-    fn about_career(&self, career: &Career) -> String {
+    fn about_career(&self, name: &str, career: &Career) -> String {
         let locale = self.locale();
-        let name = match &career.who {
-            Who::Person(name) | Who::Outside(name) => name.clone(),
-            Who::Level(level) => locale.level(*level),
-        };
         let results = career.results;
         let mut parts = vec![t!(
             locale,

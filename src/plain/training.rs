@@ -7,12 +7,59 @@ use super::field::KnownField;
 use super::report::{answer_about, ships_afloat};
 use super::{Answer, Flow, Plain, sentence};
 use crate::ai::Seed;
+use crate::play::GamePlan;
 use crate::rules::Rules;
 use crate::session::{Daily, ProgressReviews, Puzzles};
 use crate::text::Locale;
-use crate::training::Puzzle;
+use crate::training::{GUIDE, LESSONS, Puzzle, Scene};
 
 impl Plain {
+    pub(super) fn first_battle(&mut self) -> Flow {
+        let locale = self.locale();
+        match GamePlan::first_battle(&self.settings).start(&locale, self.session_options()) {
+            Ok(venue) => self.play_from_menu(venue),
+            Err(error) => self.refuse(&locale.plan_error(&error)),
+        }
+    }
+
+    pub(super) fn how_to_play(&mut self) -> Flow {
+        let locale = self.locale();
+        self.say_all(GUIDE.iter().map(|step| t!(locale, format!("lesson-{step}.text"))))?;
+        self.say(t!(locale, "plain-guide"))
+    }
+
+    pub(super) fn lessons(&mut self) -> Flow {
+        let locale = self.locale();
+        self.say(t!(locale, "plain-help-puzzles"))?;
+        for name in LESSONS {
+            let words = |part: &str| t!(locale, format!("lesson-{name}{part}"));
+            let scene = Scene::named(name);
+            self.say(sentence(&words("")))?;
+            self.say_all(scene_in_words(locale, &scene))?;
+            self.say(words(".text"))?;
+            loop {
+                let text = self.read()?;
+                let line = TypedLine::new(&text);
+                let spelling = Spelling::new(locale, scene.chart.rules());
+                let about = answer_about(spelling, &scene.chart, &words(""), &line);
+                match (line.command(), about) {
+                    (Some(Word::Menu), _) => return Ok(()),
+                    (Some(Word::Next | Word::Skip), _) => break,
+                    (_, Some(answer)) => self.say_answer(answer)?,
+                    _ => match spelling.cell(&line.words.concat()) {
+                        Ok(at) if scene.right.contains(at) => {
+                            break self.say(t!(locale, "lesson-right"))?;
+                        }
+                        Ok(_) => self.say(words(".hint"))?,
+                        Err(reason) => self.refuse(&reason)?,
+                    },
+                }
+            }
+            self.say(words(".why"))?;
+        }
+        Ok(())
+    }
+
     /// Sets one puzzle after another, until the player asks for the menu.
     pub(super) fn puzzles(&mut self, seed: Option<Seed>) -> Flow {
         let locale = self.locale();
@@ -41,38 +88,6 @@ impl Plain {
                 }
             }
             puzzles.go_on();
-        }
-    }
-
-    pub(super) fn progress(&mut self) -> Flow {
-        let locale = self.locale();
-        self.say(t!(locale, "progress-reviewing"))?;
-        let mut reviews = ProgressReviews::start(&self.session_options());
-        reviews.wait_for_players();
-        let mut names: Vec<_> = reviews.players().into_iter().map(|player| player.name).collect();
-        let Some(mut asked_for) = names.first().cloned() else {
-            return self.say(t!(locale, "progress-none"));
-        };
-        loop {
-            reviews.wait_for(&asked_for);
-            self.say_all(reviews.take_error().map(|error| locale.store_error(&error)))?;
-            for progress in reviews.players() {
-                if names.contains(&progress.name) && reviews.is_done_with(&progress.name) {
-                    self.say(format!(
-                        "{}. {}",
-                        progress.name,
-                        locale.progress(&progress).join(" ")
-                    ))?;
-                    names.retain(|name| *name != progress.name);
-                }
-            }
-            if names.is_empty() {
-                return Ok(());
-            }
-            let Some(index) = self.choose(&t!(locale, "plain-ask-progress"), &names)? else {
-                return Ok(());
-            };
-            asked_for = names[index].clone();
         }
     }
 
@@ -118,6 +133,15 @@ impl Plain {
         self.say(t!(locale, key, month = locale.month(date), days = locale.list(&finished)))?;
         self.say_all(locale.daily_card_in_words(daily))
     }
+}
+
+fn scene_in_words(locale: Locale, scene: &Scene) -> Vec<String> {
+    if scene.own_ships.is_empty() {
+        return KnownField { locale, chart: &scene.chart, fleet: None }.drawing();
+    }
+    let [ships, places] = [&scene.own_ships, &scene.imagined]
+        .map(|ships| locale.list(ships.iter().map(|ship| locale.piece(ship))));
+    vec![t!(locale, "plain-lesson-ships", ships = ships, places = places)]
 }
 
 fn set_out(locale: Locale, puzzle: &Puzzle) -> Vec<String> {

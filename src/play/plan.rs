@@ -13,7 +13,11 @@ use crate::session::{
 };
 use crate::store::settings::{LastGame, Seating, Settings};
 
+use crate::training::FIRST_BATTLE;
+
 pub const MOST_SEATS: usize = 4;
+const CHILDS_RULES: &str = "junior";
+const CHILDS_SPARE_SHOTS: usize = 3;
 
 /// The way of playing. Each remembers its own last game.
 #[derive(Clone, Copy, PartialEq)]
@@ -69,6 +73,8 @@ pub struct GamePlan {
     pub spare_shots: Vec<usize>,
     pub seed: Option<Seed>,
     pub reach: Reach,
+    /// The seat of a child, for whom the game has been made gentle.
+    child: Option<Seat>,
     relays: Vec<String>,
 }
 
@@ -107,8 +113,16 @@ impl GamePlan {
             spare_shots: Vec::new(),
             seed: None,
             reach: if settings.internet { Reach::Internet } else { Reach::ThisNetwork },
+            child: None,
             relays: settings.relays(),
         }
+    }
+
+    /// The small game with tips that a newcomer begins with.
+    pub fn first_battle(settings: &Settings) -> Self {
+        let mut plan = Self::new(GameKind::Solo, FIRST_BATTLE.clone(), settings);
+        plan.levels[1] = Some(Level::Cadet);
+        plan
     }
 
     /// The last game of a kind, by the same rules if they are still among those `offered`.
@@ -125,13 +139,31 @@ impl GamePlan {
         plan
     }
 
-    /// Stores it for [`as_last_time`](Self::as_last_time).
+    /// Makes it a game that a child at this seat can follow and win: a small field, the weakest
+    /// level or no curtain, spare shots, and a click that only aims before a second one fires.
+    pub fn set_up_for_child(&mut self, seat: Seat) {
+        self.child = Some(seat);
+        self.rules = Rules::preset(CHILDS_RULES).unwrap_or_else(Rules::classic);
+        self.levels = self.levels.map(|level| level.map(|_| Level::Cadet));
+        self.seating = Seating::SideBySide;
+        let seats = 0..self.rules.seats();
+        self.spare_shots =
+            seats.map(|other| if other == seat { CHILDS_SPARE_SHOTS } else { 0 }).collect();
+    }
+
+    pub fn child(&self) -> Option<Seat> {
+        self.child
+    }
+
+    /// Stores it for [`as_last_time`](Self::as_last_time). Of a child's game only the names are kept.
     pub fn remember(&self, settings: &mut Settings) {
-        *self.kind.last_game(settings) =
-            LastGame { rules: Some(self.rules.name().into()), seats: self.seats().to_vec() };
+        if self.child.is_none() {
+            *self.kind.last_game(settings) =
+                LastGame { rules: Some(self.rules.name().into()), seats: self.seats().to_vec() };
+            settings.seating = self.seating;
+        }
         let named = self.names.iter().rposition(|name| !name.is_empty()).map_or(0, |last| last + 1);
         settings.names = self.names[..named].to_vec();
-        settings.seating = self.seating;
         settings.internet = self.reach == Reach::Internet;
     }
 
@@ -218,7 +250,9 @@ impl GamePlan {
         let (rules, spare_shots) = (self.rules.clone(), self.spare_shots.clone());
         let setup = Setup { rules, seats, seating: self.seating, spare_shots, seed: self.seed };
         let session = Session::start(setup, options).map_err(PlanError::Start)?;
-        Ok(Venue::Game(LiveGame::new(session, None).into()))
+        let mut game = LiveGame::new(session, None);
+        game.is_for_a_child = self.child.is_some();
+        Ok(Venue::Game(game.into()))
     }
 
     fn host(&self, seats: Vec<Participant>, options: SessionOptions) -> Result<NetGame, NetError> {

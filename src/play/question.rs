@@ -3,6 +3,7 @@
 use super::LiveGame;
 use crate::rules::{Cell, Duty, Seat, other_seat};
 use crate::session::{Awaited, Controller};
+use crate::training::{FIRST_BATTLE, Tip};
 
 /// What a game needs from a viewer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,6 +81,12 @@ impl LiveGame {
             Some(duty) => Question::Move(duty),
             None => Question::Stalled,
         }
+    }
+
+    /// What a newcomer needs to know now, if this is a first battle.
+    pub fn tip(&self) -> Option<Tip> {
+        let seat = self.people().next().filter(|_| self.allows_hints() && !self.is_on_paper())?;
+        (*self.rules() == *FIRST_BATTLE).then(|| Tip::of(self.table(), seat))
     }
 
     /// Whether the match has failed with this game unfinished.

@@ -122,6 +122,10 @@ impl ProgressReviews {
         players
     }
 
+    pub fn progress_of(&self, name: &str) -> Option<Progress> {
+        self.players().into_iter().find(|progress| name_key(&progress.name) == name_key(name))
+    }
+
     /// The first thing that went wrong with the file, since this was last asked.
     pub fn take_error(&mut self) -> Option<StoreError> {
         std::mem::take(&mut self.errors).into_iter().next()

@@ -86,6 +86,11 @@ impl Storage {
     pub fn games_folder(&self) -> PathBuf {
         self.data.join("games")
     }
+
+    /// Whether anything has been saved there.
+    pub fn has_games(&self) -> bool {
+        std::fs::read_dir(self.games_folder()).is_ok_and(|mut entries| entries.next().is_some())
+    }
 }
 
 /// What a person is stored under.

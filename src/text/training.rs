@@ -8,7 +8,7 @@ use crate::rules::Rules;
 use crate::session::Daily;
 use crate::store::Solver;
 use crate::store::settings::Symbols;
-use crate::training::{DailyResult, Difficulty, Judgement, Progress, PuzzleKind};
+use crate::training::{DailyResult, Difficulty, Judgement, Progress, PuzzleKind, Tip};
 
 /// A figure that has moved by less than this is called steady.
 const STEADY: f64 = 0.5;
@@ -16,6 +16,22 @@ const STEADY: f64 = 0.5;
 const MARKS_IN_A_ROW: usize = 10;
 
 impl Locale {
+    /// A tip of the first battle. One that names keys has other words for a dialogue.
+    pub fn tip(self, tip: Tip, is_dialogue: bool) -> String {
+        let key = match tip {
+            Tip::Lay => "tip-lay",
+            Tip::Aim => "tip-aim",
+            Tip::Miss => "tip-miss",
+            Tip::Hit => "tip-hit",
+            Tip::Finish => "tip-finish",
+            Tip::Halo => "tip-halo",
+            Tip::Search => "tip-search",
+            Tip::Over => "tip-over",
+        };
+        let typed = self.find(&format!("{key}.typed"), &[]).filter(|_| is_dialogue);
+        typed.unwrap_or_else(|| t!(self, key))
+    }
+
     /// What a puzzle is about, and then what it asks.
     pub fn puzzle_task(self, kind: PuzzleKind) -> [String; 2] {
         let key = match kind {

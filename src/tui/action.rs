@@ -111,6 +111,7 @@ pub enum Action {
     /// Opens the editor for a seat's fleet on paper, to have it checked.
     TypeFleet(Seat),
 
+    Lessons,
     Replay,
     Review,
     PlayOrStop,

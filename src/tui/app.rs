@@ -80,8 +80,9 @@ impl App {
             return;
         }
         let typing = screen.typing(&self.context);
-        let needs_two_clicks =
-            self.context.settings.clicks == Clicks::Two && screen.fires_on_a_click();
+        let needs_two_clicks = (self.context.settings.clicks == Clicks::Two
+            || screen.wants_two_clicks())
+            && screen.fires_on_a_click();
         let mut actions = match input {
             UserInput::Key(key) => {
                 vec![action_for(key, &self.bindings(), typing, self.context.settings.keys)]

@@ -27,7 +27,7 @@ pub struct Context {
     pub(super) drawn: DrawReport,
     /// Shown over any screen until the next key.
     pub(super) notice: Option<String>,
-    /// The house rules that have just been saved, for the form beneath to choose.
+    /// The rules that have just been chosen or saved, for the form beneath to take.
     pub(super) saved_rules: Option<Rules>,
     /// What is printed on the ordinary screen at the end, where it can be copied.
     pub(super) parting_lines: Vec<String>,

@@ -177,6 +177,8 @@ impl Binding {
             KeyCode::Char(' ') => t!(locale, "cap-space"),
             KeyCode::Char(letter) => letter.to_uppercase().to_string(),
             KeyCode::Enter => "Enter".into(),
+            KeyCode::Left => "←".into(),
+            KeyCode::Right => "→".into(),
             _ => key.to_string(),
         }
     }

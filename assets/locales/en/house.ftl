@@ -28,7 +28,6 @@ house-name-taken = other rules are called { $name }: choose another name
 house-damaged = The rule file { $path } can't be read: { $cause }
 house-saved = Saved as { $path }.
 key-save = save
-key-edit-rules = edit the rules
 help-house = Choose a row with ↑↓ and change it with ←→. The number after a ship is its length in cells. Whatever has no row here stays as in the rules that you started from. Saved rules are listed after the presets, and are ordinary rule files in the folder "rules", beside the saved games.
 plain-ask-house = Type the number of what to change, or of Save. An empty line leaves without saving.
 plain-ask-house-number = Type a number from { $least } to { $most }.

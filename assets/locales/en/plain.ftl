@@ -36,6 +36,8 @@ plain-word = words
     .swap = swap
     .abandon = abandon aside
     .code = code
+    .child = child
+    .figures = figures
     .check = check
 
 ## Lines that can't be used
@@ -59,7 +61,7 @@ plain-no-more-mistakes = there are no more mistakes
 ## The menu
 
 plain-menu = Sea Battle. Type a number.
-plain-guide = Hide your fleet, then take turns to fire. Type a cell, such as E5, to fire at it. Type help at any time.
+plain-guide = Type a cell, such as E5, to fire at it. Type help at any time.
 plain-yes-or-no = Type yes or no.
 plain-ask-rules = Which rules? Enter keeps { $rules }. Type list to hear them all.
 plain-ask-level = Which level? Enter keeps { $level }.

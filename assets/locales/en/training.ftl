@@ -1,13 +1,11 @@
 ## The menu
 
-menu-training = Training
-    .about = The daily challenge, puzzles and your progress
 menu-daily = Daily challenge
     .about = One fleet a day, the same for everyone. Sink it in as few shots as you can.
 menu-puzzles = Puzzles
     .about = Find the best shot, in generated games and in your own.
-menu-progress = Progress
-    .about = The shots that you lose a game, your rank, and the habit to work on.
+menu-progress = Your progress
+    .about = Your rank, your wins, and the habit to work on
 
 ## The daily challenge
 
@@ -74,7 +72,6 @@ plain-help-puzzles = Type a cell, or board, ships, row 5, column e, next, menu o
 
 ## Progress
 
-progress-figure-title = Shots lost a game
 progress-none = Finish a classic game without hints, and your figure will be here.
 progress-rank = Rank: { $rank }.
 progress-figure = You lose { $shots } shots a game by your choices, over your latest { $games ->
@@ -86,7 +83,8 @@ progress-worse = That is worse than before, when it was { $shots }.
 progress-steady = That is about as before, when it was { $shots }.
 progress-next = { $rank } takes { $shots } or fewer.
 progress-habit = To work on, { $shots } shots a game: { $habit }
-progress-chart = Game by game: fewer is better
+progress-chart = Shots lost, game by game
+    .none = Your classic games will be charted here. Fewer is better.
 progress-reviewing = Reviewing your latest games…
 key-puzzles = puzzles
 help-progress = The figure is the mean cost of your shots over your latest ten classic games. It leaves luck out. Games with hints, and those in which you fired under 25 shots, don't count. Your rank is the level that loses about as many shots.
@@ -96,3 +94,4 @@ daily-grades = Your shots: { $best } best, { $good } good, { $weak } weak, and {
        *[other] mistakes
     }.
 plain-ask-progress = Whose games shall I review next? Enter goes back.
+key-rank = rank

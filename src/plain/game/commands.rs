@@ -15,6 +15,7 @@ use crate::review::FleetTrial;
 use crate::rules::{Duty, Move, Refusal, Seat, Table};
 use crate::session::{Hint, Input, InputError};
 use crate::text::Locale;
+use crate::training::Tip;
 
 impl Sitting {
     pub(super) fn spelling(&self) -> Spelling<'_> {
@@ -163,6 +164,9 @@ impl Plain {
         let answer = if std::mem::take(&mut sitting.is_resigning) {
             sitting.settle_resignation(&line)
         } else if line.command() == Some(Word::Menu) {
+            return Ok(ControlFlow::Break(()));
+        } else if line.command() == Some(Word::Next) && sitting.game.tip() == Some(Tip::Over) {
+            self.lessons()?;
             return Ok(ControlFlow::Break(()));
         } else if line.command() == Some(Word::Abandon) {
             if sitting.game.put_aside(Instant::now()) {

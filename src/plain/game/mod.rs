@@ -18,6 +18,7 @@ use crate::rules::{Chart, Seat};
 use crate::session::{Controller, Hints};
 use crate::store::settings::{Pace, Settings};
 use crate::text::Locale;
+use crate::training::Tip;
 
 /// A script that has offered a rematch waits so long for a player who is away.
 const TIME_FOR_REMATCH: Duration = Duration::from_secs(10);
@@ -35,6 +36,8 @@ struct Sitting {
     must_ask: bool,
     /// What was last said to be waited for.
     told_wait: Option<Wait>,
+    /// The tip of a first battle that was given last.
+    told_tip: Option<Tip>,
     /// Since when a player has been away whom a rematch waits for.
     away_since: Option<Instant>,
     /// Whether the next line answers "do you give up?".
@@ -108,6 +111,12 @@ impl Sitting {
             Some(count @ 1..) => vec![t!(self.locale, "spare-own", count = count), question],
             _ => vec![question],
         }
+    }
+
+    /// The tip of a first battle, unless it has just been given.
+    fn new_tip(&mut self) -> Option<String> {
+        let tip = self.game.tip()?;
+        (self.told_tip.replace(tip) != Some(tip)).then(|| self.locale.tip(tip, true))
     }
 
     /// Says which person elsewhere the game waits for, unless that has just been said.
@@ -211,6 +220,7 @@ impl Plain {
             hints: Hints::new(&self.console.waker()),
             must_ask: true,
             told_wait: None,
+            told_tip: None,
             away_since: None,
             is_resigning: false,
             ship_choice: None,
@@ -252,6 +262,9 @@ impl Plain {
                 return self.say(t!(sitting.locale, "play-stalled"));
             }
             let needs_a_line = sitting.needs_a_line();
+            if needs_a_line {
+                self.say_all(sitting.new_tip())?;
+            }
             self.say_all(if needs_a_line {
                 sitting.question()
             } else {

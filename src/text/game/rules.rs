@@ -7,6 +7,9 @@ use crate::session::{HouseError, RuleRow, RulesEditor};
 use crate::store::HouseRules;
 use crate::text::{Locale, capitalised, printable};
 
+/// Those that most people are looking for.
+const USUAL_PRESETS: [&str; 4] = ["classic", "five-ships", "western", "junior"];
+
 impl Locale {
     /// The name of a rule set in this language, which says so if it is a preset with changes.
     pub fn rules_name(self, rules: &Rules) -> String {
@@ -15,10 +18,22 @@ impl Locale {
 
     /// [`Self::rules_name`] for where only the name is at hand, and whether it was edited.
     pub fn edited_name(self, name: &str, edited: bool) -> String {
-        let is_preset = Rules::preset_names().any(|preset| preset == name);
         let title =
-            if is_preset { t!(self, format!("preset-{name}.title")) } else { printable(name) };
+            self.find(&format!("preset-{name}.title"), &[]).unwrap_or_else(|| printable(name));
         if edited { t!(self, "rules-edited", name = title) } else { title }
+    }
+
+    /// The rules on offer under their headings, the usual ones first, each by its index.
+    pub fn rules_in_groups(self, offered: &[Rules]) -> Vec<(String, Vec<usize>)> {
+        let mut groups = Vec::new();
+        for key in ["usual", "ships", "volleys", "mines", "many", "house"] {
+            let members: Vec<_> =
+                (0..offered.len()).filter(|&index| group_of(&offered[index]) == key).collect();
+            if !members.is_empty() {
+                groups.push((t!(self, format!("rules-group.{key}")), members));
+            }
+        }
+        groups
     }
 
     /// What sets the rules apart, in a line.
@@ -155,6 +170,18 @@ impl Locale {
             notices.push(t!(self, "house-damaged", path = path, cause = self.read_error(error)));
         }
         notices
+    }
+}
+
+/// The attribute of `rules-group` under which a rule set is listed.
+fn group_of(rules: &Rules) -> &'static str {
+    match rules.preset_name() {
+        None => "house",
+        Some(name) if USUAL_PRESETS.contains(&name) => "usual",
+        _ if rules.seats() > 2 => "many",
+        _ if rules.turn().is_volley() => "volleys",
+        _ if Role::EXTRAS.iter().any(|&role| rules.count(role) > 0) => "mines",
+        _ => "ships",
     }
 }
 

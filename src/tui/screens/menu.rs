@@ -4,10 +4,10 @@ use ratatui_core::layout::{Alignment, Margin, Rect, Size};
 
 use super::new_game::NewGame;
 use super::saved::{SavedGames, players_of};
-use super::{JoinForm, Page, SettingsPage, Stats, Step, TextPage, TrainingMenu};
+use super::{DailyPage, Page, SettingsPage, Stats, Step, Submenu};
 use crate::net::{Unfinished, latest_unfinished};
 use crate::play::GameKind;
-use crate::store::{Listing, Wanted};
+use crate::store::{DailyLog, Listing, Wanted};
 use crate::text::Locale;
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, centred, shortened, take_rows};
@@ -17,37 +17,31 @@ use crate::tui::widgets::art::{Art, waves};
 use crate::tui::widgets::lettering::Lettering;
 use crate::tui::widgets::list::{Cursor, progress_mark};
 
-const LIST_WIDTH: u16 = 24;
+const LIST_WIDTH: u16 = 28;
 
 #[derive(Clone, Copy, PartialEq)]
 enum MenuRow {
     Continue,
     Solo,
     Hotseat,
-    Host,
-    Join,
-    Paper,
-    Training,
+    MoreWays,
+    Learn,
+    Daily,
     Saved,
-    Statistics,
-    Guide,
+    Progress,
     Settings,
-    Quit,
 }
 
-const ROWS: [(MenuRow, &str); 12] = [
+const ROWS: [(MenuRow, &str); 9] = [
     (MenuRow::Continue, "menu-continue"),
-    (MenuRow::Hotseat, "menu-hotseat"),
     (MenuRow::Solo, "menu-solo"),
-    (MenuRow::Host, "menu-host"),
-    (MenuRow::Join, "menu-join"),
-    (MenuRow::Paper, "menu-paper"),
-    (MenuRow::Training, "menu-training"),
+    (MenuRow::Hotseat, "menu-hotseat"),
+    (MenuRow::MoreWays, "menu-more"),
+    (MenuRow::Learn, "menu-learn"),
+    (MenuRow::Daily, "menu-daily"),
     (MenuRow::Saved, "menu-saved"),
-    (MenuRow::Statistics, "menu-statistics"),
-    (MenuRow::Guide, "menu-guide"),
+    (MenuRow::Progress, "menu-progress"),
     (MenuRow::Settings, "menu-settings"),
-    (MenuRow::Quit, "menu-quit"),
 ];
 
 /// The main menu.
@@ -56,8 +50,12 @@ pub struct Menu {
     unfinished: Option<Unfinished>,
     /// The search for that game, while it goes on.
     search: Option<Listing>,
-    /// None until the player moves: then it is Continue, or else Solo.
+    /// None until the player moves, which stands for the first row.
     chosen: Option<MenuRow>,
+    /// The days in a row on which the daily challenge was finished.
+    streak: usize,
+    /// Whether no game has been played here yet.
+    is_first_visit: bool,
 }
 
 impl Menu {
@@ -74,24 +72,21 @@ impl Menu {
 
     fn cursor(&self) -> Cursor {
         let index_of = |wanted| self.rows().iter().position(|&(row, _)| row == wanted);
-        let chosen = self.chosen.and_then(index_of);
-        Cursor(chosen.or(index_of(MenuRow::Continue)).or(index_of(MenuRow::Solo)).unwrap_or(0))
+        Cursor(self.chosen.and_then(index_of).unwrap_or(0))
     }
 
     /// What choosing a row leads to.
     fn open(&self, row: MenuRow, context: &mut Context) -> Step {
         let screen = match (row, &self.unfinished) {
             (MenuRow::Continue, Some(game)) => return super::resume(&game.path, context),
-            (MenuRow::Continue, None) | (MenuRow::Quit, _) => return Step::Close,
+            (MenuRow::Continue, None) => return Step::Stay,
             (MenuRow::Solo, _) => NewGame::new(GameKind::Solo, context).into(),
             (MenuRow::Hotseat, _) => NewGame::new(GameKind::Hotseat, context).into(),
-            (MenuRow::Host, _) => NewGame::new(GameKind::Host, context).into(),
-            (MenuRow::Join, _) => JoinForm::new(context).into(),
-            (MenuRow::Paper, _) => NewGame::new(GameKind::Paper, context).into(),
-            (MenuRow::Training, _) => TrainingMenu::default().into(),
+            (MenuRow::MoreWays, _) => Submenu::more_ways().into(),
+            (MenuRow::Learn, _) => Submenu::learning().into(),
+            (MenuRow::Daily, _) => return DailyPage::open(context),
             (MenuRow::Saved, _) => SavedGames::new(context).into(),
-            (MenuRow::Statistics, _) => Stats::new(context).into(),
-            (MenuRow::Guide, _) => TextPage::how_to_play(context.locale()).into(),
+            (MenuRow::Progress, _) => Stats::new(context).into(),
             (MenuRow::Settings, _) => SettingsPage::new().into(),
         };
         Step::Open(screen)
@@ -112,6 +107,7 @@ impl Menu {
                 let code = code.as_ref().map(ToString::to_string).unwrap_or_default();
                 t!(locale, "menu-unfinished-lobby", code = code)
             }
+            _ if self.is_first_visit && self.chosen.is_none() => t!(locale, "menu-welcome"),
             ((_, key), _) => t!(locale, format!("{key}.about")),
         }
     }
@@ -131,6 +127,9 @@ impl Page for Menu {
 
     fn on_return(&mut self, context: &mut Context) {
         self.unfinished = None;
+        self.is_first_visit = !context.storage.has_games();
+        self.streak =
+            context.storage.peek::<DailyLog>().streaks(jiff::ZonedDateTime::now().into()).current;
         self.search =
             Some(Listing::start(&context.storage, Wanted::LatestUnfinished, &context.waker));
         self.tick(context);
@@ -153,17 +152,17 @@ impl Page for Menu {
     fn act(&mut self, action: Action, context: &mut Context) -> Step {
         let mut cursor = self.cursor();
         let chosen = cursor.follow(action, self.rows().len());
-        // Esc only points at the way out, so that backing out of screens can't overshoot.
-        let row = if action == Action::Back { MenuRow::Quit } else { self.rows()[cursor.0].0 };
-        let starts_game = chosen
-            && matches!(
-                row,
-                MenuRow::Solo | MenuRow::Hotseat | MenuRow::Host | MenuRow::Join | MenuRow::Paper
-            );
+        let row = self.rows()[cursor.0].0;
+        let starts_game =
+            chosen && matches!(row, MenuRow::Solo | MenuRow::Hotseat | MenuRow::MoreWays);
         // After a new game the cursor goes back to its default, which may then be Continue.
         self.chosen = if starts_game { None } else { Some(row) };
         if action == Action::Leave {
             return Step::Close;
+        }
+        // Esc only tells the way out, so that backing out of screens can't overshoot.
+        if action == Action::Back {
+            context.notify(t!(context.locale(), "menu-how-to-quit"));
         }
         if !chosen {
             return Step::Stay;
@@ -227,9 +226,16 @@ impl Page for Menu {
         }
         let mut list =
             centred(Rect { width: LIST_WIDTH, ..middle }, LIST_WIDTH, self.rows().len() as u16 + 1);
-        for (index, (_, key)) in self.rows().iter().enumerate() {
+        for (index, &(entry, key)) in self.rows().iter().enumerate() {
             let row = self.cursor().row(canvas, take_rows(&mut list, 1), index);
             canvas.left(row, &t!(locale, key), Default::default());
+            let note = match entry {
+                MenuRow::Learn if self.is_first_visit => t!(locale, "menu-start-here"),
+                MenuRow::Daily if self.streak > 0 => t!(locale, "menu-streak", days = self.streak),
+                _ => continue,
+            };
+            let style = if index == self.cursor().0 { palette.selected } else { palette.accent };
+            canvas.parts(row, &[(note + " ", style)], Alignment::Right);
         }
         let caption = self.caption(locale);
         let rows = canvas.wrap(&caption, area.width - 2).len() as u16;

@@ -15,6 +15,7 @@ mod review;
 mod saved;
 mod settings;
 mod stats;
+mod submenu;
 mod text_page;
 mod training;
 mod trial;
@@ -35,7 +36,8 @@ use self::replay::Replay;
 use self::review::ReviewPage;
 use self::settings::SettingsPage;
 use self::stats::Stats;
-use self::training::{DailyPage, PuzzlePage, TrainingMenu};
+use self::submenu::Submenu;
+use self::training::{DailyPage, LessonPage, PuzzlePage};
 use self::trial::TrialPage;
 use super::action::Action;
 use super::canvas::{Canvas, shortened};
@@ -83,6 +85,11 @@ pub trait Page {
 
     /// Whether a click on a field would now fire at it.
     fn fires_on_a_click(&self) -> bool {
+        false
+    }
+
+    /// Whether the first click is only to aim, whatever the settings say.
+    fn wants_two_clicks(&self) -> bool {
         false
     }
 

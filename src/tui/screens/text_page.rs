@@ -1,24 +1,20 @@
-//! Text to scroll through: a screen's help, or how to play.
+//! A screen's help, as text to scroll through.
 
 use crossterm::event::KeyCode;
 use ratatui_core::layout::{Alignment, Rect, Size};
 
 use super::{Page, Step};
 use crate::rules::Rules;
-use crate::text::Locale;
 use crate::tui::action::{Action, Direction};
-use crate::tui::canvas::{Canvas, StyledLine, centred, take_rows};
+use crate::tui::canvas::{Canvas, StyledLine, take_rows};
 use crate::tui::context::Context;
 use crate::tui::keys::Binding;
 use crate::tui::palette::Palette;
 use crate::tui::widgets::bars::title_bar;
-use crate::tui::widgets::fields::StillField;
 use crate::tui::widgets::legend::Legend;
 use crate::tui::widgets::page::{
     CARD_EDGES, CARD_GAP, card, heading, page, page_room, take_card_columns,
 };
-use crate::tui::widgets::picture::FieldPicture;
-use crate::tui::widgets::samples::sample_battle;
 
 /// The lines that Page Up and Page Down scroll by.
 const LEAP_LINES: isize = 12;
@@ -31,15 +27,11 @@ const NARROWEST: u16 = 52;
 const CAP_WIDTH: usize = 9;
 const LABEL_WIDTH: usize = 26;
 const KEY_WIDTH: usize = CAP_WIDTH + 2 + LABEL_WIDTH;
-/// The width of the card with a field, which is that of medium cells.
-const ILLUSTRATION_WIDTH: u16 = 44;
 
 /// A screen of text that scrolls.
 pub struct TextPage {
     title: String,
     sections: Vec<Section>,
-    /// A field to show beside the text, in a window that is wide enough.
-    illustration: Option<FieldPicture>,
     /// The index of the first line on the screen.
     top: usize,
 }
@@ -69,27 +61,7 @@ impl TextPage {
             let heading = t!(locale, "guide-more");
             sections.push(Section { heading, body: Body::Paragraphs(paragraphs) });
         }
-        Self { title: t!(locale, "key-help"), sections, illustration: None, top: 0 }
-    }
-
-    /// The guide to the classic game, with advice on tactics.
-    pub fn how_to_play(locale: Locale) -> Self {
-        let section = |heading: &str, paragraphs| Section {
-            heading: t!(locale, heading),
-            body: Body::Paragraphs(paragraphs),
-        };
-        let messages = |keys: &[&str]| keys.iter().map(|key| t!(locale, key)).collect();
-        let mut rules = locale.rules_in_full(&Rules::classic());
-        rules.push(t!(locale, "guide-legend"));
-        let tactics = messages(&["guide-huddle", "guide-hunt", "guide-finish", "guide-vary"]);
-        let sections = vec![
-            section("guide-goal", messages(&["guide-aim"])),
-            section("guide-rules", rules),
-            section("guide-tactics", tactics),
-            section("guide-more", messages(&["guide-curtain", "guide-fair", "guide-variants"])),
-        ];
-        let title = t!(locale, "menu-guide").to_lowercase();
-        Self { title, sections, illustration: sample_battle(), top: 0 }
+        Self { title: t!(locale, "key-help"), sections, top: 0 }
     }
 }
 
@@ -121,7 +93,7 @@ impl Page for TextPage {
 
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, _: &Context) {
         let mut title_row = take_rows(&mut area, 1);
-        let columns = Columns::new(canvas, area, &self.sections, self.illustration.as_ref());
+        let columns = Columns::new(canvas, area, &self.sections);
         let last_top = columns.hidden_lines();
         canvas.drawn.scroll_limit = last_top;
         let top = self.top.min(last_top);
@@ -159,29 +131,19 @@ struct Column {
 }
 
 /// A text that has been laid out for a window.
-pub struct Columns<'a> {
+pub struct Columns {
     area: Rect,
     columns: Vec<Column>,
-    illustration: Option<&'a FieldPicture>,
 }
 
-impl<'a> Columns<'a> {
-    /// Lays the sections out for `area`. The illustration is kept if there is room for it.
-    pub fn new(
-        canvas: &Canvas,
-        area: Rect,
-        sections: &[Section],
-        illustration: Option<&'a FieldPicture>,
-    ) -> Self {
-        let mut width = page_room(area).width;
+impl Columns {
+    /// Lays the sections out for `area`.
+    pub fn new(canvas: &Canvas, area: Rect, sections: &[Section]) -> Self {
+        let width = page_room(area).width;
         let two_cards = 2 * NARROWEST + CARD_GAP;
         if width < two_cards || sections.len() < 2 {
             let columns = vec![Column::new(canvas, width.min(WIDEST), sections)];
-            return Self { area, columns, illustration: None };
-        }
-        let illustration = illustration.filter(|_| width > two_cards + ILLUSTRATION_WIDTH);
-        if illustration.is_some() {
-            width -= ILLUSTRATION_WIDTH + CARD_GAP;
+            return Self { area, columns };
         }
         let (left, right) = sections.split_at(sections.len().div_ceil(2));
         let left_width = match left {
@@ -191,7 +153,7 @@ impl<'a> Columns<'a> {
         let right_width = (width - left_width - CARD_GAP).min(WIDEST);
         let columns =
             vec![Column::new(canvas, left_width, left), Column::new(canvas, right_width, right)];
-        Self { area, columns, illustration }
+        Self { area, columns }
     }
 
     /// The lines of the longest column, without its title.
@@ -207,19 +169,13 @@ impl<'a> Columns<'a> {
 
     /// Draws the cards, scrolled by `top` lines.
     pub fn draw(&self, canvas: &mut Canvas, top: usize) {
-        let mut widths: Vec<_> = self.columns.iter().map(|column| column.width).collect();
-        if self.illustration.is_some() {
-            widths.push(ILLUSTRATION_WIDTH);
-        }
-        let width = widths.iter().map(|width| width + CARD_GAP).sum::<u16>() - CARD_GAP;
+        let width =
+            self.columns.iter().map(|column| column.width + CARD_GAP).sum::<u16>() - CARD_GAP;
         let height = (self.longest() - self.hidden_lines()) as u16 + CARD_EDGES.height;
         let mut page = page(canvas, self.area, Size::new(width, height));
         canvas.drawn.cursor = Some(page.as_position());
         for column in &self.columns {
             column.draw(canvas, take_card_columns(&mut page, column.width), top);
-        }
-        if let Some(picture) = self.illustration {
-            draw_illustration(canvas, page, picture);
         }
     }
 }
@@ -289,18 +245,4 @@ fn key_table(keys: &[(String, String)], width: u16, palette: &Palette) -> Vec<St
         line.push((format!("{label:LABEL_WIDTH$}"), palette.page));
     }
     lines
-}
-
-fn draw_illustration(canvas: &mut Canvas, area: Rect, picture: &FieldPicture) {
-    let locale = canvas.locale;
-    let palette = canvas.palette;
-    let inside = card(canvas, area, &t!(locale, "guide-picture"), palette.accent);
-    let caption = t!(locale, "guide-picture.about");
-    let caption_rows = 1 + canvas.wrap(&caption, inside.width).len() as u16;
-    let room = Size::new(inside.width, inside.height.saturating_sub(caption_rows));
-    let Some(field) = StillField::fitting(&picture.rules, room) else { return };
-    let mut block = centred(inside, inside.width, field.size.height + caption_rows);
-    field.draw(canvas, take_rows(&mut block, field.size.height), picture, 0);
-    take_rows(&mut block, 1);
-    canvas.paragraph(&mut block, &caption, palette.dim, Alignment::Left);
 }

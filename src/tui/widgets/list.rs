@@ -42,6 +42,11 @@ impl Cursor {
         first..count.min(first + height)
     }
 
+    /// What a row's text takes on because it is selected, if it is.
+    pub fn style(self, canvas: &Canvas, index: usize) -> Style {
+        if index == self.0 { canvas.palette.selected } else { Style::new() }
+    }
+
     /// Draws a row's pointer and background, and gives the room for its text.
     pub fn row(self, canvas: &mut Canvas, mut area: Rect, index: usize) -> Rect {
         canvas.mouse_target(area, MouseTarget::Item(index));

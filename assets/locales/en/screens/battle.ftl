@@ -56,7 +56,6 @@ hint-unknown = No odds can be had here.
 hint-ready = Likeliest: { $cell }, { $chance }
 help-battle = A click fires, and the right button pencils in a guess. Typing a cell moves the aim; Esc drops what was typed. The game is saved after every move.
 help-volleys = Mark the cells of a volley by Space, a click or a typed cell with Enter. A bare Enter fires it.
-guide-legend = In a game, ? shows the keys and what each kind of cell looks like.
 
 legend-title = On a field
 legend-open = not fired at

@@ -70,3 +70,4 @@ key-type = type
 key-type-ship = type a ship
 key-undo = undo
 key-viewpoint = view
+key-figures = figures

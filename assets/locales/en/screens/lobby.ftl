@@ -57,9 +57,9 @@ join-steps = How to join
 lobby-chat = Chat
 lobby-no-chat = Nothing has been said yet. F4 opens the chat.
 
-menu-host = Host
-    .about = Invite a friend on another machine, with a short code
-menu-join = Join
+menu-host = Invite a friend
+    .about = They play on their own computer, and join with a short code
+menu-join = Join a friend
     .about = Type the code that a friend has given you
 line-alone = Two minutes alone. Wait on, or press Esc to put the game aside.
 pause-put-aside = Put the game aside: nobody wins

@@ -6,38 +6,23 @@ menu-unfinished = { $players } · { $rules } · { $moves } { $moves ->
         [one] move
        *[other] moves
     }
-menu-hotseat = Hot-seat
-    .about = Two to four people at one keyboard
-menu-solo = Solo
-    .about = Play the computer, from cadet to admiral
+menu-hotseat = Two at one keyboard
+    .about = Take turns with a friend, or with two or three
+menu-solo = Play the computer
+    .about = From a gentle cadet to the admiral, who never peeks either
 menu-saved = Saved games
     .about = Resume, replay or review a game
-menu-statistics = Statistics
-    .about = Your wins, accuracy and habits
 menu-guide = How to play
-    .about = The rules, and the classic tactics
+    .about = The rules in five pictures
 menu-settings = Settings
     .about = Theme, language, keys and pace
-menu-quit = Quit
-    .about = Every game is saved as you play
 
 ## How to play
 
 guide-aim = Hide your fleet, then take turns to fire at each other's waters. Sink every enemy ship to win. Aim with the arrows or the mouse, or type a cell's letter and number, and press Enter.
-guide-goal = The goal
 guide-keys = Keys
-guide-picture = A fleet under fire
-    .about = Two ships are wounded, and some are killed. Nothing can lie next to a wreck, so those cells are closed.
-guide-rules = The classic rules
-guide-tactics = Tactics
-guide-huddle = Crowd your long ships together along an edge, and scatter the boats over the rest. Long ships are found quickly wherever they are; this way their halos give away little, and the boats have the most water to hide in.
-guide-hunt = Hunt the long ships first, since their halos clear many cells for free. Diagonals four cells apart must cross the battleship; then fire between them. Don't forget the edges: ships that keep apart lie there more often than you would think.
-guide-finish = Finish a wounded ship at once. Try the side with the most room, and after two hits keep to the line. Never fire at the corner of a hit.
-guide-vary = Vary your layout. Friends remember it, and so does the admiral. After a game, V opens the review, which shows where a better shot was to be had.
 guide-more = Good to know
 guide-curtain = The curtain hides the fleets while the keyboard changes hands. After its first second, Space or a click on its button lifts it. A held key never does.
-guide-fair = The computer never peeks. At every level it is told only what you would say aloud.
-guide-variants = There are sixteen more ways to play, with a small field, mines, volleys, a submarine, or up to four players. Choose one under Rules when you start a game.
 
 ## A new game
 
@@ -65,9 +50,35 @@ about-admiral = Weighs whole fleets and hides its own well. It learns your habit
 about-likeliest = Always fires at the likeliest cell.
 about-matched = Keeps to your strength, from game to game.
 about-computer = ←→ chooses a level, or gives this seat to a person.
-about-rules = ←→ goes through the ways to play.
+about-rules = Enter shows all the ways to play, each with its fleet.
 about-start = First each player lays a fleet. Then a coin toss decides who starts.
 new-form = Who plays
 new-levels = The computer's levels
 new-sample = A sample fleet
 rules-more = F1 shows all the rules.
+menu-more = More ways to play
+    .about = With a friend on another computer, or on paper
+menu-learn = Learn to play
+    .about = A first battle with tips, short lessons, and puzzles
+menu-first-battle = Your first battle
+    .about = A small game of about three minutes, with a tip at each step
+menu-lessons = Lessons
+    .about = Four tricks, each with a position to solve
+menu-welcome = New here? "Learn to play" takes three minutes.
+menu-start-here = start here
+menu-streak = streak { $days }
+menu-how-to-quit = Q quits. Every game is saved as you play.
+plain-ask-entry = Type a number. Enter goes back.
+command-learn = Learn by playing: a first battle, and then short lessons
+key-all-rules = list
+new-child = A child
+    .none = nobody
+    .about = Makes the game gentle for them: a small field, spare shots, and a second click to fire.
+rules-group =
+    .usual = The usual games
+    .ships = Other ships
+    .volleys = Several shots a turn
+    .mines = Mines and more
+    .many = Three or four players
+    .house = Your own
+plain-offer-child = Type child for a gentle game with a child in the first seat.

@@ -70,3 +70,4 @@ key-type = ввод
 key-type-ship = ввод корабля
 key-undo = отменить
 key-viewpoint = вид
+key-figures = цифры

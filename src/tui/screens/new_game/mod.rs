@@ -2,11 +2,13 @@
 
 mod draw;
 mod rows;
+mod rules_list;
 
 use ratatui_core::layout::Rect;
 
 use self::rows::{SetupRow, SpareShots};
-use super::{HousePage, Page, Step, open};
+use self::rules_list::RulesList;
+use super::{Page, Step, open};
 use crate::ai::{Level, Rating};
 use crate::play::{GameKind, GamePlan};
 use crate::record::Name;
@@ -124,12 +126,21 @@ impl Page for NewGame {
             Binding::tab("key-choose").off_bar(),
             Binding::left_right("key-change"),
         ];
-        let enter = if self.row() == SetupRow::House { "key-edit-rules" } else { "key-start" };
+        let enter = match self.row() {
+            SetupRow::Rules => "key-all-rules",
+            SetupRow::Spare => "key-change",
+            SetupRow::SpareOf(_) => "key-next",
+            _ => "key-start",
+        };
         rows.into_iter().chain([Binding::enter(enter), Binding::escape("key-back")]).collect()
     }
 
     fn typing(&self, _: &Context) -> Typing {
-        if self.seat_being_named().is_some() { Typing::Name } else { Typing::Commands }
+        match self.row() {
+            _ if self.seat_being_named().is_some() => Typing::Name,
+            SetupRow::SpareOf(_) => Typing::Coordinates,
+            _ => Typing::Commands,
+        }
     }
 
     fn help(&self, locale: Locale) -> Vec<String> {
@@ -142,23 +153,31 @@ impl Page for NewGame {
         if self.cursor.0 != before {
             self.editing = false;
         }
-        match (action, self.seat_being_named()) {
-            (Action::Back, _) => return Step::Close,
-            _ if chosen && self.row() == SetupRow::House => {
+        match (action, self.row(), self.seat_being_named()) {
+            (Action::Back, ..) => return Step::Close,
+            (_, SetupRow::Rules, _) if chosen => {
                 return Step::Open(
-                    HousePage::new(&self.plan.rules, self.offered_rules.clone()).into(),
+                    RulesList::new(&self.offered_rules, &self.plan.rules, context).into(),
                 );
             }
-            _ if action == Action::Accept || chosen && self.row() == SetupRow::Start => {
+            // Enter here is meant for the handicap, and must not start a game without one.
+            (Action::Accept, SetupRow::Spare, _) => self.change(1, context),
+            (Action::Accept, SetupRow::SpareOf(_), _) => {
+                (self.cursor.0, self.editing) = (before + 1, false)
+            }
+            (Action::Type(typed), SetupRow::SpareOf(seat), _) => {
+                self.spare.type_digit(seat, typed, std::mem::replace(&mut self.editing, true));
+            }
+            (_, row, _) if action == Action::Accept || chosen && row == SetupRow::Start => {
                 return self.start(context);
             }
-            (Action::Type(typed), Some(seat)) if Name::is_printable(typed) => {
+            (Action::Type(typed), _, Some(seat)) if Name::is_printable(typed) => {
                 self.edit_name(seat, Some(typed))
             }
-            (Action::Erase, Some(seat)) => self.edit_name(seat, None),
+            (Action::Erase, _, Some(seat)) => self.edit_name(seat, None),
             _ => {
                 if let Some(by) = change(action) {
-                    self.change(by);
+                    self.change(by, context);
                 }
             }
         }
@@ -171,7 +190,7 @@ impl Page for NewGame {
         let Some(saved) = context.saved_rules.take() else { return };
         self.offered_rules = offered_rules(self.plan.kind, context);
         self.set_rules(saved);
-        self.cursor = Cursor(0);
+        self.cursor = Cursor(self.rows().len() - 1);
     }
 
     fn tick(&mut self, _: &mut Context) {

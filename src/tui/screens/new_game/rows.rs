@@ -2,7 +2,7 @@
 
 use super::NewGame;
 use crate::ai::Level;
-use crate::play::{GameKind, MOST_SEATS, Reach};
+use crate::play::{GameKind, GamePlan, MOST_SEATS, Reach};
 use crate::pool::{Jobs, Priority};
 use crate::review::Who;
 use crate::rules::{MAX_SPARE_SHOTS, Seat};
@@ -23,8 +23,8 @@ pub enum SetupRow {
     /// Whether there are spare shots.
     Spare,
     SpareOf(Seat),
-    /// Opens the house rules.
-    House,
+    /// Who, if anyone, is a child.
+    Child,
     Start,
 }
 
@@ -41,6 +41,9 @@ impl NewGame {
     pub(super) fn rows(&self) -> Vec<SetupRow> {
         let mut rows = vec![SetupRow::Rules];
         rows.extend((0..self.plan.rules.seats()).map(SetupRow::Seat));
+        if matches!(self.plan.kind, GameKind::Solo | GameKind::Hotseat) {
+            rows.push(SetupRow::Child);
+        }
         if self.plan.kind == GameKind::Host {
             rows.push(SetupRow::Reach);
         } else if self.plan.people() > 1 && self.plan.kind != GameKind::Paper {
@@ -50,7 +53,7 @@ impl NewGame {
             rows.push(SetupRow::Spare);
             rows.extend((0..self.spare_shots().len()).map(SetupRow::SpareOf));
         }
-        rows.extend([SetupRow::House, SetupRow::Start]);
+        rows.push(SetupRow::Start);
         rows
     }
 
@@ -59,7 +62,24 @@ impl NewGame {
         matches!(self.plan.kind, GameKind::Host | GameKind::Paper) && row == SetupRow::Seat(0)
     }
 
-    pub(super) fn change(&mut self, by: isize) {
+    /// Goes on to the next person as the child, or back to the usual game.
+    fn change_child(&mut self, by: isize, context: &Context) {
+        let people = (0..2).filter(|&seat| self.plan.is_here(seat)).map(Some);
+        let choices: Vec<_> = [None].into_iter().chain(people).collect();
+        if let Some(seat) = next_choice(&choices, self.plan.child(), by) {
+            self.plan.set_up_for_child(seat);
+            self.spare.set(&self.plan.spare_shots);
+        } else {
+            let names = std::mem::take(&mut self.plan.names);
+            self.plan =
+                GamePlan::as_last_time(self.plan.kind, &self.offered_rules, &context.settings);
+            (self.plan.names, self.spare) = (names, SpareShots::default());
+        }
+        self.set_rules(self.plan.rules.clone());
+        self.cursor.0 = self.rows().iter().position(|&row| row == SetupRow::Child).unwrap_or(0);
+    }
+
+    pub(super) fn change(&mut self, by: isize, context: &Context) {
         match self.row() {
             SetupRow::Rules => {
                 let offered = &self.offered_rules;
@@ -85,7 +105,8 @@ impl NewGame {
             }
             SetupRow::Spare => self.spare.is_on = !self.spare.is_on,
             SetupRow::SpareOf(seat) => self.spare.change(seat, by),
-            SetupRow::House | SetupRow::Start => {}
+            SetupRow::Child => self.change_child(by, context),
+            SetupRow::Start => {}
         }
     }
 
@@ -97,7 +118,7 @@ impl NewGame {
             SetupRow::Seating => t!(locale, "new-seating"),
             SetupRow::Reach => t!(locale, "new-reach"),
             SetupRow::Spare => t!(locale, "new-spare"),
-            SetupRow::House => t!(locale, "new-house"),
+            SetupRow::Child => t!(locale, "new-child"),
             SetupRow::SpareOf(seat) => format!(" {}", shortened(&self.seat_name(seat, locale), 9)),
             SetupRow::Start if self.plan.kind == GameKind::Host => t!(locale, "new-open-lobby"),
             SetupRow::Start => t!(locale, "new-start"),
@@ -121,7 +142,11 @@ impl NewGame {
             SetupRow::Spare if self.spare.is_on => t!(locale, "new-spare.on"),
             SetupRow::Spare => t!(locale, "new-spare.off"),
             SetupRow::SpareOf(seat) => self.spare.by_seat[seat].to_string(),
-            SetupRow::House | SetupRow::Start => return None,
+            SetupRow::Child => self
+                .plan
+                .child()
+                .map_or(t!(locale, "new-child.none"), |seat| self.seat_name(seat, locale)),
+            SetupRow::Start => return None,
         })
     }
 
@@ -132,7 +157,7 @@ impl NewGame {
         }
         match self.row() {
             SetupRow::Rules => t!(locale, "about-rules"),
-            SetupRow::House => t!(locale, "new-house.about"),
+            SetupRow::Child => t!(locale, "new-child.about"),
             SetupRow::Seat(seat) => match self.plan.levels[seat] {
                 Some(Level::Matched) => {
                     let now = t!(locale, "rating-now", rating = locale.rating(self.rating));
@@ -156,7 +181,6 @@ impl NewGame {
     fn about_paper_row(&self, locale: Locale) -> String {
         let key = match self.row() {
             SetupRow::Rules => "about-paper-rules",
-            SetupRow::House => "new-house.about",
             SetupRow::Seat(0) => "about-paper-you",
             SetupRow::Seat(seat) if self.plan.levels[seat].is_some() => "about-paper-level",
             SetupRow::Seat(_) => "about-paper-friend",
@@ -183,6 +207,19 @@ impl SpareShots {
     pub fn change(&mut self, seat: Seat, by: isize) {
         self.by_seat[seat] = self.by_seat[seat].saturating_add_signed(by).min(MAX_SPARE_SHOTS);
         self.is_set_by_hand = true;
+    }
+
+    /// Sets a seat's number by a typed digit, which may follow another.
+    pub fn type_digit(&mut self, seat: Seat, typed: char, follows: bool) {
+        let Some(digit) = typed.to_digit(10) else { return };
+        let tens = if follows { self.by_seat[seat] % 10 } else { 0 };
+        self.by_seat[seat] = (10 * tens + digit as usize).min(MAX_SPARE_SHOTS);
+        self.is_set_by_hand = true;
+    }
+
+    fn set(&mut self, shots: &[usize]) {
+        self.by_seat = std::array::from_fn(|seat| shots.get(seat).copied().unwrap_or(0));
+        (self.is_on, self.is_set_by_hand) = (true, true);
     }
 
     /// Takes in the suggestion if it is ready.

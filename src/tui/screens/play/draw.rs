@@ -1,11 +1,11 @@
 //! The title bar of a game, and the picture for each phase.
 
-use ratatui_core::layout::{Alignment, Rect};
+use ratatui_core::layout::{Alignment, Rect, Size};
 use ratatui_core::style::Style;
 
 use super::{Phase, Play};
 use crate::text::Locale;
-use crate::tui::canvas::{Canvas, take_rows};
+use crate::tui::canvas::{Canvas, centred, take_rows};
 use crate::tui::context::Context;
 use crate::tui::screens::battle::visible_game::{BattleStage, VisibleGame};
 use crate::tui::screens::ending::{BattleLayout, FinishedGame};
@@ -16,6 +16,17 @@ use crate::tui::widgets::page::{Prose, message_page};
 
 /// With so many rows more than a field has, the screen can spare one for a match's news.
 const ROOM_FOR_NEWS: usize = 11;
+
+/// The rows and the columns that a tip has, so that the fields stay still as it changes.
+const TIP: Size = Size::new(76, 2);
+
+/// Takes the top of `area` for a tip of the first battle.
+fn draw_tip(canvas: &mut Canvas, area: &mut Rect, tip: &str) {
+    let style = canvas.palette.sea[0].patch(canvas.palette.strong);
+    let band = take_rows(area, if area.width < TIP.width { 2 * TIP.height } else { TIP.height });
+    canvas.fill(band, style);
+    canvas.paragraph(&mut centred(band, TIP.width, band.height), tip, style, Alignment::Center);
+}
 
 impl Play {
     fn status(&self, locale: Locale) -> Option<String> {
@@ -124,6 +135,11 @@ impl Play {
         let status = self.badge(canvas).filter(|_| !session.is_unsaved() && last_shot.is_none());
         let mut area = whole;
         title_bar(canvas, &mut area, &self.subject(locale), status);
+        if let Some(tip) = self.game.tip().filter(|_| last_shot.is_none()) {
+            draw_tip(canvas, &mut area, &locale.tip(tip, false));
+        } else if self.game.tip().is_some() {
+            draw_tip(canvas, &mut area, "");
+        }
         match (&self.phase, self.visible_game().or(last_shot), session.finished_game()) {
             (_, Some(visible_game), _) => {
                 self.battle.draw(canvas, whole, area, &visible_game, context.now)

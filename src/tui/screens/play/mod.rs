@@ -15,7 +15,9 @@ use super::battle::visible_game::{BattleStage, VisibleGame};
 use super::ending::{self, Ending};
 use super::network::{LobbyPage, MatchLine, PlayersView};
 use super::placing::Placing;
-use super::{Dialog, Page, Replay, ReviewPage, Screen, SettingsPage, Step, TrialPage, names_in};
+use super::{
+    Dialog, LessonPage, Page, Replay, ReviewPage, Screen, SettingsPage, Step, TrialPage, names_in,
+};
 use crate::play::LiveGame;
 use crate::rules::{Move, Rules, Seat};
 use crate::session::Input;
@@ -117,6 +119,7 @@ impl Play {
         let Some(game) = self.game.finished_game() else { return Step::Close };
         match action {
             Action::Back => return Step::Close,
+            Action::Lessons => return Step::Replace(LessonPage::lessons().into()),
             Action::Replay | Action::Review if self.awaits_sheets() => {}
             Action::Replay => {
                 return Step::Open(Replay::new(record.clone(), game.clone(), None).into());
@@ -169,7 +172,11 @@ impl Play {
             (_, Some(visible_game)) => self.battle.bindings(&visible_game, context),
             (Phase::Curtain(curtain), _) => curtain.bindings(context.locale()),
             (Phase::Placing(placing), _) => placing.bindings(context),
-            (Phase::Over(_), _) => ending::bindings(),
+            (Phase::Over(_), _) => {
+                let lessons =
+                    self.game.tip().map(|_| Binding::letter('l', Action::Lessons, "key-lessons"));
+                lessons.into_iter().chain(ending::bindings()).collect()
+            }
             _ => vec![
                 Binding::arrows("key-aim").off_bar(),
                 Binding::enter("key-fire").off_bar(),
@@ -222,6 +229,10 @@ impl Page for Play {
         // In a volley a click only marks a cell.
         matches!(self.phase, Phase::Battle(BattleStage::Aiming))
             && !self.game.rules().turn().is_volley()
+    }
+
+    fn wants_two_clicks(&self) -> bool {
+        self.game.is_for_a_child
     }
 
     fn help(&self, locale: Locale) -> Vec<String> {

@@ -6,10 +6,12 @@ use std::collections::BTreeMap;
 
 use ratatui_core::layout::{Alignment, Margin, Rect, Size};
 
-use super::{Dialog, NAME_WIDTH, Page, Step};
+use super::{Dialog, NAME_WIDTH, Page, PuzzlePage, Step};
 use crate::review::{Accuracies, Analysis, Career, Review, Scope, Who, careers, fingerprint};
+use crate::session::ProgressReviews;
 use crate::store::{Listed, Listing, Reviews, Wanted, load_record};
 use crate::text::Locale;
+use crate::training::Progress;
 use crate::tui::action::{Action, cycled};
 use crate::tui::canvas::{Canvas, shortened, take_rows};
 use crate::tui::context::Context;
@@ -22,8 +24,12 @@ use crate::tui::widgets::page::{LARGEST_PAGE, message_page, page};
 const FEW_GAMES: usize = 15;
 const SMALL_PAGE: Size = Size::new(118, 34);
 
-/// The screen of statistics, one player at a time.
+/// A page for each person.
 pub struct Stats {
+    /// The reviews that give the ranks.
+    ranking: ProgressReviews,
+    /// Whether the accuracy and the shots to win are shown, in place of the rank.
+    shows_figures: bool,
     listing: Listing,
     reviewed: BTreeMap<String, Accuracies>,
     careers: Vec<Career>,
@@ -47,6 +53,8 @@ impl Stats {
         let listing = Listing::start(&context.storage, Wanted::All, &context.waker);
         let reviewed = context.storage.load_or_tell::<Reviews>().accuracies;
         let mut stats = Self {
+            ranking: ProgressReviews::start(&context.session_options()),
+            shows_figures: false,
             listing,
             reviewed,
             careers: Vec::new(),
@@ -65,8 +73,19 @@ impl Stats {
             self.listing.games.iter().rev().filter_map(|game| game.summary.as_ref().ok()),
             &self.reviewed,
         );
+        self.careers.retain(|career| matches!(career.who, Who::Person(_)));
         let is_chosen = |career: &Career| self.chosen.as_ref().is_some_and(|it| it.is(&career.who));
         self.shown = self.careers.iter().position(is_chosen).unwrap_or(0);
+    }
+
+    /// A person's progress, once all their latest games have been reviewed.
+    fn progress(&self, career: &Career) -> Option<Progress> {
+        let Who::Person(name) = &career.who else { return None };
+        let none = || Progress { name: name.clone(), scores: Vec::new() };
+        let progress = self.ranking.progress_of(name);
+        let is_known =
+            self.ranking.pending() == 0 || progress.is_some() && self.ranking.is_done_with(name);
+        is_known.then(|| progress.unwrap_or_else(none))
     }
 
     fn unreviewed(&self) -> impl Iterator<Item = usize> {
@@ -95,13 +114,21 @@ impl Page for Stats {
         if let Some(career) = self.careers.get(self.shown)
             && !self.shows_habits
         {
-            bindings.push(Binding::left_right("key-player"));
-            if !career.fleets.is_empty() {
+            bindings.push(Binding::left_right("key-player").on_bar_if(self.careers.len() > 1));
+            if self.shows_figures {
+                bindings.push(Binding::tab("key-rank"));
+            } else {
+                bindings.extend([Binding::enter("key-puzzles"), Binding::tab("key-figures")]);
+            }
+            if self.shows_figures && !career.fleets.is_empty() {
                 bindings.push(Binding::letter('m', Action::OfferHabits, "key-habits"));
             }
             let label = if self.reviewing.is_some() { "key-stop" } else { "key-review-all" };
             // The reviews go through the list by its order, which is settled only at the end.
-            if self.listing.progress().is_none() && self.unreviewed().next().is_some() {
+            if self.shows_figures
+                && self.listing.progress().is_none()
+                && self.unreviewed().next().is_some()
+            {
                 bindings.push(Binding::letter('v', Action::Review, label));
             }
         }
@@ -109,10 +136,14 @@ impl Page for Stats {
     }
 
     fn help(&self, locale: Locale) -> Vec<String> {
-        vec![t!(locale, "help-stats")]
+        vec![t!(locale, "help-progress"), t!(locale, "help-stats")]
     }
 
     fn tick(&mut self, context: &mut Context) {
+        self.ranking.poll();
+        if let Some(error) = self.ranking.take_error() {
+            context.notify(context.locale().store_error(&error));
+        }
         if self.listing.poll() {
             self.count();
         }
@@ -133,7 +164,7 @@ impl Page for Stats {
 
     #[cfg(test)]
     fn is_busy(&self, _: std::time::Instant) -> bool {
-        self.reviewing.is_some() || self.listing.progress().is_some()
+        self.reviewing.is_some() || self.ranking.pending() > 0 || self.listing.progress().is_some()
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Step {
@@ -151,6 +182,10 @@ impl Page for Stats {
                 );
             }
             (Action::Confirm, _) => self.shows_habits = true,
+            (Action::Cycle(_), _) => self.shows_figures = !self.shows_figures,
+            (Action::Accept, Some(Career { who: Who::Person(name), .. })) => {
+                return Step::Open(PuzzlePage::of_player(name, None, context).into());
+            }
             (Action::Review, _) if self.reviewing.is_some() => self.reviewing = None,
             (Action::Review, _) => self.review_from(0, context),
             (Action::Go(_) | Action::Change(..), _) if !self.shows_habits => {
@@ -168,7 +203,7 @@ impl Page for Stats {
         let status = self.reviewing.as_ref().map(|_| {
             (t!(locale, "stats-reviewing", games = self.unreviewed().count()), palette.accent)
         });
-        let title = t!(locale, "menu-statistics");
+        let title = t!(locale, "menu-progress");
         let status = progress_mark(canvas, &self.listing).or(status);
         title_bar(canvas, &mut area, &title.to_lowercase(), status);
         let Some(career) = self.careers.get(self.shown) else {
@@ -188,6 +223,10 @@ impl Page for Stats {
         canvas.drawn.cursor = Some(row.as_position());
         let place = t!(locale, "stats-player", place = self.shown + 1, count = self.careers.len());
         canvas.parts(row, &[(place, palette.dim)], Alignment::Right);
-        overview::draw(canvas, page, career);
+        if self.shows_figures {
+            overview::draw_figures(canvas, page, career);
+        } else {
+            overview::draw(canvas, page, career, self.progress(career).as_ref());
+        }
     }
 }

@@ -7,6 +7,7 @@ use super::name_of;
 use crate::review::{Career, Results};
 use crate::rules::Rules;
 use crate::text::Locale;
+use crate::training::Progress;
 use crate::tui::canvas::{Canvas, centred, shortened, take_columns, take_rows};
 use crate::tui::screens::NAME_WIDTH;
 use crate::tui::widgets::charts::{LARGE_FIGURE_ROWS, TrendChart, large_figure, meter};
@@ -22,9 +23,6 @@ const TALL: u16 = 28;
 const WIDE: u16 = 74;
 const NARROWEST_TILE: u16 = 18;
 const NARROWEST_TABLE: u16 = 38;
-const LOWEST_CHART: u16 = 10;
-/// The rows of a chart that has no figures yet, beside one that has.
-const EMPTY_CHART: u16 = 6;
 /// Stands for a figure that is not known yet.
 const NO_FIGURE: &str = "-";
 
@@ -59,19 +57,53 @@ struct Trend {
     unit: &'static str,
 }
 
-pub fn draw(canvas: &mut Canvas, mut area: Rect, career: &Career) {
-    let is_large = area.height >= TALL && !canvas.is_ascii();
-    let figure_rows = if is_large { LARGE_FIGURE_ROWS + 1 } else { 1 };
-    draw_tiles(canvas, take_rows(&mut area, figure_rows + 1 + CARD_EDGES.height), career);
-    if area.width < WIDE {
-        let rows = area.height;
-        return draw_opponents(canvas, &mut area, career, rows);
+/// The rank in words, the results, and the trend. There is no progress while games are being reviewed.
+pub fn draw(canvas: &mut Canvas, mut area: Rect, career: &Career, progress: Option<&Progress>) {
+    let (locale, palette) = (canvas.locale, canvas.palette);
+    let lines = progress
+        .map_or(vec![t!(locale, "progress-reviewing")], |progress| locale.progress(progress));
+    let mut words = Prose::default();
+    for (index, line) in lines.into_iter().enumerate() {
+        words.push(line, if index == 0 { palette.good.bold() } else { palette.page });
     }
-    let table_width = NARROWEST_TABLE.max(area.width * 2 / 5);
+    let rows = words.rows(canvas, area.width - CARD_EDGES.width) + CARD_EDGES.height;
+    let mut inside = card(canvas, take_rows(&mut area, rows), "", palette.accent);
+    words.draw(canvas, &mut inside);
+    let table_width =
+        if area.width < WIDE { area.width } else { NARROWEST_TABLE.max(area.width * 2 / 5) };
     let mut tables = take_card_columns(&mut area, table_width);
     draw_opponents(canvas, &mut tables, career, area.height / 2);
     draw_latest_games(canvas, tables, career);
-    draw_charts(canvas, area, career);
+    if area.width > 0 {
+        let scores = progress.iter().flat_map(|progress| &progress.scores);
+        draw_chart(
+            canvas,
+            area,
+            &Trend {
+                key: "progress-chart",
+                values: scores.map(|score| score.cost).collect(),
+                unit: "",
+            },
+        );
+    }
+}
+
+/// The figures that wait behind a key.
+pub fn draw_figures(canvas: &mut Canvas, mut area: Rect, career: &Career) {
+    let is_large = area.height >= TALL && !canvas.is_ascii();
+    let figure_rows = if is_large { LARGE_FIGURE_ROWS + 1 } else { 1 };
+    draw_tiles(canvas, take_rows(&mut area, figure_rows + 1 + CARD_EDGES.height), career);
+    let accuracies = career.accuracies.iter().map(|share| 100.0 * share).collect();
+    let shots = career.shots_to_sink.iter().map(|&shots| shots as f64).collect();
+    let trends = [
+        Trend { key: "chart-accuracy", values: accuracies, unit: "%" },
+        Trend { key: "chart-shots", values: shots, unit: "" },
+    ];
+    for (trend, place) in
+        trends.iter().zip(equal_columns(area, if area.width < WIDE { 1 } else { 2 }))
+    {
+        draw_chart(canvas, place, trend);
+    }
 }
 
 fn tiles(locale: Locale, career: &Career) -> [Tile; 4] {
@@ -118,26 +150,6 @@ fn draw_tiles(canvas: &mut Canvas, area: Rect, career: &Career) {
         let figure = tile.figure.as_deref().unwrap_or(NO_FIGURE);
         large_figure(canvas, figure_place, figure, palette.strong);
         canvas.centre(inside, &tile.note, palette.dim);
-    }
-}
-
-fn draw_charts(canvas: &mut Canvas, mut area: Rect, career: &Career) {
-    let accuracies = career.accuracies.iter().map(|share| 100.0 * share).collect();
-    let shots = career.shots_to_sink.iter().map(|&shots| shots as f64).collect();
-    let accuracy = Trend { key: "chart-accuracy", values: accuracies, unit: "%" };
-    let shots = Trend { key: "chart-shots", values: shots, unit: "" };
-    if area.height >= 2 * LOWEST_CHART {
-        let accuracy_rows = match (accuracy.values.is_empty(), shots.values.is_empty()) {
-            (true, false) => EMPTY_CHART,
-            (false, true) => area.height - EMPTY_CHART,
-            _ => area.height / 2,
-        };
-        draw_chart(canvas, take_rows(&mut area, accuracy_rows), &accuracy);
-        draw_chart(canvas, area, &shots);
-    } else if accuracy.values.is_empty() && !shots.values.is_empty() {
-        draw_chart(canvas, area, &shots);
-    } else {
-        draw_chart(canvas, area, &accuracy);
     }
 }
 

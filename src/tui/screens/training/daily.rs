@@ -192,7 +192,7 @@ impl Page for DailyPage {
 
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, context: &Context) {
         let locale = canvas.locale;
-        title_bar(canvas, &mut area, &t!(locale, "menu-training"), None);
+        title_bar(canvas, &mut area, &t!(locale, "menu-daily").to_lowercase(), None);
         let hunt = self.daily.hunt();
         let panel = Panel {
             seat: 0,
