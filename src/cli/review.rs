@@ -104,7 +104,9 @@ fn print_summary(locale: Locale, record: &Record, review: &Review, hints: usize)
     }
     let verdict = locale.verdict(review, &names);
     let notes = locale.review_notes(review, &names, hints);
-    for paragraph in verdict.into_iter().chain(notes).chain(locale.habits(review, &names)) {
+    for paragraph in
+        verdict.into_iter().chain(notes).chain(locale.habits(review, &names, &record.people()))
+    {
         print_paragraph(&format!("\n{paragraph}"))?;
     }
     Ok(())

@@ -26,7 +26,7 @@ words! {
     Rematch = "rematch", Replay = "replay", Review = "review", Next = "next", Back = "back",
     All = "all", List = "list", Players = "players", Remove = "remove", Undo = "undo",
     Correct = "correct", Swap = "swap", Check = "check", Abandon = "abandon", Code = "code",
-    Child = "child",
+    Child = "child", Figures = "figures",
 }
 
 impl Word {

@@ -1,4 +1,4 @@
-//! A review: the figures first, and then the mistakes one by one.
+//! A review: each person's story first, and then their moments one by one.
 
 use super::command::{Spelling, TypedLine, Word};
 use super::news::Narrator;
@@ -6,7 +6,8 @@ use super::report::Report;
 use super::{Answer, Flow, Plain, Stop, names_in};
 use crate::record::Record;
 use crate::review::{Grade, GradedShot, Review, notes};
-use crate::rules::Game;
+use crate::rules::{Game, Seat};
+use crate::session::{Standing, Standings};
 use crate::text::Locale;
 
 /// A finished review, and the move that was last spoken of.
@@ -14,11 +15,27 @@ struct Commentary {
     locale: Locale,
     review: Review,
     names: Vec<String>,
+    /// The seats that are coached.
+    people: Vec<Seat>,
+    /// How many moves had a hint.
+    hints: usize,
     at: Option<usize>,
 }
 
 impl Commentary {
-    fn summary(&self, hints: usize) -> Vec<String> {
+    fn stories(&self, standings: &Standings) -> Vec<String> {
+        let story = |&seat: &Seat| {
+            let rank = match standings.of(seat) {
+                Standing::Scored { progress: Some(progress), .. } => self.locale.rank(&progress),
+                _ => None,
+            };
+            let story = self.locale.story(&self.review, &self.names, seat);
+            [format!("{}: {story}", self.names[seat])].into_iter().chain(rank)
+        };
+        self.people.iter().flat_map(story).collect()
+    }
+
+    fn figures(&self) -> Vec<String> {
         let locale = self.locale;
         let mut lines = Vec::new();
         for (seat, name) in self.names.iter().enumerate() {
@@ -47,43 +64,59 @@ impl Commentary {
             }
         }
         lines.extend(locale.verdict(&self.review, &self.names));
-        lines.extend(locale.review_notes(&self.review, &self.names, hints));
-        lines.extend(locale.habits(&self.review, &self.names));
+        lines.extend(locale.review_notes(&self.review, &self.names, self.hints));
+        lines.extend(locale.habits(&self.review, &self.names, &self.people));
         lines
     }
 
-    fn next_mistake(&self) -> Option<usize> {
-        self.review.mistakes().into_iter().find(|&index| Some(index) > self.at)
+    /// The first of some moves that comes after the one last spoken of.
+    fn next_of(&self, moves: impl IntoIterator<Item = usize>) -> Option<usize> {
+        moves.into_iter().filter(|&index| Some(index) > self.at).min()
     }
 
-    fn tell(&mut self, index: usize) -> Vec<String> {
+    fn next_moment(&self) -> Option<usize> {
+        self.next_of(self.people.iter().flat_map(|&seat| self.review.moments(seat)))
+    }
+
+    /// Tells a move with the coach's words, and with its figures if they are wanted.
+    fn tell(&mut self, index: usize, with_figures: bool) -> Vec<String> {
         self.at = Some(index);
-        let narrator = Narrator { locale: self.locale, names: &self.names };
-        let told = narrator.tell(self.review.game.table(), index, false);
+        let locale = self.locale;
+        let told =
+            Narrator { locale, names: &self.names }.tell(self.review.game.table(), index, false);
         let mut lines = vec![format!("{}. {told}", index + 1)];
         let Some(graded) = self.review.graded_at(index) else {
-            lines.push(t!(self.locale, "review-ungraded"));
+            lines.push(t!(locale, "review-ungraded"));
             return lines;
         };
-        lines.extend(graded.shots.iter().map(|shot| self.judge(shot)));
-        if let Some(chance) = self.review.chance_after(index, graded.by) {
-            let chance = self.locale.percent(chance, 0);
-            lines.push(t!(self.locale, "plain-review-chance", chance = chance));
+        for shot in &graded.shots {
+            if self.people.contains(&graded.by) {
+                let explanation = self.review.explanation(index, shot);
+                lines.push(
+                    locale.advice(self.review.game.rules(), shot, explanation.as_ref()).join(" "),
+                );
+            }
+            lines.extend(with_figures.then(|| self.figures_of(shot)));
         }
+        let chance = self.review.chance_after(index, graded.by).filter(|_| with_figures);
+        lines.extend(
+            chance.map(|chance| {
+                t!(locale, "plain-review-chance", chance = locale.percent(chance, 0))
+            }),
+        );
         lines
     }
 
-    fn judge(&self, shot: &GradedShot) -> String {
+    fn figures_of(&self, shot: &GradedShot) -> String {
         let locale = self.locale;
         let odds = |key: &str, cell, odds| {
             t!(locale, key, cell = locale.cell(cell), chance = locale.percent(odds, 0))
         };
-        let mut parts = vec![format!("{}: {}.", locale.grade(shot.grade), locale.shot_cost(shot))];
-        parts.push(odds("plain-review-odds", shot.at, shot.odds));
+        let mut parts = vec![odds("plain-review-odds", shot.at, shot.odds)];
         if shot.grade != Grade::Best {
             parts.push(odds("plain-review-best", shot.cheapest.at, shot.cheapest.odds));
         }
-        parts.extend(locale.reason(self.review.game.rules(), shot));
+        parts.extend(locale.shot_cost(shot));
         parts.join(" ")
     }
 
@@ -109,22 +142,21 @@ impl Commentary {
             Some(Word::Help) => Ok(["plain-help-review", "help-review-grades"]
                 .map(|key| t!(self.locale, key))
                 .into()),
-            Some(Word::All) => Ok(self.remaining_mistakes()),
+            Some(Word::Figures) => Ok(self.figures()),
+            Some(Word::All) => {
+                let mut lines = Vec::new();
+                while let Some(index) = self.next_of(self.review.mistakes(&self.people)) {
+                    lines.extend(self.tell(index, true));
+                }
+                Ok(lines)
+            }
             _ if line.words.is_empty() || line.command() == Some(Word::Next) => {
                 let index =
-                    self.next_mistake().ok_or_else(|| t!(self.locale, "plain-no-more-mistakes"))?;
-                Ok(self.tell(index))
+                    self.next_moment().ok_or_else(|| t!(self.locale, "plain-no-more-moments"))?;
+                Ok(self.tell(index, false))
             }
-            _ => Ok(self.tell(line.move_number(self.locale, game.table().log().len())?)),
+            _ => Ok(self.tell(line.move_number(self.locale, game.table().log().len())?, true)),
         }
-    }
-
-    fn remaining_mistakes(&mut self) -> Vec<String> {
-        let mut lines = Vec::new();
-        while let Some(index) = self.next_mistake() {
-            lines.extend(self.tell(index));
-        }
-        lines
     }
 }
 
@@ -135,15 +167,21 @@ impl Plain {
         self.say(t!(locale, "plain-reviewing"))?;
         let review = self.storage.whole_review(game);
         self.storage.count_review(&review);
-        let hints = notes::HINTS.read(record).unwrap_or_default();
-        let mut commentary = Commentary { locale, review, names: names_in(record), at: None };
-        self.say_all(commentary.summary(hints.len()))?;
+        let hints = notes::HINTS.read(record).unwrap_or_default().len();
+        let (names, people) = (names_in(record), record.people());
+        let mut commentary = Commentary { locale, review, names, people, hints, at: None };
+        let mut standings = Standings::start(record, game, &self.session_options());
+        standings.wait();
+        let stories = commentary.stories(&standings);
+        self.say_all(if stories.is_empty() { commentary.figures() } else { stories })?;
         self.say(t!(locale, "plain-help-review"))?;
         loop {
             let text = match self.read() {
-                // A script has nobody to press Enter, so it gets the rest of the mistakes.
+                // A script has nobody to press Enter, so it gets the rest of the moments.
                 Err(Stop::EndOfInput) if !self.console.is_terminal() => {
-                    self.say_all(commentary.remaining_mistakes())?;
+                    while let Some(index) = commentary.next_moment() {
+                        self.say_all(commentary.tell(index, false))?;
+                    }
                     return Err(Stop::EndOfInput);
                 }
                 text => text?,

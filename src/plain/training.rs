@@ -165,7 +165,8 @@ fn follow(locale: Locale, puzzles: &mut Puzzles, puzzle: &Puzzle, line: &TypedLi
         }
         (None, [word]) if spelling.looks_like_a_cell(word) => {
             puzzles.answer(spelling.cell(word)?).map_err(|refusal| locale.refusal(&refusal))?;
-            let mut lines = puzzles.judgement().map(|it| locale.judgement(it)).unwrap_or_default();
+            let mut lines =
+                puzzles.judgement().map(|it| locale.judgement(puzzle, it)).unwrap_or_default();
             lines.push(locale.solver(puzzles.solver()));
             Ok(lines)
         }

@@ -164,6 +164,11 @@ impl Record {
         &self.players
     }
 
+    /// The seats that neither the computer nor a bot plays.
+    pub(crate) fn people(&self) -> Vec<usize> {
+        (0..self.players().len()).filter(|&seat| self.players()[seat].bot.is_none()).collect()
+    }
+
     /// The seat that has the first move.
     pub fn first(&self) -> Seat {
         self.file.first.0

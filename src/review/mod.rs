@@ -5,6 +5,7 @@
 
 mod analysis;
 mod appraisal;
+mod explain;
 mod fleet_trial;
 mod forecast;
 mod grade;
@@ -22,9 +23,10 @@ mod verdict;
 
 pub use analysis::{Analysis, MOST_WORK_PER_CHART, Scope};
 pub use appraisal::{Appraisal, chances};
+pub use explain::{Explanation, Why};
 pub use fleet_trial::{FleetTrial, Hiding, TrialResult};
 pub use forecast::misses_of_whole_hunt;
-pub use grade::{Choice, Grade, GradedMove, GradedShot, Habit, Reason};
+pub use grade::{Choice, Grade, GradedMove, GradedShot, Habit};
 pub use report::{Accuracies, PlayerReport, Review};
 pub use stats::{Career, Results, Who, careers};
 pub use summary::{Summary, counted, fingerprint, is_edited_preset};

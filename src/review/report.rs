@@ -1,18 +1,22 @@
 //! A game with all that its analysis has found.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::analysis::{Finding, MOST_WORK_PER_CHART, findings_in};
 use super::forecast::{Forecast, Forecaster};
 use super::history::History;
-use super::{Analysis, Appraisal, Grade, GradedMove, GradedShot, Habit, Hiding, Scope};
+use super::{
+    Analysis, Appraisal, Explanation, Grade, GradedMove, GradedShot, Habit, Hiding, Scope,
+};
 use crate::ai::is_classic;
 use crate::pool::Waker;
 use crate::rules::{Chart, Game, Seat};
 
 /// A habit that cost less than this in a whole game is not worth a word.
 const LEAST_HABIT_COST: f64 = 0.3;
+
+const MOMENTS: usize = 3;
 
 /// Each seat's accuracy, or none for a player who has none.
 pub type Accuracies = Vec<Option<f64>>;
@@ -168,11 +172,34 @@ impl Review {
         self.moves.iter().filter_map(|(&index, graded)| Some((index, graded.as_ref()?)))
     }
 
-    /// The indices of the moves that are worth another look: the mistakes or, in a game without
-    /// any, the weak shots.
-    pub fn mistakes(&self) -> Vec<usize> {
+    /// The indices of a seat's three costliest slips, in the order of the game. A slip that was made
+    /// again, with the same better cell still waiting, counts once.
+    pub fn moments(&self, seat: Seat) -> Vec<usize> {
+        let own = self.graded().filter(|(_, graded)| graded.by == seat);
+        let mut slips: Vec<_> =
+            own.filter_map(|(index, graded)| Some((index, graded.worst()?))).collect();
+        slips.retain(|(_, shot)| shot.grade != Grade::Best);
+        slips.sort_by(|a, b| b.1.cost.total_cmp(&a.1.cost));
+        let mut seen = BTreeSet::new();
+        slips.retain(|(_, shot)| seen.insert(shot.cheapest.at));
+        let mut moments: Vec<_> = slips.into_iter().take(MOMENTS).map(|(index, _)| index).collect();
+        moments.sort_unstable();
+        moments
+    }
+
+    /// Why a shot of the move with this index was not the best.
+    pub fn explanation(&self, index: usize, shot: &GradedShot) -> Option<Explanation> {
+        shot.explanation(self.chart_before(index)?, &self.graded_at(index)?.appraisal)
+    }
+
+    /// The indices of these seats' moves that are worth another look: the mistakes or, if there are
+    /// none, the weak shots.
+    pub fn mistakes(&self, seats: &[Seat]) -> Vec<usize> {
         let with_grade = |grade| -> Vec<_> {
-            self.moves.keys().copied().filter(|&it| self.grade_at(it) == Some(grade)).collect()
+            let own = self.graded().filter(|(_, graded)| seats.contains(&graded.by));
+            own.map(|(index, _)| index)
+                .filter(|&index| self.grade_at(index) == Some(grade))
+                .collect()
         };
         let mistakes = with_grade(Grade::Mistake);
         if mistakes.is_empty() { with_grade(Grade::Weak) } else { mistakes }
@@ -244,8 +271,8 @@ impl PlayerReport {
         }
         let mut habits = BTreeMap::new();
         for (_, shot) in &shots {
-            if let Some(reason) = shot.reason {
-                *habits.entry(reason.habit()).or_default() += shot.cost;
+            if let Some(habit) = shot.habit {
+                *habits.entry(habit).or_default() += shot.cost;
             }
         }
         // A sum of no floats is minus zero, which would be printed with its sign.

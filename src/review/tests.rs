@@ -34,14 +34,23 @@ fn game(rules: &str, moves: &str) -> Game {
     game
 }
 
-/// The last shot of a classic game, graded.
 fn last_shot(moves: &str) -> GradedShot {
+    last_shot_explained(moves).0
+}
+
+fn why(moves: &str) -> Why {
+    last_shot_explained(moves).1.unwrap().why
+}
+
+/// The last shot of a classic game, graded.
+fn last_shot_explained(moves: &str) -> (GradedShot, Option<Explanation>) {
     let game = game("classic", moves);
     let index = game.table().log().len() - 1;
     let chart = History::of(game.table()).chart_before(index).unwrap().clone();
     let appraisal = Appraisal::of(&chart, MOST_WORK_PER_CHART).unwrap();
     let ranking = appraisal.ranking(chart.open());
-    GradedMove::new(&game, index, &chart, &appraisal.into(), &ranking).unwrap().shots[0]
+    let graded = GradedMove::new(&game, index, &chart, &appraisal.into(), &ranking).unwrap();
+    (graded.shots[0], graded.shots[0].explanation(&chart, &graded.appraisal))
 }
 
 /// The first seat sinks all but the boat at H5, and is still to move.
@@ -54,11 +63,12 @@ fn a_dull_opening_costs_about_a_tenth_of_a_shot_and_a_hopeless_shot_a_whole_one(
     assert_eq!((edge.likeliest.at.to_string(), edge.grade), ("C1".into(), Grade::Best));
     for opening in ["E5", "B2"].map(last_shot) {
         assert!((0.05..0.2).contains(&opening.cost), "{opening:?}");
-        assert_eq!((opening.grade, opening.reason), (Grade::Good, Some(Reason::EdgeLikelier)));
+        assert_eq!(opening.grade, Grade::Good);
     }
+    assert!(matches!(why("E5"), Why::Room([(_, 18), (_, 10)])), "{:?}", why("E5"));
     let hopeless = last_shot("B1 A2");
     assert_eq!((hopeless.cost, hopeless.grade), (1.0, Grade::Mistake));
-    assert_eq!(hopeless.reason, Some(Reason::TouchesWound));
+    assert_eq!(why("B1 A2"), Why::TouchesWound);
 }
 
 #[test]
@@ -66,7 +76,7 @@ fn leaving_a_wounded_ship_costs_little_unless_the_shot_may_fall_in_its_halo() {
     let far = last_shot("A1 B1 H10");
     let near = last_shot("A1 B1 E2");
     assert!(far.cost < 0.1 && near.cost > 0.3, "{far:?} {near:?}");
-    assert!(matches!(near.reason, Some(Reason::WoundLeft { halo }) if halo > 0.5));
+    assert!(matches!(why("A1 B1 E2"), Why::HaloOfKill(ship) if ship.len() == 4));
     assert_eq!(near.cheapest.at.to_string(), "C1");
 }
 
@@ -77,7 +87,8 @@ fn the_wrong_end_of_a_wounded_ship_costs_less_than_the_odds_that_it_gives_up() {
     let sure = last_shot(&format!("{others} F1 G1 H1 B1 C1 A1"));
     assert_eq!((sure.odds, sure.cost), (1.0, 0.0));
     let unsure = last_shot(&format!("{others} B1 C1 A1"));
-    assert_eq!(unsure.reason, Some(Reason::WrongEnd));
+    assert_eq!(unsure.habit, Some(Habit::Finishing));
+    assert!(matches!(why(&format!("{others} B1 C1 A1")), Why::Ways { class: None, .. }));
     assert!(unsure.cost > 0.0 && unsure.cost < unsure.cheapest.odds - unsure.odds, "{unsure:?}");
 }
 
@@ -85,8 +96,9 @@ fn the_wrong_end_of_a_wounded_ship_costs_less_than_the_odds_that_it_gives_up() {
 fn a_shot_at_a_gap_is_told_what_still_fits_elsewhere() {
     // The second seat misses at J10 and J9 meanwhile. A10 is left with room for a boat alone.
     let shot = last_shot("A9 J10 B10 J9 A10");
-    assert_eq!(shot.reason, Some(Reason::SmallGap { class: 0, afloat: 1, size: 1 }));
-    assert_eq!(shot.reason.unwrap().habit(), Habit::SmallGaps);
+    let Why::Ways { counts, .. } = why("A9 J10 B10 J9 A10") else { panic!() };
+    assert!(!counts.contains_key(&shot.at) && counts.contains_key(&shot.cheapest.at));
+    assert_eq!(shot.habit, Some(Habit::SmallGaps));
 }
 
 #[test]
@@ -127,7 +139,7 @@ fn wasted_shots_cost_a_whole_shot_on_the_chart_of_their_time() {
         );
     }
     let shot = review.graded_at(1).unwrap().shots[0];
-    assert_eq!((shot.odds, shot.cost, shot.reason), (0.0, 1.0, Some(Reason::Wasted)));
+    assert_eq!((shot.odds, shot.cost, shot.habit), (0.0, 1.0, Some(Habit::ClosedCells)));
     assert_eq!([0, 1].map(|seat| review.player(seat).wasted), [3, 2]);
     assert_eq!(review.player(0).worst_habit(), Some((Habit::ClosedCells, 3.0)));
 }

@@ -33,7 +33,7 @@ pub use handicap::suggest_spare_shots;
 pub use paper::{
     Call, MOST_WASTED_SHOTS, NotForPaper, PaperError, PaperInput, Suspect, possible_answers,
 };
-pub use progress::ProgressReviews;
+pub use progress::{ProgressReviews, Standing, Standings};
 pub use puzzles::Puzzles;
 pub use rules_editor::{HouseError, RuleRow, RulesEditor};
 pub use setup::{
@@ -241,6 +241,11 @@ impl Session {
     /// How often the awaited player's fleet has been [shown](Input::Show) on this turn.
     pub fn times_shown(&self) -> usize {
         notes::SHOWN.read(&self.record).unwrap_or(0)
+    }
+
+    /// Whether a hint now would be the first, in a game that would otherwise count towards a rank.
+    pub fn hint_costs_rank(&self) -> bool {
+        crate::ai::is_classic(self.rules()) && notes::HINTS.is_missing(&self.record)
     }
 
     pub fn pencil(&self) -> &Pencil {

@@ -3,10 +3,12 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::path::PathBuf;
 
-use super::SessionOptions;
+use super::{Session, SessionOptions};
 use crate::name_key::name_key;
 use crate::pool::{Jobs, Priority};
-use crate::review::{Summary, counted};
+use crate::record::Record;
+use crate::review::{Summary, counted, notes};
+use crate::rules::{Game, Seat};
 use crate::store::{ProgressLog, Storage, StoreError, load_record};
 use crate::training::{GAMES_SCORED, GameScore, Progress, ScoredGame};
 
@@ -132,6 +134,99 @@ impl ProgressReviews {
     }
 }
 
+/// What a finished game says of one person's skill.
+#[derive(Clone)]
+pub enum Standing {
+    Pending,
+    /// What their choices cost, and their progress once all their games have been reviewed.
+    Scored {
+        cost: f64,
+        progress: Option<Progress>,
+    },
+    OtherRules,
+    Hints,
+    FewShots,
+    /// It has no result, or is not among their latest saved games.
+    NotCounted,
+}
+
+/// The standing of each player of one game, as it becomes known.
+pub struct Standings {
+    summary: Summary,
+    /// The reviews, or why the game needs none.
+    reviews: Result<ProgressReviews, Standing>,
+}
+
+impl Standings {
+    pub fn start(record: &Record, game: &Game, options: &SessionOptions) -> Self {
+        let summary = Summary::of(record, Some(game));
+        let reviews = if !is_ranked(&summary) {
+            Err(Standing::OtherRules)
+        } else if !notes::HINTS.is_missing(record) {
+            Err(Standing::Hints)
+        } else if !summary.conclusion.is_decided() {
+            Err(Standing::NotCounted)
+        } else {
+            Ok(ProgressReviews::start(options))
+        };
+        Self { summary, reviews }
+    }
+
+    /// Keeps `standings` up with a session, which has them only while its game has a result.
+    pub fn follow(standings: &mut Option<Self>, session: &Session) {
+        match session.finished_game().filter(|_| session.conclusion().is_decided()) {
+            Some(game) => standings
+                .get_or_insert_with(|| Self::start(session.record(), game, &session.options))
+                .poll(),
+            None => *standings = None,
+        }
+    }
+
+    pub fn poll(&mut self) {
+        self.reviews.iter_mut().for_each(ProgressReviews::poll);
+    }
+
+    /// Waits for this game's own figures, which come before those of any earlier one.
+    pub fn wait(&mut self) {
+        while let Ok(reviews) = &mut self.reviews
+            && !reviews.scores.contains_key(&self.summary.fingerprint)
+            && let Some(found) = reviews.jobs.wait_next()
+        {
+            reviews.take(found);
+        }
+    }
+
+    #[cfg(test)]
+    pub fn is_busy(&self) -> bool {
+        self.reviews.as_ref().is_ok_and(|reviews| reviews.pending() > 0)
+    }
+
+    pub fn of_each(&self, seats: impl Iterator<Item = Seat>) -> Vec<(Seat, Standing)> {
+        seats.map(|seat| (seat, self.of(seat))).collect()
+    }
+
+    pub fn of(&self, seat: Seat) -> Standing {
+        let reviews = match &self.reviews {
+            Ok(reviews) => reviews,
+            Err(reason) => return reason.clone(),
+        };
+        let name = &self.summary.players[seat].name;
+        match reviews.scores.get(&self.summary.fingerprint).map(|scores| scores.get(seat)) {
+            Some(Some(Some(score))) => {
+                let progress = reviews.progress_of(name).filter(|_| reviews.is_done_with(name));
+                Standing::Scored { cost: score.cost, progress }
+            }
+            Some(Some(None)) => Standing::FewShots,
+            None if reviews.pending() > 0 => Standing::Pending,
+            _ => Standing::NotCounted,
+        }
+    }
+}
+
+fn is_ranked(game: &Summary) -> bool {
+    game.rules == "classic" && !game.edited
+}
+
 fn has_played(game: &Summary, name: &str) -> bool {
     game.players
         .iter()
@@ -144,7 +239,7 @@ fn latest_games(storage: &Storage) -> Vec<(PathBuf, Summary)> {
     let mut games = Vec::new();
     let saved = storage.games().unwrap_or_default();
     for (game, summary) in counted(&saved, |game| game.summary.as_ref().ok()) {
-        if summary.rules != "classic" || summary.edited {
+        if !is_ranked(summary) {
             continue;
         }
         let mut is_wanted = false;

@@ -11,6 +11,7 @@ macro_rules! t {
 }
 
 mod catalog;
+mod coach;
 mod game;
 mod network;
 mod paper;

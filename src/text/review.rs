@@ -1,11 +1,11 @@
-//! A review in words: its summary, and what a coach says of a shot, a habit or a fleet.
+//! A review's figures in words, a habit, and a fleet on trial.
 
 use super::Locale;
 use crate::record::Conclusion;
 use crate::review::{
-    Decider, Grade, GradedShot, Habit, PlayerReport, Reason, Review, TrialResult, Verdict,
+    Decider, Grade, GradedShot, Habit, PlayerReport, Review, TrialResult, Verdict,
 };
-use crate::rules::{Cell, CellSet, Event, Piece, Role, Rules};
+use crate::rules::{CellSet, Event, Piece, Role, Rules, Seat};
 
 /// A fleet that lasts within so many shots of a random one is called no better and no worse.
 /// The admiral's few hunts leave the difference uncertain by about a shot.
@@ -96,10 +96,10 @@ impl Locale {
         Some(format!("{} {sum}", t!(self, decider)))
     }
 
-    /// For each player who has one, the habit that cost them most.
-    pub fn habits(self, review: &Review, names: &[String]) -> Vec<String> {
+    /// For each of these seats that has one, the habit that cost them most.
+    pub fn habits(self, review: &Review, names: &[String], seats: &[Seat]) -> Vec<String> {
         let mut lines = Vec::new();
-        for (name, report) in names.iter().zip(review.players()) {
+        for (name, report) in seats.iter().map(|&seat| (&names[seat], review.player(seat))) {
             if let Some((habit, cost)) = report.worst_habit()
                 && review.is_complete()
                 && !report.has_few_graded()
@@ -158,58 +158,10 @@ impl Locale {
         lines
     }
 
-    /// The word for a shot's grade.
-    pub fn grade(self, grade: Grade) -> String {
-        let key = match grade {
-            Grade::Best => "grade-best",
-            Grade::Good => "grade-good",
-            Grade::Weak => "grade-weak",
-            Grade::Mistake => "grade-mistake",
-        };
-        t!(self, key)
-    }
-
-    /// Such as "costs 0.12 shots".
-    pub fn shot_cost(self, shot: &GradedShot) -> String {
-        t!(self, "shot-cost", cost = self.decimal(shot.cost, 2))
-    }
-
-    /// Why another cell was better, unless the shot was among the best.
-    pub fn reason(self, rules: &Rules, shot: &GradedShot) -> Option<String> {
-        let reason = shot.reason.filter(|_| shot.grade != Grade::Best)?;
-        self.comparison(rules, reason, shot.at, shot.cheapest.at)
-    }
-
-    /// Why the cell `best` is better than the cell `at`.
-    pub fn comparison(self, rules: &Rules, reason: Reason, at: Cell, best: Cell) -> Option<String> {
-        let at = self.cell(at);
-        let best = self.cell(best);
-        let plain = |key| t!(self, key, at = at, best = best);
-        let with_chance =
-            |key, chance| t!(self, key, at = at, best = best, chance = self.percent(chance, 0));
-        Some(match reason {
-            Reason::Wasted => plain("reason-wasted"),
-            Reason::TouchesWound => plain("reason-touches-wound"),
-            Reason::NoShipFits => plain("reason-no-ship-fits"),
-            Reason::RevealedLeft => plain("reason-revealed-left"),
-            Reason::WoundLeft { halo: 0.0 } => plain("reason-wound-waits"),
-            Reason::WoundLeft { halo } => with_chance("reason-wound-left", halo),
-            Reason::WrongEnd => plain("reason-wrong-end"),
-            Reason::Hazard { chance } => with_chance("reason-hazard", chance),
-            Reason::SmallGap { class, afloat, size } => {
-                let ship = self.class(rules.classes().get(class)?);
-                let key = "reason-small-gap";
-                t!(self, key, at = at, best = best, ship = ship, afloat = afloat, size = size)
-            }
-            Reason::EdgeLikelier => plain("reason-edge"),
-            Reason::BoatRoom => plain("reason-boat-room"),
-            Reason::Likelier => plain("reason-likelier"),
-            Reason::Halo { here, there } => {
-                let [here, there] = [here, there].map(|chance| self.percent(chance, 0));
-                t!(self, "reason-halo", at = at, best = best, here = here, there = there)
-            }
-            Reason::Close => plain("reason-close"),
-        })
+    /// Such as "That costs 0.12 shots."
+    pub fn shot_cost(self, shot: &GradedShot) -> Option<String> {
+        (shot.grade != Grade::Best)
+            .then(|| t!(self, "shot-cost", cost = self.decimal(shot.cost, 2)))
     }
 
     /// A habit, and what to do instead.

@@ -3,15 +3,11 @@
 use jiff::civil::Date;
 
 use super::Locale;
-use crate::review::{Choice, Grade};
-use crate::rules::Rules;
+use crate::review::Grade;
 use crate::session::Daily;
 use crate::store::Solver;
 use crate::store::settings::Symbols;
-use crate::training::{DailyResult, Difficulty, Judgement, Progress, PuzzleKind, Tip};
-
-/// A figure that has moved by less than this is called steady.
-const STEADY: f64 = 0.5;
+use crate::training::{DailyResult, Difficulty, Judgement, Progress, Puzzle, PuzzleKind, Tip};
 
 const MARKS_IN_A_ROW: usize = 10;
 
@@ -44,19 +40,10 @@ impl Locale {
     }
 
     /// Whether the try was right, and then the coach's reason.
-    pub fn judgement(self, judgement: Judgement) -> Vec<String> {
-        let Judgement { best, other, reason, .. } = judgement;
-        let odds = |choice: Choice| self.percent(choice.odds, 0);
-        let mut lines = vec![t!(
-            self,
-            if judgement.is_right { "puzzle-right" } else { "puzzle-wrong" },
-            best = self.cell(best.at),
-            odds = odds(best),
-            other = self.cell(other.at),
-            less = odds(other)
-        )];
-        lines.extend(self.comparison(&Rules::classic(), reason, other.at, best.at));
-        lines
+    pub fn judgement(self, puzzle: &Puzzle, judgement: Judgement) -> Vec<String> {
+        let key = if judgement.is_right { "puzzle-right" } else { "puzzle-wrong" };
+        let verdict = t!(self, key, best = self.cell(judgement.best.at));
+        vec![verdict, self.reason(puzzle.chart.rules(), &puzzle.explain(judgement))]
     }
 
     /// Such as "Difficulty 2 of 5. Solved 7 of 9."
@@ -73,33 +60,25 @@ impl Locale {
         )
     }
 
-    /// A player's rank and figure, and then the trend, the next rank and the habit to work on.
+    /// A player's rank and figure, and then the trend and the habit to work on.
     pub fn progress(self, progress: &Progress) -> Vec<String> {
-        let (Some(figure), Some(rank)) = (progress.figure(), progress.rank()) else {
+        let (Some(figure), Some(rank)) = (progress.figure(), self.rank(progress)) else {
             return vec![t!(self, "progress-none")];
         };
-        let shots = |figure| self.decimal(figure, 1);
+        let shots = |figure: f64| figure.round() as usize;
         let games = progress.latest().len();
-        let mut lines = vec![
-            t!(self, "progress-rank", rank = self.level(rank)),
-            t!(self, "progress-figure", shots = shots(figure), games = games),
-        ];
+        let mut lines =
+            vec![rank, t!(self, "progress-figure", shots = shots(figure), games = games)];
         if let Some(earlier) = progress.earlier_figure() {
-            let key = if figure < earlier - STEADY {
-                "progress-better"
-            } else if figure > earlier + STEADY {
-                "progress-worse"
-            } else {
-                "progress-steady"
-            };
-            lines.push(t!(self, key, shots = shots(earlier)));
+            let trend = ["better", "steady", "worse"]
+                [(shots(figure).cmp(&shots(earlier)) as isize + 1) as usize];
+            lines.push(t!(self, format!("progress-{trend}"), shots = shots(earlier)));
         }
-        if let Some((limit, level)) = progress.next_rank() {
-            lines.push(t!(self, "progress-next", rank = self.level(level), shots = shots(limit)));
-        }
-        if let Some((habit, cost)) = progress.habit() {
-            lines.push(t!(self, "progress-habit", shots = shots(cost), habit = self.habit(habit)));
-        }
+        lines.extend(
+            progress
+                .habit()
+                .map(|(habit, _)| t!(self, "progress-habit", habit = self.habit(habit))),
+        );
         lines
     }
 
@@ -119,7 +98,7 @@ impl Locale {
         let Some(result) = daily.result() else { return Vec::new() };
         vec![
             t!(self, "daily-shots", shots = daily.hunt().shots().len(), par = result.par),
-            t!(self, "daily-cost", cost = self.decimal(result.cost(), 1)),
+            t!(self, "story-cost", own = result.cost().round() as usize),
         ]
     }
 

@@ -1,31 +1,9 @@
 ## A shot
 
-grade-best = Best shot
-grade-good = Good shot
-grade-weak = Weak shot
-grade-mistake = Mistake
-shot-cost = costs { $cost } shots
-reason-wasted = A wasted shot: { $at } was closed already.
-reason-touches-wound = Ships don't touch, so none can lie at { $at }, at the corner of a hit.
-reason-no-ship-fits = No ship left could fit at { $at }.
-reason-revealed-left = A ship was shown at { $best }: that is a sure hit.
-reason-wound-waits = The wounded ship was the surer prey, at { $best }.
-reason-wound-left = Finish the wounded ship first, at { $best }. { $at } had a chance of { $chance } of being closed for free, in a halo.
-reason-wrong-end = The wounded ship has more ways to go on through { $best } than through { $at }.
-reason-hazard = { $at } had a chance of { $chance } of a mine; { $best } was safer.
-reason-small-gap = { $afloat ->
-        [1] The
-        [2] Either
-       *[other] Any
-    } { $ship } still fits through { $best }; { $size ->
-        [1] only a boat fits
-       *[other] nothing over { $size } cells fits
-    } at { $at }.
-reason-edge = { $best } is likelier than { $at }: on the edge a ship's halo takes less room, so more fleets fit.
-reason-boat-room = Boats keep apart, so they lie more often where fewer neighbours are open: at { $best } rather than at { $at }.
-reason-likelier = More of the fleets that still fit have a ship at { $best } than at { $at }.
-reason-halo = A miss in a halo teaches little. { $at } had a chance of { $here } of lying in one, and { $best } only { $there }.
-reason-close = { $best } offered a little more for the risk of a miss.
+shot-cost = That costs { $cost } shots.
+reason-touches-wound = Ships don't touch, so none can lie at the corner of a hit.
+reason-no-ship-fits = None of the ships that are left fits at { $at }.
+reason-wound-waits = A wounded ship is waiting, and may go on through { $better }.
 
 ## Habits
 
@@ -53,3 +31,60 @@ trial-water = Boats are what make a hunt long. Your long ships leave { $cells } 
 trial-order = The { $first } tends to go first, and the { $last } last.
 trial-unfinished = Lay the whole fleet first.
 trial-impossible = Under these rules a fleet can't be tried out.
+advice-best = { $at } was the best shot.
+advice-good = { $at } was a good shot, and { $better } only a little better.
+advice-weak = { $at } was a weak shot. { $better } was better.
+advice-mistake = { $at } was a mistake. { $better } was much better.
+reason-closed = You knew already what was at { $at }.
+reason-revealed = A ship was shown at { $better }, so that is a sure hit.
+reason-mine = A mine is likelier at { $at } than at { $better }.
+reason-halo-of-kill = The wounded ship may lie as drawn. Sinking it would then have shown { $at } to be empty, without a shot.
+reason-beside-ship = { $at } is more often next to a ship, like the one drawn. Sinking that ship would show it to be empty, without a shot.
+reason-useful-miss = A miss at { $better } would help the rest of the search more than one at { $at }.
+reason-wounded-ship = wounded ship
+reason-ways = The numbers count the ways in which the { $ship } fits through a cell: { $there } at { $better }, and { $here ->
+        [0] none
+       *[other] only { $here }
+    } at { $at }.
+reason-room = With the cells round it, a ship at { $better } takes up { $there } cells, and one at { $at } takes up { $here }. Ships lie more often where they leave room for the others.
+reason-odds = Out of 100 shots, about { $there } would hit at { $better }, and { $here } at { $at }.
+reason-slightly = A ship is likelier at { $better } than at { $at }.
+story-won = You won.
+    .better = You won, and you aimed better.
+    .alike = You won, and you both aimed about as well.
+    .worse = You won, though your rival aimed better.
+story-lost = You lost.
+    .better = You lost, but you aimed better.
+    .alike = You lost, though you aimed just as well.
+    .worse = You lost, and your rival aimed better.
+story-open = Nobody has won yet.
+    .better = So far you have aimed better.
+    .alike = So far you have both aimed about as well.
+    .worse = So far your rival has aimed better.
+story-cost = { $own ->
+        [0] Your choices cost you no shots.
+        [one] Your choices cost you about 1 shot.
+       *[other] Your choices cost you about { $own } shots.
+    }
+story-costs = Your choices cost { $own } { $own ->
+        [one] shot
+       *[other] shots
+    }, and { $name }'s { $theirs }.
+story-ungraded = Too few of your shots could be graded to say more.
+story-working = Looking through the shots…
+story-moment = Moment { $place } of { $count } · move { $number }
+story-flawless = Every shot of yours was as good as any. Well played!
+story-no-moments = There is no shot of yours to look at.
+help-story = These are the shots at which a better choice would have saved you most. Brackets mark your shot, and * a better cell. The coach goes by what you knew then, so a hit can be a poor choice and a miss a good one.
+standing-pending = Looking through your shots…
+standing-other-rules = Only classic games count towards a rank.
+standing-hints = A game with hints doesn't count towards a rank.
+standing-few-shots = Too few shots to count towards a rank.
+standing-not-counted = Only your latest saved games count towards a rank.
+key-try-yourself = try it yourself
+key-next-moment = next moment
+hint-warning = With a hint, this game won't count towards your rank. F2 again shows it.
+plain-hint-warning = With a hint, this game won't count towards your rank. Type hint again to hear it.
+hint-colours = Brighter is likelier: { $cell }, { $chance }
+hint-numbers = A number is the chance of a hit, out of 100.
+plain-no-more-moments = there are no more moments to look at

@@ -56,7 +56,6 @@ plain-name-length = a name has at most { $most } characters
 plain-no-own-fleet = no fleet is yours here. Give a player's number
 plain-fleets-secret = the other fleets are secret until the game ends
 plain-only-online = that is for games over the network
-plain-no-more-mistakes = there are no more mistakes
 
 ## The menu
 
@@ -169,4 +168,4 @@ plain-review-wasted = Wasted shots among the mistakes: { $count }.
 plain-review-hiding = That player's fleet lasts { $own } shots on average, and a random one { $random }.
 plain-review-odds = { $cell } had a chance of { $chance }.
 plain-review-best = { $cell } had { $chance }.
-plain-help-review = Enter tells the next mistake. Type all, a move's number, board, menu or quit.
+plain-help-review = Enter tells the next moment. Type figures, all for every mistake, a move's number, board, menu or quit.

@@ -8,7 +8,7 @@ review-tried = [ ] Your try  { $cell }, { $chance }
 review-weakest = [ ] Costliest { $cell }, { $chance }
 review-cheapest = { " * " } Best cell { $cell }, { $chance }
 review-played = In the game: { $shots }
-review-lucky = It hit, but that was luck.
+review-lucky = It hit this time, but the grade is for the choice and not for the luck.
 review-unlucky = It missed, but the choice was right.
 review-hinted = A hint was shown before this move.
 review-pending = Still working…
@@ -18,7 +18,7 @@ review-no-mistake = No more mistakes that way.
 review-no-moves = No move has been made yet.
 review-coach = The coach
 review-chances = Chance to win:
-try-prompt = This is all that the shooter knew. Where would you fire?
+try-prompt = This is all that was known then. Where would you fire?
 try-aim = Try: { $cell }
 
 ## The summary

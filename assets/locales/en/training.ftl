@@ -18,7 +18,6 @@ daily-so-far = Shots so far: { $shots }
 daily-fire = Fire at { $cell }
 daily-scoring = Sunk in { $shots } shots! Working out the par…
 daily-shots = Sunk in { $shots } shots. The admiral's par is { $par }.
-daily-cost = Your choices cost { $cost } shots; the rest is luck.
 daily-streak = Streak: { $days } { $days ->
         [one] day
        *[other] days
@@ -62,8 +61,8 @@ puzzle-boats = Hunting boats
     .task = Only boats are left. Which cell is likeliest to hold one?
 puzzle-own = From your own game
     .task = You lost shots here. Which cell is likeliest to be a hit?
-puzzle-right = Right! { $best } has { $odds }, and the next best, { $other }, only { $less }.
-puzzle-wrong = Not quite. { $best } has { $odds }, and { $other } only { $less }.
+puzzle-right = Right! { $best } is likeliest.
+puzzle-wrong = Not quite. { $best } is likelier.
 puzzle-returns = It will come back until you get it right.
 puzzle-standing = Difficulty { $step } of { $hardest }. Solved: { $solved } of { $tried }.
 key-next-task = next puzzle
@@ -74,15 +73,21 @@ plain-help-puzzles = Type a cell, or board, ships, row 5, column e, next, menu o
 
 progress-none = Finish a classic game without hints, and your figure will be here.
 progress-rank = Rank: { $rank }.
-progress-figure = You lose { $shots } shots a game by your choices, over your latest { $games ->
+progress-figure = Your choices cost about { $shots } { $shots ->
+        [one] shot
+       *[other] shots
+    } a game, over your latest { $games ->
         [one] game
        *[other] { $games } games
     }.
 progress-better = That is better than before, when it was { $shots }.
 progress-worse = That is worse than before, when it was { $shots }.
-progress-steady = That is about as before, when it was { $shots }.
-progress-next = { $rank } takes { $shots } or fewer.
-progress-habit = To work on, { $shots } shots a game: { $habit }
+progress-steady = That is about as before.
+progress-next = { $shots ->
+        [one] One shot
+       *[other] { $shots } shots
+    } fewer a game makes you { $rank }.
+progress-habit = To work on: { $habit }
 progress-chart = Shots lost, game by game
     .none = Your classic games will be charted here. Fewer is better.
 progress-reviewing = Reviewing your latest games…

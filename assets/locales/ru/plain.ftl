@@ -56,7 +56,6 @@ plain-name-length = в имени не больше { $most } знаков
 plain-no-own-fleet = вашего флота здесь нет. Назовите номер игрока
 plain-fleets-secret = чужие флоты скрыты до конца партии
 plain-only-online = это работает только в игре по сети
-plain-no-more-mistakes = больше ошибок нет
 
 ## The menu
 
@@ -171,4 +170,4 @@ plain-review-wasted = В том числе выстрелов впустую: { 
 plain-review-hiding = В среднем на этот флот уходит { $own } выстрела, а на случайный — { $random }.
 plain-review-odds = Шанс на { $cell }: { $chance }.
 plain-review-best = А на { $cell }: { $chance }.
-plain-help-review = Enter — следующая ошибка. Можно набрать «все», номер хода, «поле», «меню» или «выход».
+plain-help-review = Enter — следующий момент. Наберите «цифры», «все» (каждая ошибка), номер хода, «поле», «меню» или «выход».

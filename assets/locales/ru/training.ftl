@@ -22,7 +22,6 @@ daily-shots = Потоплен за { $shots } { $shots ->
         [few] выстрела
        *[other] выстрелов
     }. Норма адмирала — { $par }.
-daily-cost = Из-за неточностей потеряно { $cost } выстрела, остальное — дело случая.
 daily-streak = Серия: { $days } { $days ->
         [one] день
         [few] дня
@@ -67,8 +66,8 @@ puzzle-boats = Поиск однопалубных
     .task = Остались только однопалубные. Где попадание вероятнее всего?
 puzzle-own = Из вашей партии
     .task = Здесь вы ошиблись. Где попадание вероятнее всего?
-puzzle-right = Верно! У { $best } шанс { $odds }, а у следующей клетки, { $other }, лишь { $less }.
-puzzle-wrong = Не совсем. У { $best } шанс { $odds }, а у { $other } лишь { $less }.
+puzzle-right = Верно! { $best } вероятнее всего.
+puzzle-wrong = Не совсем. { $best } вероятнее.
 puzzle-returns = Задача будет возвращаться, пока вы её не решите.
 puzzle-standing = Сложность { $step } из { $hardest }. Решено: { $solved } из { $tried }.
 key-next-task = следующая задача
@@ -79,12 +78,12 @@ plain-help-puzzles = Наберите клетку или «поле», «кор
 
 progress-none = Доиграйте классическую партию без подсказок, и здесь появится ваш результат.
 progress-rank = Звание: { $rank }.
-progress-figure = Из-за неточностей вы теряете { $shots } выстрела за партию (учтено последних партий: { $games }).
+progress-figure = Лишних выстрелов за партию — около { $shots } (учтено последних партий: { $games }).
 progress-better = Это лучше, чем раньше: было { $shots }.
 progress-worse = Это хуже, чем раньше: было { $shots }.
-progress-steady = Примерно как раньше: было { $shots }.
-progress-next = Для звания «{ $rank }» нужно не больше { $shots }.
-progress-habit = Над чем работать ({ $shots } выстрела за партию): { $habit }
+progress-steady = Примерно как раньше.
+progress-next = До звания «{ $rank }» — выстрелов за партию меньше на { $shots }.
+progress-habit = Над чем работать: { $habit }
 progress-chart = Лишние выстрелы по партиям
     .none = Здесь появится график по классическим партиям. Чем меньше, тем лучше.
 progress-reviewing = Разбираю последние партии…

@@ -241,6 +241,13 @@ impl Plain {
 
     /// The likeliest cell of each field that can be fired at.
     fn hint(&mut self, sitting: &mut Sitting) -> Flow<Answer> {
+        // A script means what it says, and gets no second question.
+        let may_warn = self.console.is_terminal()
+            && sitting.game.allows_hints()
+            && sitting.game.hint_costs_rank();
+        if may_warn && !std::mem::replace(&mut sitting.is_warned_of_hints, true) {
+            return Ok(Err(t!(sitting.locale, "plain-hint-warning")));
+        }
         if let Err(reason) = sitting.submit(Input::HintTaken) {
             return Ok(Err(reason));
         }

@@ -15,7 +15,7 @@ use crate::ai::Level;
 use crate::net::{Attendance, NetGame};
 use crate::play::{LiveGame, News, Question, Venue, Wait};
 use crate::rules::{Chart, Seat};
-use crate::session::{Controller, Hints};
+use crate::session::{Controller, Hints, Standings};
 use crate::store::settings::{Pace, Settings};
 use crate::text::Locale;
 use crate::training::Tip;
@@ -32,6 +32,7 @@ struct Sitting {
     listener: Option<Seat>,
     offer: Option<Offer>,
     hints: Hints,
+    is_warned_of_hints: bool,
     /// Whether the question has yet to be asked, or must be again.
     must_ask: bool,
     /// What was last said to be waited for.
@@ -83,6 +84,13 @@ impl Sitting {
         }
         lines.push(sentence(&self.locale.score(&self.game, &self.names)));
         lines.extend(self.locale.next_rating(&self.game));
+        let mut standings = None;
+        Standings::follow(&mut standings, &self.game);
+        if let Some(mut standings) = standings.filter(|_| self.game.tip().is_none()) {
+            standings.wait();
+            lines
+                .extend(self.locale.standings(&standings.of_each(self.game.people()), &self.names));
+        }
         lines
     }
 
@@ -221,6 +229,7 @@ impl Plain {
             must_ask: true,
             told_wait: None,
             told_tip: None,
+            is_warned_of_hints: false,
             away_since: None,
             is_resigning: false,
             ship_choice: None,

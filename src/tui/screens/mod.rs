@@ -151,7 +151,7 @@ pub(super) fn first_screens(opening: Opening, context: &mut Context) -> Vec<Scre
         Opening::Replay(record, game, violation) => {
             vec![Replay::new(*record, game, violation).into()]
         }
-        Opening::Review(record, game) => vec![ReviewPage::new(&record, &game, 0, context).into()],
+        Opening::Review(record, game) => vec![ReviewPage::new(&record, &game, context).into()],
     }
 }
 

@@ -289,15 +289,11 @@ impl Page for Replay {
             Action::Back => return Step::Close,
             Action::Review => {
                 self.next_step = None;
-                return Step::Open(
-                    ReviewPage::new(
-                        &self.record,
-                        &self.whole,
-                        self.at().saturating_sub(1),
-                        context,
-                    )
-                    .into(),
-                );
+                let mut review = ReviewPage::new(&self.record, &self.whole, context);
+                if (1..self.whole.table().log().len()).contains(&self.at()) {
+                    review.show_move(self.at() - 1);
+                }
+                return Step::Open(review.into());
             }
             Action::PlayOrStop if self.next_step.is_some() => self.next_step = None,
             Action::PlayOrStop => {

@@ -126,7 +126,7 @@ fn describe_turn(locale: Locale, turn: &[Announcement], width: usize) -> String 
 }
 
 /// Tells `moves` in `area`. The earliest turns are left out if they don't all fit.
-pub fn draw_recap(canvas: &mut Canvas, mut area: Rect, recap: Recap, moves: &[Announcement]) {
+pub fn draw_recap(canvas: &mut Canvas, area: Rect, recap: Recap, moves: &[Announcement]) {
     let rows = usize::from(area.height);
     let mut text = String::new();
     for turn in turns(moves).rev() {
@@ -136,7 +136,13 @@ pub fn draw_recap(canvas: &mut Canvas, mut area: Rect, recap: Recap, moves: &[An
         }
         text = longer;
     }
-    let lines = canvas.wrap(&text, area.width);
+    draw_within(canvas, area, &text);
+}
+
+/// Wraps a text into `area`, and ends it with a mark if it is too long.
+pub fn draw_within(canvas: &mut Canvas, mut area: Rect, text: &str) {
+    let rows = usize::from(area.height);
+    let lines = canvas.wrap(text, area.width);
     pad(&mut area, lines.len() as u16);
     for (row, line) in lines.iter().enumerate().take(rows) {
         // The last row takes all that is left, so that it ends in a mark where it is cut.

@@ -1,5 +1,6 @@
 //! What one field shows, apart from how large it is drawn.
 
+use crate::review::{Explanation, Why};
 use crate::rules::{
     Cell, CellSet, Chart, Coast, Draft, Event, Mark, Piece, Role, Rules, Seat, Table,
 };
@@ -42,11 +43,32 @@ pub enum Sign {
     ShipGuess,
     /// The player's own note that no ship is here.
     WaterGuess,
+    /// The ways in which a ship fits here, on the colour of a heat map if there is one.
+    Ways {
+        count: usize,
+        share: Option<f64>,
+    },
     /// A chance, and its share of the highest on the field.
     Heat {
         chance: f64,
         share: f64,
     },
+}
+
+impl Sign {
+    /// How hot it is, if it is part of a heat map.
+    pub fn heat_share(self) -> Option<f64> {
+        match self {
+            Self::Heat { share, .. } => Some(share),
+            Self::Ways { share, .. } => share,
+            _ => None,
+        }
+    }
+
+    /// Whether it is a number that is to be compared with those around it.
+    pub fn is_figure(self) -> bool {
+        matches!(self, Self::Heat { .. } | Self::Ways { .. })
+    }
 }
 
 /// What passes over a cell as a shot lands, with the number of its frame.
@@ -260,6 +282,49 @@ impl FieldPicture {
         for cell in cells.iter() {
             self.sign(cell, Sign::Heat { chance: chance(cell), share: chance(cell) / highest });
         }
+    }
+
+    /// Draws the reason why one cell is better than another, and marks the better one.
+    pub fn explain(&mut self, chart: &Chart, explanation: &Explanation) {
+        let mut imagine = |ship: &CellSet, tone, shows_halo: bool| {
+            let halo = (chart.rules().contact().berth(ship) - *ship) & chart.open();
+            self.edit(halo.iter().filter(|_| shows_halo), |square| square.sign = Sign::Shaded);
+            self.edit((*ship & chart.open()).iter(), |square| square.sign = Sign::Blank);
+            self.hull(ship, tone);
+        };
+        match &explanation.why {
+            Why::HaloOfKill(ship) | Why::BesideShip(ship) => imagine(ship, Tone::Held, true),
+            Why::WoundWaits(ship) => imagine(ship, Tone::Held, false),
+            Why::Room([(worse, _), (better, _)]) => {
+                imagine(worse, Tone::Afloat, true);
+                imagine(better, Tone::Held, true);
+            }
+            Why::TouchesWound => {
+                let corners =
+                    chart.wounded().iter().map(CellSet::from).flat_map(|wound| {
+                        (wound.grown_all_round() - wound.grown_at_sides()).iter()
+                    });
+                self.edit(corners.filter(|&cell| chart.open().contains(cell)), |square| {
+                    square.sign = Sign::Shaded
+                });
+            }
+            Why::Ways { counts, .. } => {
+                for cell in chart.open().iter() {
+                    let count = counts.get(&cell).copied().unwrap_or(0);
+                    let share = self.at(cell).sign.heat_share();
+                    if count > 0 || share.is_some() || cell == explanation.at {
+                        self.sign(cell, Sign::Ways { count, share });
+                    }
+                }
+            }
+            Why::Odds(odds) => {
+                for (cell, &chance) in [explanation.at, explanation.better].into_iter().zip(odds) {
+                    self.sign(cell, Sign::Heat { chance, share: chance / odds[1] });
+                }
+            }
+            Why::Closed | Why::NoShipFits | Why::Revealed | Why::Mine | Why::UsefulMiss => {}
+        }
+        self.best_cell = Some(explanation.better);
     }
 
     /// Shows a frame of a move's landing, and of the sinking of what it killed. The effects follow

@@ -92,7 +92,9 @@ impl<'a, 'b> CellPainter<'a, 'b> {
         let palette = self.palette;
         let Square { sign, hull, lit, .. } = self.square;
         match sign {
-            Sign::Heat { share, .. } => Some(palette.heat_at(share)),
+            Sign::Heat { share, .. } | Sign::Ways { share: Some(share), .. } => {
+                Some(palette.heat_at(share))
+            }
             _ if self.is_under_pixels() => self.highlight_under_pixels(),
             Sign::Hit | Sign::Struck(_) if hull.is_none() => Some(palette.wound),
             _ if self.is_aimed() && hull.is_none() => Some(palette.aim),
@@ -182,7 +184,14 @@ impl CellPainter<'_, '_> {
     }
 
     fn shows_heat(&self) -> bool {
-        matches!(self.square.sign, Sign::Heat { .. })
+        self.square.sign.is_figure()
+    }
+
+    /// In a picture, brackets beside a number are clearer than pixels around it.
+    pub fn draw_aim_at_figure(&mut self) {
+        let (_, row) = self.middle();
+        self.symbol(0, row, '[', self.palette.aim);
+        self.symbol(self.area.width - 1, row, ']', self.palette.aim);
     }
 
     /// Marks the likeliest cell, beside its number or above or below it.
@@ -200,7 +209,7 @@ impl CellPainter<'_, '_> {
     fn draw_brackets(&mut self, [open, close]: [char; 2], style: Style) {
         let is_aimed = self.is_aimed();
         let is_blank = self.square.sign == Sign::Blank && self.square.hull.is_none();
-        let shows_number = matches!(self.square.sign, Sign::Heat { .. } | Sign::Volley { .. });
+        let shows_number = self.shows_heat() || matches!(self.square.sign, Sign::Volley { .. });
         match self.area.width {
             1 if is_blank && is_aimed => self.symbol(0, 0, '+', style),
             1 => self.tint_bottom_row(style.underlined()),
@@ -258,6 +267,10 @@ impl CellPainter<'_, '_> {
             Sign::Doubted => ("?".into(), ink(palette.accent).bold()),
             Sign::ShipGuess => ("■".into(), ink(palette.good)),
             Sign::WaterGuess => ("~".into(), ink(palette.good)),
+            Sign::Ways { count, .. } if width < 3 => (count.min(9).to_string(), ink(palette.miss)),
+            Sign::Ways { count, .. } => {
+                (format!("{:>2}", count.min(99)), ink(palette.miss).not_bold())
+            }
             Sign::Heat { chance, share } => (heat_text(chance, share, width), ink(palette.page)),
         };
         self.draw_centred(&text, style);

@@ -130,6 +130,9 @@ impl Battle {
                 None
             }
             (Action::Hint, _) => {
+                if self.warns_of_hint(game.hint_costs_rank) {
+                    return Err(t!(locale, "hint-warning"));
+                }
                 self.hints.ask(&game.table.charts()[target]);
                 Some(BattleCommand::NoteHint)
             }

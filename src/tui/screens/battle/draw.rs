@@ -6,13 +6,14 @@ use ratatui_core::layout::{Alignment, Rect};
 
 use super::Battle;
 use super::visible_game::{BattleStage, VisibleGame};
+use crate::review::{Explanation, Why};
 use crate::rules::{Announcement, Cell, Chart, Duty, Event, Mark, Outcome, Seat, Table};
 use crate::session::{Guess, Hint};
 use crate::text::{Locale, Recap, turns};
 use crate::tui::canvas::{Canvas, take_rows};
 use crate::tui::widgets::aim::what_is_at;
 use crate::tui::widgets::fields::{Below, Beside, Fields, Panel};
-use crate::tui::widgets::log::{MoveLog, draw_recap};
+use crate::tui::widgets::log::{MoveLog, draw_recap, draw_within};
 use crate::tui::widgets::move_list::{ListPosition, MoveList};
 use crate::tui::widgets::picture::{FieldPicture, Sign};
 
@@ -33,7 +34,17 @@ impl Battle {
         let beside = Beside::MoveList { first_is_own: game.view.is_some() };
         let fields = Fields { panels, focus, beside, below: Below::News };
         let Some(mut room) = fields.draw(canvas, area) else { return };
+        let hint = self.hint_in_words(locale, game);
         let Some(list_area) = room.beside else {
+            if let Some(hint) = hint.filter(|_| room.below.height > 1) {
+                self.draw_prompt(
+                    canvas,
+                    Rect { y: room.below.bottom() - 1, height: 1, ..room.below },
+                    game,
+                );
+                room.below.height -= 1;
+                return draw_within(canvas, room.below, &hint);
+            }
             let log = MoveLog { table: game.table, names: game.names, reader: game.viewer() };
             let row = log.draw_above_prompt(canvas, whole, room.below);
             return self.draw_prompt(canvas, row, game);
@@ -47,7 +58,20 @@ impl Battle {
         };
         list.draw(canvas, list_area);
         self.draw_prompt(canvas, take_rows(&mut room.below, 1), game);
-        draw_news(canvas, room.below, game);
+        match hint {
+            Some(hint) => draw_within(canvas, room.below, &hint),
+            None => draw_news(canvas, room.below, game),
+        }
+    }
+
+    /// What the hint's picture shows.
+    fn hint_in_words(&self, locale: Locale, game: &VisibleGame) -> Option<String> {
+        let Hint::Ready(chances) = self.hints.current()? else { return None };
+        let explanation = Explanation::of_hint(&game.table.charts()[self.aim(game)?.0], chances);
+        let counts_ways = matches!(explanation, Some(Explanation { why: Why::Ways { .. }, .. }));
+        let reason = explanation.map(|explanation| locale.reason(game.rules(), &explanation));
+        let numbers = (!counts_ways).then(|| t!(locale, "hint-numbers"));
+        Some(reason.into_iter().chain(numbers).collect::<Vec<_>>().join(" "))
     }
 
     /// A seat's field with the aim, the marks and the hint that belong on it.
@@ -84,6 +108,10 @@ impl Battle {
         {
             picture.heat(&chart.open(), |cell| chances.at(cell));
             picture.best_cell = chances.likeliest(&chart.open());
+            // The odds are on the map already.
+            let reason = Explanation::of_hint(chart, chances)
+                .filter(|reason| !matches!(reason.why, Why::Odds(_)));
+            reason.inspect(|reason| picture.explain(chart, reason));
         }
         if let Some((_, aim)) = &aim {
             for &mark in &self.marks {
@@ -293,7 +321,7 @@ pub fn describe_hint(locale: Locale, hint: Hint, chart: &Chart) -> Option<String
         Hint::Ready(chances) => {
             let best = chances.likeliest(&chart.open())?;
             let chance = locale.percent(chances.at(best), 0);
-            Some(t!(locale, "hint-ready", cell = locale.cell(best), chance = chance))
+            Some(t!(locale, "hint-colours", cell = locale.cell(best), chance = chance))
         }
     }
 }

@@ -27,6 +27,7 @@ pub struct VisibleGame<'a> {
     pub stage: BattleStage,
     /// One person plays, so hints are allowed.
     pub solo: bool,
+    pub hint_costs_rank: bool,
     /// Some seat is played on another machine.
     pub is_shared: bool,
     /// Whether a key shortens the wait, which it can't for another machine.
@@ -54,6 +55,7 @@ impl<'a> VisibleGame<'a> {
             pencil: session.pencil(),
             stage,
             solo: session.allows_hints(),
+            hint_costs_rank: session.hint_costs_rank(),
             is_shared: session.is_shared(),
             times_shown: session.times_shown(),
             can_hurry: !session.is_shared() || session.awaited_computer().is_some(),

@@ -7,7 +7,7 @@ use ratatui_core::layout::{Alignment, Rect, Size};
 use super::Ending;
 use super::banner::{Banner, Verdict};
 use crate::rules::{Fleet, Game, Seat};
-use crate::session::Session;
+use crate::session::{Session, Standings};
 use crate::tui::canvas::{Canvas, StyledLine, centred, take_rows};
 use crate::tui::widgets::fields::{Below, Beside, Fields, Panel};
 use crate::tui::widgets::lettering::Lettering;
@@ -40,6 +40,7 @@ pub struct FinishedGame<'a> {
     pub layout: BattleLayout,
     /// What the opened sheets have shown, a sentence each.
     pub findings: Vec<String>,
+    pub standings: Option<&'a Standings>,
     /// False while a sheet that could change the result is on its way.
     pub is_decided: bool,
 }
@@ -202,11 +203,11 @@ impl FinishedGame<'_> {
     }
 
     fn findings(&self, canvas: &Canvas, width: u16) -> Vec<StyledLine> {
-        if self.findings.is_empty() {
-            return Vec::new();
-        }
-        let lines = canvas.wrap(&self.findings.join(" "), width);
-        lines.into_iter().map(|line| vec![(line, canvas.palette.strong)]).collect()
+        let people = self.standings.map(|standings| standings.of_each(self.session.people()));
+        let standings = canvas.locale.standings(&people.unwrap_or_default(), self.names);
+        let findings = Some(self.findings.join(" ")).filter(|words| !words.is_empty());
+        let lines = findings.iter().chain(&standings).flat_map(|words| canvas.wrap(words, width));
+        lines.map(|line| vec![(line, canvas.palette.strong)]).collect()
     }
 
     fn figures(&self, canvas: &Canvas, width: u16) -> Vec<StyledLine> {

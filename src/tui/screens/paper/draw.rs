@@ -57,6 +57,7 @@ impl PaperGame {
                     scrolled_back: self.battle.scrolled_back,
                 },
                 findings: self.findings(locale),
+                standings: self.standings.as_ref(),
                 is_decided: true,
             };
             finished.draw(canvas, area, self.ending, context.now);

@@ -61,7 +61,7 @@ impl PaperGame {
                 return Step::Open(Replay::new(record.clone(), game.clone(), None).into());
             }
             (Action::Review, Some(game)) => {
-                return Step::Open(ReviewPage::new(record, game, 0, context).into());
+                return Step::Open(ReviewPage::new(record, game, context).into());
             }
             (Action::Cycle(by), _) => {
                 let seat = cycled(self.ending.focused_seat(&self.game), by, self.names.len());

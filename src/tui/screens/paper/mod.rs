@@ -22,6 +22,7 @@ use super::{Page, Step, names_in};
 use crate::play::{LiveGame, Question};
 use crate::rules::{Event, Rules, Seat, other_seat};
 use crate::session::Call;
+use crate::session::Standings;
 use crate::text::Locale;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
@@ -76,6 +77,7 @@ pub struct PaperGame {
     /// When the screen last changed what it asks.
     asked_at: Option<Instant>,
     ending: Ending,
+    standings: Option<Standings>,
     /// By seat, the fleets that are being typed in. They keep the work while their editor is closed.
     typed_fleets: BTreeMap<Seat, Placing>,
 }
@@ -97,6 +99,7 @@ impl PaperGame {
             erase_guard: RepeatGuard::default(),
             asked_at: None,
             ending: Ending::default(),
+            standings: None,
             typed_fleets: BTreeMap::new(),
         }
     }
@@ -201,6 +204,7 @@ impl Page for PaperGame {
     fn tick(&mut self, context: &mut Context) {
         self.battle.hints.poll();
         self.follow_computer(context);
+        Standings::follow(&mut self.standings, &self.game);
         self.ending.tick(&self.game, false, context);
     }
 
@@ -224,6 +228,7 @@ impl Page for PaperGame {
     fn is_busy(&self, now: Instant) -> bool {
         matches!(self.battle.hints.current(), Some(crate::session::Hint::Pending))
             || self.game.is_thinking(now)
+            || self.standings.as_ref().is_some_and(Standings::is_busy)
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, context: &Context) {

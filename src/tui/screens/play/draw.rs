@@ -159,6 +159,7 @@ impl Play {
                     viewer: self.viewer,
                     layout: self.battle_layout(),
                     findings: self.findings(locale),
+                    standings: self.standings.as_ref().filter(|_| self.game.tip().is_none()),
                     is_decided: self.has_result(),
                 }
                 .draw(canvas, area, ending, context.now);

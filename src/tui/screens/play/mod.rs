@@ -20,7 +20,7 @@ use super::{
 };
 use crate::play::LiveGame;
 use crate::rules::{Move, Rules, Seat};
-use crate::session::Input;
+use crate::session::{Input, Standings};
 use crate::store::settings::Seating;
 use crate::text::Locale;
 use crate::tui::action::{Action, cycled};
@@ -55,6 +55,7 @@ pub struct Play {
     line: MatchLine,
     /// The page about a match's players, while it covers the game.
     players: Option<PlayersView>,
+    standings: Option<Standings>,
 }
 
 impl Play {
@@ -71,6 +72,7 @@ impl Play {
             typed_ahead: Vec::new(),
             line,
             players: None,
+            standings: None,
         };
         play.hand_over(context);
         play.keep_up(context);
@@ -124,7 +126,10 @@ impl Play {
             Action::Replay => {
                 return Step::Open(Replay::new(record.clone(), game.clone(), None).into());
             }
-            Action::Review => return Step::Open(ReviewPage::new(record, game, 0, context).into()),
+            Action::Review => {
+                let people = self.game.people().collect();
+                return Step::Open(ReviewPage::for_people(record, game, people, context).into());
+            }
             Action::Cycle(by) => {
                 let seat = cycled(ending.focused_seat(&self.game), by, self.names.len());
                 self.phase = Phase::Over(ending.focused_on(seat));
@@ -293,6 +298,7 @@ impl Page for Play {
     fn is_busy(&self, now: Instant) -> bool {
         matches!(self.battle.hints.current(), Some(crate::session::Hint::Pending))
             || self.game.is_thinking(now)
+            || self.standings.as_ref().is_some_and(Standings::is_busy)
     }
 
     fn tick(&mut self, context: &mut Context) {
@@ -304,6 +310,7 @@ impl Page for Play {
         if self.keep_up(context) {
             self.replay_typed_ahead(context);
         }
+        Standings::follow(&mut self.standings, &self.game);
         let awaits_sheets = !self.has_result();
         if let Phase::Over(ending) = &mut self.phase {
             ending.tick(&self.game, awaits_sheets, context);

@@ -91,18 +91,17 @@ impl ReviewPage {
         if roomy {
             lines.push((String::new(), palette.page));
         }
-        let verdict = format!("{}: {}", locale.grade(shot.grade), locale.shot_cost(shot));
-        lines.push((verdict, grade_style(palette, shot.grade)));
-        let lucky = shot.grade >= Grade::Weak && shot.outcome.is_some_and(|it| it.is_hit());
-        let unlucky = shot.grade == Grade::Best && shot.outcome.is_some_and(|it| !it.is_hit());
-        if let Some(reason) = locale.reason(self.before.rules(), shot) {
-            lines.push((reason, palette.page));
+        let is_tried = matches!(self.mode, ReviewMode::Tried(_));
+        let is_coached =
+            is_tried || self.graded().is_some_and(|graded| self.people.contains(&graded.by));
+        if is_coached {
+            let explanation = self.review.explanation(self.at, shot);
+            let mut advice =
+                locale.advice(self.before.rules(), shot, explanation.as_ref()).into_iter();
+            lines.extend(advice.next().map(|verdict| (verdict, grade_style(palette, shot.grade))));
+            lines.extend(advice.map(|line| (line, palette.page)));
         }
-        if lucky {
-            lines.push((t!(locale, "review-lucky"), palette.page));
-        } else if unlucky {
-            lines.push((t!(locale, "review-unlucky"), palette.page));
-        }
+        lines.extend(locale.shot_cost(shot).map(|cost| (cost, palette.dim)));
 
         if shots.len() > 1 || matches!(self.mode, ReviewMode::Tried(_)) {
             let each = shots.iter().map(|shot| {

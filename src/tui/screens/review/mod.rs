@@ -2,6 +2,7 @@
 
 mod commentary;
 mod move_view;
+mod story;
 mod summary_view;
 
 use std::collections::BTreeSet;
@@ -10,11 +11,13 @@ use crossterm::event::KeyCode;
 use ratatui_core::layout::Rect;
 
 use super::{Page, Step, names_in};
+use crate::name_key::name_key;
 use crate::record::Record;
 use crate::review::{Analysis, GradedMove, GradedShot, Review, Scope, notes};
 use crate::rules::{Chart, Fleet, Game, Seat};
+use crate::session::Standings;
 use crate::text::Locale;
-use crate::tui::action::{Action, Direction, Gesture};
+use crate::tui::action::{Action, Direction, Gesture, cycled};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Typing};
@@ -41,32 +44,106 @@ pub struct ReviewPage {
     at: usize,
     before: Game,
     mode: ReviewMode,
+    /// The seats that are coached. The story is of the first.
+    people: Vec<Seat>,
+    /// Whether it shows one person's story, and not every move.
+    tells_story: bool,
+    standings: Standings,
     shows_ships: bool,
     error_message: Option<String>,
 }
 
 impl ReviewPage {
-    /// Opens on the move with the index `at`, and starts the analysis unless its findings were kept.
-    pub fn new(record: &Record, game: &Game, at: usize, context: &Context) -> Self {
+    /// Coaches every person in the game, beginning with whoever is usually at this keyboard.
+    pub fn new(record: &Record, game: &Game, context: &Context) -> Self {
+        let own_name = name_key(&context.locale().own_name(&context.settings.names));
+        let mut people = record.people();
+        people.sort_by_key(|&seat| name_key(&record.players()[seat].name.to_string()) != own_name);
+        Self::for_people(record, game, people, context)
+    }
+
+    /// Starts the analysis, unless its findings were kept.
+    pub fn for_people(record: &Record, game: &Game, people: Vec<Seat>, context: &Context) -> Self {
         let (review, analysis) = if let Some(kept) = context.storage.kept_review(game) {
             context.storage.count_review(&kept);
             (kept, None)
         } else {
             let review = Review::new(game, Scope::Everything);
-            let analysis = Analysis::start(&review, at, &context.waker);
+            let analysis = Analysis::start(&review, 0, &context.waker);
             (review, Some(analysis))
         };
-        Self {
+        let mut page = Self {
+            tells_story: !people.is_empty(),
+            people,
+            standings: Standings::start(record, game, &context.session_options()),
             analysis,
             review,
             names: names_in(record),
             hints: notes::HINTS.read(record).unwrap_or_default(),
-            at,
-            before: game.rewound(at),
+            at: 0,
+            before: game.rewound(0),
             mode: ReviewMode::Moves,
             shows_ships: false,
             error_message: None,
+        };
+        page.turn_moment(0);
+        page
+    }
+
+    /// Leaves the story for the move with this index.
+    pub fn show_move(&mut self, index: usize) {
+        self.tells_story = false;
+        self.go_to(index);
+    }
+
+    /// Goes round the story's moments, or to the first if none is on view.
+    fn turn_moment(&mut self, by: isize) {
+        let moments = self.moments();
+        let place = moments.iter().position(|&index| index == self.at).filter(|_| by != 0);
+        if let Some(&index) = moments.get(place.map_or(0, |place| cycled(place, by, moments.len())))
+        {
+            self.go_to(index);
         }
+    }
+
+    fn act_in_story(&mut self, action: Action) -> Step {
+        match (action, &self.mode) {
+            (Action::Back, _) => return Step::Close,
+            (Action::Cycle(_), _) => self.show_move(self.at),
+            (Action::Accept, ReviewMode::Tried(_)) | (Action::Go(Direction::Right), _) => {
+                self.turn_moment(1)
+            }
+            (Action::Go(Direction::Left), _) => self.turn_moment(-1),
+            (Action::Accept | Action::TryAgain, _) if !self.moments().is_empty() => {
+                self.start_trying()
+            }
+            (Action::NextViewpoint, _) => {
+                self.people.rotate_left(1);
+                self.turn_moment(0);
+            }
+            _ => {}
+        }
+        Step::Stay
+    }
+
+    fn story_bindings(&self) -> Vec<Binding> {
+        let mut bindings = Vec::new();
+        let turn = Binding::new(KeyCode::Right, Action::Go(Direction::Right), "key-next-moment")
+            .or(KeyCode::Left, Action::Go(Direction::Left));
+        if matches!(self.mode, ReviewMode::Tried(_)) {
+            bindings.extend([
+                Binding::enter("key-next-moment"),
+                Binding::letter('t', Action::TryAgain, "key-try"),
+                turn.off_bar(),
+            ]);
+        } else if !self.moments().is_empty() {
+            bindings.extend([Binding::enter("key-try-yourself"), turn]);
+        }
+        if self.people.len() > 1 {
+            bindings.push(Binding::letter('p', Action::NextViewpoint, "key-player"));
+        }
+        bindings.push(Binding::tab("key-figures"));
+        bindings
     }
 
     fn moves(&self) -> usize {
@@ -101,7 +178,7 @@ impl ReviewPage {
 
     /// Goes to the next or the previous mistake.
     fn go_to_mistake(&mut self, by: isize, locale: Locale) {
-        let mut mistakes = self.review.mistakes().into_iter();
+        let mut mistakes = self.review.mistakes(&self.people).into_iter();
         let found = if by > 0 {
             mistakes.find(|&index| index > self.at)
         } else {
@@ -126,7 +203,7 @@ impl ReviewPage {
 
     /// After the last mistake comes the first again.
     fn try_next_mistake(&mut self, locale: Locale) {
-        let mistakes = self.review.mistakes();
+        let mistakes = self.review.mistakes(&self.people);
         let next = mistakes.iter().find(|&&index| index > self.at).or(mistakes.first());
         let Some(&index) = next else {
             self.mode = ReviewMode::Moves;
@@ -162,6 +239,7 @@ impl Page for ReviewPage {
         let ships = Binding::letter('s', Action::ShowShips, "key-ships");
         let ships = self.true_fleet().map(|_| ships);
         let mut bindings = match &self.mode {
+            ReviewMode::Moves | ReviewMode::Tried(_) if self.tells_story => self.story_bindings(),
             ReviewMode::Moves => {
                 let mut bindings = vec![Binding::left_right("key-step"), next];
                 bindings.extend(ships);
@@ -195,24 +273,31 @@ impl Page for ReviewPage {
     }
 
     fn help(&self, locale: Locale) -> Vec<String> {
+        if self.tells_story {
+            return vec![t!(locale, "help-story")];
+        }
         ["help-review-map", "help-review-grades", "help-review-figures"]
             .map(|key| t!(locale, key))
             .into()
     }
 
     fn tick(&mut self, context: &mut Context) {
+        self.standings.poll();
         let Some(analysis) = &mut self.analysis else { return };
         self.review.catch_up(analysis);
         if self.review.is_complete() {
             self.analysis = None;
             context.storage.keep_review(&self.review);
             context.storage.count_review(&self.review);
+            if self.tells_story {
+                self.turn_moment(0);
+            }
         }
     }
 
     #[cfg(test)]
     fn is_busy(&self, _: std::time::Instant) -> bool {
-        self.analysis.is_some()
+        self.analysis.is_some() || self.standings.is_busy()
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Step {
@@ -222,7 +307,12 @@ impl Page for ReviewPage {
         }
         match (action, &self.mode) {
             (_, ReviewMode::Trying(aim)) => self.while_trying(aim.clone(), action, locale),
-            (Action::Back, ReviewMode::Moves) => return Step::Close,
+            _ if self.tells_story => return self.act_in_story(action),
+            (Action::Back, ReviewMode::Moves) if self.people.is_empty() => return Step::Close,
+            (Action::Back, ReviewMode::Moves) => {
+                self.tells_story = true;
+                self.turn_moment(0);
+            }
             (Action::Back, _) | (Action::Cycle(_), ReviewMode::Summary) => {
                 self.mode = ReviewMode::Moves
             }
@@ -250,6 +340,8 @@ impl Page for ReviewPage {
         let status = if !self.review.is_complete() {
             let share = locale.percent(self.review.progress(), 0);
             t!(locale, "review-working", share = share)
+        } else if self.tells_story {
+            String::new()
         } else if self.review.is_exact() {
             t!(locale, "review-exact")
         } else {
@@ -258,7 +350,9 @@ impl Page for ReviewPage {
         let subject =
             format!("{} · {}", t!(locale, "key-review"), locale.rules_name(self.before.rules()));
         title_bar(canvas, &mut area, &subject, Some((status, canvas.palette.accent)));
-        if matches!(self.mode, ReviewMode::Summary) {
+        if let Some(&seat) = self.people.first().filter(|_| self.tells_story) {
+            self.draw_story(canvas, area, seat)
+        } else if matches!(self.mode, ReviewMode::Summary) {
             self.draw_summary(canvas, area)
         } else {
             self.draw_move(canvas, area)

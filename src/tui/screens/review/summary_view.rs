@@ -104,7 +104,7 @@ impl ReviewPage {
         for note in locale.review_notes(&self.review, &self.names, self.hints.len()) {
             notes.push(note, palette.dim);
         }
-        for habit in locale.habits(&self.review, &self.names) {
+        for habit in locale.habits(&self.review, &self.names, &self.people) {
             notes.push(habit, palette.page);
         }
         let top = inside.y;

@@ -91,7 +91,7 @@ impl SavedGames {
         };
         Ok(Step::Open(match game {
             Some(game) if action != Action::Review => Replay::new(record, game, violation).into(),
-            Some(game) if violation.is_none() => ReviewPage::new(&record, &game, 0, context).into(),
+            Some(game) if violation.is_none() => ReviewPage::new(&record, &game, context).into(),
             _ => return Err(why_not()),
         }))
     }

@@ -64,10 +64,8 @@ impl PuzzlePage {
         let mut picture = FieldPicture::of_chart(&puzzle.chart);
         picture.aim = Some(self.aim.at);
         if let Some(judgement) = self.puzzles.judgement() {
-            picture.heat(&puzzle.chart.open(), |cell| puzzle.appraisal.at(cell).odds);
-            picture.light(puzzle.right.iter());
-            picture.aim = Some(judgement.tried);
-            picture.best_cell = Some(judgement.best.at).filter(|_| !judgement.is_right);
+            picture.explain(&puzzle.chart, &puzzle.explain(judgement));
+            picture.aim = Some(judgement.other.at);
         }
         picture
     }
@@ -78,7 +76,7 @@ impl PuzzlePage {
         let mut words = Prose::default();
         if let Some(judgement) = self.puzzles.judgement() {
             let verdict_style = if judgement.is_right { palette.good } else { palette.bad };
-            for (index, line) in locale.judgement(judgement).into_iter().enumerate() {
+            for (index, line) in locale.judgement(puzzle, judgement).into_iter().enumerate() {
                 words.push(line, if index == 0 { verdict_style.bold() } else { palette.page });
             }
             if puzzle.kind == PuzzleKind::Own && !judgement.is_right {

@@ -51,7 +51,11 @@ pub fn draw_in_pixels(
             in_text.insert(cell);
         }
     }
-    if let Some(aim) = picture.aim {
+    let (figure_aimed_at, aim) = match picture.aim {
+        Some(aim) if picture.at(aim).sign.is_figure() => (Some(aim), None),
+        aim => (None, aim),
+    };
+    if let Some(aim) = aim {
         painter.draw_aim(aim);
     }
     for cell in cells.iter() {
@@ -68,6 +72,9 @@ pub fn draw_in_pixels(
             Sign::Doubted => painter.bitmap.label(canvas, area_of(cell), '?'),
             _ => {}
         }
+    }
+    if let Some(aim) = figure_aimed_at {
+        CellPainter::new(canvas, picture, aim, area_of(aim)).draw_aim_at_figure();
     }
     if let Some(best) = picture.best_cell {
         CellPainter::new(canvas, picture, best, area_of(best)).draw_star();
@@ -111,14 +118,6 @@ impl PixelPainter<'_> {
         let side = self.sprites.side;
         let overhang = sprite.width.saturating_sub(side) / 2;
         let (left, top) = self.corner(cell);
-        // Among the numbers of a heat map, two bars inside the cell are clearer than corners around it.
-        if let Some(ink) = self.heat_ink(cell).filter(|_| overhang > 0) {
-            for y in top..top + side {
-                self.bitmap.set(left, y, ink);
-                self.bitmap.set(left + side - 1, y, ink);
-            }
-            return;
-        }
         let rules = &self.picture.rules;
         for dot in &sprite.dots {
             let x = (left + dot.x).saturating_sub(overhang).min(rules.width() * side - 1);
@@ -132,7 +131,7 @@ impl PixelPainter<'_> {
 
     /// The colour of a cell's number on a heat map. The aim takes it, since its own is one of the map's.
     fn heat_ink(&self, cell: Cell) -> Option<Pixel> {
-        let Sign::Heat { share, .. } = self.picture.at(cell).sign else { return None };
+        let share = self.picture.at(cell).sign.heat_share()?;
         self.palette.heat_at(share).fg.map(Pixel::Of)
     }
 

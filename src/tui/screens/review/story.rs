@@ -1,0 +1,102 @@
+//! What a review opens on: the game in two sentences, and the moments that mattered most to one person.
+
+use ratatui_core::layout::{Alignment, Rect};
+
+use super::move_view::grade_style;
+use super::{ReviewMode, ReviewPage};
+use crate::rules::Seat;
+use crate::session::Standing;
+use crate::text::Locale;
+use crate::tui::canvas::{Canvas, centred, pad, take_rows};
+use crate::tui::widgets::fields::{Panel, field_and_card};
+use crate::tui::widgets::page::Prose;
+use crate::tui::widgets::picture::FieldPicture;
+
+/// The columns of the story, and the rows that are kept for it so that the field stays still.
+const STORY_WIDTH: u16 = 116;
+const STORY_ROWS: [u16; 2] = [3, 2];
+/// The rows that are kept for the words on a moment.
+const WORDS_ROWS: u16 = 12;
+
+impl ReviewPage {
+    /// The moments of the person who is being coached, once they are known.
+    pub(super) fn moments(&self) -> Vec<usize> {
+        let seat = self.people.first().filter(|_| self.review.is_complete());
+        seat.map(|&seat| self.review.moments(seat)).unwrap_or_default()
+    }
+
+    pub(super) fn draw_story(&self, canvas: &mut Canvas, mut area: Rect, seat: Seat) {
+        let (locale, palette) =
+            (canvas.locale.for_width(self.before.rules().width()), canvas.palette);
+        if !self.review.is_complete() {
+            canvas.centre(centred(area, area.width, 1), &t!(locale, "story-working"), palette.dim);
+            return;
+        }
+        let story = locale.story(&self.review, &self.names, seat);
+        let story =
+            if self.people.len() > 1 { format!("{}: {story}", self.names[seat]) } else { story };
+        let mut words = Prose::of(story, palette.strong).aligned(Alignment::Center);
+        if let Standing::Scored { progress: Some(progress), .. } = self.standings.of(seat) {
+            words.push(locale.rank(&progress).unwrap_or_default(), palette.good);
+        }
+        let width = STORY_WIDTH.min(area.width - 2);
+        let rows = words.rows(canvas, width).max(STORY_ROWS[usize::from(width == STORY_WIDTH)]);
+        pad(&mut area, 22);
+        words.draw(canvas, &mut centred(take_rows(&mut area, rows), width, rows));
+        self.draw_moment(canvas, area, locale);
+    }
+
+    fn draw_moment(&self, canvas: &mut Canvas, area: Rect, locale: Locale) {
+        let moments = self.moments();
+        let Some(place) = moments.iter().position(|&index| index == self.at) else {
+            let is_graded = self.review.player(self.people[0]).graded() > 0;
+            let key = if is_graded { "story-flawless" } else { "story-no-moments" };
+            let words = Prose::of(t!(locale, key), canvas.palette.good).aligned(Alignment::Center);
+            return words.draw(canvas, &mut centred(area, area.width - 2, 2));
+        };
+        let (target, chart) = self.field();
+        let mut picture = FieldPicture::of_chart(chart);
+        let mut words = Prose::default();
+        if let ReviewMode::Trying(aim) = &self.mode {
+            picture.aim = Some(aim.at);
+            words.push(t!(locale, "try-prompt"), canvas.palette.page);
+            words.push(
+                t!(locale, "try-aim", cell = aim.echo(chart.rules(), locale)),
+                canvas.palette.accent,
+            );
+        } else if let Some(shot) = self.shot() {
+            let explanation = self.review.explanation(self.at, shot);
+            explanation.iter().for_each(|explanation| picture.explain(chart, explanation));
+            picture.aim = Some(shot.at);
+            for (index, line) in
+                locale.advice(chart.rules(), shot, explanation.as_ref()).into_iter().enumerate()
+            {
+                words.push(
+                    line,
+                    if index == 0 {
+                        grade_style(canvas.palette, shot.grade)
+                    } else {
+                        canvas.palette.page
+                    },
+                );
+            }
+        }
+        if let Some(message) = &self.error_message {
+            words.push(message.clone(), canvas.palette.bad);
+        }
+        let title = t!(locale, "waters-of", name = self.names[target]);
+        let active = matches!(self.mode, ReviewMode::Trying(_));
+        let panel = Panel { seat: target, title, picture, chart: Some(chart), active };
+        let title = t!(
+            locale,
+            "story-moment",
+            place = place + 1,
+            count = moments.len(),
+            number = self.at + 1
+        );
+        let rows_at = |canvas: &Canvas, width| words.rows(canvas, width).max(WORDS_ROWS);
+        if let Some(mut inside) = field_and_card(canvas, area, panel, &title, rows_at) {
+            words.spaced_to_fit(canvas, inside).draw(canvas, &mut inside);
+        }
+    }
+}
