@@ -194,6 +194,13 @@ impl FieldPicture {
         self.index(cell).map(|index| self.squares[index]).unwrap_or_default()
     }
 
+    /// Whether a cell is part of a wreck that one of the latest shots has made.
+    pub fn is_fresh_wreck(&self, cell: Cell) -> bool {
+        let wreck =
+            self.hulls.iter().find(|hull| hull.tone == Tone::Wreck && hull.cells.contains(cell));
+        wreck.is_some_and(|wreck| wreck.cells.iter().any(|part| self.at(part).lit))
+    }
+
     /// The ships, of which a later one lies over an earlier.
     pub fn hulls(&self) -> &[Hull] {
         &self.hulls

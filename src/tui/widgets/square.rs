@@ -246,11 +246,15 @@ impl CellPainter<'_, '_> {
                 return;
             }
             // These quarter blocks meet in the middle of a cell that has no middle column.
-            Sign::Miss if self.is_under_pixels() && self.area.height == 2 => {
-                ("▗▖".into(), ink(palette.miss))
+            Sign::Miss if self.is_under_pixels() && self.area.height == 2 => ("▗▖".into(), ink(palette.miss)), else { palette.miss.not_bold() });
+                return self.draw_rows(&["╭╮", "╰╯"], style);
             }
             Sign::Miss if self.is_under_pixels() => ("●".into(), ink(palette.miss)),
-            Sign::Miss => ("•".into(), ink(palette.miss)),
+            // A dot would be taken for a halo's.
+            Sign::Miss => ("o".into(), ink(palette.miss)),
+            Sign::Halo if self.is_under_pixels() && self.area.height == 2 => {
+                ("..".into(), ink(palette.halo))
+            }
             // A full stop sits low in its row, which is the middle of a cell of two rows.
             Sign::Halo if self.area.height == 2 => (".".into(), ink(palette.halo)),
             Sign::Halo => ("·".into(), ink(palette.halo)),
@@ -290,7 +294,8 @@ impl CellPainter<'_, '_> {
     }
 
     fn draw_hit(&mut self) {
-        if self.is_under_pixels() && !self.square.is_wreck() {
+        let is_small_wreck = self.area.height == 2 && !self.palette.is_ink();
+        if self.is_under_pixels() && (!self.square.is_wreck() || is_small_wreck) {
             return self.draw_large_cross();
         }
         let mut style = self.sign_style(self.palette.bad).bold();
@@ -315,7 +320,29 @@ impl CellPainter<'_, '_> {
         } else {
             &["╲ ╱", " ╳ ", "╱ ╲"]
         };
-        let style = self.highlight().unwrap_or(self.ground()).patch(self.palette.bad).bold();
+        let on_water = self.highlight().unwrap_or(self.ground()).patch(self.palette.bad);
+        let style = if self.square.is_wreck() { self.hull_style(Tone::Wreck) } else { on_water };
+        self.draw_rows(rows, style.bold());
+    }
+
+    /// The hull of a wreck in a cell of two rows, with its corners cut where the ship ends.
+    pub fn draw_small_wreck(&mut self) {
+        let style = self.hull_style(Tone::Wreck);
+        self.draw_rows(&["  ", "  "], style);
+        for (col, right, [half, low, high]) in [(0, -1, ['▐', '▗', '▝']), (3, 1, ['▌', '▖', '▘'])]
+        {
+            for (row, down, corner) in [(0, -1, low), (1, 1, high)] {
+                match (self.is_joined(right, 0), self.is_joined(0, down)) {
+                    (true, _) => self.symbol(col, row, ' ', style),
+                    (false, true) => self.symbol(col, row, half, outline(style)),
+                    (false, false) => self.symbol(col, row, corner, outline(style)),
+                }
+            }
+        }
+    }
+
+    /// Draws rows of characters from the cell's second column on.
+    fn draw_rows(&mut self, rows: &[&str], style: Style) {
         for (y, row) in (0..).zip(rows) {
             for (x, symbol) in (1..).zip(row.chars()) {
                 self.symbol(x, y, symbol, style);
@@ -389,6 +416,13 @@ impl CellPainter<'_, '_> {
             Tone::Afloat if self.square.sign == Sign::Hit => self.palette.wound,
             Tone::Afloat if self.square.lit => self.palette.held,
             Tone::Afloat => self.palette.hull,
+            Tone::Wreck
+                if self.is_under_pixels()
+                    && !self.palette.is_ink()
+                    && self.picture.is_fresh_wreck(self.cell) =>
+            {
+                self.palette.wound
+            }
             Tone::Wreck => self.palette.wreck,
             Tone::Held => self.palette.held,
             Tone::Alarm => self.palette.wound,

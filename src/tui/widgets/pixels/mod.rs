@@ -8,6 +8,7 @@ mod sprite;
 mod tests;
 
 use ratatui_core::layout::{Rect, Size};
+use ratatui_core::style::Style;
 pub use sprite::SpriteSet;
 
 use self::sprite::Dot;
@@ -43,7 +44,17 @@ pub fn draw_in_pixels(
         painter.draw_beach(cell);
     }
     for hull in picture.hulls() {
-        painter.draw_hull(hull);
+        if !painter.is_finer_in_characters(hull) {
+            painter.draw_hull(hull);
+            continue;
+        }
+        for cell in (hull.cells & cells).iter() {
+            if hull.tone == Tone::Wreck {
+                CellPainter::new(canvas, picture, cell, area_of(cell)).draw_small_wreck();
+            } else {
+                painter.draw_small_boat(canvas, area_of(cell), hull.tone);
+            }
+        }
     }
     let mut in_text = CellSet::EMPTY;
     for cell in cells.iter() {
@@ -155,6 +166,30 @@ impl PixelPainter<'_> {
         }
     }
 
+    /// Quadrant blocks have twice the pixels across, which a small boat and a wreck's cross need.
+    fn is_finer_in_characters(&self, hull: &Hull) -> bool {
+        let is_blank = |cell| self.picture.at(cell).sign == Sign::Blank;
+        let suits = match hull.tone {
+            Tone::Wreck => !self.palette.is_ink(),
+            _ => {
+                hull.cells.len() == 1
+                    && hull.cells.iter().all(is_blank)
+                    && self.palette.has_colour()
+            }
+        };
+        suits && self.sprites.side == 4
+    }
+
+    /// A boat from the side: a sail in its owner's colour, and a hull.
+    fn draw_small_boat(&self, canvas: &mut Canvas, area: Rect, tone: Tone) {
+        let sail = if tone == Tone::Afloat { Paint::Player } else { Paint::Steel(3) };
+        for (y, (row, paint)) in (area.y..).zip([(" ▟▌ ", sail), ("▜██▛", RIM)]) {
+            if let Some(Pixel::Of(colour)) = self.palette.pixel(toned(paint, tone), self.seat) {
+                canvas.put(area.x, y, row, Style::new().fg(colour));
+            }
+        }
+    }
+
     fn draw_hull(&mut self, hull: &Hull) {
         let (Some(shape), Some((first, _))) = (Shape::of(&hull.cells), hull.cells.bounds()) else {
             return;
@@ -172,8 +207,10 @@ impl PixelPainter<'_> {
                 self.paint(left + x, top + y + 1, Paint::Shadow);
             }
         }
+        let is_fresh = hull.cells.iter().any(|cell| self.picture.is_fresh_wreck(cell));
+        let tone = if is_fresh && !self.palette.is_ink() { Tone::Alarm } else { hull.tone };
         for Dot { x, y, paint } in dots {
-            self.paint(left + x, top + y, toned(paint, hull.tone));
+            self.paint(left + x, top + y, toned(paint, tone));
         }
     }
 
@@ -187,16 +224,15 @@ impl PixelPainter<'_> {
     }
 
     /// The sprite of a cell's sign. Characters make finer dots and crosses than pixels do, so those
-    /// have none on a wreck, in a small cell, or in a theme that keeps to ink.
+    /// have none on a wreck, or in a theme that keeps to ink.
     fn sprite_name(&self, cell: Cell) -> Option<&'static str> {
         let square = self.picture.at(cell);
         let is_ink = self.palette.is_ink();
-        let is_large = self.sprites.side > 4;
         // On paper the latest shot has a highlighter's colour behind it instead.
         let is_latest = square.lit && !(is_ink && self.palette.has_colour());
         Some(match square.sign {
             Sign::Miss if is_latest => "latest-miss",
-            Sign::Miss if is_large && !is_ink => "miss",
+            Sign::Miss if !is_ink => "miss",
             Sign::Hit if !square.is_wreck() && !is_ink => "fire",
             Sign::Revealed => "revealed",
             Sign::Marked => "marked",

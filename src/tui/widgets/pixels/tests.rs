@@ -71,16 +71,25 @@ fn open_water_a_miss_a_halo_a_wound_and_a_wreck_all_differ_in_every_theme_and_si
 }
 
 #[test]
-fn a_wreck_is_as_dark_where_it_was_just_hit_as_where_it_was_hit_before() {
+fn the_whole_of_a_fresh_wreck_stands_out_in_a_picture() {
     let chart = chart_after(&[shot("A1", Outcome::Wounded), sinking("B1", 2, "A1-B1")]);
     let old = FieldPicture::of_chart(&chart);
     let mut fresh = old.clone();
     fresh.light(["B1".parse().unwrap()]);
+    let loud = Palette::new(Theme::Sea, Colours::True).wound.bg;
     for size in CELL_SIZES {
         let (old, fresh) = (drawn(&old, Theme::Sea, size), drawn(&fresh, Theme::Sea, size));
         assert_ne!(old, fresh, "the latest shot must show");
-        let backgrounds = |it: &Buffer| it.content.iter().map(|cell| cell.bg).collect::<Vec<_>>();
-        assert_eq!(backgrounds(&old), backgrounds(&fresh), "{size}");
+        let is_loud =
+            |buffer, name| cell_of(buffer, size, name).iter().any(|cell| Some(cell.bg) == loud);
+        for name in ["A1", "B1"] {
+            // In one row, that colour is a wound's.
+            assert_eq!(
+                (is_loud(&old, name), is_loud(&fresh, name)),
+                (false, size.height > 1),
+                "{size}"
+            );
+        }
     }
 }
 
