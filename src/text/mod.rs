@@ -24,6 +24,7 @@ mod wrap;
 pub use catalog::Argument;
 pub use game::{Recap, turns};
 pub use symbols::spelt;
+pub use training::mark_of;
 pub use wrap::wrap;
 
 use crate::environment::Environment;

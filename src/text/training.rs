@@ -153,7 +153,7 @@ impl Locale {
     }
 }
 
-fn mark_of(grade: Grade, symbols: Symbols) -> char {
+pub fn mark_of(grade: Grade, symbols: Symbols) -> char {
     let (square, letter) = match grade {
         Grade::Best => ('🟩', '+'),
         Grade::Good => ('🟦', 'o'),

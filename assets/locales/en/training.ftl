@@ -22,7 +22,7 @@ daily-streak = Streak: { $days } { $days ->
         [one] day
        *[other] days
     }. Best: { $best }.
-daily-card-later = A card to paste to a friend is printed when you quit.
+daily-card-later = Quit to copy this card for a friend.
 daily-card = Sea Battle daily { $date } · streak { $days }
 daily-card-practice = Sea Battle practice { $date }
 daily-card-figures = { $shots } shots · par { $par } · { $cost } lost by choices
@@ -100,3 +100,5 @@ daily-grades = Your shots: { $best } best, { $good } good, { $weak } weak, and {
     }.
 plain-ask-progress = Whose games shall I review next? Enter goes back.
 key-rank = rank
+banner-sunk = All sunk!
+daily-marks = + best, o good, ? weak, X mistake

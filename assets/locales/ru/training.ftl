@@ -27,7 +27,7 @@ daily-streak = Серия: { $days } { $days ->
         [few] дня
        *[other] дней
     }. Рекорд: { $best }.
-daily-card-later = Карточка для друга появится после выхода из игры.
+daily-card-later = После выхода карточку можно скопировать.
 daily-card = Морской бой, флот дня { $date } · серия { $days }
 daily-card-practice = Морской бой, без зачёта, { $date }
 daily-card-figures = выстрелов { $shots } · норма { $par } · потеряно { $cost }
@@ -93,3 +93,5 @@ daily-not-begun = этот день здесь ещё не наступил
 daily-grades = Ваши выстрелы: лучших { $best }, хороших { $good }, слабых { $weak }, ошибок { $mistakes }.
 plain-ask-progress = Чьи партии разобрать теперь? Enter — назад.
 key-rank = звание
+banner-sunk = Потоплен!
+daily-marks = + лучший, o хороший, ? слабый, X ошибка

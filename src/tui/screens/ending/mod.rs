@@ -5,6 +5,7 @@ mod draw;
 
 use std::time::Instant;
 
+pub use banner::Banner;
 pub use draw::{BattleLayout, FinishedGame};
 
 use self::banner::Verdict;

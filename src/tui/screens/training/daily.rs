@@ -4,18 +4,22 @@ use std::time::Instant;
 
 use crossterm::event::KeyCode;
 use jiff::{ToSpan, ZonedDateTime};
-use ratatui_core::layout::Rect;
+use ratatui_core::layout::{Alignment, Rect};
+
+use crate::review::Grade;
+use crate::store::settings::Symbols;
+use crate::tui::screens::ending::Banner;
 
 use crate::rules::Event;
 use crate::session::Daily;
-use crate::text::Locale;
+use crate::text::{Locale, mark_of};
 use crate::tui::action::Action;
-use crate::tui::canvas::Canvas;
+use crate::tui::canvas::{Canvas, pad, take_rows};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Typing};
 use crate::tui::screens::{Page, Step};
 use crate::tui::widgets::aim::{Aim, what_is_at};
-use crate::tui::widgets::animation::Animation;
+use crate::tui::widgets::animation::{Animation, FIREWORKS_FRAMES};
 use crate::tui::widgets::bars::title_bar;
 use crate::tui::widgets::calendar::{CALENDAR_ROWS, calendar};
 use crate::tui::widgets::fields::{Panel, field_and_card};
@@ -24,12 +28,16 @@ use crate::tui::widgets::picture::{FieldPicture, SHOT_FRAMES};
 
 /// The rows that are kept for the words, so that the card stays still as they change.
 const WORDS_ROWS: u16 = 10;
+const MARKS_IN_A_ROW: usize = 15;
 
 /// The day's field, with the result and the calendar beside it.
 pub struct DailyPage {
     daily: Daily,
     aim: Aim,
     landing: Animation,
+    fireworks: Animation,
+    /// Whether the fleet has just been sunk, and the fireworks wait for the result.
+    owes_fireworks: bool,
     error_message: Option<String>,
 }
 
@@ -42,7 +50,14 @@ impl DailyPage {
 
     pub fn new(daily: Daily, context: &mut Context) -> Self {
         let aim = Aim::centred(daily.hunt().chart().rules());
-        let mut page = Self { daily, aim, landing: Animation::default(), error_message: None };
+        let mut page = Self {
+            daily,
+            aim,
+            landing: Animation::default(),
+            fireworks: Animation::default(),
+            owes_fireworks: false,
+            error_message: None,
+        };
         page.show_errors(context);
         page
     }
@@ -64,6 +79,7 @@ impl DailyPage {
         };
         self.daily.fire(at).map_err(|refusal| locale.refusal(&refusal))?;
         self.landing = Animation::start(SHOT_FRAMES, context);
+        self.owes_fireworks = self.is_over();
         Ok(())
     }
 
@@ -101,7 +117,6 @@ impl DailyPage {
             words.push(figures.clone(), palette.good.bold());
             words.push(cost.clone(), palette.page);
             words.push(locale.streaks(&self.daily), palette.strong);
-            words.push(t!(locale, "daily-card-later"), palette.dim);
             return words;
         }
         if self.is_over() {
@@ -125,6 +140,27 @@ impl DailyPage {
             None => words.push(locale.streaks(&self.daily), palette.page),
         }
         words
+    }
+}
+
+/// Draws the card that is printed on leaving: a mark for each shot's grade, and what the marks mean.
+fn draw_card(canvas: &mut Canvas, area: &mut Rect, grades: &[Grade]) {
+    let palette = canvas.palette;
+    let styles = [palette.held, palette.latest, palette.aim, palette.wound];
+    let mark =
+        |grade: Grade| (format!("{} ", mark_of(grade, Symbols::Ascii)), styles[grade as usize]);
+    for row in grades.chunks(usize::from(area.width / 2).clamp(1, MARKS_IN_A_ROW)) {
+        canvas.parts(
+            take_rows(area, 1),
+            &Vec::from_iter(row.iter().copied().map(mark)),
+            Alignment::Left,
+        );
+    }
+    for key in ["daily-marks", "daily-card-later"] {
+        let words = Prose::of(t!(canvas.locale, key), palette.dim);
+        if words.rows(canvas, area.width) <= area.height {
+            words.draw(canvas, area);
+        }
     }
 }
 
@@ -156,13 +192,17 @@ impl Page for DailyPage {
     }
 
     fn deadline(&self, context: &Context) -> Option<Instant> {
-        self.landing.deadline(context.now)
+        self.landing.deadline(context.now).or(self.fireworks.deadline(context.now))
     }
 
     fn tick(&mut self, context: &mut Context) {
         // The card of the try that counts is not replaced by one of practice.
         if self.daily.poll() && (self.daily.counts() || context.parting_lines.is_empty()) {
             context.parting_lines = context.locale().daily_card(&self.daily, context.look.symbols);
+        }
+        let has_landed = self.landing.frame(context.now).is_none();
+        if self.daily.result().is_some() && has_landed && std::mem::take(&mut self.owes_fireworks) {
+            self.fireworks = Animation::start(FIREWORKS_FRAMES, context);
         }
     }
 
@@ -174,6 +214,7 @@ impl Page for DailyPage {
     fn act(&mut self, action: Action, context: &mut Context) -> Step {
         if !action.is_hover_or_release() {
             self.error_message = None;
+            self.fireworks = Animation::default();
         }
         match action {
             Action::Back if !self.aim.drop_typed() => return Step::Close,
@@ -193,6 +234,16 @@ impl Page for DailyPage {
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, context: &Context) {
         let locale = canvas.locale;
         title_bar(canvas, &mut area, &t!(locale, "menu-daily").to_lowercase(), None);
+        if let Some(frame) = self.fireworks.frame(context.now) {
+            let banner = Banner {
+                headlines: vec![t!(locale, "banner-sunk"), t!(locale, "banner-cheer")],
+                sentence: locale.daily_result(&self.daily).into_iter().next().unwrap_or_default(),
+                style: canvas.palette.accent,
+                badge: canvas.palette.selected,
+                is_festive: true,
+            };
+            return banner.draw_fireworks(canvas, area, frame);
+        }
         let hunt = self.daily.hunt();
         let panel = Panel {
             seat: 0,
@@ -205,7 +256,16 @@ impl Page for DailyPage {
         let rows_at = |_: &Canvas, _| WORDS_ROWS + 1 + CALENDAR_ROWS;
         let Some(mut inside) = field_and_card(canvas, area, panel, &title, rows_at) else { return };
         let room = Rect { height: inside.height.saturating_sub(CALENDAR_ROWS), ..inside };
-        self.words(canvas).spaced_to_fit(canvas, room).draw(canvas, &mut inside);
+        if let Some(result) = self.daily.result() {
+            self.words(canvas).draw(canvas, &mut inside);
+            pad(&mut inside, 0);
+            draw_card(canvas, &mut inside, &result.grades());
+            if inside.height < CALENDAR_ROWS {
+                return;
+            }
+        } else {
+            self.words(canvas).spaced_to_fit(canvas, room).draw(canvas, &mut inside);
+        }
         inside.y += inside.height.saturating_sub(CALENDAR_ROWS);
         inside.height = inside.height.min(CALENDAR_ROWS);
         calendar(canvas, inside, hunt.date(), |date| self.daily.log().is_finished(date));
