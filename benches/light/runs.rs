@@ -126,7 +126,7 @@ fn keys_and_waiting(columns: u16, rows: u16) {
     println!("  an aim moved and drawn: {key:.1} ms, and at most {most_bytes} bytes");
 
     terminal.send("f7").expect("fire at: F7");
-    let shot = milliseconds(|| _ = terminal.send("\r").expect("Your turn is over"));
+    let shot = milliseconds(|| _ = terminal.send("\r").expect("Pass the keyboard"));
     println!("  a shot saved and drawn: {shot:.1} ms");
 
     sleep(Duration::from_secs(1));

@@ -86,13 +86,13 @@ impl ProgressReviews {
                 }
                 self.games = games.iter().map(|(_, summary)| summary.clone()).collect();
                 self.to_review = games.into();
-                self.to_review.retain(|(_, game)| !self.scores.contains_key(&game.fingerprint));
             }
             Found::Scores(fingerprint, scores, stored) => {
                 self.scores.insert(fingerprint, scores);
                 self.errors.extend(stored.err());
             }
         }
+        self.to_review.retain(|(_, game)| !self.scores.contains_key(&game.fingerprint));
         if let Some((path, summary)) = self.to_review.pop_front() {
             let storage = self.storage.clone();
             self.jobs.add(move || review_and_store(&storage, path, summary));

@@ -16,7 +16,7 @@ type Bundle = FluentBundle<FluentResource>;
 macro_rules! sources {
     ($code:literal) => {
         sources!($code:
-            "coach", "commands", "files", "game", "house", "network", "paper", "plain", "review",
+            "coach", "commands", "files", "game", "house", "lessons", "network", "paper", "plain", "review",
             "training", "transcript",
             "screens/battle", "screens/common", "screens/curtain", "screens/ending", "screens/keys",
             "screens/lobby", "screens/menu", "screens/moves", "screens/paper", "screens/placing",

@@ -149,9 +149,7 @@ impl Terminal {
 
     #[track_caller]
     pub fn lift_curtain(&mut self, name: &str) -> &mut Self {
-        self.expect(&format!("I am {name}"));
-        sleep(Duration::from_millis(450));
-        self.send(" ")
+        self.expect(&format!("I am {name}")).send(" ")
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {

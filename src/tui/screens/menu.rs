@@ -178,7 +178,8 @@ impl Page for Menu {
         let title = Art::title(canvas.locale.language);
         let fits = |scale| {
             area.width
-                >= title.size(scale).width.max(Art::SHIP.size(scale).width + LIST_WIDTH + 8) + 2
+                >= title.size(scale).width.max(Art::SHIP.size(scale).width + LIST_WIDTH + 3 * scale)
+                    + 2
                 && area.height >= 11 * scale + 10
         };
         let scale = [2, 1].into_iter().find(|&scale| fits(scale) && !canvas.is_ascii());

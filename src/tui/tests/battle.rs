@@ -156,8 +156,8 @@ fn resigning_asks_first_and_a_rematch_keeps_the_score() {
     driver
         .keys("Esc Down Down Enter Down Enter")
         .expect("Boris wins this time.")
-        .expect("Score 0 : 1");
-    driver.keys("r Enter Esc Down Down Enter Down Enter").expect("Score 0 : 2");
+        .expect("Score: Anna 0, Boris 1");
+    driver.keys("r Enter Esc Down Down Enter Down Enter").expect("Score: Anna 0, Boris 2");
     assert_eq!(driver.app.context.storage.games().unwrap().len(), 2);
 }
 
@@ -220,8 +220,7 @@ fn the_admiral_learns_from_a_finished_game_unless_told_not_to_and_can_forget() {
 
 /// The keys that make a move, from wherever the screen stands.
 fn play(driver: &mut Driver, mv: &Move, duty: Duty) {
-    for (sign, keys) in [("Your turn is over", "Enter"), (" hit a mine", "Enter"), ("I am", "lift")]
-    {
+    for (sign, keys) in [(" hit a mine", "Enter"), ("Pass the keyboard", "lift")] {
         if driver.shows(sign) {
             driver.keys(keys);
         }

@@ -28,9 +28,9 @@ fn the_form_suggests_spare_shots_and_the_battle_spends_them_first() {
         crate::store::write_atomically(&folder.join("past.json"), &record).unwrap();
         Opening::Menu
     });
-    driver.keys("Home Enter Down Down Down").expect("suggest: Boris 4");
+    driver.keys("@menu-hotseat ^new-spare").expect("suggest: Boris 4");
     driver.keys("Right Down Right Right").expect("◂ 2 ▸").expect("◂ 4 ▸");
-    driver.keys("Enter lift Enter lift Enter").expect("spare shots: Anna 2, Boris 4");
+    driver.keys("@new-start lift Enter lift Enter").expect("spare shots: Anna 2, Boris 4");
 }
 
 #[test]

@@ -15,19 +15,54 @@ fn curtained() -> Driver {
 }
 
 #[test]
-fn only_a_space_or_its_button_after_a_pause_lifts_it() {
+fn only_a_space_or_its_button_after_the_first_second_lifts_it() {
     let mut driver = curtained();
-    for key in ["Enter", "e", "Tab", "Left", "F2"] {
+    for key in ["Enter", "e", "Left", "F2"] {
         driver.wait(3000).keys(key).expect("Pass the keyboard");
     }
-    driver.wait(399).keys("Space").wait(3000).expect("Pass the keyboard");
     driver.keys("Space").expect("Your fleet");
 
     let mut driver = curtained();
-    let button = driver.find("I am");
-    driver.wait(3000).mouse(Gesture::Press, Position::new(2, 2)).expect("Pass the keyboard");
-    driver.wait(200).mouse(Gesture::Press, button).expect("Pass the keyboard");
-    driver.wait(400).mouse(Gesture::Press, button).expect("Your fleet");
+    let button = driver.find("One moment");
+    driver.wait(999).mouse(Gesture::Press, button).keys("Space").expect("One moment");
+    driver.wait(1).expect("I am").wait(3000).mouse(Gesture::Press, Position::new(2, 2));
+    driver.expect("Pass the keyboard").mouse(Gesture::Press, button).expect("Your fleet");
+}
+
+#[test]
+fn tapping_space_lifts_it_as_soon_as_it_is_ready() {
+    for gap in [150, 200, 250, 333, 500] {
+        let mut driver = curtained();
+        for _ in 0..1000_u64.div_ceil(gap) {
+            driver.keys("Space").wait(gap).expect("Pass the keyboard");
+        }
+        driver.keys("Space").wait(gap).expect("Your fleet");
+    }
+}
+
+#[test]
+fn it_offers_playing_side_by_side_for_this_game_or_for_good() {
+    for (answer, stored) in [("once", Seating::Pass), ("always", Seating::SideBySide)] {
+        let mut driver = curtained();
+        driver.keys(&format!("Tab @side-by-side-{answer}")).expect("fire at");
+        assert!(!driver.shows("Your fleet"));
+        assert_eq!(driver.app.context.storage.peek::<Settings>().seating, stored);
+        let saved = serde_json::from_slice(&fs::read(driver.file()).unwrap()).unwrap();
+        Driver::resume(instant_settings(), &saved).expect("fire at");
+    }
+}
+
+#[test]
+fn the_result_on_it_is_the_same_whatever_the_fleets_and_the_pencil() {
+    let record = fixture("classic", 0);
+    let records = [record.clone(), with_other_fleets(record, None)];
+    let mut drivers = records.map(|record| Driver::resume(instant_settings(), &record));
+    let ships = |driver: &Driver| driver.game().fleet(0).unwrap().cells(crate::rules::Role::Ship);
+    let water = Rules::classic().field() - ships(&drivers[0]) - ships(&drivers[1]);
+    for (driver, pencil) in drivers.iter_mut().zip(["*", ""]) {
+        driver.keys(&format!("lift {pencil} {} Enter", typed(&water.iter().next().unwrap())));
+    }
+    assert_eq!(drivers[0].expect("Anna's waters").buffer().clone(), *drivers[1].buffer());
 }
 
 #[test]
@@ -47,19 +82,14 @@ fn a_held_key_never_lifts_it_whatever_its_repeat_delay() {
 
 #[test]
 fn a_second_try_after_a_space_that_came_too_soon_lifts_it() {
-    curtained().keys("Space").wait(500).keys("Space").wait(250).expect("Your fleet");
-    curtained().keys("Space").wait(500).keys("Space a1").expect("A1_");
+    curtained().keys("Space").wait(1000).keys("Space").wait(125).expect("Your fleet");
+    curtained().keys("Space").wait(1000).keys("Space a1").expect("A1_");
 }
 
 #[test]
 fn the_shooter_sees_the_result_and_the_other_sees_what_was_fired() {
     let mut driver = Driver::resume(instant_settings(), &fixture("classic", 0));
-    driver
-        .keys("lift e5 Enter")
-        .expect("E5 miss")
-        .expect("Your turn is over")
-        .keys("Space e6")
-        .expect("Your fleet");
+    assert!(!driver.keys("lift e5 Enter").expect("missed at E5").shows("Your fleet"));
     driver.keys("Enter Enter Space e5 Enter").expect("Pass the keyboard to Anna");
     assert_eq!(driver.moves(), 1);
     driver.keys("lift").expect("Boris  E5 miss");
@@ -150,7 +180,7 @@ fn a_volley_shows_the_shooter_no_cells_result() {
             "A1-D1", "F1-H1", "A3-C3", "E3-F3", "H3-I3", "A5-B5", "J1", "D5", "F5", boat
         ]);
         let mut driver = Driver::resume(Settings::default(), &record);
-        driver.keys("lift a9 Enter e9 Enter i9 Enter Enter").expect("1 hit, sank a 1-cell ship");
+        driver.keys("lift a9 Enter e9 Enter i9 Enter Enter").expect("1 hit");
         [driver.buffer().clone(), driver.wait(1000).buffer().clone()]
     };
     assert_eq!(with_boat("A9"), with_boat("I9"));
@@ -180,7 +210,7 @@ fn computers_between_two_people_move_with_no_fleet_on_the_screen() {
     let mut driver = Driver::resume(Settings::default(), &record);
     let water = driver.game().fleet(1).unwrap().cells(crate::rules::Role::Ship).grown_all_round();
     let water = (Rules::classic().field() - water).iter().next().unwrap();
-    driver.keys(&format!("lift {} Enter Enter", typed(&water))).expect("Boris is firing");
+    driver.keys(&format!("lift {} Enter", typed(&water))).expect("Boris is firing");
     assert!(!driver.shows("Your fleet"));
     driver.keys("Space").expect("Pass the keyboard to Vera");
 }

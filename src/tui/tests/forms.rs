@@ -4,7 +4,7 @@ use super::*;
 
 #[test]
 fn the_terminals_cursor_rests_on_the_caret_of_what_is_typed() {
-    for (keys, typed) in [("Enter Up Vera", "Vera"), ("Down Down Enter 123", "123")] {
+    for (keys, typed) in [("Enter Up Vera", "Vera"), ("@menu-more @menu-join 123", "123")] {
         let mut driver = Driver::open(instant_settings(), |_| Opening::Menu);
         let start = driver.keys(keys).find(&format!("{typed}_"));
         let caret = Position::new(start.x + typed.len() as u16, start.y);

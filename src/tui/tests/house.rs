@@ -4,7 +4,7 @@ use super::*;
 
 fn editor() -> Driver {
     let mut driver = Driver::open(instant_settings(), |_| Opening::Menu);
-    driver.keys("Enter Down Down Enter").expect("Your own rules");
+    driver.keys("Enter @new-rules @new-house").expect("Your own rules");
     driver
 }
 

@@ -45,33 +45,39 @@ fn tour_of_the_menu(settings: &Settings, visit: &mut dyn FnMut(&str, &mut Driver
     });
     for (name, keys) in [
         ("menu", ""),
-        ("new-game", "Down Enter"),
-        ("host", "Esc Down Down Down Enter"),
+        ("new-game", "@menu-hotseat"),
+        ("rules", "@new-rules"),
+        ("", "End"),
+        ("more-ways", "Esc Esc @menu-more"),
+        ("host", "@menu-host"),
         ("", "Down"),
         ("", "Down"),
         ("", "Right"),
-        ("join", "Esc Down Down Down Down Enter"),
-        ("new-game-on-paper", "Esc Down Down Down Down Down Enter"),
+        ("join", "Esc @menu-more @menu-join"),
+        ("new-game-on-paper", "Esc @menu-more @menu-paper"),
         ("", "Up"),
         ("", "Up"),
         ("", "Up"),
         ("", "Up Right"),
-        ("saved-games", "Esc Down Down Down Down Down Down Down Enter"),
+        ("saved-games", "Esc @menu-saved"),
         ("", "Down"),
         ("", "Down"),
         ("", "Home"),
         ("delete", "x"),
-        ("statistics", "Esc Esc Down Enter"),
+        ("statistics", "Esc Esc @menu-progress Tab"),
         ("habits", "m Down Enter"),
-        ("how-to-play", "Esc Esc Down Enter"),
-        ("settings", "Esc Down Enter"),
+        ("settings", "Esc Esc @menu-settings"),
     ] {
         visit(name, driver.keys(keys));
     }
     for _ in 0..12 {
         visit("", driver.keys("Down"));
     }
-    driver.keys("Esc Home Down Enter Up");
+    driver.keys("Esc @menu-hotseat @new-rules");
+    for _ in Rules::preset_names() {
+        visit("", driver.keys("Down"));
+    }
+    driver.keys("Esc");
     for _ in Rules::preset_names() {
         visit("", driver.keys("Right"));
         visit("", driver.keys("Down Down Left"));
@@ -112,7 +118,8 @@ fn tour_of_a_review(settings: &Settings, record: &Value, visit: &mut dyn FnMut(&
     let (record, game) = read_and_play(record);
     let mut driver = Driver::open(settings.clone(), |_| Opening::Review(record, game));
     for (name, keys) in [
-        ("review", "Right Right"),
+        ("story", ""),
+        ("review", "Tab Home Right Right"),
         ("true-ships", "s"),
         ("try-again", "t"),
         ("tried", "Up Up Up Up Enter"),
@@ -143,7 +150,7 @@ fn tour_of_the_training(settings: &Settings, visit: &mut dyn FnMut(&str, &mut Dr
     let mut driver = Driver::open(settings.clone(), |_| Opening::Puzzles(Some(Seed(1))));
     visit("puzzle", &mut driver);
     for at in Rules::classic().field().iter() {
-        if !driver.shows("%") {
+        if !driver.shows(&t!(driver.app.context.locale(), "key-next-task")) {
             driver.keys(&format!("{} Enter", typed(&at)));
         }
     }
@@ -154,13 +161,36 @@ fn tour_of_the_training(settings: &Settings, visit: &mut dyn FnMut(&str, &mut Dr
         Opening::Menu
     });
     for (name, keys) in [
-        ("training", "Down Down Down Down Enter"),
-        ("progress", "Up Enter"),
-        ("handicap", "Esc Esc Home Enter Down Down Down Right"),
-        ("house-rules", "Down Down Down Enter"),
+        ("learning", "@menu-learn"),
+        ("how-to-play", "@menu-guide"),
+        ("", "Enter"),
+        ("", "Enter"),
+        ("", "Enter"),
+        ("", "Enter"),
+        ("lesson", "Enter @menu-lessons Enter"),
+        ("", "Down Enter"),
+        ("", "Tab"),
+        ("", "Enter"),
+        ("", "Tab"),
+        ("", "Enter"),
+        ("", "Tab"),
+        ("", "Enter Down Enter"),
+        ("lesson-answered", "Tab"),
+        ("progress", "Enter Esc @menu-progress"),
+        ("child", "Esc @menu-hotseat ^new-child Right"),
+        ("handicap", "Left ^new-spare Right"),
+        ("house-rules", "@new-rules @new-house"),
         ("", "Left Left Left Left Left Down Left Left Left"),
     ] {
         visit(name, driver.keys(keys));
+    }
+    let mut driver = super::learning::first_battle(settings.clone());
+    visit("first-fleet", &mut driver);
+    visit("first-battle", driver.keys("Enter"));
+    for at in crate::training::FIRST_BATTLE.field().iter() {
+        if driver.game().table().to_move().is_some() {
+            visit("", driver.keys(&format!("{} Enter", typed(&at))));
+        }
     }
 }
 
@@ -420,7 +450,7 @@ fn a_damaged_game_is_listed_and_left_alone_and_a_sound_one_can_be_deleted() {
         Opening::Menu
     });
     driver
-        .keys("Down Down Down Down Down Enter")
+        .keys("@menu-saved")
         .expect("damaged")
         .expect("Line 2")
         .keys("Down x Enter")

@@ -7,6 +7,7 @@ mod ending;
 mod forms;
 mod house;
 mod layout;
+mod learning;
 mod move_list;
 mod network;
 mod paper;
@@ -135,9 +136,14 @@ impl Driver {
     }
 
     /// Keys by name, or text to type, with spaces between. `lift` is a pause and then Space.
+    /// `^key` goes down to the row that has this message, and `@key` chooses that row.
     fn keys(&mut self, keys: &str) -> &mut Self {
         use KeyCode::*;
         for word in keys.split_whitespace() {
+            if let Some(key) = word.strip_prefix(['^', '@']).filter(|key| !key.is_empty()) {
+                self.go_to_row(key).keys(if word.starts_with('@') { "Enter" } else { "" });
+                continue;
+            }
             let named = [
                 Enter,
                 Esc,
@@ -171,6 +177,18 @@ impl Driver {
             }
         }
         self
+    }
+
+    fn go_to_row(&mut self, key: &str) -> &mut Self {
+        let look = &self.app.context.look;
+        let row = look.spell(&format!("▸ {}", t!(look.locale, key))).into_owned();
+        for _ in 0..30 {
+            if self.shows(&row) {
+                break;
+            }
+            self.keys("Down");
+        }
+        self.expect(&row)
     }
 
     fn mouse(&mut self, gesture: Gesture, at: Position) -> &mut Self {

@@ -22,7 +22,7 @@ fn host(settings: &Settings, preset: &str) -> (Driver, String, String) {
 
 fn join(settings: &Settings, code: &str, address: &str) -> Driver {
     let mut guest = Driver::open(settings.clone(), |_| Opening::Menu);
-    guest.keys("Down Down Enter").send(UserInput::Paste(code.into()));
+    guest.keys("@menu-more @menu-join").send(UserInput::Paste(code.into()));
     // Without the address, Enter would search the real network.
     guest.keys(&format!("Down Boris Down {address}")).expect(address).keys("Enter");
     guest

@@ -198,7 +198,7 @@ fn a_whole_game_is_played_against_the_computer_under_each_kind_of_rules() {
 #[test]
 fn the_menu_leads_to_both_kinds_and_offers_only_rules_for_paper() {
     let mut driver = Driver::open(instant_settings(), |_| Opening::Menu);
-    driver.keys("Down Down Down Enter Up Up");
+    driver.keys("@menu-more @menu-paper Up Up");
     let mut offered = BTreeSet::new();
     for _ in Rules::preset_names() {
         driver.keys("Right");
@@ -206,14 +206,14 @@ fn the_menu_leads_to_both_kinds_and_offers_only_rules_for_paper() {
     }
     let is_for_paper = |name: &&str| NotForPaper::of(&Rules::preset(name).unwrap()).is_none();
     assert_eq!(offered, Rules::preset_names().filter(is_for_paper).collect());
-    driver.keys("Enter").expect("Your fleet, on paper");
+    driver.keys("@new-start").expect("Your fleet, on paper");
 
     let mut driver = Driver::open(instant_settings(), |_| Opening::Menu);
-    driver.keys("Down Down Down Enter");
+    driver.keys("@menu-more @menu-paper");
     assert!((0..9).any(|_| driver.keys("Right").shows("A friend")));
     driver.keys("Vera Enter e5m").expect("score sheet").expect("Vera fires at:");
     driver.keys("Esc Up Enter").expect("▸ Continue").keys("Enter").expect("Vera fires at:");
-    driver.keys("Esc Up Enter End Up Up Up Up Enter Enter").expect("Vera fires at:");
+    driver.keys("Esc Up Enter @menu-saved Enter").expect("Vera fires at:");
 }
 
 #[test]

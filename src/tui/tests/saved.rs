@@ -13,7 +13,7 @@ fn saved_games(records: &[Value]) -> Driver {
         }
         Opening::Menu
     });
-    driver.keys("End Up Up Up Up Enter").expect("saved games");
+    driver.keys("@menu-saved").expect("saved games");
     driver
 }
 
@@ -82,7 +82,7 @@ fn a_games_folder_that_cannot_be_read_is_not_shown_as_empty() {
         fs::write(context.storage.games_folder(), "").unwrap();
         Opening::Menu
     });
-    for keys in ["End Up Up Up Up Enter", "Esc Down Enter"] {
+    for keys in ["@menu-saved", "Esc @menu-progress"] {
         assert!(driver.keys(keys).shows("games:") && !driver.shows("No games yet"));
     }
 }

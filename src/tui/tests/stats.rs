@@ -36,24 +36,26 @@ fn statistics(games: usize, opponents: usize, name: &str) -> Driver {
         }
         Opening::Menu
     });
-    driver.keys("End Up Up Up Enter").expect("statistics");
+    driver.keys("@menu-progress").expect("your progress");
     driver
 }
 
 #[test]
 fn no_game_and_one_game_each_say_what_there_is() {
     statistics(0, 1, "Anna").expect("Finish a game");
-    statistics(1, 1, "Anna").expect("1 opponent ").expect("1 of 1").expect("A bar is a game");
+    let mut driver = statistics(1, 1, "Anna");
+    assert!(!driver.expect("Rank: ").expect("Your choices cost about").shows("Accuracy"));
+    driver.keys("Tab").expect("1 opponent ").expect("1 of 1").expect("A bar is a game");
 }
 
 #[test]
 fn many_games_are_averaged_and_many_opponents_added_up() {
     let mut driver = statistics(120, 40, "Anna");
-    driver.expect("120 of 120").expect("the mean of 10 games").expect("36 more");
+    driver.expect(" more").keys("Tab").expect("120 of 120").expect("the mean of 10 games");
     driver.resize(160, 48).expect("the mean of 5 games");
     for &language in Language::ALL {
         driver.app.context.change_settings(|settings| settings.language = Some(language));
-        for keys in ["", "m Down Enter"] {
+        for keys in ["Tab", "Tab", "m Down Enter"] {
             driver.keys(keys);
             for (width, height) in [(80, 24), (120, 36), (160, 48)] {
                 assert_eq!(driver.resize(width, height).app.context.drawn.cut, [""; 0]);
@@ -66,7 +68,7 @@ fn many_games_are_averaged_and_many_opponents_added_up() {
 #[test]
 fn copies_of_one_game_count_once() {
     // A fourth turn brings the field back to where it was.
-    statistics(6, 1, "Anna").expect("4 of 4");
+    statistics(6, 1, "Anna").keys("Tab").expect("4 of 4");
 }
 
 #[test]

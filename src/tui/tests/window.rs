@@ -53,5 +53,5 @@ fn ascii_has_the_title_and_a_code_in_large_letters() {
     let settings = Settings { symbols: Symbols::Ascii, ..instant_settings() };
     let mut driver = Driver::open(settings, |_| Opening::Menu);
     driver.expect("## ##").expect("Quit").expect("from cadet to admiral");
-    driver.resize(120, 36).keys("Down Down Enter 88").expect("join a game").expect("######");
+    driver.resize(120, 36).keys("@menu-more @menu-join 88").expect("join a game").expect("######");
 }
