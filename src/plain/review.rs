@@ -74,6 +74,14 @@ impl Commentary {
         moves.into_iter().filter(|&index| Some(index) > self.at).min()
     }
 
+    fn remaining_mistakes(&mut self) -> Vec<String> {
+        let mut lines = Vec::new();
+        while let Some(index) = self.next_of(self.review.mistakes(&self.people)) {
+            lines.extend(self.tell(index, true));
+        }
+        lines
+    }
+
     fn next_moment(&self) -> Option<usize> {
         self.next_of(self.people.iter().flat_map(|&seat| self.review.moments(seat)))
     }
@@ -143,13 +151,7 @@ impl Commentary {
                 .map(|key| t!(self.locale, key))
                 .into()),
             Some(Word::Figures) => Ok(self.figures()),
-            Some(Word::All) => {
-                let mut lines = Vec::new();
-                while let Some(index) = self.next_of(self.review.mistakes(&self.people)) {
-                    lines.extend(self.tell(index, true));
-                }
-                Ok(lines)
-            }
+            Some(Word::All) => Ok(self.remaining_mistakes()),
             _ if line.words.is_empty() || line.command() == Some(Word::Next) => {
                 let index =
                     self.next_moment().ok_or_else(|| t!(self.locale, "plain-no-more-moments"))?;
@@ -177,11 +179,9 @@ impl Plain {
         self.say(t!(locale, "plain-help-review"))?;
         loop {
             let text = match self.read() {
-                // A script has nobody to press Enter, so it gets the rest of the moments.
+                // A script has nobody to press Enter, so it gets the rest of the mistakes.
                 Err(Stop::EndOfInput) if !self.console.is_terminal() => {
-                    while let Some(index) = commentary.next_moment() {
-                        self.say_all(commentary.tell(index, false))?;
-                    }
+                    self.say_all(commentary.remaining_mistakes())?;
                     return Err(Stop::EndOfInput);
                 }
                 text => text?,

@@ -246,8 +246,8 @@ impl CellPainter<'_, '_> {
                 return;
             }
             // These quarter blocks meet in the middle of a cell that has no middle column.
-            Sign::Miss if self.is_under_pixels() && self.area.height == 2 => ("▗▖".into(), ink(palette.miss)), else { palette.miss.not_bold() });
-                return self.draw_rows(&["╭╮", "╰╯"], style);
+            Sign::Miss if self.is_under_pixels() && self.area.height == 2 => {
+                ("▗▖".into(), ink(palette.miss))
             }
             Sign::Miss if self.is_under_pixels() => ("●".into(), ink(palette.miss)),
             // A dot would be taken for a halo's.
