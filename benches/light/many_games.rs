@@ -26,8 +26,8 @@ pub fn all() {
 
     println!("with {GAMES} games and the cache lost:");
     with_cache_lost(home, "the menu", "", "Continue");
-    with_cache_lost(home, "the statistics", &opening_keys(4), "10000");
-    with_cache_lost(home, "the saved games", &opening_keys(5), "of 10001");
+    with_cache_lost(home, "the progress", &opening_keys(2), "Finish a game");
+    with_cache_lost(home, "the saved games", &opening_keys(3), "of 10001");
 
     println!("with the cache:");
     let until = |line: &str, keys: &str, sign: &str| {
@@ -45,7 +45,7 @@ pub fn all() {
     };
     println!("  the menu with Continue: {:.0} ms", until("", "", "Continue"));
     println!("  a bare resume: {:.0} ms", until("resume", "", "Esc"));
-    println!("  the menu and the saved games: {:.0} ms", until("", &opening_keys(5), "of 10001"));
+    println!("  the menu and the saved games: {:.0} ms", until("", &opening_keys(3), "of 10001"));
 }
 
 /// The keys that open the menu's row at this place, counted from the last.

@@ -63,8 +63,14 @@ impl Plain {
                 self.say(t!(locale, "menu-welcome"))?;
             }
             let line = self.read()?;
-            match (position_in(&titles, &line), unfinished) {
-                (Some(index), _) => ENTRIES[index].1(self)?,
+            let is_named =
+                |(key, _): &&MenuEntry| t!(locale, key).to_lowercase() == line.to_lowercase();
+            let by_title = || [ENTRIES, MORE_WAYS, LEARNING].into_iter().flatten().find(is_named);
+            match (
+                index_of(&line, ENTRIES.len()).map(|index| &ENTRIES[index]).or_else(by_title),
+                unfinished,
+            ) {
+                (Some((_, run)), _) => run(self)?,
                 (None, Some(game)) if line == "0" => self.resume(&game.path)?,
                 _ if Word::of(&line) == Some(Word::Help) => self.how_to_play()?,
                 _ => self.refuse(&t!(locale, "plain-choose", last = titles.len()))?,

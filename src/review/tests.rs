@@ -39,18 +39,19 @@ fn last_shot(moves: &str) -> GradedShot {
 }
 
 fn why(moves: &str) -> Why {
-    last_shot_explained(moves).1.unwrap().why
+    last_shot_explained(moves).1.why
 }
 
 /// The last shot of a classic game, graded.
-fn last_shot_explained(moves: &str) -> (GradedShot, Option<Explanation>) {
+fn last_shot_explained(moves: &str) -> (GradedShot, Explanation) {
     let game = game("classic", moves);
     let index = game.table().log().len() - 1;
     let chart = History::of(game.table()).chart_before(index).unwrap().clone();
     let appraisal = Appraisal::of(&chart, MOST_WORK_PER_CHART).unwrap();
     let ranking = appraisal.ranking(chart.open());
     let graded = GradedMove::new(&game, index, &chart, &appraisal.into(), &ranking).unwrap();
-    (graded.shots[0], graded.shots[0].explanation(&chart, &graded.appraisal))
+    let shot = graded.shots[0];
+    (shot, Explanation::of_cost(&chart, &graded.appraisal, shot.at, shot.cheapest.at))
 }
 
 /// The first seat sinks all but the boat at H5, and is still to move.

@@ -65,7 +65,8 @@ impl Locale {
                     let rank = rank.map(|rank| {
                         format!(" {}", t!(self, "progress-rank", rank = self.level(rank)))
                     });
-                    named(t!(self, "story-cost", own = whole(*cost)) + &rank.unwrap_or_default())
+                    let key = if standings.len() > 1 { "standing-cost" } else { "story-cost" };
+                    named(t!(self, key, own = whole(*cost)) + &rank.unwrap_or_default())
                 }
             });
         }

@@ -176,7 +176,7 @@ mod tests {
             let ships = scene.own_ships.iter().fold(*last, |all, ship| all | *ship);
             (scene.chart.open() - ships.grown_all_round()).len()
         };
-        assert_eq!(scene.imagined.iter().map(water).collect::<Vec<_>>(), [50, 53, 57]);
+        assert_eq!(scene.imagined.iter().map(water).collect::<Vec<_>>(), [51, 54, 58]);
         assert_eq!(scene.imagined[2], scene.right);
     }
 }

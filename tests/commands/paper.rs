@@ -126,7 +126,7 @@ fn the_stored_sample_of_a_score_sheet_goes_on_with_its_waiting_shot() {
 fn the_menu_gives_no_seat_of_a_score_sheet_to_the_computer() {
     let home = tempdir().unwrap();
     assert_says(
-        &talk(home.path(), "", "6\n\nAnna\nadmiral\nswap\n"),
+        &talk(home.path(), "", "3\n4\n\nAnna\nadmiral\nswap\n"),
         &["What is the name of player 2?", "Admiral's shot and its answer?"],
     );
 }

@@ -180,7 +180,7 @@ fn a_game_is_left_saved_and_goes_on_from_the_menu_to_a_rematch() {
     let said = talk(
         home.path(),
         "",
-        "0\nresign\nyes\nrematch\n\n\nresign\ny\nmenu\n7\n1\n1\nall\nmenu\n8\n11",
+        "0\nresign\nyes\nrematch\n\n\nresign\ny\nmenu\n6\n1\n1\nall\nmenu\n7",
     );
     assert_says(
         &said,
@@ -200,18 +200,42 @@ fn a_game_is_left_saved_and_goes_on_from_the_menu_to_a_rematch() {
 }
 
 #[test]
+fn a_first_battle_has_tips_and_the_lessons_follow() {
+    let home = tempdir().unwrap();
+    let shots: String =
+        "abcdef".chars().flat_map(|col| (1..=6).map(move |row| format!("{col}{row}\n"))).collect();
+    let said =
+        talk(home.path(), "learn", &format!("\n{shots}next\nc4\nd4\nnext\na1\nd10\n1\nchild\n"));
+    assert_says(
+        &said,
+        &[
+            "This is your fleet",
+            "to fire at a cell",
+            "the whole game!",
+            "at a corner",
+            "Right!",
+            "stripes",
+            "D10-F10",
+            "Right!",
+            "junior",
+        ],
+    );
+}
+
+#[test]
 fn the_menu_starts_games_and_changes_the_language() {
     let home = tempdir().unwrap();
     let said = talk(
         home.path(),
         "",
-        "19\n2\nlist\ntrio\nAnna\ncadet\ncaptain\n\n\ne5\ne5 1\nhint\nmenu\n10\n2\n3\n1\nclassic\n\n\n",
+        "19\n2\nlist\ntrio\nAnna\ncadet\ncaptain\n\n\ne5\ne5 1\nhint\nmenu\n8\n2\n3\n1\nclassic\n\n\n",
     );
     assert_says(
         &said,
         &[
-            "1. Solo",
-            "from 1 to 15",
+            "1. Play the computer",
+            "from 1 to 8",
+            "The usual games:",
             "16. land-and-sea",
             "Anna, Cadet, Captain",
             "add 2 for Cadet, 3 for Captain",
@@ -245,10 +269,17 @@ fn a_replay_steps_by_turns_and_a_review_by_mistakes() {
         &["5. Anna resigns", "Anna wins!", "Boris forfeits"],
     );
     assert_says(&talk(home.path(), "replay violations/shot-in-halo.json", ""), &["stops here"]);
-    let said = talk(home.path(), "review games/five-ships.json", "1\nrow 5");
+    let said = talk(home.path(), "review games/five-ships.json", "figures\n1\nrow 5");
     assert_says(
         &said,
-        &["accuracy", "1. ", "had a chance of", "Row 5: all open.", "Mistake: costs"],
+        &[
+            "Your choices cost",
+            "accuracy",
+            "1. ",
+            "had a chance of",
+            "Row 5: all open.",
+            "was a mistake",
+        ],
     );
 }
 

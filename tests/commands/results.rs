@@ -54,5 +54,5 @@ fn a_game_that_is_imported_at_once_with_and_without_its_fleets_is_one_whole_file
         fs::read_to_string(files[0].as_ref().unwrap().path()).unwrap().matches("A3-C3").count(),
         2
     );
-    assert_says(&talk(home.path(), "", "statistics\n"), &["Anna: 1 win"]);
+    assert_says(&talk(home.path(), "", "7\n"), &["Anna: 1 win"]);
 }

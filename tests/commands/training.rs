@@ -74,8 +74,11 @@ fn a_finished_game_gives_a_rank_and_a_puzzle_that_returns_until_it_is_solved() {
     let home = tempfile::tempdir().unwrap();
     fs::write(home.path().join("settings.json"), r#"{"names": ["Boris"]}"#).unwrap();
     talk(home.path(), "import games/classic.json", "");
-    let said = talk(home.path(), "", "Progress");
-    assert_says(&said, &["Anna. Rank: ", "Boris. Rank: Cadet.", "To work on", "no ship can lie"]);
+    let said = talk(home.path(), "", "Your progress");
+    assert_says(
+        &said,
+        &["Anna: ", "Rank: ", "Boris: ", "Rank: Cadet.", "To work on", "no ship can lie"],
+    );
 
     let own = || {
         let log: Value =
@@ -104,14 +107,17 @@ fn stored_progress_opens_and_a_damaged_file_is_set_aside() {
     talk(home.path(), "import games/classic.json", "");
     fs::write(&file, include_str!("../fixtures/version-1/progress.json")).unwrap();
     // The sample's figure is not the one that a review would give, so it was read from the file.
-    assert_says(&talk(home.path(), "", "Progress"), &["Boris. Rank: Captain.", "lose 2.5 shots"]);
+    assert_says(
+        &talk(home.path(), "", "Your progress"),
+        &["Boris: ", "Rank: Captain.", "about 3 shots"],
+    );
     assert_says(
         &talk(home.path(), "puzzles", "j10"),
         &["From your own game.", "Difficulty 3 of 5. Solved: 7 of 10."],
     );
     fs::write(&file, "[1").unwrap();
     assert_says(
-        &talk(home.path(), "", "Progress"),
-        &["progress.json", "Boris. Rank: Cadet.", "progress.damaged-1.json"],
+        &talk(home.path(), "", "Your progress"),
+        &["progress.json", "Boris: ", "Rank: Cadet.", "progress.damaged-1.json"],
     );
 }

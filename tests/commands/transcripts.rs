@@ -46,8 +46,13 @@ fn a_review_counts_wasted_shots_and_says_what_it_leaves_out() {
         [&json!("C9"), &json!(0.0), &json!("mistake"), &json!(true)]
     );
     assert_eq!((&report["players"][0]["wasted"], &report["unchecked"]), (&json!(1), &json!([0])));
-    let told = run("review transcripts/english.txt --plain").out;
-    assert!(told.contains("A wasted shot") && told.contains("A fleet was never shown"), "{told}");
+    let told =
+        finish(command(&["review", "transcripts/english.txt", "--plain"]).write_stdin("figures\n"))
+            .out;
+    assert!(
+        told.contains("You knew already") && told.contains("A fleet was never shown"),
+        "{told}"
+    );
     let told = run("replay transcripts/english.txt --plain").out;
     assert!(
         told.contains("C9 wasted") && told.contains("Anna Maria's fleet is not known"),

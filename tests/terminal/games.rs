@@ -26,7 +26,7 @@ fn a_whole_hot_seat_game() {
     for name in names {
         terminal.lift_curtain(name).expect(&format!("{name}'s fleet")).send("n\r");
     }
-    terminal.expect("Time to fire");
+    terminal.expect("won the toss");
     // Each turn is some hits and then a miss.
     let (hits, turns) = effort::short_or_long((10, 2), (6, 4));
     while let Some(seat) = game(home.path()).table().to_move() {
@@ -40,9 +40,7 @@ fn a_whole_hot_seat_game() {
         }
     }
     let winner = names[game(home.path()).table().winners()[0]];
-    terminal
-        .expect(&format!("{winner} wins!"))
-        .expect(&format!("{winner}: {} shots, 20 hits", 19 + turns));
+    terminal.expect(&format!("{winner} wins!")).expect("Too few shots");
     // The figures come after the fireworks, and from then on nothing is written.
     terminal.expect("Esc menu").expect_quiet();
     let moves = 20 + (turns - 1) * (hits + 2);
@@ -74,7 +72,8 @@ fn a_whole_solo_game_and_its_review() {
     terminal
         .expect("Admiral wins this time.")
         .send("v")
-        .expect("exact odds")
+        .expect("Moment 1 of 3")
+        .send("\t")
         .expect("costs")
         .send("\t")
         .expect("decided");
@@ -134,7 +133,7 @@ fn a_record_can_be_piped_into_the_review_screen() {
         concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/version-1/games/solo.json"),
     );
     let piped = command(home.path(), "sh", &["-c", "cat \"$1\" | \"$0\" review -", BINARY, record]);
-    Terminal::spawn(piped).expect("exact odds").send("\t").expect("resigned");
+    Terminal::spawn(piped).expect("Your choices").send("\t\t").expect("resigned");
 }
 
 #[test]

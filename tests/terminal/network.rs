@@ -38,7 +38,7 @@ fn a_whole_match_with_chat_help_the_bell_and_a_rematch() {
     let port = word_after(&host, "127.0.0.1:");
     let line = format!("join {code} --name Boris --address 127.0.0.1:{port}");
     let mut guest = Terminal::run(homes[1].path(), &line);
-    guest.expect("Fingerprint").send(CHAT_KEY).expect("Say:").send("Good luck?\r");
+    guest.expect("new deal").send(CHAT_KEY).expect("Say:").send("Good luck?\r");
     host.expect("Boris says: Good luck?").send("\r").expect("Still laying a fleet: Boris");
     guest.send("\r");
 

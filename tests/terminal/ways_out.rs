@@ -77,7 +77,7 @@ fn a_signal_that_was_ignored_stays_ignored() {
     let line = ["-c", "trap '' HUP; exec \"$0\" --plain", BINARY];
     let mut terminal = Terminal::spawn(command(home.path(), "sh", &line));
     // Of two signals that wait together the lower is taken first, so a caught hangup would win.
-    let status = terminal.expect("Quit").signal(Signal::HUP).signal(Signal::TERM).wait();
+    let status = terminal.expect("Settings").signal(Signal::HUP).signal(Signal::TERM).wait();
     assert!(status.signal().is_some_and(|name| name.starts_with("Terminated")), "{status:?}");
 }
 

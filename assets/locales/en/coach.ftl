@@ -88,3 +88,7 @@ plain-hint-warning = With a hint, this game won't count towards your rank. Type 
 hint-colours = Brighter is likelier: { $cell }, { $chance }
 hint-numbers = A number is the chance of a hit, out of 100.
 plain-no-more-moments = there are no more moments to look at
+standing-cost = { $own } { $own ->
+        [one] shot
+       *[other] shots
+    } lost.

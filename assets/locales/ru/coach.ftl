@@ -85,3 +85,4 @@ plain-hint-warning = С подсказкой партия не пойдёт в �
 hint-colours = Ярче — вероятнее: { $cell }, { $chance }
 hint-numbers = Число — шанс попасть, из 100.
 plain-no-more-moments = больше разбирать нечего
+standing-cost = лишних { $own }.

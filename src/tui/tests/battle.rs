@@ -164,12 +164,16 @@ fn resigning_asks_first_and_a_rematch_keeps_the_score() {
 #[test]
 fn a_hint_is_for_solo_only_and_the_review_tells_of_it() {
     let mut driver = solo(instant_settings());
-    driver.keys("F2").expect("Likeliest: C1, 26%").keys("Enter Esc Down Down Enter Down Enter v");
-    driver.expect("A hint was shown").keys("Tab").expect("Hints were used for 1 move.");
+    driver.keys("F2 F2").expect("likelier: C1, 26%").keys("Enter Esc Down Down Enter Down Enter v");
+    driver
+        .keys("Tab Home")
+        .expect("A hint was shown")
+        .keys("Tab")
+        .expect("Hints were used for 1 move.");
     assert!(
         !Driver::resume(instant_settings(), &fixture("classic", 0))
             .keys("lift F2")
-            .shows("Likeliest")
+            .shows("Brighter")
     );
 }
 
@@ -212,7 +216,9 @@ fn the_admiral_learns_from_a_finished_game_unless_told_not_to_and_can_forget() {
         };
         assert_eq!(remembered(driver.keys("Esc Down Down Enter Down Enter")), observed_games);
         assert_eq!(
-            remembered(driver.keys("Esc End Up Enter Up Enter Down Enter").expect("has forgotten")),
+            remembered(
+                driver.keys("Esc @menu-settings Up Enter Down Enter").expect("has forgotten")
+            ),
             0
         );
     }
@@ -313,8 +319,8 @@ fn a_hint_goes_when_the_mouse_moves_to_the_other_opponent() {
         record["players"][seat]["bot"] = "cadet".into();
     }
     let mut driver = Driver::resume(instant_settings(), &record);
-    let other = driver.keys("F2").expect("Likeliest").cell_under("Vera's waters", "B2");
-    assert!(!driver.mouse(Gesture::Hover, other).expect("▶ Vera").shows("Likeliest"));
+    let other = driver.keys("F2").expect("Brighter").cell_under("Vera's waters", "B2");
+    assert!(!driver.mouse(Gesture::Hover, other).expect("▶ Vera").shows("Brighter"));
 }
 
 #[test]

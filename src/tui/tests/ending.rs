@@ -152,7 +152,7 @@ fn any_key_ends_the_fireworks_and_does_its_job() {
         ("p", "move 0 of"),
         ("?", "Ctrl-C"),
         ("r", "lays the fleet"),
-        ("Esc", "Hot-seat"),
+        ("Esc", "Saved games"),
     ] {
         let mut driver = just_won(animated(), true);
         assert!(!driver.wait(1000).shows(FIGURES));
@@ -216,7 +216,7 @@ fn every_result_gets_large_letters_at_80_by_24_in_both_languages() {
 fn a_win_gets_large_letters_in_ascii_too() {
     let settings = Settings { symbols: Symbols::Ascii, ..instant_settings() };
     for against_computer in [false, true] {
-        just_won(settings.clone(), against_computer).expect("##   ##").expect(FIGURES);
+        just_won(settings.clone(), against_computer).expect("##   ##").expect("Rank: ");
     }
 }
 

@@ -21,8 +21,8 @@ fn saved_rules_are_chosen_played_and_listed_after_the_presets() {
     let mut driver = editor();
     driver.keys("Left Enter").expect("Type a name");
     driver.keys("j u n i o r Enter").expect("Other rules are called junior");
-    driver.keys("2 Enter").expect("◂ junior2 ▸").keys("Left").expect("◂ junior ▸");
-    driver.keys("Right Enter Enter").expect("Fire at");
+    driver.keys("2 Enter").expect("◂ junior2 ▸").keys("^new-rules Left").expect("◂ junior ▸");
+    driver.keys("Right @new-start Enter").expect("Fire at");
     let rules = driver.record().rules().clone();
     assert_eq!((rules.name(), rules.width(), rules.height()), ("junior2", 9, 10));
     let file = driver.app.context.storage.rules_folder().join("house-junior2.json");

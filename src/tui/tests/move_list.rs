@@ -25,7 +25,8 @@ fn it_scrolls_by_wheel_and_keys_and_a_new_move_brings_it_back() {
     assert!(!driver.keys("PageDown").shows("  1 Boris"), "it does not scroll past its start");
     let game = driver.game();
     let target = game.table().targets().next().unwrap();
-    let open = game.table().charts()[target].open().iter().next().unwrap();
+    let ships = game.fleet(target).unwrap().cells(crate::rules::Role::Ship);
+    let open = (game.table().charts()[target].open() & ships).iter().next().unwrap();
     driver.keys(&typed(&open)).keys("Enter").expect(" 61 ");
 }
 
@@ -67,7 +68,7 @@ fn volleys_mines_and_targets_are_told() {
 fn a_review_grades_each_line_and_hides_the_move_that_is_tried_again() {
     let (record, game) = recorded(&fixture("classic", 4));
     let mut driver = Driver::open(instant_settings(), |_| Opening::Review(record, game));
-    driver.resize(160, 48).expect("D6  miss").expect("D1  miss     !");
+    driver.keys("Tab Home").resize(160, 48).expect("D6  miss").expect("D1  miss     !");
     let line = driver.find("A2  miss");
     driver.mouse(Gesture::Press, line).expect("move 3 of 4").keys("t").expect("D1  miss");
     assert!(!driver.shows("A2") && !driver.shows("wounded"));

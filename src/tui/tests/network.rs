@@ -86,10 +86,13 @@ fn a_wrong_code_leaves_the_form_filled_in_with_the_reason() {
 fn a_guest_who_is_turned_away_is_told_and_the_host_is_back_in_the_lobby() {
     let (mut host, code, address) = host(&instant_settings(), "classic");
     let mut guest = join(&instant_settings(), &code, &address);
-    until(&mut host, &mut guest, |host, guest| {
-        host.shows("Fingerprint") && guest.shows("Fingerprint")
-    });
-    host.keys("F5 x").expect("Boris will lose").keys("Down Enter").expect("a free seat");
+    until(&mut host, &mut guest, |host, guest| host.shows("new deal") && guest.shows("new deal"));
+    host.keys("F5")
+        .expect("Fingerprint")
+        .keys("x")
+        .expect("Boris will lose")
+        .keys("Down Enter")
+        .expect("a free seat");
     until(&mut host, &mut guest, |_, guest| guest.shows("The host has turned you away"));
-    guest.keys("Esc").expect("Hot-seat");
+    guest.keys("Esc").expect("Saved games");
 }

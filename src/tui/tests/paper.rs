@@ -234,7 +234,7 @@ fn a_miss_at_a_closed_cell_is_a_wasted_shot_and_a_hint_is_noted() {
     let mut driver = Driver::on_paper(instant_settings(), "classic", None);
     driver.keys("a1k b2").expect("is a wasted shot").keys("m").expect("B2 was closed");
     assert_eq!(driver.table().log()[1].event, Event::Wasted(1, "B2".parse().unwrap()));
-    driver.expect("Boris fires at:").keys("F2").expect("Likeliest");
+    driver.expect("Boris fires at:").keys("F2").expect("your rank").keys("F2").expect("Brighter");
     assert_eq!(crate::review::notes::HINTS.read(&driver.record()), Some([3].into()));
     assert_eq!(driver.app.deadline(), None);
 }

@@ -49,7 +49,7 @@ fn after_a_solo_game_the_end_gives_a_rank_and_the_story_is_of_the_persons_own_mo
     for place in 1..=3 {
         driver.expect(&format!("Moment {place} of 3")).expect("Cadet's waters");
         assert!(!driver.shows("%") && !driver.shows("0."));
-        driver.keys("Enter").expect("Where would").keys("Esc Right");
+        driver.keys("Enter").expect("Try: E5").keys("Esc Right");
     }
     for _ in 0..5 {
         driver

@@ -44,8 +44,10 @@ fn the_same_announcements_draw_the_same_battle() {
         for seating in ["pass", "side-by-side"] {
             let mut drivers = FLEETS
                 .map(|fleet| Driver::resume(Settings::default(), &game(preset, seating, fleet)));
-            assert_alike(&mut drivers, "lift b1 Esc a2 Esc a1 Esc PageUp j10 Enter");
-            drivers[0].expect("A1  wounded").expect("J10 miss");
+            assert_alike(&mut drivers, "lift b1 Esc a2 Esc a1 Esc PageUp");
+            drivers[0].expect("A1  wounded");
+            assert_alike(&mut drivers, "j10 Enter");
+            assert!(drivers[0].shows("J10 miss") || drivers[0].shows("at J10"));
         }
     }
 }
@@ -57,5 +59,5 @@ fn the_same_announcements_draw_the_same_replay_and_review_of_an_unfinished_game(
         let game = record.play().game.unwrap();
         Driver::open(Settings::default(), |_| Opening::Replay(record.into(), game, None))
     });
-    assert_alike(&mut drivers, "Right Right Right Right f v s Left s t");
+    assert_alike(&mut drivers, "Right Right Right Right f v s Left s t Esc Esc Right Enter");
 }

@@ -28,7 +28,7 @@ fn a_replay_says_which_fleets_are_not_known() {
 fn a_review_grades_a_wasted_shot_and_has_chances_without_the_fleets() {
     let (record, game) = read("rules: boats\na1 sunk, b2 miss");
     let mut driver = Driver::open(instant_settings(), |_| Opening::Review(record, game));
-    driver.keys("End").expect("A wasted shot").expect("Chance to win");
+    driver.keys("Tab End").expect("You knew already").expect("Chance to win");
     assert!(!driver.shows("ships"));
     driver.keys("Tab").expect("Wasted shots");
 }

@@ -52,6 +52,6 @@ fn the_help_shows_a_wound_just_as_the_field_does() {
 fn ascii_has_the_title_and_a_code_in_large_letters() {
     let settings = Settings { symbols: Symbols::Ascii, ..instant_settings() };
     let mut driver = Driver::open(settings, |_| Opening::Menu);
-    driver.expect("## ##").expect("Quit").expect("from cadet to admiral");
+    driver.expect("## ##").expect("Settings").expect("New here?");
     driver.resize(120, 36).keys("@menu-more @menu-join 88").expect("join a game").expect("######");
 }

@@ -89,7 +89,8 @@ impl FinishedGame<'_> {
         let text_rows = self.result(canvas, banner, width).len()
             + self.findings(canvas, width).len()
             + self.figures(canvas, width).len();
-        let least_rows = text_rows as u16 + Lettering::least_height(canvas);
+        let may_go = if self.standings.is_some() { self.figures(canvas, width).len() } else { 0 };
+        let least_rows = (text_rows - may_go) as u16 + Lettering::least_height(canvas);
         if let Some(room) = fields.draw_without_ships(canvas, area, least_rows) {
             if let Some(list) = room.beside {
                 self.move_list().draw(canvas, list);
@@ -124,7 +125,13 @@ impl FinishedGame<'_> {
         if lines.len() + result.len() <= area.height.into() {
             lines.splice(0..0, result);
         }
-        if lines.len() + figures.len() <= area.height.into() {
+        // The large letters come before the shots and hits, wherever a rank is told in their place.
+        let for_letters =
+            if self.standings.is_some() { Lettering::least_height(canvas) } else { 0 };
+        let spare = usize::from(area.height).saturating_sub(lines.len());
+        let costs_letters =
+            (spare.saturating_sub(figures.len()) + 1..=spare).contains(&for_letters.into());
+        if figures.len() <= spare && !costs_letters {
             lines.extend(figures);
         }
         self.draw_lines(canvas, area, Some(banner), &lines);
@@ -206,8 +213,13 @@ impl FinishedGame<'_> {
         let people = self.standings.map(|standings| standings.of_each(self.session.people()));
         let standings = canvas.locale.standings(&people.unwrap_or_default(), self.names);
         let findings = Some(self.findings.join(" ")).filter(|words| !words.is_empty());
-        let lines = findings.iter().chain(&standings).flat_map(|words| canvas.wrap(words, width));
-        lines.map(|line| vec![(line, canvas.palette.strong)]).collect()
+        let part = |line| (line, canvas.palette.strong);
+        let findings = findings.iter().flat_map(|words| canvas.wrap(words, width));
+        let standings = standings.iter().flat_map(|words| canvas.wrap(words, width)).map(part);
+        findings
+            .map(|line| vec![part(line)])
+            .chain(in_lines(canvas, standings.collect(), width))
+            .collect()
     }
 
     fn figures(&self, canvas: &Canvas, width: u16) -> Vec<StyledLine> {

@@ -15,6 +15,8 @@ use crate::tui::widgets::picture::FieldPicture;
 /// The columns of the story, and the rows that are kept for it so that the field stays still.
 const STORY_WIDTH: u16 = 116;
 const STORY_ROWS: [u16; 2] = [3, 2];
+/// The rows of a field's title, letters and ships afloat.
+const FIELD_TRIM_ROWS: u16 = 3;
 /// The rows that are kept for the words on a moment.
 const WORDS_ROWS: u16 = 12;
 
@@ -41,12 +43,18 @@ impl ReviewPage {
         }
         let width = STORY_WIDTH.min(area.width - 2);
         let rows = words.rows(canvas, width).max(STORY_ROWS[usize::from(width == STORY_WIDTH)]);
+        if area.height < rows + self.before.rules().height() as u16 + FIELD_TRIM_ROWS
+            && !self.moments().is_empty()
+        {
+            return self.draw_moment(canvas, area, locale, words.aligned(Alignment::Left));
+        }
         pad(&mut area, 22);
         words.draw(canvas, &mut centred(take_rows(&mut area, rows), width, rows));
-        self.draw_moment(canvas, area, locale);
+        self.draw_moment(canvas, area, locale, Prose::default());
     }
 
-    fn draw_moment(&self, canvas: &mut Canvas, area: Rect, locale: Locale) {
+    /// The card begins with `words`, for which a large field has left no room above it.
+    fn draw_moment(&self, canvas: &mut Canvas, area: Rect, locale: Locale, mut words: Prose) {
         let moments = self.moments();
         let Some(place) = moments.iter().position(|&index| index == self.at) else {
             let is_graded = self.review.player(self.people[0]).graded() > 0;
@@ -56,7 +64,6 @@ impl ReviewPage {
         };
         let (target, chart) = self.field();
         let mut picture = FieldPicture::of_chart(chart);
-        let mut words = Prose::default();
         if let ReviewMode::Trying(aim) = &self.mode {
             picture.aim = Some(aim.at);
             words.push(t!(locale, "try-prompt"), canvas.palette.page);
