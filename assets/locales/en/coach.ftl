@@ -46,7 +46,7 @@ reason-ways = The numbers count the ways in which the { $ship } fits through a c
         [0] none
        *[other] only { $here }
     } at { $at }.
-reason-room = With the cells round it, a ship at { $better } takes up { $there } cells, and one at { $at } takes up { $here }. Ships lie more often where they leave room for the others.
+reason-room = Imagine a ship at { $better }: with the cells round it, it takes up { $there } cells. One at { $at } takes up { $here }. Ships lie more often where they leave room for the others.
 reason-odds = Out of 100 shots, about { $there } would hit at { $better }, and { $here } at { $at }.
 reason-slightly = A ship is likelier at { $better } than at { $at }.
 story-won = You won.

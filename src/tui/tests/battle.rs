@@ -329,3 +329,19 @@ fn both_fleets_of_land_and_sea_are_listed_by_figure_at_80_by_24() {
     let screen = driver.keys("lift").lines().join("\n");
     assert_eq!(screen.matches("▀█▀").count(), 2, "{screen}");
 }
+
+#[test]
+fn tab_makes_ones_own_large_field_the_picture() {
+    let mut driver = Driver::resume(instant_settings(), &fixture("land-and-sea", 0));
+    let own_width = |driver: &Driver| driver.find("'s waters").x - driver.find("Your fleet").x;
+    let small = own_width(driver.keys("lift").resize(160, 48));
+    assert!(small < 80 && own_width(driver.keys("Tab")) > 80);
+    assert_eq!(own_width(driver.keys("Left")), small);
+}
+
+#[test]
+fn a_partner_is_named_in_the_smallest_window() {
+    let mut record = fixture("pairs", 0);
+    record["first"] = 0.into();
+    Driver::resume(instant_settings(), &record).keys("lift").expect("with Vera");
+}

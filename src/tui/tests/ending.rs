@@ -194,6 +194,7 @@ fn a_forfeit_is_named_with_its_cause_and_the_figures() {
     Driver::resume(instant_settings(), &serde_json::from_str(record).unwrap())
         .expect("Anna wins! The game was forfeited.")
         .expect("move 3")
+        .resize(120, 36)
         .expect(FIGURES);
 }
 

@@ -96,3 +96,20 @@ fn a_guest_who_is_turned_away_is_told_and_the_host_is_back_in_the_lobby() {
     until(&mut host, &mut guest, |_, guest| guest.shows("The host has turned you away"));
     guest.keys("Esc").expect("Saved games");
 }
+
+#[test]
+fn a_player_who_is_away_is_not_said_to_be_thinking() {
+    let (mut host, code, address) = host(&instant_settings(), "western");
+    let mut guest = join(&instant_settings(), &code, &address);
+    until(&mut host, &mut guest, |host, guest| host.shows("new deal") && guest.shows("new deal"));
+    host.keys("Enter");
+    guest.keys("Enter");
+    until(&mut host, &mut guest, |host, _| host.shows("Fire at") || host.shows("is thinking"));
+    if host.shows("Fire at") {
+        host.keys("a1 Enter");
+    }
+    until(&mut host, &mut guest, |host, _| host.shows("is thinking"));
+    guest.keys("Esc @pause-leave");
+    until(&mut host, &mut guest, |host, _| !host.shows("is thinking"));
+    host.expect("Boris").expect("Your fleet");
+}

@@ -293,19 +293,16 @@ impl FieldPicture {
 
     /// Draws the reason why one cell is better than another, and marks the better one.
     pub fn explain(&mut self, chart: &Chart, explanation: &Explanation) {
-        let mut imagine = |ship: &CellSet, tone, shows_halo: bool| {
+        let mut imagine = |ship: &CellSet, shows_halo: bool| {
             let halo = (chart.rules().contact().berth(ship) - *ship) & chart.open();
             self.edit(halo.iter().filter(|_| shows_halo), |square| square.sign = Sign::Shaded);
             self.edit((*ship & chart.open()).iter(), |square| square.sign = Sign::Blank);
-            self.hull(ship, tone);
+            self.hull(ship, Tone::Held);
         };
         match &explanation.why {
-            Why::HaloOfKill(ship) | Why::BesideShip(ship) => imagine(ship, Tone::Held, true),
-            Why::WoundWaits(ship) => imagine(ship, Tone::Held, false),
-            Why::Room([(worse, _), (better, _)]) => {
-                imagine(worse, Tone::Afloat, true);
-                imagine(better, Tone::Held, true);
-            }
+            Why::HaloOfKill(ship) | Why::BesideShip(ship) => imagine(ship, true),
+            Why::WoundWaits(ship) => imagine(ship, false),
+            Why::Room(ships) => ships.iter().for_each(|(ship, _)| imagine(ship, true)),
             Why::TouchesWound => {
                 let corners =
                     chart.wounded().iter().map(CellSet::from).flat_map(|wound| {

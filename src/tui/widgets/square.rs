@@ -196,7 +196,8 @@ impl CellPainter<'_, '_> {
 
     /// Marks the likeliest cell, beside its number or above or below it.
     pub fn draw_star(&mut self) {
-        let style = self.highlight().unwrap_or(self.palette.accent).bold();
+        let on_hull = self.square.hull.map(|(_, tone)| self.hull_style(tone));
+        let style = on_hull.or(self.highlight()).unwrap_or(self.palette.accent).bold();
         let (col, row) = match self.area.height {
             1 => (0, 0),
             2 => (2, 1),

@@ -126,12 +126,12 @@ impl FinishedGame<'_> {
             lines.splice(0..0, result);
         }
         // The large letters come before the shots and hits, wherever a rank is told in their place.
-        let for_letters =
-            if self.standings.is_some() { Lettering::least_height(canvas) } else { 0 };
-        let spare = usize::from(area.height).saturating_sub(lines.len());
-        let costs_letters =
-            (spare.saturating_sub(figures.len()) + 1..=spare).contains(&for_letters.into());
-        if figures.len() <= spare && !costs_letters {
+        let spare = area.height.saturating_sub(lines.len() as u16);
+        let has_letters = |spare| banner.height(canvas, room_for_letters(canvas, area, spare)) > 0;
+        let left = spare.checked_sub(figures.len() as u16);
+        if left.is_some_and(|left| {
+            self.standings.is_none() || has_letters(left) || !has_letters(spare)
+        }) {
             lines.extend(figures);
         }
         self.draw_lines(canvas, area, Some(banner), &lines);
@@ -147,10 +147,7 @@ impl FinishedGame<'_> {
     ) {
         let banner = banner.filter(|_| self.is_decided);
         let spare = area.height.saturating_sub(lines.len() as u16);
-        let room = Size::new(
-            area.width,
-            spare.saturating_sub(1).max(spare.min(Lettering::least_height(canvas))),
-        );
+        let room = room_for_letters(canvas, area, spare);
         let letter_rows = banner.map_or(0, |banner| banner.height(canvas, room));
         let gap = u16::from(letter_rows > 0 && spare > letter_rows);
         take_rows(&mut area, (spare - letter_rows - gap).div_ceil(2));
@@ -230,6 +227,12 @@ impl FinishedGame<'_> {
         };
         in_lines(canvas, self.session.seats().flat_map(figures).collect(), width)
     }
+}
+
+/// A blank row is left under the large letters, unless they would not fit then.
+fn room_for_letters(canvas: &Canvas, area: Rect, spare_rows: u16) -> Size {
+    let rows = spare_rows.saturating_sub(1).max(spare_rows.min(Lettering::least_height(canvas)));
+    Size::new(area.width, rows)
 }
 
 /// Sets parts side by side, and starts a new line where the next would pass `width`.

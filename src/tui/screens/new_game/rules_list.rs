@@ -4,7 +4,7 @@ use ratatui_core::layout::{Rect, Size};
 
 use crate::rules::Rules;
 use crate::tui::action::Action;
-use crate::tui::canvas::{Canvas, shortened, take_rows};
+use crate::tui::canvas::{Canvas, MouseTarget, shortened, take_rows};
 use crate::tui::context::Context;
 use crate::tui::keys::Binding;
 use crate::tui::screens::{HousePage, Page, Step};
@@ -60,6 +60,7 @@ impl RulesList {
         let shown = chosen.page(self.lines.len(), inside.height);
         if shown.end < self.lines.len() {
             let edge = Rect { y: inside.bottom(), height: 1, ..inside };
+            canvas.mouse_target(edge, MouseTarget::Button(Action::Last));
             canvas.centre(edge, &format!(" {} ", t!(locale, "reader-more")), canvas.palette.accent);
         }
         for line in &self.lines[shown] {

@@ -67,6 +67,8 @@ pub(super) struct Layout {
     cell: Size,
     /// The index of a field whose cells have another size, and that size.
     odd_one: Option<(usize, Size)>,
+    /// Whether the focus decides which field that is.
+    can_turn: bool,
     /// How many of the fields are on the screen, and how many of those stand in a row.
     shown: u16,
     columns: u16,
@@ -87,12 +89,26 @@ pub(super) struct Places {
 impl Layout {
     fn row(cell: Size, shown: usize, side: Side, below: Below) -> Self {
         let shown = shown as u16;
-        Self { cell, odd_one: None, shown, columns: shown, trim: Trim::Framed, side, below }
+        Self {
+            cell,
+            odd_one: None,
+            can_turn: false,
+            shown,
+            columns: shown,
+            trim: Trim::Framed,
+            side,
+            below,
+        }
     }
 
     /// The layouts with all the fields of a game, the best first. A larger cell comes before a move
     /// list, except on a large field, where a game is too long to be followed without one.
-    pub fn of_game(panels: &[Panel], first_may_shrink: bool, below: Below) -> Vec<Self> {
+    pub fn of_game(
+        panels: &[Panel],
+        first_may_shrink: bool,
+        focus: usize,
+        below: Below,
+    ) -> Vec<Self> {
         let count = panels.len();
         let with_cell = |cell| {
             let row = |side| Self::row(cell, count, side, below);
@@ -106,14 +122,27 @@ impl Layout {
             [with_list, vec![row(Side::ListAtRight)], without_list, vec![row(NOTHING)]].concat()
         };
         let mut pictures = [with_cell(HUGE), with_cell(LARGE)].concat();
-        if first_may_shrink && count == 2 {
-            let pair = Self::row(LARGE, count, Side::ListUnderFirst, below);
-            pictures.push(Self { odd_one: Some((0, NORMAL)), ..pair });
-        }
         let mut marks = [with_cell(NORMAL), with_cell(NARROW)].concat();
-        if panels.iter().any(|panel| panel.picture.rules.field().len() >= LARGE_FIELD_CELLS) {
+        let is_large =
+            panels.iter().any(|panel| panel.picture.rules.field().len() >= LARGE_FIELD_CELLS);
+        if is_large {
             pictures.sort_by_key(|layout| layout.side == NOTHING);
             marks.sort_by_key(|layout| layout.side == NOTHING);
+        }
+        // Few windows hold two large fields as pictures, so the player may turn to their own.
+        if first_may_shrink && count == 2 {
+            let (small, side) =
+                if is_large && focus == 0 { (1, NOTHING) } else { (0, Side::ListUnderFirst) };
+            let place =
+                pictures.iter().filter(|layout| !is_large || layout.side != NOTHING).count();
+            pictures.insert(
+                place,
+                Self {
+                    odd_one: Some((small, NORMAL)),
+                    can_turn: is_large,
+                    ..Self::row(LARGE, count, side, below)
+                },
+            );
         }
         [pictures, marks].concat()
     }
@@ -129,7 +158,11 @@ impl Layout {
         }
         layouts.extend([both(NORMAL, count), both(NARROW, count)].concat());
         if count == 2 {
-            layouts.push(Self { odd_one: Some((focus, NARROW)), ..bare(TIGHTEST, 2) });
+            layouts.push(Self {
+                odd_one: Some((focus, NARROW)),
+                can_turn: true,
+                ..bare(TIGHTEST, 2)
+            });
         }
         layouts.extend((2..count).rev().flat_map(|shown| both(NARROW, shown)));
         layouts.extend([both(NORMAL, 1), both(NARROW, 1), both(TIGHTEST, 1)].concat());
@@ -148,7 +181,7 @@ impl Layout {
 
     /// Whether some field is squeezed, or fewer than `count` are shown.
     pub fn is_cramped(self, count: usize) -> bool {
-        usize::from(self.shown) < count || self.odd_one.is_some() && self.cell == TIGHTEST
+        usize::from(self.shown) < count || self.can_turn
     }
 
     fn cell_of(self, index: u16) -> Size {

@@ -114,7 +114,7 @@ impl Fields<'_> {
                     // The news would like a row for each player.
                     Below::News => 4 + count as u16,
                 };
-                let whole = Layout::of_game(&self.panels, first_is_own, self.below);
+                let whole = Layout::of_game(&self.panels, first_is_own, self.focus, self.below);
                 [whole, row(0, Below::Between(1, wanted))].concat()
             }
         }
