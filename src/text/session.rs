@@ -46,12 +46,12 @@ impl Locale {
         t!(self, key, name = name, shots = shots, hits = hits)
     }
 
-    /// Such as "Score: Anna 2, Boris 1".
+    /// Such as "Score Anna: 2, Boris: 1". A name may end in a number.
     pub fn score(self, session: &Session, names: &[String]) -> String {
         t!(self, "ending-score", score = self.wins_by_side(session, names))
     }
 
-    /// Such as "game 3: Anna 1, Boris 1", from the second game of a series on.
+    /// Such as "game 3 · Anna: 1, Boris: 1", from the second game of a series on.
     pub fn series(self, session: &Session, names: &[String]) -> Option<String> {
         let wins = session.score();
         let decided: usize = side_leaders(session.rules()).map(|seat| wins[seat]).sum();
@@ -65,7 +65,7 @@ impl Locale {
         self.list(side_leaders(rules).map(|leader| {
             let side = session.seats().filter(|&seat| rules.allied(leader, seat));
             let side: Vec<_> = side.map(|seat| names[seat].as_str()).collect();
-            format!("{} {}", side.join(" + "), wins[leader])
+            format!("{}: {}", side.join(" + "), wins[leader])
         }))
     }
 

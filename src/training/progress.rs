@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::puzzle::MOST_OPEN_CELLS;
 use super::{Puzzle, PuzzleKind};
 use crate::ai::{Level, is_classic};
 use crate::record::Record;
@@ -71,6 +72,10 @@ fn own_puzzles(review: &Review, seat: Seat) -> Vec<String> {
     let own = review.graded().filter(|(_, graded)| graded.by == seat);
     let mut shots: Vec<_> = own.filter_map(|(index, it)| Some((index, *it.worst()?))).collect();
     shots.retain(|(_, shot)| shot.grade >= Grade::Weak && !shot.is_wasted());
+    // This runs as a game ends, and the exact odds of a wide open field take tens of megabytes.
+    shots.retain(|&(index, _)| {
+        review.chart_before(index).is_some_and(|chart| chart.open().len() <= MOST_OPEN_CELLS)
+    });
     shots.sort_by(|a, b| b.1.cost.total_cmp(&a.1.cost));
     let mut puzzles: Vec<Puzzle> = Vec::new();
     for &(index, _) in shots.iter().take(SHOTS_TRIED_AS_PUZZLES) {

@@ -22,7 +22,7 @@ const GAMES_SEARCHED: usize = 10;
 /// No search goes on for longer, though none has needed more than a few games.
 const MOST_GAMES: usize = 200;
 /// Exact odds take only milliseconds once the open cells are as few as this.
-const MOST_OPEN_CELLS: usize = 60;
+pub const MOST_OPEN_CELLS: usize = 60;
 const RIGHT_ANSWERS_PER_STEP: usize = 2;
 
 /// Where a puzzle comes from, or what it is about.

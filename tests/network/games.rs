@@ -115,13 +115,13 @@ fn a_rematch_keeps_the_score() {
     }
     party.finish();
     assert_eq!(party.machines[0].records().len(), 2);
-    let score = party.machines[0].expect("Score: ");
+    let score = party.machines[0].expect("Score ");
     let wins: Vec<_> = score
         .split(", ")
         .map(|side| side.trim_end_matches('.').rsplit(' ').next().unwrap())
         .collect();
     assert!([["2", "0"], ["1", "1"], ["0", "2"]].contains(&[wins[0], wins[1]]), "{score}");
-    assert_eq!(party.machines[1].expect("Score: "), score);
+    assert_eq!(party.machines[1].expect("Score "), score);
     party.part();
 }
 

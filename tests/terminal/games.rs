@@ -36,7 +36,7 @@ fn a_whole_hot_seat_game() {
         (open() & ships).iter().take(hits).for_each(|at| fire(&mut terminal, home.path(), at));
         if open().meets(&ships) {
             fire(&mut terminal, home.path(), (open() - ships).iter().next().unwrap());
-            terminal.expect("missed at").send("\r\r\r");
+            terminal.expect("missed").send("\r\r\r");
         }
     }
     let winner = names[game(home.path()).table().winners()[0]];

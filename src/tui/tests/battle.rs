@@ -156,8 +156,8 @@ fn resigning_asks_first_and_a_rematch_keeps_the_score() {
     driver
         .keys("Esc Down Down Enter Down Enter")
         .expect("Boris wins this time.")
-        .expect("Score: Anna 0, Boris 1");
-    driver.keys("r Enter Esc Down Down Enter Down Enter").expect("Score: Anna 0, Boris 2");
+        .expect("Score Anna: 0, Boris: 1");
+    driver.keys("r Enter Esc Down Down Enter Down Enter").expect("Score Anna: 0, Boris: 2");
     assert_eq!(driver.app.context.storage.games().unwrap().len(), 2);
 }
 

@@ -180,9 +180,9 @@ fn losing_to_the_computer_is_told_kindly_and_without_fireworks() {
 fn partners_win_together_and_share_a_score() {
     let mut driver = reopened(instant_settings(), "pairs", |_| false);
     let score = if finished("pairs").table().winners() == [0, 2] {
-        "Anna + Vera 1, Boris + Gleb 0"
+        "Anna + Vera: 1, Boris + Gleb: 0"
     } else {
-        "Anna + Vera 0, Boris + Gleb 1"
+        "Anna + Vera: 0, Boris + Gleb: 1"
     };
     let lines = driver.expect(" win!").lines();
     assert!(lines.iter().any(|line| line.ends_with(score)), "{lines:#?}");

@@ -142,5 +142,5 @@ fn the_title_bar_has_the_movers_colour_and_the_series() {
     assert_eq!(badge, driver.buffer()[driver.find("Your fleet")].fg);
     assert_ne!(badge, driver.buffer()[driver.find("Boris's waters")].fg);
     assert!(!driver.shows("game 1"));
-    driver.keys("Esc Down Down Enter Down Enter r Enter").expect("game 2: Anna 0, Boris 1");
+    driver.keys("Esc Down Down Enter Down Enter r Enter").expect("game 2 · Anna: 0, Boris: 1");
 }

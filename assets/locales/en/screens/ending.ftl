@@ -14,7 +14,7 @@ ending-resigned = { $name }: { $shots } { $shots ->
         [one] hit
        *[other] hits
     }, resigned
-ending-score = Score: { $score }
+ending-score = Score { $score }
 
 ending-won = { $winners }!
 ending-lost = { $winners } this time.

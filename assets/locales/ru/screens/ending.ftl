@@ -18,7 +18,7 @@ ending-resigned = { $name }: { $shots } { $shots ->
         [few] попадания
        *[other] попаданий
     }, партия сдана
-ending-score = Счёт: { $score }
+ending-score = Счёт { $score }
 
 ending-won = { $winners }!
 ending-lost = { $winners }.

@@ -146,9 +146,18 @@ impl PaperGame {
             (Some(Remark::Done(news)), None) => Note::News(news.clone()),
             (None, waiting) => match self.hint(locale).or(waiting) {
                 Some(news) => Note::News(news),
-                None => Note::Advice(self.advice(locale)),
+                None => {
+                    let toss = self.toss(locale).map(|toss| format!(" {toss}")).unwrap_or_default();
+                    Note::Advice(self.advice(locale) + &toss)
+                }
             },
         }
+    }
+
+    /// Who won the toss, until the first move. On a score sheet the players toss their own coin.
+    fn toss(&self, locale: Locale) -> Option<String> {
+        let is_news = self.game.moves() == 0 && !self.is_score_sheet();
+        is_news.then(|| t!(locale, "toss-won", name = self.names[self.game.record().first()]))
     }
 
     fn hint(&self, locale: Locale) -> Option<String> {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use crossterm::event::KeyCode;
 use ratatui_core::layout::{Alignment, Rect, Size};
 
-use crate::rules::{Seat, Table};
+use crate::rules::{Announcement, Seat, Table};
 use crate::session::Session;
 use crate::text::{Locale, Recap, turns};
 use crate::tui::action::Action;
@@ -242,5 +242,10 @@ fn draw_result(canvas: &mut Canvas, area: &mut Rect, table: &Table, names: &[Str
         take_rows(&mut inside, field.size.height + LABELS.height),
         &picture,
     );
-    draw_recap(canvas, inside, recap, turn);
+    // Of a long turn, the end matters most.
+    let fits = |moves: &&[Announcement]| {
+        canvas.wrap(&recap.sentence(moves), inside.width).len() <= inside.height.into()
+    };
+    let told = (0..turn.len()).map(|first| &turn[first..]).find(fits).unwrap_or(turn);
+    draw_recap(canvas, inside, recap, told);
 }
