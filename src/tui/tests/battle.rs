@@ -226,7 +226,7 @@ fn the_admiral_learns_from_a_finished_game_unless_told_not_to_and_can_forget() {
 
 /// The keys that make a move, from wherever the screen stands.
 fn play(driver: &mut Driver, mv: &Move, duty: Duty) {
-    for (sign, keys) in [(" hit a mine", "Enter"), ("Pass the keyboard", "lift")] {
+    for (sign, keys) in [(" hit a mine", "Enter"), ("lift the curtain", "lift")] {
         if driver.shows(sign) {
             driver.keys(keys);
         }

@@ -78,6 +78,7 @@ impl FinishedGame<'_> {
         }
         self.draw_lines(canvas, room.below, None, &result);
         let mut lines = self.findings(canvas, list.width);
+        lines.extend(self.standings(canvas, list.width));
         lines.extend(self.figures(canvas, list.width));
         self.draw_lines(canvas, list, Some(banner), &lines);
     }
@@ -88,6 +89,7 @@ impl FinishedGame<'_> {
         let width = area.width.saturating_sub(2).min(TEXT_WIDTH);
         let text_rows = self.result(canvas, banner, width).len()
             + self.findings(canvas, width).len()
+            + self.standings(canvas, width).len()
             + self.figures(canvas, width).len();
         let may_go = if self.standings.is_some() { self.figures(canvas, width).len() } else { 0 };
         let least_rows = (text_rows - may_go) as u16 + Lettering::least_height(canvas);
@@ -122,6 +124,10 @@ impl FinishedGame<'_> {
         let figures = self.figures(canvas, width);
         // Where rows are short, the title bar tells the result, and the findings matter most.
         let mut lines = self.findings(canvas, width);
+        let standings = self.standings(canvas, width);
+        if lines.len() + standings.len() <= area.height.into() {
+            lines.extend(standings);
+        }
         if lines.len() + result.len() <= area.height.into() {
             lines.splice(0..0, result);
         }
@@ -207,16 +213,19 @@ impl FinishedGame<'_> {
     }
 
     fn findings(&self, canvas: &Canvas, width: u16) -> Vec<StyledLine> {
+        if self.findings.is_empty() {
+            return Vec::new();
+        }
+        let lines = canvas.wrap(&self.findings.join(" "), width);
+        lines.into_iter().map(|line| vec![(line, canvas.palette.strong)]).collect()
+    }
+
+    /// Each person's figure and rank, or why the game has none.
+    fn standings(&self, canvas: &Canvas, width: u16) -> Vec<StyledLine> {
         let people = self.standings.map(|standings| standings.of_each(self.session.people()));
         let standings = canvas.locale.standings(&people.unwrap_or_default(), self.names);
-        let findings = Some(self.findings.join(" ")).filter(|words| !words.is_empty());
-        let part = |line| (line, canvas.palette.strong);
-        let findings = findings.iter().flat_map(|words| canvas.wrap(words, width));
-        let standings = standings.iter().flat_map(|words| canvas.wrap(words, width)).map(part);
-        findings
-            .map(|line| vec![part(line)])
-            .chain(in_lines(canvas, standings.collect(), width))
-            .collect()
+        let lines = standings.iter().flat_map(|words| canvas.wrap(words, width));
+        in_lines(canvas, lines.map(|line| (line, canvas.palette.strong)).collect(), width)
     }
 
     fn figures(&self, canvas: &Canvas, width: u16) -> Vec<StyledLine> {
