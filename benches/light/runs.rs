@@ -84,7 +84,7 @@ fn review() {
                 let time = milliseconds(|| {
                     let opened =
                         terminal.insert(Terminal::run(homes[run].path(), "review game.json"));
-                    opened.expect("exact odds");
+                    opened.expect("Moment 1 of");
                 });
                 peak = terminal.and_then(|it| peak_megabytes(it.id())).unwrap_or(f64::NAN);
                 time
