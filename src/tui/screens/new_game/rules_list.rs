@@ -47,6 +47,9 @@ impl RulesList {
                 rules.push(offered[index].clone());
             }
         }
+        if rules.iter().all(|rules| rules.preset_name().is_some()) {
+            lines.push(Line::Heading(t!(context.locale(), "rules-group.house")));
+        }
         lines.push(Line::Row(rules.len()));
         let cursor = Cursor(rules.iter().position(|other| other == current).unwrap_or(0));
         Self { rules, lines, current: current.clone(), cursor, sample: sample_fleet(current) }
