@@ -6,7 +6,8 @@
 #[path = "../src/arena/protocol/lines.rs"]
 mod lines;
 
-use seabattle::record::{Name, Drawing, Record, is_transcript, read_rules, write_rules};
+use seabattle::record::{Drawing, Name, Record, is_transcript, read_rules, write_rules};
+use seabattle::rules;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(record) = Record::read(bytes) {

@@ -19,17 +19,23 @@ mod net {
     }
 }
 
+use std::sync::LazyLock;
+
 use net::crypto::Bytes32;
 use net::ledger::{Due, Entry, Ledger, Statement, Terms, WrittenPlayer, WrittenTerms};
 use net::ledger::{fleet_seal, key_seal, nonce_seal, read_fleet, write_fleet};
 use net::statement::read_answer;
 use net::wire::message::Message;
-use seabattle::rules::{Cell, Move, Rules, Seat, Turn};
+use seabattle::rules::{Cell, Move, Rules, Seat};
 use seabattle::{record, rules};
 
 /// Signatures are slow, so an input gives no more entries than this.
 const MOST_ENTRIES: usize = 40;
 const SALT: Bytes32 = Bytes32([7; 32]);
+
+/// One set of rules answers cell by cell, and the other with counts.
+static ANSWER_RULES: LazyLock<[Rules; 2]> =
+    LazyLock::new(|| ["classic", "salvo"].map(|name| Rules::preset(name).expect("it is a preset")));
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Some(message) = Message::decode(bytes) {
@@ -57,8 +63,9 @@ fn read_line(line: &str) {
     }
     let cells: Vec<_> = (0..3).filter_map(|col| Cell::new(col, 0)).collect();
     for mv in [Move::shot(cells[0]), Move::Volley(cells)] {
-        read_answer(line, &mv, 1, Turn::Volley);
-        read_answer(line, &mv, 1, Turn::UntilMiss);
+        for rules in ANSWER_RULES.iter() {
+            read_answer(line, &mv, 1, rules);
+        }
     }
 }
 
