@@ -19,7 +19,7 @@ const WORK: usize = 500_000;
 const UNIFORM_FLEETS: usize = 20_000;
 const HABITS: usize = 4;
 const ROUNDS: usize = 40;
-/// The orders of more boats than this are too many to go through, so they share their parts.
+/// The orders of more boats than this are too many to go through, so no habits are fitted to them.
 const MOST_BOATS: usize = 4;
 /// The parts of the water: by twentieths from its rim to its middle, and by four kinds of depth.
 const BANDS: usize = 20;

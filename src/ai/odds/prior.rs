@@ -90,7 +90,7 @@ impl<B: Bits> Prior<B> {
         wrecks: &[Place<B>],
     ) -> f64 {
         match &self.model {
-            // Other rules have no other prior to compare with, so any constant serves them.
+            // Other rules don't weigh this prior against another, so any constant serves them.
             Model::Uniform => 1.0 / ORDERED_CLASSIC_FLEETS,
             Model::ByTaste(taste, total) => taste.weight(grid, afloat.iter().chain(wrecks)) / total,
             Model::OneByOne => {
