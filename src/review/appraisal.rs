@@ -17,7 +17,7 @@ use crate::rules::{Cell, CellSet, Chart, Role};
 /// The price of a miss in a boat's halo, where one in a long ship's halo has a price of 1.
 const BOAT_HALO_PRICE: f64 = 0.75;
 /// The price of a miss in open water, most of which has to be searched for the boats in any case.
-const OPEN_WATER_PRICE: f64 = 0.4;
+pub(super) const OPEN_WATER_PRICE: f64 = 0.4;
 /// A ship that is wounded already is easy to hit, so a hit on it counts for only so much of a find.
 const KNOWN_SHIP_WORTH: f64 = 0.4;
 /// The share of a small delay that a search pays. The rest is won back by what the miss tells.
@@ -43,6 +43,11 @@ pub struct CellFigures {
 
 impl CellFigures {
     const CLOSED: Self = Self { odds: 0.0, cost: WHOLE_SHOT, halo: 0.0, hazard: 0.0 };
+
+    /// Whether the risk of a mine makes over half of what it costs beyond a better cell.
+    pub(super) fn loses_by_mines_to(self, better: Self) -> bool {
+        self.hazard - better.hazard > (self.cost - better.cost) / 2.0
+    }
 }
 
 // A kept review has these figures for thousands of cells, so they are written without their names.

@@ -3,12 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::Appraisal;
+use super::appraisal::OPEN_WATER_PRICE;
 use crate::ai::Chances;
 use crate::ai::analysis::places_afloat;
 use crate::rules::{Cell, CellSet, Chart, Contact, Role, Ship};
-
-/// The share of a miss's price that is won back if it falls in open water, as `appraisal` has it.
-const OPEN_WATER_SAVING: f64 = 0.6;
 
 /// The thing that does most to make `better` a better shot than `at`.
 #[derive(Clone, Debug, PartialEq)]
@@ -86,11 +84,11 @@ impl Explanation {
             }
         }
         let there = appraisal.at(better);
-        if here.hazard - there.hazard > (here.cost - there.cost) / 2.0 {
+        if here.loses_by_mines_to(there) {
             return because(better, Why::Mine);
         }
         // A cost comes from the price of a miss over the chance of a hit. The larger ratio decides.
-        let price = |odds: f64, halo: f64| 1.0 - odds - OPEN_WATER_SAVING * (1.0 - odds - halo);
+        let price = |odds: f64, halo: f64| halo + OPEN_WATER_PRICE * (1.0 - odds - halo);
         let halo_decides = here.halo > there.halo
             && price(here.odds, here.halo) * here.odds > price(there.odds, there.halo) * there.odds
             && (chart.wounded().is_empty() || there.odds <= here.odds);

@@ -179,7 +179,7 @@ impl Habit {
             Self::LeavingShips
         } else if beside_wound.contains(cheapest) {
             if beside_wound.contains(at) { Self::Finishing } else { Self::LeavingShips }
-        } else if here.hazard - there.hazard > (here.cost - there.cost) / 2.0 {
+        } else if here.loses_by_mines_to(there) {
             Self::Mines
         } else if !chart.rules().tells_only_counts()
             && longest(at).is_some_and(|size| longest(cheapest) > Some(size))

@@ -172,14 +172,21 @@ impl Review {
         self.moves.iter().filter_map(|(&index, graded)| Some((index, graded.as_ref()?)))
     }
 
-    /// The indices of a seat's three costliest slips, in the order of the game. A slip that was made
-    /// again, with the same better cell still waiting, counts once.
-    pub fn moments(&self, seat: Seat) -> Vec<usize> {
+    /// The worst shot of each move of a seat that was not the best, with the move's index. The
+    /// costliest come first.
+    pub fn slips(&self, seat: Seat) -> Vec<(usize, &GradedShot)> {
         let own = self.graded().filter(|(_, graded)| graded.by == seat);
         let mut slips: Vec<_> =
             own.filter_map(|(index, graded)| Some((index, graded.worst()?))).collect();
         slips.retain(|(_, shot)| shot.grade != Grade::Best);
         slips.sort_by(|a, b| b.1.cost.total_cmp(&a.1.cost));
+        slips
+    }
+
+    /// The indices of a seat's three costliest slips, in the order of the game. A slip that was made
+    /// again, with the same better cell still waiting, counts once.
+    pub fn moments(&self, seat: Seat) -> Vec<usize> {
+        let mut slips = self.slips(seat);
         let mut seen = BTreeSet::new();
         slips.retain(|(_, shot)| seen.insert(shot.cheapest.at));
         let mut moments: Vec<_> = slips.into_iter().take(MOMENTS).map(|(index, _)| index).collect();

@@ -69,14 +69,12 @@ impl ScoredGame {
 
 /// The costliest of a seat's shots that had a clearly better cell.
 fn own_puzzles(review: &Review, seat: Seat) -> Vec<String> {
-    let own = review.graded().filter(|(_, graded)| graded.by == seat);
-    let mut shots: Vec<_> = own.filter_map(|(index, it)| Some((index, *it.worst()?))).collect();
+    let mut shots = review.slips(seat);
     shots.retain(|(_, shot)| shot.grade >= Grade::Weak && !shot.is_wasted());
     // This runs as a game ends, and the exact odds of a wide open field take tens of megabytes.
     shots.retain(|&(index, _)| {
         review.chart_before(index).is_some_and(|chart| chart.open().len() <= MOST_OPEN_CELLS)
     });
-    shots.sort_by(|a, b| b.1.cost.total_cmp(&a.1.cost));
     let mut puzzles: Vec<Puzzle> = Vec::new();
     for &(index, _) in shots.iter().take(SHOTS_TRIED_AS_PUZZLES) {
         let chart = review.chart_before(index).cloned();
