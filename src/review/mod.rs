@@ -26,7 +26,7 @@ pub use appraisal::{Appraisal, chances};
 pub use explain::{Explanation, Why};
 pub use fleet_trial::{FleetTrial, Hiding, TrialResult};
 pub use forecast::misses_of_whole_hunt;
-pub use grade::{Choice, Grade, GradedMove, GradedShot, Habit};
+pub use grade::{Grade, GradedMove, GradedShot, Habit};
 pub use report::{Accuracies, PlayerReport, Review};
 pub use stats::{Career, Results, Who, careers};
 pub use summary::{Summary, counted, fingerprint, is_edited_preset};

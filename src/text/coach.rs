@@ -1,5 +1,7 @@
 //! What the coach says, in words that a child can follow.
 
+use std::cmp::Ordering;
+
 use super::Locale;
 use crate::review::{Explanation, Grade, GradedShot, Review, Why};
 use crate::rules::{Rules, Seat, other_seat};
@@ -24,7 +26,11 @@ impl Locale {
         let rival = other_seat(seat);
         let (key, costs) = match (cost(seat), cost(rival).filter(|_| names.len() == 2)) {
             (Some(own), Some(theirs)) => {
-                let aim = ["better", "alike", "worse"][(own.cmp(&theirs) as isize + 1) as usize];
+                let aim = match own.cmp(&theirs) {
+                    Ordering::Less => "better",
+                    Ordering::Equal => "alike",
+                    Ordering::Greater => "worse",
+                };
                 (
                     format!("story-{result}.{aim}"),
                     t!(self, "story-costs", own = own, theirs = theirs, name = names[rival]),

@@ -1,5 +1,7 @@
 //! The words of the daily challenge, the puzzles and a player's progress.
 
+use std::cmp::Ordering;
+
 use jiff::civil::Date;
 
 use super::Locale;
@@ -42,7 +44,7 @@ impl Locale {
     /// Whether the try was right, and then the coach's reason.
     pub fn judgement(self, puzzle: &Puzzle, judgement: Judgement) -> Vec<String> {
         let key = if judgement.is_right { "puzzle-right" } else { "puzzle-wrong" };
-        let verdict = t!(self, key, best = self.cell(judgement.best.at));
+        let verdict = t!(self, key, best = self.cell(judgement.best));
         vec![verdict, self.reason(puzzle.chart.rules(), &puzzle.explain(judgement))]
     }
 
@@ -70,14 +72,15 @@ impl Locale {
         let mut lines =
             vec![rank, t!(self, "progress-figure", shots = shots(figure), games = games)];
         if let Some(earlier) = progress.earlier_figure() {
-            let trend = ["better", "steady", "worse"]
-                [(shots(figure).cmp(&shots(earlier)) as isize + 1) as usize];
+            let trend = match shots(figure).cmp(&shots(earlier)) {
+                Ordering::Less => "better",
+                Ordering::Equal => "steady",
+                Ordering::Greater => "worse",
+            };
             lines.push(t!(self, format!("progress-{trend}"), shots = shots(earlier)));
         }
         lines.extend(
-            progress
-                .habit()
-                .map(|(habit, _)| t!(self, "progress-habit", habit = self.habit(habit))),
+            progress.habit().map(|habit| t!(self, "progress-habit", habit = self.habit(habit))),
         );
         lines
     }

@@ -125,13 +125,13 @@ impl Progress {
         RANK_LIMITS.into_iter().rfind(|&(limit, _)| figure > limit)
     }
 
-    /// The habit that costs them most, with its cost a game.
-    pub fn habit(&self) -> Option<(Habit, f64)> {
+    /// The habit that costs them most.
+    pub fn habit(&self) -> Option<Habit> {
         let mut costs = BTreeMap::new();
         for (&habit, cost) in self.latest().iter().flat_map(|score| &score.habits) {
-            *costs.entry(habit).or_insert(0.0) += cost / self.latest().len() as f64;
+            *costs.entry(habit).or_insert(0.0) += cost;
         }
-        costs.into_iter().max_by(|a, b| a.1.total_cmp(&b.1))
+        costs.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)).map(|(habit, _)| habit)
     }
 }
 

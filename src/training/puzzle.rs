@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::ai::{Chances, Computer, FleetStyle, Level, Seed, Stream, deal, exact};
-use crate::review::{Appraisal, Choice, Explanation, Grade, MOST_WORK_PER_CHART};
+use crate::review::{Appraisal, Explanation, Grade, MOST_WORK_PER_CHART};
 use crate::rules::{Cell, CellSet, Chart, Outcome, Refusal, Rules, Ship, Shot};
 
 /// A cell with at least this share of the highest odds is as good as the best.
@@ -73,9 +73,9 @@ pub struct Judgement {
     pub is_right: bool,
     pub tried: Cell,
     /// A right cell: the one that was tried, if it is.
-    pub best: Choice,
+    pub best: Cell,
     /// The cell that it is set beside: the wrong one that was tried, or else the next likeliest.
-    pub other: Choice,
+    pub other: Cell,
 }
 
 impl Puzzle {
@@ -97,14 +97,13 @@ impl Puzzle {
         } else {
             (likeliest(self.right), tried)
         };
-        let choice = |at| Choice { at, odds: self.appraisal.at(at).odds };
-        Ok(Judgement { is_right, tried, best: choice(best), other: choice(other) })
+        Ok(Judgement { is_right, tried, best, other })
     }
 
     /// Why the right cell is likelier than the one that it is set beside.
     pub fn explain(&self, judgement: Judgement) -> Explanation {
         let odds = |cell| self.appraisal.at(cell).odds;
-        Explanation::of_odds(&self.chart, odds, judgement.other.at, judgement.best.at)
+        Explanation::of_odds(&self.chart, odds, judgement.other, judgement.best)
     }
 
     /// The position in the form that is stored: each cell that was fired at, with `x` after a hit.

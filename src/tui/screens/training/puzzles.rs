@@ -65,7 +65,7 @@ impl PuzzlePage {
         picture.aim = Some(self.aim.at);
         if let Some(judgement) = self.puzzles.judgement() {
             picture.explain(&puzzle.chart, &puzzle.explain(judgement));
-            picture.aim = Some(judgement.other.at);
+            picture.aim = Some(judgement.other);
         }
         picture
     }
