@@ -25,11 +25,22 @@ pub struct Hints {
     wanted: Option<Chart>,
     /// It is kept, so that hiding a hint and asking again costs nothing.
     latest: Option<(Chart, Option<Chances>)>,
+    has_warned: bool,
 }
 
 impl Hints {
     pub fn new(waker: &Waker) -> Self {
-        Self { jobs: Jobs::new(Priority::Awaited, waker), wanted: None, latest: None }
+        Self {
+            jobs: Jobs::new(Priority::Awaited, waker),
+            wanted: None,
+            latest: None,
+            has_warned: false,
+        }
+    }
+
+    /// Whether a hint must be asked for again, since the first request only says what it costs.
+    pub fn warns_first(&mut self, costs_rank: bool) -> bool {
+        costs_rank && !std::mem::replace(&mut self.has_warned, true)
     }
 
     /// Asks for the odds of this chart, in place of any others.

@@ -46,7 +46,7 @@ use self::paper::Notebook;
 use crate::ai::{Level, Rating};
 use crate::arena::protocol::BotFault;
 use crate::record::{Conclusion, Name, Record};
-use crate::review::notes;
+use crate::review::{is_edited_preset, notes};
 use crate::rules::{Fleet, Game, Move, Rules, Seat, Table, View};
 use crate::store::settings::Seating;
 use crate::store::{SaveFile, StoreError};
@@ -245,7 +245,9 @@ impl Session {
 
     /// Whether a hint now would be the first, in a game that would otherwise count towards a rank.
     pub fn hint_costs_rank(&self) -> bool {
-        crate::ai::is_classic(self.rules()) && notes::HINTS.is_missing(&self.record)
+        let rules = self.rules();
+        progress::is_ranked(rules.name(), is_edited_preset(rules))
+            && notes::HINTS.is_missing(&self.record)
     }
 
     pub fn pencil(&self) -> &Pencil {

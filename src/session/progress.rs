@@ -160,7 +160,7 @@ pub struct Standings {
 impl Standings {
     pub fn start(record: &Record, game: &Game, options: &SessionOptions) -> Self {
         let summary = Summary::of(record, Some(game));
-        let reviews = if !is_ranked(&summary) {
+        let reviews = if !is_ranked(&summary.rules, summary.edited) {
             Err(Standing::OtherRules)
         } else if !notes::HINTS.is_missing(record) {
             Err(Standing::Hints)
@@ -223,8 +223,9 @@ impl Standings {
     }
 }
 
-fn is_ranked(game: &Summary) -> bool {
-    game.rules == "classic" && !game.edited
+/// Whether games by the rules of this name count towards a rank.
+pub(super) fn is_ranked(rules: &str, are_edited: bool) -> bool {
+    rules == "classic" && !are_edited
 }
 
 fn has_played(game: &Summary, name: &str) -> bool {
@@ -239,7 +240,7 @@ fn latest_games(storage: &Storage) -> Vec<(PathBuf, Summary)> {
     let mut games = Vec::new();
     let saved = storage.games().unwrap_or_default();
     for (game, summary) in counted(&saved, |game| game.summary.as_ref().ok()) {
-        if !is_ranked(summary) {
+        if !is_ranked(&summary.rules, summary.edited) {
             continue;
         }
         let mut is_wanted = false;

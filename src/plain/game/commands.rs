@@ -245,7 +245,7 @@ impl Plain {
         let may_warn = self.console.is_terminal()
             && sitting.game.allows_hints()
             && sitting.game.hint_costs_rank();
-        if may_warn && !std::mem::replace(&mut sitting.is_warned_of_hints, true) {
+        if sitting.hints.warns_first(may_warn) {
             return Ok(Err(t!(sitting.locale, "plain-hint-warning")));
         }
         if let Err(reason) = sitting.submit(Input::HintTaken) {

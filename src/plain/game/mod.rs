@@ -32,7 +32,6 @@ struct Sitting {
     listener: Option<Seat>,
     offer: Option<Offer>,
     hints: Hints,
-    is_warned_of_hints: bool,
     /// Whether the question has yet to be asked, or must be again.
     must_ask: bool,
     /// What was last said to be waited for.
@@ -229,7 +228,6 @@ impl Plain {
             must_ask: true,
             told_wait: None,
             told_tip: None,
-            is_warned_of_hints: false,
             away_since: None,
             is_resigning: false,
             ship_choice: None,

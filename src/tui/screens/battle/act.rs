@@ -130,7 +130,7 @@ impl Battle {
                 None
             }
             (Action::Hint, _) => {
-                if self.warns_of_hint(game.hint_costs_rank) {
+                if self.hints.warns_first(game.hint_costs_rank) {
                     return Err(t!(locale, "hint-warning"));
                 }
                 self.hints.ask(&game.table.charts()[target]);

@@ -49,8 +49,6 @@ pub struct Battle {
     pub error_message: Option<String>,
     /// The odds of the field aimed at, while they are asked for.
     pub hints: Hints,
-    /// Whether the player has been told what a hint costs.
-    is_warned_of_hints: bool,
     shot_animation: Animation,
     /// How many lines the move list is scrolled back from the latest.
     pub(super) scrolled_back: usize,
@@ -67,7 +65,6 @@ impl Battle {
             marks: Vec::new(),
             error_message: None,
             hints: Hints::new(waker),
-            is_warned_of_hints: false,
             shot_animation: Animation::default(),
             scrolled_back: 0,
             enter_guard: RepeatGuard::default(),
@@ -104,11 +101,6 @@ impl Battle {
         } else if let Some(viewer) = game.viewer() {
             self.saved_aims.insert(viewer, SavedAim { target, aim });
         }
-    }
-
-    /// Whether a hint must wait for a second press, since the first only says what it costs.
-    pub fn warns_of_hint(&mut self, costs_rank: bool) -> bool {
-        costs_rank && !std::mem::replace(&mut self.is_warned_of_hints, true)
     }
 
     /// Clears the input for the move that was just played, and starts its splash.

@@ -208,7 +208,7 @@ impl PaperGame {
     fn toggle_hint(&mut self, field: Seat, context: &mut Context) {
         if self.battle.hints.current().is_some() {
             self.battle.hints.cancel();
-        } else if self.battle.warns_of_hint(self.game.hint_costs_rank()) {
+        } else if self.battle.hints.warns_first(self.game.hint_costs_rank()) {
             context.notify(t!(context.locale(), "hint-warning"));
         } else if let Some(chart) = self.game.answered_chart(field)
             && self.submit(Input::HintTaken, context)
