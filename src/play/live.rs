@@ -56,8 +56,6 @@ enum Pacing {
 pub struct LiveGame {
     session: Session,
     link: Option<NetGame>,
-    /// Whether a slip of the hand is to be expected.
-    pub is_for_a_child: bool,
     pause: Duration,
     pacing: Pacing,
     has_bell: bool,
@@ -82,7 +80,6 @@ impl LiveGame {
         let mut game = Self {
             session,
             link,
-            is_for_a_child: false,
             pause: Duration::ZERO,
             pacing: Pacing::Unhurried,
             has_bell: false,

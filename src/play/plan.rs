@@ -248,11 +248,16 @@ impl GamePlan {
             return self.host(seats, options).map(Venue::of_match).map_err(PlanError::Network);
         }
         let (rules, spare_shots) = (self.rules.clone(), self.spare_shots.clone());
-        let setup = Setup { rules, seats, seating: self.seating, spare_shots, seed: self.seed };
+        let setup = Setup {
+            rules,
+            seats,
+            seating: self.seating,
+            child: self.child,
+            spare_shots,
+            seed: self.seed,
+        };
         let session = Session::start(setup, options).map_err(PlanError::Start)?;
-        let mut game = LiveGame::new(session, None);
-        game.is_for_a_child = self.child.is_some();
-        Ok(Venue::Game(game.into()))
+        Ok(Venue::Game(LiveGame::new(session, None).into()))
     }
 
     fn host(&self, seats: Vec<Participant>, options: SessionOptions) -> Result<NetGame, NetError> {

@@ -52,6 +52,7 @@ use crate::store::settings::Seating;
 use crate::store::{SaveFile, StoreError};
 
 const SEATING: notes::Note<Seating> = notes::Note::new("seating");
+const CHILD: notes::Note<Seat> = notes::Note::new("child");
 
 /// What the game needs next, and from which seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -236,6 +237,11 @@ impl Session {
 
     pub fn seating(&self) -> Seating {
         SEATING.read(&self.record).unwrap_or_default()
+    }
+
+    /// Whether a slip of the hand is to be expected.
+    pub fn is_for_a_child(&self) -> bool {
+        CHILD.read(&self.record).is_some()
     }
 
     /// How often the awaited player's fleet has been [shown](Input::Show) on this turn.

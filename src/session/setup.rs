@@ -4,8 +4,8 @@ use std::path::Path;
 
 use super::bots::BotWorker;
 use super::{
-    Awaited, Controller, InputError, Luck, NotForPaper, Notebook, Notice, PENCIL, Pencil, Progress,
-    SEATING, Session,
+    Awaited, CHILD, Controller, InputError, Luck, NotForPaper, Notebook, Notice, PENCIL, Pencil,
+    Progress, SEATING, Session,
 };
 use crate::ai::{Level, Seed, check_room};
 use crate::arena::protocol::ExternalBot;
@@ -14,7 +14,7 @@ use crate::name_key::name_key;
 use crate::pool::Waker;
 use crate::record::{Name, Player, ReadError, Record};
 use crate::review::notes;
-use crate::rules::{Rules, SetupError, Table};
+use crate::rules::{Rules, Seat, SetupError, Table};
 use crate::store::settings::Seating;
 use crate::store::{LoadError, OpenError, SaveFile, Storage};
 
@@ -45,6 +45,8 @@ pub struct Setup {
     pub rules: Rules,
     pub seats: Vec<Participant>,
     pub seating: Seating,
+    /// The seat of a child, for whom the game has been made gentle.
+    pub child: Option<Seat>,
     /// By seat, or empty if nobody has any.
     pub spare_shots: Vec<usize>,
     /// A chosen seed also shuts out all that the admiral has stored.
@@ -84,6 +86,7 @@ impl Session {
         if controllers.iter().filter(|&&it| it == Controller::Person).count() > 1 {
             SEATING.write(&mut record, &setup.seating);
         }
+        CHILD.set(&mut record, setup.child);
         if setup.seed.is_some() {
             notes::SEED_ORIGIN.write(&mut record, &notes::SeedOrigin::Chosen);
         }
@@ -217,6 +220,7 @@ impl Session {
         notes::SCORE
             .write(&mut record, &self.score().into_iter().map(|wins| wins as u32).collect());
         SEATING.set(&mut record, SEATING.read(&self.record));
+        CHILD.set(&mut record, CHILD.read(&self.record));
         notes::SEED_ORIGIN.set(&mut record, notes::SEED_ORIGIN.read(&self.record));
         self.record = record;
         self.stays_open = false;

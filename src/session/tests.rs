@@ -29,6 +29,7 @@ pub(super) fn start(
         rules: rules.clone(),
         seats,
         seating: Seating::Pass,
+        child: None,
         spare_shots: Vec::new(),
         seed,
     };

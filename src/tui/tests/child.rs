@@ -18,6 +18,16 @@ fn with_two_clicks_only_a_second_click_on_the_same_cell_fires() {
 }
 
 #[test]
+fn a_childs_game_needs_two_clicks_when_it_is_resumed_too() {
+    let mut record = fixture("classic", 1);
+    (record["seating"], record["child"]) = ("side-by-side".into(), 0.into());
+    let mut driver = Driver::resume(instant_settings(), &record);
+    let cell = driver.cell_under("▶ Boris's waters", "G7");
+    assert_eq!(driver.mouse(Gesture::Press, cell).moves(), 1);
+    assert_eq!(driver.mouse(Gesture::Press, cell).moves(), 2);
+}
+
+#[test]
 fn the_form_suggests_spare_shots_and_the_battle_spends_them_first() {
     let names = vec!["Anna".into(), "Boris".into()];
     let settings = Settings { names, seating: Seating::SideBySide, ..instant_settings() };

@@ -237,7 +237,7 @@ impl Page for Play {
     }
 
     fn wants_two_clicks(&self) -> bool {
-        self.game.is_for_a_child
+        self.game.is_for_a_child()
     }
 
     fn help(&self, locale: Locale) -> Vec<String> {
