@@ -72,6 +72,7 @@ impl Plain {
             ) {
                 (Some((_, run)), _) => run(self)?,
                 (None, Some(game)) if line == "0" => self.resume(&game.path)?,
+                _ if Word::of(&line) == Some(Word::Figures) => self.career_figures()?,
                 _ if Word::of(&line) == Some(Word::Help) => self.how_to_play()?,
                 _ => self.refuse(&t!(locale, "plain-choose", last = titles.len()))?,
             }

@@ -152,20 +152,28 @@ impl Plain {
         }
     }
 
+    /// Each person's name and career. If there is none, it says why.
+    fn careers(&self) -> Flow<Vec<(String, Career)>> {
+        let Listing { games, error, .. } = self.list(Wanted::All)?;
+        let oldest_first = games.iter().rev().filter_map(|game| game.summary.as_ref().ok());
+        let mut people = Vec::new();
+        for career in careers(oldest_first, &self.storage.load_or_tell::<Reviews>().accuracies) {
+            if let Who::Person(name) = &career.who {
+                people.push((name.clone(), career));
+            }
+        }
+        if people.is_empty() && error.is_none() {
+            self.say(t!(self.locale(), "stats-none"))?;
+        }
+        Ok(people)
+    }
+
     /// Tells each person's results. The rank of one is waited for, and of others if they are asked for.
     pub(super) fn progress(&mut self) -> Flow {
         let locale = self.locale();
-        let Listing { games, error, .. } = self.list(Wanted::All)?;
-        let oldest_first = games.iter().rev().filter_map(|game| game.summary.as_ref().ok());
-        let careers = careers(oldest_first, &self.storage.load_or_tell::<Reviews>().accuracies);
-        let mut people = Vec::new();
-        for career in &careers {
-            if let Who::Person(name) = &career.who {
-                people.push((name.clone(), self.about_career(name, career)));
-            }
-        }
+        let mut people = self.careers()?;
         if people.is_empty() {
-            return self.say_all(error.is_none().then(|| t!(locale, "stats-none")));
+            return Ok(());
         }
         self.say(t!(locale, "progress-reviewing"))?;
         let mut reviews = ProgressReviews::start(&self.session_options());
@@ -174,14 +182,15 @@ impl Plain {
         loop {
             reviews.wait_for(&people[asked_for].0);
             self.say_all(reviews.take_error().map(|error| locale.store_error(&error)))?;
-            for (name, results) in people.extract_if(.., |(name, _)| reviews.is_done_with(name)) {
+            for (name, career) in people.extract_if(.., |(name, _)| reviews.is_done_with(name)) {
+                let results = self.results(&name, &career);
                 let progress =
                     reviews.progress_of(&name).unwrap_or(Progress { name, scores: Vec::new() });
                 self.say(format!("{results} {}", locale.progress(&progress).join(" ")))?;
             }
             let names: Vec<_> = people.iter().map(|(name, _)| name.clone()).collect();
             if names.is_empty() {
-                return Ok(());
+                return self.say(t!(locale, "plain-offer-figures"));
             }
             let Some(index) = self.choose(&t!(locale, "plain-ask-progress"), &names)? else {
                 return Ok(());
@@ -190,16 +199,19 @@ impl Plain {
         }
     }
 
-    fn about_career(&self, name: &str, career: &Career) -> String {
-        let locale = self.locale();
+    fn results(&self, name: &str, career: &Career) -> String {
         let results = career.results;
-        let mut parts = vec![t!(
-            locale,
-            "plain-career",
-            name = name,
-            games = results.games,
-            wins = results.wins
-        )];
+        t!(self.locale(), "plain-career", name = name, games = results.games, wins = results.wins)
+    }
+
+    /// Tells each person's accuracy and mean shots.
+    pub(super) fn career_figures(&self) -> Flow {
+        self.say_all(self.careers()?.iter().map(|(name, career)| self.figures_of(name, career)))
+    }
+
+    fn figures_of(&self, name: &str, career: &Career) -> String {
+        let locale = self.locale();
+        let mut parts = vec![self.results(name, career)];
         if let Some(shots) = career.mean_shots() {
             parts.push(format!("{} {}.", t!(locale, "stats-shots"), locale.decimal(shots, 1)));
         }

@@ -111,6 +111,8 @@ fn stored_progress_opens_and_a_damaged_file_is_set_aside() {
         &talk(home.path(), "", "Your progress"),
         &["Boris: ", "Rank: Captain.", "about 3 shots"],
     );
+    let [progress, figures] = ["Your progress", "figures"].map(|line| talk(home.path(), "", line));
+    assert!(!progress.contains("Mean shots") && figures.contains("Mean shots"), "{figures}");
     assert_says(
         &talk(home.path(), "puzzles", "j10"),
         &["From your own game.", "Difficulty 3 of 5. Solved: 7 of 10."],

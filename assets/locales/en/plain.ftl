@@ -169,3 +169,4 @@ plain-review-hiding = That player's fleet lasts { $own } shots on average, and a
 plain-review-odds = { $cell } had a chance of { $chance }.
 plain-review-best = { $cell } had { $chance }.
 plain-help-review = Enter tells the next moment. Type figures, all for every mistake, a move's number, board, menu or quit.
+plain-offer-figures = Type figures for the accuracy and the mean shots.

@@ -171,3 +171,4 @@ plain-review-hiding = В среднем на этот флот уходит { $o
 plain-review-odds = Шанс на { $cell }: { $chance }.
 plain-review-best = А на { $cell }: { $chance }.
 plain-help-review = Enter — следующий момент. Наберите «цифры», «все» (каждая ошибка), номер хода, «поле», «меню» или «выход».
+plain-offer-figures = Введите «цифры», чтобы узнать точность и среднее число выстрелов.
