@@ -16,7 +16,8 @@ use crate::rules::{Cell, Chart, Fleet, Rules};
 
 /// Operations on words for the layouts that are not listed, at each shot.
 const WORK: usize = 500_000;
-const UNIFORM_FLEETS: usize = 20_000;
+/// The fleets that it studies are set beside twice as many uniform ones, within these limits.
+const UNIFORM_FLEETS: [usize; 2] = [1_000, 20_000];
 const HABITS: usize = 4;
 const ROUNDS: usize = 40;
 /// The orders of more boats than this are too many to go through, so no habits are fitted to them.
@@ -68,7 +69,7 @@ impl<B: Bits> Study<B> {
         // The share of layouts that were seen only once is the chance of a new one (Good and Turing).
         let seen_once = layouts.values().filter(|&&count| count == 1.0).count();
         let new_share = (seen_once + 1) as f64 / (fleets.len() + 1) as f64;
-        let all: Vec<_> = (0..UNIFORM_FLEETS)
+        let all: Vec<_> = (0..(2 * fleets.len()).clamp(UNIFORM_FLEETS[0], UNIFORM_FLEETS[1]))
             .filter_map(|_| FleetLayout::in_style(&grid, FleetStyle::Uniform, rng).ok())
             .map(|layout| Traits::of(&grid, &layout.places))
             .collect();

@@ -198,7 +198,7 @@ mod tests {
 
     #[test]
     fn the_matched_level_wins_about_half_against_each_lower_rank() {
-        for rival in [Level::Cadet, Level::Lieutenant, Level::Captain] {
+        for rival in crate::effort::first(1, [Level::Cadet, Level::Lieutenant, Level::Captain]) {
             let share = later_share_against(rival, 4);
             assert!((0.4..0.6).contains(&share), "{rival:?}: {share}");
         }

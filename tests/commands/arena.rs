@@ -163,8 +163,8 @@ fn a_bot_that_misbehaves_loses_each_game_with_the_reason_and_leaves_no_process()
 
 #[test]
 fn the_search_finds_a_fleet_that_lasts_far_longer_than_a_random_one() {
-    let all = [("five-ships", 5, 12.0), ("classic", 10, 12.0)];
-    for &(rules, ships, longer_by) in crate::effort::short_or_long(&all[..1], &all) {
+    let all = [("junior", 5, 5.0), ("five-ships", 5, 12.0), ("classic", 10, 12.0)];
+    for (rules, ships, longer_by) in crate::effort::first(1, all) {
         let bench = |style| {
             run(&format!(
                 "bench --level captain --rules {rules} --style {style} --games 200 --json"

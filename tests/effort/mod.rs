@@ -13,3 +13,8 @@ pub fn short_or_long<T>(short: T, long: T) -> T {
 pub fn presets(all: impl Iterator<Item = &'static str>) -> impl Iterator<Item = &'static str> {
     all.filter(|name| short_or_long(FEW_PRESETS.contains(name), true))
 }
+
+/// The first so many cases, or all of them in a long run.
+pub fn first<T>(count: usize, all: impl IntoIterator<Item = T>) -> impl Iterator<Item = T> {
+    all.into_iter().take(short_or_long(count, usize::MAX))
+}

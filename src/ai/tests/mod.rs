@@ -312,7 +312,8 @@ fn the_admiral_does_not_leave_the_edge_to_the_last_when_all_ships_are_long() {
     let [admiral, likeliest] = [Level::Admiral, Level::Likeliest].map(|level| {
         let computer = Computer::new(level, &rules);
         let shots = |seed| shots_to_sink(&computer, &on_the_edge(seed).unwrap(), Seed(seed));
-        (0..60).map(shots).sum::<usize>() as f64 / 60.0
+        let games = effort::short_or_long(25, 60);
+        (0..games).map(shots).sum::<usize>() as f64 / games as f64
     });
     assert!(admiral + 2.0 < likeliest, "{admiral} against {likeliest}");
 }
@@ -322,8 +323,9 @@ fn the_admiral_does_not_leave_a_ship_in_a_small_gap_to_the_last() {
     let rules = Rules::preset("five-ships").unwrap();
     let fleet = fleet_of(&rules, "A1-A5 A7-A10 C4-C6 C8-C10 C1-C2");
     let admiral = Computer::new(Level::Admiral, &rules);
-    let shots: usize = (0..100).map(|seed| shots_to_sink(&admiral, &fleet, Seed(seed))).sum();
-    assert!(shots < 48 * 100, "{shots}");
+    let games = effort::short_or_long(30, 100);
+    let shots: usize = (0..games).map(|seed| shots_to_sink(&admiral, &fleet, Seed(seed))).sum();
+    assert!(shots < 48 * games as usize, "{shots}");
 }
 
 #[test]

@@ -87,7 +87,7 @@ fn corners(driver: &Driver) -> Vec<(usize, usize)> {
 
 #[test]
 fn the_last_shot_lands_in_the_layout_of_the_battle() {
-    for preset in ["classic", "trio", "pairs"] {
+    for preset in crate::effort::first(2, ["trio", "pairs", "classic"]) {
         let game = finished(preset);
         let log = game.table().log();
         let last = &log.last().unwrap().event;
@@ -147,13 +147,14 @@ fn nothing_moves_with_animation_off_or_in_a_game_that_is_reopened() {
 
 #[test]
 fn any_key_ends_the_fireworks_and_does_its_job() {
-    for (key, shown) in [
+    let keys = [
         ("Enter", FIGURES),
+        ("r", "lays the fleet"),
         ("p", "move 0 of"),
         ("?", "Ctrl-C"),
-        ("r", "lays the fleet"),
         ("Esc", "Saved games"),
-    ] {
+    ];
+    for (key, shown) in crate::effort::first(2, keys) {
         let mut driver = just_won(animated(), true);
         assert!(!driver.wait(1000).shows(FIGURES));
         assert_eq!(driver.keys(key).expect(shown).app.deadline(), None, "{key}");
@@ -203,7 +204,7 @@ fn every_result_gets_large_letters_at_80_by_24_in_both_languages() {
     for &language in Language::ALL {
         let settings =
             Settings { language: Some(language), theme: Theme::Mono, ..instant_settings() };
-        for preset in ["classic", "pairs"] {
+        for preset in crate::effort::first(1, ["pairs", "classic"]) {
             let seatings: [fn(bool) -> bool; 3] =
                 [|_| false, |has_won| has_won, |has_won| !has_won];
             for is_bot in seatings {

@@ -242,7 +242,7 @@ fn a_miss_at_a_closed_cell_is_a_wasted_shot_and_a_hint_is_noted() {
 #[test]
 fn no_answer_key_gets_in_the_way_of_a_cell() {
     let letters = || ('a'..='z').chain('а'..='я');
-    for width in [10, 13, 26] {
+    for width in crate::effort::first(1, [13, 10, 26]) {
         let mut record = fixture("classic", 0);
         record["rules"] =
             serde_json::from_str(include_str!("../../../assets/presets/classic.json")).unwrap();
