@@ -1,6 +1,8 @@
 //! Whole games against those who have studied the admiral: a person who plays by five rules of thumb,
 //! and the fitted shooter.
 
+use std::cmp::Reverse;
+
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
@@ -19,12 +21,17 @@ fn lay(grid: &Grid<u128>, rng: &mut Rng) -> Fleet {
     FleetLayout::with_bias(grid, &bias, rng).unwrap().fleet().unwrap()
 }
 
-/// The cells of the water that the long ships have left, the most enclosed first.
+/// The cells of the water that the long ships have left, the most enclosed first. The corners have
+/// been tried already, and of two cells that are alike the one further from the middle comes first.
 fn rim_first(grid: &Grid<u128>, chart: &Chart) -> Vec<usize> {
     let long_wrecks = chart.wrecks().iter().filter(|wreck| wreck.cells.len() > 1);
     let taken = long_wrecks.fold(0, |all, wreck| all | grid.bits(&wreck.cells));
     let water = grid.field.without(grid.surrounded(taken));
-    let mut cells: Vec<_> = water.indices().collect();
+    let mut cells: Vec<_> = water.without(corners(grid)).indices().collect();
+    cells.sort_by_key(|&index| {
+        let cell = grid.cell(index);
+        Reverse((2 * cell.col()).abs_diff(9).pow(2) + (2 * cell.row()).abs_diff(9).pow(2))
+    });
     cells.sort_by_key(|&index| {
         let near = grid.surrounded(1 << index);
         (near & water).count() + (grid.surrounded(near) & water).count()
@@ -32,9 +39,13 @@ fn rim_first(grid: &Grid<u128>, chart: &Chart) -> Vec<usize> {
     cells
 }
 
+fn corners(grid: &Grid<u128>) -> u128 {
+    let [left, top, right, bottom] = side_strips(grid, 1);
+    (left | right) & (top | bottom)
+}
+
 fn aim(grid: &Grid<u128>, chart: &Chart, rng: &mut Rng) -> Cell {
     let clues = Clues::new(grid, chart);
-    let [left, top, right, bottom] = side_strips(grid, 1);
     if clues.long_cells_afloat() > 0 {
         // The second and third: the corners, and then the edge, beside the wrecks first.
         let mut fits = 0;
@@ -43,7 +54,7 @@ fn aim(grid: &Grid<u128>, chart: &Chart, rng: &mut Rng) -> Cell {
         });
         let wrecks = chart.wrecks().iter().fold(0, |all, wreck| all | grid.bits(&wreck.cells));
         let (beside, edge) = (grid.surrounded(grid.surrounded(wrecks)), near_edge(grid, 1));
-        let choices = [(left | right) & (top | bottom), edge & beside, edge];
+        let choices = [corners(grid), edge & beside, edge];
         let open = choices.into_iter().map(|cells| cells & fits).find(|&cells| cells != 0);
         let cell =
             open.and_then(|open| aiming::captain_shot(&Clues { open, ..clues.clone() }, rng));
@@ -58,7 +69,8 @@ fn aim(grid: &Grid<u128>, chart: &Chart, rng: &mut Rng) -> Cell {
         .iter()
         .any(|wreck| enclosed.iter().any(|&index| wreck.cells.contains(grid.cell(index))));
     let first = enclosed.iter().filter(|_| !has_sunk_there);
-    grid.cell(*first.chain(cells.iter().rev()).find(|&&index| clues.open.has(index)).unwrap())
+    let mut order = first.chain(cells.iter().rev()).copied().chain(clues.open.indices());
+    grid.cell(order.find(|&index| clues.open.has(index)).unwrap())
 }
 
 #[test]
