@@ -312,8 +312,7 @@ fn the_admiral_does_not_leave_the_edge_to_the_last_when_all_ships_are_long() {
     let [admiral, likeliest] = [Level::Admiral, Level::Likeliest].map(|level| {
         let computer = Computer::new(level, &rules);
         let shots = |seed| shots_to_sink(&computer, &on_the_edge(seed).unwrap(), Seed(seed));
-        let games = effort::short_or_long(25, 60);
-        (0..games).map(shots).sum::<usize>() as f64 / games as f64
+        (0..60).map(shots).sum::<usize>() as f64 / 60.0
     });
     assert!(admiral + 2.0 < likeliest, "{admiral} against {likeliest}");
 }
