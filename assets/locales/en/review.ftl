@@ -19,7 +19,7 @@ review-no-moves = No move has been made yet.
 review-coach = The coach
 review-chances = Chance to win:
 try-prompt = This is all that was known then. Where would you fire?
-try-aim = Try: { $cell }
+try-aim = Your cell: { $cell }
 
 ## The summary
 

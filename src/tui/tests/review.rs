@@ -18,11 +18,11 @@ fn review_of(transcript: &str, resigns: bool) -> Driver {
 #[test]
 fn enter_tries_the_next_mistake_from_anywhere_and_goes_round() {
     let mut driver = review_of(TWO_MISTAKES, false);
-    driver.keys("Tab Home Enter").expect("move 2 of 4").expect("Try: E5");
+    driver.keys("Tab Home Enter").expect("move 2 of 4").expect("Your cell: E5");
     driver.keys("c 1 Enter").expect("Your try  C1");
-    driver.keys("Enter").expect("move 4 of 4").expect("Try: E5");
+    driver.keys("Enter").expect("move 4 of 4").expect("Your cell: E5");
     driver.keys("Esc").expect("was a mistake").expect("costs 1.00 shots").expect("don't touch");
-    driver.keys("Tab Enter").expect("move 2 of 4").expect("Try: E5");
+    driver.keys("Tab Enter").expect("move 2 of 4").expect("Your cell: E5");
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn after_a_solo_game_the_end_gives_a_rank_and_the_story_is_of_the_persons_own_mo
     for place in 1..=3 {
         driver.expect(&format!("Moment {place} of 3")).expect("Cadet's waters");
         assert!(!driver.shows("%") && !driver.shows("0."));
-        driver.keys("Enter").expect("Try: E5").keys("Esc Right");
+        driver.keys("Enter").expect("Your cell: E5").keys("Esc Right");
     }
     for _ in 0..5 {
         driver
