@@ -9,8 +9,8 @@ use crate::net::{Unfinished, latest_unfinished};
 use crate::play::GameKind;
 use crate::store::{DailyLog, Listing, Wanted};
 use crate::text::Locale;
-use crate::tui::action::Action;
-use crate::tui::canvas::{Canvas, centred, shortened, take_rows};
+use crate::tui::action::{Action, Gesture};
+use crate::tui::canvas::{Canvas, MouseTarget, centred, shortened, take_rows};
 use crate::tui::context::Context;
 use crate::tui::keys::Binding;
 use crate::tui::widgets::art::{Art, waves};
@@ -92,6 +92,10 @@ impl Menu {
         Step::Open(screen)
     }
 
+    fn welcomes(&self) -> bool {
+        self.is_first_visit && self.chosen.is_none()
+    }
+
     fn caption(&self, locale: Locale) -> String {
         match (self.rows()[self.cursor().0], &self.unfinished) {
             ((MenuRow::Continue, _), Some(Unfinished { summary: Some(game), .. })) => {
@@ -107,7 +111,7 @@ impl Menu {
                 let code = code.as_ref().map(ToString::to_string).unwrap_or_default();
                 t!(locale, "menu-unfinished-lobby", code = code)
             }
-            _ if self.is_first_visit && self.chosen.is_none() => t!(locale, "menu-welcome"),
+            _ if self.welcomes() => t!(locale, "menu-welcome"),
             ((_, key), _) => t!(locale, format!("{key}.about")),
         }
     }
@@ -242,6 +246,14 @@ impl Page for Menu {
         let rows = canvas.wrap(&caption, area.width - 2).len() as u16;
         let mut band = centred(rest, area.width, rows);
         canvas.fill(band, palette.sea[0]);
+        if let Some(learn) = self
+            .rows()
+            .iter()
+            .position(|&(row, _)| row == MenuRow::Learn)
+            .filter(|_| self.welcomes())
+        {
+            canvas.mouse_target(band, MouseTarget::Button(Action::Item(learn, Gesture::Press)));
+        }
         band = band.inner(Margin::new(1, 0));
         canvas.paragraph(&mut band, &caption, palette.miss, Alignment::Center);
         if let Some(mark) = self.search.as_ref().and_then(|search| progress_mark(canvas, search)) {

@@ -71,3 +71,10 @@ fn enter_on_the_handicap_sets_it_and_starts_no_game() {
     driver.keys("Enter @new-spare Down 12 Enter").expect("◂ 12 ▸").keys("Enter").expect("▸ Start");
     driver.keys("Enter Enter").expect("spare shots: Player 1 12");
 }
+
+#[test]
+fn a_click_on_the_welcome_leads_to_the_first_battle() {
+    let mut driver = Driver::open(instant_settings(), |_| Opening::Menu);
+    let welcome = driver.find("New here?");
+    driver.mouse(Gesture::Press, welcome).expect("Your first battle");
+}
