@@ -65,6 +65,7 @@ fn a_hint_first_says_that_it_costs_the_rank_and_the_end_says_why_there_is_none()
     driver.keys("Enter F2").expect("won't count towards your rank");
     assert!(crate::review::notes::HINTS.is_missing(&driver.record()));
     driver.keys("F2").expect("Brighter is likelier").expect("takes up");
+    driver.resize(120, 30).expect("100.").resize(80, 24);
     driver.keys("Esc @pause-resign @resign-yes").expect("A game with hints");
 }
 

@@ -15,6 +15,7 @@ use crate::tui::widgets::aim::what_is_at;
 use crate::tui::widgets::fields::{Below, Beside, Fields, Panel};
 use crate::tui::widgets::log::{MoveLog, draw_recap, draw_within};
 use crate::tui::widgets::move_list::{ListPosition, MoveList};
+use crate::tui::widgets::page::card;
 use crate::tui::widgets::picture::{FieldPicture, Sign};
 
 impl Battle {
@@ -56,12 +57,16 @@ impl Battle {
             position: ListPosition::Back(self.scrolled_back),
             marks: None,
         };
-        list.draw(canvas, list_area);
         self.draw_prompt(canvas, take_rows(&mut room.below, 1), game);
         match hint {
+            Some(hint) if canvas.wrap(&hint, room.below.width).len() > room.below.height.into() => {
+                let inside = card(canvas, list_area, "", canvas.palette.accent);
+                return draw_within(canvas, inside, &hint);
+            }
             Some(hint) => draw_within(canvas, room.below, &hint),
             None => draw_news(canvas, room.below, game),
         }
+        list.draw(canvas, list_area);
     }
 
     /// What the hint's picture shows.
