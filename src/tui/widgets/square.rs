@@ -196,6 +196,14 @@ impl CellPainter<'_, '_> {
 
     /// Marks the likeliest cell, beside its number or above or below it.
     pub fn draw_star(&mut self) {
+        if self.square.sign == Sign::Blank && self.area.width > 2 {
+            // Alone on the water, a small star would be lost.
+            let (middle, row) = ((self.area.width - 1) / 2, (self.area.height - 1) / 2);
+            for (col, symbol) in (middle - 1..).zip([' ', '*', ' ']) {
+                self.symbol(col, row, symbol, self.palette.held.bold());
+            }
+            return;
+        }
         let on_hull = self.square.hull.map(|(_, tone)| self.hull_style(tone));
         let style = on_hull.or(self.highlight()).unwrap_or(self.palette.accent).bold();
         let (col, row) = match self.area.height {
