@@ -35,6 +35,7 @@ mod environment;
 mod name_key;
 mod net;
 mod opening;
+mod picture;
 mod plain;
 mod platform;
 mod play;

@@ -15,7 +15,7 @@ const LAYERS: &[&[&str]] = &[
     &["session", "environment"],
     &["net"],
     &["play"],
-    &["opening", "text"],
+    &["opening", "picture", "text"],
     &["tui", "plain"],
     &["cli"],
 ];

@@ -3,6 +3,7 @@
 use ratatui_core::layout::{Alignment, Rect};
 
 use super::{Page, Step};
+use crate::picture::FieldPicture;
 use crate::record::Name;
 use crate::rules::Rules;
 use crate::session::{HouseError, RuleRow, RulesEditor};
@@ -16,7 +17,6 @@ use crate::tui::widgets::fields::StillField;
 use crate::tui::widgets::input::{erase_last, text_input};
 use crate::tui::widgets::list::{Cursor, change, chooser, list_rows};
 use crate::tui::widgets::page::{LARGEST_PAGE, Prose, card, page, take_card_columns};
-use crate::tui::widgets::picture::FieldPicture;
 use crate::tui::widgets::samples::sample_fleet;
 
 /// What the rules are called while they have no name yet.

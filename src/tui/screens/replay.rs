@@ -6,6 +6,7 @@ use crossterm::event::KeyCode;
 use ratatui_core::layout::{Alignment, Rect};
 
 use super::{Page, ReviewPage, Step, names_in};
+use crate::picture::{FieldPicture, SHOT_FRAMES};
 use crate::record::{Record, Violation};
 use crate::rules::{Fleet, Game, Rules, Seat};
 use crate::text::{Locale, Recap, capitalised, turns};
@@ -18,7 +19,6 @@ use crate::tui::widgets::bars::title_bar;
 use crate::tui::widgets::fields::{Below, Beside, Fields, Panel};
 use crate::tui::widgets::log::{MoveLog, draw_recap};
 use crate::tui::widgets::move_list::{ListPosition, MoveList};
-use crate::tui::widgets::picture::{FieldPicture, SHOT_FRAMES};
 
 /// Moves in ten seconds.
 const SPEEDS: [u32; 5] = [5, 10, 20, 40, 80];

@@ -3,6 +3,7 @@
 use ratatui_core::layout::{Alignment, Rect, Size};
 
 use super::{Dialog, Page, Step};
+use crate::picture::FieldPicture;
 use crate::store::Lessons;
 use crate::store::settings::{SETTING_ROWS, SettingRow, Settings};
 use crate::text::Locale;
@@ -14,7 +15,6 @@ use crate::tui::widgets::bars::title_bar;
 use crate::tui::widgets::fields::StillField;
 use crate::tui::widgets::list::{Cursor, change, chooser, list_rows};
 use crate::tui::widgets::page::{CARD_EDGES, CARD_GAP, Prose, card, page, take_card_columns};
-use crate::tui::widgets::picture::FieldPicture;
 use crate::tui::widgets::samples::sample_battle;
 
 const PAGE: Size = Size::new(128, 36);

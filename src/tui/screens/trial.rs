@@ -5,6 +5,7 @@ use ratatui_core::layout::Rect;
 
 use super::{Page, Step};
 use crate::ai::Level;
+use crate::picture::{FieldPicture, Sign, Tone};
 use crate::review::FleetTrial;
 use crate::rules::{Fleet, Role, Seat};
 use crate::tui::action::Action;
@@ -14,7 +15,6 @@ use crate::tui::keys::Binding;
 use crate::tui::widgets::bars::title_bar;
 use crate::tui::widgets::fields::{Panel, field_and_card};
 use crate::tui::widgets::page::Prose;
-use crate::tui::widgets::picture::{FieldPicture, Sign, Tone};
 
 /// The blank rows between the paragraphs of a result.
 const PARAGRAPH_GAPS: u16 = 3;

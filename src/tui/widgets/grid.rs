@@ -2,9 +2,9 @@
 
 use ratatui_core::layout::{Position, Rect, Size};
 
-use super::picture::FieldPicture;
 use super::pixels::{SpriteSet, draw_in_pixels};
 use super::square::CellPainter;
+use crate::picture::FieldPicture;
 use crate::rules::{Cell, Seat};
 use crate::tui::canvas::Canvas;
 

@@ -15,7 +15,6 @@ pub mod list;
 pub mod log;
 pub mod move_list;
 pub mod page;
-pub mod picture;
 mod pixels;
 mod roster;
 pub mod samples;

@@ -4,9 +4,9 @@ use ratatui_core::layout::Rect;
 
 use super::art::waves;
 use super::page::{Prose, card};
-use super::picture::{FieldPicture, Tone};
 use super::square::CellPainter;
 use crate::ai::{FleetStyle, Seed, Stream, deal};
+use crate::picture::{FieldPicture, Tone};
 use crate::record::Record;
 use crate::rules::{Cell, Piece, Role, Rules, Seat, Shape, ShipClass};
 use crate::tui::canvas::{Canvas, centred};
@@ -125,8 +125,8 @@ pub fn rules_card(canvas: &mut Canvas, area: Rect, rules: &Rules) {
 
 #[cfg(test)]
 mod tests {
-    use super::super::picture::Sign;
     use super::*;
+    use crate::picture::Sign;
 
     #[test]
     fn the_sample_battle_has_a_ship_a_wound_a_wreck_and_a_miss() {

@@ -7,7 +7,7 @@
 use ratatui_core::layout::Rect;
 use ratatui_core::style::Style;
 
-use super::picture::{EFFECT_FRAMES, Effect, FieldPicture, Sign, Square, Tone};
+use crate::picture::{EFFECT_FRAMES, Effect, FieldPicture, Sign, Square, Tone};
 use crate::rules::{Cell, Role};
 use crate::tui::canvas::Canvas;
 use crate::tui::palette::{Palette, outline};

@@ -6,6 +6,7 @@ use ratatui_core::layout::{Alignment, Rect};
 
 use super::Battle;
 use super::visible_game::{BattleStage, VisibleGame};
+use crate::picture::{FieldPicture, Sign};
 use crate::review::{Explanation, Why};
 use crate::rules::{Announcement, Cell, Chart, Duty, Event, Mark, Outcome, Seat, Table};
 use crate::session::{Guess, Hint};
@@ -16,7 +17,6 @@ use crate::tui::widgets::fields::{Below, Beside, Fields, Panel};
 use crate::tui::widgets::log::{MoveLog, draw_recap, draw_within};
 use crate::tui::widgets::move_list::{ListPosition, MoveList};
 use crate::tui::widgets::page::card;
-use crate::tui::widgets::picture::{FieldPicture, Sign};
 
 impl Battle {
     /// Draws the fields, the moves and the prompt. `whole` is `area` with the title bar.

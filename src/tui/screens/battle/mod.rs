@@ -10,6 +10,7 @@ use std::time::Instant;
 pub(super) use draw::{describe_hint, draw_guesses};
 
 use self::visible_game::{BattleStage, VisibleGame};
+use crate::picture::SHOT_FRAMES;
 use crate::pool::Waker;
 use crate::rules::{Cell, Duty, Move, Seat};
 use crate::session::Hints;
@@ -18,7 +19,6 @@ use crate::tui::guards::RepeatGuard;
 use crate::tui::keys::Typing;
 use crate::tui::widgets::aim::Aim;
 use crate::tui::widgets::animation::Animation;
-use crate::tui::widgets::picture::SHOT_FRAMES;
 
 /// What the battle asks of the game.
 pub enum BattleCommand {

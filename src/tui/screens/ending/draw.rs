@@ -6,13 +6,13 @@ use ratatui_core::layout::{Alignment, Rect, Size};
 
 use super::Ending;
 use super::banner::{Banner, Verdict};
+use crate::picture::FieldPicture;
 use crate::rules::{Fleet, Game, Seat};
 use crate::session::{Session, Standings};
 use crate::tui::canvas::{Canvas, StyledLine, centred, take_rows};
 use crate::tui::widgets::fields::{Below, Beside, Fields, Panel};
 use crate::tui::widgets::lettering::Lettering;
 use crate::tui::widgets::move_list::{ListPosition, MoveList};
-use crate::tui::widgets::picture::FieldPicture;
 
 /// The rows that are wanted under the fields, each with the least height that can spare them.
 const ROWS_BELOW: [(u16, u16); 3] = [(44, 12), (32, 10), (0, 8)];

@@ -9,13 +9,13 @@ pub use banner::Banner;
 pub use draw::{BattleLayout, FinishedGame};
 
 use self::banner::Verdict;
+use crate::picture::SHOT_FRAMES;
 use crate::rules::Seat;
 use crate::session::Session;
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, OnBar};
 use crate::tui::widgets::animation::{Animation, FIREWORKS_FRAMES};
-use crate::tui::widgets::picture::SHOT_FRAMES;
 
 /// The frames for which the last wreck is seen before the fireworks cover it.
 const FRAMES_BEFORE_FIREWORKS: u32 = 4;

@@ -10,6 +10,7 @@ use self::rows::{SetupRow, SpareShots};
 use self::rules_list::RulesList;
 use super::{Page, Step, open};
 use crate::ai::{Level, Rating};
+use crate::picture::FieldPicture;
 use crate::play::{GameKind, GamePlan};
 use crate::record::Name;
 use crate::rules::{Rules, Seat};
@@ -22,7 +23,6 @@ use crate::tui::keys::{Binding, Typing};
 use crate::tui::widgets::bars::title_bar;
 use crate::tui::widgets::input::erase_last;
 use crate::tui::widgets::list::{Cursor, change};
-use crate::tui::widgets::picture::FieldPicture;
 use crate::tui::widgets::samples::sample_fleet;
 
 /// The presets and the house rules that a kind of game can be played by.

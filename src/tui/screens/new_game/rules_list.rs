@@ -2,6 +2,7 @@
 
 use ratatui_core::layout::{Rect, Size};
 
+use crate::picture::FieldPicture;
 use crate::rules::Rules;
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, MouseTarget, shortened, take_rows};
@@ -12,7 +13,6 @@ use crate::tui::widgets::bars::title_bar;
 use crate::tui::widgets::fields::StillField;
 use crate::tui::widgets::list::Cursor;
 use crate::tui::widgets::page::{Prose, card, heading, page, take_card_columns};
-use crate::tui::widgets::picture::FieldPicture;
 use crate::tui::widgets::samples::{fleet_preview, sample_fleet};
 
 const PAGE: Size = Size::new(112, 38);

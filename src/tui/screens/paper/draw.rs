@@ -6,6 +6,7 @@ use ratatui_core::layout::Rect;
 use ratatui_core::style::Style;
 
 use super::{Mode, PaperGame};
+use crate::picture::{FieldPicture, Sign};
 use crate::play::Question;
 use crate::rules::{Chart, Seat, Table, other_seat};
 use crate::session::Hint;
@@ -19,7 +20,6 @@ use crate::tui::widgets::fields::{Below, Beside, Fields, Panel};
 use crate::tui::widgets::log::MoveLog;
 use crate::tui::widgets::move_list::{ListPosition, MoveList};
 use crate::tui::widgets::page::card;
-use crate::tui::widgets::picture::{FieldPicture, Sign};
 
 /// The rows under the fields.
 const TEXT_ROWS: u16 = 7;

@@ -2,6 +2,7 @@
 
 use super::mending::Offers;
 use super::{Landing, Mode, PaperGame, Remark};
+use crate::picture::SHOT_FRAMES;
 use crate::play::{News, Question};
 use crate::rules::{Event, Move, Seat, Shot};
 use crate::session::{Call, Input, InputError, PaperError, PaperInput};
@@ -9,7 +10,6 @@ use crate::tui::context::Context;
 use crate::tui::screens::ending::Ending;
 use crate::tui::widgets::aim::Aim;
 use crate::tui::widgets::animation::Animation;
-use crate::tui::widgets::picture::SHOT_FRAMES;
 
 /// An answer about a cell of a seat's field, on its way to the session.
 #[derive(Clone, Copy)]

@@ -2,13 +2,13 @@
 
 use super::flow::GivenAnswer;
 use super::{Mode, PaperGame};
+use crate::picture::{FieldPicture, Sign, Tone};
 use crate::rules::{Cell, CellSet, Seat, other_seat};
 use crate::session::{Call, PaperError, Suspect};
 use crate::text::Locale;
 use crate::tui::action::{Action, Direction, Gesture, cycled};
 use crate::tui::context::Context;
 use crate::tui::widgets::aim::Aim;
-use crate::tui::widgets::picture::{FieldPicture, Sign, Tone};
 
 /// One way to settle an answer.
 #[derive(Clone, Copy)]

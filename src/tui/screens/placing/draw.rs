@@ -7,13 +7,13 @@ use super::editor::Deal;
 use super::keys::Tool;
 use super::typed::Named;
 use super::{Outcome, Placing};
+use crate::picture::{FieldPicture, Sign, Tone};
 use crate::rules::{Cell, FleetError, Piece, Role};
 use crate::text::{Locale, capitalised};
 use crate::tui::canvas::{Canvas, pad, take_columns};
 use crate::tui::context::Context;
 use crate::tui::palette::Palette;
 use crate::tui::widgets::fields::{Below, Beside, Fields, Panel};
-use crate::tui::widgets::picture::{FieldPicture, Sign, Tone};
 
 /// The card's width and the gap before it, with the narrowest screen that has them. The widest
 /// comes first.

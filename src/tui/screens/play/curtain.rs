@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use crossterm::event::KeyCode;
 use ratatui_core::layout::{Alignment, Rect, Size};
 
+use crate::picture::FieldPicture;
 use crate::rules::{Announcement, Seat, Table};
 use crate::session::Session;
 use crate::text::{Locale, Recap, turns};
@@ -16,7 +17,6 @@ use crate::tui::widgets::fields::{LABELS, StillField};
 use crate::tui::widgets::lettering::Lettering;
 use crate::tui::widgets::log::draw_recap;
 use crate::tui::widgets::page::{CARD_EDGES, card};
-use crate::tui::widgets::picture::FieldPicture;
 
 /// How long nothing can lift it, so that the shooter has time to stop pressing keys.
 const TIME_DOWN: Duration = Duration::from_secs(1);

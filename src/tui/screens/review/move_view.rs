@@ -5,6 +5,7 @@ use ratatui_core::layout::{Alignment, Margin, Rect};
 use ratatui_core::style::Style;
 
 use super::{ReviewMode, ReviewPage};
+use crate::picture::FieldPicture;
 use crate::review::{Grade, GradedShot};
 use crate::rules::{Fleet, Rules, Seat};
 use crate::text::Locale;
@@ -14,7 +15,6 @@ use crate::tui::widgets::charts::BarChart;
 use crate::tui::widgets::fields::{Below, Beside, Fields, Panel, Room};
 use crate::tui::widgets::move_list::{ListPosition, MoveList};
 use crate::tui::widgets::page::{CARD_GAP, card};
-use crate::tui::widgets::picture::FieldPicture;
 
 /// Where the move list has no column of its own, it gets so many rows under the commentary, or
 /// fewer if the words need them.

@@ -4,13 +4,13 @@ use ratatui_core::layout::{Alignment, Rect};
 
 use super::move_view::grade_style;
 use super::{ReviewMode, ReviewPage};
+use crate::picture::FieldPicture;
 use crate::rules::Seat;
 use crate::session::Standing;
 use crate::text::Locale;
 use crate::tui::canvas::{Canvas, centred, pad, take_rows};
 use crate::tui::widgets::fields::{Panel, field_and_card};
 use crate::tui::widgets::page::Prose;
-use crate::tui::widgets::picture::FieldPicture;
 
 /// The columns of the story, and the rows that are kept for it so that the field stays still.
 const STORY_WIDTH: u16 = 116;

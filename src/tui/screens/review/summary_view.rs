@@ -3,6 +3,7 @@
 use ratatui_core::layout::{Alignment, Rect, Size};
 
 use super::ReviewPage;
+use crate::picture::FieldPicture;
 use crate::review::PlayerReport;
 use crate::rules::{Fleet, Seat, other_seat};
 use crate::tui::canvas::{Canvas, centred, shortened, take_columns, take_rows};
@@ -11,7 +12,6 @@ use crate::tui::widgets::fields::StillField;
 use crate::tui::widgets::page::{
     CARD_EDGES, Prose, card, equal_columns, page, page_room, take_card_columns,
 };
-use crate::tui::widgets::picture::FieldPicture;
 
 /// From this size on, each player has a card above the table.
 const LARGE: Size = Size::new(110, 28);

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use ratatui_core::layout::{Alignment, Rect, Size};
 
 use super::{date_of, file_name, result_of};
+use crate::picture::FieldPicture;
 use crate::pool::{Jobs, Priority, Waker};
 use crate::review::Summary;
 use crate::rules::{Fleet, Game};
@@ -13,7 +14,6 @@ use crate::text::capitalised;
 use crate::tui::canvas::{Canvas, centred, shortened, take_columns, take_rows};
 use crate::tui::widgets::fields::StillField;
 use crate::tui::widgets::page::{CARD_EDGES, Prose, card};
-use crate::tui::widgets::picture::FieldPicture;
 
 /// The sizes of a classic field for which the card is made, the largest first.
 const FIELD_SIZES: [Size; 3] = [Size::new(60, 30), Size::new(40, 20), Size::new(20, 10)];

@@ -4,6 +4,7 @@ use jiff::tz::TimeZone;
 use ratatui_core::layout::{Alignment, Rect, Size};
 
 use super::name_of;
+use crate::picture::FieldPicture;
 use crate::review::{Career, Results};
 use crate::rules::Rules;
 use crate::text::Locale;
@@ -15,7 +16,6 @@ use crate::tui::widgets::fields::{LABELS, StillField};
 use crate::tui::widgets::page::{
     CARD_EDGES, CARD_GAP, Prose, card, equal_columns, heading, page, page_room, take_card_columns,
 };
-use crate::tui::widgets::picture::FieldPicture;
 
 /// From this height on, the main figures are large.
 const TALL: u16 = 28;

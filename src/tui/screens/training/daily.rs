@@ -10,6 +10,7 @@ use crate::review::Grade;
 use crate::store::settings::Symbols;
 use crate::tui::screens::ending::Banner;
 
+use crate::picture::{FieldPicture, SHOT_FRAMES};
 use crate::rules::Event;
 use crate::session::Daily;
 use crate::text::{Locale, mark_of};
@@ -24,7 +25,6 @@ use crate::tui::widgets::bars::title_bar;
 use crate::tui::widgets::calendar::{CALENDAR_ROWS, calendar};
 use crate::tui::widgets::fields::{Panel, field_and_card};
 use crate::tui::widgets::page::Prose;
-use crate::tui::widgets::picture::{FieldPicture, SHOT_FRAMES};
 
 /// The rows that are kept for the words, so that the card stays still as they change.
 const WORDS_ROWS: u16 = 10;

@@ -3,6 +3,7 @@
 use crossterm::event::KeyCode;
 use ratatui_core::layout::Rect;
 
+use crate::picture::{FieldPicture, Sign, Tone};
 use crate::text::Locale;
 use crate::training::{GUIDE, LESSONS, Scene};
 use crate::tui::action::{Action, Direction};
@@ -14,7 +15,6 @@ use crate::tui::widgets::aim::Aim;
 use crate::tui::widgets::bars::title_bar;
 use crate::tui::widgets::fields::{Panel, field_and_card};
 use crate::tui::widgets::page::Prose;
-use crate::tui::widgets::picture::{FieldPicture, Sign, Tone};
 
 /// The rows that are kept for the words, so that the card stays still as they change.
 const WORDS_ROWS: u16 = 12;

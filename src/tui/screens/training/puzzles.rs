@@ -3,6 +3,7 @@
 use ratatui_core::layout::Rect;
 
 use crate::ai::Seed;
+use crate::picture::FieldPicture;
 use crate::rules::Rules;
 use crate::session::{ProgressReviews, Puzzles};
 use crate::text::Locale;
@@ -16,7 +17,6 @@ use crate::tui::widgets::aim::Aim;
 use crate::tui::widgets::bars::title_bar;
 use crate::tui::widgets::fields::{Panel, field_and_card};
 use crate::tui::widgets::page::Prose;
-use crate::tui::widgets::picture::FieldPicture;
 
 /// The rows that are kept for the words, so that the card stays still as they change.
 const WORDS_ROWS: u16 = 14;

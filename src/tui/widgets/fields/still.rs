@@ -4,12 +4,12 @@ use ratatui_core::layout::{Rect, Size};
 
 use super::layout::CELL_SIZES;
 use super::panel::draw_labels;
+use crate::picture::{FieldPicture, Sign, Square};
 use crate::rules::{Rules, Seat};
 use crate::tui::canvas::{Canvas, centred};
 use crate::tui::palette::{Palette, Pixel};
 use crate::tui::widgets::art::Bitmap;
 use crate::tui::widgets::grid::draw_grid;
-use crate::tui::widgets::picture::{FieldPicture, Sign, Square};
 
 /// The room that the row numbers and the column letters take.
 pub const LABELS: Size = Size::new(3, 1);

@@ -4,13 +4,13 @@ use ratatui_core::buffer::Buffer;
 use ratatui_core::layout::{Rect, Size};
 
 use super::*;
+use crate::picture::{Effect, SHOT_FRAMES};
 use crate::record::read_rules;
 use crate::rules::{Chart, Draft, Event, Labels, Outcome, Piece, Rules, Ship, Shot};
 use crate::store::settings::{Choice, Colours, Symbols, Theme};
 use crate::text::Locale;
 use crate::tui::context::Look;
 use crate::tui::widgets::grid::draw_grid;
-use crate::tui::widgets::picture::{Effect, SHOT_FRAMES};
 
 const CELL_SIZES: [Size; 4] = [Size::new(6, 3), Size::new(4, 2), Size::new(3, 1), Size::new(2, 1)];
 
