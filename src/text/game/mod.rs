@@ -10,7 +10,7 @@ pub use recap::{Recap, turns};
 use super::{Locale, printable};
 use crate::ai::Level;
 use crate::record::Conclusion;
-use crate::rules::{Event, Outcome, Piece, Role, Rules, Seat, ShipClass, Shot};
+use crate::rules::{Cell, Chart, Event, Mark, Outcome, Piece, Role, Rules, Seat, ShipClass, Shot};
 
 impl Locale {
     /// The name of a computer level.
@@ -63,6 +63,30 @@ impl Locale {
             _ => self.role(piece.role),
         };
         format!("{kind} {}", self.piece(&piece.cells))
+    }
+
+    /// What is in a cell by the announcements alone, such as "open water".
+    pub fn what_is_at(self, chart: &Chart, at: Cell) -> String {
+        let is_by_a_wreck =
+            || chart.wrecks().iter().any(|it| it.cells.grown_all_round().contains(at));
+        let key = match chart.mark(at) {
+            Mark::Shaded => "aim-on-shaded",
+            Mark::Revealed => "aim-on-revealed",
+            Mark::Miss => "aim-on-miss",
+            Mark::Halo if is_by_a_wreck() => "aim-on-wreck-halo",
+            Mark::Halo => "aim-on-halo",
+            Mark::Wounded => "aim-on-wounded",
+            Mark::Killed => "aim-on-killed",
+            Mark::Mine => "aim-on-mine",
+            Mark::GivenMine => "aim-on-given-mine",
+            Mark::Sweeper => "aim-on-sweeper",
+            Mark::Submarine => "aim-on-submarine",
+            Mark::Volley(_) => "aim-on-volley",
+            // Behind a secret coast it may as well be land.
+            _ if chart.rules().coast().is_some() => "aim-on-unknown",
+            _ => "aim-on-open",
+        };
+        t!(self, key)
     }
 
     /// A shot's cell and the answer to it.

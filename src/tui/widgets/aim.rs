@@ -2,7 +2,7 @@
 
 use crossterm::event::KeyCode;
 
-use crate::rules::{Cell, Chart, Labels, Mark, Rules};
+use crate::rules::{Cell, Chart, Labels, Rules};
 use crate::store::settings::Keys;
 use crate::text::{Locale, capitalised};
 use crate::tui::action::{Action, Direction, Gesture};
@@ -29,29 +29,6 @@ pub struct Aim {
 pub fn stepped(cell: Cell, direction: Direction, rules: &Rules) -> Cell {
     let (right, down) = direction.delta();
     cell.offset(right, down).filter(|&next| rules.field().contains(next)).unwrap_or(cell)
-}
-
-/// What an aim at a cell is on, by the announcements alone, such as "open water".
-pub fn what_is_at(locale: Locale, chart: &Chart, at: Cell) -> String {
-    let is_by_a_wreck = || chart.wrecks().iter().any(|it| it.cells.grown_all_round().contains(at));
-    let key = match chart.mark(at) {
-        Mark::Shaded => "aim-on-shaded",
-        Mark::Revealed => "aim-on-revealed",
-        Mark::Miss => "aim-on-miss",
-        Mark::Halo if is_by_a_wreck() => "aim-on-wreck-halo",
-        Mark::Halo => "aim-on-halo",
-        Mark::Wounded => "aim-on-wounded",
-        Mark::Killed => "aim-on-killed",
-        Mark::Mine => "aim-on-mine",
-        Mark::GivenMine => "aim-on-given-mine",
-        Mark::Sweeper => "aim-on-sweeper",
-        Mark::Submarine => "aim-on-submarine",
-        Mark::Volley(_) => "aim-on-volley",
-        // Behind a secret coast it may as well be land.
-        _ if chart.rules().coast().is_some() => "aim-on-unknown",
-        _ => "aim-on-open",
-    };
-    t!(locale, key)
 }
 
 impl Aim {

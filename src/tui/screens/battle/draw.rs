@@ -12,7 +12,6 @@ use crate::rules::{Announcement, Cell, Chart, Duty, Event, Mark, Outcome, Seat, 
 use crate::session::{Guess, Hint};
 use crate::text::{Locale, Recap, turns};
 use crate::tui::canvas::{Canvas, take_rows};
-use crate::tui::widgets::aim::what_is_at;
 use crate::tui::widgets::fields::{Below, Beside, Fields, Panel};
 use crate::tui::widgets::log::{MoveLog, draw_recap, draw_within};
 use crate::tui::widgets::move_list::{ListPosition, MoveList};
@@ -185,7 +184,7 @@ impl Battle {
         } else if self.marks.contains(&aim.at) {
             Some(t!(locale, "aim-on-marked"))
         } else {
-            Some(what_is_at(locale, &game.table.charts()[target], aim.at))
+            Some(locale.what_is_at(&game.table.charts()[target], aim.at))
         }
     }
 

@@ -13,7 +13,6 @@ use crate::tui::canvas::{Canvas, MouseTarget, take_columns, take_rows};
 use crate::tui::context::Context;
 use crate::tui::keys::Binding;
 use crate::tui::screens::battle::describe_hint;
-use crate::tui::widgets::aim::what_is_at;
 use crate::tui::widgets::lettering::Lettering;
 
 /// The column and the row of the cell that shows how a cell is typed.
@@ -132,7 +131,7 @@ impl PaperGame {
                 None => t!(locale, "paper-was-not-answered"),
             }),
             (_, Question::ShotAndAnswer(_)) => {
-                Some(what_is_at(locale, &self.game.answered_chart(field)?, at))
+                Some(locale.what_is_at(&self.game.answered_chart(field)?, at))
             }
             _ => None,
         }

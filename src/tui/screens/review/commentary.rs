@@ -9,7 +9,6 @@ use crate::review::{Grade, GradedShot};
 use crate::text::{Locale, capitalised};
 use crate::tui::canvas::{Canvas, take_rows};
 use crate::tui::palette::Palette;
-use crate::tui::widgets::aim::what_is_at;
 
 impl ReviewPage {
     /// Draws the words on the move on view, and leaves `area` as the rows below them.
@@ -39,7 +38,7 @@ impl ReviewPage {
                 let cell = aim.echo(self.before.rules(), locale);
                 lines.push((t!(locale, "try-aim", cell = cell), palette.accent));
                 if aim.is_on_its_cell(self.before.rules(), locale) {
-                    lines.push((what_is_at(locale, self.field().1, aim.at), palette.dim));
+                    lines.push((locale.what_is_at(self.field().1, aim.at), palette.dim));
                 }
             }
             (_, Some(shot)) => lines = self.describe_shot(shot, locale, palette, roomy),

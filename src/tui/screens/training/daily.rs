@@ -19,7 +19,7 @@ use crate::tui::canvas::{Canvas, pad, take_rows};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Typing};
 use crate::tui::screens::{Page, Step};
-use crate::tui::widgets::aim::{Aim, what_is_at};
+use crate::tui::widgets::aim::Aim;
 use crate::tui::widgets::animation::{Animation, FIREWORKS_FRAMES};
 use crate::tui::widgets::bars::title_bar;
 use crate::tui::widgets::calendar::{CALENDAR_ROWS, calendar};
@@ -132,7 +132,7 @@ impl DailyPage {
         let rules = hunt.chart().rules();
         let mut prompt = t!(locale, "daily-fire", cell = self.aim.echo(rules, locale));
         if self.aim.is_on_its_cell(rules, locale) {
-            prompt = format!("{prompt} · {}", what_is_at(locale, hunt.chart(), self.aim.at));
+            prompt = format!("{prompt} · {}", locale.what_is_at(hunt.chart(), self.aim.at));
         }
         words.push(prompt, palette.accent);
         match &self.error_message {
