@@ -32,9 +32,13 @@ mod cli;
 #[path = "../tests/effort/mod.rs"]
 mod effort;
 mod environment;
+#[cfg(test)]
+#[path = "../tests/handset/mod.rs"]
+mod handset;
 mod name_key;
 mod net;
 mod opening;
+mod phone;
 mod picture;
 mod plain;
 mod platform;

@@ -40,6 +40,11 @@ impl Seed {
         Self(SysRng.try_next_u32().unwrap_or_else(|_| clock()).into())
     }
 
+    /// A new random seed of 53 bits, which are the most that every JSON reader keeps whole.
+    pub fn unguessable() -> Self {
+        Self((Self::fresh().0 << 32 | Self::fresh().0) >> 11)
+    }
+
     /// A generator that is the same for the same seed and stream.
     pub fn rng(self, stream: Stream) -> Rng {
         let (purpose, seat, number) = match stream {

@@ -7,7 +7,7 @@ use crate::text::{Language, Locale};
 
 /// The catalog's key for each heading of `--help`, and the commands under it.
 const GROUPS: [(&str, &str); 5] = [
-    ("help-group.play", "solo hotseat resume host join paper"),
+    ("help-group.play", "solo hotseat phones tournament resume host join paper"),
     ("help-group.learn", "learn daily puzzles rules"),
     ("help-group.games", "replay review verify import odds"),
     ("help-group.shell", "help completions man"),

@@ -49,6 +49,8 @@ enum Command {
     Learn,
     Hotseat(start::Hotseat),
     Solo(start::Solo),
+    Phones(start::Phones),
+    Tournament(start::Tournament),
     Host(start::Host),
     Join(start::Join),
     Paper(start::Paper),
@@ -127,6 +129,8 @@ fn run() -> Result<ExitCode> {
         }
         Some(Command::Hotseat(args)) => start::hotseat(args, launcher),
         Some(Command::Solo(args)) => start::solo(args, launcher),
+        Some(Command::Phones(args)) => start::phones(args, launcher),
+        Some(Command::Tournament(args)) => start::tournament(args, launcher),
         Some(Command::Host(args)) => start::host(args, launcher),
         Some(Command::Join(args)) => start::join(args, launcher),
         Some(Command::Paper(args)) => start::paper(args, launcher),

@@ -10,6 +10,7 @@ use super::output::warn;
 use super::values::{LabelsParser, choice, language};
 use crate::arena::protocol::Processes;
 use crate::environment::Environment;
+use crate::net::Address;
 use crate::opening::Opening;
 use crate::plain::Plain;
 use crate::platform;
@@ -118,6 +119,11 @@ impl Launcher {
     /// The usual game of a kind, by the rules that a command names.
     pub fn plan(&self, kind: GameKind, rules: &Path) -> Result<GamePlan> {
         Ok(GamePlan::new(kind, super::input::rules(self.locale, rules)?, &self.settings))
+    }
+
+    /// Has phones come to this address in this run, if one is given.
+    pub fn listen_at(&mut self, address: Option<Address>) {
+        self.settings.listen = address.map(|it| it.to_string()).or(self.settings.listen.take());
     }
 
     /// Starts a game and shows it.

@@ -1,4 +1,4 @@
-//! The commands that start a game: `hotseat`, `solo`, `paper`, `host` and `join`.
+//! The commands that start a game: `hotseat`, `solo`, `phones`, `tournament`, `paper`, `host` and `join`.
 
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
@@ -17,6 +17,7 @@ use crate::net::{Address, Code, NetGame, Route};
 use crate::opening::Opening;
 use crate::play::{GameKind, GamePlan, Reach, Venue};
 use crate::record::Name;
+use crate::session::MOST_GAMES;
 use crate::store::settings::Seating;
 use crate::text::{Locale, printable};
 
@@ -105,6 +106,63 @@ pub fn solo(args: Solo, launcher: Launcher) -> Result<ExitCode> {
 }
 
 #[derive(clap::Args)]
+pub struct Phones {
+    #[arg(long, value_name = "R", default_value = "classic")]
+    rules: PathBuf,
+    #[arg(long, value_name = "N")]
+    name: Option<String>,
+    #[arg(long, value_name = "L,L", value_delimiter = ',', value_parser = offered_level)]
+    computers: Vec<Level>,
+    #[arg(long, value_name = "N,N", value_delimiter = ',', value_parser = values::spare_shots)]
+    spare: Vec<usize>,
+    #[arg(long, value_name = "ADDR:PORT", value_parser = values::address)]
+    listen: Option<Address>,
+}
+
+pub fn phones(args: Phones, mut launcher: Launcher) -> Result<ExitCode> {
+    let mut plan = launcher.plan(GameKind::Phones, &args.rules)?;
+    name_seats(&mut plan, args.name.as_slice(), launcher.locale, "name-length")?;
+    plan.uses_keyboard = args.name.is_some();
+    give_last_seats(&mut plan, args.computers);
+    plan.spare_shots = args.spare;
+    launcher.listen_at(args.listen);
+    launcher.start(plan)
+}
+
+fn give_last_seats(plan: &mut GamePlan, levels: Vec<Level>) {
+    for (seat, level) in (0..plan.rules.seats()).rev().zip(levels.into_iter().rev()) {
+        plan.levels[seat] = Some(level);
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Tournament {
+    #[arg(long, required = true, value_name = "NAMES", value_delimiter = ',')]
+    players: Vec<String>,
+    #[arg(long, value_name = "N", default_value = "1", value_parser = clap::value_parser!(u8).range(1..=MOST_GAMES as i64))]
+    games: u8,
+    #[arg(long, value_name = "R", default_value = "classic")]
+    rules: PathBuf,
+    #[arg(long, value_name = "N,N", value_delimiter = ',', value_parser = values::spare_shots)]
+    spare: Vec<usize>,
+    #[arg(long)]
+    phones: bool,
+    #[arg(long, value_name = "ADDR:PORT", value_parser = values::address, requires = "phones")]
+    listen: Option<Address>,
+}
+
+pub fn tournament(args: Tournament, mut launcher: Launcher) -> Result<ExitCode> {
+    let locale = launcher.locale;
+    let mut plan = launcher.plan(GameKind::Tournament, &args.rules)?;
+    plan.enter(&args.players, &locale).map_err(|error| anyhow!(locale.plan_error(&error)))?;
+    plan.games = args.games.into();
+    plan.spare_shots = args.spare;
+    plan.uses_keyboard = !args.phones;
+    launcher.listen_at(args.listen);
+    launcher.start(plan)
+}
+
+#[derive(clap::Args)]
 pub struct Paper {
     #[arg(long, value_name = "L", value_parser = values::level())]
     level: Option<Level>,
@@ -151,9 +209,17 @@ pub struct Host {
 }
 
 /// People put a space after each comma, which a parser of bare words would refuse.
+fn one_of(levels: &[Level], word: &str) -> Result<Level, String> {
+    let level = Level::from_word(word).filter(|level| levels.contains(level));
+    level.ok_or_else(|| Vec::from_iter(levels.iter().map(|level| level.word())).join(", "))
+}
+
 fn rank(word: &str) -> Result<Level, String> {
-    let level = Level::from_word(word).filter(|&level| level != Level::Matched);
-    level.ok_or_else(|| Level::RANKS.map(Level::word).join(", "))
+    one_of(&Level::RANKS, word)
+}
+
+fn offered_level(word: &str) -> Result<Level, String> {
+    one_of(&Level::OFFERED, word)
 }
 
 /// The one way that `--listen`, `--address` or `--relay` allows, if any is given.
@@ -166,9 +232,7 @@ pub fn host(args: Host, launcher: Launcher) -> Result<ExitCode> {
     name_seats(&mut plan, args.name.as_slice(), launcher.locale, "name-length")?;
     let people = plan.rules.seats().saturating_sub(args.computers.len());
     ensure!(people >= 2, t!(launcher.locale, "net-no-guest-seat"));
-    for (seat, level) in (people..).zip(args.computers) {
-        plan.levels[seat] = Some(level);
-    }
+    give_last_seats(&mut plan, args.computers);
     plan.spare_shots = args.spare;
     let usual = if args.internet { Reach::Internet } else { Reach::ThisNetwork };
     plan.reach = named_route(args.listen, args.relay).map_or(usual, Reach::Only);

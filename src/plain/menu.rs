@@ -31,6 +31,8 @@ const MORE_WAYS: &[MenuEntry] = &[
     ("paper-menu-computer", |plain| plain.new_game(GameKind::Paper, true)),
     ("paper-menu-sheet", |plain| plain.new_game(GameKind::Paper, false)),
     ("house-form", Plain::make_house_rules),
+    ("menu-phones", |plain| plain.new_game(GameKind::Phones, false)),
+    ("menu-tournament", |plain| plain.new_game(GameKind::Tournament, false)),
 ];
 
 const LEARNING: &[MenuEntry] = &[

@@ -57,7 +57,7 @@ pub struct Plain {
     /// The stored settings, under this run's flags.
     settings: Settings,
     environment: Environment,
-    /// What was last said to be wrong with a match's connection.
+    /// What was last said to be wrong with a match's connection, or said of the phones.
     told_trouble: Option<String>,
 }
 

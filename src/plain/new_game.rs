@@ -6,7 +6,7 @@ use crate::ai::{Level, check_room};
 use crate::play::{GameKind, GamePlan, Reach};
 use crate::record::Name;
 use crate::rules::{Rules, Seat};
-use crate::session::{RuleRow, RulesEditor, suggest_spare_shots};
+use crate::session::{MOST_GAMES, RuleRow, RulesEditor, suggest_spare_shots};
 
 impl Plain {
     /// Fills in a plan and plays it. `faces_computer` tells whether a level has all the other seats.
@@ -23,7 +23,11 @@ impl Plain {
         if let (false, Err(error)) = (kind.suits(&plan.rules), plan.check()) {
             return self.refuse(&locale.plan_error(&error));
         }
-        if faces_computer {
+        if kind == GameKind::Tournament {
+            if !self.ask_for_tournament(&mut plan)? {
+                return Ok(());
+            }
+        } else if faces_computer {
             plan.levels =
                 [Some(self.ask_for_level(plan.levels[1].unwrap_or(self.settings.level()))?); _];
             plan.levels[0] = None;
@@ -100,12 +104,41 @@ impl Plain {
         Ok(chosen.map_or(usual, |index| Level::OFFERED[index]))
     }
 
+    /// Asks who plays, how often and where, and tells whether anyone does.
+    fn ask_for_tournament(&mut self, plan: &mut GamePlan) -> Flow<bool> {
+        let locale = self.locale();
+        loop {
+            self.say(t!(locale, "plain-ask-entrants"))?;
+            let line = self.read()?;
+            if line.is_empty() {
+                return Ok(false);
+            }
+            match plan.enter(&line.split(',').collect::<Vec<_>>(), &locale) {
+                Ok(()) => break,
+                Err(error) => self.refuse(&locale.plan_error(&error))?,
+            }
+        }
+        plan.games = loop {
+            self.say(t!(locale, "plain-ask-games"))?;
+            let line = self.read()?;
+            match index_of(&line, MOST_GAMES) {
+                Some(index) => break index + 1,
+                None if line.is_empty() => break 1,
+                None => self.refuse(&t!(locale, "plain-choose", last = MOST_GAMES))?,
+            }
+        };
+        plan.uses_keyboard = !self.confirm(&t!(locale, "plain-ask-phones"))?;
+        Ok(true)
+    }
+
     /// Asks who has a seat.
     fn ask_for_player(&mut self, plan: &mut GamePlan, seat: Seat) -> Flow {
         let locale = self.locale();
         let (question, takes_a_level) = match (plan.kind, seat) {
             (GameKind::Host, 0) => ("plain-ask-own-name", false),
             (GameKind::Host, _) => ("plain-ask-guest", true),
+            (GameKind::Phones, 0) => ("plain-ask-keyboard", false),
+            (GameKind::Phones, _) => ("plain-ask-phone", true),
             (GameKind::Paper, _) => ("plain-ask-person", false),
             _ => ("plain-ask-player", true),
         };
@@ -126,11 +159,14 @@ impl Plain {
             match (plan.offered_levels().iter().find(is_named), Name::new(&line)) {
                 _ if line.is_empty() => return Ok(()),
                 (Some(&level), _) if takes_a_level => plan.levels[seat] = Some(level),
-                _ if plan.kind == GameKind::Host && seat > 0 => {
+                _ if !plan.knows_players() && seat > 0 => {
                     self.refuse(&TypedLine::new(&line).not_understood(locale))?;
                     continue;
                 }
-                (_, Some(name)) => (plan.levels[seat], plan.names[seat]) = (None, name.to_string()),
+                (_, Some(name)) => {
+                    (plan.levels[seat], plan.names[seat]) = (None, name.to_string());
+                    plan.uses_keyboard = true;
+                }
                 (_, None) => {
                     self.refuse(&t!(locale, "plain-name-length", most = Name::MAX_CHARS))?;
                     continue;
@@ -143,8 +179,7 @@ impl Plain {
     /// Says what past games suggest, and asks for each seat's spare shots. An empty line gives none.
     fn ask_for_spare_shots(&mut self, plan: &mut GamePlan) -> Flow {
         let locale = self.locale();
-        // A host does not know yet who the guests will be.
-        if plan.kind != GameKind::Host
+        if plan.knows_players()
             && let Some(shots) =
                 suggest_spare_shots(&self.storage, &plan.rules, &plan.players(&locale))
         {
@@ -152,7 +187,7 @@ impl Plain {
             self.say(locale.spare_suggestion(Some(&shots), &names))?;
         }
         loop {
-            self.say(t!(locale, "plain-ask-spare", seats = plan.rules.seats()))?;
+            self.say(t!(locale, "plain-ask-spare", seats = plan.seats().len()))?;
             // A word that is no number counts as too many, and is refused as those are.
             let words = TypedLine::new(&self.read()?).words;
             plan.spare_shots =

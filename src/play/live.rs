@@ -8,7 +8,7 @@ use super::{Question, Wait};
 use crate::net::{NetGame, NetNews};
 use crate::record::Conclusion;
 use crate::rules::Seat;
-use crate::session::{Awaited, Controller, Input, InputError, Notice, PaperInput, Session};
+use crate::session::{Awaited, Input, InputError, Notice, PaperInput, Session};
 use crate::store::settings::Settings;
 
 /// Something that has just happened. It comes once, in the order in which it is best told.
@@ -24,9 +24,9 @@ pub enum News {
     Link(NetNews),
     /// There is a new question, or the same one again after a move.
     Asked,
-    /// The turn has come here from another machine, and the bell is to ring.
+    /// The turn has come here from another machine or a phone, and the bell is to ring.
     Bell,
-    /// A rematch has taken this game's place.
+    /// A rematch, or the next game of a tournament, has taken this game's place.
     NextGame,
 }
 
@@ -168,6 +168,10 @@ impl LiveGame {
         if self.news.is_empty() && self.let_computer_play(now) {
             self.exchange(now);
         }
+        if self.is_unwatched() && self.finished_game().is_some() {
+            // If the next game can't begin, this one stays on the screen.
+            let _ = self.submit(Input::Rematch, now);
+        }
         self.is_telling = !self.news.is_empty();
         self.take_news()
     }
@@ -218,7 +222,8 @@ impl LiveGame {
         if is_cut_off || self.awaited_computer().is_none() {
             return false;
         }
-        if self.pacing == Pacing::Unhurried && self.table().is_some() && !self.pause.is_zero() {
+        let needs_pause = self.table().is_some() && !self.pause.is_zero() && !self.is_unwatched();
+        if self.pacing == Pacing::Unhurried && needs_pause {
             self.pacing = Pacing::At(now + self.pause);
         }
         let has_played = match self.pacing {
@@ -237,6 +242,9 @@ impl LiveGame {
         if let Some(link) = &mut self.link {
             link.poll(Some(&mut self.session), now);
         }
+        if self.is_unwatched() {
+            return self.news.extend(self.session.take_notices().into_iter().map(News::Notice));
+        }
         let (moves, asked, question) = (self.moves(), self.asked(), self.question_here());
         if self.had_a_toss() && !std::mem::replace(&mut self.told.start, true) {
             self.news.push_back(News::Began);
@@ -253,11 +261,11 @@ impl LiveGame {
         }
         let has_turn = matches!(question, Question::Move(_))
             || self.told.has_turn && self.unanswered().is_some();
-        if has_turn && !self.told.has_turn && self.has_bell && self.is_shared() {
+        if has_turn && !self.told.has_turn && self.has_bell && self.has_other_screens() {
             self.news.push_back(News::Bell);
         }
         let is_elsewhere = match question {
-            Question::Wait(Wait::Move(seat)) => self.controller(seat) == Controller::Remote,
+            Question::Wait(Wait::Move(seat)) => !self.controller(seat).is_automatic(),
             _ => false,
         };
         if self.pacing == Pacing::Hurried && (asked.is_some() || is_elsewhere) {

@@ -12,7 +12,7 @@ mod tests;
 use std::path::Path;
 
 pub use live::{LiveGame, News};
-pub use plan::{GameKind, GamePlan, MOST_SEATS, PlanError, Reach, UsualNames};
+pub use plan::{GameKind, GamePlan, PlanError, Reach, UsualNames};
 pub use question::{Question, Wait};
 
 use crate::net::{self, NetGame, ResumeFailure, Resumed};

@@ -3,19 +3,20 @@
 use super::{LiveGame, Venue};
 use crate::ai::{Level, Seed, check_room};
 use crate::arena::protocol::ExternalBot;
+use crate::name_key::name_key;
 use crate::net::{HostPlan, NetError, NetGame, Route};
 use crate::record::Name;
 use crate::review::Who;
-use crate::rules::{Rules, Seat};
+use crate::rules::{MAX_SPARE_SHOTS, Rules, Seat};
 use crate::session::{
-    Controller, NotForPaper, Participant, Session, SessionOptions, Setup, StartError,
-    check_spare_shots,
+    Competitor, Controller, MOST_PLAYERS, NotForPaper, Participant, Session, SessionOptions, Setup,
+    StartError, Tournament, check_for_a_person, check_spare_shots, distinct_players,
 };
 use crate::store::settings::{LastGame, Seating, Settings};
 
 use crate::training::FIRST_BATTLE;
 
-pub const MOST_SEATS: usize = 4;
+const USUAL_ENTRANTS: usize = 3;
 const CHILDS_RULES: &str = "junior";
 const CHILDS_SPARE_SHOTS: usize = 3;
 
@@ -28,6 +29,10 @@ pub enum GameKind {
     Host,
     /// The people's fleets are on paper.
     Paper,
+    /// The people play on phones, apart from one who may have the keyboard.
+    Phones,
+    /// Everyone plays everyone. The plan's seats are its players.
+    Tournament,
 }
 
 /// How a host's guests come.
@@ -51,6 +56,12 @@ pub enum PlanError {
     /// A rule file may have been put among the house rules by hand.
     NoRoom,
     NoGuest,
+    NoPhone,
+    EntrantCount,
+    /// A tournament's games are between two.
+    NotForTwo,
+    /// A tournament of so many players needs a number of spare shots for each.
+    SpareShotsOfEach(usize),
     BadName,
     Start(StartError),
     Network(NetError),
@@ -61,9 +72,9 @@ pub struct GamePlan {
     pub kind: GameKind,
     pub rules: Rules,
     /// A level, or none for a person. Seats that the rules don't have are kept for other rules.
-    pub levels: [Option<Level>; MOST_SEATS],
+    pub levels: [Option<Level>; MOST_PLAYERS],
     /// The people's names. An empty one is the usual one.
-    pub names: [String; MOST_SEATS],
+    pub names: [String; MOST_PLAYERS],
     /// What the computer is called, if not after its level.
     pub computers_name: Option<Name>,
     /// An outside program that plays in place of the first level.
@@ -73,6 +84,11 @@ pub struct GamePlan {
     pub spare_shots: Vec<usize>,
     pub seed: Option<Seed>,
     pub reach: Reach,
+    /// With phones, whether the first seat plays at the keyboard. In a tournament, whether all do.
+    pub uses_keyboard: bool,
+    /// How many players a tournament has, and how often each two of them meet.
+    pub entrants: usize,
+    pub games: usize,
     /// The seat of a child, for whom the game has been made gentle.
     child: Option<Seat>,
     relays: Vec<String>,
@@ -81,7 +97,11 @@ pub struct GamePlan {
 impl GameKind {
     /// Whether a game of this kind can be played by these rules.
     pub fn suits(self, rules: &Rules) -> bool {
-        self != Self::Paper || NotForPaper::of(rules).is_none()
+        match self {
+            Self::Paper => NotForPaper::of(rules).is_none(),
+            Self::Tournament => rules.seats() == 2,
+            _ => true,
+        }
     }
 
     fn last_game(self, settings: &mut Settings) -> &mut LastGame {
@@ -90,6 +110,8 @@ impl GameKind {
             Self::Hotseat => &mut settings.hotseat,
             Self::Host => &mut settings.host,
             Self::Paper => &mut settings.paper,
+            Self::Phones => &mut settings.phones,
+            Self::Tournament => &mut settings.tournament,
         }
     }
 }
@@ -113,6 +135,9 @@ impl GamePlan {
             spare_shots: Vec::new(),
             seed: None,
             reach: if settings.internet { Reach::Internet } else { Reach::ThisNetwork },
+            uses_keyboard: kind != GameKind::Phones,
+            entrants: USUAL_ENTRANTS,
+            games: 1,
             child: None,
             relays: settings.relays(),
         }
@@ -130,6 +155,9 @@ impl GamePlan {
         let last = std::mem::take(kind.last_game(&mut settings.clone()));
         let rules = offered.iter().find(|rules| last.rules.as_deref() == Some(rules.name()));
         let mut plan = Self::new(kind, rules.cloned().unwrap_or_else(Rules::classic), settings);
+        if (2..=MOST_PLAYERS).contains(&last.seats.len()) {
+            plan.entrants = last.seats.len();
+        }
         for (level, last_level) in plan.levels.iter_mut().zip(last.seats) {
             *level = last_level;
         }
@@ -151,6 +179,29 @@ impl GamePlan {
             seats.map(|other| if other == seat { CHILDS_SPARE_SHOTS } else { 0 }).collect();
     }
 
+    /// Makes these a tournament's players. The name of a level enters the computer.
+    pub fn enter(
+        &mut self,
+        names: &[impl AsRef<str>],
+        usual: &dyn UsualNames,
+    ) -> Result<(), PlanError> {
+        if !(2..=MOST_PLAYERS).contains(&names.len()) {
+            return Err(PlanError::EntrantCount);
+        }
+        self.entrants = names.len();
+        for (index, name) in names.iter().enumerate() {
+            let name = Name::new(name.as_ref()).ok_or(PlanError::BadName)?.to_string();
+            let is_named = |level: &Level| {
+                [level.word(), &usual.of_level(*level)].map(name_key).contains(&name_key(&name))
+            };
+            self.levels[index] = Level::OFFERED.into_iter().find(is_named);
+            if self.levels[index].is_none() {
+                self.names[index] = name;
+            }
+        }
+        Ok(())
+    }
+
     pub fn child(&self) -> Option<Seat> {
         self.child
     }
@@ -167,18 +218,42 @@ impl GamePlan {
         settings.internet = self.reach == Reach::Internet;
     }
 
-    /// The level of each seat that the rules have, or none for a person.
+    /// The level of each player, or none for a person.
     pub fn seats(&self) -> &[Option<Level>] {
-        &self.levels[..self.rules.seats()]
+        let is_tournament = self.kind == GameKind::Tournament;
+        &self.levels[..if is_tournament { self.entrants } else { self.rules.seats() }]
     }
 
     pub fn people(&self) -> usize {
         self.seats().iter().filter(|level| level.is_none()).count()
     }
 
-    /// Whether a person at this keyboard has the seat.
-    pub fn is_here(&self, seat: Seat) -> bool {
-        self.levels[seat].is_none() && (self.kind != GameKind::Host || seat == 0)
+    /// Whether a person has the seat whose name is given here, and not by a guest who comes later.
+    pub fn is_named_here(&self, seat: Seat) -> bool {
+        self.levels[seat].is_none()
+            && match self.kind {
+                GameKind::Host => seat == 0,
+                GameKind::Phones => seat == 0 && self.uses_keyboard,
+                _ => true,
+            }
+    }
+
+    fn is_on_phone(&self, seat: Seat) -> bool {
+        self.levels[seat].is_none()
+            && match self.kind {
+                GameKind::Phones => !self.is_named_here(seat),
+                GameKind::Tournament => !self.uses_keyboard,
+                _ => false,
+            }
+    }
+
+    /// Whether it is known who will play. Guests give their names only when they come.
+    pub fn knows_players(&self) -> bool {
+        !matches!(self.kind, GameKind::Host | GameKind::Phones)
+    }
+
+    pub fn has_phones(&self) -> bool {
+        (0..self.seats().len()).any(|seat| self.is_on_phone(seat))
     }
 
     /// The matched level has no one rival to keep to in a match between machines.
@@ -197,7 +272,7 @@ impl GamePlan {
             (Some(level), _) => {
                 self.computers_name.as_ref().map_or_else(|| usual.of_level(level), Name::to_string)
             }
-            (None, Some(name)) if self.is_here(seat) => name.to_string(),
+            (None, Some(name)) if self.is_named_here(seat) => name.to_string(),
             (None, _) => usual.of_person(seat),
         }
     }
@@ -206,7 +281,7 @@ impl GamePlan {
     pub fn players(&self, usual: &dyn UsualNames) -> Vec<Who> {
         let who =
             |seat: Seat| self.levels[seat].map_or(Who::Person(self.name(seat, usual)), Who::Level);
-        (0..self.rules.seats()).map(who).collect()
+        (0..self.seats().len()).map(who).collect()
     }
 
     /// Finds what is wrong with it, as far as that takes no socket and no file.
@@ -222,7 +297,24 @@ impl GamePlan {
         if self.kind == GameKind::Host && self.people() < 2 {
             return Err(PlanError::NoGuest);
         }
+        if self.kind == GameKind::Phones && !self.has_phones() {
+            return Err(PlanError::NoPhone);
+        }
+        if self.kind == GameKind::Tournament {
+            return self.check_tournament();
+        }
         check_spare_shots(&self.rules, &self.spare_shots).map_err(PlanError::Start)
+    }
+
+    fn check_tournament(&self) -> Result<(), PlanError> {
+        let most = self.spare_shots.iter().copied().max().unwrap_or(0);
+        if !self.kind.suits(&self.rules) {
+            Err(PlanError::NotForTwo)
+        } else if ![0, self.entrants].contains(&self.spare_shots.len()) || most > MAX_SPARE_SHOTS {
+            Err(PlanError::SpareShotsOfEach(self.entrants))
+        } else {
+            check_spare_shots(&self.rules, &[most; 2]).map_err(PlanError::Start)
+        }
     }
 
     /// Starts the game, or opens its lobby.
@@ -233,13 +325,14 @@ impl GamePlan {
     ) -> Result<Venue, PlanError> {
         self.check()?;
         let mut seats = Vec::new();
-        for seat in 0..self.rules.seats() {
+        for seat in 0..self.seats().len() {
             let name = Name::new(&self.name(seat, usual)).ok_or(PlanError::BadName)?;
             let bot = self.bot.take_if(|_| self.levels[seat].is_some());
             let controller = match self.levels[seat] {
                 _ if bot.is_some() => Controller::Bot,
                 Some(level) => Controller::Computer(level),
                 None if self.kind == GameKind::Paper => Controller::Paper,
+                None if self.is_on_phone(seat) => Controller::Phone,
                 None => Controller::Person,
             };
             seats.push(Participant { name, controller, bot });
@@ -247,17 +340,32 @@ impl GamePlan {
         if self.kind == GameKind::Host {
             return self.host(seats, options).map(Venue::of_match).map_err(PlanError::Network);
         }
-        let (rules, spare_shots) = (self.rules.clone(), self.spare_shots.clone());
-        let setup = Setup {
-            rules,
-            seats,
-            seating: self.seating,
-            child: self.child,
-            spare_shots,
-            seed: self.seed,
+        let rules = self.rules.clone();
+        let party = self.has_phones().then(|| format!("{:x}", Seed::unguessable().0));
+        let setup = if self.kind == GameKind::Tournament {
+            let tournament = self.tournament(&seats).map_err(PlanError::Start)?;
+            tournament.setup(rules, party, self.seed).ok_or(PlanError::BadName)?
+        } else {
+            let (seating, child, seed) = (self.seating, self.child, self.seed);
+            let spare_shots = self.spare_shots.clone();
+            Setup { rules, seats, seating, child, spare_shots, seed, party, tournament: None }
         };
         let session = Session::start(setup, options).map_err(PlanError::Start)?;
         Ok(Venue::Game(LiveGame::new(session, None).into()))
+    }
+
+    fn tournament(&self, seats: &[Participant]) -> Result<Tournament, StartError> {
+        check_for_a_person(seats)?;
+        let mut players = Vec::new();
+        for (index, player) in distinct_players(seats)?.into_iter().enumerate() {
+            let spare = self.spare_shots.get(index).copied().unwrap_or(0);
+            players.push(Competitor {
+                name: player.name.to_string(),
+                level: self.levels[index],
+                spare,
+            });
+        }
+        Ok(Tournament { players, games: self.games, seating: self.seating, winners: Vec::new() })
     }
 
     fn host(&self, seats: Vec<Participant>, options: SessionOptions) -> Result<NetGame, NetError> {

@@ -49,19 +49,23 @@ impl LiveGame {
 
     /// The question for a keyboard that all the people here share.
     pub fn question_here(&self) -> Question {
-        self.question(self.asked().or(self.people().next()).unwrap_or(0))
+        self.question(self.asked().or(self.people().next()))
     }
 
-    pub fn question(&self, viewer: Seat) -> Question {
+    /// The question for a seat, or for an onlooker.
+    pub fn question(&self, viewer: Option<Seat>) -> Question {
         let is_wrapping_up = self.link().is_some_and(|link| link.is_wrapping_up());
         match self.awaited() {
             _ if self.is_broken_off() => Question::Stalled,
-            Awaited::Fleet(seat) if seat == viewer => Question::Fleet,
+            Awaited::Fleet(seat) if Some(seat) == viewer => Question::Fleet,
+            Awaited::Fleet(_) if viewer.is_some_and(|seat| self.may_lay_now(seat)) => {
+                Question::Fleet
+            }
             Awaited::Fleet(seat) => Question::Wait(Wait::Fleet(seat)),
             Awaited::Lot => Question::Wait(Wait::Lot),
-            Awaited::Move(seat) if seat == viewer => self.move_question(seat),
+            Awaited::Move(seat) if Some(seat) == viewer => self.move_question(seat),
             Awaited::Move(seat) => Question::Wait(Wait::Move(seat)),
-            Awaited::Answer(field) => match self.cell_asked().filter(|_| field == viewer) {
+            Awaited::Answer(field) => match self.cell_asked().filter(|_| Some(field) == viewer) {
                 Some(at) => Question::Answer { field, at },
                 None => Question::Wait(Wait::Answer),
             },

@@ -69,7 +69,7 @@ impl FrontEnd {
         }
         let game = self.game();
         let Some(seat) = game.asked() else { return Some(game.question_here()) };
-        let question = game.question(seat);
+        let question = game.question(Some(seat));
         let input = match question {
             Question::Fleet => Input::Fleet(seat, game.dealer(seat).deal().unwrap()),
             _ => Input::Move(

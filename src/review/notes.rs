@@ -38,6 +38,9 @@ pub const UNANSWERED: Note<UnansweredShot> = Note::new("unanswered");
 /// How often the fleet of the player to move has been shown on this turn, at a shared keyboard.
 pub const SHOWN: Note<usize> = Note::new("shown");
 
+/// How many games of a tournament are to follow this one, while it is the game in hand.
+pub const GAMES_LEFT: Note<usize> = Note::new("games_left");
+
 /// Where a game's seed came from. A record tells it by whether the computer may learn.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(from = "bool", into = "bool")]

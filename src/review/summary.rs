@@ -22,6 +22,9 @@ pub struct Summary {
     pub conclusion: Conclusion,
     pub players: Vec<PlayerSummary>,
     pub fingerprint: String,
+    /// Whether a tournament goes on from it.
+    #[serde(default)]
+    pub has_sequel: bool,
     /// It is the same for every record of one game, such as a host's and a guest's.
     identity: String,
 }
@@ -86,7 +89,13 @@ impl Summary {
             conclusion,
             players,
             fingerprint,
+            has_sequel: notes::GAMES_LEFT.read(record).is_some_and(|games| games > 0),
         }
+    }
+
+    /// Whether Continue would offer it.
+    pub fn goes_on(&self) -> bool {
+        self.conclusion == Conclusion::Unfinished || self.has_sequel
     }
 }
 

@@ -118,6 +118,15 @@ pub struct Coast {
 }
 
 impl Coast {
+    /// Sets one row's land, and draws the other rows after it as far as these limits demand.
+    pub(crate) fn redraw(self, rows: &mut [usize], row: usize, land: usize) {
+        let land = land.clamp(self.min, self.max);
+        for (other, cells) in rows.iter_mut().enumerate() {
+            let slack = self.step.saturating_mul(other.abs_diff(row));
+            *cells = (*cells).clamp(land.saturating_sub(slack), land.saturating_add(slack));
+        }
+    }
+
     /// The land cells of a coast.
     pub(crate) fn land(rows: &[usize]) -> CellSet {
         CellSet::from_rows(|row| rows.get(row).map_or(0, |&cells| (1 << cells.min(31)) - 1))

@@ -11,6 +11,8 @@ const EXTERNAL: &str = "outside";
 pub enum Controller {
     /// A person at this keyboard.
     Person,
+    /// A person in the room, on a phone.
+    Phone,
     Computer(Level),
     /// An outside program that this machine runs.
     Bot,
@@ -33,7 +35,7 @@ impl Controller {
     /// What a record's `bot` says for it.
     pub(super) fn bot_word(self) -> Option<String> {
         match self {
-            Self::Person | Self::Remote | Self::Paper => None,
+            Self::Person | Self::Phone | Self::Remote | Self::Paper => None,
             Self::Computer(level) => Some(level.word().into()),
             Self::Bot => Some(EXTERNAL.into()),
         }

@@ -51,6 +51,11 @@ impl Dealer {
         Self { rules: rules.clone(), luck, seat, dealt: 0 }
     }
 
+    /// A dealer whose fleets tell nothing of any game's luck.
+    pub fn fresh(rules: &Rules) -> Self {
+        Self::new(rules, Luck::Seeded(Seed::unguessable()), 0)
+    }
+
     /// The next fleet, unless the rules leave no room for one.
     pub fn deal(&mut self) -> Option<Fleet> {
         let mut rng = self.next_rng();

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Awaited, Controller, PENCIL, PaperError, PaperInput, Progress, SEATING, Session};
-use crate::record::{Forfeit, Foul};
+use crate::record::{Forfeit, Foul, Name};
 use crate::review::notes::{self, UnansweredShot};
 use crate::rules::{
     Announcement, AuditError, Cell, Draft, Event, Fleet, Game, Move, Played, Refusal, Seat, Table,
@@ -28,7 +28,9 @@ pub enum Input {
     Show(Seat),
     /// From now on the people at this keyboard sit side by side.
     SitSideBySide,
-    /// A new game between the same players.
+    /// The name of whoever has taken a seat on a phone.
+    Name(Seat, Name),
+    /// A new game between the same players, or the next game of a tournament.
     Rematch,
     Paper(PaperInput),
 }
@@ -61,6 +63,7 @@ pub enum InputError {
     /// The fleet was laid under other rules, or there is no such seat.
     WrongGame,
     HintsNotAllowed,
+    NameTaken(Name),
     Paper(Box<PaperError>),
 }
 
@@ -138,8 +141,10 @@ impl Session {
         }
         let has_begun = if self.is_on_paper() {
             self.has_entries() || self.file.has_a_name()
+        } else if self.is_unwatched() {
+            self.finished_game().is_some()
         } else {
-            self.table().is_some() || self.people().any(|seat| self.record.has_laid(seat))
+            self.table().is_some() || self.humans().any(|seat| self.record.has_laid(seat))
         };
         if has_begun || self.is_shared() {
             self.save();
@@ -151,7 +156,14 @@ impl Session {
         let is_over = self.finished_game().is_some();
         match input {
             Input::Paper(input) if self.is_on_paper() => self.apply_on_paper(input),
-            Input::Fleet(seat, fleet) if awaited == Awaited::Fleet(seat) => self.lay(seat, fleet),
+            Input::Fleet(seat, fleet)
+                if awaited == Awaited::Fleet(seat) || self.may_lay_now(seat) =>
+            {
+                self.lay(seat, fleet)
+            }
+            Input::Name(seat, name) if self.may_lay_now(seat) && self.tournament.is_none() => {
+                self.rename(seat, name)
+            }
             Input::Move(seat, mv) if awaited == Awaited::Move(seat) => {
                 if self.is_on_paper() {
                     self.play_on_paper(seat, mv)
@@ -174,7 +186,10 @@ impl Session {
                 SEATING.write(&mut self.record, &Seating::SideBySide);
                 Ok(())
             }
-            Input::Rematch if is_over && !self.is_shared() => self.start_rematch(),
+            Input::Rematch if is_over && !self.is_shared() => match self.tournament() {
+                Some(tournament) => self.go_on_with(tournament),
+                None => self.start_rematch(),
+            },
             _ => Err(InputError::NotAwaited(awaited)),
         }
     }

@@ -13,6 +13,7 @@ mod dealer;
 mod door;
 mod handicap;
 mod paper;
+mod phones;
 mod progress;
 mod puzzles;
 mod rival;
@@ -20,6 +21,7 @@ mod rules_editor;
 mod setup;
 #[cfg(test)]
 mod tests;
+mod tournament;
 
 use std::io;
 use std::path::PathBuf;
@@ -33,13 +35,15 @@ pub use handicap::suggest_spare_shots;
 pub use paper::{
     Call, MOST_WASTED_SHOTS, NotForPaper, PaperError, PaperInput, Suspect, possible_answers,
 };
+pub use phones::Guest;
 pub use progress::{ProgressReviews, Standing, Standings};
 pub use puzzles::Puzzles;
 pub use rules_editor::{HouseError, RuleRow, RulesEditor};
 pub use setup::{
-    Participant, ResumeError, SessionOptions, Setup, StartError, check_spare_shots,
-    numbered_if_taken,
+    Participant, ResumeError, SessionOptions, Setup, StartError, check_for_a_person,
+    check_spare_shots, distinct_players, numbered_if_taken,
 };
+pub use tournament::{Competitor, MOST_GAMES, MOST_PLAYERS, Tournament};
 
 use self::bots::BotWorker;
 use self::paper::Notebook;
@@ -110,6 +114,10 @@ pub struct Session {
     stays_open: bool,
     last_save_failed: bool,
     notices: Vec<Notice>,
+    /// The name of the party, if phones take part.
+    party: Option<String>,
+    /// As it stood before this game.
+    tournament: Option<Tournament>,
 }
 
 impl Session {
@@ -168,6 +176,18 @@ impl Session {
         self.seats().filter(|&seat| {
             matches!(self.controllers[seat], Controller::Person | Controller::Paper)
         })
+    }
+
+    /// The seats of the people in this room, at the keyboard or on phones.
+    pub fn humans(&self) -> impl Iterator<Item = Seat> {
+        self.seats().filter(|&seat| {
+            !self.controllers[seat].is_automatic() && self.controllers[seat] != Controller::Remote
+        })
+    }
+
+    /// Whether the game may change while nobody here presses a key, and not by the computer's doing.
+    pub fn has_other_screens(&self) -> bool {
+        self.is_shared() || self.party.is_some()
     }
 
     /// Whether some seat is played on another machine.
@@ -262,7 +282,8 @@ impl Session {
 
     /// Hints would be unfair to another person, but a score sheet advises both.
     pub fn allows_hints(&self) -> bool {
-        self.is_on_paper() || (self.people().count() == 1 && !self.is_shared())
+        let is_alone = self.people().count() == 1 && !self.has_other_screens();
+        self.is_on_paper() || is_alone && self.tournament.is_none()
     }
 
     /// In a solo game, the level that a fleet is tried out against. The captain stands in for an

@@ -26,7 +26,7 @@ impl Session {
     fn studied_seat(&self) -> Option<Seat> {
         let allowed = self.options.learning && !self.is_shared() && !self.has_chosen_seed();
         let has_admiral = self.seats().any(|seat| self.is_admiral(seat));
-        if allowed && has_admiral && is_classic(self.rules()) { self.people().next() } else { None }
+        if allowed && has_admiral && is_classic(self.rules()) { self.humans().next() } else { None }
     }
 
     /// Gives the admiral the stored games of its opponent, and tells whether they have changed.
@@ -68,7 +68,7 @@ impl Session {
     fn rated_seat(&self) -> Option<Seat> {
         let has_matched = self.seats().any(|seat| self.is_matched(seat));
         if has_matched && !self.has_chosen_seed() && !self.is_shared() {
-            self.people().next()
+            self.humans().next()
         } else {
             None
         }

@@ -3,9 +3,10 @@
 use std::path::Path;
 
 use super::bots::BotWorker;
+use super::phones::{OnPhones, PHONES};
 use super::{
     Awaited, CHILD, Controller, InputError, Luck, NotForPaper, Notebook, Notice, PENCIL, Pencil,
-    Progress, SEATING, Session,
+    Progress, SEATING, Session, Tournament,
 };
 use crate::ai::{Level, Seed, check_room};
 use crate::arena::protocol::ExternalBot;
@@ -51,6 +52,10 @@ pub struct Setup {
     pub spare_shots: Vec<usize>,
     /// A chosen seed also shuts out all that the admiral has stored.
     pub seed: Option<Seed>,
+    /// The name of the party, if phones take part.
+    pub party: Option<String>,
+    /// The tournament whose next game it is.
+    pub tournament: Option<Tournament>,
 }
 
 /// Why a new game can't begin.
@@ -73,12 +78,17 @@ pub enum ResumeError {
     NoRoom,
     /// The record lacks this player's fleet, so nobody here can answer for it.
     FleetElsewhere(Name),
+    /// The record is of a tournament, but the note on that makes no sense.
+    BadTournament,
 }
 
 impl Session {
     /// Begins a new game.
     pub fn start(setup: Setup, options: SessionOptions) -> Result<Self, StartError> {
-        let seed = setup.seed.unwrap_or_else(Seed::fresh);
+        let seed = setup.seed.unwrap_or_else(|| fresh_seed(setup.party.is_some()));
+        if setup.tournament.is_none() {
+            check_for_a_person(&setup.seats)?;
+        }
         let players = distinct_players(&setup.seats)?;
         let mut record = new_record(&setup.rules, &players, seed).map_err(StartError::Record)?;
         record.set_spare_shots(&setup.spare_shots);
@@ -90,11 +100,20 @@ impl Session {
         if setup.seed.is_some() {
             notes::SEED_ORIGIN.write(&mut record, &notes::SeedOrigin::Chosen);
         }
+        let seats = (0..controllers.len()).filter(|&seat| controllers[seat] == Controller::Phone);
+        PHONES
+            .set(&mut record, setup.party.map(|party| OnPhones { party, seats: seats.collect() }));
+        if let Some(tournament) = &setup.tournament {
+            tournament.write_to(&mut record);
+        }
         let bots = setup.seats.into_iter().map(|seat| seat.bot).collect();
         let progress = Progress::Placing(vec![None; controllers.len()]);
         let file = SaveFile::new(&options.storage);
         let mut session = Self::assemble(record, controllers, bots, progress, file, options);
         session.lay_paper_fleets();
+        if session.tournament.is_some() {
+            session.save();
+        }
         session.ask_computer();
         Ok(session)
     }
@@ -128,11 +147,17 @@ impl Session {
         if notes::SEED.is_missing(&record) {
             notes::SEED.write(&mut record, &Seed::fresh().0);
         }
+        if notes::GAMES_LEFT.read(&record).is_some() && Tournament::of(&record).is_none() {
+            return Err(ResumeError::BadTournament);
+        }
+        let on_phones = PHONES.read(&record).map(|phones| phones.seats).unwrap_or_default();
         let mut notices = Vec::new();
         let mut controllers = Vec::new();
-        for player in record.players() {
+        for (seat, player) in record.players().iter().enumerate() {
             let mut controller = Controller::of(player, is_on_paper);
-            if controller == Controller::Bot {
+            if controller == Controller::Person && on_phones.contains(&seat) {
+                controller = Controller::Phone;
+            } else if controller == Controller::Bot {
                 controller = Controller::Computer(STAND_IN);
                 notices.push(Notice::StandIn(player.name.clone(), STAND_IN));
             }
@@ -182,6 +207,8 @@ impl Session {
             stays_open: false,
             last_save_failed: false,
             notices: Vec::new(),
+            party: PHONES.read(&record).map(|phones| phones.party),
+            tournament: Tournament::of(&record),
             record,
             controllers,
             progress,
@@ -208,12 +235,15 @@ impl Session {
         }
     }
 
+    /// The seed that the next game is given. Only a chosen one leads on to another, or a rematch
+    /// that was taken twice would have the same fleets twice.
+    pub(super) fn next_seed(&self) -> Option<Seed> {
+        self.has_chosen_seed().then(|| self.luck.for_moves().game(0))
+    }
+
     /// Turns to a new game between the same players, in a new file.
     pub(super) fn start_rematch(&mut self) -> Result<(), InputError> {
-        // Only a chosen seed leads on to the next. Otherwise a rematch that was taken twice
-        // would have the same fleets twice.
-        let seed =
-            if self.has_chosen_seed() { self.luck.for_moves().game(0) } else { Seed::fresh() };
+        let seed = self.next_seed().unwrap_or_else(|| fresh_seed(self.party.is_some()));
         let mut record = new_record(self.rules(), self.record.players(), seed)
             .map_err(|_| InputError::WrongGame)?;
         record.set_spare_shots(&self.record.spare_shots());
@@ -221,6 +251,7 @@ impl Session {
             .write(&mut record, &self.score().into_iter().map(|wins| wins as u32).collect());
         SEATING.set(&mut record, SEATING.read(&self.record));
         CHILD.set(&mut record, CHILD.read(&self.record));
+        PHONES.set(&mut record, PHONES.read(&self.record));
         notes::SEED_ORIGIN.set(&mut record, notes::SEED_ORIGIN.read(&self.record));
         self.record = record;
         self.stays_open = false;
@@ -232,8 +263,17 @@ impl Session {
         self.lay_paper_fleets();
         self.load_observed_games();
         self.settle_strength();
+        // The phones are at this game from now on, so it is the one for them to come back to.
+        if self.party.is_some() {
+            self.save();
+        }
         Ok(())
     }
+}
+
+/// A phone could try every short seed for the one that fits the answers, and so find a dealt fleet.
+fn fresh_seed(has_phones: bool) -> Seed {
+    if has_phones { Seed::unguessable() } else { Seed::fresh() }
 }
 
 /// Checks that the seats may have these spare shots. An empty list is none.
@@ -271,17 +311,19 @@ fn new_record(rules: &Rules, players: &[Player], seed: Seed) -> Result<Record, R
     Ok(record)
 }
 
+pub fn check_for_a_person(seats: &[Participant]) -> Result<(), StartError> {
+    let has_person = seats.iter().any(|seat| !seat.controller.is_automatic());
+    if has_person { Ok(()) } else { Err(StartError::NoPerson) }
+}
+
 /// People must differ by name. The computer's seats are numbered until they do.
-fn distinct_players(seats: &[Participant]) -> Result<Vec<Player>, StartError> {
+pub fn distinct_players(seats: &[Participant]) -> Result<Vec<Player>, StartError> {
     let mut taken: Vec<Name> = Vec::new();
     for seat in seats.iter().filter(|seat| !seat.controller.is_automatic()) {
         if is_taken(&seat.name, &taken) {
             return Err(StartError::SameNames(seat.name.clone()));
         }
         taken.push(seat.name.clone());
-    }
-    if taken.is_empty() {
-        return Err(StartError::NoPerson);
     }
     let mut players = Vec::new();
     for seat in seats {
@@ -295,7 +337,7 @@ fn distinct_players(seats: &[Participant]) -> Result<Vec<Player>, StartError> {
     Ok(players)
 }
 
-fn is_taken(name: &Name, taken: &[Name]) -> bool {
+pub(super) fn is_taken(name: &Name, taken: &[Name]) -> bool {
     taken.iter().any(|other| name_key(&other.to_string()) == name_key(&name.to_string()))
 }
 

@@ -30,6 +30,8 @@ pub(super) fn start(
         seats,
         seating: Seating::Pass,
         child: None,
+        party: None,
+        tournament: None,
         spare_shots: Vec::new(),
         seed,
     };

@@ -12,7 +12,7 @@ use serde_json::value::{RawValue, to_raw_value};
 
 use super::{Recent, Storage, StoreError, read_file, write_atomically};
 use crate::pool::on_all_cores;
-use crate::record::{Conclusion, ReadError, Record, Violation};
+use crate::record::{ReadError, Record, Violation};
 use crate::review::Summary;
 
 /// The first batch is one game, since that is often all that is wanted. Each is twice the one before,
@@ -58,12 +58,14 @@ pub struct Listed {
 impl Listed {
     /// Whether it is a sound game that Continue would offer.
     pub fn is_unfinished(&self) -> bool {
-        self.summary.as_ref().is_ok_and(|summary| summary.conclusion == Conclusion::Unfinished)
+        self.summary.as_ref().is_ok_and(Summary::goes_on)
     }
 
     /// Whether it is a sound game that could go on, or get the sheet that it waits for.
     pub fn can_resume(&self) -> bool {
-        self.summary.as_ref().is_ok_and(|summary| !summary.conclusion.is_decided())
+        self.summary
+            .as_ref()
+            .is_ok_and(|summary| !summary.conclusion.is_decided() || summary.has_sequel)
     }
 
     /// When the game began, or else when its file was written.
@@ -245,11 +247,7 @@ impl SummaryCache {
 
     pub fn add(&mut self, name: &str, version: FileVersion, summary: &Summary) {
         if let Ok(text) = to_raw_value(summary) {
-            let entry = CachedSummary {
-                version,
-                finished: summary.conclusion != Conclusion::Unfinished,
-                summary: text,
-            };
+            let entry = CachedSummary { version, finished: !summary.goes_on(), summary: text };
             self.games.insert(name.into(), entry);
             self.has_changed = true;
         }

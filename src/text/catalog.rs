@@ -16,8 +16,8 @@ type Bundle = FluentBundle<FluentResource>;
 macro_rules! sources {
     ($code:literal) => {
         sources!($code:
-            "coach", "commands", "files", "game", "house", "lessons", "network", "paper", "plain", "review",
-            "training", "transcript",
+            "coach", "commands", "files", "game", "house", "lessons", "network", "paper", "phones", "plain",
+            "review", "tournament", "training", "transcript",
             "screens/battle", "screens/common", "screens/curtain", "screens/ending", "screens/keys",
             "screens/lobby", "screens/menu", "screens/moves", "screens/paper", "screens/placing",
             "screens/saved", "screens/settings"

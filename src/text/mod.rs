@@ -18,6 +18,7 @@ mod paper;
 mod review;
 mod session;
 mod symbols;
+mod tournament;
 mod training;
 mod wrap;
 
@@ -47,9 +48,13 @@ impl Locale {
             let labels = settings.labels.filter(|labels| labels.is_latin()).unwrap_or_default();
             return Self { labels, ..Self::default() };
         }
-        let language = settings.language.unwrap_or(environment.language);
+        Self::speaking(settings.language.unwrap_or(environment.language), settings.labels)
+    }
+
+    /// A language with the labels that were chosen, or else with its own.
+    pub fn speaking(language: Language, labels: Option<Labels>) -> Self {
         let usual = if language == Language::Russian { Labels::Russian } else { Labels::Latin };
-        Self { language, labels: settings.labels.unwrap_or(usual) }
+        Self { language, labels: labels.unwrap_or(usual) }
     }
 
     /// With labels that reach across a field this wide.

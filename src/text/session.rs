@@ -48,11 +48,23 @@ impl Locale {
 
     /// Such as "Score Anna: 2, Boris: 1". A name may end in a number.
     pub fn score(self, session: &Session, names: &[String]) -> String {
+        if let Some(tournament) = session.tournament() {
+            return self.tournament_score(&tournament);
+        }
         t!(self, "ending-score", score = self.wins_by_side(session, names))
     }
 
     /// Such as "game 3 · Anna: 1, Boris: 1", from the second game of a series on.
     pub fn series(self, session: &Session, names: &[String]) -> Option<String> {
+        if let Some(tournament) = session.tournament() {
+            let number = tournament.winners.len() + usize::from(session.finished_game().is_none());
+            return Some(t!(
+                self,
+                "tournament-game",
+                number = number,
+                games = tournament.pairings().len()
+            ));
+        }
         let wins = session.score();
         let decided: usize = side_leaders(session.rules()).map(|seat| wins[seat]).sum();
         let number = decided + usize::from(session.conclusion().winners().is_empty());
@@ -124,6 +136,12 @@ impl Locale {
         match error {
             PlanError::NoRoom => t!(self, "rules-crowded"),
             PlanError::NoGuest => t!(self, "new-no-guest"),
+            PlanError::NoPhone => t!(self, "new-no-phone"),
+            PlanError::EntrantCount => t!(self, "tournament-count"),
+            PlanError::NotForTwo => t!(self, "tournament-not-for-two"),
+            PlanError::SpareShotsOfEach(players) => {
+                t!(self, "spare-numbers", seats = players, most = MAX_SPARE_SHOTS)
+            }
             PlanError::BadName => t!(self, "name-length"),
             PlanError::Start(error) => self.start_error(error),
             PlanError::Network(error) => self.net_error(error),
@@ -148,6 +166,7 @@ impl Locale {
     pub fn resume_error(self, error: &ResumeError) -> String {
         match error {
             ResumeError::Open(error) => self.open_error(error),
+            ResumeError::BadTournament => t!(self, "tournament-damaged"),
             ResumeError::NoRoom => t!(self, "rules-crowded"),
             ResumeError::FleetElsewhere(name) => t!(self, "resume-fleet-elsewhere", name = name),
         }
@@ -156,6 +175,7 @@ impl Locale {
     pub fn input_error(self, error: &InputError) -> String {
         match error {
             InputError::Refused(refusal) => self.refusal(refusal),
+            InputError::NameTaken(name) => t!(self, "name-taken", name = name),
             InputError::HintsNotAllowed => t!(self, "refused-hint"),
             InputError::Paper(error) => self.paper_error(error),
             InputError::NotAwaited(_) | InputError::WrongGame => t!(self, "refused-not-now"),

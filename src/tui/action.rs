@@ -99,6 +99,8 @@ pub enum Action {
     Chat,
     /// Shows the code, the seats and the chat so far.
     ShowPlayers,
+    /// Shows how a tournament stands.
+    ShowStandings,
     /// Changes the code that lets guests in.
     NewCode,
     /// Leaves a network game as one that another player has left.

@@ -30,11 +30,11 @@ pub struct App {
 }
 
 impl App {
-    /// Opens the screens that a command starts with.
-    pub fn new(mut context: Context, opening: Opening) -> Self {
+    /// Opens the screens that a command starts with, or says why it can't.
+    pub fn new(mut context: Context, opening: Opening) -> Result<Self, String> {
         context.now = Instant::now();
-        let screens = first_screens(opening, &mut context);
-        Self { context, screens, two_clicks: TwoClicks::default() }
+        let screens = first_screens(opening, &mut context)?;
+        Ok(Self { context, screens, two_clicks: TwoClicks::default() })
     }
 
     /// Whether any screen is still open.

@@ -45,7 +45,7 @@ pub fn run<E: From<io::Error>>(
     context.waker = events.waker();
     let opening = open(context.session_options())?;
     events.listen()?;
-    let mut app = App::new(context, opening);
+    let mut app = App::new(context, opening).map_err(io::Error::other)?;
     let mut console = Console::enter()?;
     let exit = main_loop(&mut app, &mut console, &events);
     drop(console);

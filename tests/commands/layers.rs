@@ -16,6 +16,7 @@ const LAYERS: &[&[&str]] = &[
     &["net"],
     &["play"],
     &["opening", "picture", "text"],
+    &["phone"],
     &["tui", "plain"],
     &["cli"],
 ];
@@ -27,7 +28,9 @@ const RESERVED: &[(&str, &[&str])] = &[
     ("ratatui_core", &["tui"]),
     ("crossterm", &["tui", "cli"]),
     ("fluent_bundle", &["text"]),
-    ("std::net", &["net"]),
+    ("hyper", &["phone"]),
+    ("tokio", &["phone"]),
+    ("std::net", &["net", "phone"]),
     ("std::os", &["platform"]),
     ("rustix", &["platform"]),
     ("signal_hook", &["platform"]),
@@ -105,6 +108,7 @@ fn no_front_end_runs_a_game_by_itself_and_the_play_layer_reads_no_clock() {
     for (folder, words) in [
         ("tui", &inner_workings[..]),
         ("plain", &inner_workings),
+        ("phone", &inner_workings),
         ("cli", &inner_workings),
         ("play", &clocks),
     ] {

@@ -17,6 +17,7 @@ mod results;
 mod resume;
 mod secrecy;
 mod spare;
+mod tournament;
 mod training;
 mod transcripts;
 mod typed;

@@ -10,8 +10,11 @@ mod effort;
 mod faults;
 mod files;
 mod games;
+#[path = "../handset/mod.rs"]
+mod handset;
 mod machine;
 mod moves;
 mod party;
+mod phones;
 mod proxy;
 mod relay;

@@ -17,13 +17,20 @@ pub fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
 
 /// Whether a line asks for a fleet or a move.
 pub fn is_question(line: &str) -> bool {
-    let openings = ["Press Enter", "Your shot", "Your volley", "Your submarine", "You hit a mine"];
+    let openings = [
+        "Press Enter",
+        "A fleet is dealt",
+        "Your shot",
+        "Your volley",
+        "Your submarine",
+        "You hit a mine",
+    ];
     openings.iter().any(|opening| line.starts_with(opening))
 }
 
 /// The line to type, unless no saved game awaits a move.
 pub fn reply(home: &Path, question: &str) -> Option<String> {
-    if question.starts_with("Press Enter") {
+    if question.contains("Press Enter") {
         return Some(String::new());
     }
     files_in(&home.join("games"), "json").iter().find_map(|path| {

@@ -7,8 +7,11 @@
 mod effort;
 mod files;
 mod games;
+#[path = "../handset/mod.rs"]
+mod handset;
 mod keys;
 mod network;
 mod paper;
+mod phones;
 mod pty;
 mod ways_out;

@@ -140,7 +140,6 @@ command-solo = Play the computer
 command-host = Open a game to other machines, and show its code
     .computers = Levels for the last seats, with commas between them
     .internet = Meet the guests at a relay, not on this network
-    .listen = Listen at this address alone
     .examples =
     seabattle host --name Anna
     seabattle host --internet --rules trio --computers captain

@@ -146,7 +146,6 @@ command-solo = Играть с компьютером
 command-host = Создать игру по сети и показать её код
     .computers = Уровни компьютера для последних мест, через запятую
     .internet = Ждать гостей на ретрансляторе, а не в этой сети
-    .listen = Ждать подключений только по этому адресу
     .examples =
     seabattle host --name Аня
     seabattle host --internet --rules trio --computers captain

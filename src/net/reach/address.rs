@@ -54,16 +54,24 @@ impl Address {
         is_sound.then(|| Self { host: host.into(), port })
     }
 
-    pub(in crate::net) fn with_port(&self, port: u16) -> Self {
+    pub fn host(&self) -> &str {
+        &self.host
+    }
+
+    pub fn port(&self) -> u16 {
+        self.port
+    }
+
+    pub fn with_port(&self, port: u16) -> Self {
         Self { host: self.host.clone(), port }
     }
 
     /// Whether it stands for every interface, and so is of no use to a guest.
-    pub(in crate::net) fn is_unspecified(&self) -> bool {
+    pub fn is_unspecified(&self) -> bool {
         self.host.parse::<IpAddr>().is_ok_and(|ip| ip.is_unspecified())
     }
 
-    pub(super) fn resolve(&self) -> Result<Vec<SocketAddr>, NetError> {
+    pub fn resolve(&self) -> Result<Vec<SocketAddr>, NetError> {
         // The system's lookup has no time limit, so it gets a thread that can be left behind.
         let (sender, found) = mpsc::channel();
         let name = (self.host.clone(), self.port);

@@ -122,11 +122,19 @@ fn socket_address(ip: &ScopedIp, port: u16) -> SocketAddr {
 
 /// The addresses that a guest on the same network could type, the likeliest first.
 pub fn local_addresses(port: u16) -> Vec<Address> {
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    let working =
-        interfaces.iter().filter(|interface| interface.is_oper_up() || interface.is_loopback());
-    let found =
-        likeliest(working.map(|interface| (interface.name.as_str(), interface.ip())).collect());
+    likeliest_of(own_addresses(), port)
+}
+
+/// The addresses of this machine that are in use, each with the name of its interface.
+pub fn own_addresses() -> Vec<(String, IpAddr)> {
+    let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
+    let working = interfaces.filter(|interface| interface.is_oper_up() || interface.is_loopback());
+    working.map(|interface| (interface.name.clone(), interface.ip())).collect()
+}
+
+/// [`local_addresses`], from among some of the [`own_addresses`].
+pub fn likeliest_of(addresses: Vec<(String, IpAddr)>, port: u16) -> Vec<Address> {
+    let found = likeliest(addresses.iter().map(|(name, ip)| (name.as_str(), *ip)).collect());
     found.into_iter().map(|ip| SocketAddr::new(ip, port).into()).collect()
 }
 

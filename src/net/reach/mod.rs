@@ -14,7 +14,7 @@ use std::time::Duration;
 
 pub use address::Address;
 pub use dialer::{DialPlan, Dialer};
-pub use discovery::{Advertisement, local_addresses};
+pub use discovery::{Advertisement, likeliest_of, local_addresses, own_addresses};
 pub use gate::Gate;
 pub use listener::Listener;
 pub use relay::RelayWaiter;

@@ -98,6 +98,9 @@ impl Sitting {
         if self.game.is_shared() {
             lines.push(t!(self.locale, "plain-help-network"));
         }
+        if self.phones.is_some() {
+            lines.push(t!(self.locale, "plain-help-phones"));
+        }
         lines.push(t!(self.locale, "plain-help-leaving"));
         lines
     }
@@ -151,6 +154,10 @@ impl Sitting {
     }
 
     fn rematch(&mut self) -> Answer {
+        if let Some(phones) = &mut self.phones {
+            phones.ask_for_next_game(&mut self.game, Instant::now());
+            return Ok(Vec::new());
+        }
         self.submit(Input::Rematch)?;
         self.must_ask = true;
         Ok(Vec::from_iter(self.game.is_shared().then(|| t!(self.locale, "plain-rematch-offered"))))
@@ -182,6 +189,8 @@ impl Plain {
             sitting.game.link_mut().and_then(|link| answer_online(link, sitting.locale, &line))
         {
             answer
+        } else if let Some(answer) = sitting.answer_about_phones(&line) {
+            answer
         } else if let Some(answer) = sitting.act_on_paper(&line) {
             answer
         } else {
@@ -203,6 +212,7 @@ impl Plain {
             (Some(Word::Hint), Question::Fleet, _) => sitting.try_out_fleet(line),
             (Some(Word::Hint), ..) => self.hint(sitting)?,
             (Some(Word::Rematch), ..) if is_over => sitting.rematch(),
+            (Some(Word::Next), ..) if is_over && sitting.has_next_game() => sitting.rematch(),
             (Some(word @ (Word::Replay | Word::Review)), ..) if is_over => {
                 self.look_back(sitting, word)?;
                 Ok(Vec::new())

@@ -1,6 +1,7 @@
 //! A game from the first fleet to the last shot.
 
 mod commands;
+mod company;
 mod paper;
 
 use std::time::{Duration, Instant};
@@ -13,6 +14,7 @@ use super::placing::Offer;
 use super::{Flow, Plain, Stop, names_in, sentence};
 use crate::ai::Level;
 use crate::net::{Attendance, NetGame};
+use crate::phone::Phones;
 use crate::play::{LiveGame, News, Question, Venue, Wait};
 use crate::rules::{Chart, Seat};
 use crate::session::{Controller, Hints, Standings};
@@ -26,6 +28,7 @@ const TIME_FOR_REMATCH: Duration = Duration::from_secs(10);
 /// A game, with where the dialogue about it stands.
 struct Sitting {
     game: LiveGame,
+    phones: Option<Phones>,
     names: Vec<String>,
     locale: Locale,
     /// The person whom the questions are put to, or were last.
@@ -51,6 +54,11 @@ struct Sitting {
 impl Sitting {
     fn is_hot_seat(&self) -> bool {
         self.game.people().count() > 1
+    }
+
+    /// Whether others read these lines too, so that a fleet is told only when it is asked for.
+    fn is_overlooked(&self) -> bool {
+        self.is_hot_seat() || self.phones.is_some()
     }
 
     fn narrator(&self) -> Narrator<'_> {
@@ -81,15 +89,20 @@ impl Sitting {
         if self.game.is_shared() {
             lines.splice(1..1, self.locale.audit(self.game.record()));
         }
-        lines.push(sentence(&self.locale.score(&self.game, &self.names)));
+        if self.game.tournament().is_none() {
+            lines.push(sentence(&self.locale.score(&self.game, &self.names)));
+        }
         lines.extend(self.locale.next_rating(&self.game));
         let mut standings = None;
-        Standings::follow(&mut standings, &self.game);
-        if let Some(mut standings) = standings.filter(|_| self.game.tip().is_none()) {
+        if self.game.tip().is_none() {
+            Standings::follow(&mut standings, &self.game);
+        }
+        if let Some(mut standings) = standings {
             standings.wait();
             lines
-                .extend(self.locale.standings(&standings.of_each(self.game.people()), &self.names));
+                .extend(self.locale.standings(&standings.of_each(self.game.humans()), &self.names));
         }
+        lines.extend(self.about_tournament());
         lines
     }
 
@@ -103,11 +116,12 @@ impl Sitting {
             return vec![sentence(&question)];
         }
         let question = match (self.game.question_here(), self.game.table()) {
-            (Question::Fleet, _) if self.is_hot_seat() => {
+            (Question::Fleet, _) if self.is_overlooked() => {
                 t!(self.locale, "plain-ask-fleet-secretly")
             }
             (Question::Fleet, _) => t!(self.locale, "plain-ask-fleet"),
             (Question::Move(_), Some(table)) => commands::question(self.locale, table, &self.names),
+            _ if self.has_next_game() => return vec![t!(self.locale, "plain-ask-next-game")],
             _ => return vec![t!(self.locale, "plain-ask-after")],
         };
         let question = match self.listener.filter(|_| self.is_hot_seat()) {
@@ -147,6 +161,7 @@ impl Sitting {
     fn needs_a_line(&mut self) -> bool {
         match (self.game.question_here(), self.game.link()) {
             (Question::Wait(_), _) => false,
+            _ if self.phones.as_ref().is_some_and(Phones::is_keyboard_ready) => false,
             (Question::Over, Some(link)) if link.is_wrapping_up() => false,
             (Question::Over, Some(link))
                 if link.has_offered_rematch() && link.failure().is_none() =>
@@ -165,12 +180,13 @@ impl Sitting {
         let now = Instant::now();
         let rematch =
             self.away_since.map(|since| since + TIME_FOR_REMATCH).filter(|&time| time > now);
-        self.game.deadline(now).into_iter().chain(rematch).min()
+        let phones = self.phones.as_ref().and_then(Phones::deadline);
+        self.game.deadline(now).into_iter().chain(rematch).chain(phones).min()
     }
 
-    /// The fleet on offer. With several people at the keyboard it is told only when asked for.
+    /// The fleet on offer, unless others would read it.
     fn offered_fleet(&self) -> Option<String> {
-        let offer = self.offer.as_ref().filter(|_| !self.is_hot_seat())?;
+        let offer = self.offer.as_ref().filter(|_| !self.is_overlooked())?;
         let pieces = fleet_in_words(self.locale, &offer.fleet, &Chart::new(self.game.rules()));
         Some(format!("{}: {pieces}.", t!(self.locale, "own-fleet")))
     }
@@ -193,8 +209,20 @@ impl Plain {
                     Venue::of_match(*link)
                 }
                 Venue::Game(game) => {
-                    let mut sitting = self.sit_down(*game)?;
+                    let phones = match Phones::open(
+                        &game,
+                        &self.settings,
+                        &self.storage,
+                        &self.console.waker(),
+                    ) {
+                        Ok(phones) => phones,
+                        Err(error) => return Ok(Some(locale.net_error(&error))),
+                    };
+                    let mut sitting = self.sit_down(*game, phones)?;
                     let played = self.play_on(&mut sitting);
+                    if let Some(phones) = sitting.phones.take() {
+                        phones.part(&mut sitting.game);
+                    }
                     if sitting.game.is_unsaved() && !matches!(played, Err(Stop::Failed(_))) {
                         self.say(t!(locale, "plain-left-unsaved"))?;
                     }
@@ -216,8 +244,10 @@ impl Plain {
         self.play(venue)?.map_or(Ok(()), |reason| self.refuse(&reason))
     }
 
-    fn sit_down(&self, mut game: LiveGame) -> Flow<Sitting> {
-        game.follow_settings(&Settings { pace: Pace::Instant, ..self.settings.clone() });
+    fn sit_down(&self, mut game: LiveGame, phones: Option<Phones>) -> Flow<Sitting> {
+        // Lines stay to be read, but a phone shows each shot only as it lands.
+        let pace = if phones.is_some() { self.settings.pace } else { Pace::Instant };
+        game.follow_settings(&Settings { pace, ..self.settings.clone() });
         let listener = game.people().next();
         let sitting = Sitting {
             names: names_in(game.record()),
@@ -233,14 +263,26 @@ impl Plain {
             ship_choice: None,
             doubted_field: None,
             game,
+            phones,
         };
-        self.introduce(&sitting)?;
+        self.say_all(sitting.about_link())?;
+        self.say_all(sitting.phones.as_ref().map(|_| t!(sitting.locale, "plain-help-phones")))?;
+        if sitting.game.finished_game().is_none() {
+            self.say_all(sitting.about_tournament())?;
+        }
+        // Those on phones have no names until the battle begins.
+        if sitting.phones.is_none() || sitting.game.moves() > 0 {
+            self.introduce(&sitting)?;
+        }
         Ok(sitting)
     }
 
     /// Says which game this is and, if it is resumed, where it stands.
     fn introduce(&self, sitting: &Sitting) -> Flow {
         let (locale, game) = (sitting.locale, &sitting.game);
+        if game.is_unwatched() {
+            return Ok(());
+        }
         let rules = locale.rules_name(game.rules());
         self.say(t!(locale, "plain-game", rules = rules, players = locale.list(&sitting.names)))?;
         if let Some(rating) = game.rating() {
@@ -255,9 +297,18 @@ impl Plain {
     }
 
     fn play_on(&mut self, sitting: &mut Sitting) -> Flow {
+        let mut has_input = true;
         loop {
+            self.serve_phones(sitting)?;
             while let Some(news) = sitting.game.poll(Instant::now()) {
+                if let Some(phones) = &mut sitting.phones {
+                    phones.show(&sitting.game, Instant::now());
+                }
                 self.tell(sitting, news)?;
+            }
+            self.show_phones(sitting)?;
+            if self.go_on_with_tournament(sitting) {
+                continue;
             }
             if let Some(link) = sitting.game.link() {
                 if link.is_in_lobby() || sitting.game.is_broken_off() {
@@ -278,8 +329,19 @@ impl Plain {
                 Vec::from_iter(sitting.waiting_for())
             })?;
             let may_talk = |link: &NetGame| self.console.is_terminal() || link.may_put_aside();
-            let wants_line = needs_a_line || sitting.game.link().is_some_and(may_talk);
-            if let Some(line) = self.listen(wants_line, sitting.deadline())?
+            let wants_line = needs_a_line
+                || sitting.game.link().is_some_and(may_talk)
+                || sitting.is_table()
+                || sitting.phones.is_some() && self.console.is_terminal();
+            let line = match self.listen(wants_line && has_input, sitting.deadline()) {
+                // A table needs no lines, so it outlasts a script's.
+                Err(Stop::EndOfInput) if sitting.is_table() && !self.console.is_terminal() => {
+                    has_input = false;
+                    None
+                }
+                heard => heard?,
+            };
+            if let Some(line) = line
                 && self.follow(sitting, &line)?.is_break()
             {
                 return Ok(());
@@ -290,18 +352,33 @@ impl Plain {
     fn tell(&self, sitting: &mut Sitting, news: News) -> Flow {
         sitting.must_ask |= matches!(news, News::Asked | News::Result | News::NextGame);
         match news {
+            News::Began if sitting.phones.is_some() => {
+                self.introduce(sitting)?;
+                self.say(sitting.start())
+            }
             News::Began => self.say(sitting.start()),
             News::Moved(index) => self.say_all(sitting.about_move(index)),
             News::Notice(notice) => self.say(sitting.locale.notice(&notice)),
             News::Result => self.say_all(sitting.result()),
             News::Link(news) => self.tell_link_news(&news),
             News::Bell => Ok(self.console.ring()?),
-            News::NextGame if sitting.game.is_shared() => {
+            News::NextGame => {
                 (sitting.names, sitting.offer, sitting.away_since) =
                     (names_in(sitting.game.record()), None, None);
-                self.introduce(sitting)
+                sitting.listener = sitting.game.people().next();
+                let Some(tournament) = sitting.game.tournament() else {
+                    return if sitting.game.is_shared() { self.introduce(sitting) } else { Ok(()) };
+                };
+                // The table was told with the last result, unless computers have just played.
+                let has_results_of_people = tournament.pairings()[..tournament.winners.len()]
+                    .iter()
+                    .flatten()
+                    .any(|&player| tournament.players[player].level.is_none());
+                self.say_all(
+                    sitting.about_tournament().into_iter().filter(|_| !has_results_of_people),
+                )
             }
-            News::Asked | News::NextGame => Ok(()),
+            News::Asked => Ok(()),
         }
     }
 

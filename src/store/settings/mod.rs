@@ -29,6 +29,12 @@ pub struct LastGame {
     pub seats: Vec<Option<Level>>,
 }
 
+impl LastGame {
+    fn is_none(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
 /// All that the settings file holds.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -53,6 +59,9 @@ pub struct Settings {
     /// None is [`USUAL_RELAYS`].
     #[serde(skip_serializing_if = "Option::is_none")]
     pub relays: Option<Vec<String>>,
+    /// The one address for phones to come to. None is every private address of this machine.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub listen: Option<String>,
     pub seating: Seating,
     /// By seat. An empty name is the default one.
     pub names: Vec<String>,
@@ -60,6 +69,10 @@ pub struct Settings {
     pub hotseat: LastGame,
     pub host: LastGame,
     pub paper: LastGame,
+    #[serde(skip_serializing_if = "LastGame::is_none")]
+    pub phones: LastGame,
+    #[serde(skip_serializing_if = "LastGame::is_none")]
+    pub tournament: LastGame,
     /// Whether the last game was hosted across the internet.
     pub internet: bool,
     /// What later releases added, kept for them.

@@ -131,7 +131,7 @@ impl Locale {
     }
 
     /// Such as "Anna and Vera win".
-    fn winners(self, names: &[impl ToString]) -> String {
+    pub(super) fn winners(self, names: &[impl ToString]) -> String {
         if names.is_empty() {
             return t!(self, "nobody-wins");
         }

@@ -43,6 +43,8 @@ pub struct Palette {
     pub aim: Style,
     /// Chances, from the lowest to the highest.
     pub heat: [Style; 6],
+    /// The dark and the light of a code for cameras, which are the same in every theme.
+    pub code: [Color; 2],
     /// Each seat's colour, as text.
     players: [Style; 4],
     /// The theme's colours, and how many the terminal has. Monochrome has no scheme.
@@ -52,11 +54,12 @@ pub struct Palette {
 impl Palette {
     /// The styles of a theme, in as many colours as the terminal has.
     pub fn new(theme: Theme, colours: Colours) -> Self {
+        let code = [Ink(0, 16, Color::Black), WHITE].map(|ink| ink.colour(colours));
         let scheme = match theme {
             Theme::Auto | Theme::Sea => &SEA,
             Theme::Paper => &PAPER,
             Theme::ColourBlind => &COLOUR_BLIND,
-            Theme::Mono => return Self::monochrome(),
+            Theme::Mono => return Self { code, ..Self::monochrome() },
         };
         let colour = |ink: Ink| ink.colour(colours);
         let ink = |ink| Style::new().fg(colour(ink));
@@ -85,6 +88,7 @@ impl Palette {
             aim: on(NIGHT, scheme.aim).bold(),
             heat: scheme.heat.map(|(back, front)| on(front, back)),
             players: scheme.players.map(|player| ink(player).bold()),
+            code,
             scheme: Some((scheme, colours)),
         }
     }

@@ -98,6 +98,11 @@ impl Menu {
 
     fn caption(&self, locale: Locale) -> String {
         match (self.rows()[self.cursor().0], &self.unfinished) {
+            ((MenuRow::Continue, _), Some(Unfinished { summary: Some(game), .. }))
+                if game.has_sequel =>
+            {
+                t!(locale, "menu-unfinished-tournament", players = shortened(&players_of(game), 40))
+            }
             ((MenuRow::Continue, _), Some(Unfinished { summary: Some(game), .. })) => {
                 t!(
                     locale,

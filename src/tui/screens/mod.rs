@@ -44,6 +44,7 @@ use super::canvas::{Canvas, shortened};
 use super::context::Context;
 use super::keys::{Binding, Typing};
 use crate::opening::Opening;
+use crate::phone::Phones;
 use crate::play::Venue;
 use crate::record::Record;
 use crate::rules::Rules;
@@ -142,32 +143,47 @@ impl<T: Page + 'static> From<T> for Screen {
 }
 
 /// The stack of screens that a command starts with.
-pub(super) fn first_screens(opening: Opening, context: &mut Context) -> Vec<Screen> {
-    match opening {
+pub(super) fn first_screens(
+    opening: Opening,
+    context: &mut Context,
+) -> Result<Vec<Screen>, String> {
+    Ok(match opening {
         Opening::Menu => vec![Menu::new(context).into()],
-        Opening::Play(venue) => vec![Menu::default().into(), open(venue, context)],
+        Opening::Play(venue) => vec![Menu::default().into(), screen_for(venue, context)?],
         Opening::Daily(daily) => vec![DailyPage::new(*daily, context).into()],
         Opening::Puzzles(seed) => vec![PuzzlePage::open(seed, context).into()],
         Opening::Replay(record, game, violation) => {
             vec![Replay::new(*record, game, violation).into()]
         }
         Opening::Review(record, game) => vec![ReviewPage::new(&record, &game, context).into()],
-    }
+    })
 }
 
-/// The screen for a game or a lobby.
-fn open(venue: Venue, context: &mut Context) -> Screen {
-    match venue {
+/// The screen for a game or a lobby, or the reason why its phones can't come.
+fn screen_for(venue: Venue, context: &mut Context) -> Result<Screen, String> {
+    Ok(match venue {
         Venue::Lobby(link) => LobbyPage::new(*link, Default::default()).into(),
         Venue::Game(game) if game.is_on_paper() => PaperGame::new(*game, context).into(),
-        Venue::Game(game) => Play::new(*game, Default::default(), context).into(),
+        Venue::Game(game) => {
+            let phones = Phones::open(&game, &context.settings, &context.storage, &context.waker);
+            let phones = phones.map_err(|error| context.locale().net_error(&error))?;
+            Play::new(*game, Default::default(), phones, context).into()
+        }
+    })
+}
+
+/// Goes to a game or a lobby by this step, or says why not.
+fn open(venue: Venue, step: fn(Screen) -> Step, context: &mut Context) -> Step {
+    match screen_for(venue, context) {
+        Ok(screen) => step(screen),
+        Err(reason) => context.refuse(&reason),
     }
 }
 
 /// Opens a saved game, or says why not.
 fn resume(path: &Path, context: &mut Context) -> Step {
     match Venue::resume(path, context.session_options()) {
-        Ok(venue) => Step::Open(open(venue, context)),
+        Ok(venue) => open(venue, Step::Open, context),
         Err(error) => context.refuse(&context.locale().resume_failure(&error)),
     }
 }

@@ -21,6 +21,10 @@ const ENTRY_ROWS: u16 = 4;
 type MenuItem = (&'static str, fn(&mut Context) -> Step);
 
 const MORE_WAYS: &[MenuItem] = &[
+    ("menu-phones", |context| Step::Replace(NewGame::new(GameKind::Phones, context).into())),
+    ("menu-tournament", |context| {
+        Step::Replace(NewGame::new(GameKind::Tournament, context).into())
+    }),
     ("menu-host", |context| Step::Replace(NewGame::new(GameKind::Host, context).into())),
     ("menu-join", |context| Step::Replace(JoinForm::new(context).into())),
     ("menu-paper", |context| Step::Replace(NewGame::new(GameKind::Paper, context).into())),
@@ -36,7 +40,7 @@ const LEARNING: &[MenuItem] = &[
 fn first_battle(context: &mut Context) -> Step {
     let locale = context.locale();
     match GamePlan::first_battle(&context.settings).start(&locale, context.session_options()) {
-        Ok(venue) => Step::Replace(open(venue, context)),
+        Ok(venue) => open(venue, Step::Replace, context),
         Err(error) => context.refuse(&locale.plan_error(&error)),
     }
 }

@@ -197,6 +197,7 @@ fn tour_of_the_training(settings: &Settings, visit: &mut dyn FnMut(&str, &mut Dr
 fn tour(settings: &Settings, presets: &[&str], visit: &mut dyn FnMut(&str, &mut Driver)) {
     tour_of_the_menu(settings, visit);
     tour_of_the_training(settings, visit);
+    super::company::tour_in_company(settings, visit);
     tour_of_a_review(settings, &resigned("classic"), visit);
     for preset in presets {
         tour_of_a_game(settings, preset, visit);
@@ -368,7 +369,10 @@ fn ascii_mode_draws_only_ascii_and_monochrome_sets_no_colour() {
     tour(&settings, presets_with_odd_signs(), &mut |name, driver| {
         for (width, height) in [(160, 48), (80, 24)] {
             let plain = |cell: &ratatui_core::buffer::Cell| {
-                cell.symbol().is_ascii() && (cell.fg, cell.bg) == Default::default()
+                // A camera needs its code dark on light, whatever the theme.
+                let is_of_a_code = name == "random-code" && cell.symbol() == " ";
+                cell.symbol().is_ascii()
+                    && (is_of_a_code || (cell.fg, cell.bg) == Default::default())
             };
             assert!(driver.resize(width, height).buffer().content.iter().all(plain), "{name}");
         }

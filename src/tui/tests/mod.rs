@@ -2,6 +2,7 @@
 
 mod battle;
 mod child;
+mod company;
 mod curtain;
 mod ending;
 mod forms;
@@ -44,9 +45,10 @@ use crate::store::Storage;
 use crate::store::settings::{Pace, Seating, Settings, Switch, Symbols};
 use crate::text::Language;
 
-/// Settings under which nothing waits for the clock.
+/// Settings under which nothing waits for the clock, and phones stay on loopback.
 fn instant_settings() -> Settings {
-    Settings { pace: Pace::Instant, animation: Switch::Off, ..Settings::default() }
+    let listen = Some("127.0.0.1:0".into());
+    Settings { pace: Pace::Instant, animation: Switch::Off, listen, ..Settings::default() }
 }
 
 /// A preset's finished game, cut after so many moves.
@@ -78,7 +80,7 @@ impl Driver {
             Context::with_environment(environment, Storage::at(folder.path().into()), settings);
         fs::create_dir(context.storage.games_folder()).unwrap();
         let opening = opening(&mut context);
-        let app = App::new(context, opening);
+        let app = App::new(context, opening).unwrap();
         let screen = Buffer::empty(Rect::new(0, 0, 80, 24));
         let mut driver = Self { now: app.context.now, app, screen, folder };
         driver.wait(0);
@@ -100,7 +102,8 @@ impl Driver {
         change: impl FnOnce(&mut GamePlan),
     ) -> Self {
         let mut plan = GamePlan::new(kind, Rules::preset(rules).unwrap(), &settings);
-        plan.names = ["Anna", "Boris", "Vera", "Gleb"].map(String::from);
+        plan.names =
+            ["Anna", "Boris", "Vera", "Gleb", "Dina", "Egor", "Zoya", "Ilya"].map(String::from);
         plan.seed = Some(Seed(1));
         change(&mut plan);
         let english = crate::text::Locale::default();
@@ -162,6 +165,7 @@ impl Driver {
                 F(3),
                 F(4),
                 F(5),
+                F(6),
             ];
             let named =
                 named.into_iter().find(|key| format!("{key:?}").replace(['(', ')'], "") == word);

@@ -16,6 +16,7 @@ pub mod log;
 pub mod move_list;
 pub mod page;
 mod pixels;
+pub mod qr;
 mod roster;
 pub mod samples;
 pub mod square;

@@ -28,7 +28,7 @@ pub struct VisibleGame<'a> {
     /// One person plays, so hints are allowed.
     pub solo: bool,
     pub hint_costs_rank: bool,
-    /// Some seat is played on another machine.
+    /// Some seat is played on another machine or a phone.
     pub is_shared: bool,
     /// Whether a key shortens the wait, which it can't for another machine.
     pub can_hurry: bool,
@@ -56,9 +56,9 @@ impl<'a> VisibleGame<'a> {
             stage,
             solo: session.allows_hints(),
             hint_costs_rank: session.hint_costs_rank(),
-            is_shared: session.is_shared(),
+            is_shared: session.has_other_screens(),
             times_shown: session.times_shown(),
-            can_hurry: !session.is_shared() || session.awaited_computer().is_some(),
+            can_hurry: !session.has_other_screens() || session.awaited_computer().is_some(),
             waits_for_absent: false,
             answering: session.unanswered().map(|(_, seat)| seat),
         })

@@ -4,7 +4,7 @@ use ratatui_core::layout::{Alignment, Margin, Rect, Size};
 use ratatui_core::style::Style;
 
 use crate::rules::{Event, Seat};
-use crate::session::Session;
+use crate::session::{Session, Tournament};
 use crate::text::Locale;
 use crate::tui::canvas::{Canvas, centred, take_rows};
 use crate::tui::widgets::animation::{FIREWORKS_FRAMES, confetti, fireworks};
@@ -32,6 +32,26 @@ pub struct Banner {
 }
 
 impl Banner {
+    /// The banner of a tournament, once it is over.
+    pub fn of_champions(canvas: &Canvas, tournament: &Tournament) -> Option<Self> {
+        let locale = canvas.locale;
+        let mut headlines = vec![t!(locale, "banner-victory"), t!(locale, "banner-cheer")];
+        match tournament.champions()[..] {
+            [] => return None,
+            [player] => {
+                headlines.insert(0, wins_in_large_letters(locale, &tournament.players[player].name))
+            }
+            _ => {}
+        }
+        let (style, badge) = (canvas.palette.accent, canvas.palette.selected);
+        Some(Self {
+            headlines,
+            sentence: locale.tournament_next(tournament),
+            style,
+            badge,
+            is_festive: true,
+        })
+    }
     fn lettering(&self, canvas: &Canvas, room: Size) -> Option<Lettering> {
         self.headlines.iter().find_map(|headline| Lettering::fit(canvas, headline, room))
     }
@@ -93,6 +113,11 @@ impl Banner {
     }
 }
 
+/// A name of two words stays on one line, or the banner would read "1 wins!".
+fn wins_in_large_letters(locale: Locale, name: &str) -> String {
+    t!(locale, "banner-player-wins", name = name.replace(' ', "\u{a0}"))
+}
+
 /// The result of a finished game, as it is seen from this keyboard.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
@@ -113,10 +138,12 @@ impl Verdict {
         let conclusion = session.conclusion();
         let winners = conclusion.winners();
         let Some(&first) = winners.first() else { return Self::NobodyWins };
-        match session.people().find(|seat| winners.contains(seat)) {
+        match session.humans().find(|seat| winners.contains(seat)) {
             None => Self::Lost(first),
             Some(seat) if winners.len() > 1 => Self::TeamWins(seat),
-            Some(seat) if session.people().count() > 1 => Self::PlayerWins(seat),
+            Some(seat) if session.people().count() > 1 || session.party().is_some() => {
+                Self::PlayerWins(seat)
+            }
             Some(seat) => Self::YouWin(seat),
         }
     }
@@ -145,9 +172,7 @@ impl Verdict {
         match self {
             Self::YouWin(_) => vec![t!(locale, "banner-you-win"), victory, cheer],
             Self::PlayerWins(seat) => {
-                // A name of two words stays on one line, or the banner would read "1 wins!".
-                let name = session.name(seat).to_string().replace(' ', "\u{a0}");
-                vec![t!(locale, "banner-player-wins", name = name), victory, cheer]
+                vec![wins_in_large_letters(locale, &session.name(seat).to_string()), victory, cheer]
             }
             Self::TeamWins(_) => vec![t!(locale, "banner-team-wins"), victory, cheer],
             Self::Lost(_) => vec![t!(locale, "banner-good-game")],
@@ -169,7 +194,9 @@ impl Verdict {
         let cause = match (forfeited, resigned) {
             (Some(_), _) => t!(locale, "ending-by-forfeit"),
             (_, Some(said)) => t!(locale, "ending-by-resignation", name = names[said.by]),
-            _ if !self.is_celebrated() => t!(locale, "ending-try-again"),
+            _ if !self.is_celebrated() && session.tournament().is_none() => {
+                t!(locale, "ending-try-again")
+            }
             _ => return result,
         };
         format!("{result} {cause}")

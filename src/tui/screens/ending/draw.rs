@@ -178,6 +178,11 @@ impl FinishedGame<'_> {
 
     fn banner(&self, canvas: &Canvas) -> Banner {
         let palette = canvas.palette;
+        if let Some(banner) =
+            self.session.tournament().and_then(|it| Banner::of_champions(canvas, &it))
+        {
+            return banner;
+        }
         let verdict = Verdict::of(self.session);
         Banner {
             headlines: verdict.headlines(self.session, canvas.locale),
@@ -222,7 +227,7 @@ impl FinishedGame<'_> {
 
     /// Each person's figure and rank, or why the game has none.
     fn standings(&self, canvas: &Canvas, width: u16) -> Vec<StyledLine> {
-        let people = self.standings.map(|standings| standings.of_each(self.session.people()));
+        let people = self.standings.map(|standings| standings.of_each(self.session.humans()));
         let standings = canvas.locale.standings(&people.unwrap_or_default(), self.names);
         let lines = standings.iter().flat_map(|words| canvas.wrap(words, width));
         in_lines(canvas, lines.map(|line| (line, canvas.palette.strong)).collect(), width)

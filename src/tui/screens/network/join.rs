@@ -13,7 +13,7 @@ use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, take_columns, take_rows};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Typing};
-use crate::tui::screens::{Page, Screen, Step, open};
+use crate::tui::screens::{Page, Screen, Step, screen_for};
 use crate::tui::widgets::bars::title_bar;
 use crate::tui::widgets::input::{erase_last, tail, text_input};
 use crate::tui::widgets::list::Cursor;
@@ -206,7 +206,7 @@ impl Page for JoinForm {
 
     fn successor(&mut self, context: &mut Context) -> Option<Screen> {
         let game = self.search.take_if(|game| game.is_seated())?;
-        Some(open(Venue::of_match(game), context))
+        screen_for(Venue::of_match(game), context).map_err(|reason| context.notify(reason)).ok()
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Step {

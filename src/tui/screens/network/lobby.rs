@@ -67,7 +67,7 @@ impl Page for LobbyPage {
 
     fn successor(&mut self, context: &mut Context) -> Option<Screen> {
         let game = LiveGame::new(self.link.as_mut()?.take_session()?, self.link.take());
-        Some(Play::new(game, std::mem::take(&mut self.line), context).into())
+        Some(Play::new(game, std::mem::take(&mut self.line), None, context).into())
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Step {

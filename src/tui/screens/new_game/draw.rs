@@ -22,6 +22,8 @@ const NARROWEST_FORM: u16 = 51;
 const FLEET_PERCENT: u16 = 55;
 /// From this height on, the form's rows stand apart and the levels are listed.
 const TALL: u16 = 42;
+/// A form with more rows than this has no room for blank ones between them.
+const MOST_SPACED_ROWS: usize = 13;
 const LABEL_WIDTH: u16 = 11;
 /// The columns for who has a seat, before their name.
 const WHO_WIDTH: u16 = 15;
@@ -44,25 +46,33 @@ impl NewGame {
         let mut left = take_card_columns(&mut page, form_width);
         let is_tall = left.height >= TALL;
         self.draw_form(canvas, &mut left, is_tall);
-        if is_tall && self.plan.people() < self.plan.rules.seats() {
+        if is_tall
+            && self.plan.people() < self.plan.seats().len()
+            && self.rows().len() <= MOST_SPACED_ROWS
+        {
             self.draw_levels(canvas, &mut left);
         }
-        rules_card(canvas, left, &self.plan.rules);
+        if left.height > CARD_EDGES.height {
+            rules_card(canvas, left, &self.plan.rules);
+        }
         self.draw_fleet(canvas, page);
     }
 
     /// Takes the top of `area` for the form, with the explanation of the chosen row.
     fn draw_form(&self, canvas: &mut Canvas, area: &mut Rect, is_tall: bool) {
         let rows = self.rows();
-        let gap = u16::from(is_tall);
+        let gap = u16::from(is_tall && rows.len() <= MOST_SPACED_ROWS);
         let about = Prose::of(self.about_row(canvas.locale, is_tall), canvas.palette.good);
         let about_rows = about.rows(canvas, area.width - CARD_EDGES.width).max(ABOUT_ROWS);
-        let height = gap + list_rows(rows.len(), gap) + 1 + about_rows + CARD_EDGES.height;
+        let around = gap + 1 + about_rows + CARD_EDGES.height;
+        // A large tournament has more rows than a small window.
+        let page = self.cursor.page(rows.len(), area.height.saturating_sub(around));
+        let height = list_rows(page.len(), gap) + around;
         let title = t!(canvas.locale, "new-form");
         let mut inside = card(canvas, take_rows(area, height), &title, canvas.palette.accent);
-        for (index, row) in rows.into_iter().enumerate() {
+        for index in page {
             take_rows(&mut inside, gap);
-            self.draw_row(canvas, take_rows(&mut inside, 1), index, row);
+            self.draw_row(canvas, take_rows(&mut inside, 1), index, rows[index]);
         }
         take_rows(&mut inside, 1);
         about.draw(canvas, &mut inside);
@@ -93,7 +103,7 @@ impl NewGame {
             chooser(canvas, place, index, &value, is_selected);
         }
         if let SetupRow::Seat(seat) = row
-            && self.plan.is_here(seat)
+            && self.plan.is_named_here(seat)
         {
             // A click on a name only selects its row, where it would otherwise change the seat.
             canvas.mouse_target(area, MouseTarget::Button(Action::Item(index, Gesture::Hover)));
@@ -139,7 +149,7 @@ impl NewGame {
         let mut prose = Prose::of(locale.rules_in_brief(&self.plan.rules), palette.strong);
         prose.push(locale.field_and_fleet(&self.plan.rules), palette.page);
         let rows = prose.rows(canvas, area.width - CARD_EDGES.width) + CARD_EDGES.height;
-        if area.height <= CARD_EDGES.height {
+        if area.height < rows {
             return;
         }
         let place = take_rows(&mut area, rows);

@@ -87,7 +87,7 @@ impl NewGame {
         match self.plan.start(&context.locale(), context.session_options()) {
             Ok(venue) => {
                 context.change_settings(|settings| self.plan.remember(settings));
-                Step::Replace(open(venue, context))
+                open(venue, Step::Replace, context)
             }
             Err(error) => context.refuse(&context.locale().plan_error(&error)),
         }
@@ -100,7 +100,7 @@ impl NewGame {
     /// The seat whose name is under the cursor.
     fn seat_being_named(&self) -> Option<Seat> {
         let SetupRow::Seat(seat) = self.row() else { return None };
-        self.plan.is_here(seat).then_some(seat)
+        self.plan.is_named_here(seat).then_some(seat)
     }
 
     /// Adds a character to a name, or erases the last one if none is given.
@@ -206,6 +206,8 @@ impl Page for NewGame {
         let title = match self.plan.kind {
             GameKind::Host => "host-title",
             GameKind::Paper => "paper-title",
+            GameKind::Phones => "phones-title",
+            GameKind::Tournament => "tournament-title",
             GameKind::Solo | GameKind::Hotseat => "new-title",
         };
         title_bar(canvas, &mut area, &t!(canvas.locale, title), None);

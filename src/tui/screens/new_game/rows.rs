@@ -2,11 +2,11 @@
 
 use super::NewGame;
 use crate::ai::Level;
-use crate::play::{GameKind, GamePlan, MOST_SEATS, Reach};
+use crate::play::{GameKind, GamePlan, Reach};
 use crate::pool::{Jobs, Priority};
 use crate::review::Who;
 use crate::rules::{MAX_SPARE_SHOTS, Seat};
-use crate::session::suggest_spare_shots;
+use crate::session::{MOST_GAMES, MOST_PLAYERS, suggest_spare_shots};
 use crate::store::settings::Seating;
 use crate::text::Locale;
 use crate::tui::action::{cycled, next_choice};
@@ -17,7 +17,12 @@ use crate::tui::context::Context;
 #[derive(Clone, Copy, PartialEq)]
 pub enum SetupRow {
     Rules,
+    /// How many players a tournament has.
+    Entrants,
     Seat(Seat),
+    Games,
+    /// Whether a tournament is played on phones.
+    Where,
     Seating,
     Reach,
     /// Whether there are spare shots.
@@ -40,13 +45,21 @@ fn seating_key(seating: Seating) -> &'static str {
 impl NewGame {
     pub(super) fn rows(&self) -> Vec<SetupRow> {
         let mut rows = vec![SetupRow::Rules];
-        rows.extend((0..self.plan.rules.seats()).map(SetupRow::Seat));
+        let is_tournament = self.plan.kind == GameKind::Tournament;
+        rows.extend(is_tournament.then_some(SetupRow::Entrants));
+        rows.extend((0..self.plan.seats().len()).map(SetupRow::Seat));
+        if is_tournament {
+            rows.extend([SetupRow::Games, SetupRow::Where]);
+        }
         if matches!(self.plan.kind, GameKind::Solo | GameKind::Hotseat) {
             rows.push(SetupRow::Child);
         }
         if self.plan.kind == GameKind::Host {
             rows.push(SetupRow::Reach);
-        } else if self.plan.people() > 1 && self.plan.kind != GameKind::Paper {
+        } else if self.plan.people() > 1
+            && self.plan.kind != GameKind::Paper
+            && !self.plan.has_phones()
+        {
             rows.push(SetupRow::Seating);
         }
         if self.plan.offers_spare_shots() {
@@ -64,7 +77,7 @@ impl NewGame {
 
     /// Goes on to the next person as the child, or back to the usual game.
     fn change_child(&mut self, by: isize, context: &Context) {
-        let people = (0..2).filter(|&seat| self.plan.is_here(seat)).map(Some);
+        let people = (0..2).filter(|&seat| self.plan.is_named_here(seat)).map(Some);
         let choices: Vec<_> = [None].into_iter().chain(people).collect();
         if let Some(seat) = next_choice(&choices, self.plan.child(), by) {
             self.plan.set_up_for_child(seat);
@@ -77,6 +90,18 @@ impl NewGame {
         }
         self.set_rules(self.plan.rules.clone());
         self.cursor.0 = self.rows().iter().position(|&row| row == SetupRow::Child).unwrap_or(0);
+    }
+
+    /// Gives a seat to the next who can have it. Among phones, the first can be the keyboard's.
+    fn change_seat(&mut self, seat: Seat, by: isize) {
+        let plan = &mut self.plan;
+        let may_switch = plan.kind == GameKind::Phones && seat == 0;
+        let uses_keyboard = plan.uses_keyboard && !may_switch;
+        let mut choices = vec![(None, uses_keyboard)];
+        choices.extend(may_switch.then_some((None, true)));
+        choices.extend(plan.offered_levels().iter().map(|&level| (Some(level), uses_keyboard)));
+        (plan.levels[seat], plan.uses_keyboard) =
+            next_choice(&choices, (plan.levels[seat], plan.uses_keyboard), by);
     }
 
     pub(super) fn change(&mut self, by: isize, context: &Context) {
@@ -94,11 +119,14 @@ impl NewGame {
                     Reach::Internet
                 }
             }
-            SetupRow::Seat(seat) => {
-                let mut choices = vec![None];
-                choices.extend(self.plan.offered_levels().iter().copied().map(Some));
-                self.plan.levels[seat] = next_choice(&choices, self.plan.levels[seat], by);
+            SetupRow::Entrants => {
+                self.plan.entrants = 2 + cycled(self.plan.entrants - 2, by, MOST_PLAYERS - 1)
             }
+            SetupRow::Games => {
+                self.plan.games = self.plan.games.saturating_add_signed(by).clamp(1, MOST_GAMES)
+            }
+            SetupRow::Where => self.plan.uses_keyboard = !self.plan.uses_keyboard,
+            SetupRow::Seat(seat) => self.change_seat(seat, by),
             SetupRow::Seating => {
                 self.plan.seating =
                     next_choice(&[Seating::Pass, Seating::SideBySide], self.plan.seating, by)
@@ -115,6 +143,9 @@ impl NewGame {
             SetupRow::Rules => t!(locale, "new-rules"),
             SetupRow::Seat(1) if self.plan.kind == GameKind::Paper => t!(locale, "new-opponent"),
             SetupRow::Seat(seat) => t!(locale, "new-seat", number = seat + 1),
+            SetupRow::Entrants => t!(locale, "new-entrants"),
+            SetupRow::Games => t!(locale, "new-games"),
+            SetupRow::Where => t!(locale, "new-where"),
             SetupRow::Seating => t!(locale, "new-seating"),
             SetupRow::Reach => t!(locale, "new-reach"),
             SetupRow::Spare => t!(locale, "new-spare"),
@@ -133,9 +164,19 @@ impl NewGame {
             SetupRow::Seat(seat) => match self.plan.levels[seat] {
                 Some(level) => locale.level(level),
                 None if self.plan.kind == GameKind::Paper => t!(locale, "new-friend"),
-                None if self.plan.is_here(seat) => t!(locale, "new-person"),
+                None if self.plan.kind == GameKind::Phones => {
+                    t!(
+                        locale,
+                        if self.plan.is_named_here(seat) { "new-keyboard" } else { "new-phone" }
+                    )
+                }
+                None if self.plan.is_named_here(seat) => t!(locale, "new-person"),
                 None => t!(locale, "new-guest"),
             },
+            SetupRow::Entrants => self.plan.entrants.to_string(),
+            SetupRow::Games => self.plan.games.to_string(),
+            SetupRow::Where if self.plan.uses_keyboard => t!(locale, "new-where.keyboard"),
+            SetupRow::Where => t!(locale, "new-where.phones"),
             SetupRow::Seating => t!(locale, seating_key(self.plan.seating)),
             SetupRow::Reach if self.plan.reach == Reach::Internet => t!(locale, "reach-internet"),
             SetupRow::Reach => t!(locale, "reach-local"),
@@ -158,6 +199,9 @@ impl NewGame {
         match self.row() {
             SetupRow::Rules => t!(locale, "about-rules"),
             SetupRow::Child => t!(locale, "new-child.about"),
+            SetupRow::Entrants => t!(locale, "new-entrants.about"),
+            SetupRow::Games => t!(locale, "new-games.about"),
+            SetupRow::Where => t!(locale, "new-where.about"),
             SetupRow::Seat(seat) => match self.plan.levels[seat] {
                 Some(Level::Matched) => {
                     let now = t!(locale, "rating-now", rating = locale.rating(self.rating));
@@ -165,6 +209,9 @@ impl NewGame {
                 }
                 Some(_) if lists_levels => t!(locale, "about-computer"),
                 Some(level) => about_level(locale, level),
+                None if self.plan.kind == GameKind::Phones && !self.plan.is_named_here(seat) => {
+                    t!(locale, "about-phone")
+                }
                 None if self.plan.kind != GameKind::Host => t!(locale, "about-person"),
                 None if seat == 0 => t!(locale, "about-host"),
                 None => t!(locale, "about-guest"),
@@ -174,6 +221,7 @@ impl NewGame {
             SetupRow::Reach => t!(locale, "about-local"),
             SetupRow::Spare | SetupRow::SpareOf(_) => self.about_spare_shots(locale),
             SetupRow::Start if self.plan.kind == GameKind::Host => t!(locale, "about-open-lobby"),
+            SetupRow::Start if self.plan.has_phones() => t!(locale, "about-show-code"),
             SetupRow::Start => t!(locale, "about-start"),
         }
     }
@@ -194,7 +242,7 @@ impl NewGame {
 #[derive(Default)]
 pub struct SpareShots {
     pub is_on: bool,
-    pub by_seat: [usize; MOST_SEATS],
+    pub by_seat: [usize; MOST_PLAYERS],
     /// Whether the player has set a number. Until then they follow the suggestion.
     is_set_by_hand: bool,
     /// The rules and the players that the suggestion is for.
@@ -238,7 +286,7 @@ impl NewGame {
     /// Each seat's spare shots, or nothing if there are none.
     pub(super) fn spare_shots(&self) -> Vec<usize> {
         let seats = if self.spare.is_on && self.plan.offers_spare_shots() {
-            self.plan.rules.seats()
+            self.plan.seats().len()
         } else {
             0
         };
@@ -247,7 +295,7 @@ impl NewGame {
 
     /// Who has a seat, as the form calls them.
     pub(super) fn seat_name(&self, seat: Seat, locale: Locale) -> String {
-        let is_guest = self.plan.levels[seat].is_none() && !self.plan.is_here(seat);
+        let is_guest = self.plan.levels[seat].is_none() && !self.plan.is_named_here(seat);
         if is_guest {
             t!(locale, "new-seat", number = seat + 1)
         } else {
@@ -273,12 +321,11 @@ impl NewGame {
 
     pub(super) fn about_spare_shots(&self, locale: Locale) -> String {
         let about = t!(locale, "about-spare");
-        // A host does not know yet who the guests will be.
-        if self.spare.search.is_some() || self.plan.kind == GameKind::Host {
+        if self.spare.search.is_some() || !self.plan.knows_players() {
             return about;
         }
         let names: Vec<_> =
-            (0..self.plan.rules.seats()).map(|it| self.seat_name(it, locale)).collect();
+            (0..self.plan.seats().len()).map(|it| self.seat_name(it, locale)).collect();
         format!("{about} {}", locale.spare_suggestion(self.spare.suggestion.as_deref(), &names))
     }
 }

@@ -237,14 +237,10 @@ impl FleetEditor {
 
     /// Sets one row's land, and draws the other rows after it as far as the rules demand.
     pub fn set_coast(&mut self, row: usize, land: usize) {
-        let Some(Coast { min, max, step, .. }) = self.rules.coast() else { return };
-        let land = land.clamp(min, max);
+        let Some(coast) = self.rules.coast() else { return };
         self.change(|arrangement| {
             arrangement.coast_by_hand = true;
-            for (other, cells) in arrangement.coast.iter_mut().enumerate() {
-                let slack = step * other.abs_diff(row);
-                *cells = (*cells).clamp(land.saturating_sub(slack), land + slack);
-            }
+            coast.redraw(&mut arrangement.coast, row, land);
         });
     }
 }

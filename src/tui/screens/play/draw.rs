@@ -5,7 +5,7 @@ use ratatui_core::style::Style;
 
 use super::{Phase, Play};
 use crate::text::Locale;
-use crate::tui::canvas::{Canvas, centred, take_rows};
+use crate::tui::canvas::{Canvas, centred, shortened, take_rows};
 use crate::tui::context::Context;
 use crate::tui::screens::battle::visible_game::{BattleStage, VisibleGame};
 use crate::tui::screens::ending::{BattleLayout, FinishedGame};
@@ -87,7 +87,9 @@ impl Play {
 
     /// Draws the game, with what a match adds to it or puts in its place.
     pub(super) fn draw_screen(&self, canvas: &mut Canvas, whole: Rect, context: &Context) {
-        let Some(link) = self.game.link() else { return self.draw_phase(canvas, whole, context) };
+        let Some(link) = self.game.link() else {
+            return self.draw_in_the_room(canvas, whole, context);
+        };
         let mut rest = whole;
         if self.game.is_broken_off() {
             title_bar(canvas, &mut rest, &canvas.locale.rules_name(self.game.rules()), None);
@@ -103,6 +105,25 @@ impl Play {
         } else {
             self.draw_phase(canvas, whole, context);
             self.draw_match_line(canvas, take_rows(&mut rest, 1), false);
+        }
+    }
+
+    /// Draws a game whose players are all here, with a poster in its place or a word on the phones.
+    fn draw_in_the_room(&self, canvas: &mut Canvas, whole: Rect, context: &Context) {
+        let mut rest = whole;
+        if let Some(poster) = self.shown_poster() {
+            title_bar(canvas, &mut rest, &canvas.locale.rules_name(self.game.rules()), None);
+            return self.draw_poster(canvas, rest, poster);
+        }
+        self.draw_phase(canvas, whole, context);
+        // It takes the place of the title, so that the fields keep all their room.
+        if let Some(words) =
+            self.phones.as_ref().and_then(|it| it.headline(&self.game, canvas.locale))
+            && !self.game.is_unsaved()
+        {
+            let row = take_rows(&mut rest, 1);
+            canvas.fill(row, canvas.palette.selected);
+            canvas.centre(row, &shortened(&words, row.width.into()), canvas.palette.selected);
         }
     }
 
@@ -135,10 +156,9 @@ impl Play {
         let status = self.badge(canvas).filter(|_| !session.is_unsaved() && last_shot.is_none());
         let mut area = whole;
         title_bar(canvas, &mut area, &self.subject(locale), status);
-        if let Some(tip) = self.game.tip().filter(|_| last_shot.is_none()) {
-            draw_tip(canvas, &mut area, &locale.tip(tip, false));
-        } else if self.game.tip().is_some() {
-            draw_tip(canvas, &mut area, "");
+        if let Some(tip) = self.game.tip() {
+            let words = if last_shot.is_none() { locale.tip(tip, false) } else { String::new() };
+            draw_tip(canvas, &mut area, &words);
         }
         match (&self.phase, self.visible_game().or(last_shot), session.finished_game()) {
             (_, Some(visible_game), _) => {

@@ -112,15 +112,20 @@ impl Play {
     /// Lets the game go on, and tells whether it asks for something new.
     pub(super) fn keep_up(&mut self, context: &mut Context) -> bool {
         let mut is_asked = false;
+        self.serve_phones(context);
         loop {
             self.game.hold_computer(!matches!(
                 self.phase,
                 Phase::Waiting | Phase::Battle(BattleStage::Watching)
             ));
-            let Some(news) = self.game.poll(context.now) else { return is_asked };
+            let Some(news) = self.game.poll(context.now) else { break };
             is_asked |= matches!(news, News::Asked);
             self.follow(news, context);
         }
+        if let Some(phones) = &mut self.phones {
+            phones.show(&self.game, context.now);
+        }
+        is_asked
     }
 
     fn follow(&mut self, news: News, context: &mut Context) {
@@ -134,10 +139,12 @@ impl Play {
                 self.names = names_in(self.game.record());
                 self.battle = Battle::new(&context.waker);
                 self.players = None;
+                self.poster = self.first_poster();
                 self.line.drop_news();
                 self.hand_over(context);
             }
-            News::Began | News::Result => {}
+            News::Began => self.follow_start_of_battle(),
+            News::Result => {}
         }
     }
 
@@ -207,7 +214,7 @@ impl Play {
         }
         let was_pausing = self.game.hurry();
         // Between machines nothing is kept for later, since the field may change before then.
-        if self.game.is_shared() {
+        if self.game.has_other_screens() {
             return false;
         }
         let is_typing =

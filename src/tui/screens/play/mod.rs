@@ -1,14 +1,18 @@
 //! The screen of a game in play. The session runs the game; this decides who may see what.
 
+mod company;
 mod curtain;
 mod draw;
 mod flow;
+mod seats;
 mod shared;
+mod standings;
 
 use std::time::Instant;
 
 use ratatui_core::layout::Rect;
 
+use self::company::Poster;
 use self::curtain::Curtain;
 use super::battle::Battle;
 use super::battle::visible_game::{BattleStage, VisibleGame};
@@ -18,6 +22,7 @@ use super::placing::Placing;
 use super::{
     Dialog, LessonPage, Page, Replay, ReviewPage, Screen, SettingsPage, Step, TrialPage, names_in,
 };
+use crate::phone::Phones;
 use crate::play::LiveGame;
 use crate::rules::{Move, Rules, Seat};
 use crate::session::{Input, Standings};
@@ -27,6 +32,7 @@ use crate::tui::action::{Action, cycled};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Typing};
+use crate::tui::widgets::list::Cursor;
 
 enum Phase {
     Curtain(Curtain),
@@ -56,10 +62,19 @@ pub struct Play {
     /// The page about a match's players, while it covers the game.
     players: Option<PlayersView>,
     standings: Option<Standings>,
+    phones: Option<Phones>,
+    poster: Option<Poster>,
+    /// The row that is chosen on the poster of the seats.
+    chosen_guest: Cursor,
 }
 
 impl Play {
-    pub fn new(mut game: LiveGame, mut line: MatchLine, context: &mut Context) -> Self {
+    pub fn new(
+        mut game: LiveGame,
+        mut line: MatchLine,
+        phones: Option<Phones>,
+        context: &mut Context,
+    ) -> Self {
         game.follow_settings(&context.settings);
         line.drop_old_news(context.now);
         let mut play = Self {
@@ -73,7 +88,11 @@ impl Play {
             line,
             players: None,
             standings: None,
+            phones,
+            poster: None,
+            chosen_guest: Cursor(0),
         };
+        play.poster = play.first_poster();
         play.hand_over(context);
         play.keep_up(context);
         play
@@ -82,7 +101,10 @@ impl Play {
     fn visible_game(&self) -> Option<VisibleGame<'_>> {
         let Phase::Battle(stage) = self.phase else { return None };
         let visible = VisibleGame::new(&self.game, &self.names, self.viewer, stage)?;
-        Some(VisibleGame { waits_for_absent: self.waits_for_absent(), ..visible })
+        Some(VisibleGame {
+            waits_for_absent: self.waits_for_absent() || self.waits_for_absent_phone(),
+            ..visible
+        })
     }
 
     fn pause(&self) -> Step {
@@ -99,7 +121,12 @@ impl Play {
         }
         if self.game.is_shared() {
             answers.push(("pause-chat", Action::Chat));
+        }
+        if self.game.has_other_screens() {
             answers.push(("pause-players", Action::ShowPlayers));
+        }
+        if self.game.tournament().is_some() {
+            answers.push(("pause-table", Action::ShowStandings));
         }
         answers.push(("menu-settings", Action::Settings));
         if is_aiming {
@@ -127,7 +154,7 @@ impl Play {
                 return Step::Open(Replay::new(record.clone(), game.clone(), None).into());
             }
             Action::Review => {
-                let people = self.game.people().collect();
+                let people = self.game.humans().collect();
                 return Step::Open(ReviewPage::for_people(record, game, people, context).into());
             }
             Action::Cycle(by) => {
@@ -136,7 +163,7 @@ impl Play {
             }
             Action::Rematch => {
                 self.line.drop_news();
-                self.submit(Input::Rematch, context);
+                self.ask_for_next_game(context);
             }
             Action::Scroll(_) | Action::LongStep(_) => _ = self.battle.scroll(action, context),
             _ => {}
@@ -180,7 +207,11 @@ impl Play {
             (Phase::Over(_), _) => {
                 let lessons =
                     self.game.tip().map(|_| Binding::letter('l', Action::Lessons, "key-lessons"));
-                lessons.into_iter().chain(ending::bindings()).collect()
+                let mut bindings = ending::bindings();
+                if self.game.tournament().is_some_and(|tournament| tournament.next().is_some()) {
+                    bindings[0] = Binding::letter('n', Action::Rematch, "key-next-game");
+                }
+                lessons.into_iter().chain(bindings).collect()
             }
             _ => vec![
                 Binding::arrows("key-aim").off_bar(),
@@ -206,12 +237,16 @@ impl Page for Play {
         if let Some(bindings) = self.covering_bindings() {
             return bindings;
         }
-        let mut bindings = self.phase_bindings(context);
-        if self.game.is_shared() {
-            let way_out = bindings.pop();
-            bindings.extend(Self::match_bindings());
-            bindings.extend(way_out);
+        if let Some(poster) = self.shown_poster() {
+            return self.poster_bindings(poster);
         }
+        let mut bindings = self.phase_bindings(context);
+        let way_out = bindings.pop();
+        if self.game.is_shared() {
+            bindings.extend(Self::match_bindings());
+        }
+        bindings.extend(self.company_bindings());
+        bindings.extend(way_out);
         bindings
     }
 
@@ -219,7 +254,7 @@ impl Page for Play {
         if self.line.is_chatting() {
             return Typing::Name;
         }
-        if self.players.is_some() {
+        if self.players.is_some() || self.shown_poster().is_some() {
             return Typing::Commands;
         }
         match (&self.phase, self.visible_game()) {
@@ -263,7 +298,8 @@ impl Page for Play {
             Phase::Battle(_) => self.battle.deadline(context.now),
             _ => None,
         };
-        own.into_iter().chain(self.game.deadline(context.now)).min()
+        let phones = self.phones.as_ref().and_then(Phones::deadline);
+        own.into_iter().chain(phones).chain(self.game.deadline(context.now)).min()
     }
 
     fn successor(&mut self, _: &mut Context) -> Option<Screen> {
@@ -330,7 +366,9 @@ impl Page for Play {
         if let Phase::Over(ending) = &mut self.phase {
             ending.end_fireworks();
         }
-        if let Some(step) = self.act_on_match(action, context) {
+        if let Some(step) =
+            self.act_on_match(action, context).or_else(|| self.act_on_poster(action, context))
+        {
             return step;
         }
         match (action, &self.phase) {
@@ -355,7 +393,7 @@ impl Page for Play {
             (Action::Back, _) => return self.pause(),
             _ if action.is_hover_or_release() => {}
             (_, Phase::Curtain(_)) => return self.act_at_the_curtain(action, context),
-            (_, Phase::Waiting) if !self.game.is_shared() => self.typed_ahead.push(action),
+            (_, Phase::Waiting) if !self.game.has_other_screens() => self.typed_ahead.push(action),
             (_, Phase::Waiting | Phase::Stalled) => {}
         }
         Step::Stay

@@ -78,9 +78,15 @@ impl Play {
 
     /// Whom the game waits for before its first shot.
     pub(super) fn who_is_laying(&self, locale: Locale) -> Option<String> {
-        let seats = self.game.link()?.seats();
-        let laying = seats.iter().zip(&self.names).filter(|(seat, _)| !seat.has_laid);
-        let names: Vec<_> = laying.map(|(_, name)| name.clone()).collect();
+        let has_laid: Vec<_> = match self.game.link() {
+            Some(link) => link.seats().iter().map(|seat| seat.has_laid).collect(),
+            None if self.phones.is_some() => {
+                self.game.seats().map(|seat| self.game.record().has_laid(seat)).collect()
+            }
+            None => return None,
+        };
+        let laying = self.names.iter().zip(has_laid).filter(|(_, has_laid)| !has_laid);
+        let names: Vec<_> = laying.map(|(name, _)| name.clone()).collect();
         Some(if names.is_empty() {
             t!(locale, "play-lot")
         } else {
