@@ -15,6 +15,7 @@ pub fn all() {
     odds();
     review();
     heavy_reviews::all();
+    export();
     start();
     keys_and_waiting(80, 24);
     keys_and_waiting(160, 48);
@@ -91,6 +92,18 @@ fn review() {
             });
             println!("{which} review of {game}: {time:.0} ms, {peak:.0} MB");
         }
+    }
+}
+
+fn export() {
+    for game in ["classic", "land-and-sea"] {
+        let folder = tempdir().unwrap();
+        let (record, gif) =
+            (format!("{ROOT}/tests/fixtures/games/{game}.json"), folder.path().join("game.gif"));
+        let mut command = Command::new(BINARY);
+        command.args(["export", "--force", &record]).arg(&gif).stdout(Stdio::null());
+        let time = median(5, |_| milliseconds(|| assert!(command.status().unwrap().success())));
+        println!("a GIF of {game}: {time:.0} ms, {} KB", fs::metadata(&gif).unwrap().len() / 1000);
     }
 }
 

@@ -9,7 +9,7 @@ use crate::text::{Language, Locale};
 const GROUPS: [(&str, &str); 5] = [
     ("help-group.play", "solo hotseat phones tournament resume host join paper"),
     ("help-group.learn", "learn daily puzzles rules"),
-    ("help-group.games", "replay review verify import odds"),
+    ("help-group.games", "replay review export verify import odds"),
     ("help-group.shell", "help completions man"),
     ("help-group.bots", "arena bench bot"),
 ];

@@ -4,6 +4,7 @@ mod arena;
 mod bench;
 mod bot;
 mod daily;
+mod export;
 mod help;
 mod import;
 mod input;
@@ -64,6 +65,7 @@ enum Command {
     Review(review::Args),
     Verify(verify::Args),
     Import(import::Args),
+    Export(export::Args),
     Rules(rules::Args),
     Odds(odds::Args),
     Arena(arena::Args),
@@ -141,6 +143,7 @@ fn run() -> Result<ExitCode> {
         Some(Command::Review(args)) => review::run(args, launcher),
         Some(Command::Verify(args)) => verify::run(args, locale),
         Some(Command::Import(args)) => import::run(args, &launcher.storage, locale),
+        Some(Command::Export(args)) => export::run(args, locale),
         Some(Command::Rules(args)) => rules::run(args, locale),
         Some(Command::Odds(args)) => odds::run(args, locale, has_many_colours),
         Some(Command::Arena(args)) => arena::run(args, locale),

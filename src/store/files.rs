@@ -37,7 +37,7 @@ pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
 /// Writes a file, and makes its folder if need be. Whenever the program or the machine stops, the
 /// file is either the old one or the new one. Of a link, it is the file behind it that is written.
 /// A read-only file is refused.
-pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
+pub fn write_atomically(path: &Path, content: &(impl AsRef<[u8]> + ?Sized)) -> io::Result<()> {
     let path = behind_links(path);
     let old = fs::metadata(&path).ok();
     // Moving a file into place would replace a read-only one, or a device, without complaint.
@@ -49,7 +49,7 @@ pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
     clear_leftovers_once(folder);
     let mut tries = 1;
     loop {
-        let temporary = write_temporary(folder, text, old.as_ref())?;
+        let temporary = write_temporary(folder, content.as_ref(), old.as_ref())?;
         match fs::rename(&temporary, &path) {
             Ok(()) => break,
             // Another copy may have cleared the new file away as a leftover. On Windows, a virus
@@ -63,8 +63,14 @@ pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
     Ok(())
 }
 
-/// A file with this text on the disk, which is removed when dropped, unless it has been moved.
-fn write_temporary(folder: &Path, text: &str, like: Option<&Metadata>) -> io::Result<TempPath> {
+/// Writes a file that is not there yet, whole or not at all. `AlreadyExists` means that it is.
+pub fn write_new(path: &Path, content: &[u8]) -> io::Result<()> {
+    let temporary = write_temporary(folder_of(path), content, None)?;
+    temporary.persist_noclobber(path).map_err(|failure| failure.error)
+}
+
+/// A file with this content on the disk, which is removed when dropped, unless it has been moved.
+fn write_temporary(folder: &Path, content: &[u8], like: Option<&Metadata>) -> io::Result<TempPath> {
     // By default only its owner could read a temporary file, so it is created like any other file.
     let create = |path: &Path| File::create_new(path);
     let mut temporary =
@@ -73,7 +79,7 @@ fn write_temporary(folder: &Path, text: &str, like: Option<&Metadata>) -> io::Re
         // Some file systems have no permissions to set.
         let _ = temporary.as_file().set_permissions(old.permissions());
     }
-    temporary.as_file_mut().write_all(text.as_bytes())?;
+    temporary.as_file_mut().write_all(content)?;
     crate::platform::sync(temporary.as_file())?;
     Ok(temporary.into_temp_path())
 }

@@ -18,12 +18,12 @@ mod tests;
 mod training;
 mod unsaved;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 pub use document::StoreError;
 use etcetera::BaseStrategy;
-pub use files::{read_file, read_limited, write_atomically};
+pub use files::{read_file, read_limited, write_atomically, write_new};
 pub use games::{Listed, LoadError, Wanted, load_record, summarise};
 pub use house_rules::HouseRules;
 pub use journal::Journal;
@@ -44,6 +44,8 @@ pub struct Storage {
     config: PathBuf,
     data: PathBuf,
     cache: PathBuf,
+    /// Where a file goes that the user is to find and send.
+    exports: PathBuf,
     // Every clone shares these two.
     notices: Arc<Mutex<unsaved::Notices>>,
     unsaved: Arc<Mutex<unsaved::Unsaved>>,
@@ -64,6 +66,7 @@ impl Storage {
         Self {
             config: crate::platform::settings_folder(&base).join("seabattle"),
             cache: base.cache_dir().join("seabattle"),
+            exports: base.home_dir().join("Downloads"),
             ..Self::at(base.data_dir().join("seabattle"))
         }
     }
@@ -73,6 +76,7 @@ impl Storage {
         Self {
             config: folder.clone(),
             cache: folder.join("cache"),
+            exports: folder.join("exports"),
             data: folder,
             notices: Arc::default(),
             unsaved: Arc::default(),
@@ -89,7 +93,21 @@ impl Storage {
         self.data.join("games")
     }
 
-    /// Whether anything has been saved there.
+    pub fn exports_folder(&self) -> &Path {
+        &self.exports
+    }
+
+    /// Writes a GIF among the exports under a name that is free, and gives its path.
+    pub fn export(&self, gif: &[u8]) -> std::io::Result<PathBuf> {
+        std::fs::create_dir_all(&self.exports)?;
+        let day = jiff::ZonedDateTime::now().date();
+        let mut paths =
+            (1..).map(|number| self.exports.join(format!("seabattle-{day}-{number}.gif")));
+        let path = paths.find(|path| path.symlink_metadata().is_err()).unwrap_or_default();
+        write_new(&path, gif).map(|()| path)
+    }
+
+    /// Whether any game has been saved.
     pub fn has_games(&self) -> bool {
         std::fs::read_dir(self.games_folder()).is_ok_and(|mut entries| entries.next().is_some())
     }

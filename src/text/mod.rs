@@ -20,6 +20,7 @@ mod session;
 mod symbols;
 mod tournament;
 mod training;
+mod transcript;
 mod wrap;
 
 pub use catalog::Argument;

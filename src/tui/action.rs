@@ -116,6 +116,8 @@ pub enum Action {
     Lessons,
     Replay,
     Review,
+    /// Saves the game as a GIF.
+    Export,
     PlayOrStop,
     Speed(isize),
     NextViewpoint,

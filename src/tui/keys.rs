@@ -78,6 +78,11 @@ impl Binding {
         Self::letter('?', Action::Help, "key-help").or(KeyCode::F(1), Action::Help)
     }
 
+    /// `G`, which saves a game as a GIF.
+    pub fn export() -> Self {
+        Self::letter('g', Action::Export, "key-export")
+    }
+
     /// All four arrows.
     pub fn arrows(label: &'static str) -> Self {
         let keys = [Self::left_right(label).keys, Self::up_down(label).keys].concat();

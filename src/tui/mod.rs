@@ -5,6 +5,7 @@ mod app;
 mod canvas;
 mod context;
 mod events;
+mod film;
 mod guards;
 mod input;
 mod keyboard;
@@ -23,6 +24,7 @@ use std::time::Instant;
 
 pub use context::Context;
 use events::{Events, LoopEvent};
+pub use film::film;
 use terminal::Console;
 
 use self::app::App;

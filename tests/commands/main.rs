@@ -7,6 +7,7 @@ mod arena;
 mod basics;
 #[path = "../effort/mod.rs"]
 mod effort;
+mod export;
 mod house;
 mod inputs;
 mod layers;

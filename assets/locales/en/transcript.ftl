@@ -40,3 +40,32 @@ doubt-in-transcript = More than one ship could have sunk at { $cell }. It is rea
 doubt-in-record = More than one ship could have sunk at { $cell }. It is read as { $ship }; to choose, give that move its ship, as in "sunk": ["{ $ship }"].
 verify-title = Taken as the title: { $title }
 import-completed = Already among the saved games, which now has this file's names and fleets too: { $game }.
+
+## Sending a game
+
+command-export = Write a game as a GIF or a transcript, to send to a friend
+    .output = A name that ends in .gif or .txt, or - for a transcript on standard output
+    .force = Replace the file if it is there
+    .examples =
+    seabattle export game.json game.gif
+    seabattle export game.json -
+key-export = GIF
+export-saved = Saved as { $path }
+export-failed = The GIF was not saved: { $path }: { $cause }.
+export-exists = it is there already; choose another name, or add --force to replace it
+export-ending = end the name in .gif for a picture or in .txt for a transcript
+export-untellable = a transcript can't tell { $what }; a GIF can
+untellable =
+    .house-rules = house rules
+    .spare-shots = spare shots
+    .forfeit = a forfeit
+    .sheet = a game that waits for a sheet
+    .no-shots = a game without shots
+    .names = this game so that it reads back the same, as happens when a name looks like a cell or an answer
+written =
+    .rules = rules: { $name }
+    .labels = labels: { $labels }
+    .date = date: { $date }
+    .submarine = submarine
+    .coast = coast
+    .hit = hit

@@ -41,3 +41,32 @@ doubt-in-transcript = На { $cell } мог утонуть не один кор�
 doubt-in-record = На { $cell } мог утонуть не один корабль. Прочитано как { $ship }; чтобы выбрать, укажите в этом ходе корабль: "sunk": ["{ $ship }"].
 verify-title = Принято за заголовок: { $title }
 import-completed = Уже есть среди сохранённых партий; теперь там и имена с флотами из этого файла: { $game }.
+
+## Отправка партии
+
+command-export = Сохранить партию как GIF или запись, чтобы отправить другу
+    .output = Имя с окончанием .gif или .txt, либо - для записи в стандартный вывод
+    .force = Заменить файл, если он уже есть
+    .examples =
+    seabattle export game.json game.gif
+    seabattle export game.json -
+key-export = GIF
+export-saved = Сохранено: { $path }
+export-failed = GIF не сохранён: { $path }: { $cause }.
+export-exists = такой файл уже есть; выберите другое имя или добавьте --force, чтобы заменить его
+export-ending = имя должно оканчиваться на .gif для картинки или на .txt для записи
+export-untellable = записью не передать: { $what }; подойдёт GIF
+untellable =
+    .house-rules = свои правила
+    .spare-shots = фора
+    .forfeit = техническое поражение
+    .sheet = ожидание листа
+    .no-shots = партия без выстрелов
+    .names = эта партия прочиталась бы иначе, как бывает, когда имя похоже на клетку или ответ
+written =
+    .rules = правила: { $name }
+    .labels = буквы: { $labels }
+    .date = дата: { $date }
+    .submarine = подлодка
+    .coast = берег
+    .hit = попал

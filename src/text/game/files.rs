@@ -224,7 +224,7 @@ impl Locale {
         }
     }
 
-    fn uncovered(self, what: Uncovered) -> String {
+    pub(in crate::text) fn uncovered(self, what: Uncovered) -> String {
         let key = match what {
             Uncovered::MorePlayers => "uncovered-more-players",
             Uncovered::Volleys => "uncovered-volleys",

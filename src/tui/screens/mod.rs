@@ -47,7 +47,7 @@ use crate::opening::Opening;
 use crate::phone::Phones;
 use crate::play::Venue;
 use crate::record::Record;
-use crate::rules::Rules;
+use crate::rules::{Game, Rules};
 use crate::text::Locale;
 
 /// The columns that a name may take.
@@ -186,6 +186,21 @@ fn resume(path: &Path, context: &mut Context) -> Step {
         Ok(venue) => open(venue, Step::Open, context),
         Err(error) => context.refuse(&context.locale().resume_failure(&error)),
     }
+}
+
+/// Saves a game as a GIF, and says where it went or why it didn't.
+fn export(record: &Record, game: &Game, context: &mut Context) -> Step {
+    let (locale, storage) = (context.locale(), &context.storage);
+    context.notify(match super::film(record, game, locale).and_then(|gif| storage.export(&gif)) {
+        Ok(path) => t!(locale, "export-saved", path = path),
+        Err(error) => t!(
+            locale,
+            "export-failed",
+            path = storage.exports_folder(),
+            cause = locale.io_error(&error)
+        ),
+    });
+    Step::Stay
 }
 
 /// The players' names, short enough for any line.

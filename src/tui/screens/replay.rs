@@ -248,6 +248,7 @@ impl Page for Replay {
         }
         if self.violation.is_none() {
             bindings.push(Binding::letter('v', Action::Review, "key-review"));
+            bindings.push(Binding::export());
         }
         bindings.into_iter().chain([Binding::escape("key-back")]).collect()
     }
@@ -273,6 +274,7 @@ impl Page for Replay {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Step {
         let by = match action {
+            Action::Export => return super::export(&self.record, &self.whole, context),
             Action::Go(Direction::Left | Direction::Up) => Some(-1),
             Action::Go(Direction::Right | Direction::Down) => Some(1),
             Action::Item(index, Gesture::Press) => Some(index as isize + 1 - self.at() as isize),

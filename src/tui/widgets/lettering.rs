@@ -131,6 +131,21 @@ impl Lettering {
     }
 }
 
+/// Any text as rows of `#` and `.`. A letter that the font lacks is spelt in Latin ones, and any
+/// other sign becomes a space.
+pub fn in_pixels(text: &str) -> Vec<String> {
+    let mut spelt = String::new();
+    for character in text.to_uppercase().chars() {
+        if FONT.contains_key(&character) {
+            spelt.push(character);
+        } else {
+            let latin = deunicode::deunicode_char(character).unwrap_or("?").to_uppercase();
+            spelt.extend(latin.chars().map(|it| if FONT.contains_key(&it) { it } else { ' ' }));
+        }
+    }
+    set_line(&FONT, &spelt).unwrap_or_default()
+}
+
 fn width_of(rows: &[String]) -> usize {
     rows.first().map_or(0, String::len)
 }

@@ -15,7 +15,7 @@ pub mod list;
 pub mod log;
 pub mod move_list;
 pub mod page;
-mod pixels;
+pub mod pixels;
 pub mod qr;
 mod roster;
 pub mod samples;

@@ -26,6 +26,7 @@ pub fn bindings() -> Vec<Binding> {
         Binding::letter('r', Action::Rematch, "key-rematch"),
         Binding::letter('v', Action::Review, "key-review"),
         Binding::letter('p', Action::Replay, "key-replay"),
+        Binding::export(),
         Binding::tab("key-field").on_bar(OnBar::IfCramped),
         Binding::scroll_moves(),
         Binding::escape("key-menu"),

@@ -63,6 +63,9 @@ impl PaperGame {
             (Action::Review, Some(game)) => {
                 return Step::Open(ReviewPage::new(record, game, context).into());
             }
+            (Action::Export, Some(game)) => {
+                return crate::tui::screens::export(record, game, context);
+            }
             (Action::Cycle(by), _) => {
                 let seat = cycled(self.ending.focused_seat(&self.game), by, self.names.len());
                 self.ending = self.ending.focused_on(seat);

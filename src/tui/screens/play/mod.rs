@@ -149,7 +149,8 @@ impl Play {
         match action {
             Action::Back => return Step::Close,
             Action::Lessons => return Step::Replace(LessonPage::lessons().into()),
-            Action::Replay | Action::Review if self.awaits_sheets() => {}
+            Action::Replay | Action::Review | Action::Export if self.awaits_sheets() => {}
+            Action::Export => return super::export(record, game, context),
             Action::Replay => {
                 return Step::Open(Replay::new(record.clone(), game.clone(), None).into());
             }

@@ -89,11 +89,18 @@ impl SavedGames {
                 .as_ref()
                 .map_or_else(|| t!(locale, "not-begun"), |it| locale.violation(&record, it))
         };
-        Ok(Step::Open(match game {
-            Some(game) if action != Action::Review => Replay::new(record, game, violation).into(),
-            Some(game) if violation.is_none() => ReviewPage::new(&record, &game, context).into(),
+        Ok(match game {
+            Some(game) if action == Action::Export && violation.is_none() => {
+                super::export(&record, &game, context)
+            }
+            Some(game) if action == Action::Review && violation.is_none() => {
+                Step::Open(ReviewPage::new(&record, &game, context).into())
+            }
+            Some(game) if !matches!(action, Action::Review | Action::Export) => {
+                Step::Open(Replay::new(record, game, violation).into())
+            }
             _ => return Err(why_not()),
-        }))
+        })
     }
 
     /// Asks for the picture of the game under the cursor, and takes it in once it is ready.
@@ -113,6 +120,7 @@ impl Page for SavedGames {
                 Binding::enter(if self.can_resume() { "key-resume" } else { "key-replay" }),
                 Binding::letter('p', Action::Replay, "key-replay").on_bar_if(self.can_resume()),
                 Binding::letter('v', Action::Review, "key-review"),
+                Binding::export(),
                 Binding::letter('x', Action::Delete, "key-delete")
                     .or(KeyCode::Delete, Action::Delete),
             ]);
@@ -162,7 +170,7 @@ impl Page for SavedGames {
         let step = match action {
             Action::Back => Ok(Step::Close),
             _ if chosen && self.can_resume() => Ok(super::resume(&game.path, context)),
-            _ if chosen || matches!(action, Action::Replay | Action::Review) => {
+            _ if chosen || matches!(action, Action::Replay | Action::Review | Action::Export) => {
                 Self::open(game, action, context)
             }
             Action::Delete => {

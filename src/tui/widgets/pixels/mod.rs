@@ -92,6 +92,38 @@ pub fn draw_in_pixels(
     }
 }
 
+/// The field of `seat` in pixels alone, water and all, for a picture that has no characters.
+pub fn field_in_pixels(picture: &FieldPicture, palette: &Palette, seat: Seat) -> Bitmap {
+    let (sprites, cells) = (SpriteSet::largest(), picture.rules.field());
+    let [width, height] =
+        [picture.rules.width(), picture.rules.height()].map(|it| (it * sprites.side) as u16);
+    let bitmap = Bitmap::new(Rect::new(0, 0, width, height / 2));
+    let mut painter = PixelPainter { bitmap, picture, sprites, palette, seat };
+    for cell in cells.iter() {
+        painter.draw_water(cell);
+        painter.draw_beach(cell);
+    }
+    for hull in picture.hulls() {
+        painter.draw_hull(hull);
+    }
+    for cell in cells.iter() {
+        // The terminal has characters for these.
+        let stand_in = match picture.at(cell).sign {
+            Sign::Halo | Sign::Shaded if picture.at(cell).hull.is_none() => "halo",
+            Sign::Volley { hits: 0, .. } => "miss",
+            Sign::Volley { .. } => "marked",
+            _ => "",
+        };
+        if !painter.draw_mark(cell) {
+            painter.stamp(stand_in, cell);
+        }
+    }
+    for cell in cells.iter() {
+        painter.draw_effect(cell);
+    }
+    painter.bitmap
+}
+
 /// Paints the pixels of one field.
 struct PixelPainter<'a> {
     bitmap: Bitmap,
@@ -144,6 +176,24 @@ impl PixelPainter<'_> {
     fn heat_ink(&self, cell: Cell) -> Option<Pixel> {
         let share = self.picture.at(cell).sign.heat_share()?;
         self.palette.heat_at(share).fg.map(Pixel::Of)
+    }
+
+    fn draw_water(&mut self, cell: Cell) {
+        let (square, shade) = (self.picture.at(cell), (cell.col() + cell.row()) % 2);
+        let ground = match (square.land, square.closed) {
+            (true, true) => self.palette.closed_land,
+            (true, false) => self.palette.land[shade],
+            (false, true) => self.palette.closed_water[shade],
+            (false, false) => self.palette.open_water[shade],
+        };
+        let ((left, top), side) = (self.corner(cell), self.sprites.side);
+        for pixel in 0..side * side {
+            self.bitmap.set(
+                left + pixel % side,
+                top + pixel / side,
+                ground.bg.map_or(Pixel::Clear, Pixel::Of),
+            );
+        }
     }
 
     /// Draws sand where land meets sea. It lies in the gap between cells, which no piece covers.

@@ -120,6 +120,10 @@ impl SpriteSet {
         }
     }
 
+    pub fn largest() -> &'static Self {
+        &LARGE
+    }
+
     /// Reads blocks of a `[name]` and rows of letters. A line that begins with `;` is a comment.
     fn parse(text: &'static str, side: usize) -> Self {
         let mut drawn: Vec<(&str, Sprite)> = Vec::new();
