@@ -21,7 +21,7 @@ mod start;
 mod values;
 mod verify;
 
-use std::io;
+use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -87,8 +87,20 @@ pub fn main() -> ExitCode {
             return ExitCode::SUCCESS;
         }
         output::warn(&format!("seabattle: {error:#}"));
+        keep_window_open();
         ExitCode::FAILURE
     })
+}
+
+/// A double click gives no arguments, and its window would close before the error could be read.
+fn keep_window_open() {
+    let may_be_a_double_click =
+        crate::platform::WINDOW_CLOSES_WITH_PROGRAM && std::env::args_os().len() == 1;
+    if may_be_a_double_click && io::stdin().is_terminal() && io::stderr().is_terminal() {
+        let locale = Locale::new(&Storage::find().peek(), &Environment::detect());
+        output::warn(&t!(locale, "press-enter-to-close"));
+        let _ = io::stdin().read_line(&mut String::new());
+    }
 }
 
 fn run() -> Result<ExitCode> {

@@ -24,6 +24,8 @@ pub const KEYS_ARE_BYTES: bool = true;
 pub const ALT_GR_IS_CTRL_ALT: bool = false;
 /// Whether a listener has to ask for a port that was closed a moment ago.
 pub const REUSES_ADDRESSES: bool = true;
+/// Whether a program that is started by a double click gets a window which closes when it ends.
+pub const WINDOW_CLOSES_WITH_PROGRAM: bool = false;
 /// The file that gives the keys when standard input is a pipe.
 pub const KEYBOARD_FILE: &str = "/dev/tty";
 

@@ -14,6 +14,7 @@ pub const KEYS_ARE_BYTES: bool = false;
 pub const ALT_GR_IS_CTRL_ALT: bool = true;
 /// Here the option would let two programs share a port.
 pub const REUSES_ADDRESSES: bool = false;
+pub const WINDOW_CLOSES_WITH_PROGRAM: bool = true;
 pub const KEYBOARD_FILE: &str = "CONIN$";
 
 pub fn settings_folder(base: &impl BaseStrategy) -> PathBuf {
