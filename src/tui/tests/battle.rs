@@ -32,7 +32,7 @@ fn a_cell_is_chosen_by_arrows_mouse_typing_or_pasting() {
     for keys in [
         "Right Down",
         "f6",
-        "F6",
+        "F 6",
         "f Space 6",
         "f-6",
         "а6",
