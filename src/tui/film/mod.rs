@@ -32,6 +32,7 @@ const EFFECT_FRAMES: [usize; 2] = [1, 3];
 /// A longer game has no time for them.
 const MOST_ANIMATED_MOVES: usize = 500;
 // These are in hundredths of a second.
+const TIME_OF_CAPTION: u16 = 3;
 const TIME_OF_EFFECT: u16 = 7;
 const TIME_OF_MISS: u16 = 14;
 const TIME_OF_HIT: u16 = 32;
@@ -102,6 +103,8 @@ impl<'a> Film<'a> {
         let Some(said) = table.log().last() else { return self.show_start(table) };
         let words = format!("{}: {}", self.names[said.by], self.locale.event(&said.event));
         self.caption(&words, self.palette.sea[0].patch(self.palette.player(said.by)), NAME_SCALE);
+        // A frame is one rectangle, so two small ones are far less work than one round both changes.
+        self.reel.hold(TIME_OF_CAPTION);
         // A penalty shows on the field of whoever pays it.
         let seat = said.event.target().unwrap_or(said.by);
         for frame in EFFECT_FRAMES.into_iter().filter(|_| is_animated) {
@@ -109,7 +112,9 @@ impl<'a> Film<'a> {
             self.reel.hold(TIME_OF_EFFECT);
         }
         self.draw_field(table, seat, None);
-        self.reel.hold(if said.event.hits() > 0 { TIME_OF_HIT } else { TIME_OF_MISS });
+        // A volley takes as long to read as its shots would one by one.
+        let (shots, hits) = (said.event.cells().len().max(1) as u16, said.event.hits() as u16);
+        self.reel.hold(hits * TIME_OF_HIT + shots.saturating_sub(hits) * TIME_OF_MISS);
     }
 
     fn show_start(&mut self, table: &Table) {
