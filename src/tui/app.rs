@@ -8,7 +8,7 @@ use ratatui_core::layout::{Alignment, Margin, Position, Rect, Size};
 
 use super::action::{Action, Direction, Gesture};
 use super::canvas::{Canvas, DrawReport, centred};
-use super::context::Context;
+use super::context::{Context, Notice};
 use super::guards::TwoClicks;
 use super::input::UserInput;
 use super::keys::{Binding, Typing, action_for};
@@ -101,6 +101,11 @@ impl App {
             self.two_clicks.forget();
         }
         for action in actions {
+            // A held key would otherwise save the same GIF over and over.
+            if action == Action::Export && matches!(self.context.notice, Some(Notice::Exported(_)))
+            {
+                continue;
+            }
             let keeps_notice = match action {
                 Action::Item(_, gesture) | Action::Point(.., gesture) => gesture != Gesture::Press,
                 _ => false,
@@ -205,15 +210,14 @@ impl App {
                 centred(screen, screen.width, canvas.wrap(&notice, screen.width).len() as u16);
             canvas.paragraph(&mut area, &notice, palette.strong, Alignment::Center);
         } else if let Some(notice) = &self.context.notice {
-            let rows = canvas.wrap(notice, screen.width - 2).len().min(5) as u16;
+            let (text, style) = match notice {
+                Notice::Warning(text) => (text, palette.wound),
+                Notice::Exported(text) => (text, palette.selected),
+            };
+            let rows = canvas.wrap(text, screen.width - 2).len().min(5) as u16;
             let banner = Rect { height: rows, ..screen };
-            canvas.fill(banner, palette.wound);
-            canvas.paragraph(
-                &mut banner.inner(Margin::new(1, 0)),
-                notice,
-                palette.wound,
-                Alignment::Left,
-            );
+            canvas.fill(banner, style);
+            canvas.paragraph(&mut banner.inner(Margin::new(1, 0)), text, style, Alignment::Left);
         }
         canvas.drawn
     }

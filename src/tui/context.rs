@@ -14,6 +14,13 @@ use crate::store::settings::{Settings, Symbols};
 use crate::store::{Storage, StoreError};
 use crate::text::{Locale, capitalised, spelt};
 
+/// A line across the top of any screen.
+pub(super) enum Notice {
+    Warning(String),
+    /// The game on the screen has been saved as a GIF, and this says where.
+    Exported(String),
+}
+
 /// The settings, the storage and the state of the terminal, which every screen is given.
 pub struct Context {
     pub storage: Storage,
@@ -26,7 +33,7 @@ pub struct Context {
     /// What is on the screen now, which the next input is aimed at.
     pub(super) drawn: DrawReport,
     /// Shown over any screen until the next key.
-    pub(super) notice: Option<String>,
+    pub(super) notice: Option<Notice>,
     /// The rules that have just been chosen or saved, for the form beneath to take.
     pub(super) saved_rules: Option<Rules>,
     /// What is printed on the ordinary screen at the end, where it can be copied.
@@ -96,7 +103,7 @@ impl Context {
 
     /// Shows a notice until the next key.
     pub(super) fn notify(&mut self, notice: String) {
-        self.notice = Some(notice);
+        self.notice = Some(Notice::Warning(notice));
     }
 
     /// Says why something can't be done, on the screen that asked for it.

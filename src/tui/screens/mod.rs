@@ -41,7 +41,7 @@ use self::training::{DailyPage, LessonPage, PuzzlePage};
 use self::trial::TrialPage;
 use super::action::Action;
 use super::canvas::{Canvas, shortened};
-use super::context::Context;
+use super::context::{Context, Notice};
 use super::keys::{Binding, Typing};
 use crate::opening::Opening;
 use crate::phone::Phones;
@@ -191,15 +191,14 @@ fn resume(path: &Path, context: &mut Context) -> Step {
 /// Saves a game as a GIF, and says where it went or why it didn't.
 fn export(record: &Record, game: &Game, context: &mut Context) -> Step {
     let (locale, storage) = (context.locale(), &context.storage);
-    context.notify(match super::film(record, game, locale).and_then(|gif| storage.export(&gif)) {
-        Ok(path) => t!(locale, "export-saved", path = path),
-        Err(error) => t!(
-            locale,
-            "export-failed",
-            path = storage.exports_folder(),
-            cause = locale.io_error(&error)
-        ),
-    });
+    context.notice =
+        Some(match super::film(record, game, locale).and_then(|gif| storage.export(&gif)) {
+            Ok(path) => Notice::Exported(t!(locale, "export-saved", path = path)),
+            Err(error) => {
+                let (path, cause) = (storage.exports_folder(), locale.io_error(&error));
+                Notice::Warning(t!(locale, "export-failed", path = path, cause = cause))
+            }
+        });
     Step::Stay
 }
 

@@ -90,12 +90,12 @@ fn a_games_folder_that_cannot_be_read_is_not_shown_as_empty() {
 #[test]
 fn one_key_saves_a_gif_at_the_ending_in_a_replay_and_in_the_list() {
     let mut driver = Driver::resume(instant_settings(), &fixture("junior", usize::MAX));
-    for (keys, number) in [("g", 1), ("p g", 2), ("Esc Esc @menu-saved g", 3)] {
+    for (keys, number) in [("g g g", 1), ("p g", 2), ("Esc Esc @menu-saved g", 3)] {
         driver.keys(keys).expect("Saved as").expect(&format!("-{number}.gif"));
     }
     let folder = driver.app.context.storage.exports_folder().to_owned();
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 3);
     fs::remove_dir_all(&folder).unwrap();
     fs::write(&folder, "").unwrap();
-    driver.keys("g").expect("was not saved").keys("Enter").expect("move 0 of");
+    driver.keys("Down g").expect("was not saved").keys("Enter").expect("move 0 of");
 }
