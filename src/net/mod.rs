@@ -1,4 +1,4 @@
-//! Play between machines. `docs/protocol.md` describes what goes over the wire.
+//! Play between machines. `docs/reference/protocol.md` describes what goes over the wire.
 //!
 //! - `reach` finds the other machine: by an address, by discovery or through a relay.
 //! - `wire` turns a connection into an encrypted link that carries messages.

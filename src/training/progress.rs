@@ -18,7 +18,7 @@ pub const GAMES_SCORED: usize = 30;
 /// A game in which a player fired fewer shots says too little about them.
 const FEWEST_SHOTS: usize = 25;
 /// The most shots that each rank loses a game, from the admiral down. They lie between the figures
-/// of the levels themselves, which `docs/review.md` gives.
+/// of the levels themselves, which `docs/reference/figures.md` gives.
 const RANK_LIMITS: [(f64, Level); 3] =
     [(1.0, Level::Admiral), (3.0, Level::Captain), (7.5, Level::Lieutenant)];
 /// A game gives each player at most so many puzzles, out of so many of their costliest shots.
