@@ -12,6 +12,7 @@ use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 use spake2::{Ed25519Group, Identity, Password, Spake2};
 
+use crate::effort;
 use crate::machine::PATIENCE;
 use crate::party::Party;
 
@@ -192,7 +193,7 @@ fn play(address: &str, code: &str) -> Link {
 
 #[test]
 fn a_client_of_version_1_plays_a_whole_game_at_any_number_of_seats() {
-    for seats in 2..=4 {
+    for seats in effort::short_or_long(3..=3, 2..=4) {
         let mut party = Party::host_small(seats);
         party.add_guests(seats - 2);
         party.play_on();

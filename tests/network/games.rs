@@ -52,7 +52,7 @@ fn a_host_is_reached_by_name_and_by_ipv6() {
             eprintln!("this machine can't listen at {listen}");
             continue;
         }
-        let mut party = Party::host_at(listen, &[]);
+        let mut party = Party::host_at(listen, &["--rules", "junior"]);
         assert!(party.address.starts_with(listen.trim_end_matches('0')));
         party.add_guests(1);
         party.finish();
