@@ -21,12 +21,12 @@ use crate::tui::widgets::animation::{Animation, FIREWORKS_FRAMES};
 const FRAMES_BEFORE_FIREWORKS: u32 = 4;
 
 /// The keys that work once the game is over.
-pub fn bindings() -> Vec<Binding> {
+pub fn bindings(export: OnBar) -> Vec<Binding> {
     vec![
         Binding::letter('r', Action::Rematch, "key-rematch"),
         Binding::letter('v', Action::Review, "key-review"),
         Binding::letter('p', Action::Replay, "key-replay"),
-        Binding::export(),
+        Binding::export().on_bar(export),
         Binding::tab("key-field").on_bar(OnBar::IfCramped),
         Binding::scroll_moves(),
         Binding::escape("key-menu"),

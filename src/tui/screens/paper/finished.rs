@@ -8,7 +8,7 @@ use crate::session::{Input, InputError, PaperError, PaperInput};
 use crate::text::{Locale, capitalised};
 use crate::tui::action::{Action, cycled};
 use crate::tui::context::Context;
-use crate::tui::keys::Binding;
+use crate::tui::keys::{Binding, OnBar};
 use crate::tui::screens::battle::Battle;
 use crate::tui::screens::placing::Placing;
 use crate::tui::screens::{Replay, ReviewPage, Step, ending};
@@ -21,7 +21,8 @@ impl PaperGame {
         if self.game.finished_game().is_none() {
             return vec![Binding::escape("key-menu")];
         }
-        let mut keys = ending::bindings();
+        // The bar has no room for both Tab and the GIF beside the key that undoes.
+        let mut keys = ending::bindings(OnBar::IfRoomy);
         let way_out = keys.pop();
         // The findings name these keys, since the bar has no room for them.
         for (seat, key) in self.game.seats().zip(FLEET_KEYS) {

@@ -31,7 +31,7 @@ use crate::text::Locale;
 use crate::tui::action::{Action, cycled};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::keys::{Binding, Typing};
+use crate::tui::keys::{Binding, OnBar, Typing};
 use crate::tui::widgets::list::Cursor;
 
 enum Phase {
@@ -208,7 +208,7 @@ impl Play {
             (Phase::Over(_), _) => {
                 let lessons =
                     self.game.tip().map(|_| Binding::letter('l', Action::Lessons, "key-lessons"));
-                let mut bindings = ending::bindings();
+                let mut bindings = ending::bindings(OnBar::Always);
                 if self.game.tournament().is_some_and(|tournament| tournament.next().is_some()) {
                     bindings[0] = Binding::letter('n', Action::Rematch, "key-next-game");
                 }
