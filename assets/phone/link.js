@@ -8,6 +8,7 @@ const PATIENCE = 13_000;
 const PAUSE_AFTER_SILENCE = 700;
 const PAUSE_AFTER_REFUSAL = 10_000;
 const TIME_TO_READ = 5_000;
+const OFFLINE = element("offline").textContent ?? "";
 
 /**
  * A browser that keeps nothing can still play until it reloads.
@@ -84,7 +85,7 @@ export async function act(deed, turn = latest?.turn) {
     if (response.status !== 409) tell(answer.error ?? "", false);
     return response.ok ? answer : null;
   } catch {
-    tell(latest?.words.offline ?? "", false);
+    tell(OFFLINE, false);
     waiting.abort();
     return null;
   }
@@ -118,7 +119,7 @@ export async function watch(show) {
       fresh = answer.view;
     } catch {
       if (!own.signal.aborted) {
-        tell(latest?.words.offline ?? "", true);
+        tell(OFFLINE, true);
         pause = PAUSE_AFTER_SILENCE;
       }
       seen = "";

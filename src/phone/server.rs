@@ -239,9 +239,8 @@ impl Hall {
         is_seated: &AtomicBool,
     ) -> Response {
         let language = language_of(text_of(&request, header::ACCEPT_LANGUAGE).unwrap_or(""));
-        let barred = |Barred(status, key)| {
-            refusal(Refusal(status, t!(Locale::speaking(language, None), key)))
-        };
+        let locale = Locale::speaking(language, None);
+        let barred = |Barred(status, key)| refusal(Refusal(status, t!(locale, key)));
         let (host, origin) = (text_of(&request, header::HOST), text_of(&request, header::ORIGIN));
         if let Err(reason) = self.gate.check_site(host, origin) {
             return barred(reason);
@@ -260,7 +259,8 @@ impl Hall {
         if wish.is_empty() {
             // The page comes even with a refusal. It says why, or shows its secret and gets in.
             let status = admitted.map_or_else(|Barred(status, _)| status, |()| StatusCode::OK);
-            return response(status, "page.html", PAGE);
+            let page = PAGE.replace("{offline}", &t!(locale, "page.offline"));
+            return response(status, "page.html", page);
         }
         let request = match admitted {
             Ok(()) => read(request, wish).await,

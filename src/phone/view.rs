@@ -20,7 +20,7 @@ const TURNS_TOLD: usize = 4;
 /// The attributes of the catalog's `page` that the page puts on its controls.
 const WORDS: &str = "name join watch fleet ready deal turn bend coast left right up down how-to-lay \
     how-to-draw fire fire-at reveal skip enlarge zoom menu sound resign resign-yes close players \
-    rules offline";
+    rules";
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]

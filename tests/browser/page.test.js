@@ -227,3 +227,14 @@ test("a wrong link and a freed seat say so", LIMIT, async () => {
   await page.getByRole("alert").filter({ hasText: "leads to no game" }).waitFor();
   await look(page, "wrong-link");
 });
+
+test("a page that loses the network before its first picture says so, and then comes in", LIMIT, async () => {
+  await room.open("phones");
+  const page = await room.phone({ locale: "ru-RU" });
+  await page.route(/\/view\?/, (route) => route.abort());
+  await page.reload();
+  await page.getByRole("alert").filter({ hasText: "Нет связи" }).waitFor();
+  await page.unrouteAll();
+  await page.locator("#join").waitFor();
+  await page.getByRole("alert").waitFor({ state: "hidden" });
+});
