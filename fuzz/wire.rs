@@ -7,9 +7,6 @@
 mod net {
     pub mod crypto;
     pub mod ledger;
-    // The ledger keeps this module to itself, so its readers are reached through a second copy.
-    #[path = "ledger/statement.rs"]
-    pub mod statement;
 
     pub mod wire {
         pub mod message;
@@ -22,9 +19,9 @@ mod net {
 use std::sync::LazyLock;
 
 use net::crypto::Bytes32;
+use net::ledger::statement::read_answer;
 use net::ledger::{Due, Entry, Ledger, Statement, Terms, WrittenPlayer, WrittenTerms};
 use net::ledger::{fleet_seal, key_seal, nonce_seal, read_fleet, write_fleet};
-use net::statement::read_answer;
 use net::wire::message::Message;
 use seabattle::rules::{Cell, Move, Rules, Seat};
 use seabattle::{record, rules};

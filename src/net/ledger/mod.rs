@@ -5,7 +5,7 @@
 //! passes entries on can hold them back but not forge them.
 
 mod round;
-mod statement;
+pub mod statement;
 mod terms;
 
 use ed25519_dalek::{Signature, Signer, SigningKey, VerifyingKey};
