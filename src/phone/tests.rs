@@ -176,6 +176,27 @@ fn games_that_differ_only_in_a_hidden_fleet_send_the_others_the_same_bytes() {
 }
 
 #[test]
+fn a_player_is_told_every_turn_back_to_their_own() {
+    let home = TempDir::new().unwrap();
+    let table = Table::start(&home, plan("pairs"));
+    let phones = table.seat(4);
+    for phone in &phones {
+        phone.act(json!({"lay": layout_of("A1-D1 F1-H1 J1-J3 A3-B3 D3-E3 G3-H3 A5 C5 E5 G5")}));
+    }
+    let first = phones.iter().position(|phone| !phone.view()["ask"].is_null()).unwrap();
+    // Each hits one rival's battleship, and then misses at the other rival.
+    for turn in 0..4 {
+        let seat = (first + turn) % 4;
+        phones[seat].act(json!({"choose": [(seat + 1) % 4, [turn]]}));
+        phones[seat].act(json!({"choose": [(seat + 3) % 4, [90 + turn]]}));
+    }
+    let view = phones[first].view();
+    for cell in ["A10", "B1", "B10", "C1", "C10", "D1", "D10"] {
+        assert!(has_line(&view, &format!("{cell}.")), "{cell} in {}", view["lines"]);
+    }
+}
+
+#[test]
 fn a_tap_that_comes_twice_or_late_does_nothing() {
     let (home, mut plan) = (TempDir::new().unwrap(), plan("junior"));
     // With spare shots the turn stays, so a second shot would be legal.

@@ -14,7 +14,7 @@ use crate::rules::{CellSet, Duty, Fleet, Outcome, Seat, Table};
 use crate::store::settings::Choice;
 use crate::text::{Locale, Recap, turns};
 
-/// How many of the latest turns are told.
+/// How many of the latest turns are told at the least.
 const TURNS_TOLD: usize = 4;
 
 /// The attributes of the catalog's `page` that the page puts on its controls.
@@ -222,7 +222,11 @@ impl Sight<'_> {
         let toss = t!(locale, "toss-won", name = names[table.first()]);
         let spare = self.seat.map(|seat| table.spare_shots(seat)).filter(|&count| count > 0);
         let spare = spare.map(|count| t!(locale, "spare-own", count = count));
-        told.chain([toss]).take(TURNS_TOLD).chain(spare).collect()
+        // The others may all move at once, and a player must still read what their own shot did.
+        let player = self.seat.filter(|&seat| table.in_play(seat));
+        let since_own = turns(table.log()).rev().position(|turn| Some(turn[0].by) == player);
+        let count = since_own.map_or(TURNS_TOLD, |others| TURNS_TOLD.max(others + 1));
+        told.chain([toss]).take(count).chain(spare).collect()
     }
 
     /// Every field in the order of the seats. Before the battle there is only one's own.
