@@ -1,6 +1,7 @@
 //! A field as one wide integer, so that a shift moves a whole shape.
 
 use std::fmt::Debug;
+use std::hint::select_unpredictable;
 use std::iter;
 use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
@@ -85,22 +86,15 @@ pub trait Bits:
     /// The index of the set bit that has `rank` others below it.
     #[inline(always)]
     fn nth(self, mut rank: u32) -> usize {
-        let mut index = 0;
-        while index + 1 < Self::WORDS && self.word(index).count_ones() <= rank {
-            rank -= self.word(index).count_ones();
-            index += 1;
+        let mut found = 0;
+        for index in 0..Self::WORDS - 1 {
+            // There is no branch here, since a random rank would mispredict half of them.
+            let count = self.word(index).count_ones();
+            let is_beyond = (found == index) & (count <= rank);
+            rank -= select_unpredictable(is_beyond, count, 0);
+            found += usize::from(is_beyond);
         }
-        let mut word = self.word(index);
-        let mut found = index * 64;
-        for half in [32, 16, 8, 4, 2, 1] {
-            // This binary search has no branches, since a random rank would mispredict half.
-            let below = (word & ((1 << half) - 1)).count_ones();
-            let upper = u32::from(below <= rank);
-            rank -= below * upper;
-            word >>= half * upper;
-            found += (half * upper) as usize;
-        }
-        found
+        found * 64 + nth_in_word(self.word(found), rank)
     }
 
     /// The index of each cell, lowest first.
@@ -130,6 +124,38 @@ pub trait Bits:
         Some(self.nth(rng.random_range(0..self.count())))
     }
 }
+
+/// The index of the set bit that has `rank` others below it. The sampler spends most of its time
+/// waiting for this, so all eight bytes are counted and compared at once.
+#[inline(always)]
+fn nth_in_word(word: u64, rank: u32) -> usize {
+    const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+    const TOP_BITS: u64 = EACH_BYTE * 0x80;
+    let in_pairs = word - (word >> 1 & (EACH_BYTE * 0x55));
+    let in_fours = (in_pairs & (EACH_BYTE * 0x33)) + (in_pairs >> 2 & (EACH_BYTE * 0x33));
+    let in_bytes = (in_fours + (in_fours >> 4)) & (EACH_BYTE * 0x0f);
+    let up_to_each = in_bytes.wrapping_mul(EACH_BYTE);
+    // A byte loses its top bit if the count up to it is more than the rank.
+    let compared = ((u64::from(rank) * EACH_BYTE) | TOP_BITS) - up_to_each;
+    let shift = (!compared & TOP_BITS).trailing_zeros() & 56;
+    let rank_in_byte = rank - u32::from((up_to_each << 8 >> shift) as u8);
+    let byte = (word >> shift) as u8;
+    shift as usize + usize::from(NTH_IN_BYTE[usize::from(byte)][rank_in_byte as usize % 8])
+}
+
+/// For each byte, the indices of its set bits.
+static NTH_IN_BYTE: [[u8; 8]; 256] = {
+    let mut table = [[0; 8]; 256];
+    let mut entry: usize = 0;
+    while entry < 256 * 8 {
+        let (byte, bit) = (entry / 8, entry % 8);
+        if byte >> bit & 1 == 1 {
+            table[byte][(byte % (1 << bit)).count_ones() as usize] = bit as u8;
+        }
+        entry += 1;
+    }
+    table
+};
 
 impl Bits for u128 {
     const EMPTY: Self = 0;
@@ -230,5 +256,9 @@ mod tests {
     fn bits_are_found_across_words() {
         ranks_agree_with_iteration::<Bits128>(&[0, 1, 31, 32, 63, 64, 127]);
         ranks_agree_with_iteration::<Bits704>(&[5, 63, 320, 321, 703]);
+        for step in 1..70 {
+            ranks_agree_with_iteration::<Bits128>(&Vec::from_iter((0..128).step_by(step)));
+            ranks_agree_with_iteration::<Bits704>(&Vec::from_iter((3..704).step_by(step)));
+        }
     }
 }

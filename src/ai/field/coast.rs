@@ -57,6 +57,15 @@ impl CoastBounds {
         coast
     }
 
+    /// The terrain of a random coast within the bounds.
+    #[inline(always)]
+    pub fn draw_terrain<B: Bits>(&self, grid: &Grid<B>, rng: &mut Rng) -> Terrain<B> {
+        if self.most.is_empty() {
+            return Terrain { land: B::EMPTY, sea: grid.field };
+        }
+        terrain_of(grid, &self.draw(rng))
+    }
+
     /// The cells that may be land, and those that may be sea.
     pub fn possible<B: Bits>(&self, grid: &Grid<B>) -> Terrain<B> {
         Terrain { land: terrain_of(grid, &self.most).land, sea: terrain_of(grid, &self.fewest).sea }

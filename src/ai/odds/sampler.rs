@@ -7,7 +7,7 @@ use rand::Rng as _;
 
 use super::prior::Prior;
 use crate::ai::Rng;
-use crate::ai::field::{Bits, Clues, PieceKind, Place, Terrain, terrain_of};
+use crate::ai::field::{Bits, Clues, PieceKind, Place, Terrain};
 use crate::ai::placing::{PlaceChoices, PlacementBias};
 use crate::rules::Role;
 
@@ -140,10 +140,9 @@ impl<'a, B: Bits> Sampler<'a, B> {
     }
 
     /// Draws a fleet and gives its weight, unless it ran out of room.
-    #[inline(always)]
     pub fn draw(&mut self, prior: &Prior<B>) -> Option<f64> {
         let grid = self.clues.grid;
-        let terrain = terrain_of(grid, &self.clues.coast_bounds.draw(self.rng));
+        let terrain = self.clues.coast_bounds.draw_terrain(grid, self.rng);
         self.fleet.reset(self.clues);
         let weight = self.cover_known_cells(&prior.bias, &terrain)?;
         let weight = self.lay_the_rest(&prior.bias, &terrain, weight)?;

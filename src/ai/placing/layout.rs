@@ -264,17 +264,17 @@ impl<B: Bits> PlaceChoices<B> {
     /// 0 to 1.
     #[inline(always)]
     pub fn pick(&self, grid: &Grid<B>, fraction: f64) -> Option<Place<B>> {
-        let (last, others) = self.groups.split_last()?;
+        let (_, others) = self.groups.split_last()?;
         let mut rest = fraction * self.total;
-        let mut chosen = last;
-        for group in others {
+        let mut passed = 0;
+        for (index, group) in others.iter().enumerate() {
+            // A branch on a random fraction would be mispredicted half of the time.
             let group_weight = f64::from(group.count) * group.weight;
-            if rest < group_weight {
-                chosen = group;
-                break;
-            }
-            rest -= group_weight;
+            let is_beyond = (passed == index) & (rest >= group_weight);
+            rest -= group_weight * f64::from(is_beyond);
+            passed += usize::from(is_beyond);
         }
+        let chosen = &self.groups[passed];
         let rank = ((rest / chosen.weight) as u32).min(chosen.count - 1);
         Some(Place::new(grid, self.kind, chosen.orientation, chosen.anchors.nth(rank)))
     }

@@ -21,6 +21,7 @@ pub struct Taste {
 }
 
 /// The class of a long ship's place: by its size, the gap at its end, and the gap along its side.
+#[inline(always)]
 pub fn class_of<B: Bits>(grid: &Grid<B>, place: &Place<B>) -> usize {
     let (end, side) = grid.gaps(place);
     let size = grid.kinds[place.kind].size.clamp(2, SIZES + 1) - 2;
