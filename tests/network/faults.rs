@@ -63,7 +63,7 @@ fn play(seed: u64) {
 
 #[test]
 fn no_game_is_lost_to_cuts_delays_and_kills() {
-    let games = effort::short_or_long(20, 200);
+    let games = effort::short_or_long(10, 200);
     let next_seed = AtomicU64::new(0);
     thread::scope(|scope| {
         for _ in 0..GAMES_AT_ONCE {

@@ -31,7 +31,8 @@ pub fn eventually<T>(mut attempt: impl FnMut() -> Result<T, String>) -> T {
             Ok(found) => return found,
             Err(state) => assert!(start.elapsed() < PATIENCE, "{state}"),
         }
-        sleep(Duration::from_micros(250));
+        // Looking takes the processor from the program, so a long wait looks less often.
+        sleep(Duration::from_micros(250).max(start.elapsed() / 50));
     }
 }
 

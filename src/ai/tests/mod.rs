@@ -94,6 +94,8 @@ fn play_through(rules: &Rules, levels: [Level; 2], seed: Seed) {
 fn every_level_plays_every_preset_to_an_end_that_saves_and_loads() {
     for rules in presets() {
         play_through(&rules, [Level::Cadet, Level::Lieutenant], Seed(1));
+    }
+    for rules in effort::presets(Rules::preset_names()).filter_map(Rules::preset) {
         play_through(&rules, [Level::Captain, Level::Admiral], Seed(2));
     }
 }
@@ -248,7 +250,7 @@ fn decoy_games_do_not_make_a_hard_fleet_much_harder() {
     let grid = Grid::<u128>::new(&rules);
     let outer_rings = placing::near_edge(&grid, 2);
     let bias = placing::PlacementBias::for_places(&grid, 0.0, |_, cells| cells.within(outer_rings));
-    let games = effort::short_or_long(25, 200);
+    let games = effort::short_or_long(10, 200);
     let shots = (0..games).map(|game| {
         let mut admiral = Computer::new(Level::Admiral, &rules);
         let rng = &mut Seed(game).rng(Stream::Lot);
@@ -309,10 +311,11 @@ fn the_admiral_comes_to_the_middle_of_open_water_nearly_as_soon_as_to_its_rim() 
 fn the_admiral_does_not_leave_the_edge_to_the_last_when_all_ships_are_long() {
     let rules = Rules::preset("five-ships").unwrap();
     let on_the_edge = |seed| deal(&rules, FleetStyle::Coast, &mut Seed(seed).rng(Stream::Lot));
+    let games = effort::short_or_long(20, 60);
     let [admiral, likeliest] = [Level::Admiral, Level::Likeliest].map(|level| {
         let computer = Computer::new(level, &rules);
         let shots = |seed| shots_to_sink(&computer, &on_the_edge(seed).unwrap(), Seed(seed));
-        (0..60).map(shots).sum::<usize>() as f64 / 60.0
+        (0..games).map(shots).sum::<usize>() as f64 / games as f64
     });
     assert!(admiral + 2.0 < likeliest, "{admiral} against {likeliest}");
 }

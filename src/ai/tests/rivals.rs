@@ -76,7 +76,7 @@ fn aim(grid: &Grid<u128>, chart: &Chart, rng: &mut Rng) -> Cell {
 #[test]
 fn five_rules_of_thumb_win_under_half_of_their_games() {
     let grid = Grid::new(&Rules::classic());
-    let games = effort::short_or_long(40, 1000);
+    let games = effort::short_or_long(20, 1000);
     let share = share_of_wins(games, |rng| lay(&grid, rng), |chart, rng| aim(&grid, chart, rng));
     println!("the five rules win {share}");
     assert!(share < 0.5, "{share}");
@@ -86,7 +86,7 @@ fn five_rules_of_thumb_win_under_half_of_their_games() {
 fn the_fitted_shooter_with_the_roomiest_layouts_wins_under_65_percent() {
     let rules = Rules::classic();
     let admiral = Computer::new(Level::Admiral, &rules);
-    let (studied, games) = effort::short_or_long((500, 40), (20_000, 1000));
+    let (studied, games) = effort::short_or_long((200, 12), (20_000, 1000));
     let sample: Vec<_> = (0..studied).map(|seed| admiral.place(Seed(seed), 0).unwrap()).collect();
     let fitted = Fitted::study(&rules, &sample);
     let water = |fleet: &Fleet| {

@@ -195,8 +195,24 @@ fn tour_of_the_training(settings: &Settings, visit: &mut dyn FnMut(&str, &mut Dr
 }
 
 fn tour(settings: &Settings, presets: &[&str], visit: &mut dyn FnMut(&str, &mut Driver)) {
-    tour_of_the_menu(settings, visit);
     tour_of_the_training(settings, visit);
+    tour_without_training(settings, presets, visit);
+}
+
+/// The training takes seconds to work out its figures, so most short runs pass it by.
+fn quick_tour(settings: &Settings, presets: &[&str], visit: &mut dyn FnMut(&str, &mut Driver)) {
+    if effort::short_or_long(false, true) {
+        tour_of_the_training(settings, visit);
+    }
+    tour_without_training(settings, presets, visit);
+}
+
+fn tour_without_training(
+    settings: &Settings,
+    presets: &[&str],
+    visit: &mut dyn FnMut(&str, &mut Driver),
+) {
+    tour_of_the_menu(settings, visit);
     super::company::tour_in_company(settings, visit);
     tour_of_a_review(settings, &resigned("classic"), visit);
     for preset in presets {
@@ -260,7 +276,7 @@ fn assert_no_text_is_cut_in_larger_windows(language: Language) {
         }
         driver.resize(80, 24);
     };
-    tour(&settings, &["classic", "pairs"], &mut check);
+    quick_tour(&settings, &["classic", "pairs"], &mut check);
     tour_of_a_review(&settings, &resigned("pairs"), &mut check);
     assert!(cut.is_empty(), "{cut:#?}");
 }
@@ -366,7 +382,7 @@ fn ascii_mode_draws_only_ascii_and_monochrome_sets_no_colour() {
         language: Some(Language::Russian),
         ..instant_settings()
     };
-    tour(&settings, presets_with_odd_signs(), &mut |name, driver| {
+    quick_tour(&settings, presets_with_odd_signs(), &mut |name, driver| {
         for (width, height) in [(160, 48), (80, 24)] {
             let plain = |cell: &ratatui_core::buffer::Cell| {
                 // A camera needs its code dark on light, whatever the theme.
@@ -386,7 +402,7 @@ fn the_linux_console_gets_only_what_its_fonts_have_in_either_language() {
     for &language in effort::short_or_long(&[Language::Russian][..], Language::ALL) {
         let settings =
             Settings { symbols: Symbols::Console, language: Some(language), ..instant_settings() };
-        tour(&settings, presets_with_odd_signs(), &mut |name, driver| {
+        quick_tour(&settings, presets_with_odd_signs(), &mut |name, driver| {
             for (width, height) in [(160, 48), (80, 24)] {
                 let text = driver.resize(width, height).lines().concat();
                 assert_eq!(text.chars().find(|&c| !is_in_font(c)), None, "{name}");

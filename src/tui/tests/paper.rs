@@ -166,7 +166,7 @@ fn every_sample_game_can_be_entered_on_a_score_sheet() {
 
 #[test]
 fn a_whole_game_is_played_against_the_computer_under_each_kind_of_rules() {
-    for preset in ["classic", "western", "salvo", "mines", "submarine"] {
+    for preset in effort::first(2, ["salvo", "mines", "classic", "western", "submarine"]) {
         let fleet = sample_game(preset).fleet(0).unwrap().clone();
         let mut driver = Driver::on_paper(instant_settings(), preset, Some(Level::Captain));
         let mut answered = CellSet::EMPTY;

@@ -9,7 +9,8 @@ fn sheet(preset: &str) -> Driver {
 
 #[test]
 fn undo_goes_back_from_the_end_to_the_start() {
-    let mut driver = Driver::resume(instant_settings(), &sample_sheet("classic", usize::MAX));
+    let preset = crate::effort::short_or_long("junior", "classic");
+    let mut driver = Driver::resume(instant_settings(), &sample_sheet(preset, usize::MAX));
     driver.expect("rematch");
     for moves in (0..driver.table().log().len()).rev() {
         driver.keys("Backspace").expect("Taken back: ");

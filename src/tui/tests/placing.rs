@@ -151,7 +151,7 @@ fn every_column_can_be_typed_in_every_set_of_labels_and_changes_nothing() {
 
 #[test]
 fn a_whole_fleet_of_any_preset_can_be_typed_in_either_language() {
-    for preset in Rules::preset_names() {
+    for preset in crate::effort::presets(Rules::preset_names()) {
         let game = Record::read(fixture(preset, 0).to_string().as_bytes()).unwrap();
         let game = game.check().unwrap().unwrap();
         let has_coast = game.fleet(0).unwrap().rules().coast().is_some();

@@ -40,7 +40,7 @@ fn assert_alike(drivers: &mut [Driver; 2], keys: &str) {
 
 #[test]
 fn the_same_announcements_draw_the_same_battle() {
-    for preset in ["classic", "bent", "trio", "pairs"] {
+    for preset in crate::effort::first(2, ["classic", "pairs", "bent", "trio"]) {
         for seating in ["pass", "side-by-side"] {
             let mut drivers = FLEETS
                 .map(|fleet| Driver::resume(Settings::default(), &game(preset, seating, fleet)));
