@@ -35,7 +35,6 @@ mod environment;
 #[cfg(test)]
 #[path = "../tests/handset/mod.rs"]
 mod handset;
-mod name_key;
 mod net;
 mod opening;
 mod phone;
@@ -44,12 +43,12 @@ mod plain;
 mod platform;
 mod play;
 mod pool;
-mod printable;
 mod review;
 mod session;
 mod store;
 mod training;
 mod tui;
+mod user_text;
 
 pub mod record;
 pub mod rules;

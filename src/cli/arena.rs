@@ -1,5 +1,7 @@
-//! `seabattle arena`: a match of many games between two computer players or outside bots.
+//! `seabattle arena`, a match of many games between two computer players or outside bots, and
+//! `seabattle bot`, which plays a level as an outside bot would.
 
+use std::io;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -9,9 +11,10 @@ use serde_json::{Value, json};
 use super::input;
 use super::output::{print_json, print_line, rounded};
 use super::series::{SeriesArgs, check_can_play, entrant, report_forfeit};
-use crate::ai::Seed;
+use crate::ai::{Level, Seed};
 use crate::arena::Entrant;
 use crate::arena::matches::{Match, MatchGame, Score};
+use crate::arena::protocol::serve;
 use crate::record::Record;
 use crate::rules::other_seat;
 use crate::store::write_atomically;
@@ -19,7 +22,7 @@ use crate::text::Locale;
 
 // The arguments of `arena`.
 #[derive(clap::Args)]
-pub struct Args {
+pub struct Arena {
     #[arg(value_parser = entrant)]
     a: Entrant,
     #[arg(value_parser = entrant)]
@@ -33,7 +36,7 @@ pub struct Args {
 }
 
 /// Plays the match and prints the score.
-pub fn run(Args { a, b, rules, save, series }: Args, locale: Locale) -> Result<ExitCode> {
+pub fn arena(Arena { a, b, rules, save, series }: Arena, locale: Locale) -> Result<ExitCode> {
     let entrants = [a, b];
     let rules = input::rules(locale, &rules)?;
     for entrant in &entrants {
@@ -116,4 +119,22 @@ fn summary(locale: Locale, contest: &Match, score: &Score) -> String {
         fair = locale.percent(contest.fair_share(), 0)
     );
     [heading, wins_of(0), wins_of(1), rate].join("\n")
+}
+
+// The arguments of `bot`.
+#[derive(clap::Args)]
+pub struct Bot {
+    #[arg(long, value_name = "L", ignore_case = true, value_parser = super::values::level())]
+    level: Level,
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[arg(long)]
+    no_learning: bool,
+}
+
+/// Answers commands until the other side ends the dialogue.
+pub fn bot(args: Bot) -> Result<ExitCode> {
+    let seed = args.seed.map_or_else(Seed::fresh, Seed);
+    serve(args.level, seed, !args.no_learning, io::stdin().lock(), io::stdout().lock())?;
+    Ok(ExitCode::SUCCESS)
 }

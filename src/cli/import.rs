@@ -8,13 +8,13 @@ use jiff::{Timestamp, Unit};
 
 use super::input::{self, Form};
 use super::output::print_line;
-use crate::name_key::name_key;
 use crate::record::{Name, Record};
 use crate::review::{Summary, notes};
 use crate::rules::{Game, Role, Seat};
 use crate::store::settings::Choice;
 use crate::store::{SaveFile, Storage, load_record};
 use crate::text::{Language, Locale, printable};
+use crate::user_text::name_key;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -1,19 +1,15 @@
-//! The command line: arguments here, and one file a command.
+//! The command line: arguments here, and a file for each command or family of them.
 
 mod arena;
 mod bench;
-mod bot;
-mod daily;
-mod export;
 mod help;
 mod import;
 mod input;
 mod odds;
 mod output;
-mod replay;
-mod resume;
 mod review;
 mod rules;
+mod saved;
 mod screen;
 mod series;
 mod shell;
@@ -55,22 +51,22 @@ enum Command {
     Host(start::Host),
     Join(start::Join),
     Paper(start::Paper),
-    Daily(daily::Args),
+    Daily(start::Daily),
     Puzzles {
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
     },
-    Resume(resume::Args),
-    Replay(replay::Args),
+    Resume(saved::Resume),
+    Replay(saved::Replay),
     Review(review::Args),
     Verify(verify::Args),
     Import(import::Args),
-    Export(export::Args),
+    Export(saved::Export),
     Rules(rules::Args),
     Odds(odds::Args),
-    Arena(arena::Args),
+    Arena(arena::Arena),
     Bench(bench::Args),
-    Bot(bot::Args),
+    Bot(arena::Bot),
     Completions {
         shell: clap_complete::Shell,
     },
@@ -148,19 +144,19 @@ fn run() -> Result<ExitCode> {
         Some(Command::Host(args)) => start::host(args, launcher),
         Some(Command::Join(args)) => start::join(args, launcher),
         Some(Command::Paper(args)) => start::paper(args, launcher),
-        Some(Command::Daily(args)) => daily::run(args, launcher),
+        Some(Command::Daily(args)) => start::daily(args, launcher),
         Some(Command::Puzzles { seed }) => launcher.show(|_| Ok(Opening::Puzzles(seed.map(Seed)))),
-        Some(Command::Resume(args)) => resume::run(args, launcher),
-        Some(Command::Replay(args)) => replay::run(args, launcher),
+        Some(Command::Resume(args)) => saved::resume(args, launcher),
+        Some(Command::Replay(args)) => saved::replay(args, launcher),
         Some(Command::Review(args)) => review::run(args, launcher),
         Some(Command::Verify(args)) => verify::run(args, locale),
         Some(Command::Import(args)) => import::run(args, &launcher.storage, locale),
-        Some(Command::Export(args)) => export::run(args, locale),
+        Some(Command::Export(args)) => saved::export(args, locale),
         Some(Command::Rules(args)) => rules::run(args, locale),
         Some(Command::Odds(args)) => odds::run(args, locale, has_many_colours),
-        Some(Command::Arena(args)) => arena::run(args, locale),
+        Some(Command::Arena(args)) => arena::arena(args, locale),
         Some(Command::Bench(args)) => bench::run(args, locale),
-        Some(Command::Bot(args)) => bot::run(args),
+        Some(Command::Bot(args)) => arena::bot(args),
         Some(Command::Completions { shell }) => shell::completions(Cli::command(), shell, locale),
         Some(Command::Man) => shell::manual_page(Cli::command(), locale),
     }

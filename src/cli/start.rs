@@ -1,10 +1,13 @@
-//! The commands that start a game: `hotseat`, `solo`, `phones`, `tournament`, `paper`, `host` and `join`.
+//! The commands that start a game: `hotseat`, `solo`, `phones`, `tournament`, `paper`, `host`, `join`
+//! and `daily`.
 
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use jiff::ZonedDateTime;
+use jiff::civil::Date;
 
 use super::output::warn;
 use super::screen::Launcher;
@@ -17,7 +20,7 @@ use crate::net::{Address, Code, NetGame, Route};
 use crate::opening::Opening;
 use crate::play::{GameKind, GamePlan, Reach, Venue};
 use crate::record::Name;
-use crate::session::MOST_GAMES;
+use crate::session::{self, MOST_GAMES};
 use crate::store::settings::Seating;
 use crate::text::{Locale, printable};
 
@@ -273,5 +276,24 @@ pub fn join(args: Join, launcher: Launcher) -> Result<ExitCode> {
         let seated =
             NetGame::join(code, &name, route, options).and_then(NetGame::wait_until_seated);
         Ok(Opening::Play(Venue::of_match(seated.map_err(in_words)?)))
+    })
+}
+
+#[derive(clap::Args)]
+pub struct Daily {
+    #[arg(long, value_name = "DATE", value_parser = date)]
+    date: Option<Date>,
+}
+
+/// The parser's own errors are in English, and this one stands inside them.
+fn date(word: &str) -> Result<Date, String> {
+    word.trim().parse().map_err(|_| t!(Locale::default(), "date-unknown"))
+}
+
+pub fn daily(args: Daily, launcher: Launcher) -> Result<ExitCode> {
+    let locale = launcher.locale;
+    launcher.show(|options| {
+        let daily = session::Daily::open(ZonedDateTime::now().into(), args.date, options);
+        Ok(Opening::Daily(daily.with_context(|| t!(locale, "daily-not-begun"))?.into()))
     })
 }

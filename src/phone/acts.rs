@@ -9,13 +9,13 @@ use super::field::cell_at;
 use super::layout::{Change, Layout};
 use super::server::Refusal;
 use super::{PhoneNews, Phones, turn_of};
-use crate::name_key::name_key;
 use crate::play::{LiveGame, Question};
 use crate::record::Name;
 use crate::rules::{Cell, Duty, Move, Seat};
 use crate::session::Input;
 use crate::store::Holder;
 use crate::text::{Locale, capitalised};
+use crate::user_text::name_key;
 
 #[derive(Deserialize)]
 pub struct Act {

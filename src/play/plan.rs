@@ -3,7 +3,6 @@
 use super::{LiveGame, Venue};
 use crate::ai::{Level, Seed, check_room};
 use crate::arena::protocol::ExternalBot;
-use crate::name_key::name_key;
 use crate::net::{HostPlan, NetError, NetGame, Route};
 use crate::record::Name;
 use crate::review::Who;
@@ -13,6 +12,7 @@ use crate::session::{
     StartError, Tournament, check_for_a_person, check_spare_shots, distinct_players,
 };
 use crate::store::settings::{LastGame, Seating, Settings};
+use crate::user_text::name_key;
 
 use crate::training::FIRST_BATTLE;
 

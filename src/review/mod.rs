@@ -11,8 +11,6 @@ mod forecast;
 mod grade;
 mod history;
 pub mod notes;
-#[cfg(test)]
-mod proofs;
 mod race;
 mod report;
 mod stats;

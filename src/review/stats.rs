@@ -8,8 +8,8 @@ use jiff::Timestamp;
 use super::summary::PlayerSummary;
 use super::{Accuracies, Summary, counted};
 use crate::ai::Level;
-use crate::name_key::name_key;
 use crate::rules::{Cell, CellSet};
+use crate::user_text::name_key;
 
 /// Whose career it is. A computer level is one player, whatever it was called in a game.
 #[derive(Clone, Debug, PartialEq)]

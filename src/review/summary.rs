@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use super::notes;
 use crate::ai::is_classic;
-use crate::name_key::name_key;
 use crate::record::{Conclusion, Record};
 use crate::rules::{CellSet, Game, Role, Rules, Seat, other_seat};
+use crate::user_text::name_key;
 
 /// One game, as lists and statistics show it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

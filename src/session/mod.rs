@@ -7,7 +7,6 @@
 
 mod aids;
 mod bots;
-mod controller;
 mod daily;
 mod dealer;
 mod door;
@@ -27,7 +26,6 @@ use std::io;
 use std::path::PathBuf;
 
 pub use aids::{Guess, Hint, Hints, PENCIL, Pencil};
-pub use controller::Controller;
 pub use daily::Daily;
 pub use dealer::{Dealer, Luck};
 pub use door::{Input, InputError, SharedInput};
@@ -39,6 +37,7 @@ pub use phones::Guest;
 pub use progress::{ProgressReviews, Standing, Standings};
 pub use puzzles::Puzzles;
 pub use rules_editor::{HouseError, RuleRow, RulesEditor};
+pub use setup::Controller;
 pub use setup::{
     Participant, ResumeError, SessionOptions, Setup, StartError, check_for_a_person,
     check_spare_shots, distinct_players, numbered_if_taken,

@@ -4,13 +4,13 @@ use std::collections::{BTreeMap, VecDeque};
 use std::path::PathBuf;
 
 use super::{Session, SessionOptions};
-use crate::name_key::name_key;
 use crate::pool::{Jobs, Priority};
 use crate::record::Record;
 use crate::review::{Summary, counted, notes};
 use crate::rules::{Game, Seat};
 use crate::store::{ProgressLog, Storage, StoreError, load_record};
 use crate::training::{GAMES_SCORED, GameScore, Progress, ScoredGame};
+use crate::user_text::name_key;
 
 /// What one job gives.
 enum Found {

@@ -1,23 +1,23 @@
-//! How a session begins: as a new game, from a saved one, or as a rematch.
+//! How a session begins, and who plays each seat: as a new game, from a saved one, or as a rematch.
 
 use std::path::Path;
 
 use super::bots::BotWorker;
 use super::phones::{OnPhones, PHONES};
 use super::{
-    Awaited, CHILD, Controller, InputError, Luck, NotForPaper, Notebook, Notice, PENCIL, Pencil,
-    Progress, SEATING, Session, Tournament,
+    Awaited, CHILD, InputError, Luck, NotForPaper, Notebook, Notice, PENCIL, Pencil, Progress,
+    SEATING, Session, Tournament,
 };
 use crate::ai::{Level, Seed, check_room};
 use crate::arena::protocol::ExternalBot;
 use crate::arena::{BotOptions, Contestant, Entrant};
-use crate::name_key::name_key;
 use crate::pool::Waker;
 use crate::record::{Name, Player, ReadError, Record};
 use crate::review::notes;
 use crate::rules::{Rules, Seat, SetupError, Table};
 use crate::store::settings::Seating;
 use crate::store::{LoadError, OpenError, SaveFile, Storage};
+use crate::user_text::name_key;
 
 /// Who takes over the seat of an outside bot in a resumed game.
 const STAND_IN: Level = Level::Captain;
@@ -353,4 +353,48 @@ pub fn numbered_if_taken(name: &Name, taken: &[Name]) -> Name {
     let numbered = (2..=9).filter_map(|number| Name::new(&format!("{stem} {number}")));
     let free = [name.clone()].into_iter().chain(numbered).find(|name| !is_taken(name, taken));
     free.unwrap_or_else(|| name.clone())
+}
+
+/// What a record's `bot` says for an outside program.
+const EXTERNAL: &str = "outside";
+
+/// Who plays a seat, as this machine sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Controller {
+    /// A person at this keyboard.
+    Person,
+    /// A person in the room, on a phone.
+    Phone,
+    Computer(Level),
+    /// An outside program that this machine runs.
+    Bot,
+    /// Whoever plays on another machine, which also holds their fleet.
+    Remote,
+    /// A person at this table whose fleet is on paper, so that their answers have to be entered.
+    Paper,
+}
+
+impl Controller {
+    /// Who played a seat of a record that was made on one machine.
+    pub(super) fn of(player: &Player, is_on_paper: bool) -> Self {
+        match player.bot.as_deref() {
+            None if is_on_paper => Self::Paper,
+            None => Self::Person,
+            Some(word) => Level::from_word(word).map_or(Self::Bot, Self::Computer),
+        }
+    }
+
+    /// What a record's `bot` says for it.
+    pub(super) fn bot_word(self) -> Option<String> {
+        match self {
+            Self::Person | Self::Phone | Self::Remote | Self::Paper => None,
+            Self::Computer(level) => Some(level.word().into()),
+            Self::Bot => Some(EXTERNAL.into()),
+        }
+    }
+
+    /// Whether this machine works out its fleet and its moves.
+    pub fn is_automatic(self) -> bool {
+        matches!(self, Self::Computer(_) | Self::Bot)
+    }
 }

@@ -8,12 +8,12 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
+use super::files::wait_for_folder;
 use super::files::{behind_links, is_missing};
-use super::lock::wait_for_folder;
 use super::unsaved::UnsavedChange;
 use super::{Storage, write_atomically};
-use crate::name_key::name_key;
 use crate::record::{Json, PathStep, ReadError, from_value};
+use crate::user_text::name_key;
 
 /// A file with more wrong values than this is taken as damaged.
 const MOST_FAULTS: usize = 100;

@@ -1,7 +1,13 @@
-//! Reading within a limit, and writing all or nothing.
+//! Reading within a limit, writing all or nothing, and the locks that keep two copies of the program
+//! from writing one file.
+//!
+//! A lock is on a hidden file of its own, since each save replaces the file that it is about, and
+//! since on Windows nobody else can even read a locked file. The system releases a lock however the
+//! program ends. On a file system that has no locks, files are still saved.
 
 use std::collections::BTreeSet;
-use std::fs::{self, File, Metadata};
+use std::ffi::OsString;
+use std::fs::{self, File, Metadata, TryLockError};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
@@ -10,6 +16,7 @@ use std::time::Duration;
 
 use tempfile::TempPath;
 
+use crate::platform;
 use crate::pool::lock;
 use crate::record::MAX_FILE_BYTES;
 
@@ -127,4 +134,50 @@ fn folder_of(path: &Path) -> &Path {
 /// Whether the error means that there is no such file, rather than one that can't be read.
 pub(super) fn is_missing(error: &io::Error) -> bool {
     matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
+}
+
+/// The right to write one game's file, for as long as this is kept.
+#[derive(Debug)]
+pub struct GameLock {
+    path: PathBuf,
+    _held: File,
+}
+
+impl GameLock {
+    /// `WouldBlock` means that somebody else holds it.
+    pub fn take(game: &Path) -> io::Result<Self> {
+        let name = [".".as_ref(), game.file_name().unwrap_or_default(), ".lock".as_ref()];
+        let path = game.with_file_name(OsString::from_iter(name));
+        // The tries are counted, since some file systems say of every file that it has no name.
+        let mut tries = 0;
+        loop {
+            tries += 1;
+            let file = open_lock(&path)?;
+            if let Err(TryLockError::WouldBlock) = file.try_lock() {
+                return Err(io::ErrorKind::WouldBlock.into());
+            }
+            // The last holder may have removed the file between its opening and its locking here.
+            if !platform::has_been_removed(&file) || tries == 3 {
+                return Ok(Self { path, _held: file });
+            }
+        }
+    }
+}
+
+impl Drop for GameLock {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(&self.path);
+    }
+}
+
+/// Waits until no other thread or program is changing a file of this folder, and keeps them
+/// waiting for as long as the result is kept.
+pub fn wait_for_folder(folder: &Path) -> Option<File> {
+    fs::create_dir_all(folder).ok()?;
+    open_lock(&folder.join(".lock")).ok().filter(|file| file.lock().is_ok())
+}
+
+/// Windows can't lock a file that is open only for appending.
+fn open_lock(path: &Path) -> io::Result<File> {
+    File::options().read(true).write(true).create(true).truncate(false).open(path)
 }

@@ -3,11 +3,11 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::lock::wait_for_folder;
+use super::files::wait_for_folder;
 use super::{Storage, StoreError, read_file, write_atomically};
-use crate::name_key::name_key;
 use crate::record::{Json, ReadError, read_rules, write_rules};
 use crate::rules::Rules;
+use crate::user_text::name_key;
 
 /// The saved house rules, and what was found in the way.
 #[derive(Default)]

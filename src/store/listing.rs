@@ -1,11 +1,15 @@
-//! The list of saved games, which fills in while a screen stays alive.
+//! The list of saved games, which fills in while a screen stays alive, and their order.
 
 use std::cmp::Reverse;
 use std::ops::ControlFlow;
+use std::path::Path;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use super::games::Batch;
+use serde::{Deserialize, Serialize};
+
+use super::document::Document;
+use super::games::{Batch, file_name};
 use super::{Listed, Storage, StoreError, Wanted};
 use crate::pool::{Jobs, Priority, Waker};
 
@@ -105,5 +109,45 @@ impl Listing {
     /// While it is still reading, the share of the files that is done.
     pub fn progress(&self) -> Option<f64> {
         self.news.as_ref().map(|_| self.read as f64 / self.total.max(1) as f64)
+    }
+}
+
+/// Games from before so many others go by their file times.
+const MOST_REMEMBERED: usize = 200;
+
+/// The order in which games were played, as `recent.json` has it. File times can't be trusted for
+/// that, since a clock may be set back and a backup may be restored.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Recent {
+    /// The file names of records and journals, the last played first.
+    played: Vec<String>,
+}
+
+impl Document for Recent {
+    const FILE: &'static str = "recent.json";
+}
+
+impl Recent {
+    /// How many games were played after this one, as far as that is remembered.
+    pub fn games_since(&self, path: &Path) -> usize {
+        let name = path.file_name().unwrap_or_default();
+        self.played.iter().position(|played| name == played.as_str()).unwrap_or(MOST_REMEMBERED)
+    }
+}
+
+impl Storage {
+    /// Notes that a game is the last one played. If that fails, its own save fails too and says so.
+    pub fn note_played(&self, path: &Path) {
+        if self.peek::<Recent>().games_since(path) == 0 {
+            return;
+        }
+        let name = file_name(path);
+        let _ = self.change(|recent: &mut Recent| {
+            recent.played.retain(|played| *played != name);
+            recent.played.insert(0, name);
+            recent.played.truncate(MOST_REMEMBERED);
+        });
+        // So small a loss is not worth a warning on leaving.
+        self.set_unsaved_change(&Recent::path(self), None);
     }
 }

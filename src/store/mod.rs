@@ -6,9 +6,7 @@ mod games;
 mod house_rules;
 mod journal;
 mod listing;
-mod lock;
 mod parties;
-mod recent;
 mod reviews;
 mod rivals;
 mod save_file;
@@ -27,16 +25,16 @@ pub use files::{read_file, read_limited, write_atomically, write_new};
 pub use games::{Listed, LoadError, Wanted, load_record, summarise};
 pub use house_rules::HouseRules;
 pub use journal::Journal;
+pub use listing::Recent;
 pub use listing::{A_MOMENT, Listing};
 pub use parties::{Holder, Parties, Party};
-pub use recent::Recent;
 pub use reviews::Reviews;
 pub use rivals::{Lessons, Ratings};
 pub use save_file::{OpenError, SaveFile};
 pub use training::{DailyLog, FirstTry, ProgressLog, Solver};
 
-use crate::name_key::name_key;
 use crate::record::Name;
+use crate::user_text::name_key;
 
 /// The folders of this user's files. They are made when something is first saved.
 #[derive(Clone)]
@@ -85,7 +83,7 @@ impl Storage {
 
     /// Keeps other imports waiting for as long as the result is kept, so that two can't add one game.
     pub fn lock_for_import(&self) -> Option<std::fs::File> {
-        lock::wait_for_folder(&self.cache.join("import"))
+        files::wait_for_folder(&self.cache.join("import"))
     }
 
     /// The folder of the saved games.

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::lock::GameLock;
+use super::files::GameLock;
 use super::{LoadError, Storage, StoreError, read_file, write_atomically};
 use crate::pool::lock;
 use crate::record::{HandWritten, MAX_FILE_BYTES, Record};

@@ -7,9 +7,9 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
-use crate::name_key::name_key;
 use crate::rules::Cell;
 use crate::training::{Difficulty, GameScore, Moment, Streaks};
+use crate::user_text::name_key;
 
 /// A player's own puzzles beyond this many are dropped, the one that has waited longest first.
 const MOST_OWN_PUZZLES: usize = 50;

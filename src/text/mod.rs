@@ -18,7 +18,6 @@ mod paper;
 mod review;
 mod session;
 mod symbols;
-mod tournament;
 mod training;
 mod transcript;
 mod wrap;
@@ -30,10 +29,10 @@ pub use training::mark_of;
 pub use wrap::wrap;
 
 use crate::environment::Environment;
-pub use crate::printable::printable;
 use crate::rules::{Cell, CellSet, Labels};
 pub use crate::store::settings::Language;
 use crate::store::settings::{Settings, Symbols};
+pub use crate::user_text::printable;
 
 /// How things are put to this player: in which language, and with which column letters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 const LAYERS: &[&[&str]] = &[
     &["rules"],
     &["record"],
-    &["name_key", "platform", "pool", "printable"],
+    &["platform", "pool", "user_text"],
     &["ai"],
     &["review"],
     &["training"],

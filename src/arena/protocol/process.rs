@@ -13,7 +13,7 @@ use super::BotFault;
 use super::lines::{Line, read_line};
 use crate::arena::BotOptions;
 use crate::platform::{kill_group, start_own_group};
-use crate::printable::printable;
+use crate::user_text::printable;
 
 /// How long a bot may take over `quit`, to save what it has learnt.
 const TIME_TO_QUIT: Duration = Duration::from_millis(500);

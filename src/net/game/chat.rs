@@ -4,9 +4,9 @@ use std::time::{Duration, Instant};
 
 use super::{NetGame, NetNews};
 use crate::net::wire::{LONGEST_CHAT, Message};
-use crate::printable::printable;
 use crate::record::Name;
 use crate::rules::Seat;
+use crate::user_text::printable;
 
 const LINES_KEPT: usize = 50;
 /// A host passes on no more than so many lines of a guest in so long.

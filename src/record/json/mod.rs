@@ -11,7 +11,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
-use super::{JsonFault, ReadError, encoding};
+use super::{JsonFault, ReadError, decode, decode_any_size};
 use crate::rules::spec::Count;
 
 /// Comments and trailing commas are all that is allowed beyond JSON. The rest could hide a slip.
@@ -42,7 +42,7 @@ impl Json {
     ///
     /// The file is empty, is not text, or is not JSON.
     pub fn parse(bytes: &[u8]) -> Result<Self, ReadError> {
-        Self::of_text(encoding::decode_any_size(bytes)?)
+        Self::of_text(decode_any_size(bytes)?)
     }
 
     /// Parses a file within the limit of size, which must be of this format and no later version.
@@ -51,7 +51,7 @@ impl Json {
         format: &'static str,
         latest: usize,
     ) -> Result<Self, ReadError> {
-        let file = Self::of_text(encoding::decode(bytes)?)?;
+        let file = Self::of_text(decode(bytes)?)?;
         check_header(&file.value, format, latest)?;
         Ok(file)
     }

@@ -14,7 +14,7 @@ mod tables;
 
 use self::board::Board;
 use self::line::Line;
-use super::{ReadError, encoding};
+use super::{ReadError, decode};
 use crate::rules::{Cell, CellSet, Labels};
 
 /// The cells along each side of the field.
@@ -76,7 +76,7 @@ impl Drawing {
     /// The file is not text, doesn't hold one field of ten rows of ten cells, or has marks whose
     /// meaning is not clear.
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
-        let mut drawing = read_as_drawn(&encoding::decode(bytes)?)?;
+        let mut drawing = read_as_drawn(&decode(bytes)?)?;
         board::kill_what_cannot_grow(&mut drawing.position);
         Ok(drawing)
     }

@@ -21,14 +21,14 @@ use self::letters::Letters;
 use self::line::Line;
 use self::sheet::Sheet;
 use super::moves::WrittenResult;
-use super::{Name, ReadError, Record, encoding};
+use super::{Name, ReadError, Record, decode};
 
 /// The most shots in a transcript. A classic game has at most 200 that are not wasted.
 pub const MAX_TRANSCRIPT_SHOTS: usize = 1000;
 
 /// Whether a file is to be read as a transcript. One that is meant as JSON is not, however damaged.
 pub fn is_transcript(bytes: &[u8]) -> bool {
-    encoding::decode(bytes).is_ok_and(|text| !is_meant_as_json(&text))
+    decode(bytes).is_ok_and(|text| !is_meant_as_json(&text))
 }
 
 fn is_meant_as_json(text: &str) -> bool {
@@ -63,7 +63,7 @@ impl Record {
     ///
     /// The file is not text, or has a [line](ReadError::Transcript) that can't be read or played.
     pub fn read_transcript(bytes: &[u8], unnamed: &[Name; 2]) -> Result<Self, ReadError> {
-        let text = line::tidied(&encoding::decode(bytes)?);
+        let text = line::tidied(&decode(bytes)?);
         let mut lines = Line::all_of(&text);
         let title = take_title(&mut lines);
         let settings = Settings::read(&lines)?;

@@ -12,9 +12,9 @@ use serde_json::{Map, Value};
 use super::Storage;
 use super::document::Document;
 use crate::ai::Level;
-use crate::name_key::name_key;
 use crate::record::from_value;
 use crate::rules::Labels;
+use crate::user_text::name_key;
 
 /// Public magic-wormhole relays, whose keepers promise nothing.
 const USUAL_RELAYS: [&str; 2] =

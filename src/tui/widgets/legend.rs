@@ -2,7 +2,7 @@
 
 use ratatui_core::layout::{Rect, Size};
 
-use super::grid::{cell_area, draw_grid};
+use super::fields::{cell_area, draw_grid};
 use crate::picture::{FieldPicture, Sign, Tone};
 use crate::rules::{Cell, CellSet, Role, Rules};
 use crate::tui::canvas::{Canvas, StyledLine};

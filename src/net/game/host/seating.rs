@@ -2,7 +2,6 @@
 
 use jiff::Timestamp;
 
-use crate::name_key::name_key;
 use crate::net::NetError;
 use crate::net::crypto::Bytes32;
 use crate::net::game::NetGame;
@@ -13,6 +12,7 @@ use crate::net::wire::{Dismissal, Message};
 use crate::record::Name;
 use crate::rules::Seat;
 use crate::session::numbered_if_taken;
+use crate::user_text::name_key;
 
 impl NetGame {
     /// Gives a guest who has said hello its seat, new or old, or sends it away.

@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode;
 use ratatui_core::layout::Rect;
 
-use super::{Phase, Play, seats, standings};
+use super::{Phase, Play, posters};
 use crate::phone::Presence;
 use crate::play::{Question, Wait};
 use crate::session::Input;
@@ -174,9 +174,9 @@ impl Play {
     pub(super) fn draw_poster(&self, canvas: &mut Canvas, area: Rect, poster: Poster) {
         match (poster, &self.phones, self.game.tournament()) {
             (Poster::Seats, Some(phones), _) => {
-                seats::draw(canvas, area, &self.game, phones, self.chosen_guest)
+                posters::draw_seats(canvas, area, &self.game, phones, self.chosen_guest)
             }
-            (_, _, Some(tournament)) => standings::draw(canvas, area, &tournament),
+            (_, _, Some(tournament)) => posters::draw_standings(canvas, area, &tournament),
             _ => {}
         }
     }

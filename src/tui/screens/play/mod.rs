@@ -4,9 +4,8 @@ mod company;
 mod curtain;
 mod draw;
 mod flow;
-mod seats;
+mod posters;
 mod shared;
-mod standings;
 
 use std::time::Instant;
 

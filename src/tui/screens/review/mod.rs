@@ -11,7 +11,6 @@ use crossterm::event::KeyCode;
 use ratatui_core::layout::Rect;
 
 use super::{Page, Step, names_in};
-use crate::name_key::name_key;
 use crate::record::Record;
 use crate::review::{Analysis, GradedMove, GradedShot, Review, Scope, notes};
 use crate::rules::{Chart, Fleet, Game, Seat};
@@ -23,6 +22,7 @@ use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Typing};
 use crate::tui::widgets::aim::Aim;
 use crate::tui::widgets::bars::title_bar;
+use crate::user_text::name_key;
 
 enum ReviewMode {
     Moves,

@@ -22,7 +22,7 @@ use crate::tui::screens::{Page, Step};
 use crate::tui::widgets::aim::Aim;
 use crate::tui::widgets::animation::{Animation, FIREWORKS_FRAMES};
 use crate::tui::widgets::bars::title_bar;
-use crate::tui::widgets::calendar::{CALENDAR_ROWS, calendar};
+use crate::tui::widgets::charts::{CALENDAR_ROWS, calendar};
 use crate::tui::widgets::fields::{Panel, field_and_card};
 use crate::tui::widgets::page::Prose;
 

@@ -5,7 +5,7 @@ use ratatui_core::layout::{Alignment, Rect, Size};
 use crate::picture::FieldPicture;
 use crate::rules::{Chart, Seat};
 use crate::tui::canvas::{Canvas, MouseTarget, shortened, take_columns, take_rows};
-use crate::tui::widgets::grid::draw_grid;
+use crate::tui::widgets::fields::draw_grid;
 use crate::tui::widgets::roster::{roster, roster_rows};
 
 /// The columns that the row numbers take.

@@ -9,7 +9,7 @@ use crate::rules::{Rules, Seat};
 use crate::tui::canvas::{Canvas, centred};
 use crate::tui::palette::{Palette, Pixel};
 use crate::tui::widgets::art::Bitmap;
-use crate::tui::widgets::grid::draw_grid;
+use crate::tui::widgets::fields::draw_grid;
 
 /// The room that the row numbers and the column letters take.
 pub const LABELS: Size = Size::new(3, 1);

@@ -13,7 +13,7 @@ pub use sprite::SpriteSet;
 
 use self::sprite::Dot;
 use super::art::Bitmap;
-use super::grid::cell_area;
+use super::fields::cell_area;
 use super::square::CellPainter;
 use crate::picture::{EFFECT_FRAMES, Effect, FieldPicture, Hull, Sign, Tone};
 use crate::rules::{Cell, CellSet, Role, Seat, Shape};

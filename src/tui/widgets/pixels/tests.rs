@@ -10,7 +10,7 @@ use crate::rules::{Chart, Draft, Event, Labels, Outcome, Piece, Rules, Ship, Sho
 use crate::store::settings::{Choice, Colours, Symbols, Theme};
 use crate::text::Locale;
 use crate::tui::context::Look;
-use crate::tui::widgets::grid::draw_grid;
+use crate::tui::widgets::fields::draw_grid;
 
 const CELL_SIZES: [Size; 4] = [Size::new(6, 3), Size::new(4, 2), Size::new(3, 1), Size::new(2, 1)];
 

@@ -1,8 +1,15 @@
-//! When two names are the same.
+//! Text that comes from outside: making it safe to show, and telling when two names are the same.
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_width::UnicodeWidthChar;
+
+use crate::record::Name;
+
+/// The text, with a replacement mark for each character that a terminal would obey.
+pub fn printable(text: &str) -> String {
+    text.chars().map(|c| if Name::is_printable(c) { c } else { '\u{fffd}' }).collect()
+}
 
 /// What a name is compared by and stored under. Case does not make another name, and neither does
 /// the way in which a keyboard writes a letter such as "й", or a mark that can't be seen.

@@ -1,12 +1,12 @@
 //! Proofs that costs and chances mean what they say. They take minutes, so they run only on request:
 //! `cargo test --release --lib proofs -- --ignored --nocapture`.
 
-use super::Appraisal;
-use super::analysis::MOST_WORK_PER_CHART;
-use super::forecast::Forecaster;
-use super::history::History;
 use crate::ai::{Computer, FleetStyle, Level, Seed, Stream, deal};
 use crate::pool::on_all_cores;
+use crate::review::Appraisal;
+use crate::review::analysis::MOST_WORK_PER_CHART;
+use crate::review::forecast::Forecaster;
+use crate::review::history::History;
 use crate::rules::{Cell, Chart, Game, Rules};
 
 const SEED: Seed = Seed(2026);

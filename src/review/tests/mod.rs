@@ -1,5 +1,7 @@
 //! Tests of grades, chances to win and careers.
 
+mod proofs;
+
 use std::collections::BTreeSet;
 
 use super::analysis::MOST_WORK_PER_CHART;
