@@ -311,11 +311,10 @@ fn the_admiral_comes_to_the_middle_of_open_water_nearly_as_soon_as_to_its_rim() 
 fn the_admiral_does_not_leave_the_edge_to_the_last_when_all_ships_are_long() {
     let rules = Rules::preset("five-ships").unwrap();
     let on_the_edge = |seed| deal(&rules, FleetStyle::Coast, &mut Seed(seed).rng(Stream::Lot));
-    let games = effort::short_or_long(20, 60);
     let [admiral, likeliest] = [Level::Admiral, Level::Likeliest].map(|level| {
         let computer = Computer::new(level, &rules);
         let shots = |seed| shots_to_sink(&computer, &on_the_edge(seed).unwrap(), Seed(seed));
-        (0..games).map(shots).sum::<usize>() as f64 / games as f64
+        (0..60).map(shots).sum::<usize>() as f64 / 60.0
     });
     assert!(admiral + 2.0 < likeliest, "{admiral} against {likeliest}");
 }
