@@ -4,7 +4,7 @@
 //! that nobody wants any more never piles up.
 
 use std::any::Any;
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
 use std::marker::PhantomData;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
@@ -196,14 +196,23 @@ impl<T> Drop for Jobs<T> {
 /// Gives `work` each number below `count`, on threads of its own, and returns the results in order.
 /// It is for long runs that nobody plays in, which take every core or `SEABATTLE_THREADS`.
 pub fn on_all_cores<T: Send>(count: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
+    let results = Mutex::new(Vec::new());
+    share_out(count, &|number| {
+        let result = work(number);
+        let mut results = lock(&results);
+        let length = results.len().max(number + 1);
+        results.resize_with(length, || None);
+        results[number] = Some(result);
+    });
+    std::mem::take(&mut *lock(&results)).into_iter().flatten().collect()
+}
+
+/// This part is not generic, so the code that starts threads is compiled once.
+fn share_out(count: usize, work: &(dyn Fn(usize) + Sync)) {
     let next = AtomicUsize::new(0);
-    let results = Mutex::new(BTreeMap::new());
     let take_turns = || {
         let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        for number in numbers.take_while(|&number| number < count) {
-            let result = work(number);
-            lock(&results).insert(number, result);
-        }
+        numbers.take_while(|&number| number < count).for_each(work);
     };
     let wanted = std::env::var("SEABATTLE_THREADS").ok().and_then(|threads| threads.parse().ok());
     thread::scope(|scope| {
@@ -213,7 +222,6 @@ pub fn on_all_cores<T: Send>(count: usize, work: impl Fn(usize) -> T + Sync) -> 
         }
         take_turns();
     });
-    std::mem::take(&mut *lock(&results)).into_values().collect()
 }
 
 #[cfg(test)]

@@ -154,15 +154,15 @@ impl Plain {
 
     /// Each person's name and career. If there is none, it says why.
     fn careers(&self) -> Flow<Vec<(String, Career)>> {
-        let Listing { games, error, .. } = self.list(Wanted::All)?;
-        let oldest_first = games.iter().rev().filter_map(|game| game.summary.as_ref().ok());
+        let listing = self.list(Wanted::All)?;
+        let reviewed = self.storage.load_or_tell::<Reviews>().accuracies;
         let mut people = Vec::new();
-        for career in careers(oldest_first, &self.storage.load_or_tell::<Reviews>().accuracies) {
+        for career in careers(&listing.oldest_first(), &reviewed) {
             if let Who::Person(name) = &career.who {
                 people.push((name.clone(), career));
             }
         }
-        if people.is_empty() && error.is_none() {
+        if people.is_empty() && listing.error.is_none() {
             self.say(t!(self.locale(), "stats-none"))?;
         }
         Ok(people)

@@ -182,13 +182,13 @@ pub fn costs(chart: &Chart, survey: &Survey) -> Vec<(Cell, f64)> {
         let beside = wound.grown_at_sides() & to_search;
         let ends: CellSet = beside.iter().filter(|&at| survey.at(at).found_ship > 0.0).collect();
         to_search = to_search - ends;
-        costs.extend(delays(ends, |at| plain_offer(survey.at(at))));
+        costs.extend(delays(ends, &|at| plain_offer(survey.at(at))));
     }
 
     let waiting_ship = if costs.is_empty() { 0.0 } else { WAITING_SHIP_COST };
     let search_offer =
         if boats_need_a_search(chart) { offer_among_boats } else { offer_for_a_find };
-    for (cell, delay) in delays(to_search, |at| search_offer(survey.at(at))) {
+    for (cell, delay) in delays(to_search, &|at| search_offer(survey.at(at))) {
         // The more hopeless a shot is, the less its miss tells.
         let share = SEARCH_SHARE + (1.0 - SEARCH_SHARE) * delay.min(1.0);
         let most = WHOLE_SHOT + survey.at(cell).hazard;
@@ -225,7 +225,7 @@ fn offer_among_boats(cell: CellChances) -> Offer {
 }
 
 /// For each cell, the misses that are expected from taking it before all the better ones.
-fn delays(cells: CellSet, offer: impl Fn(Cell) -> Offer) -> Vec<(Cell, f64)> {
+fn delays(cells: CellSet, offer: &dyn Fn(Cell) -> Offer) -> Vec<(Cell, f64)> {
     let mut offers: Vec<_> = cells.iter().map(|cell| (cell, offer(cell))).collect();
     offers.sort_by(|(_, a), (_, b)| a.price_of_a_hit().total_cmp(&b.price_of_a_hit()));
     let all_hits: f64 = offers.iter().map(|(_, offer)| offer.hit).sum();

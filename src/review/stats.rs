@@ -160,12 +160,9 @@ impl Career {
 }
 
 /// People by how much they have played, then the levels. `games` come oldest first.
-pub fn careers<'a>(
-    games: impl Iterator<Item = &'a Summary>,
-    reviewed: &BTreeMap<String, Accuracies>,
-) -> Vec<Career> {
+pub fn careers(games: &[&Summary], reviewed: &BTreeMap<String, Accuracies>) -> Vec<Career> {
     let mut careers = BTreeMap::new();
-    for (_, game) in counted(&Vec::from_iter(games), |game| Some(*game)) {
+    for (_, game) in counted(games, |game| Some(*game)) {
         for (seat, player) in game.players.iter().enumerate() {
             if game.conclusion.awaited_sheets().contains(&seat) {
                 continue;

@@ -12,6 +12,7 @@ use super::document::Document;
 use super::games::{Batch, file_name};
 use super::{Listed, Storage, StoreError, Wanted};
 use crate::pool::{Jobs, Priority, Waker};
+use crate::review::Summary;
 
 /// A wait as short as this is not felt, and saves showing a list that is still empty.
 pub const A_MOMENT: Duration = Duration::from_millis(40);
@@ -104,6 +105,11 @@ impl Listing {
             self.games.sort_by_key(|game| Reverse(game.date()));
         }
         has_changed
+    }
+
+    /// The games so far that could be read.
+    pub fn oldest_first(&self) -> Vec<&Summary> {
+        self.games.iter().rev().filter_map(|game| game.summary.as_ref().ok()).collect()
     }
 
     /// While it is still reading, the share of the files that is done.

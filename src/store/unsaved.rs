@@ -10,6 +10,7 @@ use super::document::Document;
 use super::save_file::UnsavedGame;
 use super::{Storage, StoreError};
 use crate::pool::lock;
+use crate::record::from_value;
 
 #[derive(Default)]
 pub(super) struct Unsaved {
@@ -72,7 +73,7 @@ impl Storage {
         let Some(change) = unsaved.changes.get(path) else { return stored };
         let mut now = serde_json::to_value(&stored).unwrap_or_default();
         redo(&change.before, &change.after, &mut now);
-        serde_json::from_value(now).unwrap_or(stored)
+        from_value(&now).unwrap_or(stored)
     }
 }
 

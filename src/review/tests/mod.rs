@@ -248,7 +248,7 @@ fn careers_count_finished_games_by_name_in_any_case() {
         summary("J10", ["Anna", "Vera"]),
     ];
     let reviewed = [(games[1].fingerprint.clone(), vec![Some(0.5), None])].into();
-    let anna = &careers(games.iter(), &reviewed)[0];
+    let anna = &careers(&Vec::from_iter(&games), &reviewed)[0];
     assert_eq!(
         (&anna.who, anna.results.games, anna.results.wins),
         (&Who::Person("Anna".into()), 2, 1)

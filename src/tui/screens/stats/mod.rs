@@ -69,10 +69,7 @@ impl Stats {
 
     /// Counts again. Once the player has chosen whose figures to see, those stay on the screen.
     fn count(&mut self) {
-        self.careers = careers(
-            self.listing.games.iter().rev().filter_map(|game| game.summary.as_ref().ok()),
-            &self.reviewed,
-        );
+        self.careers = careers(&self.listing.oldest_first(), &self.reviewed);
         self.careers.retain(|career| matches!(career.who, Who::Person(_)));
         let is_chosen = |career: &Career| self.chosen.as_ref().is_some_and(|it| it.is(&career.who));
         self.shown = self.careers.iter().position(is_chosen).unwrap_or(0);
