@@ -112,7 +112,8 @@ test("a fleet is laid by dragging and tapping, and outlasts a reload", LIMIT, as
   await look(page, "laying");
   await button(page, "Shuffle").tap();
   await ready(page);
-  await play([page], 32);
+  // The fleets are random, and with many more moves the captain would now and then have won.
+  await play([page], 10);
   await openCells(page).nth(7).tap();
   await look(page, "battle");
   await button(page, "Menu").tap();
