@@ -28,6 +28,15 @@ fn a_childs_game_needs_two_clicks_when_it_is_resumed_too() {
 }
 
 #[test]
+fn a_stored_game_of_a_child_goes_on_with_its_spare_shots_and_two_clicks() {
+    let sample = include_str!("../../../tests/fixtures/version-2/child.json");
+    let mut driver = Driver::resume(instant_settings(), &sample.parse().unwrap());
+    let cell = driver.expect("spare shots: Player 1 2").cell_under("▶ Cadet's waters", "G7");
+    assert_eq!(driver.mouse(Gesture::Press, cell).moves(), 3);
+    assert_eq!(driver.mouse(Gesture::Press, cell).moves(), 4);
+}
+
+#[test]
 fn the_form_suggests_spare_shots_and_the_battle_spends_them_first() {
     let names = vec!["Anna".into(), "Boris".into()];
     let settings = Settings { names, seating: Seating::SideBySide, ..instant_settings() };
