@@ -121,7 +121,6 @@ fn summary(locale: Locale, contest: &Match, score: &Score) -> String {
     [heading, wins_of(0), wins_of(1), rate].join("\n")
 }
 
-// The arguments of `bot`.
 #[derive(clap::Args)]
 pub struct Bot {
     #[arg(long, value_name = "L", ignore_case = true, value_parser = super::values::level())]

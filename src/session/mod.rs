@@ -37,9 +37,8 @@ pub use phones::Guest;
 pub use progress::{ProgressReviews, Standing, Standings};
 pub use puzzles::Puzzles;
 pub use rules_editor::{HouseError, RuleRow, RulesEditor};
-pub use setup::Controller;
 pub use setup::{
-    Participant, ResumeError, SessionOptions, Setup, StartError, check_for_a_person,
+    Controller, Participant, ResumeError, SessionOptions, Setup, StartError, check_for_a_person,
     check_spare_shots, distinct_players, numbered_if_taken,
 };
 pub use tournament::{Competitor, MOST_GAMES, MOST_PLAYERS, Tournament};
