@@ -187,6 +187,7 @@ fn a_player_is_told_every_turn_back_to_their_own() {
     // Each hits one rival's battleship, and then misses at the other rival.
     for turn in 0..4 {
         let seat = (first + turn) % 4;
+        assert!(turn == 0 || has_line(&phones[seat].view(), "A1."), "before turn {turn}");
         phones[seat].act(json!({"choose": [(seat + 1) % 4, [turn]]}));
         phones[seat].act(json!({"choose": [(seat + 3) % 4, [90 + turn]]}));
     }

@@ -12,7 +12,7 @@ use crate::ai::stable_hash;
 use crate::play::{LiveGame, Question, Wait};
 use crate::rules::{CellSet, Duty, Fleet, Outcome, Seat, Table};
 use crate::store::settings::Choice;
-use crate::text::{Locale, Recap, turns};
+use crate::text::{Locale, Recap, turns, turns_since};
 
 /// How many of the latest turns are told at the least.
 const TURNS_TOLD: usize = 4;
@@ -224,9 +224,8 @@ impl Sight<'_> {
         let spare = spare.map(|count| t!(locale, "spare-own", count = count));
         // The others may all move at once, and a player must still read what their own shot did.
         let player = self.seat.filter(|&seat| table.in_play(seat));
-        let since_own = turns(table.log()).rev().position(|turn| Some(turn[0].by) == player);
-        let count = since_own.map_or(TURNS_TOLD, |others| TURNS_TOLD.max(others + 1));
-        told.chain([toss]).take(count).chain(spare).collect()
+        let since_own = player.map_or(0, |seat| turns_since(table.log(), seat));
+        told.chain([toss]).take(TURNS_TOLD.max(since_own + 1)).chain(spare).collect()
     }
 
     /// Every field in the order of the seats. Before the battle there is only one's own.

@@ -23,7 +23,7 @@ mod transcript;
 mod wrap;
 
 pub use catalog::Argument;
-pub use game::{Recap, turns};
+pub use game::{Recap, turns, turns_since};
 pub use symbols::spelt;
 pub use training::mark_of;
 pub use wrap::wrap;

@@ -5,7 +5,7 @@ mod files;
 mod recap;
 mod rules;
 
-pub use recap::{Recap, turns};
+pub use recap::{Recap, turns, turns_since};
 
 use super::{Locale, printable};
 use crate::ai::Level;

@@ -1,6 +1,6 @@
 //! A turn told in a plain sentence.
 
-use crate::rules::{Announcement, Cell, Event, Outcome, Role, Rules, ShipClass, Shot, View};
+use crate::rules::{Announcement, Cell, Event, Outcome, Role, Rules, Seat, ShipClass, Shot, View};
 use crate::text::Locale;
 
 /// The most misses of a salvo that are told cell by cell.
@@ -11,6 +11,11 @@ pub fn turns(moves: &[Announcement]) -> impl DoubleEndedIterator<Item = &[Announ
     moves.chunk_by(|a, b| {
         a.by == b.by && (a.event.target() == b.event.target() || b.event.target().is_none())
     })
+}
+
+/// How many turns the others have made since a seat's last, or since the start if it has made none.
+pub fn turns_since(moves: &[Announcement], seat: Seat) -> usize {
+    turns(moves).rev().take_while(|turn| turn[0].by != seat).count()
 }
 
 /// Tells turns to one reader.

@@ -4,7 +4,7 @@ use ratatui_core::layout::{Alignment, Margin, Rect};
 use unicode_width::UnicodeWidthStr;
 
 use crate::rules::{Announcement, Event, Seat, Table};
-use crate::text::{Locale, Recap, turns};
+use crate::text::{Locale, Recap, turns, turns_since};
 use crate::tui::canvas::{Canvas, StyledLine, pad, shortened, take_rows};
 
 /// The latest turns of a game.
@@ -84,8 +84,7 @@ impl<'a> MoveLog<'a> {
 
     /// How many turns the others have made since the reader's last.
     fn fresh_turns(self) -> usize {
-        let Some(reader) = self.reader else { return 0 };
-        turns(self.table.log()).rev().take_while(|turn| turn[0].by != reader).count()
+        self.reader.map_or(0, |reader| turns_since(self.table.log(), reader))
     }
 }
 
