@@ -30,8 +30,8 @@ impl Bytes<'_> {
 
     fn event(&mut self, table: &Table) -> Option<Event> {
         let rules = table.rules();
-        let target = self.below(rules.seats() + 1)?;
-        let chart = &table.charts()[target % rules.seats()];
+        let target = Seat(self.below(rules.seats() + 1)?);
+        let chart = &table.charts()[target.0 % rules.seats()];
         let shots = if let Some(Duty::Volley(shots)) = table.duty() { shots } else { 1 };
         Some(match self.below(32)? {
             0 => Event::Resign,
@@ -54,7 +54,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut bytes = Bytes(bytes.iter());
     let names: Vec<_> = Rules::preset_names().collect();
     let rules = Rules::preset(names[bytes.below(names.len()).unwrap_or(0)]).expect("a preset");
-    let mut table = Table::new(&rules, 0).expect("seat 0 is there");
+    let mut table = Table::new(&rules, Seat(0)).expect("seat 0 is there");
     while let (Some(by), Some(event)) = (table.to_move(), bytes.event(&table)) {
         let before = table.clone();
         if table.hear(Announcement { by, event }).is_err() {
@@ -63,8 +63,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         assert!(table.targets().all(|seat| !table.charts()[seat].open().is_empty()));
     }
     let player = Player::new(Name::new("Anna").expect("a name"), None);
-    let mut record = Record::new(&rules, &vec![player; rules.seats()], 0).expect("a record");
-    (0..rules.seats()).for_each(|seat| record.hide_fleet(seat));
+    let mut record = Record::new(&rules, &vec![player; rules.seats()], Seat(0)).expect("a record");
+    rules.each_seat().for_each(|seat| record.hide_fleet(seat));
     let game = Game::at_table(table, vec![None; rules.seats()]).expect("no fleet can object");
     record.add_moves(&game);
     let again = Record::read(record.write().as_bytes()).expect("a written record reads");

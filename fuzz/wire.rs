@@ -61,13 +61,13 @@ fn read_line(line: &str) {
     let cells: Vec<_> = (0..3).filter_map(|col| Cell::new(col, 0)).collect();
     for mv in [Move::shot(cells[0]), Move::Volley(cells)] {
         for rules in ANSWER_RULES.iter() {
-            read_answer(line, &mv, 1, rules);
+            read_answer(line, &mv, Seat(1), rules);
         }
     }
 }
 
 fn seed(seat: Seat) -> Bytes32 {
-    Bytes32([seat as u8; 32])
+    Bytes32([seat.0 as u8; 32])
 }
 
 fn public_key(seat: Seat) -> Bytes32 {
@@ -81,9 +81,9 @@ fn terms(preset: &str) -> Terms {
         spare: 0,
         key_seal: key_seal(&public_key(seat)),
     };
-    let seats = Rules::preset(preset).expect("it is a preset").seats();
+    let seats = Rules::preset(preset).expect("it is a preset").each_seat();
     let written =
-        WrittenTerms { rules: preset.into(), players: (0..seats).map(player).collect(), date: 0 };
+        WrittenTerms { rules: preset.into(), players: seats.map(player).collect(), date: 0 };
     Terms::read(serde_json::to_string(&written).expect("terms convert")).expect("they are sound")
 }
 

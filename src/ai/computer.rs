@@ -56,7 +56,7 @@ impl Computer {
 
     /// One shot at a chart, for games of shooting only. There is none if no cell is open.
     pub fn aim(&self, seed: Seed, chart: &Chart) -> Option<Cell> {
-        let mut rng = seed.rng(Stream::Move { seat: 0, number: chart.shot().len() });
+        let mut rng = seed.rng(Stream::Move { seat: Seat(0), number: chart.shot().len() });
         self.engine.aim(self.acting_level(&mut rng), seed, chart, 1, &mut rng).pop()
     }
 
@@ -138,7 +138,7 @@ impl Computer {
 
 fn has_partner(view: &View) -> bool {
     let rules = view.table().rules();
-    (0..rules.seats()).filter(|&seat| rules.allied(seat, view.seat())).count() > 1
+    rules.each_seat().filter(|&seat| rules.allied(seat, view.seat())).count() > 1
 }
 
 /// The mine to reveal as the penalty for a minesweeper. One in a halo can't be hit any more, so it

@@ -12,7 +12,7 @@ use super::field::{Bits, Clues, Grid, on_grid, places_of};
 use super::odds::{BoatClues, BoatHabits, Book, CellOdds, Prior, sample_odds};
 use super::placing::{FleetLayout, Taste, Traits, near_edge, side_strips};
 use super::{FleetStyle, Rng, Seed, Stream};
-use crate::rules::{Cell, Chart, Fleet, Rules};
+use crate::rules::{Cell, Chart, Fleet, Rules, Seat};
 
 /// Operations on words for the layouts that are not listed, at each shot.
 const WORK: usize = 500_000;
@@ -40,7 +40,7 @@ impl Fitted {
     }
 
     pub fn aim(&self, seed: Seed, chart: &Chart) -> Option<Cell> {
-        self.0(chart, &mut seed.rng(Stream::Move { seat: 0, number: chart.shot().len() }))
+        self.0(chart, &mut seed.rng(Stream::Move { seat: Seat(0), number: chart.shot().len() }))
     }
 }
 

@@ -49,8 +49,8 @@ impl Seed {
     pub fn rng(self, stream: Stream) -> Rng {
         let (purpose, seat, number) = match stream {
             Stream::Lot => (0, 0, 0),
-            Stream::Deal { seat, number } => (1, seat, number),
-            Stream::Move { seat, number } => (2, seat, number),
+            Stream::Deal { seat, number } => (1, seat.0, number),
+            Stream::Move { seat, number } => (2, seat.0, number),
             Stream::Game(number) => (3, 0, number),
             Stream::Analysis(number) => (4, 0, number),
             Stream::CadetAttention => (5, 0, 0),
@@ -68,7 +68,7 @@ impl Seed {
 
     /// Draws lots for who fires first.
     pub fn lot(self, seats: usize) -> Seat {
-        self.rng(Stream::Lot).random_range(0..seats)
+        Seat(self.rng(Stream::Lot).random_range(0..seats))
     }
 }
 

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use super::protocol::BotFault;
 use super::{BotOptions, Contestant, Entrant, in_blocks};
 use crate::ai::{Fitted, FleetStyle, ObservedGame, Seed, Stream, deal, stable_hash};
-use crate::rules::{Cell, Chart, Fleet, Rules};
+use crate::rules::{Cell, Chart, Fleet, Rules, Seat};
 
 /// Where the fleets come from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -155,14 +155,14 @@ impl Bench {
         match &self.fleets {
             Fleets::Hardest(fleet) => Box::new(|_| Ok(fleet.clone())),
             &Fleets::Style(style) => Box::new(move |seed| {
-                let mut rng = seed.rng(Stream::Deal { seat: 1, number: 0 });
+                let mut rng = seed.rng(Stream::Deal { seat: Seat(1), number: 0 });
                 deal(rules, style, &mut rng).map_err(|_| BotFault::NoRoom)
             }),
             Fleets::Of(entrant) => {
                 let mut placer = Contestant::new(entrant, rules, &self.bot_options);
                 Box::new(move |seed| {
                     placer.begin()?;
-                    placer.place(seed, 1)
+                    placer.place(seed, Seat(1))
                 })
             }
         }

@@ -154,7 +154,7 @@ impl Contestant {
             Self::Computer { .. } => {}
             Self::External(bot) => bot.catch_up(game.table(), seat),
         }
-        let opponent = (seat + 1) % game.rules().seats();
+        let opponent = game.rules().seat_after(seat);
         if let Some(observed) = ObservedGame::of(game, opponent) {
             self.show(has_won, &observed);
         }

@@ -11,7 +11,7 @@ use rand::seq::IndexedRandom;
 
 use crate::ai::{Computer, Level, NoRoom, Rng, Seed, Stream, awkward_fleet};
 use crate::pool::on_all_cores;
-use crate::rules::{Cell, CellSet, Chart, Fleet, Outcome, Piece, Role, Rules, Shape, Shot};
+use crate::rules::{Cell, CellSet, Chart, Fleet, Outcome, Piece, Role, Rules, Seat, Shape, Shot};
 
 const STARTS: usize = 3000;
 /// The shots that one more spot for the small ships adds to a classic hunt.
@@ -31,7 +31,8 @@ const POLISHING_HUNTS: usize = 400;
 /// The fleet that lasted longest against the level, which learns nothing meanwhile.
 pub fn hardest_fleet(level: Level, rules: &Rules, seed: Seed) -> Result<Fleet, NoRoom> {
     let shooter = Computer::new(level, rules);
-    let start = |number| awkward_fleet(rules, &mut seed.rng(Stream::Deal { seat: 0, number }));
+    let start =
+        |number| awkward_fleet(rules, &mut seed.rng(Stream::Deal { seat: Seat(0), number }));
     let starts = on_all_cores(STARTS, start).into_iter();
     let mut candidates =
         starts.map(|fleet| fleet.map(Candidate::new)).collect::<Result<Vec<_>, _>>()?;

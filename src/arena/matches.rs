@@ -5,7 +5,7 @@ use super::{BotOptions, Contestant, Entrant, in_blocks};
 use crate::ai::Seed;
 use crate::record::{Name, Player, Record};
 use crate::review::notes;
-use crate::rules::{Game, Move, Rules, Seat, other_seat};
+use crate::rules::{Game, Move, Rules, Seat, by_seat};
 
 /// A series of games between two entrants, in which the seats take turns to move first.
 pub struct Match {
@@ -29,6 +29,13 @@ pub struct MatchGame {
     pub game: Option<Game>,
     /// By seat, the strength that the matched level played at.
     strengths: Vec<Option<u8>>,
+}
+
+impl MatchGame {
+    /// The index of the entrant that lost.
+    pub fn loser(&self) -> usize {
+        1 - self.winner
+    }
 }
 
 /// The result of a match, for each entrant.
@@ -59,17 +66,17 @@ impl Score {
 
 impl Match {
     fn entrant_at(&self, seat: Seat) -> usize {
-        usize::from(!self.rules.allied(0, seat))
+        usize::from(!self.rules.allied(Seat(0), seat))
     }
 
     fn first_to_move(&self, number: usize) -> Seat {
-        number % self.rules.seats()
+        Seat(number % self.rules.seats())
     }
 
     /// The first entrant's win rate if all played alike.
     pub fn fair_share(&self) -> f64 {
         let seats = self.rules.seats();
-        let own_seats = (0..seats).filter(|&seat| self.entrant_at(seat) == 0).count();
+        let own_seats = Seat::all(seats).filter(|&seat| self.entrant_at(seat) == 0).count();
         own_seats as f64 / seats as f64
     }
 
@@ -86,7 +93,7 @@ impl Match {
                 report(&played)?;
                 score.wins[played.winner] += 1;
                 if played.forfeit.is_some() {
-                    score.forfeits[other_seat(played.winner)] += 1;
+                    score.forfeits[played.loser()] += 1;
                 }
             }
             Ok(score)
@@ -103,7 +110,7 @@ impl Match {
 
     /// A fresh contestant for each seat.
     fn seat_players(&self) -> Vec<Contestant> {
-        let entrants = (0..self.rules.seats()).map(|seat| &self.entrants[self.entrant_at(seat)]);
+        let entrants = self.rules.each_seat().map(|seat| &self.entrants[self.entrant_at(seat)]);
         entrants.map(|entrant| Contestant::new(entrant, &self.rules, &self.bot_options)).collect()
     }
 
@@ -111,11 +118,11 @@ impl Match {
         let seed = self.seed.game(number);
         let strengths = players.iter().map(Contestant::strength).collect();
         let mut fleets = Vec::new();
-        for (seat, player) in players.iter_mut().enumerate() {
+        for (seat, player) in by_seat(players.iter_mut()) {
             match player.begin().and_then(|()| player.place(seed, seat)) {
                 Ok(fleet) => fleets.push(fleet),
                 Err(fault) => {
-                    let winner = other_seat(self.entrant_at(seat));
+                    let winner = 1 - self.entrant_at(seat);
                     return MatchGame {
                         number,
                         winner,
@@ -139,19 +146,19 @@ impl Match {
                 game.play(Move::Resign).expect("the player to move may always resign");
             }
         }
-        for (seat, player) in players.iter_mut().enumerate() {
+        for (seat, player) in by_seat(players.iter_mut()) {
             player.finish(&game, seat);
         }
-        let winner = usize::from(!game.table().winners().contains(&0));
+        let winner = usize::from(!game.table().winners().contains(&Seat(0)));
         MatchGame { number, winner, forfeit, game: Some(game), strengths }
     }
 
     /// The record of a game, with each player named by its entrant and seat.
     pub fn record(&self, played: &MatchGame) -> Option<Record> {
         let mut players = Vec::new();
-        for seat in 0..self.rules.seats() {
+        for seat in self.rules.each_seat() {
             let word = self.entrants[self.entrant_at(seat)].word();
-            let name = Name::new(&format!("{word} {}", seat + 1))?;
+            let name = Name::new(&format!("{word} {}", seat.number()))?;
             players.push(Player::new(name, Some(word.into())));
         }
         let mut record =

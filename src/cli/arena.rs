@@ -16,7 +16,6 @@ use crate::arena::Entrant;
 use crate::arena::matches::{Match, MatchGame, Score};
 use crate::arena::protocol::serve;
 use crate::record::Record;
-use crate::rules::other_seat;
 use crate::store::write_atomically;
 use crate::text::Locale;
 
@@ -52,7 +51,7 @@ pub fn arena(Arena { a, b, rules, save, series }: Arena, locale: Locale) -> Resu
     let bar = series.progress_bar()?;
     let score = contest.play(|played: &MatchGame| {
         if let Some(fault) = &played.forfeit {
-            let loser = contest.entrants[other_seat(played.winner)].to_string();
+            let loser = contest.entrants[played.loser()].to_string();
             report_forfeit(locale, &bar, played.number, &loser, fault)?;
         }
         if let Some(folder) = &save

@@ -42,7 +42,7 @@ pub fn run(args: Args, storage: &Storage, locale: Locale) -> Result<ExitCode> {
     if notes::DATE.is_missing(&record) {
         notes::DATE.write(&mut record, &Timestamp::now().round(Unit::Second)?);
     }
-    if form == Form::Transcript && seats(&record).any(|seat| record.is_hidden(seat)) {
+    if form == Form::Transcript && record.seats().any(|seat| record.is_hidden(seat)) {
         notes::PAPER.write(&mut record, &true);
     }
     let folder = storage.games_folder();
@@ -57,10 +57,6 @@ fn report(sentence: &str, path: &Path) -> Result<ExitCode> {
     print_line(sentence)?;
     print_line(&printable(&path.to_string_lossy()))?;
     Ok(ExitCode::SUCCESS)
-}
-
-fn seats(record: &Record) -> std::ops::Range<Seat> {
-    0..record.players().len()
 }
 
 fn describe(locale: Locale, record: &Record, game: Option<&Game>) -> String {
@@ -102,7 +98,7 @@ fn completed(saved: &Record, new: &Record, game: Option<&Game>) -> Option<Record
     }
     let mut both = saved.clone();
     let mut has_new_fleet = false;
-    for seat in seats(new) {
+    for seat in new.seats() {
         let [old_name, new_name] = [saved, new].map(|record| &record.players()[seat].name);
         match (is_stand_in(old_name, seat), is_stand_in(new_name, seat)) {
             (_, true) => {}

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::output::warn;
 use crate::ai::check_room;
 use crate::record::{ReadError, Record, TranscriptError, Violation, is_transcript, read_rules};
-use crate::rules::{Contact, Game, Rules};
+use crate::rules::{Contact, Game, Rules, Seat};
 use crate::store::{HouseRules, Storage, read_file, read_limited};
 use crate::text::Locale;
 
@@ -64,7 +64,7 @@ pub fn game(locale: Locale, path: &Path) -> Result<Record> {
 /// Reads a record or a transcript, and tells which it was. It warns of a key that looks misspelt,
 /// since the game would otherwise just lack its moves.
 pub fn game_in(locale: Locale, path: &Path, bytes: &[u8]) -> Result<(Record, Form)> {
-    let (read, form) = match [0, 1].map(|seat| locale.default_name(&[], seat)) {
+    let (read, form) = match Seat::BOTH.map(|seat| locale.default_name(&[], seat)) {
         [Some(first), Some(second)] if is_transcript(bytes) => {
             (Record::read_transcript(bytes, &[first, second]), Form::Transcript)
         }
@@ -96,7 +96,7 @@ pub fn game_in(locale: Locale, path: &Path, bytes: &[u8]) -> Result<(Record, For
 pub fn refusal_as_json(error: &anyhow::Error) -> Value {
     let mut report = json!({"valid": false, "error": error.to_string()});
     if let Some(RefusedTranscript { error, .. }) = error.downcast_ref() {
-        let seat = error.player.as_ref().map(|&(seat, _)| seat);
+        let seat = error.player.as_ref().map(|&(seat, _)| seat.0);
         for (key, value) in [("line", Some(error.line)), ("move", error.number), ("player", seat)] {
             if let Some(value) = value {
                 report[key] = value.into();

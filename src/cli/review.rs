@@ -13,6 +13,7 @@ use super::screen::Launcher;
 use crate::opening::Opening;
 use crate::record::Record;
 use crate::review::{Review, Verdict, notes};
+use crate::rules::by_seat;
 use crate::text::Locale;
 
 #[derive(clap::Args)]
@@ -66,7 +67,7 @@ fn as_json(record: &Record, review: &Review, hints: &BTreeSet<usize>) -> Value {
             })
         })
     });
-    let players = record.players().iter().enumerate().map(|(seat, player)| {
+    let players = by_seat(record.players()).map(|(seat, player)| {
         let report = review.player(seat);
         json!({
             "name": player.name.to_string(),
@@ -85,9 +86,9 @@ fn as_json(record: &Record, review: &Review, hints: &BTreeSet<usize>) -> Value {
         "hints": hints,
         "verdict": Verdict::of(review),
     });
-    let unknown: Vec<_> = (0..record.players().len()).filter(|&it| record.is_hidden(it)).collect();
+    let unknown: Vec<_> = record.seats().filter(|&it| record.is_hidden(it)).collect();
     if !unknown.is_empty() {
-        report["unchecked"] = unknown.into();
+        report["unchecked"] = json!(unknown);
     }
     report
 }

@@ -133,7 +133,7 @@ pub fn phones(args: Phones, mut launcher: Launcher) -> Result<ExitCode> {
 }
 
 fn give_last_seats(plan: &mut GamePlan, levels: Vec<Level>) {
-    for (seat, level) in (0..plan.rules.seats()).rev().zip(levels.into_iter().rev()) {
+    for (seat, level) in plan.rules.each_seat().rev().zip(levels.into_iter().rev()) {
         plan.levels[seat] = Some(level);
     }
 }

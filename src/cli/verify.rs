@@ -59,7 +59,7 @@ fn to_move(record: &Record, game: Option<&Game>) -> Option<Seat> {
 
 fn unanswered(record: &Record) -> Option<UnansweredShot> {
     let shot = notes::UNANSWERED.read(record)?;
-    (shot.target < record.players().len()).then_some(shot)
+    record.rules().has_seat(shot.target).then_some(shot)
 }
 
 /// The result of every shot. A counted volley at a hidden fleet has none for its shots.
@@ -89,15 +89,14 @@ fn valid_json(record: &Record, game: Option<&Game>) -> serde_json::Value {
         report["left"] = json!(seats);
     }
     if !conclusion.awaited_sheets().is_empty() {
-        report["awaits_sheet"] = conclusion.awaited_sheets().into();
+        report["awaits_sheet"] = json!(conclusion.awaited_sheets());
     }
     if let Some(title) = notes::TITLE.read(record) {
         report["title"] = title.into();
     }
-    let hidden: Vec<_> =
-        (0..record.players().len()).filter(|&seat| record.is_hidden(seat)).collect();
+    let hidden: Vec<_> = record.seats().filter(|&seat| record.is_hidden(seat)).collect();
     if !hidden.is_empty() {
-        report["unchecked"] = hidden.into();
+        report["unchecked"] = json!(hidden);
     }
     let forfeits = record.forfeits();
     if !forfeits.is_empty() {
@@ -134,7 +133,8 @@ fn report(locale: Locale, record: &Record, violation: &Violation, json: bool) ->
     let error = locale.violation(record, violation);
     if json {
         let mut report = json!({"valid": false, "error": error});
-        for (key, value) in [("move", violation.number), ("player", violation.seat)] {
+        let seat = violation.seat.map(|seat| seat.0);
+        for (key, value) in [("move", violation.number), ("player", seat)] {
             if let Some(value) = value {
                 report[key] = value.into();
             }

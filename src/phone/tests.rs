@@ -13,7 +13,7 @@ use crate::ai::{Level, Seed};
 use crate::effort;
 use crate::handset::{Handset, body_of, exchange, first_choice, play_out, status_of};
 use crate::play::{GameKind, GamePlan, Venue};
-use crate::rules::{Cell, Rules};
+use crate::rules::{Cell, Rules, Seat, by_seat};
 use crate::session::SessionOptions;
 
 const NAMES: [&str; 4] = ["Anna", "Boris", "Vera", "Gleb"];
@@ -161,8 +161,8 @@ fn games_that_differ_only_in_a_hidden_fleet_send_the_others_the_same_bytes() {
             let others = phones[1..].iter().chain([&onlooker]);
             heard.extend(others.map(|phone| phone.request("GET", "/view", "")));
         };
-        for (seat, phone) in phones.iter().enumerate() {
-            phone.act(json!({"lay": fleet(if seat == 0 { hidden_boat } else { "G5" })}));
+        for (seat, phone) in by_seat(phones.iter()) {
+            phone.act(json!({"lay": fleet(if seat == Seat(0) { hidden_boat } else { "G5" })}));
             listen();
         }
         for phone in phones.iter().cycle().take(40) {

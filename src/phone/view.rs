@@ -231,7 +231,7 @@ impl Sight<'_> {
     /// Every field in the order of the seats. Before the battle there is only one's own.
     fn fields(&self) -> Vec<FieldView> {
         let game = self.game;
-        let blank = Table::new(game.rules(), 0).ok();
+        let blank = Table::new(game.rules(), Seat(0)).ok();
         let Some(table) = game.table().or(blank.as_ref()) else { return Vec::new() };
         let mut fields = Vec::new();
         for seat in game.seats() {

@@ -162,7 +162,9 @@ impl<'a> Spelling<'a> {
     /// The seat of a player, who is numbered from 1, or why the word is none.
     pub fn seat(self, word: &str) -> Result<Seat, String> {
         let last = self.rules.seats();
-        index_of(word, last).ok_or_else(|| t!(self.locale, "plain-no-such-player", last = last))
+        index_of(word, last)
+            .map(Seat)
+            .ok_or_else(|| t!(self.locale, "plain-no-such-player", last = last))
     }
 }
 

@@ -7,6 +7,7 @@ use super::{Answer, Flow, Plain, sentence};
 use crate::net::{Address, Code, LinkState, NetGame, NetNews, Route};
 use crate::play::Venue;
 use crate::record::Name;
+use crate::rules::Seat;
 use crate::text::Locale;
 
 fn about_seats(link: &NetGame, locale: Locale) -> Vec<String> {
@@ -50,7 +51,7 @@ pub fn answer_online(link: &mut NetGame, locale: Locale, line: &TypedLine) -> Op
         Word::Code => Err(t!(locale, "plain-cannot-renew")),
         Word::Remove => {
             let seat = line.arguments().first().and_then(|word| index_of(word, link.seats().len()));
-            let seat = seat.filter(|&seat| link.can_turn_away(seat));
+            let seat = seat.map(Seat).filter(|&seat| link.can_turn_away(seat));
             seat.map(|seat| link.turn_away(seat))
                 .map(|()| Vec::new())
                 .ok_or_else(|| t!(locale, "plain-cannot-remove"))

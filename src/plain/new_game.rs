@@ -16,7 +16,7 @@ impl Plain {
         let mut plan = GamePlan::as_last_time(kind, &offered, &self.settings);
         let may_be_child = matches!(kind, GameKind::Solo | GameKind::Hotseat);
         let Some(rules) = self.ask_for_rules(&plan.rules, may_be_child)? else {
-            plan.set_up_for_child(0);
+            plan.set_up_for_child(Seat(0));
             return self.start_planned(plan);
         };
         plan.rules = rules;
@@ -32,7 +32,7 @@ impl Plain {
                 [Some(self.ask_for_level(plan.levels[1].unwrap_or(self.settings.level()))?); _];
             plan.levels[0] = None;
         } else {
-            (0..plan.rules.seats()).try_for_each(|seat| self.ask_for_player(&mut plan, seat))?;
+            plan.rules.each_seat().try_for_each(|seat| self.ask_for_player(&mut plan, seat))?;
         }
         if plan.offers_spare_shots() {
             self.ask_for_spare_shots(&mut plan)?;
@@ -135,9 +135,9 @@ impl Plain {
     fn ask_for_player(&mut self, plan: &mut GamePlan, seat: Seat) -> Flow {
         let locale = self.locale();
         let (question, takes_a_level) = match (plan.kind, seat) {
-            (GameKind::Host, 0) => ("plain-ask-own-name", false),
+            (GameKind::Host, Seat(0)) => ("plain-ask-own-name", false),
             (GameKind::Host, _) => ("plain-ask-guest", true),
-            (GameKind::Phones, 0) => ("plain-ask-keyboard", false),
+            (GameKind::Phones, Seat(0)) => ("plain-ask-keyboard", false),
             (GameKind::Phones, _) => ("plain-ask-phone", true),
             (GameKind::Paper, _) => ("plain-ask-person", false),
             _ => ("plain-ask-player", true),
@@ -146,11 +146,16 @@ impl Plain {
             plan.levels[seat] = None;
         }
         // A host has one guest in any case.
-        if (plan.kind, seat) == (GameKind::Host, 1) {
+        if (plan.kind, seat) == (GameKind::Host, Seat(1)) {
             return Ok(());
         }
         loop {
-            self.say(t!(locale, question, number = seat + 1, name = plan.name(seat, &locale)))?;
+            self.say(t!(
+                locale,
+                question,
+                number = seat.number(),
+                name = plan.name(seat, &locale)
+            ))?;
             let line = self.read()?;
             let typed = line.to_lowercase();
             let is_named = |level: &&Level| {
@@ -159,7 +164,7 @@ impl Plain {
             match (plan.offered_levels().iter().find(is_named), Name::new(&line)) {
                 _ if line.is_empty() => return Ok(()),
                 (Some(&level), _) if takes_a_level => plan.levels[seat] = Some(level),
-                _ if !plan.knows_players() && seat > 0 => {
+                _ if !plan.knows_players() && seat > Seat(0) => {
                     self.refuse(&TypedLine::new(&line).not_understood(locale))?;
                     continue;
                 }
@@ -183,7 +188,8 @@ impl Plain {
             && let Some(shots) =
                 suggest_spare_shots(&self.storage, &plan.rules, &plan.players(&locale))
         {
-            let names: Vec<_> = (0..shots.len()).map(|seat| plan.name(seat, &locale)).collect();
+            let names: Vec<_> =
+                Seat::all(shots.len()).map(|seat| plan.name(seat, &locale)).collect();
             self.say(locale.spare_suggestion(Some(&shots), &names))?;
         }
         loop {

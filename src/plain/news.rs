@@ -2,7 +2,7 @@
 
 use super::sentence;
 use crate::record::Conclusion;
-use crate::rules::{Announcement, Event, Piece, Role, Seat, Table, View};
+use crate::rules::{Announcement, Event, Piece, Role, Seat, Table, View, by_seat};
 use crate::text::Locale;
 
 /// Tells the moves of one game.
@@ -90,7 +90,7 @@ impl Narrator<'_> {
     pub fn result(&self, table: &Table, conclusion: &Conclusion) -> Vec<String> {
         let stop = if conclusion.is_decided() { '!' } else { '.' };
         let mut lines = vec![format!("{}{stop}", self.locale.conclusion(conclusion, self.names))];
-        for (seat, name) in self.names.iter().enumerate() {
+        for (seat, name) in by_seat(self.names) {
             lines.push(sentence(&self.locale.shots_and_hits(table, seat, name)));
         }
         lines

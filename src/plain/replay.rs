@@ -5,7 +5,7 @@ use super::news::Narrator;
 use super::report::Report;
 use super::{Answer, Flow, Plain, Stop, names_in};
 use crate::record::{Record, Violation};
-use crate::rules::Game;
+use crate::rules::{Game, by_seat};
 use crate::text::{Locale, capitalised};
 
 /// A game, and how many of its moves have been told.
@@ -66,7 +66,7 @@ impl Retelling<'_> {
             names: &self.names,
             own: None,
             opened: Some(&shown).filter(|_| self.game.table().to_move().is_none()),
-            usual: (0..self.names.len()).collect(),
+            usual: self.game.rules().each_seat().collect(),
         };
         if let Some(answer) = report.answer(line) {
             return answer;
@@ -117,7 +117,7 @@ impl Plain {
             players = players,
             moves = replay.moves()
         ))?;
-        for (seat, name) in names_in(record).iter().enumerate() {
+        for (seat, name) in by_seat(names_in(record).iter()) {
             if record.is_hidden(seat) && game.table().to_move().is_none() {
                 self.say(t!(locale, "replay-fleet-unknown", name = name))?;
             }

@@ -29,7 +29,9 @@ impl<'a> Report<'a> {
             Word::Board => self.board(arguments),
             word @ (Word::Row | Word::Column) => self.line_of_cells(word, arguments),
             Word::Fleet => self.fleets(arguments),
-            Word::Ships => Ok((0..self.names.len()).map(|seat| self.ships_afloat(seat)).collect()),
+            Word::Ships => {
+                Ok(Seat::all(self.names.len()).map(|seat| self.ships_afloat(seat)).collect())
+            }
             Word::Last if self.table.log().is_empty() => Err(t!(locale, "review-no-moves")),
             Word::Last => Ok(Narrator { locale, names: self.names }.latest_turns(self.table)),
             Word::Rules => Ok(locale.rules_in_full(self.table.rules())),
@@ -88,7 +90,8 @@ impl<'a> Report<'a> {
             return Ok(vec![listed(t!(locale, "own-fleet"), seat, fleet)]);
         }
         let game = self.opened.ok_or_else(|| t!(locale, "plain-fleets-secret"))?;
-        let seats = (0..self.names.len()).filter(|&seat| named.is_none_or(|named| named == seat));
+        let seats =
+            Seat::all(self.names.len()).filter(|&seat| named.is_none_or(|named| named == seat));
         let line = |seat: Seat| match game.fleet(seat) {
             Some(fleet) => listed(t!(locale, "fleet-of", name = self.names[seat]), seat, fleet),
             None => t!(locale, "plain-fleet-unknown", name = self.names[seat]),

@@ -6,7 +6,7 @@ use super::report::Report;
 use super::{Answer, Flow, Plain, Stop, names_in};
 use crate::record::Record;
 use crate::review::{Grade, GradedShot, Review, notes};
-use crate::rules::{Game, Seat};
+use crate::rules::{Game, Seat, by_seat};
 use crate::session::{Standing, Standings};
 use crate::text::Locale;
 
@@ -38,7 +38,7 @@ impl Commentary {
     fn figures(&self) -> Vec<String> {
         let locale = self.locale;
         let mut lines = Vec::new();
-        for (seat, name) in self.names.iter().enumerate() {
+        for (seat, name) in by_seat(&self.names) {
             let report = self.review.player(seat);
             let Some(accuracy) = report.accuracy else { continue };
             let [best, good, weak, mistakes] = report.grades;
@@ -141,7 +141,7 @@ impl Commentary {
             // A field is given as the shooter knew it, so only `fleet` shows the ships.
             opened: Some(&before)
                 .filter(|_| self.review.is_finished() && line.command() == Some(Word::Fleet)),
-            usual: vec![target.unwrap_or(0)],
+            usual: vec![target.unwrap_or_default()],
         };
         if let Some(answer) = report.answer(line) {
             return answer;

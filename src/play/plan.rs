@@ -174,7 +174,7 @@ impl GamePlan {
         self.rules = Rules::preset(CHILDS_RULES).unwrap_or_else(Rules::classic);
         self.levels = self.levels.map(|level| level.map(|_| Level::Cadet));
         self.seating = Seating::SideBySide;
-        let seats = 0..self.rules.seats();
+        let seats = self.rules.each_seat();
         self.spare_shots =
             seats.map(|other| if other == seat { CHILDS_SPARE_SHOTS } else { 0 }).collect();
     }
@@ -232,8 +232,8 @@ impl GamePlan {
     pub fn is_named_here(&self, seat: Seat) -> bool {
         self.levels[seat].is_none()
             && match self.kind {
-                GameKind::Host => seat == 0,
-                GameKind::Phones => seat == 0 && self.uses_keyboard,
+                GameKind::Host => seat == Seat(0),
+                GameKind::Phones => seat == Seat(0) && self.uses_keyboard,
                 _ => true,
             }
     }
@@ -253,7 +253,7 @@ impl GamePlan {
     }
 
     pub fn has_phones(&self) -> bool {
-        (0..self.seats().len()).any(|seat| self.is_on_phone(seat))
+        Seat::all(self.seats().len()).any(|seat| self.is_on_phone(seat))
     }
 
     /// The matched level has no one rival to keep to in a match between machines.
@@ -281,7 +281,7 @@ impl GamePlan {
     pub fn players(&self, usual: &dyn UsualNames) -> Vec<Who> {
         let who =
             |seat: Seat| self.levels[seat].map_or(Who::Person(self.name(seat, usual)), Who::Level);
-        (0..self.seats().len()).map(who).collect()
+        Seat::all(self.seats().len()).map(who).collect()
     }
 
     /// Finds what is wrong with it, as far as that takes no socket and no file.
@@ -325,7 +325,7 @@ impl GamePlan {
     ) -> Result<Venue, PlanError> {
         self.check()?;
         let mut seats = Vec::new();
-        for seat in 0..self.seats().len() {
+        for seat in Seat::all(self.seats().len()) {
             let name = Name::new(&self.name(seat, usual)).ok_or(PlanError::BadName)?;
             let bot = self.bot.take_if(|_| self.levels[seat].is_some());
             let controller = match self.levels[seat] {

@@ -1,7 +1,7 @@
 //! The one thing that a viewer is being asked.
 
 use super::LiveGame;
-use crate::rules::{Cell, Duty, Seat, other_seat};
+use crate::rules::{Cell, Duty, Seat};
 use crate::session::{Awaited, Controller};
 use crate::training::{FIRST_BATTLE, Tip};
 
@@ -76,7 +76,7 @@ impl LiveGame {
     }
 
     fn move_question(&self, by: Seat) -> Question {
-        let field = other_seat(by);
+        let field = by.other();
         let needs_answer =
             self.controller(by) == Controller::Paper && self.own_fleet(field).is_none();
         match self.table().and_then(|table| table.duty()) {

@@ -167,8 +167,8 @@ fn the_computer_keeps_its_pace_by_the_time_that_it_is_given() {
     let (game, now) = (front.game(), Instant::now());
     game.follow_settings(&Settings::default());
     let water = game.table().unwrap().charts()[1].open()
-        - game.own_fleet(1).unwrap().cells(crate::rules::Role::Ship);
-    game.submit(Input::Move(0, Move::shot(water.iter().next().unwrap())), now).unwrap();
+        - game.own_fleet(Seat(1)).unwrap().cells(crate::rules::Role::Ship);
+    game.submit(Input::Move(Seat(0), Move::shot(water.iter().next().unwrap())), now).unwrap();
     let (moves, due) = (game.moves(), now + Duration::from_millis(850));
     while game.poll(now).is_some() {}
     assert_eq!((game.moves(), game.deadline(now)), (moves, Some(due)));

@@ -6,7 +6,7 @@ use super::settle::{Kills, leave_untold};
 use super::{Forfeit, Foul, Record};
 use crate::rules::{
     Announcement, AuditError, Cell, CellSet, Draft, Event, Fleet, FleetError, Game, Labels, Lie,
-    Outcome, Piece, Played, Refusal, Role, Scrutiny, Seat, SetupError, Table,
+    Outcome, Piece, Played, Refusal, Role, Scrutiny, Seat, SetupError, Table, by_seat,
 };
 
 /// The first place where a record breaks its rules.
@@ -14,8 +14,8 @@ use crate::rules::{
 /// # use seabattle::{record::*, rules::*};
 /// # let file = std::fs::read("assets/games/admiral.json").unwrap();
 /// let mut record = Record::read(&file).unwrap();
-/// record.set_fleet(1, &Draft::default());
-/// assert_eq!(record.check().unwrap_err().seat, Some(1));
+/// record.set_fleet(Seat(1), &Draft::default());
+/// assert_eq!(record.check().unwrap_err().seat, Some(Seat(1)));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}{fault}", number.map(|number| format!("move {number}: ")).unwrap_or_default())]
@@ -138,7 +138,7 @@ impl Record {
     /// The game before its first move, if every seat has laid its fleet.
     fn start(&self) -> Result<Option<Game>, Violation> {
         let mut fleets = Vec::new();
-        for (seat, entry) in self.file.players.iter().enumerate() {
+        for (seat, entry) in by_seat(&self.file.players) {
             if entry.fleet.is_none() || entry.extras.forfeit.is_some() {
                 fleets.push(None);
                 continue;
@@ -146,10 +146,8 @@ impl Record {
             let at_fault = |fault| Violation { number: None, seat: Some(seat), fault };
             fleets.push(Some(self.read_fleet(entry).map_err(at_fault)?));
         }
-        let table =
-            Table::with_spare_shots(self.rules(), self.file.first.0, &self.spare_shots()).map_err(
-                |error| Violation { number: None, seat: None, fault: Fault::Setup(error) },
-            )?;
+        let table = Table::with_spare_shots(self.rules(), self.first(), &self.spare_shots())
+            .map_err(|error| Violation { number: None, seat: None, fault: Fault::Setup(error) })?;
         match self.to_place() {
             None => {
                 let game = Game::at_table(table, fleets).ok();
@@ -162,7 +160,7 @@ impl Record {
 
     /// A seat's fleet, if the record holds one and it is legal.
     pub fn fleet(&self, seat: Seat) -> Option<Fleet> {
-        self.read_fleet(self.file.players.get(seat)?).ok()
+        self.read_fleet(self.file.players.get(seat.0)?).ok()
     }
 
     fn read_fleet(&self, entry: &PlayerEntry) -> Result<Fleet, Fault> {
@@ -214,7 +212,7 @@ impl Record {
         }
         let mut game = start.clone();
         self.play_moves(&mut game, kills, Scrutiny::Quick).ok()?;
-        let mut hidden = (0..self.rules().seats()).filter(|&seat| game.fleet(seat).is_none());
+        let mut hidden = self.rules().each_seat().filter(|&seat| game.fleet(seat).is_none());
         let charts = game.table().charts();
         hidden.all(|seat| charts[seat].is_possible() != Some(false)).then_some(game)
     }
@@ -269,10 +267,10 @@ impl Record {
                 .map_err(|it| by_target(Fault::Refused(it)))?;
         }
         let event = &game.table().log()[index].event;
-        if let (Some(named), Some(target)) = (entry.target, event.target())
-            && named.0 != target
+        if let (Some(named), Some(target)) = (entry.target(), event.target())
+            && named != target
         {
-            return Err(by_mover(Fault::Refused(Refusal::WrongTarget(named.0))));
+            return Err(by_mover(Fault::Refused(Refusal::WrongTarget(named))));
         }
         let cells = event.cells();
         let written = read_results(entry, cells.len()).map_err(by_mover)?;

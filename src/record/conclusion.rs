@@ -10,10 +10,11 @@ use crate::rules::{Game, Seat};
 ///
 /// ```
 /// use seabattle::record::{Conclusion, Name, Record};
+/// use seabattle::rules::Seat;
 ///
 /// let names = ["Anna", "Boris"].map(|name| Name::new(name).unwrap());
 /// let record = Record::read_transcript(b"e5 miss\nresigns", &names)?;
-/// assert_eq!(record.conclusion(record.check()?.as_ref()), Conclusion::Won(vec![0]));
+/// assert_eq!(record.conclusion(record.check()?.as_ref()), Conclusion::Won(vec![Seat(0)]));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,17 +67,16 @@ impl Conclusion {
 impl Record {
     /// How the game ended. `game` is this record's, if every seat has placed.
     pub fn conclusion(&self, game: Option<&Game>) -> Conclusion {
-        let seats = 0..self.players().len();
         let Some(game) = game.filter(|game| game.table().to_move().is_none()) else {
             let noted = self.note("left").filter(|_| self.is_of_a_network_game());
             let mut left = noted.and_then(|note| Vec::deserialize(note).ok()).unwrap_or_default();
-            left.retain(|seat| seats.contains(seat));
+            left.retain(|&seat| self.rules().has_seat(seat));
             return if left.is_empty() { Conclusion::Unfinished } else { Conclusion::Left(left) };
         };
         let (winners, awaited) = (game.winners(), game.awaited_sheets());
         if winners.is_empty() && !awaited.is_empty() {
             Conclusion::AwaitsSheets(awaited)
-        } else if seats.into_iter().any(|seat| game.table().has_forfeited(seat)) {
+        } else if self.seats().any(|seat| game.table().has_forfeited(seat)) {
             Conclusion::Forfeited { winners, awaited }
         } else {
             Conclusion::Won(winners)
@@ -108,7 +108,7 @@ keywords! {
 /// One player's loss by a [`Foul`].
 /// ```
 /// # use seabattle::{record::*, rules::*};
-/// assert_eq!(Forfeit::new(1, Foul::FalseAnswer, Some(7)).seat, 1);
+/// assert_eq!(Forfeit::new(Seat(1), Foul::FalseAnswer, Some(7)).number, Some(7));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

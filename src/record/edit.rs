@@ -18,7 +18,7 @@ impl Record {
 
     /// Writes down a seat's fleet as its owner drew it.
     pub fn set_fleet(&mut self, seat: Seat, draft: &Draft) {
-        let Some(entry) = self.file.players.get_mut(seat) else { return };
+        let Some(entry) = self.file.players.get_mut(seat.0) else { return };
         let listed = |role| -> Vec<String> {
             draft
                 .pieces
@@ -37,14 +37,14 @@ impl Record {
 
     /// Notes that a seat has laid a fleet, without showing it.
     pub fn hide_fleet(&mut self, seat: Seat) {
-        if let Some(entry) = self.file.players.get_mut(seat) {
+        if let Some(entry) = self.file.players.get_mut(seat.0) {
             entry.extras.hidden = Flag(entry.fleet.is_none());
         }
     }
 
     /// Gives a seat another name.
     pub(crate) fn set_name(&mut self, seat: Seat, name: Name) {
-        if let Some(entry) = self.file.players.get_mut(seat) {
+        if let Some(entry) = self.file.players.get_mut(seat.0) {
             entry.name = name.as_written().into();
             self.players[seat].name = name;
         }
@@ -52,8 +52,8 @@ impl Record {
 
     /// Gives the first move to a seat, if there is such a seat.
     pub(crate) fn set_first(&mut self, first: Seat) {
-        if first < self.file.players.len() {
-            self.file.first = Count(first);
+        if self.rules().has_seat(first) {
+            self.file.first = Count(first.0);
         }
     }
 
@@ -67,7 +67,7 @@ impl Record {
     /// Notes that a seat has cheated. Its answers then stand as announced, whatever its fleet is.
     pub(crate) fn add_forfeit(&mut self, forfeit: Forfeit) {
         self.hide_fleet(forfeit.seat);
-        if let Some(entry) = self.file.players.get_mut(forfeit.seat) {
+        if let Some(entry) = self.file.players.get_mut(forfeit.seat.0) {
             let number = forfeit.number.map(Count);
             entry.extras.forfeit = Some(ForfeitEntry { foul: forfeit.foul, number });
         }
@@ -128,7 +128,7 @@ fn move_entry(mv: Move, seats: usize) -> MoveEntry {
     match mv {
         Move::Shot { at, target } | Move::Wasted { at, target } => {
             entry.at = Some(at.to_string());
-            entry.target = target.filter(|_| seats > 2).map(Count);
+            entry.target = target.filter(|_| seats > 2).map(|seat| Count(seat.0));
         }
         Move::Volley(cells) => entry.volley = Some(cells.iter().map(Cell::to_string).collect()),
         Move::Reveal(cell) => entry.reveal = Some(cell.to_string()),

@@ -1,6 +1,6 @@
 //! Why a file can't be read.
 
-use crate::rules::RulesError;
+use crate::rules::{RulesError, Seat};
 
 /// Why a file can't be read. Lines and columns count from 1, seats from 0.
 /// ```
@@ -34,9 +34,9 @@ pub enum ReadError {
     #[error("the rules need {expected} players, but the record has {found}")]
     PlayerCount { found: usize, expected: usize },
     #[error("the first move goes to seat {0}, and there is none")]
-    FirstSeat(usize),
+    FirstSeat(Seat),
     #[error("the name of seat {0} must have 1 to 32 characters")]
-    NameLength(usize),
+    NameLength(Seat),
     #[error("{text:?} has a letter that is both Latin and Russian, in a file that mixes the two")]
     MixedLetters { text: String },
     #[error("the labels {labels} are too few for {width} columns")]

@@ -9,13 +9,13 @@ use super::schema::{FORMAT, File, LATEST_VERSION, PlayerEntry, UnknownKeys};
 use super::spelling::{Alphabet, would_misread};
 use super::{Forfeit, Name, ReadError, json};
 use crate::rules::spec::{Count, Spec};
-use crate::rules::{Labels, Rules, Seat, spec};
+use crate::rules::{Labels, Rules, Seat, by_seat, spec};
 
 /// Who sits in one seat.
 /// ```
 /// # use seabattle::{record::*, rules::*};
 /// let players = ["Anna", "Boris"].map(|name| Player::new(Name::new(name).unwrap(), None));
-/// assert!(Record::new(&Rules::classic(), &players, 0).is_ok());
+/// assert!(Record::new(&Rules::classic(), &players, Seat(0)).is_ok());
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -70,7 +70,7 @@ impl Record {
             labels: None,
             unknown: UnknownKeys::new(),
             players: players.iter().map(entry).collect(),
-            first: Count(first),
+            first: Count(first.0),
             moves: Vec::new(),
         };
         Self::from_file(file, rules.clone())
@@ -101,11 +101,12 @@ impl Record {
         if found != expected {
             return Err(ReadError::PlayerCount { found, expected });
         }
-        if file.first.0 >= expected {
-            return Err(ReadError::FirstSeat(file.first.0));
+        let first = Seat(file.first.0);
+        if !rules.has_seat(first) {
+            return Err(ReadError::FirstSeat(first));
         }
         let mut players = Vec::new();
-        for (seat, entry) in file.players.iter_mut().enumerate() {
+        for (seat, entry) in by_seat(&mut file.players) {
             let name = Name::new(&entry.name).ok_or(ReadError::NameLength(seat))?;
             entry.name = name.as_written().into();
             let bot = entry.bot.as_deref().map(str::trim).filter(|bot| !bot.is_empty());
@@ -165,23 +166,28 @@ impl Record {
     }
 
     /// The seats that neither the computer nor a bot plays.
-    pub(crate) fn people(&self) -> Vec<usize> {
-        (0..self.players().len()).filter(|&seat| self.players()[seat].bot.is_none()).collect()
+    pub(crate) fn people(&self) -> Vec<Seat> {
+        self.seats().filter(|&seat| self.players()[seat].bot.is_none()).collect()
     }
 
     /// The seat that has the first move.
     pub fn first(&self) -> Seat {
-        self.file.first.0
+        Seat(self.file.first.0)
+    }
+
+    /// The players' seats, in order.
+    pub fn seats(&self) -> impl DoubleEndedIterator<Item = Seat> + Clone + use<> {
+        self.rules().each_seat()
     }
 
     /// The first seat that has yet to lay its fleet.
     pub(crate) fn to_place(&self) -> Option<Seat> {
-        (0..self.players.len()).find(|&seat| !self.has_laid(seat))
+        Seat::all(self.players.len()).find(|&seat| !self.has_laid(seat))
     }
 
     /// Whether a seat has laid its fleet, be that in the record or hidden.
     pub fn has_laid(&self, seat: Seat) -> bool {
-        self.file.players.get(seat).is_some_and(|it| it.fleet.is_some() || it.extras.hidden.0)
+        self.file.players.get(seat.0).is_some_and(|it| it.fleet.is_some() || it.extras.hidden.0)
     }
 
     /// Whether a seat has laid a fleet that the record doesn't hold.
@@ -197,7 +203,7 @@ impl Record {
     /// The players who lost by cheating, in seat order.
     pub fn forfeits(&self) -> Vec<Forfeit> {
         let mut forfeits = Vec::new();
-        for (seat, player) in self.file.players.iter().enumerate() {
+        for (seat, player) in by_seat(&self.file.players) {
             if let Some(entry) = player.extras.forfeit {
                 forfeits.push(Forfeit::new(seat, entry.foul, entry.number.map(|number| number.0)));
             }

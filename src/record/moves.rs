@@ -18,7 +18,7 @@ impl Record {
         };
         let skip = entry.skip == Some(Flag(true));
         let resign = entry.resign == Some(Flag(true));
-        let target = entry.target.map(|seat| seat.0);
+        let target = entry.target();
         match (&entry.at, &entry.volley, &entry.reveal, skip, resign) {
             (Some(at), None, None, false, false) if entry.extras.wasted.0 => {
                 Ok(Move::Wasted { at: cell(at)?, target })

@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::{Foul, Json, ReadError, Record, shorthand};
-use crate::rules::Labels;
 use crate::rules::spec::{Count, Flag};
+use crate::rules::{Labels, Seat};
 
 /// The value of a record's `format` key.
 pub(super) const FORMAT: &str = "seabattle";
@@ -104,6 +104,12 @@ pub(super) struct MoveEntry {
     pub extras: MoveExtras,
     #[serde(flatten)]
     pub unknown: UnknownKeys,
+}
+
+impl MoveEntry {
+    pub fn target(&self) -> Option<Seat> {
+        self.target.map(|target| Seat(target.0))
+    }
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -68,7 +68,7 @@ fn move_pieces(from: &mut PlayerEntry, to: &mut PlayerEntry) {
 impl Record {
     /// Whether its fleets are under a seal.
     pub fn is_sealed(&self) -> bool {
-        let has_hidden_fleet = (0..self.players().len()).any(|seat| self.is_hidden(seat));
+        let has_hidden_fleet = self.seats().any(|seat| self.is_hidden(seat));
         has_hidden_fleet && self.note(KEY).is_some_and(Value::is_string)
     }
 

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use super::moves::WrittenResult;
 use crate::rules::{
     Announcement, Cell, CellSet, Chart, Contact, Event, Fleet, Game, Hit, Move, Outcome, Piece,
-    Role, Rules, Seat, Shot, Table, other_seat,
+    Role, Rules, Seat, Shot, Table, by_seat,
 };
 
 /// The shapes and places that all the searches of one game may try, which is under a second.
@@ -48,7 +48,7 @@ pub(super) struct Skim {
 impl Skim {
     /// Starts from a game that has no moves.
     pub(super) fn new(game: &Game) -> Self {
-        let fleets = [0, 1].map(|seat| game.fleet(seat).cloned());
+        let fleets = Seat::BOTH.map(|seat| game.fleet(seat).cloned());
         Self { table: game.table().clone(), fleets, calls: Default::default() }
     }
 
@@ -60,7 +60,7 @@ impl Skim {
     /// Takes in a shot or a salvo. It gives none if the game can't go on with it.
     pub(super) fn fire(&mut self, calls: &[Call]) -> Option<()> {
         let by = self.to_move()?;
-        let target = other_seat(by);
+        let target = by.other();
         let mut shots = Vec::new();
         for call in calls {
             if self.table.charts()[target].shot().contains(call.at) {
@@ -81,7 +81,7 @@ impl Skim {
 
     /// Takes in a move that needs no answer.
     pub(super) fn play(&mut self, mv: &Move) -> Option<()> {
-        self.take(self.table.event_without_answer(mv, other_seat(self.to_move()?))?)
+        self.take(self.table.event_without_answer(mv, self.to_move()?.other())?)
     }
 
     fn take(&mut self, event: Event) -> Option<()> {
@@ -93,7 +93,7 @@ impl Skim {
         let rules = self.table.rules();
         let mut steps = SEARCH_STEPS;
         let mut kills = Kills::new();
-        for (seat, calls) in self.calls.iter().enumerate() {
+        for (seat, calls) in by_seat(&self.calls) {
             let (ships, settled) = match &self.fleets[seat] {
                 Some(fleet) => {
                     (fleet.ships().iter().map(|ship| ship.cells).collect(), calls.clone())

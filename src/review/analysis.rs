@@ -54,7 +54,7 @@ impl Queue {
             Task::Appraisal(ref indices) => {
                 (0, indices.iter().map(|index| index.abs_diff(self.focus)).min().unwrap_or(0))
             }
-            Task::Hiding(seat) => (1, seat),
+            Task::Hiding(seat) => (1, seat.0),
             // Multiples of large powers of two come first, so the whole graph takes shape early.
             Task::Forecast(moves) => (2, (usize::BITS - moves.trailing_zeros()) as usize),
         };
@@ -134,7 +134,7 @@ fn tasks_for(history: &History, scope: Scope) -> Vec<Task> {
         tasks.extend(forecast_moments(history.moves()).map(Task::Forecast));
         // Until the game is over, a figure about a fleet could give it away.
         if history.moments[history.moves()].turn.is_none() {
-            tasks.extend((0..history.rules.seats()).map(Task::Hiding));
+            tasks.extend(history.rules.each_seat().map(Task::Hiding));
         }
     }
     tasks

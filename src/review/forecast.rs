@@ -8,7 +8,7 @@ use super::history::{History, Moment};
 use super::race::Races;
 use crate::ai::analysis::{Hunt, Step, hunt_work, rough_hunts, sample_hunts};
 use crate::ai::{Seed, Stream, is_classic};
-use crate::rules::{Chart, Rules, Seat, Table, other_seat};
+use crate::rules::{Chart, Rules, Seat, Table};
 
 /// The work of all the hunts of one review.
 const WORK: usize = 1_500_000_000;
@@ -112,7 +112,7 @@ impl Forecaster {
 
     fn chances(&self, moment: &Moment, hunts: &[&ChartHunts]) -> Vec<f64> {
         let rules = &self.history.rules;
-        let seats = 0..rules.seats();
+        let seats = rules.each_seat();
         let Some(races) = Races::at(&self.history, moment) else {
             if self.history.winners.is_empty() {
                 return vec![1.0 / rules.seats() as f64; rules.seats()];
@@ -130,7 +130,7 @@ impl Forecaster {
             let shift = 1 + 7 * (game / self.hunts_per_chart);
             let hunt_for = |seat: Seat| {
                 let hunts = &hunts[seat].all;
-                &hunts[(game + seat * shift) % hunts.len()][..]
+                &hunts[(game + seat.0 * shift) % hunts.len()][..]
             };
             let winner = races.winner(hunt_for);
             for seat in seats.clone().filter(|&seat| rules.allied(winner, seat)) {
@@ -178,5 +178,5 @@ pub fn misses_of_whole_hunt(table: &Table, seat: Seat) -> f64 {
     let made: usize = own.map(|said| said.event.cells().len() - said.event.hits()).sum();
     let forecaster = Forecaster::new(History::of(table).into());
     let last = &forecaster.history.moments[table.log().len()];
-    made as f64 + forecaster.hunts(last.seats[other_seat(seat)].chart).mean_misses
+    made as f64 + forecaster.hunts(last.seats[seat.other()].chart).mean_misses
 }

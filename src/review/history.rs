@@ -60,7 +60,7 @@ impl History {
     fn add_moment(&mut self, table: &Table, next: Option<&Event>) {
         let changed = table.log().last().and_then(changed_field);
         let mut seats = Vec::new();
-        for seat in 0..self.rules.seats() {
+        for seat in self.rules.each_seat() {
             let mut chart = self.moments.last().map_or(0, |last| last.seats[seat].chart);
             if changed == Some(seat) {
                 chart = self.charts.len();

@@ -3,7 +3,7 @@
 
 use super::history::{History, Moment, NextTurn, SeatState};
 use crate::ai::analysis::Step;
-use crate::rules::{Duty, Rules, Seat, Targets, Turn};
+use crate::rules::{Duty, Rules, Seat, Targets, Turn, by_seat};
 
 /// One seat of a [`Race`].
 #[derive(Clone)]
@@ -45,11 +45,10 @@ impl<'a> Races<'a> {
     /// There are none if the game is over already.
     pub fn at(history: &'a History, moment: &'a Moment) -> Option<Self> {
         let rules = &history.rules;
-        let seats = rules.seats();
         let side = |seat: Seat| {
-            let others = (seat + 1..seats).chain(0..seat);
+            let others = rules.seats_from(seat).skip(1);
             let rivals: Vec<_> = others.filter(|&other| !rules.allied(seat, other)).collect();
-            Side { has_partner: rivals.len() + 1 < seats, rivals }
+            Side { has_partner: rivals.len() + 1 < rules.seats(), rivals }
         };
         let runner = |state: &SeatState| Runner {
             hunt: &[],
@@ -62,7 +61,7 @@ impl<'a> Races<'a> {
             rules,
             moment,
             turn: moment.turn?,
-            sides: (0..seats).map(side).collect(),
+            sides: rules.each_seat().map(side).collect(),
             runners: moment.seats.iter().map(runner).collect(),
         })
     }
@@ -71,7 +70,7 @@ impl<'a> Races<'a> {
     pub fn winner(&self, hunt_for: impl Fn(Seat) -> &'a [Step]) -> Seat {
         let mut race =
             Race { rules: self.rules, sides: &self.sides, runners: self.runners.clone() };
-        for (seat, runner) in race.runners.iter_mut().enumerate() {
+        for (seat, runner) in by_seat(race.runners.iter_mut()) {
             if self.moment.seats[seat].in_play {
                 runner.hunt = hunt_for(seat);
             }
@@ -84,7 +83,7 @@ impl<'a> Races<'a> {
             _ => race.take_turn(mover, self.turn.first_target),
         }
         while race.runners[mover].target.is_some() {
-            mover = if mover + 1 < race.runners.len() { mover + 1 } else { 0 };
+            mover = self.rules.seat_after(mover);
             if race.is_in(mover) && !std::mem::take(&mut race.runners[mover].misses_a_turn) {
                 race.take_turn(mover, None);
             }
@@ -117,7 +116,7 @@ impl Race<'_> {
     /// As the computer does, a team finishes the weakest rival, and a lone player holds back the
     /// strongest.
     fn choose_targets(&mut self) {
-        for (seat, side) in self.sides.iter().enumerate() {
+        for (seat, side) in by_seat(self.sides) {
             let rivals = side.rivals.iter().copied().filter(|&rival| self.is_in(rival));
             let afloat = |seat: &Seat| self.runners[*seat].afloat;
             self.runners[seat].target = if side.has_partner {

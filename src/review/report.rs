@@ -149,7 +149,7 @@ impl Review {
 
     /// The seats whose fleets are not known.
     pub fn unknown_fleets(&self) -> Vec<Seat> {
-        (0..self.game.rules().seats()).filter(|&seat| self.game.fleet(seat).is_none()).collect()
+        self.game.rules().each_seat().filter(|&seat| self.game.fleet(seat).is_none()).collect()
     }
 
     /// The chart on which the move with this index was made, if it was a shot or a volley.
@@ -219,7 +219,7 @@ impl Review {
 
     /// A seat's chance to win after so many moves.
     pub fn chance_after(&self, moves: usize, seat: Seat) -> Option<f64> {
-        self.forecast_after(moves)?.chances.get(seat).copied()
+        self.forecast_after(moves)?.chances.get(seat.0).copied()
     }
 
     /// Adds up a seat's moves.
@@ -238,7 +238,7 @@ impl Review {
 
     /// The report of each seat.
     pub fn players(&self) -> Vec<PlayerReport> {
-        (0..self.game.rules().seats()).map(|seat| self.player(seat)).collect()
+        self.game.rules().each_seat().map(|seat| self.player(seat)).collect()
     }
 
     /// Each seat's accuracy over its graded moves.

@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use super::summary::PlayerSummary;
 use super::{Accuracies, Summary, counted};
 use crate::ai::Level;
-use crate::rules::{Cell, CellSet};
+use crate::rules::{Cell, CellSet, by_seat};
 use crate::user_text::name_key;
 
 /// Whose career it is. A computer level is one player, whatever it was called in a game.
@@ -163,14 +163,14 @@ impl Career {
 pub fn careers(games: &[&Summary], reviewed: &BTreeMap<String, Accuracies>) -> Vec<Career> {
     let mut careers = BTreeMap::new();
     for (_, game) in counted(games, |game| Some(*game)) {
-        for (seat, player) in game.players.iter().enumerate() {
+        for (seat, player) in by_seat(game.players.iter()) {
             if game.conclusion.awaited_sheets().contains(&seat) {
                 continue;
             }
             let who = Who::of(player);
             let career = careers.entry(who.key()).or_insert_with(|| Career::new(who));
             let accuracy =
-                reviewed.get(&game.fingerprint).and_then(|by_seat| *by_seat.get(seat)?);
+                reviewed.get(&game.fingerprint).and_then(|by_seat| *by_seat.get(seat.0)?);
             career.add_game(game, player, accuracy);
         }
     }

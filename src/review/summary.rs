@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::notes;
 use crate::ai::is_classic;
 use crate::record::{Conclusion, Record};
-use crate::rules::{CellSet, Game, Role, Rules, Seat, other_seat};
+use crate::rules::{CellSet, Game, Role, Rules, Seat, by_seat};
 use crate::user_text::name_key;
 
 /// One game, as lists and statistics show it.
@@ -35,7 +35,7 @@ pub struct PlayerSummary {
     pub name: String,
     pub bot: Option<String>,
     /// The lowest seat of its team.
-    pub team: usize,
+    pub team: Seat,
     pub won: bool,
     /// In a classic game, the shots that sank the whole of the other fleet.
     pub shots_to_sink: Option<usize>,
@@ -60,14 +60,13 @@ impl Summary {
         let is_honest = matches!(conclusion, Conclusion::Won(_));
         let finished_classic = game.filter(|_| is_honest && is_classic(rules));
         let mut players = Vec::new();
-        for (seat, player) in record.players().iter().enumerate() {
+        for (seat, player) in by_seat(record.players().iter()) {
             players.push(PlayerSummary {
                 name: player.name.to_string(),
                 bot: player.bot.clone(),
-                team: (0..seat).find(|&other| rules.allied(seat, other)).unwrap_or(seat),
+                team: rules.leader_of(seat),
                 won: conclusion.winners().contains(&seat),
-                shots_to_sink: finished_classic
-                    .and_then(|game| shots_to_sink(game, other_seat(seat))),
+                shots_to_sink: finished_classic.and_then(|game| shots_to_sink(game, seat.other())),
                 ships: finished_classic
                     .and_then(|game| ships_in_hex(game, seat))
                     .unwrap_or_default(),
@@ -153,7 +152,7 @@ pub fn is_edited_preset(rules: &Rules) -> bool {
 pub fn fingerprint(game: &Game) -> String {
     let moves = game.table().log().iter().flat_map(|said| {
         let cells = said.event.cells().into_iter().flat_map(|cell| [cell.col(), cell.row()]);
-        [said.by, said.event.hits()].into_iter().chain(cells).map(|number| number as u8)
+        [said.by.0, said.event.hits()].into_iter().chain(cells).map(|number| number as u8)
     });
     format!("{:016x}", crate::ai::stable_hash(game.rules().name().bytes().chain(moves)))
 }

@@ -1,7 +1,7 @@
 //! What decided a game between two, in shots that add up.
 
 use super::Review;
-use crate::rules::{Seat, other_seat};
+use crate::rules::Seat;
 
 /// The winner's margin and its parts. Each is in shots, to one decimal, and counts for the winner.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
@@ -38,7 +38,7 @@ impl Verdict {
         if table.rules().seats() != 2 || !review.is_complete() {
             return None;
         }
-        let loser = other_seat(winner);
+        let loser = winner.other();
         if table.charts()[loser].ships_left() > 0 || table.has_forfeited(loser) {
             return None;
         }
@@ -50,7 +50,7 @@ impl Verdict {
         let lasts = |seat| Some(review.hiding.get(&seat)?.as_ref()?.this_fleet);
         let spent = |seat| (table.spare_shots_given(seat) - table.spare_shots(seat)) as f64;
 
-        let margin = tenths(*review.forecast_after(table.log().len())?.misses_left.get(winner)?);
+        let margin = tenths(*review.forecast_after(table.log().len())?.misses_left.get(winner.0)?);
         let aim = tenths(losers_report.cost - winners_report.cost);
         let hiding = lasts(winner).zip(lasts(loser)).map(|(own, other)| tenths(own - other));
         let spare_shots = spent(winner) - spent(loser);

@@ -20,7 +20,7 @@ pub struct Lie {
 /// Why a table and some fleets don't make a game.
 /// ```
 /// # use seabattle::{record::*, rules::*};
-/// let without_fleets = Game::new(&Rules::classic(), Vec::new(), 0);
+/// let without_fleets = Game::new(&Rules::classic(), Vec::new(), Seat(0));
 /// assert!(matches!(without_fleets, Err(AuditError::Setup(_))));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -62,7 +62,7 @@ impl Table {
             }
             table.apply(confirmed).map_err(|_| lie(None))?;
         }
-        for seat in (0..self.rules().seats()).filter(|&seat| self.has_forfeited(seat)) {
+        for seat in self.rules().each_seat().filter(|&seat| self.has_forfeited(seat)) {
             table.forfeit(seat);
         }
         Ok(table)

@@ -128,7 +128,7 @@ fn check_room(rules: &Rules, laid: &[Piece], piece: &Piece) -> Result<(), FleetE
 /// # let file = std::fs::read("assets/games/admiral.json").unwrap();
 /// let record = Record::read(&file).unwrap();
 /// let game = record.check().unwrap().unwrap();
-/// assert_eq!(game.fleet(0).unwrap().cells(Role::Ship).len(), 20);
+/// assert_eq!(game.fleet(Seat(0)).unwrap().cells(Role::Ship).len(), 20);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fleet {

@@ -10,7 +10,8 @@ use super::{
 /// Why a game can't start.
 /// ```
 /// # use seabattle::{record::*, rules::*};
-/// assert_eq!(Table::new(&Rules::classic(), 2).err(), Some(SetupError::NoSuchSeat(2)));
+/// let third = Seat(2);
+/// assert_eq!(Table::new(&Rules::classic(), third).err(), Some(SetupError::NoSuchSeat(third)));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -35,13 +36,14 @@ pub enum SetupError {
 /// checked as far as [`Table::hear`] can. Every known fleet agrees with all that was announced.
 ///
 /// ```
-/// use seabattle::rules::{Announcement, Event, Game, Move, Outcome, Played, Rules, Shot, Table};
+/// use seabattle::rules::*;
 ///
-/// let mut game = Game::at_table(Table::new(&Rules::classic(), 0)?, vec![None, None])?;
+/// let mut game = Game::at_table(Table::new(&Rules::classic(), Seat(0))?, vec![None, None])?;
 /// let at = "E5".parse()?;
-/// assert_eq!(game.play(Move::shot(at))?, Played::NeedsAnswer(1));
-/// game.hear(Announcement { by: 0, event: Event::Shot(1, Shot::new(at, Outcome::Miss)) })?;
-/// assert_eq!(game.table().to_move(), Some(1));
+/// assert_eq!(game.play(Move::shot(at))?, Played::NeedsAnswer(Seat(1)));
+/// let miss = Event::Shot(Seat(1), Shot::new(at, Outcome::Miss));
+/// game.hear(Announcement { by: Seat(0), event: miss })?;
+/// assert_eq!(game.table().to_move(), Some(Seat(1)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,9 +57,9 @@ pub struct Game {
 /// What came of a legal move in a [`Game`].
 /// ```
 /// # use seabattle::{record::*, rules::*};
-/// let table = Table::new(&Rules::classic(), 0).unwrap();
+/// let table = Table::new(&Rules::classic(), Seat(0)).unwrap();
 /// let mut game = Game::at_table(table, vec![None, None]).unwrap();
-/// assert_eq!(game.play(Move::shot(Cell::default())), Ok(Played::NeedsAnswer(1)));
+/// assert_eq!(game.play(Move::shot(Cell::default())), Ok(Played::NeedsAnswer(Seat(1))));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Played {
@@ -90,7 +92,7 @@ impl Game {
         {
             return Err(SetupError::WrongFleets.into());
         }
-        let table = table.confirmed_by(|seat| fleets.get(seat)?.as_ref())?;
+        let table = table.confirmed_by(|seat| fleets.get(seat.0)?.as_ref())?;
         Ok(Self { table, fleets: fleets.into(), needs_sheets: false })
     }
 
@@ -128,7 +130,7 @@ impl Game {
 
     /// A seat's fleet, if it is known.
     pub fn fleet(&self, seat: Seat) -> Option<&Fleet> {
-        self.fleets.get(seat)?.as_ref()
+        self.fleets.get(seat.0)?.as_ref()
     }
 
     /// What the player at `seat` knows, if their fleet is known.
@@ -196,7 +198,7 @@ impl Game {
     /// The seat's first lie; or the fleet is not of this game. The fleet then stays unknown.
     pub fn open(&mut self, seat: Seat, fleet: Fleet) -> Result<(), AuditError> {
         let mut fleets = self.fleets.to_vec();
-        *fleets.get_mut(seat).ok_or(SetupError::NoSuchSeat(seat))? = Some(fleet);
+        *fleets.get_mut(seat.0).ok_or(SetupError::NoSuchSeat(seat))? = Some(fleet);
         *self = Self::at_table(self.table.clone(), fleets)?.needing_sheets(self.needs_sheets);
         Ok(())
     }

@@ -17,6 +17,7 @@ mod options;
 mod piece;
 mod plausible;
 mod rule_set;
+mod seat;
 pub(crate) mod spec;
 mod table;
 mod view;
@@ -28,15 +29,15 @@ pub use chart::{Chart, Mark};
 pub use fleet::{Draft, Fleet, FleetError};
 pub use game::{Game, Played, SetupError};
 pub use labels::Labels;
-pub use moves::{
-    Announcement, Duty, Event, Move, Outcome, Refusal, Seat, Ship, Shot, Tally, other_seat,
-};
+pub use moves::{Announcement, Duty, Event, Move, Outcome, Refusal, Ship, Shot, Tally};
 pub(crate) use options::{Coast, Contact, Ground, Targets};
 pub use options::{ShipClass, Turn};
 pub(crate) use piece::{MAX_PIECE_CELLS, Shape};
 pub use piece::{Piece, Role};
 pub(crate) use plausible::{Hit, Scrutiny};
 pub use rule_set::Rules;
+pub use seat::Seat;
+pub(crate) use seat::by_seat;
 pub use spec::RulesError;
 pub(crate) use table::MAX_SPARE_SHOTS;
 pub use table::Table;

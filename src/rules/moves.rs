@@ -1,16 +1,13 @@
 //! What players do, and what is said aloud about it.
 
 use super::keyword::keywords;
-use super::{Cell, CellSet, Mark};
-
-/// A player's place at the table, from 0.
-pub type Seat = usize;
+use super::{Cell, CellSet, Mark, Seat};
 
 /// What the player to move does.
 /// ```
 /// # use seabattle::{record::*, rules::*};
-/// let table = Table::new(&Rules::classic(), 0).unwrap();
-/// assert_eq!(table.check(&Move::shot("E5".parse().unwrap())), Ok(1));
+/// let table = Table::new(&Rules::classic(), Seat(0)).unwrap();
+/// assert_eq!(table.check(&Move::shot("E5".parse().unwrap())), Ok(Seat(1)));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -96,7 +93,7 @@ impl Outcome {
 /// # let file = std::fs::read("assets/games/admiral.json").unwrap();
 /// let record = Record::read(&file).unwrap();
 /// let game = record.check().unwrap().unwrap();
-/// assert_eq!(game.fleet(0).unwrap().ships()[0].cells.len(), 4);
+/// assert_eq!(game.fleet(Seat(0)).unwrap().ships()[0].cells.len(), 4);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ship {
@@ -164,9 +161,9 @@ impl Tally {
 /// A move as everyone at the table hears it.
 /// ```
 /// # use seabattle::{record::*, rules::*};
-/// let mut table = Table::new(&Rules::classic(), 0).unwrap();
-/// table.hear(Announcement { by: 0, event: Event::Resign }).unwrap();
-/// assert_eq!(table.winners(), [1]);
+/// let mut table = Table::new(&Rules::classic(), Seat(0)).unwrap();
+/// table.hear(Announcement { by: Seat(0), event: Event::Resign }).unwrap();
+/// assert_eq!(table.winners(), [Seat(1)]);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Announcement {
@@ -179,7 +176,8 @@ pub struct Announcement {
 /// What a move did. A seat in it is the one fired at.
 /// ```
 /// # use seabattle::{record::*, rules::*};
-/// assert_eq!(Event::Shot(1, Shot::new(Cell::default(), Outcome::Miss)).target(), Some(1));
+/// let miss = Event::Shot(Seat(1), Shot::new(Cell::default(), Outcome::Miss));
+/// assert_eq!(miss.target(), Some(Seat(1)));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -264,7 +262,7 @@ impl Event {
 /// What the player to move has to do, unless they resign.
 /// ```
 /// # use seabattle::{record::*, rules::*};
-/// let table = Table::new(&Rules::classic(), 0).unwrap();
+/// let table = Table::new(&Rules::classic(), Seat(0)).unwrap();
 /// assert_eq!(table.duty(), Some(Duty::Shot));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -285,7 +283,7 @@ pub enum Duty {
 /// Why a move was not played.
 /// ```
 /// # use seabattle::{record::*, rules::*};
-/// let table = Table::new(&Rules::classic(), 0).unwrap();
+/// let table = Table::new(&Rules::classic(), Seat(0)).unwrap();
 /// assert_eq!(table.check(&Move::Skip), Err(Refusal::NotDue(Duty::Shot)));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -321,9 +319,4 @@ impl Duty {
     pub(crate) fn is_penalty(self) -> bool {
         matches!(self, Self::MinePenalty | Self::SweeperPenalty)
     }
-}
-
-/// The opponent's seat in a game for two.
-pub fn other_seat(seat: Seat) -> Seat {
-    usize::from(seat == 0)
 }

@@ -146,9 +146,34 @@ impl Rules {
         self.0.spec.seats.0
     }
 
+    /// The players' seats, in order.
+    pub fn each_seat(&self) -> impl DoubleEndedIterator<Item = Seat> + Clone + use<> {
+        Seat::all(self.seats())
+    }
+
+    /// Whether the table has this seat.
+    pub fn has_seat(&self, seat: Seat) -> bool {
+        seat.0 < self.seats()
+    }
+
+    /// The next seat round the table.
+    pub(crate) fn seat_after(&self, seat: Seat) -> Seat {
+        Seat(if seat.number() < self.seats() { seat.number() } else { 0 })
+    }
+
+    /// Every seat round the table, beginning with `first`.
+    pub(crate) fn seats_from(&self, first: Seat) -> impl Iterator<Item = Seat> + use<> {
+        (first.0..self.seats()).chain(0..first.0).map(Seat)
+    }
+
+    /// The first seat of a seat's side. Partners win together, so it stands for both.
+    pub(crate) fn leader_of(&self, seat: Seat) -> Seat {
+        self.each_seat().find(|&other| self.allied(seat, other)).unwrap_or(seat)
+    }
+
     /// Whether two seats win together. A seat is its own ally.
     pub fn allied(&self, a: Seat, b: Seat) -> bool {
-        self.0.team_of_seat.get(a) == self.0.team_of_seat.get(b)
+        self.0.team_of_seat.get(a.0) == self.0.team_of_seat.get(b.0)
     }
 
     /// Whom a player with several opponents fires at.

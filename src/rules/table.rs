@@ -13,12 +13,12 @@ pub const MAX_SPARE_SHOTS: usize = 99;
 /// It grows from announcements alone, so it can't hold a secret.
 ///
 /// ```
-/// use seabattle::rules::{Announcement, Event, Outcome, Rules, Shot, Table};
+/// use seabattle::rules::{Announcement, Event, Outcome, Rules, Seat, Shot, Table};
 ///
-/// let mut table = Table::new(&Rules::classic(), 0)?;
+/// let mut table = Table::new(&Rules::classic(), Seat(0))?;
 /// let miss = Shot::new("E5".parse()?, Outcome::Miss);
-/// table.hear(Announcement { by: 0, event: Event::Shot(1, miss) })?;
-/// assert_eq!(table.to_move(), Some(1));
+/// table.hear(Announcement { by: Seat(0), event: Event::Shot(Seat(1), miss) })?;
+/// assert_eq!(table.to_move(), Some(Seat(1)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,7 +53,7 @@ impl Table {
     ///
     /// `first` is not a seat.
     pub fn new(rules: &Rules, first: Seat) -> Result<Self, SetupError> {
-        if first >= rules.seats() {
+        if !rules.has_seat(first) {
             return Err(SetupError::NoSuchSeat(first));
         }
         Ok(Self::blank(rules, first))
@@ -169,20 +169,22 @@ impl Table {
 
     /// How many of a seat's misses will still not end its turn.
     pub fn spare_shots(&self, seat: Seat) -> usize {
-        self.standings.get(seat).map_or(0, |standing| standing.spare_left)
+        self.standings.get(seat.0).map_or(0, |standing| standing.spare_left)
     }
 
     /// How many spare shots a seat began with.
     pub fn spare_shots_given(&self, seat: Seat) -> usize {
-        self.standings.get(seat).map_or(0, |standing| standing.spare_given)
+        self.standings.get(seat.0).map_or(0, |standing| standing.spare_given)
     }
 
     /// The seats that the player to move may fire at, in the order of play.
     pub fn targets(&self) -> impl Iterator<Item = Seat> + '_ {
         let seats = self.rules.seats();
         let most = if self.rules.targets() == Targets::Each { 1 } else { seats };
-        let others =
-            (self.target_offset..seats).filter_map(move |step| Some((self.mover? + step) % seats));
+        let others = self
+            .mover
+            .into_iter()
+            .flat_map(|mover| self.rules.seats_from(mover).skip(self.target_offset));
         others.filter(|&seat| self.is_opponent(seat)).take(most)
     }
 
@@ -297,13 +299,13 @@ impl Table {
 
     /// Whether a seat has not resigned, forfeited or lost its fleet.
     pub fn in_play(&self, seat: Seat) -> bool {
-        self.standings.get(seat).is_some_and(|standing| !standing.resigned && !standing.forfeited)
+        self.standings.get(seat.0).is_some_and(|standing| !standing.resigned && !standing.forfeited)
             && self.charts[seat].ships_left() > 0
     }
 
     /// Takes the game from a seat that has cheated. That ends it, if it was still going on.
     pub fn forfeit(&mut self, seat: Seat) {
-        if let Some(standing) = self.standings.get_mut(seat) {
+        if let Some(standing) = self.standings.get_mut(seat.0) {
             standing.forfeited = true;
             self.mover = None;
             self.penalty = None;
@@ -312,7 +314,7 @@ impl Table {
 
     /// Whether a seat has [forfeited](Self::forfeit).
     pub fn has_forfeited(&self, seat: Seat) -> bool {
-        self.standings.get(seat).is_some_and(|standing| standing.forfeited)
+        self.standings.get(seat.0).is_some_and(|standing| standing.forfeited)
     }
 
     /// The winning player or team by what was announced, or nobody while the game goes on.
@@ -323,7 +325,7 @@ impl Table {
         if self.mover.is_some() {
             return Vec::new();
         }
-        let seats = 0..self.rules.seats();
+        let seats = self.rules.each_seat();
         let side_of = |seat| seats.clone().filter(move |&other| self.rules.allied(seat, other));
         let honest: Vec<_> =
             seats.clone().filter(|&seat| !side_of(seat).any(|it| self.has_forfeited(it))).collect();
@@ -412,7 +414,7 @@ impl Table {
 
     /// Whether all the seats still in play are on one side.
     fn is_decided(&self) -> bool {
-        let mut survivors = (0..self.rules.seats()).filter(|&seat| self.in_play(seat));
+        let mut survivors = self.rules.each_seat().filter(|&seat| self.in_play(seat));
         survivors.next().is_none_or(|first| survivors.all(|seat| self.rules.allied(first, seat)))
     }
 
@@ -436,7 +438,7 @@ impl Table {
             _ if self.rules.targets() == Targets::Each => {
                 if !(fires_again && self.in_play(target)) {
                     let seats = self.rules.seats();
-                    self.target_offset = (target + seats - by) % seats + 1;
+                    self.target_offset = (target.0 + seats - by.0) % seats + 1;
                 }
                 if self.targets().next().is_none() {
                     self.pass_turn(by);
@@ -452,7 +454,7 @@ impl Table {
     fn pass_turn(&mut self, from: Seat) {
         let mut seat = from;
         loop {
-            seat = (seat + 1) % self.rules.seats();
+            seat = self.rules.seat_after(seat);
             if self.in_play(seat) && !std::mem::take(&mut self.standings[seat].owes_skip) {
                 break;
             }

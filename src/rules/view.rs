@@ -10,7 +10,7 @@ use super::{
 /// # let file = std::fs::read("assets/games/admiral.json").unwrap();
 /// let record = Record::read(&file).unwrap();
 /// let game = record.check().unwrap().unwrap();
-/// assert_eq!(game.view(1).unwrap().fleet(), game.fleet(1).unwrap());
+/// assert_eq!(game.view(Seat(1)).unwrap().fleet(), game.fleet(Seat(1)).unwrap());
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct View<'a> {
@@ -22,7 +22,7 @@ pub struct View<'a> {
 impl<'a> View<'a> {
     /// The view of the player at `seat`, if the table has such a seat.
     pub fn new(seat: Seat, fleet: &'a Fleet, table: &'a Table) -> Option<Self> {
-        (seat < table.rules().seats()).then_some(Self { seat, fleet, table })
+        table.rules().has_seat(seat).then_some(Self { seat, fleet, table })
     }
 
     /// Whose view it is.

@@ -7,7 +7,7 @@ use crate::ai::{ObservedGame, Rating, Seed};
 use crate::arena::Contestant;
 use crate::arena::protocol::BotFault;
 use crate::pool::{Jobs, Priority, Waker, lock};
-use crate::rules::{Fleet, Game, Move, Seat, Table, View};
+use crate::rules::{Fleet, Game, Move, Seat, Table, View, by_seat};
 
 /// A level or an outside bot, with the games that it has learnt from.
 struct SeatedBot {
@@ -95,7 +95,7 @@ impl BotWorker {
 
     /// Tells an outside bot how the game ended. The levels learn through `to_study` instead.
     pub fn show_sheets(&self, finished: &Game) {
-        for (seat, bot) in self.bots.iter().enumerate() {
+        for (seat, bot) in by_seat(&self.bots) {
             if let Some(bot) = bot {
                 lock(bot).contestant.finish(finished, seat);
             }

@@ -23,7 +23,7 @@ impl Luck {
             Self::Secret(secret) => {
                 let mut rng = Rng::from_seed(secret);
                 // Stream 0 is for the moves.
-                rng.set_stream((seat as u64 + 1) << 32 | number as u64);
+                rng.set_stream((seat.number() as u64) << 32 | number as u64);
                 rng
             }
         }
@@ -53,7 +53,7 @@ impl Dealer {
 
     /// A dealer whose fleets tell nothing of any game's luck.
     pub fn fresh(rules: &Rules) -> Self {
-        Self::new(rules, Luck::Seeded(Seed::unguessable()), 0)
+        Self::new(rules, Luck::Seeded(Seed::unguessable()), Seat(0))
     }
 
     /// The next fleet, unless the rules leave no room for one.

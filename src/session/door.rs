@@ -224,11 +224,11 @@ impl Session {
     }
 
     fn has_seat(&self, seat: Seat) -> bool {
-        self.seats().contains(&seat)
+        self.rules().has_seat(seat)
     }
 
     fn is_laying_elsewhere(&self, seat: Seat) -> bool {
-        self.controllers.get(seat) == Some(&Controller::Remote) && !self.record.has_laid(seat)
+        self.controllers.get(seat.0) == Some(&Controller::Remote) && !self.record.has_laid(seat)
     }
 
     fn lay(&mut self, seat: Seat, fleet: Fleet) -> Result<(), InputError> {
@@ -326,7 +326,7 @@ impl Session {
 
     fn forfeit(&mut self, forfeit: Forfeit) -> Result<(), InputError> {
         if self.awaited() == Awaited::Lot {
-            self.begin_battle(0)?;
+            self.begin_battle(Seat(0))?;
         }
         self.game_mut()?.forfeit(forfeit.seat);
         self.unanswered = None;

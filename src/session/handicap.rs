@@ -2,7 +2,7 @@
 
 use crate::record::Conclusion;
 use crate::review::{Summary, Who, counted, misses_of_whole_hunt};
-use crate::rules::{Event, MAX_SPARE_SHOTS, Rules, Seat, other_seat};
+use crate::rules::{Event, MAX_SPARE_SHOTS, Rules, Seat};
 use crate::store::{Listed, Storage, load_record};
 
 /// Only so many of a player's latest games count, since children improve quickly.
@@ -39,7 +39,7 @@ fn past_hunts(saved: &[Listed], rules: &Rules, player: &Who, players: &[Who]) ->
     let mut games = Vec::new();
     for (game, summary) in counted(saved, |game| game.summary.as_ref().ok()) {
         if let Some(seat) = seat_in(summary, player) {
-            let rival = Who::of(&summary.players[other_seat(seat)]);
+            let rival = Who::of(&summary.players[seat.other()]);
             let likeness = (summary.rules == rules.name(), players.iter().any(|it| it.is(&rival)));
             games.push((likeness, game, seat));
         }
@@ -52,7 +52,7 @@ fn past_hunts(saved: &[Listed], rules: &Rules, player: &Who, players: &[Who]) ->
 
 fn seat_in(game: &Summary, player: &Who) -> Option<Seat> {
     let counts = matches!(game.conclusion, Conclusion::Won(_)) && game.players.len() == 2;
-    game.players.iter().position(|it| counts && Who::of(it).is(player))
+    game.players.iter().position(|it| counts && Who::of(it).is(player)).map(Seat)
 }
 
 /// The misses of one hunt, scaled to the field of `rules`. Spare shots don't change them, so a game

@@ -157,8 +157,8 @@ impl Session {
         self.record.rules()
     }
 
-    pub fn seats(&self) -> std::ops::Range<Seat> {
-        0..self.controllers.len()
+    pub fn seats(&self) -> impl DoubleEndedIterator<Item = Seat> + Clone + use<> {
+        self.record.seats()
     }
 
     pub fn name(&self, seat: Seat) -> &Name {
@@ -216,7 +216,7 @@ impl Session {
     /// The fleet of a seat that is played here, once it is laid.
     pub fn own_fleet(&self, seat: Seat) -> Option<&Fleet> {
         match &self.progress {
-            Progress::Placing(fleets) => fleets.get(seat)?.as_ref(),
+            Progress::Placing(fleets) => fleets.get(seat.0)?.as_ref(),
             Progress::Stalled => None,
             Progress::Begun(game) => game.fleet(seat),
         }
@@ -301,7 +301,7 @@ impl Session {
     pub fn score(&self) -> Vec<usize> {
         let earlier = notes::SCORE.read(&self.record).unwrap_or_default();
         let mut score: Vec<_> =
-            self.seats().map(|seat| earlier.get(seat).map_or(0, |&wins| wins as usize)).collect();
+            self.seats().map(|seat| earlier.get(seat.0).map_or(0, |&wins| wins as usize)).collect();
         for &seat in self.conclusion().winners() {
             score[seat] += 1;
         }

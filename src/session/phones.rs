@@ -39,7 +39,7 @@ impl Session {
         if let Some(tournament) = self.tournament.as_ref().filter(|_| self.party.is_some()) {
             let pair = tournament.next();
             for (index, player) in tournament.players.iter().enumerate() {
-                let seat = pair.iter().flatten().position(|&seated| seated == index);
+                let seat = pair.iter().flatten().position(|&seated| seated == index).map(Seat);
                 let name = Name::new(&player.name).map(|name| name.to_string());
                 let name = name.filter(|_| player.level.is_none());
                 guests.extend(name.map(|name| Guest { name, seat, may_be_named: false }));
@@ -55,7 +55,7 @@ impl Session {
 
     /// Whether a phone's seat lacks its fleet. Nobody can see another's, so all lay theirs at once.
     pub fn may_lay_now(&self, seat: Seat) -> bool {
-        self.controllers.get(seat) == Some(&Controller::Phone) && !self.record.has_laid(seat)
+        self.controllers.get(seat.0) == Some(&Controller::Phone) && !self.record.has_laid(seat)
     }
 
     pub(super) fn rename(&mut self, seat: Seat, name: Name) -> Result<(), InputError> {

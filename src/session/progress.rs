@@ -7,7 +7,7 @@ use super::{Session, SessionOptions};
 use crate::pool::{Jobs, Priority};
 use crate::record::Record;
 use crate::review::{Summary, counted, notes};
-use crate::rules::{Game, Seat};
+use crate::rules::{Game, Seat, by_seat};
 use crate::store::{ProgressLog, Storage, StoreError, load_record};
 use crate::training::{GAMES_SCORED, GameScore, Progress, ScoredGame};
 use crate::user_text::name_key;
@@ -108,14 +108,14 @@ impl ProgressReviews {
     pub fn players(&self) -> Vec<Progress> {
         let mut players: Vec<Progress> = Vec::new();
         for game in &self.games {
-            for (seat, player) in game.players.iter().enumerate().filter(|(_, it)| it.bot.is_none())
-            {
+            for (seat, player) in by_seat(&game.players).filter(|(_, it)| it.bot.is_none()) {
                 let is_them = |it: &Progress| name_key(&it.name) == name_key(&player.name);
                 let index = players.iter().position(is_them).unwrap_or_else(|| {
                     players.push(Progress { name: player.name.clone(), scores: Vec::new() });
                     players.len() - 1
                 });
-                let score = self.scores.get(&game.fingerprint).and_then(|it| it.get(seat)?.clone());
+                let score =
+                    self.scores.get(&game.fingerprint).and_then(|it| it.get(seat.0)?.clone());
                 if let Some(score) = score {
                     players[index].scores.insert(0, score);
                 }
@@ -211,7 +211,7 @@ impl Standings {
             Err(reason) => return reason.clone(),
         };
         let name = &self.summary.players[seat].name;
-        match reviews.scores.get(&self.summary.fingerprint).map(|scores| scores.get(seat)) {
+        match reviews.scores.get(&self.summary.fingerprint).map(|scores| scores.get(seat.0)) {
             Some(Some(Some(score))) => {
                 let progress = reviews.progress_of(name).filter(|_| reviews.is_done_with(name));
                 Standing::Scored { cost: score.cost, progress }

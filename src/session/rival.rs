@@ -78,7 +78,7 @@ impl Session {
     pub fn rating(&self) -> Option<Rating> {
         let seat = self.seats().find(|&seat| self.is_matched(seat))?;
         let strengths = notes::STRENGTH.read(&self.record).unwrap_or_default();
-        Some(strengths.get(seat).copied().flatten().map(Rating::at).unwrap_or_default())
+        Some(strengths.get(seat.0).copied().flatten().map(Rating::at).unwrap_or_default())
     }
 
     /// Where it will stand in the next game, once this one has moved it.

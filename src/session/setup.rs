@@ -14,7 +14,7 @@ use crate::arena::{BotOptions, Contestant, Entrant};
 use crate::pool::Waker;
 use crate::record::{Name, Player, ReadError, Record};
 use crate::review::notes;
-use crate::rules::{Rules, Seat, SetupError, Table};
+use crate::rules::{Rules, Seat, SetupError, Table, by_seat};
 use crate::store::settings::Seating;
 use crate::store::{LoadError, OpenError, SaveFile, Storage};
 use crate::user_text::name_key;
@@ -100,7 +100,8 @@ impl Session {
         if setup.seed.is_some() {
             notes::SEED_ORIGIN.write(&mut record, &notes::SeedOrigin::Chosen);
         }
-        let seats = (0..controllers.len()).filter(|&seat| controllers[seat] == Controller::Phone);
+        let seats =
+            Seat::all(controllers.len()).filter(|&seat| controllers[seat] == Controller::Phone);
         PHONES
             .set(&mut record, setup.party.map(|party| OnPhones { party, seats: seats.collect() }));
         if let Some(tournament) = &setup.tournament {
@@ -138,7 +139,7 @@ impl Session {
     pub fn resume(path: &Path, options: SessionOptions) -> Result<Self, ResumeError> {
         let (file, mut record) =
             SaveFile::open(&options.storage, path).map_err(ResumeError::Open)?;
-        let stays_open = (0..record.players().len()).any(|seat| record.fleet(seat).is_some());
+        let stays_open = record.seats().any(|seat| record.fleet(seat).is_some());
         let unreadable = |error| ResumeError::Open(OpenError::Load(LoadError::Read(error)));
         record.break_seal().map_err(unreadable)?;
         let is_on_paper =
@@ -153,7 +154,7 @@ impl Session {
         let on_phones = PHONES.read(&record).map(|phones| phones.seats).unwrap_or_default();
         let mut notices = Vec::new();
         let mut controllers = Vec::new();
-        for (seat, player) in record.players().iter().enumerate() {
+        for (seat, player) in by_seat(record.players().iter()) {
             let mut controller = Controller::of(player, is_on_paper);
             if controller == Controller::Person && on_phones.contains(&seat) {
                 controller = Controller::Phone;
@@ -230,7 +231,7 @@ impl Session {
         for seat in self.people().collect::<Vec<_>>() {
             self.record.hide_fleet(seat);
         }
-        if self.awaited() == Awaited::Lot && self.begin_battle(0).is_err() {
+        if self.awaited() == Awaited::Lot && self.begin_battle(Seat(0)).is_err() {
             self.progress = Progress::Stalled;
         }
     }
@@ -278,7 +279,7 @@ fn fresh_seed(has_phones: bool) -> Seed {
 
 /// Checks that the seats may have these spare shots. An empty list is none.
 pub fn check_spare_shots(rules: &Rules, spare_shots: &[usize]) -> Result<(), StartError> {
-    match Table::with_spare_shots(rules, 0, spare_shots) {
+    match Table::with_spare_shots(rules, Seat(0), spare_shots) {
         Err(error) if !spare_shots.is_empty() => Err(StartError::SpareShots(rules.clone(), error)),
         _ => Ok(()),
     }
@@ -289,17 +290,16 @@ fn progress_of(record: &Record, is_on_paper: bool) -> Result<Progress, ResumeErr
         let invalid = LoadError::Invalid(Box::new((record.clone(), violation)));
         ResumeError::Open(OpenError::Load(invalid))
     })?;
-    let seats = 0..record.players().len();
     let goes_on = game.as_ref().is_none_or(|game| game.table().to_move().is_some());
-    let can_answer = |seat: usize| is_on_paper && record.players()[seat].bot.is_none();
-    let is_elsewhere = |&seat: &usize| record.is_hidden(seat) && !can_answer(seat);
-    if goes_on && let Some(seat) = seats.clone().find(is_elsewhere) {
+    let can_answer = |seat: Seat| is_on_paper && record.players()[seat].bot.is_none();
+    let is_elsewhere = |&seat: &Seat| record.is_hidden(seat) && !can_answer(seat);
+    if goes_on && let Some(seat) = record.seats().find(is_elsewhere) {
         return Err(ResumeError::FleetElsewhere(record.players()[seat].name.clone()));
     }
     match game {
         Some(game) => Ok(Progress::Begun(game)),
         None if check_room(record.rules()).is_err() => Err(ResumeError::NoRoom),
-        None => Ok(Progress::Placing(seats.map(|seat| record.fleet(seat)).collect())),
+        None => Ok(Progress::Placing(record.seats().map(|seat| record.fleet(seat)).collect())),
     }
 }
 

@@ -45,7 +45,7 @@ pub(super) fn sample_game(preset: &str) -> Game {
 
 /// A session for each seat of a game, with that seat's fleet alone, just before the first move.
 fn one_session_a_seat(folder: &Path, game: &Game) -> Vec<Session> {
-    let seats = 0..game.rules().seats();
+    let seats = game.rules().each_seat();
     let session = |own: Seat| {
         let who =
             |seat| if seat == own { Participant::person } else { Participant::remote }(name(seat));
@@ -136,16 +136,16 @@ fn sessions_with_one_fleet_each_play_every_preset_to_the_record_of_one_game() {
 #[test]
 fn the_door_refuses_what_is_out_of_turn_illegal_or_impossible() {
     let (folder, game) = (TempDir::new().unwrap(), sample_game("classic"));
-    let (first, second) = (game.table().first(), 1 - game.table().first());
-    let mut session = one_session_a_seat(folder.path(), &game).remove(first);
+    let (first, second) = (game.table().first(), game.table().first().other());
+    let mut session = one_session_a_seat(folder.path(), &game).remove(first.0);
     let (at, elsewhere) = ("E5".parse().unwrap(), "A1".parse().unwrap());
     let answer =
         |at, outcome| SharedInput::Answer(second, Event::Shot(second, Shot::new(at, outcome)));
     for early in [
         SharedInput::Played(Input::Move(second, Move::shot(at))),
-        SharedInput::Played(Input::Fleet(first, game.fleet(0).unwrap().clone())),
+        SharedInput::Played(Input::Fleet(first, game.fleet(Seat(0)).unwrap().clone())),
         SharedInput::Sheet(second, Draft::default()),
-        SharedInput::LaidElsewhere(7),
+        SharedInput::LaidElsewhere(Seat(7)),
         SharedInput::Lot(second),
         SharedInput::Played(Input::Rematch),
         answer(at, Outcome::Miss),
@@ -170,14 +170,14 @@ fn the_door_refuses_what_is_out_of_turn_illegal_or_impossible() {
 #[test]
 fn a_sheet_that_shows_a_lie_or_an_illegal_fleet_forfeits_a_won_game() {
     let game = sample_game("classic");
-    let (first, liar) = (game.table().first(), 1 - game.table().first());
+    let (first, liar) = (game.table().first(), game.table().first().other());
     let ship = game.fleet(liar).unwrap().cells(Role::Ship).iter().next().unwrap();
     for (sheet, foul) in [
         (game.fleet(liar).unwrap().draft().clone(), Foul::FalseAnswer),
         (Draft::default(), Foul::IllegalFleet),
     ] {
         let folder = TempDir::new().unwrap();
-        let mut session = one_session_a_seat(folder.path(), &game).remove(first);
+        let mut session = one_session_a_seat(folder.path(), &game).remove(first.0);
         let water =
             (game.rules().field() - game.fleet(first).unwrap().cells(Role::Ship)).iter().next();
         for input in [
@@ -214,7 +214,8 @@ fn resign(session: &mut Session) {
 }
 
 fn solo(folder: &Path, level: Level, seed: Option<Seed>) -> Session {
-    let seats = vec![Participant::person(name(0)), Participant::computer(name(1), level)];
+    let seats =
+        vec![Participant::person(name(Seat(0))), Participant::computer(name(Seat(1)), level)];
     start(folder, &Rules::classic(), seats, seed)
 }
 
@@ -229,7 +230,7 @@ fn a_rematch_taken_twice_has_other_fleets_unless_a_seed_was_chosen() {
             session.submit(Input::Rematch).unwrap();
             resign(&mut session);
             assert_eq!(session.score(), [0, 2]);
-            session.finished_game().unwrap().fleet(1).unwrap().clone()
+            session.finished_game().unwrap().fleet(Seat(1)).unwrap().clone()
         };
         assert_eq!(rematch() == rematch(), seed.is_some());
     }
@@ -240,14 +241,16 @@ fn a_bot_whose_move_is_refused_resigns_with_a_notice() {
     let folder = TempDir::new().unwrap();
     let mut session = solo(folder.path(), Level::Cadet, Some(Seed(1)));
     let game = sample_game("classic");
-    for seat in [0, 1] {
+    for seat in Seat::BOTH {
         session.submit(Input::Fleet(seat, game.fleet(seat).unwrap().clone())).unwrap();
     }
-    for water in (game.rules().field() - game.fleet(1).unwrap().cells(Role::Ship)).iter().take(1) {
-        let _ = session.submit(Input::Move(0, Move::shot(water)));
+    for water in
+        (game.rules().field() - game.fleet(Seat(1)).unwrap().cells(Role::Ship)).iter().take(1)
+    {
+        let _ = session.submit(Input::Move(Seat(0), Move::shot(water)));
     }
-    session.take_reply(1, Ok(Input::Move(1, Move::Skip)));
-    assert_eq!(session.table().unwrap().winners(), [0]);
+    session.take_reply(Seat(1), Ok(Input::Move(Seat(1), Move::Skip)));
+    assert_eq!(session.table().unwrap().winners(), [Seat(0)]);
     assert!(matches!(session.take_notices()[..], [Notice::BotForfeits(_, BotFault::Refused(_))]));
 }
 
@@ -272,7 +275,7 @@ fn a_game_whose_fleet_is_elsewhere_does_not_resume_here() {
     drop(one_session_a_seat(folder.path(), &sample_game("classic")));
     let options = options(&folder.path().join("0"));
     let resumed = Session::resume(&options.storage.games().unwrap()[0].path, options.clone());
-    assert!(matches!(resumed, Err(ResumeError::FleetElsewhere(who)) if who == name(1)));
+    assert!(matches!(resumed, Err(ResumeError::FleetElsewhere(who)) if who == name(Seat(1))));
 }
 
 #[test]

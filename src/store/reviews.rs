@@ -36,7 +36,9 @@ impl Storage {
     fn review_file(&self, game: &Game) -> PathBuf {
         // A review of an unfinished game does not depend on the fleets.
         let is_over = game.table().to_move().is_none();
-        let fleets: Vec<_> = (0..game.rules().seats())
+        let fleets: Vec<_> = game
+            .rules()
+            .each_seat()
             .map(|seat| game.fleet(seat).filter(|_| is_over).map(|fleet| fleet.draft()))
             .collect();
         // Another build of the program may judge differently, so it gets files of its own.

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::Locale;
 use crate::review::{Explanation, Grade, GradedShot, Review, Why};
-use crate::rules::{Rules, Seat, other_seat};
+use crate::rules::{Rules, Seat};
 use crate::session::Standing;
 use crate::training::Progress;
 
@@ -23,7 +23,7 @@ impl Locale {
             _ => "lost",
         };
         let cost = |seat| review.player(seat).whole_cost().map(whole);
-        let rival = other_seat(seat);
+        let rival = seat.other();
         let (key, costs) = match (cost(seat), cost(rival).filter(|_| names.len() == 2)) {
             (Some(own), Some(theirs)) => {
                 let aim = match own.cmp(&theirs) {
@@ -195,7 +195,7 @@ mod tests {
                 [Level::Cadet, Level::Lieutenant, Level::Captain][number / 2 % 3],
                 &rules,
             );
-            let (fleet, mut chart) = (player.place(seed, 0).unwrap(), Chart::new(&rules));
+            let (fleet, mut chart) = (player.place(seed, Seat(0)).unwrap(), Chart::new(&rules));
             for at in player.hunt(seed, &fleet) {
                 let answer = fleet.answer(at, &chart.shot());
                 let appraisal = Appraisal::sampled(&chart, 400_000).unwrap();

@@ -8,11 +8,15 @@ use crate::net::{
     ResumeFailure, SeatState, Unsaid,
 };
 use crate::record::{Name, Record};
+use crate::rules::Seat;
 
 impl Locale {
     /// The name that a guest goes by: the one remembered, or else "Player 2".
     pub fn guest_name(self, remembered: &[String]) -> Option<Name> {
-        remembered.first().and_then(|name| Name::new(name)).or_else(|| self.default_name(&[], 1))
+        remembered
+            .first()
+            .and_then(|name| Name::new(name))
+            .or_else(|| self.default_name(&[], Seat(1)))
     }
 
     /// Which step failed, and what to try.

@@ -36,8 +36,9 @@ impl Locale {
             rows.push(row(heading, &|report| self.costly_shot(report, rank)));
         }
 
-        let hiding: Vec<_> =
-            (0..reports.len()).map(|seat| review.hiding.get(&seat).copied().flatten()).collect();
+        let hiding: Vec<_> = Seat::all(reports.len())
+            .map(|seat| review.hiding.get(&seat).copied().flatten())
+            .collect();
         if let Some(any) = hiding.iter().flatten().next() {
             let lasts = hiding.iter().map(|seat| match seat {
                 Some(hiding) => self.decimal(hiding.this_fleet, 1),
@@ -65,7 +66,7 @@ impl Locale {
     /// What decided the game, if that can be said.
     pub fn verdict(self, review: &Review, names: &[String]) -> Option<String> {
         let table = review.game.table();
-        let is_honest = (0..names.len()).all(|seat| !table.has_forfeited(seat));
+        let is_honest = Seat::all(names.len()).all(|seat| !table.has_forfeited(seat));
         let has_winner = !review.game.winners().is_empty();
         if has_winner && is_honest && table.log().last()?.event == Event::Resign {
             return Some(t!(self, "verdict-resignation"));
@@ -134,7 +135,7 @@ impl Locale {
             .iter()
             .partition(|&&seat| review.game.table().has_forfeited(seat));
         lines.extend(
-            cheats.into_iter().map(|seat: usize| t!(self, "note-forfeit", name = names[seat])),
+            cheats.into_iter().map(|seat: Seat| t!(self, "note-forfeit", name = names[seat])),
         );
         let awaited = review.game.awaited_sheets();
         if !awaited.is_empty() {

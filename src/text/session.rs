@@ -10,14 +10,13 @@ use crate::rules::{Event, MAX_SPARE_SHOTS, Rules, Seat, SetupError, Table};
 use crate::session::{InputError, Notice, ResumeError, Session, StartError, Tournament};
 use crate::store::{LoadError, OpenError, StoreError};
 
-/// The first seat of each side. Partners win together, so it stands for both.
 fn side_leaders(rules: &Rules) -> impl Iterator<Item = Seat> {
-    (0..rules.seats()).filter(|&seat| (0..seat).all(|earlier| !rules.allied(earlier, seat)))
+    rules.each_seat().filter(|&seat| rules.leader_of(seat) == seat)
 }
 
 impl UsualNames for Locale {
     fn of_person(&self, seat: Seat) -> String {
-        t!(self, "player", number = seat + 1)
+        t!(self, "player", number = seat.number())
     }
 
     fn of_level(&self, level: Level) -> String {
@@ -28,13 +27,13 @@ impl UsualNames for Locale {
 impl Locale {
     /// The remembered name for a seat, or else its number.
     pub fn default_name(self, remembered: &[String], seat: Seat) -> Option<Name> {
-        let remembered = remembered.get(seat).and_then(|name| Name::new(name));
+        let remembered = remembered.get(seat.0).and_then(|name| Name::new(name));
         remembered.or_else(|| Name::new(&self.of_person(seat)))
     }
 
     /// The name of whoever is at the keyboard, which is that of the first seat.
     pub fn own_name(self, remembered: &[String]) -> String {
-        self.default_name(remembered, 0).map(|name| name.to_string()).unwrap_or_default()
+        self.default_name(remembered, Seat(0)).map(|name| name.to_string()).unwrap_or_default()
     }
 
     /// One player's line at the end of a game, such as "Anna: 23 shots, 20 hits".
@@ -84,7 +83,7 @@ impl Locale {
 
     /// Such as "spare shots: Anna 4", for the seats that began with any.
     pub fn spare_shots_left(self, table: &Table, names: &[String]) -> Option<String> {
-        let helped = (0..names.len()).filter(|&seat| table.spare_shots_given(seat) > 0);
+        let helped = Seat::all(names.len()).filter(|&seat| table.spare_shots_given(seat) > 0);
         let each: Vec<_> =
             helped.map(|seat| format!("{} {}", names[seat], table.spare_shots(seat))).collect();
         (!each.is_empty()).then(|| t!(self, "spare-left", each = self.list(each)))

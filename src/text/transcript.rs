@@ -5,7 +5,7 @@ use jiff::tz::TimeZone;
 use super::{Locale, turns};
 use crate::record::{Conclusion, Name, Record, Uncovered};
 use crate::review::notes;
-use crate::rules::{Contact, Event, Fleet, Game, Labels, Outcome, Role, Shot};
+use crate::rules::{Contact, Event, Fleet, Game, Labels, Outcome, Role, Seat, Shot};
 
 impl Locale {
     /// The transcript of a game, or the reason why none would tell it truly. The fleets are in it
@@ -27,7 +27,7 @@ impl Locale {
             return refuse(t!(self, key));
         }
         let names: Vec<_> = record.players().iter().map(|player| player.name.to_string()).collect();
-        let fleets = [0, 1].map(|seat| game.fleet(seat).filter(|_| conclusion.is_decided()));
+        let fleets = Seat::BOTH.map(|seat| game.fleet(seat).filter(|_| conclusion.is_decided()));
         let text = self.for_width(rules.width()).written_down(record, game, &names, fleets);
         // A name can be anything, even a cell or an answer, so only reading it back can tell.
         if reads_back(&text, game, &names, fleets) {
@@ -105,5 +105,6 @@ fn reads_back(text: &str, game: &Game, names: &[String], fleets: [Option<&Fleet>
     let ships = |fleet: &Fleet| fleet.ships().to_vec();
     read.table().log() == game.table().log()
         && record.players().iter().map(|player| player.name.to_string()).eq(names.iter().cloned())
-        && [0, 1].map(|seat| read.fleet(seat).map(ships)) == fleets.map(|fleet| fleet.map(ships))
+        && Seat::BOTH.map(|seat| read.fleet(seat).map(ships))
+            == fleets.map(|fleet| fleet.map(ships))
 }

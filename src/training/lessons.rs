@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::record::read_rules;
-use crate::rules::{Cell, CellSet, Chart, Outcome, Rules, Seat, Ship, Shot, Table};
+use crate::rules::{Cell, CellSet, Chart, Outcome, Rules, Seat, Ship, Shot, Table, by_seat};
 
 const SCENES: &str = include_str!("../../assets/lessons/scenes.txt");
 
@@ -37,10 +37,7 @@ impl Tip {
         let own = table.log().iter().filter(|said| said.by == seat);
         let outcomes: Vec<_> =
             own.flat_map(|said| said.event.shots()).map(|shot| shot.outcome).collect();
-        let has_wounded = table
-            .charts()
-            .iter()
-            .enumerate()
+        let has_wounded = by_seat(table.charts())
             .any(|(field, chart)| field != seat && !chart.wounded().is_empty());
         match outcomes.split_last() {
             _ if table.to_move().is_none() => Self::Over,

@@ -9,7 +9,7 @@ use super::{Puzzle, PuzzleKind};
 use crate::ai::{Level, is_classic};
 use crate::record::Record;
 use crate::review::{Grade, Habit, Review, notes};
-use crate::rules::{Game, Seat};
+use crate::rules::{Game, Seat, by_seat};
 
 /// The figure is the mean over so many of the latest games.
 const GAMES_IN_THE_FIGURE: usize = 10;
@@ -51,7 +51,7 @@ impl ScoredGame {
         }
         let review = Review::of_costs(game);
         let had_hints = !notes::HINTS.is_missing(record);
-        for (seat, player) in record.players().iter().enumerate() {
+        for (seat, player) in by_seat(record.players().iter()) {
             let report = review.player(seat);
             if report.graded() >= FEWEST_SHOTS && !had_hints {
                 let thousandths = |cost: f64| (cost * 1e3).round() / 1e3;

@@ -4,7 +4,7 @@ use super::puzzle::Answer;
 use super::*;
 use crate::ai::{Computer, Level, Seed, exact};
 use crate::record::{Name, Player, Record};
-use crate::rules::{Game, Rules};
+use crate::rules::{Game, Rules, Seat};
 
 const KINDS: [PuzzleKind; 3] = [PuzzleKind::Finishing, PuzzleKind::LastLongShip, PuzzleKind::Boats];
 
@@ -51,15 +51,15 @@ fn a_stored_position_that_is_no_puzzle_is_refused() {
 fn scored_game(level: Level, seed: Seed) -> ScoredGame {
     let rules = Rules::classic();
     let dealer = Computer::new(Level::Cadet, &rules);
-    let fleets = (0..2).map(|seat| dealer.place(seed, seat).unwrap()).collect();
-    let mut game = Game::new(&rules, fleets, 0).unwrap();
+    let fleets = Seat::all(2).map(|seat| dealer.place(seed, seat).unwrap()).collect();
+    let mut game = Game::new(&rules, fleets, Seat(0)).unwrap();
     let computer = Computer::new(level, &rules);
     while let Some(view) = game.table().to_move().and_then(|seat| game.view(seat)) {
         game.play(computer.choose(seed, &view)).unwrap();
     }
     let player = |name, bot| Player::new(Name::new(name).unwrap(), bot);
     let players = [player("Anna", None), player("Bot", Some(level.word().into()))];
-    ScoredGame::of(&Record::new(&rules, &players, 0).unwrap(), &game)
+    ScoredGame::of(&Record::new(&rules, &players, Seat(0)).unwrap(), &game)
 }
 
 #[test]

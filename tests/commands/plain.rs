@@ -58,7 +58,7 @@ fn fleet_line(fleet: &Fleet, labels: Labels, words: [&str; 4]) -> String {
 fn move_line(mv: &Move, labels: Labels, skip: &str, seats: usize) -> String {
     match mv {
         Move::Shot { at, target: Some(seat) } if seats > 2 => {
-            format!("{} {}", labels.cell(*at), seat + 1)
+            format!("{} {}", labels.cell(*at), seat.number())
         }
         Move::Shot { at, .. } | Move::Reveal(at) => labels.cell(*at).to_lowercase(),
         Move::Volley(cells) => cells.iter().map(|&at| labels.cell(at) + " ").collect(),

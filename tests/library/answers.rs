@@ -15,22 +15,22 @@ struct Hearing(Table);
 
 impl Hearing {
     fn of(rules: &str) -> Self {
-        Self(Table::new(&preset(rules), 0).unwrap())
+        Self(Table::new(&preset(rules), Seat(0)).unwrap())
     }
 
     fn hear(&mut self, event: Event) -> Result<(), Refusal> {
         let before = self.0.clone();
-        let heard = self.0.hear(Announcement { by: 0, event });
+        let heard = self.0.hear(Announcement { by: Seat(0), event });
         assert!(heard.is_ok() || self.0 == before, "a refusal changes nothing");
         heard
     }
 
     /// Such as `A1 wounded` or `A2 killed A1-A2`.
     fn say(&mut self, answer: &str) -> Result<(), Refusal> {
-        if self.0.to_move() == Some(1) {
+        if self.0.to_move() == Some(Seat(1)) {
             let at = self.0.charts()[0].open().iter().last().unwrap();
-            let event = Event::Shot(0, Shot::new(at, Outcome::Miss));
-            self.0.hear(Announcement { by: 1, event }).unwrap();
+            let event = Event::Shot(Seat(0), Shot::new(at, Outcome::Miss));
+            self.0.hear(Announcement { by: Seat(1), event }).unwrap();
         }
         let words: Vec<_> = answer.split(' ').collect();
         let mut shot = Shot::new(cell(words[0]), Outcome::from_word(words[1]).unwrap());
@@ -39,7 +39,7 @@ impl Hearing {
             let class = classes.iter().position(|class| class.size == cells.len()).unwrap();
             shot = Shot::kill(shot.at, Ship { class, cells });
         }
-        self.hear(Event::Shot(1, shot))
+        self.hear(Event::Shot(Seat(1), shot))
     }
 }
 
@@ -75,16 +75,16 @@ fn the_last_answer_of_each_row_is_one_that_no_fleet_could_give() {
 fn a_revealed_cell_is_no_miss() {
     let mut game = game("mines", &format!("{CLASSIC} .......... *.*......."));
     play(&mut game, "J10 A7 !A1 J9 J10");
-    let event = Event::Shot(1, Shot::new(cell("A1"), Outcome::Miss));
+    let event = Event::Shot(Seat(1), Shot::new(cell("A1"), Outcome::Miss));
     assert_eq!(Hearing(game.table().clone()).hear(event), Err(Refusal::Impossible));
 }
 
 #[test]
 fn misses_are_refused_before_the_ships_run_out_of_room() {
-    let mut table = Table::with_spare_shots(&Rules::classic(), 0, &[99, 0]).unwrap();
+    let mut table = Table::with_spare_shots(&Rules::classic(), Seat(0), &[99, 0]).unwrap();
     let refused = Rules::classic().field().iter().position(|at| {
-        let event = Event::Shot(1, Shot::new(at, Outcome::Miss));
-        table.hear(Announcement { by: 0, event }).is_err()
+        let event = Event::Shot(Seat(1), Shot::new(at, Outcome::Miss));
+        table.hear(Announcement { by: Seat(0), event }).is_err()
     });
     // The fleet fits into five rows, and its twenty cells can't fit into fewer than two.
     assert!((50..=80).contains(&refused.unwrap()), "{refused:?}");
@@ -93,7 +93,10 @@ fn misses_are_refused_before_the_ships_run_out_of_room() {
 #[test]
 fn a_counted_volley_must_add_up() {
     let tally = |cells: &str, hits, sunk: &[usize]| {
-        Event::Volley(1, Tally::new(cells.split(' ').map(cell).collect(), hits, sunk.to_vec()))
+        Event::Volley(
+            Seat(1),
+            Tally::new(cells.split(' ').map(cell).collect(), hits, sunk.to_vec()),
+        )
     };
     for lie in [tally("A1 A2 A3", 4, &[]), tally("A1 A2 A3", 1, &[2]), tally("A1 C3 E5", 2, &[2])] {
         assert_eq!(Hearing::of("volley").hear(lie.clone()), Err(Refusal::Impossible), "{lie:?}");
@@ -222,7 +225,7 @@ fn giving_away_a_cell_that_holds_nothing_is_a_lie() {
     let mut game = game("mines", &format!("{CLASSIC} .......... *.*......."));
     play(&mut game, "A7");
     let mut table = game.table().clone();
-    table.hear(Announcement { by: 0, event: Event::ShipRevealed(cell("J10")) }).unwrap();
+    table.hear(Announcement { by: Seat(0), event: Event::ShipRevealed(cell("J10")) }).unwrap();
     let Err(AuditError::Lie(lie)) = crate::audit(table.clone(), &game) else { panic!() };
-    assert_eq!((lie.index, lie.seat, lie.truth), (1, 0, None));
+    assert_eq!((lie.index, lie.seat, lie.truth), (1, Seat(0), None));
 }

@@ -1,4 +1,4 @@
-use seabattle::rules::{Game, Mark, Refusal, SetupError, Table};
+use seabattle::rules::{Game, Mark, Refusal, Seat, SetupError, Table};
 
 use crate::grid::*;
 
@@ -51,7 +51,7 @@ fn moves_of_other_rules_are_refused() {
     for word in ["A1,B2", "skip", "!A1"] {
         assert!(matches!(refusal(&mut game, word), Refusal::NotDue(_)));
     }
-    assert_eq!(refusal(&mut game, "A1>0"), Refusal::WrongTarget(0));
+    assert_eq!(refusal(&mut game, "A1>0"), Refusal::WrongTarget(Seat(0)));
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn sinking_the_last_ship_wins_and_ends_the_game() {
     play(&mut game, "J10");
     assert!(game.table().winners().is_empty());
     assert_eq!(play(&mut game, &sinking(CLASSIC, "")), None);
-    assert_eq!(game.table().winners(), [1]);
+    assert_eq!(game.table().winners(), [Seat(1)]);
     assert_eq!(refusal(&mut game, "resign"), Refusal::GameOver);
 }
 
@@ -68,16 +68,16 @@ fn sinking_the_last_ship_wins_and_ends_the_game() {
 fn the_player_to_move_may_resign() {
     let mut game = game("classic", CLASSIC);
     assert_eq!(play(&mut game, "A1 resign"), None);
-    assert_eq!(game.table().winners(), [1]);
+    assert_eq!(game.table().winners(), [Seat(1)]);
 }
 
 #[test]
 fn either_seat_may_start_and_no_other() {
     let start = |first| Game::new(&preset("classic"), vec![fleet("classic", CLASSIC); 2], first);
-    assert_eq!(start(1).unwrap().table().to_move(), Some(1));
-    assert_eq!(start(2), Err(SetupError::NoSuchSeat(2).into()));
+    assert_eq!(start(Seat(1)).unwrap().table().to_move(), Some(Seat(1)));
+    assert_eq!(start(Seat(2)), Err(SetupError::NoSuchSeat(Seat(2)).into()));
     assert_eq!(
-        Game::new(&preset("salvo"), vec![fleet("classic", CLASSIC); 2], 0),
+        Game::new(&preset("salvo"), vec![fleet("classic", CLASSIC); 2], Seat(0)),
         Err(SetupError::WrongFleets.into())
     );
 }
@@ -86,7 +86,7 @@ fn either_seat_may_start_and_no_other() {
 fn a_table_refuses_an_announcement_out_of_turn() {
     let mut game = game("classic", CLASSIC);
     play(&mut game, "B2 B2");
-    let mut table = Table::new(&preset("classic"), 0).unwrap();
+    let mut table = Table::new(&preset("classic"), Seat(0)).unwrap();
     assert!(table.hear(game.table().log()[1].clone()).is_err());
     assert!(table.log().is_empty());
 }

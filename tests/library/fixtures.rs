@@ -1,7 +1,7 @@
 //! Records made by another implementation of the rules, and records as version 1 writes them.
 
 use seabattle::record::{Fault, Record, Violation};
-use seabattle::rules::{FleetError, Mark, Refusal};
+use seabattle::rules::{FleetError, Mark, Refusal, Seat};
 
 pub fn fixture(name: &str) -> String {
     std::fs::read_to_string(format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR")))
@@ -35,11 +35,8 @@ fn each_presets_game_plays_to_its_winners() {
     ];
     for (name, moves, winners) in games {
         let game = record(&format!("games/{name}.json")).check().unwrap().unwrap();
-        assert_eq!(
-            (game.table().log().len(), &game.table().winners()[..]),
-            (moves, winners),
-            "{name}"
-        );
+        let won: Vec<_> = game.table().winners().iter().map(|seat| seat.0).collect();
+        assert_eq!((game.table().log().len(), &won[..]), (moves, winners), "{name}");
     }
 }
 
@@ -66,7 +63,7 @@ fn each_violation_is_named_with_its_move_and_its_player() {
         let Violation { number, seat, fault, .. } =
             record(&format!("violations/{name}.json")).check().unwrap_err();
         assert!(
-            (number, seat) == (at, Some(by)) && is_expected(&fault),
+            (number, seat) == (at, Some(Seat(by))) && is_expected(&fault),
             "{name}: {number:?} {seat:?} {fault}"
         );
     }

@@ -1,4 +1,4 @@
-use seabattle::rules::{Draft, FleetError, Piece, Role, Rules};
+use seabattle::rules::{Draft, FleetError, Piece, Role, Rules, Seat};
 
 use crate::grid::*;
 
@@ -169,7 +169,7 @@ fn a_miss_does_not_tell_land_from_sea() {
     let mut draft = draft(LAND_AND_SEA);
     draft.coast = vec![9; 15];
     let (rules, fleet) = (preset("land-and-sea"), draft.validate(&preset("land-and-sea")).unwrap());
-    let mut game = seabattle::rules::Game::new(&rules, vec![fleet; 2], 0).unwrap();
+    let mut game = seabattle::rules::Game::new(&rules, vec![fleet; 2], Seat(0)).unwrap();
     play(&mut game, "A3 A3 T3");
     assert_chart(&game, 1, ". . o..................o");
 }

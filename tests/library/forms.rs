@@ -1,7 +1,7 @@
 //! Files as people save and type them.
 
 use seabattle::record::{Fault, HandWritten, JsonFault, ReadError, Record, read_rules};
-use seabattle::rules::{Game, Move, Refusal};
+use seabattle::rules::{Game, Move, Refusal, Seat};
 
 use crate::fixtures::fixture;
 
@@ -143,8 +143,11 @@ fn a_broken_record_gives_its_place_and_cause() {
         error(CLEAN.replace("five-ships", "trio")),
         ReadError::PlayerCount { found: 2, expected: 3 }
     );
-    assert_eq!(error(CLEAN.replace(r#""first": 0"#, r#""first": 2"#)), ReadError::FirstSeat(2));
-    assert_eq!(error(CLEAN.replace("Boris", &"Б".repeat(33))), ReadError::NameLength(1));
+    assert_eq!(
+        error(CLEAN.replace(r#""first": 0"#, r#""first": 2"#)),
+        ReadError::FirstSeat(Seat(2))
+    );
+    assert_eq!(error(CLEAN.replace("Boris", &"Б".repeat(33))), ReadError::NameLength(Seat(1)));
     assert_eq!(error(CLEAN.to_owned() + &" ".repeat(1 << 20)), ReadError::TooLarge);
     assert_eq!(error(" \n"), ReadError::Empty);
 }

@@ -4,7 +4,7 @@
 //! minesweeper and `$` the submarine. Rows that are left out are empty.
 
 use seabattle::rules::{
-    Cell, CellSet, Draft, Fleet, Game, Mark, Move, Piece, Refusal, Role, Rules,
+    Cell, CellSet, Draft, Fleet, Game, Mark, Move, Piece, Refusal, Role, Rules, Seat,
 };
 
 pub const CLASSIC: &str = "
@@ -52,7 +52,7 @@ pub fn fleet(rules: &str, grid: &str) -> Fleet {
 
 /// Every seat has the same fleet, and seat 0 moves first.
 pub fn game(rules: &str, grid: &str) -> Game {
-    Game::new(&preset(rules), vec![fleet(rules, grid); preset(rules).seats()], 0).unwrap()
+    Game::new(&preset(rules), vec![fleet(rules, grid); preset(rules).seats()], Seat(0)).unwrap()
 }
 
 /// `E5`, `E5>2` at seat 2, `A1,B2` for a volley, `!B4` to reveal, `skip` or `resign`.
@@ -61,19 +61,21 @@ fn parse(word: &str) -> Move {
         ("skip", ..) => Move::Skip,
         ("resign", ..) => Move::Resign,
         (_, Some(at), _) => Move::Reveal(cell(at)),
-        (.., Some((at, target))) => Move::Shot { at: cell(at), target: target.parse().ok() },
+        (.., Some((at, target))) => {
+            Move::Shot { at: cell(at), target: target.parse().ok().map(Seat) }
+        }
         _ if word.contains(',') => Move::Volley(word.split_terminator(',').map(cell).collect()),
         _ => Move::shot(cell(word)),
     }
 }
 
-/// Plays the moves, and gives the seat that is then to move.
+/// Plays the moves, and gives the number of the seat that is then to move.
 #[track_caller]
 pub fn play(game: &mut Game, moves: &str) -> Option<usize> {
     for word in moves.split_whitespace() {
         game.play(parse(word)).unwrap_or_else(|refusal| panic!("{word}: {refusal}"));
     }
-    game.table().to_move()
+    game.table().to_move().map(|seat| seat.0)
 }
 
 #[track_caller]

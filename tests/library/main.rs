@@ -28,6 +28,6 @@ fn read_position(bytes: &[u8]) -> Result<Position, ReadError> {
 
 /// Checks a table against the fleets of a game.
 fn audit(table: Table, game: &Game) -> Result<Game, AuditError> {
-    let seats = 0..game.rules().seats();
+    let seats = game.rules().each_seat();
     Game::at_table(table, seats.map(|seat| game.fleet(seat).cloned()).collect())
 }

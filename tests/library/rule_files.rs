@@ -1,5 +1,5 @@
 use seabattle::record::{Name, Player, Record, read_rules, write_rules};
-use seabattle::rules::Rules;
+use seabattle::rules::{Rules, Seat};
 
 fn error(keys: &str) -> String {
     let ships = if keys.contains("\"ships\"") { "" } else { r#", "ships": [{"size": 2}]"# };
@@ -18,7 +18,7 @@ fn a_printed_preset_reads_back_as_the_same_rules() {
 fn a_record_embeds_a_rule_file_even_one_named_like_a_preset() {
     let rules = read_rules(br#"{"name": "classic", "width": 7, "ships": [{"size": 2}]}"#).unwrap();
     let players = ["Anna", "Boris"].map(|name| Player::new(Name::new(name).unwrap(), None));
-    let written = Record::new(&rules, &players, 0).unwrap().write();
+    let written = Record::new(&rules, &players, Seat(0)).unwrap().write();
     assert_eq!(Record::read(written.as_bytes()).unwrap().rules(), &rules);
 }
 

@@ -36,7 +36,7 @@ impl Writer {
     fn add_wasted_shots(&mut self, real: &Game) -> Game {
         let mut game = real.rewound(0);
         for said in real.table().log() {
-            let closed = [1 - said.by, said.by].map(|seat| {
+            let closed = [said.by.other(), said.by].map(|seat| {
                 let closed = game.rules().field() - game.table().charts()[seat].open();
                 closed.iter().collect::<Vec<_>>().choose(&mut self.rng).copied()
             });
@@ -55,7 +55,7 @@ impl Writer {
     fn head(&mut self, game: &Game) -> String {
         let key = self.pick(&["rules: ", "Правила - ", "RULES = "]);
         let mut text = format!("{key}{}\n", game.rules().name());
-        for seat in 0..2 {
+        for seat in game.rules().each_seat() {
             text += &format!("{}: ", self.names[seat]);
             if self.shows_fleet[seat] {
                 for ship in game.fleet(seat).unwrap().ships() {
@@ -82,7 +82,7 @@ impl Writer {
         let cell = format!("{}{gap}{}", self.labels.letter(at.col()), at.row() + 1);
         text += &if self.rng.random() { cell.to_lowercase() } else { cell };
 
-        let is_checked = self.shows_fleet[1 - said.by];
+        let is_checked = self.shows_fleet[said.by.other()];
         // After a bare "hit" the shooter knows of no halo, so no shot could be wasted in it.
         let wastes_later = game.table().log()[index..]
             .iter()
@@ -116,7 +116,7 @@ fn a_game_in_any_style_reads_back_as_it_was_played() {
         let saved = Record::read(record.write().as_bytes()).unwrap();
         let again = saved.check().unwrap().unwrap();
         assert!(again.table() == game.table(), "{text}");
-        for seat in 0..2 {
+        for seat in game.rules().each_seat() {
             assert_eq!(saved.players()[seat].name.to_string(), writer.names[seat]);
             let fleet =
                 Some(game.fleet(seat).unwrap().ships()).filter(|_| writer.shows_fleet[seat]);

@@ -3,7 +3,7 @@
 use seabattle::record::{
     MAX_FILE_BYTES, MAX_TRANSCRIPT_SHOTS, Name, ReadError, Record, is_transcript,
 };
-use seabattle::rules::{Event, Labels, Rules};
+use seabattle::rules::{Event, Labels, Rules, Seat};
 
 use crate::fixtures::fixture;
 
@@ -47,10 +47,10 @@ fn the_samples_read_with_a_head_and_one_fleet() {
          Маша E8 wasted, Папа C1 wounded, Папа D1 killed, Папа J10 miss"
     );
     let record = read(fixture("transcripts/english.txt").as_bytes()).unwrap();
-    assert_eq!((record.rules().name(), record.first()), ("five-ships", 1));
-    assert_eq!([0, 1].map(|seat| record.is_hidden(seat)), [true, false]);
+    assert_eq!((record.rules().name(), record.first()), ("five-ships", Seat(1)));
+    assert_eq!([0, 1].map(|seat| record.is_hidden(Seat(seat))), [true, false]);
     assert_eq!(record.note("date"), Some(&"2026-03-08".into()));
-    assert_eq!(record.play().game.unwrap().table().winners(), [1]);
+    assert_eq!(record.play().game.unwrap().table().winners(), [Seat(1)]);
 }
 
 #[test]

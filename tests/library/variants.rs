@@ -1,4 +1,4 @@
-use seabattle::rules::{Duty, Event, Game, Mark, Outcome, Refusal, Tally};
+use seabattle::rules::{Duty, Event, Game, Mark, Outcome, Refusal, Seat, Tally};
 
 use crate::grid::*;
 
@@ -65,7 +65,7 @@ fn a_volley_tells_only_its_hits_and_the_lengths_sunk_and_marks_no_halo() {
     let mut game = game("volley", CLASSIC);
     assert_eq!(play(&mut game, "J1,A2,B1"), Some(1));
     let told = Tally::new(["J1", "A2", "B1"].map(cell).into(), 2, vec![1]);
-    assert_eq!(game.table().log()[0].event, Event::Volley(1, told));
+    assert_eq!(game.table().log()[0].event, Event::Volley(Seat(1), told));
     play(&mut game, "A9,B9,C9 I1,I2,J2");
     assert_chart(
         &game,
@@ -148,7 +148,7 @@ fn a_revealed_cell_is_an_own_unhit_unrevealed_ship_and_stays_open() {
 fn with_no_cell_to_reveal_the_move_is_skip() {
     let mut game = game("mines", MINES);
     play(&mut game, &format!("B7 !H5 {} J10 E7", sinking(MINES, "").replace("H5", "")));
-    assert!(game.view(0).unwrap().revealable().is_empty());
+    assert!(game.view(Seat(0)).unwrap().revealable().is_empty());
     assert_eq!(play(&mut game, "skip"), Some(1));
 }
 
@@ -194,7 +194,7 @@ fn a_mine_that_keeps_its_distance_has_its_halo_closed_when_given_away() {
         seabattle::record::read_rules(br#"{"ships": [{"size": 1}], "mines": 1, "sweepers": 1}"#)
             .unwrap();
     let mut game =
-        Game::new(&rules, vec![draft("#..*..^").validate(&rules).unwrap(); 2], 0).unwrap();
+        Game::new(&rules, vec![draft("#..*..^").validate(&rules).unwrap(); 2], Seat(0)).unwrap();
     play(&mut game, "G1 !D1");
     assert_chart(&game, 0, "..-@-... ..---...");
     assert_chart(&game, 1, ".....-^- .....---");
@@ -226,7 +226,7 @@ fn the_dying_shot_goes_to_the_same_cell_even_if_shaded_and_opens_the_turn() {
     let mut game = Game::new(
         &preset("submarine"),
         vec![fleet("submarine", &elsewhere), fleet("submarine", SUBMARINE)],
-        1,
+        Seat(1),
     )
     .unwrap();
     play(&mut game, "J1 J10 I2");
@@ -237,7 +237,7 @@ fn the_dying_shot_goes_to_the_same_cell_even_if_shaded_and_opens_the_turn() {
     let on_a_ship = "####.###.. ........a. ###.##.... .......### ##.#.#.... .......... #.##.$"
         .replace("####.###..", "####......");
     let fleets = vec![fleet("submarine", &on_a_ship), fleet("submarine", SUBMARINE)];
-    let mut game = Game::new(&preset("submarine"), fleets, 0).unwrap();
+    let mut game = Game::new(&preset("submarine"), fleets, Seat(0)).unwrap();
     assert_eq!(play(&mut game, "I2 I2"), Some(1));
     assert_eq!(game.table().duty(), Some(Duty::Shot));
 }
@@ -254,7 +254,7 @@ fn the_submarine_must_be_sunk_and_as_the_last_ship_has_no_dying_shot() {
     let mut game = game("submarine", SUBMARINE);
     assert_eq!(play(&mut game, &sinking(SUBMARINE, "")), Some(0));
     assert_eq!(play(&mut game, "I2"), None);
-    assert_eq!(game.table().winners(), [0]);
+    assert_eq!(game.table().winners(), [Seat(0)]);
 }
 
 #[test]
@@ -279,25 +279,25 @@ fn a_player_who_is_sunk_or_resigns_is_out_and_no_target() {
             game
         })
     {
-        assert_eq!(refusal(&mut game, "J9>1"), Refusal::WrongTarget(1));
+        assert_eq!(refusal(&mut game, "J9>1"), Refusal::WrongTarget(Seat(1)));
     }
     assert_eq!(play(&mut game, "resign resign"), None);
-    assert_eq!(game.table().winners(), [2]);
+    assert_eq!(game.table().winners(), [Seat(2)]);
 }
 
 #[test]
 fn partners_do_not_fire_at_each_other_and_both_win() {
     let mut game = game("pairs", CLASSIC);
-    assert_eq!(refusal(&mut game, "A1>2"), Refusal::WrongTarget(2));
+    assert_eq!(refusal(&mut game, "A1>2"), Refusal::WrongTarget(Seat(2)));
     play(&mut game, "resign J10");
     assert_eq!(play(&mut game, &(sinking(CLASSIC, ">1") + &sinking(CLASSIC, ">3"))), None);
-    assert_eq!(game.table().winners(), [0, 2]);
+    assert_eq!(game.table().winners(), [Seat(0), Seat(2)]);
 }
 
 #[test]
 fn in_trio_both_a_turn_is_a_run_at_each_opponent() {
     let mut game = game("trio-both", CLASSIC);
-    assert_eq!(refusal(&mut game, "A1>2"), Refusal::WrongTarget(2));
+    assert_eq!(refusal(&mut game, "A1>2"), Refusal::WrongTarget(Seat(2)));
     assert_eq!(play(&mut game, "A1 A2 B1 B2"), Some(1));
     assert_chart(&game, 1, "x. o.");
     assert_chart(&game, 2, ".x .o");

@@ -1,7 +1,7 @@
 //! What version 2 of the record adds: hidden fleets, forfeits, wasted shots and spare shots.
 
 use seabattle::record::{Fault, Forfeit, Foul, Record};
-use seabattle::rules::{Event, Game, Move, Refusal, Rules, SetupError, Table};
+use seabattle::rules::{Event, Game, Move, Refusal, Rules, Seat, SetupError, Table};
 
 use crate::fixtures::fixture;
 use crate::grid::{CLASSIC, cell, fleet, game, play, preset};
@@ -19,9 +19,12 @@ fn the_stored_samples_open_whole() {
     let text = fixture("version-2/unshown.json").replace('\r', "");
     let mut record = read(&text);
     let game = record.check().unwrap().unwrap();
-    assert_eq!((game.table().winners(), game.fleets()), (vec![0], None));
-    assert_eq!(game.table().log()[1].event, Event::Wasted(1, cell("E5")));
-    assert_eq!((game.table().spare_shots_given(0), game.table().spare_shots(0)), (2, 0));
+    assert_eq!((game.table().winners(), game.fleets()), (vec![Seat(0)], None));
+    assert_eq!(game.table().log()[1].event, Event::Wasted(Seat(1), cell("E5")));
+    assert_eq!(
+        (game.table().spare_shots_given(Seat(0)), game.table().spare_shots(Seat(0))),
+        (2, 0)
+    );
     record.add_moves(&game);
     assert_eq!(record.write(), text);
 
@@ -29,8 +32,8 @@ fn the_stored_samples_open_whole() {
     let mut record = read(&text);
     let playback = record.play();
     let game = playback.game.unwrap();
-    assert_eq!(record.forfeits(), [Forfeit::new(1, Foul::FalseAnswer, Some(3))]);
-    assert_eq!((game.table().winners(), playback.lies[0].index), (vec![0], 2));
+    assert_eq!(record.forfeits(), [Forfeit::new(Seat(1), Foul::FalseAnswer, Some(3))]);
+    assert_eq!((game.table().winners(), playback.lies[0].index), (vec![Seat(0)], 2));
     record.add_moves(&game);
     assert_eq!(record.write(), text);
 }
@@ -41,14 +44,14 @@ fn every_preset_survives_hidden_fleets_and_is_version_1_again_once_they_are_show
         let mut whole = read(&fixture(&format!("games/{name}.json")));
         let game = whole.check().unwrap().unwrap();
         let mut record = Record::new(game.rules(), whole.players(), game.table().first()).unwrap();
-        let seats = 0..game.rules().seats();
-        seats.clone().for_each(|seat| record.hide_fleet(seat));
-        let mut hidden = Game::at_table(game.table().clone(), vec![None; seats.len()]).unwrap();
+        record.seats().for_each(|seat| record.hide_fleet(seat));
+        let mut hidden =
+            Game::at_table(game.table().clone(), vec![None; game.rules().seats()]).unwrap();
         record.add_moves(&hidden);
         assert!(record.write().contains(r#""version": 2"#));
         record = read(&record.write());
         assert_eq!(record.check(), Ok(Some(hidden.clone())), "{name}");
-        for (seat, fleet) in game.fleets().unwrap().into_iter().enumerate() {
+        for (seat, fleet) in record.seats().zip(game.fleets().unwrap()) {
             hidden.open(seat, fleet.clone()).unwrap();
             record.set_fleet(seat, fleet.draft());
         }
@@ -77,7 +80,7 @@ fn a_long_record_names_the_first_answer_that_no_hidden_fleet_fits() {
     assert_eq!(game.table().log().len(), 306);
     // A wounded ship in the corner has no room, which only the search can tell.
     let violation = with_answer_at_a1("wounded").check().unwrap_err();
-    assert_eq!((violation.number, violation.seat), (Some(5), Some(1)));
+    assert_eq!((violation.number, violation.seat), (Some(5), Some(Seat(1))));
     assert_eq!(violation.fault, Fault::Refused(Refusal::Impossible));
 }
 
@@ -111,7 +114,7 @@ fn in_version_1_the_new_keys_are_notes_and_stay_notes() {
 }
 
 fn with_spare_shots(rules: &str, spare: &[usize]) -> Game {
-    let table = Table::with_spare_shots(&preset(rules), 0, spare).unwrap();
+    let table = Table::with_spare_shots(&preset(rules), Seat(0), spare).unwrap();
     Game::at_table(table, vec![Some(fleet(rules, CLASSIC)); spare.len()]).unwrap()
 }
 
@@ -121,11 +124,11 @@ fn spare_shots_are_the_first_misses_and_keep_the_turn() {
     assert_eq!(play(&mut game, "J10 A1 J9"), Some(0));
     assert_eq!(play(&mut game, "J8"), Some(1));
     assert_eq!(play(&mut game, "J10 J7"), Some(1));
-    assert_eq!(game.rewound(1).table().spare_shots(0), 1);
+    assert_eq!(game.rewound(1).table().spare_shots(Seat(0)), 1);
 
     let mut game = with_spare_shots("trio-both", &[1, 0, 0]);
     assert_eq!(play(&mut game, "J10>1 J9>1 J10>2"), Some(1));
-    let in_volleys = Table::with_spare_shots(&preset("salvo"), 0, &[0, 1]);
+    let in_volleys = Table::with_spare_shots(&preset("salvo"), Seat(0), &[0, 1]);
     assert_eq!(in_volleys, Err(SetupError::SpareShotsInVolleys));
 }
 
@@ -137,7 +140,7 @@ fn a_wasted_shot_needs_a_closed_cell_and_passes_the_turn() {
     play(&mut game, "J1");
     let chart = game.table().charts()[1].clone();
     game.play(wasted).unwrap();
-    assert_eq!((game.table().to_move(), &game.table().charts()[1]), (Some(1), &chart));
+    assert_eq!((game.table().to_move(), &game.table().charts()[1]), (Some(Seat(1)), &chart));
 }
 
 #[test]
@@ -146,9 +149,9 @@ fn a_forfeit_gives_the_win_to_the_honest_side_that_lasted_longest() {
         let mut game = game(rules, CLASSIC);
         play(&mut game, moves);
         let mut table = game.table().clone();
-        cheats.iter().for_each(|&seat| table.forfeit(seat));
+        cheats.iter().for_each(|&seat| table.forfeit(Seat(seat)));
         assert_eq!(table.to_move(), None);
-        table.winners()
+        table.winners().iter().map(|seat| seat.0).collect::<Vec<_>>()
     };
     assert_eq!(winners("classic", "resign", &[1]), [0]);
     assert_eq!(winners("classic", "", &[0, 1]), [0; 0]);

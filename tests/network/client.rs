@@ -107,7 +107,7 @@ impl Client {
         } else {
             self.link.next("entry")["body"].as_str().unwrap().into()
         };
-        self.head = hash("entry", &[&self.head, &number(seat), body.as_bytes()]);
+        self.head = hash("entry", &[&self.head, &number(seat.0), body.as_bytes()]);
         if seat == self.seat {
             let signature = hex::encode(self.key.sign(&self.head).to_bytes());
             let index = self.entries;
@@ -120,7 +120,7 @@ impl Client {
 
     /// Has every seat make an entry in turn, and gives `start` with the bytes that each has shown.
     fn round(&mut self, seats: usize, start: [u8; 32], own: &str) -> Vec<Vec<u8>> {
-        let bodies = (0..seats).map(|seat| self.entry(seat, || own.into()));
+        let bodies = (0..seats).map(|seat| self.entry(Seat(seat), || own.into()));
         let shown = bodies.map(|body| hex::decode(body.split(' ').nth(1).unwrap()).unwrap());
         [start.to_vec()].into_iter().chain(shown).collect()
     }
@@ -131,7 +131,7 @@ impl Client {
             format!("shot {} {target}", table.charts()[target].open().iter().next().unwrap())
         });
         let words: Vec<_> = body.split(' ').collect();
-        let (at, target): (_, Seat) = (words[1].parse().unwrap(), words[2].parse().unwrap());
+        let (at, target) = (words[1].parse().unwrap(), Seat(words[2].parse().unwrap()));
         let answer =
             self.entry(target, || match fleet.answer(at, &table.charts()[target].shot()) {
                 Shot { sunk: Some(ship), .. } => {
@@ -162,7 +162,8 @@ fn play(address: &str, code: &str) -> Link {
     link.send(&json!({"type": "hello", "name": "Script", "ticket": ticket, "key_seal": seal, "terms": null, "have": 0}));
     let terms = link.next("terms");
     link.send(&json!({"type": "have", "count": 0}));
-    let (text, seat) = (terms["text"].as_str().unwrap(), terms["you"].as_u64().unwrap() as usize);
+    let (text, seat) =
+        (terms["text"].as_str().unwrap(), Seat(terms["you"].as_u64().unwrap() as usize));
     let rule_file = serde_json::from_str::<Value>(text).unwrap()["rules"].to_string();
     let rules: Rules = seabattle::record::read_rules(rule_file.as_bytes()).unwrap();
     let (seats, id) = (rules.seats(), hash("terms", &[text.as_bytes()]));
@@ -172,8 +173,8 @@ fn play(address: &str, code: &str) -> Link {
     let game = hash("game", &[&hash_all("fingerprint", &keys), &number(0)]);
     let sheet = format!("ships {SHIPS}");
     let fleet_seal =
-        hex::encode(hash("fleet seal", &[&game, &number(seat), &SALT, sheet.as_bytes()]));
-    let nonce_seal = hex::encode(hash("nonce seal", &[&game, &number(seat), &NONCE]));
+        hex::encode(hash("fleet seal", &[&game, &number(seat.0), &SALT, sheet.as_bytes()]));
+    let nonce_seal = hex::encode(hash("nonce seal", &[&game, &number(seat.0), &NONCE]));
     client.round(seats, game, &format!("seals {fleet_seal} {nonce_seal}"));
     let lot = hash_all("lot", &client.round(seats, game, &format!("nonce {}", hex::encode(NONCE))));
     let first = u64::from_be_bytes(lot[..8].try_into().unwrap()) % seats as u64;
@@ -182,7 +183,7 @@ fn play(address: &str, code: &str) -> Link {
     let ship = |cells| Piece::new(Role::Ship, Labels::Latin.parse_piece(cells).unwrap());
     draft.pieces.extend(SHIPS.split(' ').map(ship));
     let fleet = draft.validate(&rules).unwrap();
-    let mut table = Table::new(&rules, first as usize).unwrap();
+    let mut table = Table::new(&rules, Seat(first as usize)).unwrap();
     while let Some(by) = table.to_move() {
         let event = client.shot(&table, &fleet, by);
         table.hear(Announcement { by, event }).unwrap();

@@ -4,6 +4,7 @@ use std::fs;
 use std::os::unix::fs::PermissionsExt;
 
 use seabattle::record::{Record, unseal};
+use seabattle::rules::Seat;
 
 use crate::party::Party;
 
@@ -33,10 +34,10 @@ fn a_journal_is_private_and_no_file_holds_the_other_fleet() {
         assert!(unsealed.contains(&fleets[seat][..5]));
         assert!(!unsealed.contains(&fleets[1 - seat][..5]));
         let mut record = Record::read(machine.records()[0].as_bytes()).unwrap();
-        assert!(record.fleet(seat).is_none());
+        assert!(record.fleet(Seat(seat)).is_none());
         record.break_seal().unwrap();
-        assert!(record.fleet(seat).is_some());
-        assert!(record.fleet(1 - seat).is_none());
+        assert!(record.fleet(Seat(seat)).is_some());
+        assert!(record.fleet(Seat(seat).other()).is_none());
     }
 }
 

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use seabattle::record::Record;
-use seabattle::rules::{Duty, Game};
+use seabattle::rules::{Duty, Game, Seat};
 
 /// The files of a folder that have this extension, by name. A missing folder has none.
 pub fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
@@ -43,10 +43,10 @@ pub fn reply(home: &Path, question: &str) -> Option<String> {
 fn next_move(game: &Game) -> Option<String> {
     let table = game.table();
     let seat = table.to_move()?;
-    let target = table.targets().next().unwrap_or(0);
+    let target = table.targets().next().unwrap_or(Seat(0));
     let open: Vec<_> = table.charts()[target].open().iter().map(|it| it.to_string()).collect();
     match table.duty()? {
-        Duty::Shot => Some(format!("{} {}", open.first()?, target + 1)),
+        Duty::Shot => Some(format!("{} {}", open.first()?, target.number())),
         Duty::DyingShot(cell) => Some(cell.to_string()),
         Duty::Volley(shots) => Some(open.get(..shots)?.join(" ")),
         Duty::SweeperPenalty => Some(game.view(seat)?.revealable().iter().next()?.to_string()),

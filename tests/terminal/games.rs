@@ -1,6 +1,6 @@
 use std::path::Path;
 
-use seabattle::rules::{Game, Role};
+use seabattle::rules::{Game, Role, Seat};
 use tempfile::tempdir;
 
 use crate::effort;
@@ -31,8 +31,8 @@ fn a_whole_hot_seat_game() {
     let (hits, turns) = effort::short_or_long((10, 2), (6, 4));
     while let Some(seat) = game(home.path()).table().to_move() {
         terminal.lift_curtain(names[seat]).expect(&format!("{}, fire at", names[seat]));
-        let open = || game(home.path()).table().charts()[1 - seat].open();
-        let ships = game(home.path()).fleet(1 - seat).unwrap().cells(Role::Ship);
+        let open = || game(home.path()).table().charts()[seat.other()].open();
+        let ships = game(home.path()).fleet(seat.other()).unwrap().cells(Role::Ship);
         (open() & ships).iter().take(hits).for_each(|at| fire(&mut terminal, home.path(), at));
         if open().meets(&ships) {
             fire(&mut terminal, home.path(), (open() - ships).iter().next().unwrap());
@@ -60,7 +60,7 @@ fn a_whole_solo_game_and_its_review() {
     terminal.expect("Enter accepts").send("\r").expect("Fire at");
     let settled = || {
         Some(game(home.path()))
-            .filter(|game| game.table().to_move() != Some(1))
+            .filter(|game| game.table().to_move() != Some(Seat(1)))
             .ok_or(String::new())
     };
     while let Some(at) = Some(eventually(settled))
@@ -150,7 +150,7 @@ fn a_dumb_terminal_gets_the_plain_game() {
         .expect("E5 ");
     assert!(!terminal.screen().alternate_screen());
     assert!(terminal.send("\x04").wait().success());
-    assert!(game(home.path()).table().log().iter().any(|said| said.by == 0));
+    assert!(game(home.path()).table().log().iter().any(|said| said.by == Seat(0)));
 }
 
 #[test]
@@ -159,7 +159,7 @@ fn a_typed_cell_or_a_letter_with_alt_leaves_the_dealt_fleet_as_it_is() {
         let home = tempdir().unwrap();
         let mut terminal = Terminal::run(home.path(), "solo --seed 1 --pace instant");
         terminal.expect("Enter accepts").send(keys).expect("Fire at");
-        game(home.path()).fleet(0).unwrap().clone()
+        game(home.path()).fleet(Seat(0)).unwrap().clone()
     };
     // Alt-C, Alt-N and Alt-0, and then a cell that the right arrow drops.
     assert_eq!(fleet_after("\x1bc\x1bn\x1b0c5\x1b[C\r"), fleet_after("\r"));

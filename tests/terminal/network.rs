@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use seabattle::rules::{Cell, Role};
+use seabattle::rules::{Cell, Role, Seat};
 use tempfile::tempdir;
 
 use crate::pty::*;
@@ -47,7 +47,7 @@ fn a_whole_match_with_chat_help_the_bell_and_a_rematch() {
     let second = 1 - first;
     let ships_of = |seat: usize| {
         let game = saved(homes[seat].path()).1.play().game.unwrap();
-        let ships = game.fleet(seat).unwrap().cells(Role::Ship);
+        let ships = game.fleet(Seat(seat)).unwrap().cells(Role::Ship);
         (ships, game.rules().field() - ships)
     };
     // Neither this shot, typed out of turn, nor the help page may hold up or change the game.

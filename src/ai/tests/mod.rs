@@ -13,7 +13,7 @@ use crate::effort;
 use crate::record::{Name, Player, Record, read_rules};
 use crate::rules::{
     Cell, CellSet, Chart, Draft, Duty, Fleet, Game, Labels, Move, Outcome, Piece, Role, Rules,
-    Shot, Table, View,
+    Seat, Shot, Table, View, by_seat,
 };
 
 fn presets() -> impl Iterator<Item = Rules> {
@@ -59,14 +59,11 @@ fn random_rules(rng: &mut Rng) -> Option<Rules> {
 /// Plays a game, and checks at every move that the view holds only what was announced.
 fn play_through(rules: &Rules, levels: [Level; 2], seed: Seed) {
     let players: Vec<_> =
-        (0..rules.seats()).map(|seat| Computer::new(levels[seat % 2], rules)).collect();
-    let fleets: Vec<_> = players
-        .iter()
-        .enumerate()
-        .map(|(seat, player)| player.place(seed, seat).unwrap())
-        .collect();
-    let mut game = Game::new(rules, fleets.clone(), 0).unwrap();
-    let mut heard = Table::new(rules, 0).unwrap();
+        rules.each_seat().map(|seat| Computer::new(levels[seat.0 % 2], rules)).collect();
+    let fleets: Vec<_> =
+        by_seat(&players).map(|(seat, player)| player.place(seed, seat).unwrap()).collect();
+    let mut game = Game::new(rules, fleets.clone(), Seat(0)).unwrap();
+    let mut heard = Table::new(rules, Seat(0)).unwrap();
     while let Some(seat) = game.table().to_move() {
         let view = View::new(seat, &fleets[seat], &heard).unwrap();
         assert_eq!(game.view(seat), Some(view));
@@ -78,7 +75,7 @@ fn play_through(rules: &Rules, levels: [Level; 2], seed: Seed) {
         heard.hear(game.table().log().last().unwrap().clone()).unwrap();
     }
     let seated = vec![Player::new(Name::new("Anna").unwrap(), None); rules.seats()];
-    let mut record = Record::new(rules, &seated, 0).unwrap();
+    let mut record = Record::new(rules, &seated, Seat(0)).unwrap();
     for fleet in &fleets {
         record.add_fleet(fleet);
     }
@@ -133,8 +130,10 @@ fn lookalike(fleet: &Fleet, shot: &CellSet) -> Option<Fleet> {
 
 /// The same moves played against a lookalike of the fleet at seat 1.
 fn twin_game(game: &Game) -> Option<Game> {
-    let other = lookalike(game.fleet(1).unwrap(), &game.table().charts()[1].shot())?;
-    let mut twin = Game::new(game.rules(), vec![game.fleet(0).unwrap().clone(), other], 0).unwrap();
+    let other = lookalike(game.fleet(Seat(1)).unwrap(), &game.table().charts()[1].shot())?;
+    let mut twin =
+        Game::new(game.rules(), vec![game.fleet(Seat(0)).unwrap().clone(), other], Seat(0))
+            .unwrap();
     for said in game.table().log() {
         twin.play(said.event.to_move()).unwrap();
         assert_eq!(twin.table().log().last(), Some(said));
@@ -148,17 +147,17 @@ fn each_level_fires_the_same_shot_whatever_the_hidden_fleet_is() {
         for level in Level::RANKS {
             let computer = Computer::new(level, &rules);
             let fleets = vec![uniform_fleet(&rules, 1), uniform_fleet(&rules, 2)];
-            let mut game = Game::new(&rules, fleets, 0).unwrap();
+            let mut game = Game::new(&rules, fleets, Seat(0)).unwrap();
             let mut compared = 0;
             while compared < 12
                 && let Some(seat) = game.table().to_move()
             {
                 let mv = computer.choose(Seed(7), &game.view(seat).unwrap());
-                if seat == 0
+                if seat == Seat(0)
                     && let Some(twin) = twin_game(&game)
                 {
                     let fresh = Computer::new(level, &rules);
-                    assert_eq!(fresh.choose(Seed(7), &twin.view(0).unwrap()), mv);
+                    assert_eq!(fresh.choose(Seed(7), &twin.view(Seat(0)).unwrap()), mv);
                     compared += 1;
                 }
                 game.play(mv).unwrap();
@@ -365,9 +364,9 @@ fn the_admiral_learns_a_layout_that_is_kept() {
 fn nothing_that_the_admiral_has_learnt_changes_where_it_hides() {
     let rules = Rules::classic();
     let mut admiral = Computer::new(Level::Admiral, &rules);
-    let before = admiral.place(Seed(1), 0);
+    let before = admiral.place(Seed(1), Seat(0));
     admiral.learn(&ObservedGame::of_fleet(&uniform_fleet(&rules, 1)));
-    assert_eq!(admiral.place(Seed(1), 0), before);
+    assert_eq!(admiral.place(Seed(1), Seat(0)), before);
 }
 
 #[test]
@@ -377,21 +376,21 @@ fn the_computer_fires_at_a_revealed_cell_and_reveals_only_a_ship_that_is_found()
     let mines: Vec<_> = fleet.cells(Role::Mine).iter().collect();
     let battleship: Vec<_> = fleet.ships()[0].cells.iter().collect();
     for level in [Level::Lieutenant, Level::Captain, Level::Admiral] {
-        let mut game = Game::new(&rules, vec![fleet.clone(); 2], 0).unwrap();
+        let mut game = Game::new(&rules, vec![fleet.clone(); 2], Seat(0)).unwrap();
         let choice = |game: &Game, seat| {
             Computer::new(level, &rules).choose(Seed(1), &game.view(seat).unwrap())
         };
         game.play(Move::shot(mines[0])).unwrap();
-        assert_eq!(choice(&game, 0), Move::Skip);
+        assert_eq!(choice(&game, Seat(0)), Move::Skip);
         game.play(Move::Reveal(battleship[1])).unwrap();
-        assert_eq!(choice(&game, 1), Move::Shot { at: battleship[1], target: Some(0) });
+        assert_eq!(choice(&game, Seat(1)), Move::Shot { at: battleship[1], target: Some(Seat(0)) });
         for mv in
             [Move::shot(battleship[1]), Move::shot(mines[0]), Move::Skip, Move::shot(mines[1])]
         {
             game.play(mv).unwrap();
         }
         assert_eq!(game.table().duty(), Some(Duty::MinePenalty));
-        assert_eq!(choice(&game, 0), Move::Reveal(battleship[0]));
+        assert_eq!(choice(&game, Seat(0)), Move::Reveal(battleship[0]));
     }
 }
 
@@ -446,7 +445,7 @@ fn clues_that_follow_a_hunt_agree_with_its_chart() {
     let random = std::iter::repeat_with(|| random_rules(&mut rng)).flatten().take(40);
     for (number, rules) in presets().chain(random).enumerate() {
         let seed = Seed(number as u64);
-        let fleet = Computer::new(Level::Lieutenant, &rules).place(seed, 0).unwrap();
+        let fleet = Computer::new(Level::Lieutenant, &rules).place(seed, Seat(0)).unwrap();
         on_grid!(&rules, |grid| follow_a_hunt(&grid, &fleet, seed));
     }
 }

@@ -10,7 +10,7 @@ use crate::ai::field::{Bits, Clues, Grid};
 use crate::ai::placing::{FleetLayout, PlacementBias, near_edge, side_strips};
 use crate::ai::*;
 use crate::effort;
-use crate::rules::{Cell, Chart, Fleet, Rules};
+use crate::rules::{Cell, Chart, Fleet, Rules, Seat};
 
 const ENCLOSED_CELLS_TRIED: usize = 10;
 
@@ -87,7 +87,8 @@ fn the_fitted_shooter_with_the_roomiest_layouts_wins_under_65_percent() {
     let rules = Rules::classic();
     let admiral = Computer::new(Level::Admiral, &rules);
     let (studied, games) = effort::short_or_long((200, 12), (20_000, 1000));
-    let sample: Vec<_> = (0..studied).map(|seed| admiral.place(Seed(seed), 0).unwrap()).collect();
+    let sample: Vec<_> =
+        (0..studied).map(|seed| admiral.place(Seed(seed), Seat(0)).unwrap()).collect();
     let fitted = Fitted::study(&rules, &sample);
     let water = |fleet: &Fleet| {
         let long_ships = fleet.ships().iter().filter(|ship| ship.cells.len() > 1);
@@ -116,7 +117,7 @@ fn share_of_wins(
     for number in 0..games {
         let seed = Seed(2026).game(number);
         let rng = &mut seed.rng(Stream::Lot);
-        let (own, theirs) = (lay(rng), admiral.place(seed, 1).unwrap());
+        let (own, theirs) = (lay(rng), admiral.place(seed, Seat(1)).unwrap());
         let mut chart = Chart::new(&rules);
         while chart.ships_left() > 0 {
             chart.note(&theirs.answer(aim(&chart, rng), &chart.shot())).unwrap();

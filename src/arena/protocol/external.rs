@@ -84,7 +84,7 @@ impl ExternalBot {
     /// Tells it what has happened since its last move, and asks for the next.
     pub fn choose(&mut self, view: &View) -> Result<Move, BotFault> {
         self.catch_up(view.table(), view.seat());
-        let opponent = if view.seat() == 0 { 1 } else { 0 };
+        let opponent = view.seat().other();
         self.shoot(&view.table().charts()[opponent]).map(Move::shot)
     }
 

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Write};
 
 use super::lines::{Line, Request, read_line, write_ships};
 use crate::ai::{Computer, Level, NoRoom, ObservedGame, Seed};
-use crate::rules::{Cell, CellSet, Chart, Outcome, Rules, Ship, Shot};
+use crate::rules::{Cell, CellSet, Chart, Outcome, Rules, Seat, Ship, Shot};
 
 /// Answers a referee until `quit` or the end of input. What it learns lasts only that long, and a
 /// line that it does not understand is ignored.
@@ -31,7 +31,7 @@ pub fn serve(
             Some(Request::Hello) => writeln!(output, "ready {}", level.word())?,
             Some(Request::New) => game = ServedGame::new(&rules, game.number + 1),
             Some(Request::Place) => {
-                let ships = match computer.place(seed.game(game.number), 0) {
+                let ships = match computer.place(seed.game(game.number), Seat(0)) {
                     Ok(fleet) => ObservedGame::of_fleet(&fleet).ships,
                     Err(NoRoom) => Vec::new(),
                 };

@@ -52,7 +52,7 @@ impl NetGame {
         if !self.is_host() && !allow_line(&mut self.peers[0].chatted, self.now, GUESTS_PERIOD) {
             return Err(Unsaid::TooFast);
         }
-        let own_seat = self.seats().into_iter().nth(self.state.seat);
+        let own_seat = self.seats().into_iter().nth(self.state.seat.0);
         let name = own_seat.and_then(|seat| seat.name).unwrap_or_else(|| self.state.name.clone());
         let line = self.keep_line(&name, text);
         self.pass_on(line, self.state.seat);
@@ -77,7 +77,7 @@ impl NetGame {
         if !allow_line(&mut guest.chatted, self.now, HOSTS_PERIOD) {
             return guest.link.send(&Message::Unheard);
         }
-        let name = self.seats().into_iter().nth(seat).and_then(|seat| seat.name);
+        let name = self.seats().into_iter().nth(seat.0).and_then(|seat| seat.name);
         let line = self.hear_chat(&name.unwrap_or_default(), text);
         self.pass_on(line, seat);
     }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::peer::{LogProgress, Peer};
 use super::stored::{MatchFile, MatchRole, MatchStage, MatchState};
-use super::{NetGame, NetNews, fresh_secret};
+use super::{HOST, NetGame, NetNews, fresh_secret};
 use crate::net::ledger::{Ledger, Terms, TermsError, key_seal, rules_from_value};
 use crate::net::reach::{DialPlan, Dialer, Report};
 use crate::net::wire::{Credential, Dismissal, LobbySeat, Message};
@@ -129,7 +129,7 @@ impl NetGame {
                 let last_address = address.filter(|_| self.state.route == Route::Discovery);
                 self.state.role = MatchRole::Guest { has_greeted: true, last_address };
                 let mut host = Peer::new(self.mailbox.link(*channel));
-                host.seat = Some(0);
+                host.seat = Some(HOST);
                 self.peers = vec![host];
             }
             Report::LinkEnded(link) => {
@@ -177,8 +177,8 @@ impl NetGame {
         you: Seat,
     ) -> Result<(), NetError> {
         let rules = rules_from_value(rules).map_err(NetError::UnreadableRules)?;
-        if self.ledger.is_some() || seats.len() != rules.seats() || !(1..seats.len()).contains(&you)
-        {
+        let is_a_guests_seat = you != HOST && rules.has_seat(you);
+        if self.ledger.is_some() || seats.len() != rules.seats() || !is_a_guests_seat {
             return Err(NetError::BadTerms);
         }
         let shown = |seat: LobbySeat| Name::new(&seat.name?).map(|name| name.to_string());
@@ -202,7 +202,7 @@ impl NetGame {
                     TermsError::Malformed => NetError::BadTerms,
                 })?;
                 let own_seal = key_seal(&self.state.public_key(you));
-                if you == 0 || terms.key_seals.get(you) != Some(&own_seal) {
+                if you == HOST || terms.key_seals.get(you.0) != Some(&own_seal) {
                     return Err(NetError::BadTerms);
                 }
                 self.state.seat = you;
@@ -220,8 +220,8 @@ impl NetGame {
     /// Otherwise a host who disliked the lot could draw it again.
     fn hear_dissolved(&mut self, removed: Seat) -> Result<(), NetError> {
         if let Some(ledger) = &self.ledger {
-            let is_another_guest = ![0, self.state.seat].contains(&removed)
-                && ledger.terms.players.get(removed).is_some_and(|player| player.bot.is_none());
+            let is_another_guest = ![HOST, self.state.seat].contains(&removed)
+                && ledger.terms.players.get(removed.0).is_some_and(|player| player.bot.is_none());
             let has_begun =
                 self.round().is_some_and(|it| it.number > 0 || it.has_gone_past_the_lot());
             if has_begun || !is_another_guest {
@@ -266,7 +266,7 @@ impl NetGame {
             host.link.send(&Message::Hello {
                 name: self.state.name.clone(),
                 ticket: self.state.ticket(),
-                key_seal: key_seal(&self.state.public_key(0)),
+                key_seal: key_seal(&self.state.public_key(HOST)),
                 terms: self.ledger.as_ref().map(|ledger| ledger.terms.id()),
                 have,
             });

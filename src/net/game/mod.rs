@@ -34,6 +34,9 @@ use super::wire::{Dismissal, LinkId, Message, Presence};
 use crate::rules::Seat;
 use crate::session::{Session, SessionOptions};
 
+/// The host's seat.
+const HOST: Seat = Seat(0);
+
 /// After the last shot, a sheet that has not come in so long is called never opened.
 const TIME_FOR_SHEETS: Duration = Duration::from_secs(10);
 /// A player who has waited so long for another may put the game aside.
@@ -204,7 +207,7 @@ impl NetGame {
             Ok(()) => progress.note_that_it_has(index + 1),
             Err(rejection) if !peer.was_rejected => {
                 peer.was_rejected = true;
-                let sender = ledger.terms.players.get(peer.seat.unwrap_or(0));
+                let sender = ledger.terms.players.get(peer.seat.unwrap_or(HOST).0);
                 let name = sender.map(|player| player.name.to_string()).unwrap_or_default();
                 self.news.push(NetNews::Rejected(name, rejection));
             }
@@ -234,7 +237,7 @@ impl NetGame {
     fn peer_seats(&self) -> Vec<Seat> {
         match &self.state.role {
             MatchRole::Host(host) => host.guest_seats().collect(),
-            MatchRole::Guest { .. } => vec![0],
+            MatchRole::Guest { .. } => vec![HOST],
         }
     }
 
@@ -242,15 +245,17 @@ impl NetGame {
     fn missing_seats(&self) -> Vec<Seat> {
         let Some(round) = self.round().filter(|_| !self.is_over()) else { return Vec::new() };
         let is_linked = |seat| self.peers.iter().any(|peer| peer.seat == Some(seat));
-        if !self.is_host() && !is_linked(0) {
-            return vec![0];
+        if !self.is_host() && !is_linked(HOST) {
+            return vec![HOST];
         }
         let is_away = |&seat: &Seat| match self.is_host() {
             true => self.peer_seats().contains(&seat) && !is_linked(seat),
-            false => seat != self.state.seat && self.presence.get(seat).is_some_and(|it| !it.here),
+            false => {
+                seat != self.state.seat && self.presence.get(seat.0).is_some_and(|it| !it.here)
+            }
         };
         let is_needed = |&seat: &Seat| round.table().is_none_or(|table| table.in_play(seat));
-        (0..round.sheets.len()).filter(is_away).filter(is_needed).collect()
+        Seat::all(round.sheets.len()).filter(is_away).filter(is_needed).collect()
     }
 
     fn note_who_is_away(&mut self) {
@@ -374,7 +379,7 @@ impl NetGame {
     /// Forgets the terms and all that was done under them. The next terms get new keys.
     fn dissolve(&mut self, removed: Seat) {
         let removed =
-            self.ledger.take().and_then(|ledger| ledger.terms.players.get(removed).cloned());
+            self.ledger.take().and_then(|ledger| ledger.terms.players.get(removed.0).cloned());
         self.news
             .push(NetNews::TurnedAway(removed.map(|it| it.name.to_string()).unwrap_or_default()));
         if let Some(name) = self.state.record.take() {

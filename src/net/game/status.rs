@@ -3,7 +3,7 @@
 use super::{ChatLine, NetGame};
 use crate::net::ledger::rules_from_value;
 use crate::net::{Address, Code, NetError, Rejection, Route};
-use crate::rules::{Rules, Seat};
+use crate::rules::{Rules, Seat, by_seat};
 use crate::store::StoreError;
 
 /// The bytes of a fingerprint that are shown, which are few enough to compare aloud.
@@ -105,7 +105,7 @@ impl NetGame {
         let Some(ledger) = &self.ledger else { return self.seats_in_lobby() };
         let steps_before = 2 * ledger.round().map_or(0, |round| round.number);
         let state = |(seat, player): (Seat, &crate::record::Player)| {
-            let presence = self.presence.get(seat).copied();
+            let presence = self.presence.get(seat.0).copied();
             let is_own = seat == self.state.seat;
             let ready = if is_own { self.ready_step() } else { presence.map_or(0, |it| it.ready) };
             let attendance = match presence {
@@ -124,7 +124,7 @@ impl NetGame {
                 offers_rematch: ready > steps_before + 1 && self.is_over(),
             }
         };
-        ledger.terms.players.iter().enumerate().map(state).collect()
+        by_seat(&ledger.terms.players).map(state).collect()
     }
 
     fn seats_in_lobby(&self) -> Vec<SeatState> {
@@ -137,7 +137,7 @@ impl NetGame {
             has_laid: false,
             offers_rematch: false,
         };
-        names.unwrap_or_default().into_iter().enumerate().map(state).collect()
+        by_seat(names.unwrap_or_default()).map(state).collect()
     }
 
     pub fn link_state(&self) -> LinkState<'_> {
@@ -166,7 +166,7 @@ impl NetGame {
     pub(super) fn note_changed_seats(&mut self) {
         let seats = self.seats();
         let is_placing = self.round().is_some_and(|round| round.table().is_none());
-        for (seat, (before, now)) in self.told_seats.iter().zip(&seats).enumerate() {
+        for (seat, (before, now)) in by_seat(self.told_seats.iter().zip(&seats)) {
             if seat == self.state.seat || now.is_computer {
                 continue;
             }

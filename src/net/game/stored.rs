@@ -133,7 +133,7 @@ impl MatchState {
             name,
             attempt: 0,
             terms: None,
-            seat: 0,
+            seat: Seat(0),
             record: None,
             fleets: Vec::new(),
             sheets: Vec::new(),
@@ -146,8 +146,8 @@ impl MatchState {
 
     /// The seed of the signing key for a seat of this machine. A guest has one, whatever its seat.
     pub fn key_seed(&self, seat: Seat) -> Bytes32 {
-        let seat = if matches!(self.role, MatchRole::Host(_)) { seat } else { 0 };
-        hash("own key", &[&self.secret.0, &number(self.attempt), &number(seat)])
+        let seat = if matches!(self.role, MatchRole::Host(_)) { seat } else { Seat(0) };
+        hash("own key", &[&self.secret.0, &number(self.attempt), &number(seat.0)])
     }
 
     pub fn public_key(&self, seat: Seat) -> Bytes32 {
@@ -156,7 +156,7 @@ impl MatchState {
 
     /// A secret for one purpose, game and seat, which tells nothing of any other.
     pub fn secret_for(&self, purpose: &str, game: &Bytes32, seat: Seat) -> Bytes32 {
-        hash(purpose, &[&self.secret.0, &game.0, &number(seat)])
+        hash(purpose, &[&self.secret.0, &game.0, &number(seat.0)])
     }
 
     pub fn ticket(&self) -> Ticket {
@@ -287,7 +287,7 @@ fn read_lines(path: &Path, text: &str) -> Result<(MatchState, Option<Ledger>), S
                     let terms = state.terms.clone().map(Terms::read).transpose();
                     ledger = terms.map_err(|_| damaged(index))?.map(Ledger::new);
                 }
-                if ledger.as_ref().is_some_and(|ledger| state.seat >= ledger.terms.players.len()) {
+                if ledger.as_ref().is_some_and(|ledger| !ledger.terms.rules.has_seat(state.seat)) {
                     return Err(damaged(index));
                 }
                 latest = Some(*state);

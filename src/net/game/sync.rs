@@ -25,7 +25,7 @@ impl MatchState {
     fn controller(&self, seat: Seat) -> Controller {
         match &self.role {
             _ if seat == self.seat => Controller::Person,
-            MatchRole::Host(host) => match host.computers.get(seat) {
+            MatchRole::Host(host) => match host.computers.get(seat.0) {
                 Some(Some((_, level))) => Controller::Computer(*level),
                 _ => Controller::Remote,
             },
@@ -95,9 +95,8 @@ impl NetGame {
         {
             PENCIL.write(&mut record, &pencil);
         }
-        let controllers =
-            (0..record.players().len()).map(|seat| self.state.controller(seat)).collect();
-        let luck = Luck::Secret(self.state.secret_for("own luck", &id, 0).0);
+        let controllers = record.seats().map(|seat| self.state.controller(seat)).collect();
+        let luck = Luck::Secret(self.state.secret_for("own luck", &id, Seat(0)).0);
         let file = SaveFile::named(&self.options.storage, &name);
         let mut session = Session::shared(record, controllers, luck, file, self.options.clone());
         self.session_game = Some(id);
@@ -150,7 +149,7 @@ fn file_name(round: &Round, seat: Seat) -> String {
         "{}-{}-seat-{}.json",
         date_of(round).strftime("%Y-%m-%d-%H%M%S"),
         round.id.hex(4),
-        seat + 1
+        seat.number()
     )
 }
 

@@ -70,7 +70,7 @@ impl Ledger {
 
     /// The one seat that may make the next entry, and what that must be.
     pub fn due(&self) -> (Seat, Due) {
-        self.round.as_ref().map_or((self.keys.len(), Due::Key), Round::due)
+        self.round.as_ref().map_or((Seat(self.keys.len()), Due::Key), Round::due)
     }
 
     /// A hash of the terms and everyone's keys, once they are all shown.
@@ -122,10 +122,10 @@ impl Ledger {
 
     /// The key that must have signed an entry. A seat's first entry brings its own.
     fn key_for(&self, entry: &Entry, statement: Option<&Statement>) -> Option<Bytes32> {
-        match (self.keys.get(entry.seat), statement) {
+        match (self.keys.get(entry.seat.0), statement) {
             (Some(key), _) => Some(*key),
             (None, Some(Statement::Key(key))) => Some(*key)
-                .filter(|key| self.terms.key_seals.get(entry.seat) == Some(&key_seal(key))),
+                .filter(|key| self.terms.key_seals.get(entry.seat.0) == Some(&key_seal(key))),
             _ => None,
         }
     }
@@ -165,7 +165,7 @@ impl Entry {
     }
 
     pub fn hash(&self, previous: &Bytes32) -> Bytes32 {
-        hash("entry", &[&previous.0, &number(self.seat), self.body.as_bytes()])
+        hash("entry", &[&previous.0, &number(self.seat.0), self.body.as_bytes()])
     }
 
     pub fn is_signed_by(&self, key: &Bytes32, previous: &Bytes32) -> bool {
@@ -182,10 +182,10 @@ pub fn key_seal(key: &Bytes32) -> Bytes32 {
 
 /// Binds a seat to its fleet, which is given as the text of its sheet.
 pub fn fleet_seal(game: &Bytes32, seat: Seat, salt: &Bytes32, fleet: &str) -> Bytes32 {
-    hash("fleet seal", &[&game.0, &number(seat), &salt.0, fleet.as_bytes()])
+    hash("fleet seal", &[&game.0, &number(seat.0), &salt.0, fleet.as_bytes()])
 }
 
 /// Binds a seat to its part in the lot.
 pub fn nonce_seal(game: &Bytes32, seat: Seat, nonce: &Bytes32) -> Bytes32 {
-    hash("nonce seal", &[&game.0, &number(seat), &nonce.0])
+    hash("nonce seal", &[&game.0, &number(seat.0), &nonce.0])
 }

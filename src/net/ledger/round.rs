@@ -81,12 +81,14 @@ impl Round {
     }
 
     pub fn has_sealed(&self, seat: Seat) -> bool {
-        seat < self.seals.len()
+        seat.0 < self.seals.len()
     }
 
     /// Whether it is the sheet that its seat sealed for this game.
     pub fn is_sealed_with(&self, LooseSheet { seat, salt, fleet }: &LooseSheet) -> bool {
-        self.seals.get(*seat).is_some_and(|it| it.fleet == fleet_seal(&self.id, *seat, salt, fleet))
+        self.seals
+            .get(seat.0)
+            .is_some_and(|it| it.fleet == fleet_seal(&self.id, *seat, salt, fleet))
     }
 
     /// Whether the game is over, and the log has yet to get this seat's sheet.
@@ -99,18 +101,18 @@ impl Round {
     pub(super) fn due(&self) -> (Seat, Due) {
         let seats = self.sheets.len();
         if self.seals.len() < seats {
-            return (self.seals.len(), Due::Seals);
+            return (Seat(self.seals.len()), Due::Seals);
         }
-        let Some(table) = self.table() else { return (self.nonces.len(), Due::Nonce) };
+        let Some(table) = self.table() else { return (Seat(self.nonces.len()), Due::Nonce) };
         if let Some((_, seat)) = self.unanswered {
             return (seat, Due::Answer);
         }
         if let Some(seat) = table.to_move() {
             return (seat, Due::Move);
         }
-        match (0..seats).find(|&seat| self.lacks_sheet(seat)) {
+        match Seat::all(seats).find(|&seat| self.lacks_sheet(seat)) {
             Some(seat) => (seat, Due::Sheet),
-            None => (self.rematch_dates.len(), Due::Rematch),
+            None => (Seat(self.rematch_dates.len()), Due::Rematch),
         }
     }
 
@@ -155,7 +157,7 @@ impl Round {
                 [&self.id].into_iter().chain(&self.nonces).map(|it| &it.0[..]).collect();
             let lot =
                 hash("lot", &parts).0[..8].iter().fold(0, |lot, &byte| lot << 8 | u64::from(byte));
-            self.begin(terms, (lot % self.seals.len() as u64) as Seat);
+            self.begin(terms, Seat((lot % self.seals.len() as u64) as usize));
         }
         Some(())
     }
@@ -200,7 +202,7 @@ impl Round {
 
     fn forfeit(&mut self, terms: &Terms, forfeit: Forfeit) {
         if self.game.is_none() {
-            self.begin(terms, 0);
+            self.begin(terms, Seat(0));
         }
         if let Some(game) = &mut self.game {
             game.forfeit(forfeit.seat);

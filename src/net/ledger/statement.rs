@@ -49,7 +49,7 @@ impl Statement {
             "nonce" => Self::Nonce(bytes(rest)?),
             "shot" => Self::Move(Move::Shot {
                 at: first.parse().ok()?,
-                target: Some(second.parse().ok()?),
+                target: Some(Seat(second.parse().ok()?)),
             }),
             "volley" => Self::Move(Move::Volley(each_word(rest, |cell| cell.parse().ok())?)),
             "reveal" => Self::Move(Move::Reveal(rest.parse().ok()?)),
@@ -69,7 +69,9 @@ impl fmt::Display for Statement {
             Self::Key(key) => write!(f, "key {}", key.hex(32)),
             Self::Seals { fleet, nonce } => write!(f, "seals {} {}", fleet.hex(32), nonce.hex(32)),
             Self::Nonce(nonce) => write!(f, "nonce {}", nonce.hex(32)),
-            Self::Move(Move::Shot { at, target }) => write!(f, "shot {at} {}", target.unwrap_or(0)),
+            Self::Move(Move::Shot { at, target }) => {
+                write!(f, "shot {at} {}", target.unwrap_or_default())
+            }
             Self::Move(Move::Volley(cells)) => write!(f, "volley {}", joined(cells)),
             Self::Move(Move::Reveal(cell)) => write!(f, "reveal {cell}"),
             Self::Move(Move::Skip) => write!(f, "skip"),

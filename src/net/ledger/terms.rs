@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use crate::net::crypto::{Bytes32, hash};
 use crate::record::{Name, Player, ReadError, Record, read_rules, write_rules};
-use crate::rules::{Rules, Table};
+use crate::rules::{Rules, Seat, Table};
 
 /// The terms as the host writes them.
 #[derive(Serialize, Deserialize)]
@@ -62,7 +62,7 @@ impl Terms {
             players.push(Player::new(name, player.bot.clone()));
         }
         let spare: Vec<_> = written.players.iter().map(|player| player.spare).collect();
-        Table::with_spare_shots(&rules, 0, &spare).map_err(|_| TermsError::Malformed)?;
+        Table::with_spare_shots(&rules, Seat(0), &spare).map_err(|_| TermsError::Malformed)?;
         let key_seals = written.players.iter().map(|player| player.key_seal).collect();
         Ok(Self { text, rules, players, spare, key_seals, date: written.date })
     }
@@ -74,7 +74,7 @@ impl Terms {
 
     /// The record of a game on these terms, before anyone has laid a fleet.
     pub fn blank_record(&self) -> Option<Record> {
-        let mut record = Record::new(&self.rules, &self.players, 0).ok()?;
+        let mut record = Record::new(&self.rules, &self.players, Seat(0)).ok()?;
         record.set_spare_shots(&self.spare);
         Some(record)
     }

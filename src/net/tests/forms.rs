@@ -9,7 +9,7 @@ use crate::net::wire::Message;
 use crate::net::{Address, Code, NetError, Resumed, Route, latest_unfinished, resume};
 use crate::pool::Waker;
 use crate::record::Record;
-use crate::rules::Rules;
+use crate::rules::{Rules, Seat};
 use crate::session::SessionOptions;
 use crate::store::{Listing, Storage, Wanted};
 
@@ -119,7 +119,7 @@ fn a_match_that_any_version_stored_goes_on() {
         assert_eq!(game.lobby().fingerprint.unwrap(), fingerprint);
         let session = game.take_session().unwrap();
         assert_eq!(session.table().unwrap().log().len(), moves);
-        assert!(session.view(seat).is_some() && session.view(1 - seat).is_none());
+        assert!(session.view(Seat(seat)).is_some() && session.view(Seat(seat).other()).is_none());
     }
 }
 

@@ -94,7 +94,7 @@ pub struct Cheat {
 }
 
 fn secret(purpose: &str, seat: Seat) -> Bytes32 {
-    hash(purpose, &[&number(seat)])
+    hash(purpose, &[&number(seat.0)])
 }
 
 fn public_key(seat: Seat) -> Bytes32 {
@@ -148,7 +148,8 @@ impl Cheat {
         };
         let _dialer = Dialer::start(plan, &mailbox);
         let link = wait_for_link(&mut honest, &mailbox, &reports);
-        let (ticket, key_seal) = (Ticket(secret("ticket", 1)), key_seal(&public_key(1)));
+        let (ticket, key_seal) =
+            (Ticket(secret("ticket", Seat(1))), key_seal(&public_key(Seat(1))));
         link.send(&Message::Hello { name: "Boris".into(), ticket, key_seal, terms: None, have: 0 });
         let terms = wait_for(&mut honest, &reports, |report| match report {
             Report::Received(_, Message::Terms { text, .. }) => Some(text),
@@ -176,12 +177,12 @@ impl Cheat {
             name: ["Anna", "Boris", "Vera", "Gleb"][seat].into(),
             bot: None,
             spare: 0,
-            key_seal: if seat == 1 { guests_seal } else { key_seal(&public_key(seat)) },
+            key_seal: if seat == Seat(1) { guests_seal } else { key_seal(&public_key(seat)) },
         };
-        let players = (0..Rules::preset(preset).unwrap().seats()).map(player).collect();
+        let players = Rules::preset(preset).unwrap().each_seat().map(player).collect();
         let text = serde_json::to_string(&WrittenTerms { rules: preset.into(), players, date: 0 })
             .unwrap();
-        link.send(&Message::Terms { text: text.clone(), you: 1 });
+        link.send(&Message::Terms { text: text.clone(), you: Seat(1) });
         Self::with(honest, link, reports, text)
     }
 
@@ -216,7 +217,7 @@ impl Cheat {
     pub fn wait_for_turn(&mut self) -> (Seat, Due) {
         self.wait_until(|cheat| {
             let (next, due) = cheat.ledger.due();
-            next != usize::from(!cheat.honest.game.is_host()) || due == Due::Rematch
+            next != Seat(usize::from(!cheat.honest.game.is_host())) || due == Due::Rematch
         });
         self.ledger.due()
     }
@@ -296,7 +297,7 @@ impl Cheat {
 
     /// Plays honestly to the end, and gives the honest side's saved record.
     pub fn finish(&mut self) -> Record {
-        self.play_until(0, Due::Rematch);
+        self.play_until(Seat(0), Due::Rematch);
         self.wait_until(|cheat| {
             cheat.honest.session.as_ref().is_some_and(|it| it.awaited() == Awaited::Nothing)
         });

@@ -47,7 +47,7 @@ impl Sitting {
 
     fn report(&self, line: &TypedLine, knows_own_fleet: bool) -> Option<Answer> {
         let rules = self.game.rules();
-        let blank = Table::new(rules, 0).ok()?;
+        let blank = Table::new(rules, Seat(0)).ok()?;
         let laid = self.listener.and_then(|seat| Some((seat, self.game.own_fleet(seat)?)));
         let opened = self.game.finished_game();
         let is_opponent = |&seat: &Seat| self.listener.is_none_or(|own| !rules.allied(own, seat));
@@ -312,7 +312,7 @@ pub fn question(locale: Locale, table: &Table, names: &[String]) -> String {
 
 /// Such as "2 for Boris, 3 for Vera".
 fn numbered(locale: Locale, table: &Table, names: &[String]) -> String {
-    let entry = |seat: Seat| t!(locale, "plain-target", number = seat + 1, name = names[seat]);
+    let entry = |seat: Seat| t!(locale, "plain-target", number = seat.number(), name = names[seat]);
     locale.list(table.targets().map(entry))
 }
 

@@ -147,7 +147,7 @@ impl Sitting {
         else {
             return None;
         };
-        let state = self.game.link()?.seats().into_iter().nth(seat)?;
+        let state = self.game.link()?.seats().into_iter().nth(seat.0)?;
         // A seal waits for those of earlier seats, so a fleet may be laid without one yet.
         let is_awaited = self.game.controller(seat) == Controller::Remote
             && !state.is_computer

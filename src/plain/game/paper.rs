@@ -7,7 +7,7 @@ use crate::plain::Answer;
 use crate::plain::command::{TypedLine, Word, index_of, is_number};
 use crate::plain::placing::read_fleet;
 use crate::play::Question;
-use crate::rules::{Cell, CellSet, Duty, Outcome, Seat, other_seat};
+use crate::rules::{Cell, CellSet, Duty, Outcome, Seat};
 use crate::session::{Call, Input, InputError, PaperError, PaperInput, possible_answers};
 
 /// A "killed" that waits to hear which ship sank.
@@ -21,7 +21,7 @@ pub(super) struct ShipChoice {
 impl Sitting {
     /// What to say before the first move of a score sheet.
     pub(super) fn score_sheet_start(&self, first: Seat) -> String {
-        let other = &self.names[other_seat(first)];
+        let other = &self.names[first.other()];
         t!(self.locale, "paper-first", name = self.names[first], other = other)
     }
 
@@ -45,7 +45,7 @@ impl Sitting {
                 t!(locale, "paper-ask-answer", name = name, cell = locale.cell(at))
             }
             (Question::ShotAndAnswer(field), Duty::Volley(size)) => {
-                let number = self.game.waiting_shots(other_seat(field)).len() + 1;
+                let number = self.game.waiting_shots(field.other()).len() + 1;
                 t!(locale, "paper-ask-salvo", name = name, number = number, size = size)
             }
             (Question::ShotAndAnswer(_), _) => t!(locale, "paper-ask-shot", name = name),
@@ -205,7 +205,7 @@ impl Sitting {
 
     fn swap(&mut self) -> Answer {
         let first = self.game.record().first();
-        self.submit(Input::Paper(PaperInput::First(other_seat(first))))?;
+        self.submit(Input::Paper(PaperInput::First(first.other())))?;
         Ok(Vec::new())
     }
 

@@ -5,7 +5,7 @@ use super::line::Line;
 use super::words::{self};
 use crate::record::Name;
 use crate::record::moves::WrittenResult;
-use crate::rules::{Seat, other_seat};
+use crate::rules::{Seat, by_seat};
 
 /// The most tokens that are searched for the end of a name. Each has a character at least.
 const MOST_TOKENS: usize = 2 * Name::MAX_CHARS;
@@ -71,7 +71,7 @@ pub(super) struct Names {
 impl Names {
     /// The first seat that has no name yet.
     pub(super) fn free_seat(&self) -> Option<Seat> {
-        self.seats.iter().position(Option::is_none)
+        self.seats.iter().position(Option::is_none).map(Seat)
     }
 
     pub(super) fn has_name(&self, seat: Seat) -> bool {
@@ -89,7 +89,7 @@ impl Names {
 
     /// The longest known name that starts at this token: its seat, and the index after it.
     pub(super) fn find(&self, line: &Line, start: usize) -> Option<(Seat, usize)> {
-        let found = self.seats.iter().enumerate().filter_map(|(seat, known)| {
+        let found = by_seat(&self.seats).filter_map(|(seat, known)| {
             let tokens = &known.as_ref()?.tokens;
             let mut pairs = tokens.iter().zip(start..);
             let is_here = pairs.all(|(token, at)| words::is_same(token, line.token(at)));
@@ -108,8 +108,8 @@ impl Names {
         let starts_so =
             |known: &KnownName| known.name.as_written().to_lowercase().starts_with(&start);
         match self.seats.each_ref().map(|known| known.as_ref().map(starts_so)) {
-            [Some(true), Some(false)] => Some(0),
-            [Some(false), Some(true)] => Some(1),
+            [Some(true), Some(false)] => Some(Seat(0)),
+            [Some(false), Some(true)] => Some(Seat(1)),
             _ => None,
         }
     }
@@ -120,6 +120,6 @@ impl Names {
             return known.name.clone();
         }
         let is_taken = self.seat_of(unnamed[seat].as_written()).is_some();
-        unnamed[if is_taken { other_seat(seat) } else { seat }].clone()
+        unnamed[if is_taken { seat.other() } else { seat }].clone()
     }
 }

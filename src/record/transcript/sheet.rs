@@ -9,7 +9,6 @@ use crate::record::settle::{Call, Kills, Skim, leave_untold};
 use crate::record::{Fault, Name, Player, ReadError, Record};
 use crate::rules::{
     Announcement, Event, Fleet, Game, Labels, Move, Outcome, Refusal, Rules, Seat, Table,
-    other_seat,
 };
 
 /// A fault, with the seat that is to blame if there is one.
@@ -44,7 +43,7 @@ impl<'a> Sheet<'a> {
         labels: Labels,
         unnamed: &'a [Name; 2],
     ) -> Result<Self, ReadError> {
-        let start = new_game(rules, head.fleets, 0).ok_or(ReadError::FirstSeat(0))?;
+        let start = new_game(rules, head.fleets, Seat(0)).ok_or(ReadError::FirstSeat(Seat(0)))?;
         let skim = Skim::new(&start);
         Ok(Self { start, skim, moves: Vec::new(), names: head.names, unnamed, labels, named: None })
     }
@@ -69,7 +68,7 @@ impl<'a> Sheet<'a> {
         };
         let named = self.named.take();
         // A name settles who makes the first move, and is only checked after that.
-        let fleets = || [0, 1].map(|seat| self.start.fleet(seat).cloned());
+        let fleets = || Seat::BOTH.map(|seat| self.start.fleet(seat).cloned());
         if let Some(first) = named.filter(|_| !self.has_moves())
             && let Some(game) = new_game(self.start.rules(), fleets(), first)
         {
@@ -127,23 +126,22 @@ impl<'a> Sheet<'a> {
             return Err((written.named, TranscriptFault::OutOfTurn { due }));
         }
         let mv = match &written.call {
-            Some(call) => move_of(game, other_seat(by), call)?,
+            Some(call) => move_of(game, by.other(), call)?,
             None => Move::Resign,
         };
         game.play(mv.clone()).map_err(|refusal| (Some(by), refused(refusal)))?;
-        if let (Some(call), Move::Shot { .. }, None) =
-            (&written.call, mv, game.fleet(other_seat(by)))
-        {
-            hear(game, by, call, kills).map_err(|fault| (Some(other_seat(by)), fault))?;
+        if let (Some(call), Move::Shot { .. }, None) = (&written.call, mv, game.fleet(by.other())) {
+            hear(game, by, call, kills).map_err(|fault| (Some(by.other()), fault))?;
         }
         leave_untold(game, kills);
         Ok(())
     }
 
     fn record_of(&self, game: &Game, kills: &Kills) -> Result<Record, ReadError> {
-        let players = [0, 1].map(|seat| Player::new(self.names.of_seat(seat, self.unnamed), None));
+        let players =
+            Seat::BOTH.map(|seat| Player::new(self.names.of_seat(seat, self.unnamed), None));
         let mut record = Record::new(game.rules(), &players, game.table().first())?;
-        for seat in 0..players.len() {
+        for seat in Seat::BOTH {
             match game.fleet(seat) {
                 Some(fleet) => record.set_fleet(seat, fleet.draft()),
                 None => record.hide_fleet(seat),
@@ -185,7 +183,7 @@ fn move_of(game: &Game, target: Seat, call: &Call) -> Result<Move, Blamed> {
 
 /// Takes in the answer of a fleet that is not given.
 fn hear(game: &mut Game, by: Seat, call: &Call, kills: &Kills) -> Result<(), TranscriptFault> {
-    let (target, at) = (other_seat(by), call.at);
+    let (target, at) = (by.other(), call.at);
     let said = call.result.map_or(Outcome::Miss, WrittenResult::outcome);
     let (outcome, ship) = match kills.get(&(target, at)) {
         Some(kill) => (Outcome::Killed, Some(kill.ship)),

@@ -11,7 +11,7 @@ use super::*;
 use crate::ai::{Computer, FleetStyle, Level, Seed, Stream, deal};
 use crate::pool::Waker;
 use crate::record::{Name, Player, Record};
-use crate::rules::{Chart, Draft, Game, Labels, Move, Piece, Role, Rules, Table};
+use crate::rules::{Chart, Draft, Game, Labels, Move, Piece, Role, Rules, Seat, Table};
 
 const FLEET: &str = "A1-D1 F1-H1 A3-C3 E3-F3 H3-I3 A5-B5 J1 D5 F5 H5";
 
@@ -22,7 +22,7 @@ fn game(rules: &str, moves: &str) -> Game {
     for ship in FLEET.split(' ') {
         draft.pieces.push(Piece::new(Role::Ship, Labels::Latin.parse_piece(ship).unwrap()));
     }
-    let mut game = Game::new(&rules, vec![draft.validate(&rules).unwrap(); 2], 0).unwrap();
+    let mut game = Game::new(&rules, vec![draft.validate(&rules).unwrap(); 2], Seat(0)).unwrap();
     for word in moves.split_whitespace() {
         let cells: Vec<_> = word.split([',', '~']).filter_map(|cell| cell.parse().ok()).collect();
         let mv = match cells[..] {
@@ -143,8 +143,8 @@ fn wasted_shots_cost_a_whole_shot_on_the_chart_of_their_time() {
     }
     let shot = review.graded_at(1).unwrap().shots[0];
     assert_eq!((shot.odds, shot.cost, shot.habit), (0.0, 1.0, Some(Habit::ClosedCells)));
-    assert_eq!([0, 1].map(|seat| review.player(seat).wasted), [3, 2]);
-    assert_eq!(review.player(0).worst_habit(), Some((Habit::ClosedCells, 3.0)));
+    assert_eq!(Seat::BOTH.map(|seat| review.player(seat).wasted), [3, 2]);
+    assert_eq!(review.player(Seat(0)).worst_habit(), Some((Habit::ClosedCells, 3.0)));
 }
 
 #[test]
@@ -169,7 +169,7 @@ fn the_history_agrees_with_the_rewound_game_after_every_move() {
 fn an_unfinished_game_has_chances_but_nothing_that_depends_on_its_fleets() {
     let review = Review::complete(&game("volley", "A1,B1,J10"), Scope::Everything);
     assert!(review.hiding.is_empty() && Verdict::of(&review).is_none());
-    assert!((0.3..0.8).contains(&review.chance_after(1, 0).unwrap()));
+    assert!((0.3..0.8).contains(&review.chance_after(1, Seat(0)).unwrap()));
     let volley = review.graded_at(0).unwrap();
     assert!(volley.hits == 2 && volley.shots.iter().all(|shot| shot.outcome.is_none()));
     let compared: BTreeSet<_> = volley.shots.iter().map(|shot| shot.likeliest.at).collect();
@@ -180,12 +180,12 @@ fn an_unfinished_game_has_chances_but_nothing_that_depends_on_its_fleets() {
 fn the_chances_to_win_follow_the_game_and_the_verdict_adds_up() {
     let game = game("classic", &format!("{ALL_BUT_A_BOAT} H5"));
     let review = Review::complete(&game, Scope::Everything);
-    let chances = [0, 19, 20].map(|moves| review.chance_after(moves, 0).unwrap());
+    let chances = [0, 19, 20].map(|moves| review.chance_after(moves, Seat(0)).unwrap());
     assert!(
         (0.5..0.56).contains(&chances[0]) && chances[1] > 0.6 && chances[2] == 1.0,
         "{chances:?}"
     );
-    let hiding = review.hiding[&1].unwrap();
+    let hiding = review.hiding[&Seat(1)].unwrap();
     assert!((hiding.random_fleet - 57.6).abs() < 1.0 && hiding.this_fleet > 55.0, "{hiding:?}");
     assert_eq!(review.accuracies()[1], None);
 
@@ -201,25 +201,25 @@ fn a_better_hidden_fleet_is_not_put_down_to_luck() {
     let rules = Rules::classic();
     let fleet = |style| deal(&rules, style, &mut Seed(1).rng(Stream::Lot)).unwrap();
     let fleets = vec![fleet(FleetStyle::Packed), fleet(FleetStyle::Inland)];
-    let mut game = Game::new(&rules, fleets, 0).unwrap();
+    let mut game = Game::new(&rules, fleets, Seat(0)).unwrap();
     let captain = Computer::new(Level::Captain, &rules);
     while let Some(view) = game.table().to_move().and_then(|seat| game.view(seat)) {
         game.play(captain.choose(Seed(1), &view)).unwrap();
     }
     let verdict = Verdict::of(&Review::complete(&game, Scope::Everything));
-    assert_eq!(verdict.map(|it| (it.winner, it.decider())), Some((0, Decider::Hiding)));
+    assert_eq!(verdict.map(|it| (it.winner, it.decider())), Some((Seat(0), Decider::Hiding)));
 }
 
 #[test]
 fn a_forecast_counts_the_turn_the_spare_shots_and_every_seat() {
     let chances = |table: &Table| Forecaster::new(History::of(table).into()).after(0).chances;
     let rules = Rules::classic();
-    let even = chances(&Table::new(&rules, 1).unwrap());
+    let even = chances(&Table::new(&rules, Seat(1)).unwrap());
     assert!(even[1] > even[0] && even[0] + even[1] == 1.0, "{even:?}");
-    let helped = chances(&Table::with_spare_shots(&rules, 1, &[10, 0]).unwrap());
+    let helped = chances(&Table::with_spare_shots(&rules, Seat(1), &[10, 0]).unwrap());
     assert!(helped[0] > 0.8, "{helped:?}");
     for (preset, winners) in [("trio", 1.0), ("trio-both", 1.0), ("pairs", 2.0), ("mines", 1.0)] {
-        let chances = chances(&Table::new(&Rules::preset(preset).unwrap(), 0).unwrap());
+        let chances = chances(&Table::new(&Rules::preset(preset).unwrap(), Seat(0)).unwrap());
         assert!((chances.iter().sum::<f64>() - winners).abs() < 1e-9, "{preset}");
         assert!(chances.iter().all(|chance| (0.2..0.7).contains(chance)), "{preset} {chances:?}");
     }
@@ -227,7 +227,7 @@ fn a_forecast_counts_the_turn_the_spare_shots_and_every_seat() {
 
 #[test]
 fn a_trial_tells_a_packed_fleet_from_a_random_one() {
-    let fleet = game("classic", "").fleet(0).unwrap().clone();
+    let fleet = game("classic", "").fleet(Seat(0)).unwrap().clone();
     let trial = FleetTrial::start(&fleet, Level::Lieutenant, &Waker::default()).unwrap();
     let result = trial.wait().unwrap();
     assert!(result.this_fleet.shots > result.random_fleet.shots + 3.0, "{result:?}");
@@ -240,7 +240,7 @@ fn careers_count_finished_games_by_name_in_any_case() {
     let summary = |moves: &str, names: [&str; 2]| {
         let game = game("classic", moves);
         let players = names.map(|name| Player::new(Name::new(name).unwrap(), None));
-        Summary::of(&Record::new(game.rules(), &players, 0).unwrap(), Some(&game))
+        Summary::of(&Record::new(game.rules(), &players, Seat(0)).unwrap(), Some(&game))
     };
     let games = [
         summary("resign", ["Anna", "Boris"]),
@@ -264,10 +264,10 @@ fn rules_with_too_many_fleets_get_no_accuracy_but_still_a_chance() {
         "ships": [{"count": 40, "size": 8, "shape": "any"}]}"#;
     let rules = crate::record::read_rules(file.as_bytes()).unwrap();
     let fleet = deal(&rules, FleetStyle::Uniform, &mut Seed(1).rng(Stream::Lot)).unwrap();
-    let mut game = Game::new(&rules, vec![fleet; 2], 0).unwrap();
+    let mut game = Game::new(&rules, vec![fleet; 2], Seat(0)).unwrap();
     game.play(Move::shot("A1".parse().unwrap())).unwrap();
     let review = Review::complete(&game, Scope::Everything);
-    let report = review.player(0);
+    let report = review.player(Seat(0));
     assert_eq!((report.ungraded, report.accuracy, report.whole_cost()), (1, None, None));
-    assert!(review.has_rough_forecasts() && review.chance_after(0, 0).is_some());
+    assert!(review.has_rough_forecasts() && review.chance_after(0, Seat(0)).is_some());
 }

@@ -7,7 +7,7 @@ use crate::review::Appraisal;
 use crate::review::analysis::MOST_WORK_PER_CHART;
 use crate::review::forecast::Forecaster;
 use crate::review::history::History;
-use crate::rules::{Cell, Chart, Game, Rules};
+use crate::rules::{Cell, Chart, Game, Rules, Seat};
 
 const SEED: Seed = Seed(2026);
 
@@ -63,7 +63,7 @@ fn favourites(number: usize) -> Vec<(f64, bool)> {
     let rules = Rules::classic();
     let seed = SEED.game(number);
     let admiral = Computer::new(Level::Admiral, &rules);
-    let fleets = (0..2).map(|seat| admiral.place(seed, seat).unwrap()).collect();
+    let fleets = Seat::all(2).map(|seat| admiral.place(seed, seat).unwrap()).collect();
     let mut game = Game::new(&rules, fleets, seed.lot(2)).unwrap();
     while let Some(view) = game.table().to_move().and_then(|seat| game.view(seat)) {
         game.play(admiral.choose(seed, &view)).unwrap();
@@ -71,7 +71,7 @@ fn favourites(number: usize) -> Vec<(f64, bool)> {
     let forecaster = Forecaster::new(History::of(game.table()).into());
     let favourite = |moves| {
         let chances = forecaster.after(moves).chances;
-        let seat = usize::from(chances[1] > chances[0]);
+        let seat = Seat(usize::from(chances[1] > chances[0]));
         (chances[seat], game.table().winners() == [seat])
     };
     (number % 12..game.table().log().len()).step_by(12).map(favourite).collect()

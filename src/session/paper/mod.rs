@@ -19,7 +19,7 @@ use super::{Awaited, Controller, InputError, Progress, Session};
 use crate::review::notes::Note;
 use crate::rules::{
     AuditError, Cell, CellSet, Chart, Draft, Duty, Event, FleetError, Lie, Move, Played, Refusal,
-    Rules, Seat, Table, other_seat,
+    Rules, Seat, Table,
 };
 
 /// What was entered, but waits for its turn.
@@ -66,7 +66,7 @@ impl Session {
     /// The first cell of the computer's move that has no answer yet.
     pub fn cell_asked(&self) -> Option<Cell> {
         let (mv, field) = self.unanswered()?;
-        let answered = self.waiting_shots(other_seat(field));
+        let answered = self.waiting_shots(field.other());
         match mv {
             Move::Shot { at, .. } => Some(*at),
             Move::Volley(cells) => cells.iter().copied().find(|cell| !answered.contains(cell)),
@@ -82,8 +82,8 @@ impl Session {
 
     /// All that has been answered about a seat's field, the waiting shots included.
     pub fn answered_chart(&self, field: Seat) -> Option<Chart> {
-        let mut chart = self.table()?.charts().get(field)?.clone();
-        for call in self.notebook.waiting(other_seat(field)).filter_map(Jotting::call) {
+        let mut chart = self.table()?.charts().get(field.0)?.clone();
+        for call in self.notebook.waiting(field.other()).filter_map(Jotting::call) {
             mending::note(&mut chart, call);
         }
         Some(chart)
@@ -97,7 +97,7 @@ impl Session {
 
     /// Whether the game is over and this seat's fleet can be typed in, to have it checked.
     pub fn may_type_fleet(&self, seat: Seat) -> bool {
-        self.controllers.get(seat) == Some(&Controller::Paper)
+        self.controllers.get(seat.0) == Some(&Controller::Paper)
             && self.finished_game().is_some_and(|game| game.fleet(seat).is_none())
     }
 
@@ -142,10 +142,10 @@ impl Session {
         let field = match self.awaited() {
             Awaited::Answer(field) if self.cell_asked() == Some(call.at) => field,
             Awaited::Move(by) if is_shot && self.controllers[by] == Controller::Paper => {
-                if self.own_fleet(other_seat(by)).is_some() {
+                if self.own_fleet(by.other()).is_some() {
                     return self.take_call_at_known_fleet(by, call);
                 }
-                other_seat(by)
+                by.other()
             }
             _ => return Err(InputError::NotAwaited(self.awaited())),
         };
@@ -156,7 +156,7 @@ impl Session {
             let suspects = mending::suspects(self.rules(), &self.notebook.calls_at(field), call);
             return Err(PaperError::Impossible { field, call, suspects }.into());
         };
-        self.notebook.add(other_seat(field), Step::Called(call));
+        self.notebook.add(field.other(), Step::Called(call));
         self.play_waiting_entries();
         Ok(())
     }
@@ -164,7 +164,7 @@ impl Session {
     /// A game that was imported may have one fleet. That answers for itself, but a scorer still
     /// enters what was said, so it is checked.
     fn take_call_at_known_fleet(&mut self, by: Seat, call: Call) -> Result<(), InputError> {
-        let field = other_seat(by);
+        let field = by.other();
         // A false answer must not tell a player anything about the computer's fleet.
         let fleet = self.own_fleet(field).filter(|_| self.controllers[field] == Controller::Paper);
         let (Some(fleet), Some(table)) = (fleet, self.table()) else {
@@ -198,7 +198,7 @@ impl Session {
         match table.duty() {
             _ if !self.rules().field().contains(at) => Err(Refusal::OffField(at)),
             Some(duty @ Duty::DyingShot(due)) if due != at => Err(Refusal::NotDue(duty)),
-            Some(Duty::Volley(_)) if self.waiting_shots(other_seat(field)).contains(&at) => {
+            Some(Duty::Volley(_)) if self.waiting_shots(field.other()).contains(&at) => {
                 Err(Refusal::Repeated(at))
             }
             Some(Duty::Volley(_)) => table.charts()[field].check_open(at),
@@ -217,7 +217,7 @@ impl Session {
     }
 
     fn write_notebook(&mut self) {
-        let waiting = (0..SEATS).flat_map(|seat| self.notebook.waiting(seat));
+        let waiting = Seat::all(SEATS).flat_map(|seat| self.notebook.waiting(seat));
         let waiting: Vec<_> = waiting.map(StoredEntry::new).collect();
         WAITING.set(&mut self.record, Some(waiting).filter(|waiting| !waiting.is_empty()));
         self.after_move();

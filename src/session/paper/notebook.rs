@@ -5,7 +5,7 @@
 //! turn. So do the first shots of a salvo, until it is whole.
 
 use super::entry::{Call, Jotting, Step};
-use crate::rules::{Announcement, Cell, Duty, Event, Game, Move, Seat, other_seat};
+use crate::rules::{Announcement, Cell, Duty, Event, Game, Move, Seat};
 
 /// A game on paper is for two.
 pub const SEATS: usize = 2;
@@ -35,7 +35,9 @@ impl Notebook {
         for announcement in game.table().log() {
             notebook.add_played(game, announcement);
         }
-        notebook.entries.extend(waiting.into_iter().filter(|entry| entry.by < SEATS));
+        notebook
+            .entries
+            .extend(waiting.into_iter().filter(|entry| game.rules().has_seat(entry.by)));
         notebook
     }
 
@@ -140,7 +142,7 @@ fn play_next(game: &mut Game, duty: Duty, waiting: &[Jotting]) -> Option<(usize,
 }
 
 fn play_shot(game: &mut Game, entry: &Jotting) -> Option<()> {
-    let (at, target) = (entry.cell()?, other_seat(entry.by));
+    let (at, target) = (entry.cell()?, entry.by.other());
     let chart = &game.table().charts()[target];
     let event = match entry.call() {
         Some(call) if call.is_wasted_on(chart) => Event::Wasted(target, at),
@@ -158,7 +160,7 @@ fn salvo_from<'a>(
     size: usize,
     waiting: &'a [Jotting],
 ) -> Option<(Vec<&'a Jotting>, usize)> {
-    let mut open = game.table().charts()[other_seat(waiting.first()?.by)].open();
+    let mut open = game.table().charts()[waiting.first()?.by.other()].open();
     let mut shots = Vec::new();
     for (index, entry) in waiting.iter().enumerate() {
         if let Some(at) = entry.cell().filter(|&at| open.contains(at)) {
@@ -173,7 +175,7 @@ fn salvo_from<'a>(
 }
 
 fn play_salvo(game: &mut Game, by: Seat, entries: &[&Jotting]) -> Option<()> {
-    let target = other_seat(by);
+    let target = by.other();
     if game.fleet(target).is_some() {
         let cells: Vec<Cell> = entries.iter().filter_map(|entry| entry.cell()).collect();
         return game.play(Move::Volley(cells)).ok().map(drop);

@@ -9,18 +9,20 @@ use crate::ai::{FleetStyle, Level, Seed, Stream, deal, exact};
 use crate::effort;
 use crate::record::Record;
 use crate::review::notes;
-use crate::rules::{Announcement, Event, Game, Labels, Outcome, Rules};
+use crate::rules::{Announcement, Event, Game, Labels, Outcome, Rules, by_seat};
 use crate::session::tests::{name, options, sample_game, start};
 use crate::session::{Input, Participant};
 
 fn score_sheet(folder: &Path, preset: &str) -> Session {
-    let seats = (0..SEATS).map(|seat| Participant::on_paper(name(seat))).collect();
+    let seats = Seat::all(SEATS).map(|seat| Participant::on_paper(name(seat))).collect();
     start(folder, &Rules::preset(preset).unwrap(), seats, None)
 }
 
 fn against_the_computer(folder: &Path, preset: &str) -> Session {
-    let seats =
-        vec![Participant::on_paper(name(0)), Participant::computer(name(1), Level::Captain)];
+    let seats = vec![
+        Participant::on_paper(name(Seat(0))),
+        Participant::computer(name(Seat(1)), Level::Captain),
+    ];
     let mut session = start(folder, &Rules::preset(preset).unwrap(), seats, Some(Seed(3)));
     let_the_computer_play(&mut session);
     session
@@ -114,7 +116,7 @@ fn a_score_sheet_keeps_a_game_of_every_preset_that_it_takes_and_checks_the_fleet
         assert_eq!(session.table().unwrap().winners(), game.table().winners(), "{preset}");
 
         let mut session = resumed(session, folder.path());
-        for (seat, fleet) in game.fleets().unwrap().into_iter().enumerate() {
+        for (seat, fleet) in by_seat(game.fleets().unwrap()) {
             assert!(session.may_type_fleet(seat));
             session.submit(Input::Paper(PaperInput::Sheet(seat, fleet.draft().clone()))).unwrap();
         }
@@ -160,9 +162,9 @@ fn the_computer_plays_a_fleet_that_it_was_never_told_under_every_preset() {
                     Input::Paper(PaperInput::Call(Call::of(&fleet.answer(at, &chart.shot()))))
                 }
                 _ => {
-                    let view = crate::rules::View::new(0, &fleet, session.table().unwrap());
+                    let view = crate::rules::View::new(Seat(0), &fleet, session.table().unwrap());
                     let own = crate::ai::Computer::new(Level::Lieutenant, &rules);
-                    Input::Move(0, own.choose(Seed(5), &view.unwrap()))
+                    Input::Move(Seat(0), own.choose(Seed(5), &view.unwrap()))
                 }
             };
             session.submit(input).unwrap();
@@ -174,8 +176,11 @@ fn the_computer_plays_a_fleet_that_it_was_never_told_under_every_preset() {
                 assert_eq!(question_of(&session), question, "{preset}");
             }
         }
-        assert!(session.record().is_hidden(0) && session.finished_game().is_some(), "{preset}");
-        session.submit(Input::Paper(PaperInput::Sheet(0, fleet.draft().clone()))).unwrap();
+        assert!(
+            session.record().is_hidden(Seat(0)) && session.finished_game().is_some(),
+            "{preset}"
+        );
+        session.submit(Input::Paper(PaperInput::Sheet(Seat(0), fleet.draft().clone()))).unwrap();
         assert!(session.record().check().unwrap().unwrap().fleets().is_some());
     }
 }
@@ -184,10 +189,10 @@ fn the_computer_plays_a_fleet_that_it_was_never_told_under_every_preset() {
 fn undo_asks_the_computers_question_again_and_notes_a_shot_taken_back_as_a_hint() {
     let folder = TempDir::new().unwrap();
     let mut session = against_the_computer(folder.path(), "classic");
-    session.submit(Input::Paper(PaperInput::First(0))).unwrap();
-    let ships = session.own_fleet(1).unwrap().cells(crate::rules::Role::Ship);
+    session.submit(Input::Paper(PaperInput::First(Seat(0)))).unwrap();
+    let ships = session.own_fleet(Seat(1)).unwrap().cells(crate::rules::Role::Ship);
     let water = (session.rules().field() - ships).iter().next().unwrap();
-    session.submit(Input::Move(0, Move::shot(water))).unwrap();
+    session.submit(Input::Move(Seat(0), Move::shot(water))).unwrap();
     let_the_computer_play(&mut session);
     let question = question_of(&session);
     let (Awaited::Answer(_), Some(at)) = question else { panic!("{question:?}") };
@@ -199,7 +204,7 @@ fn undo_asks_the_computers_question_again_and_notes_a_shot_taken_back_as_a_hint(
     assert_eq!(question_of(&session), question);
     assert!(notes::HINTS.is_missing(session.record()));
     session.submit(Input::Paper(PaperInput::Undo)).unwrap();
-    assert_eq!(question_of(&session), (Awaited::Move(0), None));
+    assert_eq!(question_of(&session), (Awaited::Move(Seat(0)), None));
     assert_eq!(notes::HINTS.read(session.record()), Some([1].into()));
 }
 
@@ -208,7 +213,7 @@ fn an_impossible_answer_names_each_earlier_one_that_could_be_the_slip() {
     let folder = TempDir::new().unwrap();
     let mut session = score_sheet(folder.path(), "classic");
     enter(&mut session, "E5 miss, J1 miss, A1 wounded, B1 miss, J2 miss");
-    let PaperError::Impossible { field: 1, suspects, .. } =
+    let PaperError::Impossible { field: Seat(1), suspects, .. } =
         refusal_of(&mut session, Input::Paper(PaperInput::Call(call("A2 miss"))))
     else {
         panic!()
@@ -229,13 +234,13 @@ fn a_correction_keeps_every_later_shot_and_those_out_of_turn_wait() {
     let mut session = score_sheet(folder.path(), "classic");
     enter(&mut session, "A1 miss, J1 miss, B2 miss, J2 miss, E5 miss, J3 miss");
     let before = log_of(&session);
-    session.submit(Input::Paper(PaperInput::Correct(1, call("A1 killed")))).unwrap();
+    session.submit(Input::Paper(PaperInput::Correct(Seat(1), call("A1 killed")))).unwrap();
     assert_eq!(log_of(&session), "0 A1 killed, 0 B2 wasted, 1 J1 miss, 0 E5 miss, 1 J2 miss");
-    assert_eq!(session.waiting_shots(1), ["J3".parse().unwrap()]);
+    assert_eq!(session.waiting_shots(Seat(1)), ["J3".parse().unwrap()]);
     session.submit(Input::Paper(PaperInput::Undo)).unwrap();
     assert_eq!(log_of(&session), before);
 
-    session.submit(Input::Paper(PaperInput::Correct(1, call("A1 killed")))).unwrap();
+    session.submit(Input::Paper(PaperInput::Correct(Seat(1), call("A1 killed")))).unwrap();
     let mut session = resumed(session, folder.path());
     enter(&mut session, "G7 miss");
     assert!(log_of(&session).ends_with("1 J2 miss, 0 G7 miss, 1 J3 miss"));
@@ -247,9 +252,11 @@ fn a_correction_that_a_later_answer_contradicts_changes_nothing() {
     let folder = TempDir::new().unwrap();
     let mut session = score_sheet(folder.path(), "classic");
     enter(&mut session, "A1 wounded, B1 wounded");
-    let error = refusal_of(&mut session, Input::Paper(PaperInput::Correct(1, call("A1 killed"))));
+    let error =
+        refusal_of(&mut session, Input::Paper(PaperInput::Correct(Seat(1), call("A1 killed"))));
     assert_eq!(error, PaperError::Conflict(call("B1 wounded")));
-    let error = refusal_of(&mut session, Input::Paper(PaperInput::Correct(0, call("A1 miss"))));
+    let error =
+        refusal_of(&mut session, Input::Paper(PaperInput::Correct(Seat(0), call("A1 miss"))));
     assert_eq!(error, PaperError::NotAnswered("A1".parse().unwrap()));
 }
 
@@ -272,11 +279,12 @@ fn a_typed_fleet_that_contradicts_an_answer_names_it_and_forfeits_nothing() {
     let (folder, game) = (TempDir::new().unwrap(), sample_game("classic"));
     let mut session = score_sheet(folder.path(), "classic");
     keep_score(&mut session, &game);
-    let wrong = Input::Paper(PaperInput::Sheet(0, game.fleet(1).unwrap().draft().clone()));
+    let wrong =
+        Input::Paper(PaperInput::Sheet(Seat(0), game.fleet(Seat(1)).unwrap().draft().clone()));
     assert!(
-        matches!(refusal_of(&mut session, wrong), PaperError::FalseAnswer(lie) if lie.seat == 0)
+        matches!(refusal_of(&mut session, wrong), PaperError::FalseAnswer(lie) if lie.seat == Seat(0))
     );
-    assert!(session.may_type_fleet(0));
+    assert!(session.may_type_fleet(Seat(0)));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use crate::record::{Fault, Forfeit, Foul, Record, Violation};
 use crate::rules::{
     CellSet, Duty, Event, FleetError, Lie, MAX_SPARE_SHOTS, Mark, Piece, Refusal, Role, Rules,
-    SetupError, Shot,
+    SetupError, Shot, by_seat,
 };
 use crate::text::Locale;
 
@@ -55,7 +55,7 @@ impl Locale {
             Refusal::Closed(cell, _) => about("refused-shot-already", cell),
             Refusal::Repeated(cell) => about("refused-repeated", cell),
             Refusal::TargetNeeded => t!(self, "refused-target-needed"),
-            Refusal::WrongTarget(seat) => t!(self, "refused-wrong-target", seat = seat),
+            Refusal::WrongTarget(seat) => t!(self, "refused-wrong-target", seat = seat.0),
             Refusal::NotOwnShip(cell) => about("refused-not-own-ship", cell),
             Refusal::NotOwnMine(cell) => about("refused-not-own-mine", cell),
             Refusal::NotWasted(cell) => about("refused-not-wasted", cell),
@@ -105,7 +105,7 @@ impl Locale {
             Fault::Setup(error) => self.setup_error(error),
             Fault::MovesBeforeFleets => t!(self, "moves-before-fleets"),
         };
-        let name = violation.seat.and_then(|seat| record.players().get(seat)).map(|it| &it.name);
+        let name = violation.seat.and_then(|seat| record.players().get(seat.0)).map(|it| &it.name);
         match (violation.number, name) {
             (Some(number), Some(name)) => {
                 t!(self, "violation-move", number = number, name = name, cause = cause)
@@ -142,7 +142,7 @@ impl Locale {
         }
         let forfeits = record.forfeits();
         let mut sentences = Vec::new();
-        for (seat, player) in record.players().iter().enumerate() {
+        for (seat, player) in by_seat(record.players().iter()) {
             if record.is_hidden(seat) && forfeits.iter().all(|forfeit| forfeit.seat != seat) {
                 sentences.push(t!(self, "sheet-never-opened", name = player.name));
             }

@@ -61,8 +61,8 @@ impl Locale {
             ReadError::PlayerCount { found, expected } => {
                 t!(self, "read-player-count", found = found, expected = expected)
             }
-            ReadError::FirstSeat(seat) => t!(self, "read-first-seat", seat = seat),
-            ReadError::NameLength(seat) => t!(self, "read-name-length", seat = seat),
+            ReadError::FirstSeat(seat) => t!(self, "read-first-seat", seat = seat.0),
+            ReadError::NameLength(seat) => t!(self, "read-name-length", seat = seat.0),
             ReadError::MixedLetters { text } => {
                 t!(self, "read-mixed-letters", text = excerpt(text))
             }

@@ -104,7 +104,7 @@ impl Locale {
         let has_hazards = has(Role::Mine) || has(Role::Sweeper);
         let answers_each_shot = !rules.tells_only_counts();
         let seats = rules.seats();
-        let has_teams = (1..seats).any(|seat| (0..seat).any(|other| rules.allied(seat, other)));
+        let has_teams = rules.each_seat().any(|seat| rules.leader_of(seat) != seat);
         self.messages_that_apply(&[
             (answers_each_shot, "rule-results"),
             (answers_each_shot && rules.contact() != Contact::Anywhere, "rule-halo"),

@@ -43,7 +43,7 @@ const TIME_OF_END: u16 = 400;
 pub fn film(record: &Record, game: &Game, locale: Locale) -> io::Result<Vec<u8>> {
     let conclusion = record.conclusion(Some(game));
     let fleet = |seat| game.fleet(seat).filter(|_| conclusion.is_decided());
-    let mut film = Film::new(record, (0..record.players().len()).map(fleet).collect(), locale);
+    let mut film = Film::new(record, record.seats().map(fleet).collect(), locale);
     let is_animated = game.table().log().len() <= MOST_ANIMATED_MOVES;
     game.table().for_each_move(|table, _| film.show(table, is_animated));
     film.show(game.table(), is_animated);
@@ -91,7 +91,7 @@ impl<'a> Film<'a> {
 
     /// The top left corner of a seat's field.
     fn corner(&self, seat: Seat) -> [usize; 2] {
-        let (column, row) = (seat % self.columns, seat / self.columns);
+        let (column, row) = (seat.0 % self.columns, seat.0 / self.columns);
         [
             LEFT_MARGIN + column * (LEFT_MARGIN + self.field[0]),
             TOP_MARGIN + row * (TOP_MARGIN + self.field[1]),
@@ -122,7 +122,7 @@ impl<'a> Film<'a> {
         let cell = self.field[0] / rules.width();
         let label_scale = if cell >= 24 { 2 } else { 1 };
         let (dim, label_height) = (self.palette.dim, LETTER_HEIGHT * label_scale);
-        for seat in 0..self.names.len() {
+        for seat in rules.each_seat() {
             let ([x, y], name) = (self.corner(seat), self.names[seat].clone());
             self.write(&name, [x, y - 34], self.field[0], NAME_SCALE, self.palette.player(seat));
             for col in 0..rules.width() {

@@ -123,7 +123,7 @@ impl Palette {
 
     /// Text in a seat's own colour.
     pub fn player(&self, seat: Seat) -> Style {
-        self.players[seat % self.players.len()]
+        self.players[seat.0 % self.players.len()]
     }
 
     /// Text on a seat's own colour.

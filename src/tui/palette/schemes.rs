@@ -87,7 +87,7 @@ impl Scheme {
             Paint::Held(shade) => pictures.held.get(shade).copied(),
             Paint::Alarm(shade) => pictures.alarm.get(shade).copied(),
             Paint::Fire(heat) => pictures.fire.get(heat).copied(),
-            Paint::Player => self.players.get(seat).copied(),
+            Paint::Player => self.players.get(seat.0).copied(),
             Paint::Window => Some(pictures.window),
             Paint::Shadow => pictures.shadow,
             Paint::Smoke => Some(pictures.smoke),

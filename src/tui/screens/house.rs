@@ -5,7 +5,7 @@ use ratatui_core::layout::{Alignment, Rect};
 use super::{Page, Step};
 use crate::picture::FieldPicture;
 use crate::record::Name;
-use crate::rules::Rules;
+use crate::rules::{Rules, Seat};
 use crate::session::{HouseError, RuleRow, RulesEditor};
 use crate::text::{Locale, capitalised};
 use crate::tui::action::{Action, cycled};
@@ -123,7 +123,7 @@ impl HousePage {
         if let Some(field) =
             StillField::fitting_or_miniature(canvas, &sample.rules, place.as_size())
         {
-            field.draw(canvas, place, sample, 0);
+            field.draw(canvas, place, sample, Seat(0));
         }
         status.draw(canvas, &mut inside);
     }

@@ -59,7 +59,7 @@ impl Replay {
             names,
             shown,
             viewpoint,
-            focus: 0,
+            focus: Seat(0),
             speed: 2,
             next_step: None,
             shot_animation: Animation::default(),
@@ -105,9 +105,10 @@ impl Replay {
         let place = t!(locale, "move-of", place = self.at(), count = self.moves());
         title_bar(canvas, &mut area, &subject, Some((place.clone(), palette.accent)));
 
-        let panels = (0..self.names.len()).map(|seat| self.panel(locale, seat, now)).collect();
+        let panels =
+            Seat::all(self.names.len()).map(|seat| self.panel(locale, seat, now)).collect();
         let beside = Beside::MoveList { first_is_own: false };
-        let fields = Fields { panels, focus: self.focus, beside, below: Below::News };
+        let fields = Fields { panels, focus: self.focus.0, beside, below: Below::News };
         let Some(room) = fields.draw(canvas, area) else { return };
         if let Some(area) = room.beside {
             let list = MoveList {
@@ -186,7 +187,7 @@ impl Replay {
     }
 
     fn fleets_on_view(&self, locale: Locale) -> String {
-        let seats = 0..self.names.len();
+        let seats = self.whole.rules().each_seat();
         let unknown: Vec<_> = seats.filter(|&seat| self.whole.fleet(seat).is_none()).collect();
         if unknown.is_empty() {
             t!(locale, "replay-all-fleets")
@@ -215,7 +216,7 @@ impl Replay {
 /// The viewpoints on offer. The fleets of an unfinished game stay hidden, and with no fleet
 /// known every viewpoint would show the same.
 fn viewpoints(game: &Game) -> Vec<Viewpoint> {
-    let seats = 0..game.rules().seats();
+    let seats = game.rules().each_seat();
     if game.table().to_move().is_some() {
         vec![Viewpoint::Announcements]
     } else if seats.clone().all(|seat| game.fleet(seat).is_none()) {
@@ -308,7 +309,7 @@ impl Page for Replay {
             Action::NextViewpoint => {
                 self.viewpoint = next_choice(&viewpoints(&self.whole), self.viewpoint, 1)
             }
-            Action::Cycle(by) => self.focus = cycled(self.focus, by, self.names.len()),
+            Action::Cycle(by) => self.focus = Seat(cycled(self.focus.0, by, self.names.len())),
             _ => {}
         }
         Step::Stay

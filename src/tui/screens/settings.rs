@@ -4,6 +4,7 @@ use ratatui_core::layout::{Alignment, Rect, Size};
 
 use super::{Dialog, Page, Step};
 use crate::picture::FieldPicture;
+use crate::rules::Seat;
 use crate::store::Lessons;
 use crate::store::settings::{SETTING_ROWS, SettingRow, Settings};
 use crate::text::Locale;
@@ -101,9 +102,9 @@ impl SettingsPage {
         let caption_rows = 1 + caption.rows(canvas, inside.width);
         let mut block = centred(inside, inside.width, field.size.height + caption_rows);
         if block.height < field.size.height + caption_rows {
-            return field.draw(canvas, inside, sample, 0);
+            return field.draw(canvas, inside, sample, Seat(0));
         }
-        field.draw(canvas, take_rows(&mut block, field.size.height), sample, 0);
+        field.draw(canvas, take_rows(&mut block, field.size.height), sample, Seat(0));
         take_rows(&mut block, 1);
         caption.aligned(Alignment::Center).draw(canvas, &mut block);
     }

@@ -3,7 +3,7 @@
 use super::*;
 use crate::ai::Computer;
 use crate::effort;
-use crate::rules::{Duty, Event, Labels, Move};
+use crate::rules::{Duty, Event, Labels, Move, Seat};
 use crate::store::Lessons;
 use crate::store::settings::Keys;
 
@@ -24,7 +24,7 @@ fn a_newcomer_fires_within_five_keys() {
     let mut driver = Driver::open(instant_settings(), |_| Opening::Menu);
     // A fourth Enter that came at once would be taken for a repeat of the third.
     driver.keys("Enter Enter Enter").wait(1000).keys("Enter");
-    assert!(driver.game().table().log().iter().any(|said| said.by == 0));
+    assert!(driver.game().table().log().iter().any(|said| said.by == Seat(0)));
 }
 
 #[test]
@@ -111,7 +111,8 @@ fn a_repeated_enter_never_fires_at_an_aim_that_was_not_chosen() {
             (1.into(), "captain".into(), 1.into());
         Driver::resume(Settings::default(), &record)
     };
-    let has_fired = |driver: &Driver| driver.game().table().log().iter().any(|said| said.by == 0);
+    let has_fired =
+        |driver: &Driver| driver.game().table().log().iter().any(|said| said.by == Seat(0));
 
     let mut driver = computer_first();
     driver.keys("Enter").expect("Fire at");
@@ -133,7 +134,8 @@ fn a_repeated_enter_never_fires_at_an_aim_that_was_not_chosen() {
 fn a_doubled_enter_that_accepts_the_fleet_does_not_fire() {
     let seats = [None, Some(Level::Cadet)];
     let mut driver = Driver::start(instant_settings(), "classic", &seats, Seating::Pass);
-    let has_fired = |driver: &Driver| driver.game().table().log().iter().any(|said| said.by == 0);
+    let has_fired =
+        |driver: &Driver| driver.game().table().log().iter().any(|said| said.by == Seat(0));
     assert!(!has_fired(driver.keys("Enter").wait(200).keys("Enter").expect("Choose a cell first")));
     assert!(has_fired(driver.wait(1000).keys("Enter")));
 }
@@ -143,7 +145,7 @@ fn a_repeated_enter_does_not_fire_at_the_same_cell_of_the_next_opponent() {
     let mut record = fixture("trio-both", 0);
     record["first"] = 0.into();
     let mut driver = Driver::resume(instant_settings(), &record);
-    let ships = driver.game().fleet(1).unwrap().cells(crate::rules::Role::Ship);
+    let ships = driver.game().fleet(Seat(1)).unwrap().cells(crate::rules::Role::Ship);
     let water = (Rules::classic().field() - ships).iter().next().unwrap();
     driver.keys(&format!("lift {} Enter Enter", typed(&water))).expect("▶ Vera");
     assert_eq!(driver.expect("Choose a cell first").moves(), 1);
@@ -277,7 +279,7 @@ fn every_preset_plays_solo_to_its_end() {
     {
         let rules = Rules::preset(preset).unwrap();
         let seats: Vec<_> =
-            (0..rules.seats()).map(|seat| if seat > 0 { Some(level) } else { None }).collect();
+            rules.each_seat().map(|seat| if seat > Seat(0) { Some(level) } else { None }).collect();
         let mut driver = Driver::start(instant_settings(), preset, &seats, Seating::Pass);
         let adviser = Computer::new(Level::Captain, &rules);
         driver.keys("Enter");
@@ -285,7 +287,7 @@ fn every_preset_plays_solo_to_its_end() {
             let game = driver.game();
             play(
                 &mut driver,
-                &adviser.choose(Seed(1), &game.view(0).unwrap()),
+                &adviser.choose(Seed(1), &game.view(Seat(0)).unwrap()),
                 game.table().duty().unwrap(),
             );
             assert!(

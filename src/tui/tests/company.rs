@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::*;
 use crate::handset::Handset;
+use crate::rules::Seat;
 
 impl Driver {
     /// Lets a phone do something, while the screen serves it.
@@ -64,7 +65,7 @@ fn the_table_shows_who_comes_and_then_only_what_was_announced() {
     driver.keys("F5 Down Backspace @release-yes").expect("Boris's seat is free");
     let other = driver.keys("Down").seat_phone(2, "Boris");
     driver.expect("Boris has taken a seat").expect("Anna's waters");
-    let mover = if driver.game().table().to_move() == Some(0) { &phones[0] } else { &other };
+    let mover = if driver.game().table().to_move() == Some(Seat(0)) { &phones[0] } else { &other };
     driver.serving(|| mover.act(json!("resign")));
     driver.keys("Down").expect("wins").keys("r").expect("lays the fleet");
 }

@@ -7,6 +7,7 @@ use ratatui_core::style::Style;
 use super::*;
 use crate::ai::{FleetStyle, Stream, deal};
 use crate::effort;
+use crate::rules::Seat;
 
 fn curtained() -> Driver {
     let mut driver = Driver::resume(instant_settings(), &fixture("classic", 10));
@@ -57,7 +58,8 @@ fn the_result_on_it_is_the_same_whatever_the_fleets_and_the_pencil() {
     let record = fixture("classic", 0);
     let records = [record.clone(), with_other_fleets(record, None)];
     let mut drivers = records.map(|record| Driver::resume(instant_settings(), &record));
-    let ships = |driver: &Driver| driver.game().fleet(0).unwrap().cells(crate::rules::Role::Ship);
+    let ships =
+        |driver: &Driver| driver.game().fleet(Seat(0)).unwrap().cells(crate::rules::Role::Ship);
     let water = Rules::classic().field() - ships(&drivers[0]) - ships(&drivers[1]);
     for (driver, pencil) in drivers.iter_mut().zip(["*", ""]) {
         driver.keys(&format!("lift {pencil} {} Enter", typed(&water.iter().next().unwrap())));
@@ -101,19 +103,22 @@ fn the_shooter_sees_the_result_and_the_other_sees_what_was_fired() {
 /// The record with another fleet in every seat but one.
 fn with_other_fleets(mut record: Value, kept: Option<usize>) -> Value {
     let rules = Rules::preset(record["rules"].as_str().unwrap()).unwrap();
-    let mut other =
-        Record::new(&rules, Record::read(record.to_string().as_bytes()).unwrap().players(), 0)
-            .unwrap();
-    for seat in 0..rules.seats() {
+    let mut other = Record::new(
+        &rules,
+        Record::read(record.to_string().as_bytes()).unwrap().players(),
+        Seat(0),
+    )
+    .unwrap();
+    for seat in rules.each_seat() {
         other.add_fleet(
             &deal(&rules, FleetStyle::Uniform, &mut Seed(9).rng(Stream::Deal { seat, number: 0 }))
                 .unwrap(),
         );
     }
     let other: Value = serde_json::from_str(&other.write()).unwrap();
-    for seat in 0..rules.seats() {
-        if Some(seat) != kept {
-            record["players"][seat] = other["players"][seat].clone();
+    for seat in rules.each_seat() {
+        if Some(seat.0) != kept {
+            record["players"][seat.0] = other["players"][seat.0].clone();
         }
     }
     record
@@ -208,7 +213,8 @@ fn computers_between_two_people_move_with_no_fleet_on_the_screen() {
     record["first"] = 0.into();
     record["players"][1]["bot"] = "cadet".into();
     let mut driver = Driver::resume(Settings::default(), &record);
-    let water = driver.game().fleet(1).unwrap().cells(crate::rules::Role::Ship).grown_all_round();
+    let water =
+        driver.game().fleet(Seat(1)).unwrap().cells(crate::rules::Role::Ship).grown_all_round();
     let water = (Rules::classic().field() - water).iter().next().unwrap();
     driver.keys(&format!("lift {} Enter", typed(&water))).expect("Boris is firing");
     assert!(!driver.shows("Your fleet"));
@@ -249,7 +255,8 @@ fn it_shows_the_name_large_on_the_players_colour_or_plain_if_the_font_cannot() {
             record["first"] = seat.into();
             record["players"][seat]["name"] = name.into();
             let mut driver = Driver::resume(instant_settings(), &record);
-            let Style { fg: ink, bg: colour, .. } = driver.app.context.look.palette.badge(seat);
+            let Style { fg: ink, bg: colour, .. } =
+                driver.app.context.look.palette.badge(Seat(seat));
             for (width, height) in [(80, 24), (120, 36), (160, 48)] {
                 let lines = driver.resize(width, height).lines();
                 let buffer = driver.buffer();

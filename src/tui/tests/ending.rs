@@ -1,7 +1,7 @@
 //! The last shot, the fireworks and the words on the result.
 
 use super::*;
-use crate::rules::Event;
+use crate::rules::{Event, Seat, by_seat};
 use crate::store::settings::{Choice, Theme};
 
 const FIGURES: &str = " shots, ";
@@ -22,7 +22,7 @@ fn just_won(settings: Settings, against_computer: bool) -> Driver {
     let last = log.last().unwrap();
     let mut record = fixture("classic", log.len() - 1);
     if against_computer {
-        record["players"][1 - last.by]["bot"] = "cadet".into();
+        record["players"][last.by.other().0]["bot"] = "cadet".into();
     }
     let mut driver = Driver::resume(settings, &record);
     driver.keys(if against_computer { "" } else { "lift" });
@@ -34,7 +34,7 @@ fn just_won(settings: Settings, against_computer: bool) -> Driver {
 fn reopened(settings: Settings, preset: &str, is_bot: impl Fn(bool) -> bool) -> Driver {
     let winners = finished(preset).table().winners();
     let mut record = fixture(preset, usize::MAX);
-    for (seat, player) in record["players"].as_array_mut().unwrap().iter_mut().enumerate() {
+    for (seat, player) in by_seat(record["players"].as_array_mut().unwrap().iter_mut()) {
         if is_bot(winners.contains(&seat)) {
             player["bot"] = "cadet".into();
         }
@@ -180,7 +180,7 @@ fn losing_to_the_computer_is_told_kindly_and_without_fireworks() {
 #[test]
 fn partners_win_together_and_share_a_score() {
     let mut driver = reopened(instant_settings(), "pairs", |_| false);
-    let score = if finished("pairs").table().winners() == [0, 2] {
+    let score = if finished("pairs").table().winners() == [Seat(0), Seat(2)] {
         "Anna + Vera: 1, Boris + Gleb: 0"
     } else {
         "Anna + Vera: 0, Boris + Gleb: 1"

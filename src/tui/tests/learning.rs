@@ -1,7 +1,7 @@
 //! A newcomer's way in: the menu, the first battle, the lessons, and a game for a child.
 
 use super::*;
-use crate::rules::{Cell, Role};
+use crate::rules::{Cell, Role, Seat};
 
 pub fn first_battle(settings: Settings) -> Driver {
     let mut plan = GamePlan::first_battle(&settings);
@@ -24,7 +24,7 @@ fn the_menu_offers_learning_only_until_a_game_has_been_played() {
 fn the_first_battle_explains_each_thing_as_it_happens_and_leads_to_the_lessons() {
     let mut driver = first_battle(instant_settings());
     driver.keys("Enter").expect("four ships are hidden").expect("won the toss");
-    let fleet = driver.game().fleet(1).unwrap().clone();
+    let fleet = driver.game().fleet(Seat(1)).unwrap().clone();
     let fire = |driver: &mut Driver, at: Cell| _ = driver.keys(&format!("{} Enter", typed(&at)));
     let water = fleet.rules().field() - fleet.cells(Role::Ship);
     fire(&mut driver, water.iter().next().unwrap());

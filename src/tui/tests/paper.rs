@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::effort;
-use crate::rules::{Cell, CellSet, Event, Labels, Outcome, Role, Shot, Table};
+use crate::rules::{Cell, CellSet, Event, Labels, Outcome, Role, Seat, Shot, Table};
 use crate::session::NotForPaper;
 use crate::store::settings::{Choice, Keys};
 use crate::tui::keyboard::column;
@@ -72,7 +72,7 @@ impl Driver {
 
     /// Enters a whole game on a score sheet.
     fn enter_all(&mut self, table: &Table) {
-        if table.first() == 1 {
+        if table.first() == Seat(1) {
             self.keys("Tab");
         }
         for said in table.log() {
@@ -167,7 +167,7 @@ fn every_sample_game_can_be_entered_on_a_score_sheet() {
 #[test]
 fn a_whole_game_is_played_against_the_computer_under_each_kind_of_rules() {
     for preset in effort::first(2, ["salvo", "mines", "classic", "western", "submarine"]) {
-        let fleet = sample_game(preset).fleet(0).unwrap().clone();
+        let fleet = sample_game(preset).fleet(Seat(0)).unwrap().clone();
         let mut driver = Driver::on_paper(instant_settings(), preset, Some(Level::Captain));
         let mut answered = CellSet::EMPTY;
         let field = fleet.rules().field();
@@ -190,7 +190,7 @@ fn a_whole_game_is_played_against_the_computer_under_each_kind_of_rules() {
         }
         driver.expect("Anna's answers are unchecked");
         let mut game = driver.record().check().unwrap().unwrap();
-        assert!(game.fleet(0).is_none() && game.open(0, fleet).is_ok(), "{preset}");
+        assert!(game.fleet(Seat(0)).is_none() && game.open(Seat(0), fleet).is_ok(), "{preset}");
         driver.keys("p").expect("move 0 of").keys("Esc r").expect("game 2");
     }
 }
@@ -233,7 +233,7 @@ fn arrows_and_clicks_enter_shots_too() {
 fn a_miss_at_a_closed_cell_is_a_wasted_shot_and_a_hint_is_noted() {
     let mut driver = Driver::on_paper(instant_settings(), "classic", None);
     driver.keys("a1k b2").expect("is a wasted shot").keys("m").expect("B2 was closed");
-    assert_eq!(driver.table().log()[1].event, Event::Wasted(1, "B2".parse().unwrap()));
+    assert_eq!(driver.table().log()[1].event, Event::Wasted(Seat(1), "B2".parse().unwrap()));
     driver.expect("Boris fires at:").keys("F2").expect("your rank").keys("F2").expect("Brighter");
     assert_eq!(crate::review::notes::HINTS.read(&driver.record()), Some([3].into()));
     assert_eq!(driver.app.deadline(), None);
@@ -267,7 +267,7 @@ fn no_answer_key_gets_in_the_way_of_a_cell() {
                     let shot = Shot::new(Cell::new(col, 6).unwrap(), Outcome::Miss);
                     let events: Vec<_> =
                         driver.table().log().iter().map(|it| it.event.clone()).collect();
-                    assert_eq!(events, [Event::Shot(1, shot)], "{letter} {miss} {width}");
+                    assert_eq!(events, [Event::Shot(Seat(1), shot)], "{letter} {miss} {width}");
                     driver.keys("Backspace");
                 }
             }
@@ -332,7 +332,7 @@ fn a_held_key_that_skipped_a_turn_does_not_answer_the_next_shot() {
     if driver.called_cell().is_some() {
         driver.wait(A_LOOK).keys("m");
     }
-    let mine = driver.record().fleet(1).unwrap().cells(Role::Mine).iter().next().unwrap();
+    let mine = driver.record().fleet(Seat(1)).unwrap().cells(Role::Mine).iter().next().unwrap();
     driver.keys(&format!("{} Enter", typed(&mine))).expect("A mine!").wait(A_LOOK).keys("-");
     driver.wait(500).keys("-").expect("too soon");
     assert_eq!(driver.table().log().last().unwrap().event, Event::Skip);

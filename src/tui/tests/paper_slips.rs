@@ -2,6 +2,7 @@
 
 use super::paper::{A_LOOK, sample_sheet};
 use super::*;
+use crate::rules::Seat;
 
 fn sheet(preset: &str) -> Driver {
     Driver::on_paper(instant_settings(), preset, None)
@@ -95,8 +96,8 @@ fn a_typed_fleet_is_found_false_then_mended_and_found_true() {
     }
     driver.keys("Enter").expect("Mend the fleet").expect("move 2");
     driver.keys("Esc").expect("Boris's answers are unchecked");
-    assert!(driver.record().is_hidden(1));
+    assert!(driver.record().is_hidden(Seat(1)));
     driver.keys("2 Space Up Space Enter").expect("Boris's fleet is checked");
-    assert!(driver.record().is_hidden(0) && !driver.record().is_hidden(1));
+    assert!(driver.record().is_hidden(Seat(0)) && !driver.record().is_hidden(Seat(1)));
     driver.expect("Anna's answers are unchecked");
 }

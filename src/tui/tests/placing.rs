@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 
 use super::*;
 use crate::ai::Stream;
-use crate::rules::{Cell, Labels, Role};
+use crate::rules::{Cell, Labels, Role, Seat};
 use crate::store::settings::{Choice, Keys};
 use crate::tui::action::Action;
 
@@ -19,7 +19,15 @@ fn placing_with(settings: Settings, rules: &str) -> Driver {
 }
 
 fn fleet(driver: &Driver) -> String {
-    driver.game().fleet(0).unwrap().draft().pieces.iter().map(|piece| format!("{piece} ")).collect()
+    driver
+        .game()
+        .fleet(Seat(0))
+        .unwrap()
+        .draft()
+        .pieces
+        .iter()
+        .map(|piece| format!("{piece} "))
+        .collect()
 }
 
 #[test]
@@ -84,13 +92,13 @@ fn no_order_of_actions_yields_an_illegal_fleet() {
             }
             driver.keys("Enter");
         }
-        assert_eq!(driver.game().fleet(0).unwrap().rules().name(), rules);
+        assert_eq!(driver.game().fleet(Seat(0)).unwrap().rules().name(), rules);
     }
 }
 
 /// Where the mouse means a cell.
 fn place_of(driver: &Driver, cell: &str) -> Position {
-    let meant = Some(Action::Point(0, cell.parse().unwrap(), Gesture::Press));
+    let meant = Some(Action::Point(Seat(0), cell.parse().unwrap(), Gesture::Press));
     let drawn = &driver.app.context.drawn;
     driver
         .buffer()
@@ -154,10 +162,10 @@ fn a_whole_fleet_of_any_preset_can_be_typed_in_either_language() {
     for preset in crate::effort::presets(Rules::preset_names()) {
         let game = Record::read(fixture(preset, 0).to_string().as_bytes()).unwrap();
         let game = game.check().unwrap().unwrap();
-        let has_coast = game.fleet(0).unwrap().rules().coast().is_some();
+        let has_coast = game.fleet(Seat(0)).unwrap().rules().coast().is_some();
         // The coast is not typed, so there the dealt fleet is typed back in.
         let game = if has_coast { placing(preset).keys("Enter").game() } else { game };
-        let wanted = game.fleet(0).unwrap();
+        let wanted = game.fleet(Seat(0)).unwrap();
         let mut pieces = wanted.draft().pieces.clone();
         pieces.sort_by_key(|piece| {
             let extra = Role::EXTRAS.iter().position(|&role| role == piece.role);
@@ -170,7 +178,7 @@ fn a_whole_fleet_of_any_preset_can_be_typed_in_either_language() {
             for piece in &pieces {
                 driver.keys(&locale.piece(&piece.cells).to_lowercase()).keys("Enter");
             }
-            let laid = driver.keys("Enter").game().fleet(0).unwrap().draft().pieces.clone();
+            let laid = driver.keys("Enter").game().fleet(Seat(0)).unwrap().draft().pieces.clone();
             assert!(pieces.iter().all(|piece| laid.contains(piece)), "{preset} {language:?}");
         }
     }
@@ -229,7 +237,7 @@ fn the_rest_of_any_preset_is_dealt_around_a_first_piece() {
     for preset in Rules::preset_names() {
         let mut driver = placing(preset);
         driver.keys("0 Space =").expect("Yours stay").keys("Enter");
-        assert_eq!(driver.game().fleet(0).unwrap().rules().name(), preset);
+        assert_eq!(driver.game().fleet(Seat(0)).unwrap().rules().name(), preset);
     }
 }
 
@@ -237,7 +245,7 @@ fn the_rest_of_any_preset_is_dealt_around_a_first_piece() {
 fn a_coast_that_was_drawn_stays_and_the_fleet_is_dealt_to_suit_it() {
     let mut driver = placing("land-and-sea");
     driver.keys("a1 Esc (").keys(&"Left ".repeat(12)).keys("Enter = Enter");
-    assert_eq!(driver.game().fleet(0).unwrap().draft().coast[0], 5);
+    assert_eq!(driver.game().fleet(Seat(0)).unwrap().draft().coast[0], 5);
 }
 
 #[test]

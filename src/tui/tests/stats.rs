@@ -29,8 +29,9 @@ fn statistics(games: usize, opponents: usize, name: &str) -> Driver {
             let played = Record::read(record.to_string().as_bytes()).unwrap().check().unwrap();
             let winner = played.unwrap().table().winners()[0];
             record["date"] = "2026-03-01".into();
-            record["players"][winner]["name"] = name.into();
-            record["players"][1 - winner]["name"] = format!("Rival {}", game % opponents).into();
+            record["players"][winner.0]["name"] = name.into();
+            record["players"][winner.other().0]["name"] =
+                format!("Rival {}", game % opponents).into();
             let path = context.storage.games_folder().join(format!("{game}.json"));
             fs::write(path, record.to_string()).unwrap();
         }

@@ -5,12 +5,13 @@ use ratatui_core::layout::Rect;
 use super::battle::solo;
 use super::*;
 use crate::effort;
+use crate::rules::Seat;
 use crate::store::settings::Choice;
 use crate::tui::action::Action;
 
 /// The areas of the fields, found by pointing at every place on the screen.
 fn field_areas(driver: &Driver) -> Vec<Rect> {
-    let mut areas = std::collections::BTreeMap::<usize, Rect>::new();
+    let mut areas = std::collections::BTreeMap::<Seat, Rect>::new();
     for at in driver.buffer().area.positions() {
         if let Some(Action::Point(seat, ..)) =
             driver.app.context.drawn.action_at(at, Gesture::Hover)

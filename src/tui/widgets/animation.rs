@@ -9,6 +9,7 @@ use ratatui_core::style::Style;
 
 use super::art::{Bitmap, ink};
 use crate::ai::Rng;
+use crate::rules::Seat;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::palette::Palette;
@@ -68,7 +69,13 @@ struct Spark {
 }
 
 fn festive_colours(palette: &Palette) -> [Style; 5] {
-    [palette.accent, palette.player(0), palette.player(2), palette.player(1), palette.player(3)]
+    [
+        palette.accent,
+        palette.player(Seat(0)),
+        palette.player(Seat(2)),
+        palette.player(Seat(1)),
+        palette.player(Seat(3)),
+    ]
 }
 
 /// Whether sparks are pixels. Without colour they would be lost among large letters.

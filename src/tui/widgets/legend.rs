@@ -4,7 +4,7 @@ use ratatui_core::layout::{Rect, Size};
 
 use super::fields::{cell_area, draw_grid};
 use crate::picture::{FieldPicture, Sign, Tone};
-use crate::rules::{Cell, CellSet, Role, Rules};
+use crate::rules::{Cell, CellSet, Role, Rules, Seat};
 use crate::tui::canvas::{Canvas, StyledLine};
 
 /// The columns between a sample and its words, and after the words.
@@ -99,7 +99,7 @@ impl Legend {
         }
         let Size { width, height } = self.cell;
         let grid = Rect::new(0, 0, rules.width() as u16 * width, rules.height() as u16 * height);
-        let field = canvas.off_screen(grid, |it| draw_grid(it, &picture, grid, self.cell, 0));
+        let field = canvas.off_screen(grid, |it| draw_grid(it, &picture, grid, self.cell, Seat(0)));
         let copy = |row: Rect| {
             row.positions().map(|at| (field[at].symbol().to_owned(), field[at].style())).collect()
         };

@@ -352,7 +352,7 @@ mod tests {
             parts.into_iter().map(|(text, _)| text).collect::<String>()
         };
         let at = "E5".parse().unwrap();
-        assert_eq!(text(Event::Shot(1, Shot::new(at, Outcome::Miss))), "E5  miss");
-        assert_eq!(text(Event::Wasted(1, at)), "E5  wasted");
+        assert_eq!(text(Event::Shot(Seat(1), Shot::new(at, Outcome::Miss))), "E5  miss");
+        assert_eq!(text(Event::Wasted(Seat(1), at)), "E5  wasted");
     }
 }

@@ -16,7 +16,7 @@ const GAP: u16 = 3;
 
 const FLEET_SEED: Seed = Seed(7);
 const BATTLE: &[u8] = include_bytes!("../../../assets/games/admiral.json");
-const BATTLE_SEAT: Seat = 1;
+const BATTLE_SEAT: Seat = Seat(1);
 const BATTLE_MOVES: usize = 67;
 
 /// One piece that stands for all those of its kind.
@@ -90,7 +90,7 @@ fn preview_shape(class: &ShipClass) -> Option<Shape> {
 
 /// A fleet of these rules, the same every time. There is none if the fleet doesn't fit its field.
 pub fn sample_fleet(rules: &Rules) -> Option<FieldPicture> {
-    let mut rng = FLEET_SEED.rng(Stream::Deal { seat: 0, number: 0 });
+    let mut rng = FLEET_SEED.rng(Stream::Deal { seat: Seat(0), number: 0 });
     let fleet = deal(rules, FleetStyle::Sequential, &mut rng).ok()?;
     let mut picture = FieldPicture::blank(rules);
     picture.coast(&fleet.draft().coast);

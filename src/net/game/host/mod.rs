@@ -7,13 +7,13 @@ pub use doors::Hosting;
 
 use super::peer::LogProgress;
 use super::stored::{GuestStatus, HostState, KnownGuest, MatchFile, MatchRole, MatchState};
-use super::{NetGame, fresh_secret};
+use super::{HOST, NetGame, fresh_secret};
 use crate::ai::Level;
 use crate::net::ledger::rules_to_value;
 use crate::net::wire::{Link, LobbySeat, Message, Presence};
 use crate::net::{Code, NetError, Route};
 use crate::record::Name;
-use crate::rules::{Rules, Seat};
+use crate::rules::{Rules, Seat, by_seat};
 use crate::session::{SessionOptions, numbered_if_taken};
 
 /// More than the names, seals and quoting can add to the rules in the terms.
@@ -32,7 +32,8 @@ pub struct HostPlan {
 
 impl HostState {
     pub fn guest_seats(&self) -> impl Iterator<Item = Seat> {
-        (1..self.computers.len()).filter(|&seat| self.computers[seat].is_none())
+        Seat::all(self.computers.len())
+            .filter(|&seat| seat != HOST && self.computers[seat].is_none())
     }
 
     fn guest_at(&self, seat: Seat) -> Option<&KnownGuest> {
@@ -52,11 +53,11 @@ impl HostState {
     /// By seat, with none where it is free.
     pub fn names(&self, host: &str) -> Vec<Option<String>> {
         let name = |seat: Seat| match &self.computers[seat] {
-            _ if seat == 0 => Some(host.to_owned()),
+            _ if seat == HOST => Some(host.to_owned()),
             Some((name, _)) => Some(name.clone()),
             None => self.guest_at(seat).map(|guest| guest.name.clone()),
         };
-        (0..self.computers.len()).map(name).collect()
+        Seat::all(self.computers.len()).map(name).collect()
     }
 }
 
@@ -68,7 +69,7 @@ impl NetGame {
         }
         let rules = rules_to_value(&plan.rules);
         let text = rules.to_string() + &" ".repeat(ROOM_FOR_PLAYERS);
-        if !Link::can_carry(&Message::Terms { text, you: 0 }) {
+        if !Link::can_carry(&Message::Terms { text, you: HOST }) {
             return Err(NetError::RulesTooLarge);
         }
         let mut taken = vec![plan.name.clone()];
@@ -119,7 +120,7 @@ impl NetGame {
                 self.welcome(index, guest, terms, have);
             }
             (Message::Ready { step }, Some(seat)) => {
-                if let Some(presence) = self.presence.get_mut(seat) {
+                if let Some(presence) = self.presence.get_mut(seat.0) {
                     presence.ready = step;
                 }
             }
@@ -160,7 +161,7 @@ impl NetGame {
         let Some(ledger) = &self.ledger else { return };
         self.presence.resize(ledger.terms.players.len(), Presence::default());
         let (own_step, guests) = (self.ready_step(), self.peer_seats());
-        for (seat, presence) in self.presence.iter_mut().enumerate() {
+        for (seat, presence) in by_seat(self.presence.iter_mut()) {
             if guests.contains(&seat) {
                 presence.here = self.peers.iter().any(|peer| peer.seat == Some(seat));
             } else {

@@ -10,7 +10,7 @@ use crate::net::game::stored::{GuestStatus, KnownGuest};
 use crate::net::ledger::{Ledger, Terms, WrittenPlayer, WrittenTerms, key_seal};
 use crate::net::wire::{Dismissal, Message};
 use crate::record::Name;
-use crate::rules::Seat;
+use crate::rules::{Seat, by_seat};
 use crate::session::numbered_if_taken;
 use crate::user_text::name_key;
 
@@ -99,12 +99,12 @@ impl NetGame {
         let player = |(seat, name): (Seat, Option<String>)| WrittenPlayer {
             name: name.unwrap_or_default(),
             bot: host.computers[seat].as_ref().map(|(_, level)| level.word().into()),
-            spare: host.spare.get(seat).copied().unwrap_or(0),
+            spare: host.spare.get(seat.0).copied().unwrap_or(0),
             key_seal: host
                 .guest_at(seat)
                 .map_or_else(|| key_seal(&self.state.public_key(seat)), |it| it.key_seal),
         };
-        let players = host.names(&self.state.name).into_iter().enumerate().map(player).collect();
+        let players = by_seat(host.names(&self.state.name)).map(player).collect();
         let written =
             WrittenTerms { rules: host.rules.clone(), players, date: Timestamp::now().as_second() };
         match serde_json::to_string(&written).ok().and_then(|text| Terms::read(text).ok()) {

@@ -161,6 +161,6 @@ impl Battle {
             }
             _ => last_target,
         };
-        self.focused_field.or(usual).unwrap_or(0)
+        self.focused_field.or(usual).unwrap_or_default()
     }
 }

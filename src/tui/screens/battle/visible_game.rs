@@ -90,9 +90,8 @@ impl<'a> VisibleGame<'a> {
 
     /// The fields from left to right: one's own first and a partner's last, or else in seat order.
     pub fn field_order(&self) -> Vec<Seat> {
-        let first = self.view.map_or(0, |view| view.seat());
-        let seats = self.names.len();
-        let mut order: Vec<_> = (0..seats).map(|step| (first + step) % seats).collect();
+        let first = self.view.map_or(Seat(0), |view| view.seat());
+        let mut order: Vec<_> = self.rules().seats_from(first).collect();
         order.sort_by_key(|&seat| {
             self.view.is_some() && seat != first && self.rules().allied(first, seat)
         });

@@ -189,7 +189,7 @@ impl Verdict {
             Self::Lost(_) => t!(locale, "ending-lost", winners = winners),
             _ => t!(locale, "ending-won", winners = winners),
         };
-        let forfeited = (0..names.len()).find(|&seat| table.has_forfeited(seat));
+        let forfeited = Seat::all(names.len()).find(|&seat| table.has_forfeited(seat));
         let resigned = table.log().last().filter(|said| said.event == Event::Resign);
         let cause = match (forfeited, resigned) {
             (Some(_), _) => t!(locale, "ending-by-forfeit"),

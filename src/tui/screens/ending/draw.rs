@@ -52,8 +52,8 @@ impl FinishedGame<'_> {
         if let Some(frame) = ending.fireworks.frame(now) {
             return banner.draw_fireworks(canvas, area, frame);
         }
-        let mut seats: Vec<_> = self.session.seats().collect();
-        seats.rotate_left(self.viewer.unwrap_or(0));
+        let seats: Vec<_> =
+            self.session.rules().seats_from(self.viewer.unwrap_or_default()).collect();
         let focused = ending.focused_seat(self.session);
         let fields = Fields {
             panels: seats.iter().map(|&seat| self.panel(canvas, seat)).collect(),

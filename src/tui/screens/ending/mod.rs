@@ -63,7 +63,7 @@ impl Ending {
 
     /// The seat whose field must be on the screen.
     pub fn focused_seat(self, session: &Session) -> Seat {
-        self.focus.or(last_target(session)).unwrap_or(0)
+        self.focus.or(last_target(session)).unwrap_or_default()
     }
 
     /// The same, with another seat's field on the screen.

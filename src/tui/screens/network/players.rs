@@ -4,7 +4,7 @@ use ratatui_core::layout::{Rect, Size};
 
 use super::MatchLine;
 use crate::net::{Attendance, Lobby, NetGame, SeatState};
-use crate::rules::Seat;
+use crate::rules::{Seat, by_seat};
 use crate::text::Locale;
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, centred, shortened, take_columns, take_rows};
@@ -40,7 +40,7 @@ pub struct PlayersView {
 
 /// The seats whose guests can be turned away.
 pub(super) fn removable_seats(game: &NetGame) -> Vec<Seat> {
-    (0..game.seats().len()).filter(|&seat| game.can_turn_away(seat)).collect()
+    Seat::all(game.seats().len()).filter(|&seat| game.can_turn_away(seat)).collect()
 }
 
 impl PlayersView {
@@ -70,7 +70,7 @@ impl PlayersView {
     pub fn act(&mut self, action: Action, game: &mut NetGame, locale: Locale) -> Step {
         self.cursor.follow(action, removable_seats(game).len());
         let seats = game.seats();
-        let name_at = |seat: Seat| seats.get(seat).map(|it| locale.seat_name(it));
+        let name_at = |seat: Seat| seats.get(seat.0).map(|it| locale.seat_name(it));
         match (action, self.selected(game), self.in_question.take()) {
             (Action::Delete, Some(seat), _) => {
                 let name = name_at(seat).unwrap_or_default();
@@ -143,7 +143,7 @@ impl PlayersView {
         let locale = canvas.locale;
         let palette = canvas.palette;
         let removable = removable_seats(game);
-        for (seat, state) in lobby.seats.iter().enumerate() {
+        for (seat, state) in by_seat(lobby.seats.iter()) {
             let mut row = take_rows(&mut rows, 1);
             let is_selected = self.selected(game) == Some(seat);
             if let Some(index) = removable.iter().position(|&it| it == seat) {
@@ -157,7 +157,7 @@ impl PlayersView {
                 Attendance::Away | Attendance::Unknown => (palette.player(seat), palette.bad),
             };
             let width = row.width / 2;
-            let name = format!("{}. {}", seat + 1, locale.seat_name(state));
+            let name = format!("{}. {}", seat.number(), locale.seat_name(state));
             let name = shortened(&name, width.saturating_sub(1).into());
             canvas.left(take_columns(&mut row, width), &name, name_style);
             canvas.left(row, &seat_status(locale, state, seat == game.own_seat()), status_style);

@@ -130,7 +130,7 @@ impl NewGame {
         let place = take_rows(area, rows.iter().sum::<u16>() + CARD_EDGES.height);
         let mut inside = card(canvas, place, &t!(locale, "new-levels"), palette.accent);
         for (&level, rows) in self.plan.offered_levels().iter().zip(rows) {
-            let seat = self.plan.seats().iter().position(|&it| it == Some(level));
+            let seat = self.plan.seats().iter().position(|&seated| seated == Some(level)).map(Seat);
             let (mark, name_style, text_style) = match seat {
                 Some(seat) => ('●', palette.player(seat), palette.page),
                 None => (' ', palette.dim, palette.dim),
@@ -175,10 +175,10 @@ impl NewGame {
             return fleet_preview(canvas, inside, &self.plan.rules);
         };
         if inside.height < field.size.height + STRIP_ROWS {
-            return field.draw(canvas, inside, sample, 0);
+            return field.draw(canvas, inside, sample, Seat(0));
         }
         let above = inside.height - STRIP_ROWS;
-        field.draw(canvas, take_rows(&mut inside, above), sample, 0);
+        field.draw(canvas, take_rows(&mut inside, above), sample, Seat(0));
         fleet_preview(canvas, inside, &self.plan.rules);
     }
 }

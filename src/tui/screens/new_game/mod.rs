@@ -67,7 +67,7 @@ impl NewGame {
     }
 
     fn look_up_rating(&mut self, context: &mut Context) {
-        let person = self.plan.levels.iter().position(Option::is_none).unwrap_or(0);
+        let person = self.plan.levels.iter().position(Option::is_none).map_or(Seat(0), Seat);
         if self.plan.seats().contains(&Some(Level::Matched))
             && let Some(name) = context.locale().default_name(&self.plan.names, person)
         {

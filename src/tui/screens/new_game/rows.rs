@@ -47,7 +47,7 @@ impl NewGame {
         let mut rows = vec![SetupRow::Rules];
         let is_tournament = self.plan.kind == GameKind::Tournament;
         rows.extend(is_tournament.then_some(SetupRow::Entrants));
-        rows.extend((0..self.plan.seats().len()).map(SetupRow::Seat));
+        rows.extend(Seat::all(self.plan.seats().len()).map(SetupRow::Seat));
         if is_tournament {
             rows.extend([SetupRow::Games, SetupRow::Where]);
         }
@@ -64,7 +64,7 @@ impl NewGame {
         }
         if self.plan.offers_spare_shots() {
             rows.push(SetupRow::Spare);
-            rows.extend((0..self.spare_shots().len()).map(SetupRow::SpareOf));
+            rows.extend(Seat::all(self.spare_shots().len()).map(SetupRow::SpareOf));
         }
         rows.push(SetupRow::Start);
         rows
@@ -72,12 +72,12 @@ impl NewGame {
 
     /// Whether it is a seat that only the person who fills in the form can have.
     pub(super) fn is_own_seat(&self, row: SetupRow) -> bool {
-        matches!(self.plan.kind, GameKind::Host | GameKind::Paper) && row == SetupRow::Seat(0)
+        matches!(self.plan.kind, GameKind::Host | GameKind::Paper) && row == SetupRow::Seat(Seat(0))
     }
 
     /// Goes on to the next person as the child, or back to the usual game.
     fn change_child(&mut self, by: isize, context: &Context) {
-        let people = (0..2).filter(|&seat| self.plan.is_named_here(seat)).map(Some);
+        let people = Seat::all(2).filter(|&seat| self.plan.is_named_here(seat)).map(Some);
         let choices: Vec<_> = [None].into_iter().chain(people).collect();
         if let Some(seat) = next_choice(&choices, self.plan.child(), by) {
             self.plan.set_up_for_child(seat);
@@ -95,7 +95,7 @@ impl NewGame {
     /// Gives a seat to the next who can have it. Among phones, the first can be the keyboard's.
     fn change_seat(&mut self, seat: Seat, by: isize) {
         let plan = &mut self.plan;
-        let may_switch = plan.kind == GameKind::Phones && seat == 0;
+        let may_switch = plan.kind == GameKind::Phones && seat == Seat(0);
         let uses_keyboard = plan.uses_keyboard && !may_switch;
         let mut choices = vec![(None, uses_keyboard)];
         choices.extend(may_switch.then_some((None, true)));
@@ -141,8 +141,10 @@ impl NewGame {
     pub(super) fn label(&self, row: SetupRow, locale: Locale) -> String {
         match row {
             SetupRow::Rules => t!(locale, "new-rules"),
-            SetupRow::Seat(1) if self.plan.kind == GameKind::Paper => t!(locale, "new-opponent"),
-            SetupRow::Seat(seat) => t!(locale, "new-seat", number = seat + 1),
+            SetupRow::Seat(Seat(1)) if self.plan.kind == GameKind::Paper => {
+                t!(locale, "new-opponent")
+            }
+            SetupRow::Seat(seat) => t!(locale, "new-seat", number = seat.number()),
             SetupRow::Entrants => t!(locale, "new-entrants"),
             SetupRow::Games => t!(locale, "new-games"),
             SetupRow::Where => t!(locale, "new-where"),
@@ -213,7 +215,7 @@ impl NewGame {
                     t!(locale, "about-phone")
                 }
                 None if self.plan.kind != GameKind::Host => t!(locale, "about-person"),
-                None if seat == 0 => t!(locale, "about-host"),
+                None if seat == Seat(0) => t!(locale, "about-host"),
                 None => t!(locale, "about-guest"),
             },
             SetupRow::Seating => t!(locale, format!("{}.about", seating_key(self.plan.seating))),
@@ -229,7 +231,7 @@ impl NewGame {
     fn about_paper_row(&self, locale: Locale) -> String {
         let key = match self.row() {
             SetupRow::Rules => "about-paper-rules",
-            SetupRow::Seat(0) => "about-paper-you",
+            SetupRow::Seat(Seat(0)) => "about-paper-you",
             SetupRow::Seat(seat) if self.plan.levels[seat].is_some() => "about-paper-level",
             SetupRow::Seat(_) => "about-paper-friend",
             _ => "about-paper-start",
@@ -297,7 +299,7 @@ impl NewGame {
     pub(super) fn seat_name(&self, seat: Seat, locale: Locale) -> String {
         let is_guest = self.plan.levels[seat].is_none() && !self.plan.is_named_here(seat);
         if is_guest {
-            t!(locale, "new-seat", number = seat + 1)
+            t!(locale, "new-seat", number = seat.number())
         } else {
             self.plan.name(seat, &locale)
         }
@@ -325,7 +327,7 @@ impl NewGame {
             return about;
         }
         let names: Vec<_> =
-            (0..self.plan.seats().len()).map(|it| self.seat_name(it, locale)).collect();
+            Seat::all(self.plan.seats().len()).map(|seat| self.seat_name(seat, locale)).collect();
         format!("{about} {}", locale.spare_suggestion(self.spare.suggestion.as_deref(), &names))
     }
 }

@@ -3,7 +3,7 @@
 use ratatui_core::layout::{Rect, Size};
 
 use crate::picture::FieldPicture;
-use crate::rules::Rules;
+use crate::rules::{Rules, Seat};
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, MouseTarget, shortened, take_rows};
 use crate::tui::context::Context;
@@ -93,7 +93,7 @@ impl RulesList {
         let rows = words.rows(canvas, inside.width).max(WORDS_ROWS);
         words.draw(canvas, &mut take_rows(&mut inside, rows));
         match StillField::fitting(rules, inside.as_size()).zip(self.sample.as_ref()) {
-            Some((field, sample)) => field.draw(canvas, inside, sample, 0),
+            Some((field, sample)) => field.draw(canvas, inside, sample, Seat(0)),
             None => fleet_preview(canvas, inside, rules),
         }
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::flow::GivenAnswer;
 use super::{Mode, PaperGame, Remark};
 use crate::play::Question;
-use crate::rules::{Cell, Move, Outcome, Seat, other_seat};
+use crate::rules::{Cell, Move, Outcome, Seat};
 use crate::session::{Call, Input};
 use crate::text::{Locale, capitalised};
 use crate::tui::action::{Action, Gesture};
@@ -72,7 +72,7 @@ impl PaperGame {
                 return self.act_after_the_end(action, context);
             }
             (Action::Cycle(_), _) if self.may_change_first() => {
-                self.change_first(other_seat(self.game.record().first()), context)
+                self.change_first(self.game.record().first().other(), context)
             }
             _ if self.known_target().is_some() => return self.fire(action, context),
             (Action::Back, _) if self.aim.is_some() => self.aim = None,
@@ -83,7 +83,7 @@ impl PaperGame {
                 self.refuse(t!(context.locale(), "paper-press-answer"))
             }
             (_, Question::ShotAndAnswer(field)) => self.move_aim(field, action, context),
-            (_, Question::Move(_)) => self.pay_penalty(target.unwrap_or(0), action, context),
+            (_, Question::Move(_)) => self.pay_penalty(target.unwrap_or_default(), action, context),
             (_, Question::Answer { .. } | Question::Fleet) => {}
         }
         Step::Stay

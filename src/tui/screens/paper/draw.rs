@@ -8,7 +8,7 @@ use ratatui_core::style::Style;
 use super::{Mode, PaperGame};
 use crate::picture::{FieldPicture, Sign};
 use crate::play::Question;
-use crate::rules::{Chart, Seat, Table, other_seat};
+use crate::rules::{Chart, Seat, Table};
 use crate::session::Hint;
 use crate::text::Locale;
 use crate::tui::canvas::{Canvas, centred, take_rows};
@@ -119,8 +119,8 @@ impl PaperGame {
         table: &Table,
         context: &Context,
     ) {
-        let mut seats: Vec<_> = self.game.seats().collect();
-        seats.rotate_left(self.game.people().next().unwrap_or(0));
+        let first = self.game.people().next().unwrap_or_default();
+        let seats: Vec<_> = self.game.rules().seats_from(first).collect();
         let charts: Vec<_> =
             seats.iter().filter_map(|&seat| self.game.answered_chart(seat)).collect();
         let panel = |(&seat, chart)| self.panel(seat, chart, table, context);
@@ -172,7 +172,7 @@ impl PaperGame {
         };
         if self.game.own_fleet(seat).is_some() {
             // A fleet that answers for itself has yet to answer the shots that wait.
-            for at in self.game.waiting_shots(other_seat(seat)) {
+            for at in self.game.waiting_shots(seat.other()) {
                 picture.sign(at, Sign::Marked);
             }
         }
@@ -189,14 +189,14 @@ impl PaperGame {
 
     fn picture(&self, seat: Seat, chart: &Chart, table: &Table) -> FieldPicture {
         let mut picture = FieldPicture::of_chart(chart);
-        draw_guesses(&mut picture, self.game.pencil().guesses(other_seat(seat), seat));
+        draw_guesses(&mut picture, self.game.pencil().guesses(seat.other(), seat));
         if let Mode::Choosing(offers) = &self.mode {
             if offers.field() == seat {
                 offers.show_on(&mut picture);
             }
             return picture;
         }
-        let waiting = self.game.waiting_shots(other_seat(seat));
+        let waiting = self.game.waiting_shots(seat.other());
         if waiting.is_empty() {
             picture.light_latest(table, seat);
         }

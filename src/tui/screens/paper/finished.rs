@@ -68,7 +68,8 @@ impl PaperGame {
                 return crate::tui::screens::export(record, game, context);
             }
             (Action::Cycle(by), _) => {
-                let seat = cycled(self.ending.focused_seat(&self.game), by, self.names.len());
+                let seat =
+                    Seat(cycled(self.ending.focused_seat(&self.game).0, by, self.names.len()));
                 self.ending = self.ending.focused_on(seat);
             }
             (Action::TypeFleet(seat), Some(game)) => {

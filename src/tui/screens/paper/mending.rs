@@ -3,7 +3,7 @@
 use super::flow::GivenAnswer;
 use super::{Mode, PaperGame};
 use crate::picture::{FieldPicture, Sign, Tone};
-use crate::rules::{Cell, CellSet, Seat, other_seat};
+use crate::rules::{Cell, CellSet, Seat};
 use crate::session::{Call, PaperError, Suspect};
 use crate::text::Locale;
 use crate::tui::action::{Action, Direction, Gesture, cycled};
@@ -166,7 +166,7 @@ impl PaperGame {
             shots.extend(said.event.cells().into_iter().map(|at| (field, at)));
         }
         for by in self.game.seats() {
-            shots.extend(self.game.waiting_shots(by).into_iter().map(|at| (other_seat(by), at)));
+            shots.extend(self.game.waiting_shots(by).into_iter().map(|at| (by.other(), at)));
         }
         let mut answers = Vec::new();
         for (field, at) in shots {

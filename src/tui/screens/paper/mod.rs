@@ -20,7 +20,7 @@ use super::ending::Ending;
 use super::placing::Placing;
 use super::{Page, Step, names_in};
 use crate::play::{LiveGame, Question};
-use crate::rules::{Event, Rules, Seat, other_seat};
+use crate::rules::{Event, Rules, Seat};
 use crate::session::Call;
 use crate::session::Standings;
 use crate::text::Locale;
@@ -111,7 +111,7 @@ impl PaperGame {
     /// The field that a person fires at, if its fleet is known here and so answers for itself.
     fn known_target(&self) -> Option<Seat> {
         let is_firing = matches!(self.task(), Question::Move(duty) if !duty.is_penalty());
-        self.game.asked().filter(|_| is_firing).map(other_seat)
+        self.game.asked().filter(|_| is_firing).map(Seat::other)
     }
 
     /// The question, unless the player has turned to something else.

@@ -7,7 +7,7 @@ use ratatui_core::style::Style;
 
 use super::{Mode, PaperGame, Remark};
 use crate::play::Question;
-use crate::rules::{Cell, Duty, Seat, other_seat};
+use crate::rules::{Cell, Duty, Seat};
 use crate::text::Locale;
 use crate::tui::canvas::{Canvas, MouseTarget, take_columns, take_rows};
 use crate::tui::context::Context;
@@ -96,7 +96,7 @@ impl PaperGame {
 
     fn question(&self, locale: Locale) -> String {
         let Some(table) = self.game.table() else { return String::new() };
-        let mover = table.to_move().unwrap_or(0);
+        let mover = table.to_move().unwrap_or_default();
         let name = &self.names[mover];
         let question = match (&self.mode, self.task()) {
             (Mode::Choosing(offers), _) => return offers.question(locale),
@@ -167,8 +167,8 @@ impl PaperGame {
     /// How many shots a correction has left waiting for their turn, if any.
     pub(super) fn waiting_shots(&self, locale: Locale) -> Option<String> {
         let table = self.game.table()?;
-        let count = |seat| {
-            let is_refused = self.refused.is_some_and(|(field, _)| field == other_seat(seat));
+        let count = |seat: Seat| {
+            let is_refused = self.refused.is_some_and(|(field, _)| field == seat.other());
             self.game.waiting_shots(seat).len() + usize::from(is_refused)
         };
         // The question counts the first shots of the salvo that is being entered.

@@ -56,7 +56,7 @@ impl Play {
 
     fn next_phase(&mut self, context: &Context) -> Phase {
         let curtain = |seat, reason| Phase::Curtain(Curtain::new(seat, reason, context.now));
-        let seat = self.game.asked().unwrap_or(0);
+        let seat = self.game.asked().unwrap_or_default();
         match self.game.question_here() {
             Question::Fleet if self.viewer != Some(seat) => curtain(seat, CurtainReason::Place),
             Question::Fleet => {

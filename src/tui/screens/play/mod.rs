@@ -158,7 +158,7 @@ impl Play {
                 return Step::Open(ReviewPage::for_people(record, game, people, context).into());
             }
             Action::Cycle(by) => {
-                let seat = cycled(ending.focused_seat(&self.game), by, self.names.len());
+                let seat = Seat(cycled(ending.focused_seat(&self.game).0, by, self.names.len()));
                 self.phase = Phase::Over(ending.focused_on(seat));
             }
             Action::Rematch => {

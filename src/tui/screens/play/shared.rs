@@ -23,7 +23,7 @@ impl Play {
     /// Whether the move is another machine's, and that machine is out of touch.
     pub(super) fn waits_for_absent(&self) -> bool {
         let Question::Wait(Wait::Move(seat)) = self.game.question_here() else { return false };
-        let state = self.game.link().and_then(|link| link.seats().into_iter().nth(seat));
+        let state = self.game.link().and_then(|link| link.seats().into_iter().nth(seat.0));
         state.is_some_and(|state| state.attendance == Attendance::Away)
     }
 

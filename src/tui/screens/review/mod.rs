@@ -158,7 +158,7 @@ impl ReviewPage {
     fn field(&self) -> (Seat, &Chart) {
         let announcement = self.review.game.table().log().get(self.at);
         let seat = announcement
-            .map_or(0, |announcement| announcement.event.target().unwrap_or(announcement.by));
+            .map_or(Seat(0), |announcement| announcement.event.target().unwrap_or(announcement.by));
         (seat, &self.before.table().charts()[seat])
     }
 

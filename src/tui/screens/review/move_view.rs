@@ -148,11 +148,12 @@ impl ReviewPage {
     /// With two sides, one graph shows both. With more, it follows the player who moves.
     fn seats_on_the_graph(&self) -> Vec<Seat> {
         let rules = self.before.rules();
-        let rivals: Vec<_> = (0..rules.seats()).filter(|&seat| !rules.allied(0, seat)).collect();
+        let rivals: Vec<_> =
+            rules.each_seat().filter(|&seat| !rules.allied(Seat(0), seat)).collect();
         if rivals.iter().all(|&seat| rules.allied(rivals[0], seat)) {
-            vec![0, rivals[0]]
+            vec![Seat(0), rivals[0]]
         } else {
-            vec![self.before.table().to_move().unwrap_or(0)]
+            vec![self.before.table().to_move().unwrap_or_default()]
         }
     }
 }

@@ -5,7 +5,7 @@ use ratatui_core::layout::{Alignment, Rect, Size};
 use super::ReviewPage;
 use crate::picture::FieldPicture;
 use crate::review::PlayerReport;
-use crate::rules::{Fleet, Seat, other_seat};
+use crate::rules::{Fleet, Seat, by_seat};
 use crate::tui::canvas::{Canvas, centred, shortened, take_columns, take_rows};
 use crate::tui::widgets::charts::{LARGE_FIGURE_ROWS, large_figure, meter};
 use crate::tui::widgets::fields::StillField;
@@ -53,7 +53,7 @@ impl ReviewPage {
         let mut page = page(canvas, area, Size::new(room.width, PLAYER_CARD_ROWS + table_rows));
         let card_rows = page.height - table_rows;
         let cards = equal_columns(take_rows(&mut page, card_rows), self.names.len());
-        for (seat, place) in cards.into_iter().enumerate() {
+        for (seat, place) in by_seat(cards) {
             self.draw_player(canvas, place, seat);
         }
         let table_width =
@@ -71,7 +71,7 @@ impl ReviewPage {
 
         let mut names = take_rows(&mut inside, 1);
         take_columns(&mut names, heading_width);
-        for (seat, name) in self.names.iter().enumerate() {
+        for (seat, name) in by_seat(&self.names) {
             let name = (shortened(name, column.saturating_sub(1).into()), palette.player(seat));
             canvas.parts(take_columns(&mut names, column), &[name], Alignment::Right);
         }
@@ -123,7 +123,7 @@ impl ReviewPage {
         let mut inside = card(canvas, area, &self.names[seat], canvas.palette.player(seat));
         // Only in a game for two did all of a player's shots go to one field.
         if self.names.len() == 2 {
-            self.draw_target(canvas, &mut inside, other_seat(seat), &report);
+            self.draw_target(canvas, &mut inside, seat.other(), &report);
         }
         draw_figures(canvas, centred(inside, inside.width, FIGURES_ROWS), seat, &report);
     }

@@ -8,7 +8,7 @@ use super::{date_of, file_name, result_of};
 use crate::picture::FieldPicture;
 use crate::pool::{Jobs, Priority, Waker};
 use crate::review::Summary;
-use crate::rules::{Fleet, Game};
+use crate::rules::{Fleet, Game, Seat, by_seat};
 use crate::store::{Listed, load_record};
 use crate::text::capitalised;
 use crate::tui::canvas::{Canvas, centred, shortened, take_columns, take_rows};
@@ -72,12 +72,12 @@ fn draw_facts(canvas: &mut Canvas, mut area: Rect, game: &Listed, summary: &Summ
     let locale = canvas.locale;
     let palette = canvas.palette;
     let (result, style) = result_of(canvas, game);
-    let result = match summary.players.iter().position(|player| player.won) {
+    let result = match summary.players.iter().position(|player| player.won).map(Seat) {
         Some(seat) => Prose::of(result, palette.badge(seat)),
         None => Prose::of(capitalised(&result), style),
     };
     let mut players = Prose::default();
-    for (seat, player) in summary.players.iter().enumerate() {
+    for (seat, player) in by_seat(summary.players.iter()) {
         players.push(shortened(&player.name, area.width.into()), palette.player(seat));
     }
     let rules = shortened(&locale.edited_name(&summary.rules, summary.edited), area.width.into());
@@ -118,9 +118,9 @@ fn draw_fields(
 ) {
     let width = area.width / across as u16;
     let height = area.height / pictures.len().div_ceil(across) as u16;
-    for (seat, (picture, player)) in pictures.iter().zip(&summary.players).enumerate() {
-        let x = area.x + (seat % across) as u16 * width;
-        let y = area.y + (seat / across) as u16 * height;
+    for (seat, (picture, player)) in by_seat(pictures.iter().zip(&summary.players)) {
+        let x = area.x + (seat.0 % across) as u16 * width;
+        let y = area.y + (seat.0 / across) as u16 * height;
         let slot = Rect::new(x, y, width, height);
         let mut place = centred(slot, field.size.width, field.size.height + NAME_ROWS);
         let name = shortened(&player.name, place.width.into());
@@ -148,7 +148,7 @@ impl Preview {
     fn of(game: &Game) -> Self {
         let is_over = game.table().to_move().is_none();
         let mut fields = Vec::new();
-        for (seat, chart) in game.table().charts().iter().enumerate() {
+        for (seat, chart) in by_seat(game.table().charts().iter()) {
             let fleet = if is_over { game.fleet(seat) } else { None };
             fields.push(FieldPicture::of(chart, fleet.map(Fleet::draft)));
         }

@@ -14,6 +14,7 @@ use super::{Dialog, NAME_WIDTH, Page, Replay, ReviewPage, Step};
 use crate::net::delete_game;
 use crate::record::{Conclusion, Playback, ReadError};
 use crate::review::Summary;
+use crate::rules::Seat;
 use crate::store::{Listed, Listing, LoadError, Wanted, load_record};
 use crate::text::{Locale, capitalised};
 use crate::tui::action::{Action, Gesture};
@@ -234,7 +235,7 @@ pub fn result_of(canvas: &Canvas, game: &Listed) -> (String, Style) {
         Ok(game) if game.conclusion != Conclusion::Unfinished => {
             let names: Vec<_> =
                 game.players.iter().map(|it| shortened(&it.name, NAME_WIDTH)).collect();
-            let seat = game.players.iter().position(|it| it.won);
+            let seat = game.players.iter().position(|player| player.won).map(Seat);
             (
                 locale.conclusion(&game.conclusion, &names),
                 seat.map_or(palette.page, |seat| palette.player(seat)),

@@ -11,7 +11,7 @@ use crate::store::settings::Symbols;
 use crate::tui::screens::ending::Banner;
 
 use crate::picture::{FieldPicture, SHOT_FRAMES};
-use crate::rules::Event;
+use crate::rules::{Event, Seat};
 use crate::session::Daily;
 use crate::text::{Locale, mark_of};
 use crate::tui::action::Action;
@@ -101,7 +101,7 @@ impl DailyPage {
         if let Some(&latest) = hunt.shots().last() {
             picture.light([latest.at]);
             if let Some(frame) = self.landing.frame(now) {
-                picture.animate(&Event::Shot(0, latest), frame);
+                picture.animate(&Event::Shot(Seat(0), latest), frame);
             }
         }
         picture
@@ -246,7 +246,7 @@ impl Page for DailyPage {
         }
         let hunt = self.daily.hunt();
         let panel = Panel {
-            seat: 0,
+            seat: Seat(0),
             title: t!(locale, "daily-field"),
             picture: self.picture(context.now),
             chart: Some(hunt.chart()),

@@ -4,6 +4,7 @@ use crossterm::event::KeyCode;
 use ratatui_core::layout::Rect;
 
 use crate::picture::{FieldPicture, Sign, Tone};
+use crate::rules::Seat;
 use crate::text::Locale;
 use crate::training::{GUIDE, LESSONS, Scene};
 use crate::tui::action::{Action, Direction};
@@ -137,7 +138,7 @@ impl Page for LessonPage {
             Some((place, palette.accent)),
         );
         let panel = Panel {
-            seat: 0,
+            seat: Seat(0),
             title: String::new(),
             picture: self.picture(),
             chart: None,

@@ -4,7 +4,7 @@ use ratatui_core::layout::Rect;
 
 use crate::ai::Seed;
 use crate::picture::FieldPicture;
-use crate::rules::Rules;
+use crate::rules::{Rules, Seat};
 use crate::session::{ProgressReviews, Puzzles};
 use crate::text::Locale;
 use crate::training::{Puzzle, PuzzleKind};
@@ -166,7 +166,7 @@ impl Page for PuzzlePage {
             return;
         };
         let panel = Panel {
-            seat: 0,
+            seat: Seat(0),
             title: t!(locale, "puzzle-field"),
             picture: self.picture(puzzle),
             chart: Some(&puzzle.chart),

@@ -62,7 +62,7 @@ impl StillField {
         let grid =
             Rect::from(((place.x + LABELS.width, place.y + LABELS.height).into(), self.size));
         draw_labels(canvas, picture, grid, self.cell, place.y);
-        draw_grid(canvas, picture, grid, self.cell, 0);
+        draw_grid(canvas, picture, grid, self.cell, Seat(0));
     }
 }
 

@@ -23,7 +23,7 @@ fn drawn_in(picture: &FieldPicture, theme: Theme, cell: Size, symbols: Symbols) 
     let look = Look { palette, locale: Locale::default(), symbols };
     let grid = Rect::new(0, 0, cell.width * 10, cell.height * 10);
     let mut buffer = Buffer::empty(grid);
-    draw_grid(&mut Canvas::new(&mut buffer, &look), picture, grid, cell, 0);
+    draw_grid(&mut Canvas::new(&mut buffer, &look), picture, grid, cell, Seat(0));
     buffer
 }
 
@@ -102,7 +102,7 @@ fn a_hit_on_ones_own_ship_is_a_blast_and_never_the_colour_of_a_good_move() {
     for frame in 0..=SHOT_FRAMES as usize {
         let mut picture = FieldPicture::of(&chart_after(&[hit]), Some(&fleet));
         picture.light([hit.at]);
-        picture.animate(&Event::Shot(0, hit), frame);
+        picture.animate(&Event::Shot(Seat(0), hit), frame);
         assert!(!matches!(picture.at(hit.at).effect, Some(Effect::Splash(_))));
         for size in CELL_SIZES {
             let cell = cell_of(&drawn(&picture, Theme::Sea, size), size, "B1");
