@@ -72,7 +72,7 @@ fn parse(code: &str, source: &str) -> Bundle {
 
 impl Locale {
     /// The message for a key, if the catalog has one. `key.attribute` names an attribute.
-    pub fn find(self, key: &str, arguments: &[(&str, FluentValue<'static>)]) -> Option<String> {
+    pub fn find(self, key: &str, arguments: &[(&str, &dyn Argument)]) -> Option<String> {
         let (id, attribute) = key.split_once('.').map_or((key, None), |(id, it)| (id, Some(it)));
         let bundle = self.language.bundle_with(id)?;
         let message = bundle.get_message(id)?;
@@ -80,7 +80,8 @@ impl Locale {
             Some(attribute) => message.get_attribute(attribute)?.value(),
             None => message.value()?,
         };
-        let arguments: FluentArgs = arguments.iter().cloned().collect();
+        let arguments: FluentArgs =
+            arguments.iter().map(|&(name, value)| (name, value.to_fluent())).collect();
         let mut errors = Vec::new();
         let message = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
         debug_assert!(errors.is_empty(), "{key}: {errors:?}");
@@ -89,7 +90,7 @@ impl Locale {
 
     /// The message for a key that the catalog must have; [`t!`] calls this. A missing key panics in
     /// a debug build, and is shown as it is in a release.
-    pub fn format(self, key: &str, arguments: &[(&str, FluentValue<'static>)]) -> String {
+    pub fn format(self, key: &str, arguments: &[(&str, &dyn Argument)]) -> String {
         let message = self.find(key, arguments);
         debug_assert!(message.is_some(), "the catalog has no {key}");
         message.unwrap_or_else(|| key.into())
@@ -97,6 +98,7 @@ impl Locale {
 }
 
 /// A value in a message. Text is made printable here, so no message can carry an escape sequence.
+/// Messages take it as `dyn`, which spares a thousand callers a conversion each.
 pub trait Argument {
     /// The value as Fluent takes it.
     fn to_fluent(&self) -> FluentValue<'static>;

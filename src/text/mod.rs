@@ -5,7 +5,7 @@ macro_rules! t {
     ($locale:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $locale.format(
             AsRef::<str>::as_ref(&$key),
-            &[$((stringify!($name), $crate::text::Argument::to_fluent(&$value))),*],
+            &[$((stringify!($name), &&$value)),*],
         )
     };
 }
@@ -22,7 +22,6 @@ mod training;
 mod transcript;
 mod wrap;
 
-pub use catalog::Argument;
 pub use game::{Recap, turns, turns_since};
 pub use symbols::spelt;
 pub use training::mark_of;

@@ -25,7 +25,7 @@ impl Locale {
 
     /// The name of a class of ship. One that a rule file made up is not translated.
     pub fn class(self, class: &ShipClass) -> String {
-        let known = self.find(&format!("ship-{}", class.name), &[("size", class.size.into())]);
+        let known = self.find(&format!("ship-{}", class.name), &[("size", &class.size)]);
         known.unwrap_or_else(|| printable(&class.name))
     }
 
@@ -41,8 +41,8 @@ impl Locale {
 
     /// The short name of all the ships of a class, such as "cruisers".
     pub fn class_in_roster(self, class: &ShipClass) -> String {
-        let arguments = [("size", class.size.into()), ("count", class.count.into())];
-        self.find(&format!("roster-{}", class.name), &arguments)
+        let key = format!("roster-{}", class.name);
+        self.find(&key, &[("size", &class.size), ("count", &class.count)])
             .unwrap_or_else(|| self.class(class))
     }
 
