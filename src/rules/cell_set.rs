@@ -1,7 +1,7 @@
 //! A set of cells, kept as one word of bits for each row.
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
-use std::{array, fmt, iter};
+use std::{fmt, iter};
 
 use super::{Cell, MAX_SIDE};
 
@@ -35,7 +35,12 @@ impl CellSet {
     /// Builds a set from each row's bits, column 0 lowest. Bits past the last column are dropped.
     #[inline]
     pub(crate) fn from_rows(mut bits: impl FnMut(usize) -> u32) -> Self {
-        Self { rows: array::from_fn(|row| bits(row) & FULL_ROW) }
+        // `array::from_fn` would make a real call for each row, unless the whole program is optimised.
+        let mut rows = [0; MAX_SIDE];
+        for (index, row) in rows.iter_mut().enumerate() {
+            *row = bits(index) & FULL_ROW;
+        }
+        Self { rows }
     }
 
     /// The bits of one row, column 0 lowest.
@@ -167,7 +172,7 @@ impl BitOr for CellSet {
 
     #[inline]
     fn bitor(self, other: Self) -> Self {
-        Self { rows: array::from_fn(|row| self.rows[row] | other.rows[row]) }
+        Self::from_rows(|row| self.rows[row] | other.rows[row])
     }
 }
 
@@ -183,7 +188,7 @@ impl BitAnd for CellSet {
 
     #[inline]
     fn bitand(self, other: Self) -> Self {
-        Self { rows: array::from_fn(|row| self.rows[row] & other.rows[row]) }
+        Self::from_rows(|row| self.rows[row] & other.rows[row])
     }
 }
 
@@ -192,7 +197,7 @@ impl Sub for CellSet {
 
     #[inline]
     fn sub(self, other: Self) -> Self {
-        Self { rows: array::from_fn(|row| self.rows[row] & !other.rows[row]) }
+        Self::from_rows(|row| self.rows[row] & !other.rows[row])
     }
 }
 

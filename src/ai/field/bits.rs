@@ -193,7 +193,7 @@ impl<const BITS: usize, const WORDS: usize> Bits for Uint<BITS, WORDS> {
 
     #[inline(always)]
     fn from_words(words: &[u64; MOST_WORDS]) -> Self {
-        Self::from_limbs(std::array::from_fn(|index| words[index]))
+        Self::from_limbs_slice(&words[..WORDS])
     }
 
     #[inline(always)]
@@ -205,7 +205,11 @@ impl<const BITS: usize, const WORDS: usize> Bits for Uint<BITS, WORDS> {
 
     #[inline(always)]
     fn without(self, other: Self) -> Self {
-        Self::from_limbs(std::array::from_fn(|index| self.word(index) & !other.word(index)))
+        let mut words = *self.as_limbs();
+        for (index, word) in words.iter_mut().enumerate() {
+            *word &= !other.word(index);
+        }
+        Self::from_limbs(words)
     }
 
     /// Most sets that are spread are one piece, so this passes over the empty words.

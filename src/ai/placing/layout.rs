@@ -179,8 +179,8 @@ impl<'a, B: Bits> FleetLayout<'a, B> {
             let odds = FIRST_ODDS + (LAST_ODDS - FIRST_ODDS) * (done as f64 / moves as f64);
             self.offer_move(0, rng, |others, old, new| {
                 let taken = others.iter().fold(B::EMPTY, |all, place| all | place.with_halo);
-                let [old, new] = [old, new].map(|place| place.with_halo.without(taken).count());
-                power(odds, new.saturating_sub(old))
+                let water_taken = |place: &Place<B>| place.with_halo.without(taken).count();
+                power(odds, water_taken(new).saturating_sub(water_taken(old)))
             });
         }
     }
