@@ -82,6 +82,14 @@ pub struct Launcher {
 impl Launcher {
     /// Shows what `open` gives, which is called only once a terminal is known to be there.
     pub fn show(self, open: impl FnOnce(SessionOptions) -> Result<Opening>) -> Result<ExitCode> {
+        self.show_boxed(Box::new(open))
+    }
+
+    /// The box lets all the commands share one compiled copy of the front ends' start.
+    fn show_boxed(
+        self,
+        open: Box<dyn FnOnce(SessionOptions) -> Result<Opening> + '_>,
+    ) -> Result<ExitCode> {
         let (locale, labels) = (self.locale, self.labels);
         let open = |options| {
             let opening = open(options)?;
