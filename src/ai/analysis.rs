@@ -94,11 +94,7 @@ pub fn hunt_work(chart: &Chart) -> usize {
 /// As the admiral does, it allows for the styles in which a classic fleet may have been laid.
 pub fn sample_hunts(chart: &Chart, count: usize, rng: &mut Rng) -> Vec<Hunt> {
     on_grid!(chart.rules(), |grid| {
-        let priors = if grid.classic {
-            Prior::for_unknown_opponent(&grid)
-        } else {
-            vec![Prior::uniform(1.0)]
-        };
+        let priors = Prior::for_unknown_opponent(&grid);
         play_out_likely_fleets(&Clues::new(&grid, chart), &priors, count, rng)
     })
 }

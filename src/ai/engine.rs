@@ -62,11 +62,7 @@ struct Engine<B> {
 
 impl<B: Bits> Engine<B> {
     fn new(grid: Grid<B>) -> Self {
-        let priors = if grid.classic {
-            Prior::for_unknown_opponent(&grid)
-        } else {
-            vec![Prior::uniform(1.0)]
-        };
+        let priors = Prior::for_unknown_opponent(&grid);
         Self { grid, memory: Memory::new(priors), doctrine: OnceLock::new() }
     }
 
@@ -77,15 +73,17 @@ impl<B: Bits> Engine<B> {
     /// The odds by all that the admiral believes.
     fn believed_odds(&self, clues: &Clues<B>, rng: &mut Rng) -> Option<CellOdds> {
         let priors = &self.memory.priors;
-        let Some(doctrine) = self.doctrine() else {
-            return sample_odds(clues, priors, self.work(), rng);
-        };
-        if !self.grid.classic {
-            return doctrine.odds(clues, self.work(), rng);
+        if B::IS_NARROW
+            && let Some(doctrine) = self.doctrine()
+        {
+            if !self.grid.classic {
+                return doctrine.odds(clues, self.work(), rng);
+            }
+            let belief = BELIEF_IN_DOCTRINE * priors.iter().map(|prior| prior.belief).sum::<f64>();
+            let odds = sample_odds(clues, priors, self.work(), rng);
+            return CellOdds::blend(odds, doctrine.odds(clues, self.work() / 2, rng), belief);
         }
-        let belief = BELIEF_IN_DOCTRINE * priors.iter().map(|prior| prior.belief).sum::<f64>();
-        let odds = sample_odds(clues, priors, self.work(), rng);
-        CellOdds::blend(odds, doctrine.odds(clues, self.work() / 2, rng), belief)
+        sample_odds(clues, priors, self.work(), rng)
     }
 
     fn work(&self) -> usize {
@@ -165,14 +163,16 @@ impl<B: Bits> DynEngine for Engine<B> {
         if level != Level::Admiral {
             return FleetLayout::in_style(&self.grid, FleetStyle::Uniform, rng)?.fleet();
         }
-        match self.doctrine() {
-            Some(doctrine) => doctrine.lay(&self.grid, rng),
-            None => roomy_fleet(&self.grid, rng),
+        if B::IS_NARROW
+            && let Some(doctrine) = self.doctrine()
+        {
+            return doctrine.lay(&self.grid, rng);
         }
+        roomy_fleet(&self.grid, rng)
     }
 
     fn learn(&mut self, observed: &ObservedGame) {
-        if self.grid.classic {
+        if B::IS_NARROW && self.grid.classic {
             self.memory.learn(&self.grid, observed);
         }
     }

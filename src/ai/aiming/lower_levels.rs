@@ -63,7 +63,11 @@ pub fn captain_shot<B: Bits>(clues: &Clues<B>, rng: &mut Rng) -> Option<usize> {
     if let Some(cells) = finishing_cells(clues) {
         return cells.choose(rng);
     }
-    if clues.grid.classic { search_classic(clues, rng) } else { search_variant(clues, rng) }
+    if B::IS_NARROW && clues.grid.classic {
+        search_classic(clues, rng)
+    } else {
+        search_variant(clues, rng)
+    }
 }
 
 /// The open cells that most often belong to a wounded ship, if there are any.

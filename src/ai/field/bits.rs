@@ -40,6 +40,9 @@ pub trait Bits:
     const EMPTY: Self;
     /// The width in 64-bit words.
     const WORDS: usize;
+    /// Whether it is the width of the classic field. Code that serves only such fields asks this
+    /// first, so that it is not compiled for the wider sets too.
+    const IS_NARROW: bool = Self::WORDS <= 2;
 
     /// The set made of these 64-bit words, lowest first. Those beyond its width are left out.
     fn from_words(words: &[u64; MOST_WORDS]) -> Self;

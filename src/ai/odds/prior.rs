@@ -55,8 +55,11 @@ impl<B: Bits> Prior<B> {
         with_total(all.map_or(1.0, |odds| odds.evidence), belief)
     }
 
-    /// The priors for the classic fleet of an opponent about whom nothing has been learnt.
+    /// The priors for an opponent about whom nothing has been learnt. Only classic fleets have styles.
     pub fn for_unknown_opponent(grid: &Grid<B>) -> Vec<Self> {
+        if !B::IS_NARROW || !grid.classic {
+            return vec![Self::uniform(1.0)];
+        }
         let mut priors = vec![Self::uniform(0.86)];
         // A style gives itself away within a few kills, so a small belief is enough to catch it,
         // and a larger one only costs shots against the rest.

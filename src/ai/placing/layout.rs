@@ -64,7 +64,7 @@ impl<'a, B: Bits> FleetLayout<'a, B> {
     /// Drops every piece at random, and starts again if two clash. That makes every legal fleet
     /// exactly as likely, but is hopeless for the many pieces of a large field.
     fn by_rejection(grid: &'a Grid<B>, rng: &mut Rng) -> Option<Self> {
-        if B::WORDS > 2 || grid.kinds.iter().any(|kind| kind.orientations.len() > 64) {
+        if !B::IS_NARROW || grid.kinds.iter().any(|kind| kind.orientations.len() > 64) {
             return None;
         }
         let mut layout = Self::empty(grid, rng);
