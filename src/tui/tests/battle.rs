@@ -263,7 +263,7 @@ fn every_presets_fixture_can_be_played_through_the_keys() {
             .unwrap();
         let mut record = fixture(preset, 0);
         record["seating"] = ["pass", "side-by-side"][number % 2].into();
-        let mut driver = Driver::resume(instant_settings(), &record);
+        let mut driver = Driver::resume_scored(instant_settings(), &record);
         for (index, said) in whole.table().log().iter().enumerate() {
             play(&mut driver, &said.event.to_move(), whole.rewound(index).table().duty().unwrap());
             assert_eq!(driver.app.context.drawn.cut, [""; 0], "{preset}, move {index}");

@@ -24,7 +24,7 @@ fn just_won(settings: Settings, against_computer: bool) -> Driver {
     if against_computer {
         record["players"][last.by.other().0]["bot"] = "cadet".into();
     }
-    let mut driver = Driver::resume(settings, &record);
+    let mut driver = Driver::resume_scored(settings, &record);
     driver.keys(if against_computer { "" } else { "lift" });
     driver.keys(&typed(&last.event.cells()[0])).keys("Enter");
     driver
@@ -39,7 +39,7 @@ fn reopened(settings: Settings, preset: &str, is_bot: impl Fn(bool) -> bool) -> 
             player["bot"] = "cadet".into();
         }
     }
-    Driver::resume(settings, &record)
+    Driver::resume_scored(settings, &record)
 }
 
 /// Follows the deadlines to the last, and gives the screen's text after each.
@@ -92,7 +92,7 @@ fn the_last_shot_lands_in_the_layout_of_the_battle() {
         let log = game.table().log();
         let last = &log.last().unwrap().event;
         for (width, height) in [(80, 24), (120, 36), (160, 48)] {
-            let mut driver = Driver::resume(animated(), &fixture(preset, log.len() - 1));
+            let mut driver = Driver::resume_scored(animated(), &fixture(preset, log.len() - 1));
             driver.resize(width, height).keys("lift").keys(&typed(&last.cells()[0]));
             let before = corners(&driver);
             assert!(!before.is_empty());
@@ -108,7 +108,8 @@ fn two_fields_stay_where_the_battle_had_them_and_its_moves_still_scroll() {
     let game = finished("classic");
     let log = game.table().log();
     for (width, height) in [(80, 24), (120, 36), (160, 48)] {
-        let mut driver = Driver::resume(instant_settings(), &fixture("classic", log.len() - 1));
+        let mut driver =
+            Driver::resume_scored(instant_settings(), &fixture("classic", log.len() - 1));
         driver
             .resize(width, height)
             .keys("lift")
@@ -192,7 +193,7 @@ fn partners_win_together_and_share_a_score() {
 #[test]
 fn a_forfeit_is_named_with_its_cause_and_the_figures() {
     let record = include_str!("../../../tests/fixtures/version-2/forfeit.json");
-    Driver::resume(instant_settings(), &serde_json::from_str(record).unwrap())
+    Driver::resume_scored(instant_settings(), &serde_json::from_str(record).unwrap())
         .expect("Anna wins! The game was forfeited.")
         .expect("move 3")
         .resize(120, 36)

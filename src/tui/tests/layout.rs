@@ -109,7 +109,7 @@ fn tour_of_a_game(settings: &Settings, preset: &str, visit: &mut dyn FnMut(&str,
     }
     record["seed"] = 1.into();
     visit("", &mut Driver::resume(settings.clone(), &record));
-    let mut driver = Driver::resume(settings.clone(), &fixture(preset, usize::MAX));
+    let mut driver = Driver::resume_scored(settings.clone(), &fixture(preset, usize::MAX));
     visit("ending", &mut driver);
     visit("replay", driver.keys("p PageDown PageDown f"));
 }

@@ -23,6 +23,7 @@ mod unknown_fleets;
 mod window;
 
 use std::path::PathBuf;
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
@@ -40,10 +41,12 @@ use crate::ai::{Level, Seed};
 use crate::opening::Opening;
 use crate::play::{GameKind, GamePlan, Venue};
 use crate::record::{Name, Record};
+use crate::review::fingerprint;
 use crate::rules::{Game, Rules};
-use crate::store::Storage;
 use crate::store::settings::{Pace, Seating, Settings, Switch, Symbols};
+use crate::store::{ProgressLog, Storage};
 use crate::text::Language;
+use crate::training::{GameScore, ScoredGame};
 
 /// Settings under which nothing waits for the clock, and phones stay on loopback.
 fn instant_settings() -> Settings {
@@ -57,6 +60,22 @@ fn fixture(preset: &str, moves: usize) -> Value {
     let mut record: Value = serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
     record["moves"].as_array_mut().unwrap().truncate(moves);
     record
+}
+
+fn resumed(context: &Context, record: &Value) -> Opening {
+    let path = context.storage.games_folder().join("game.json");
+    fs::write(&path, record.to_string()).unwrap();
+    Opening::Play(Venue::resume(&path, context.session_options()).unwrap())
+}
+
+/// Stores the scores of the classic sample. Its review takes a second, so the tests share one.
+fn score_the_classic_sample(storage: &Storage) {
+    static SCORES: LazyLock<(String, Vec<Option<GameScore>>)> = LazyLock::new(|| {
+        let record = Record::read(fixture("classic", usize::MAX).to_string().as_bytes()).unwrap();
+        let game = record.check().unwrap().unwrap();
+        (fingerprint(&game), ScoredGame::of(&record, &game).scores)
+    });
+    storage.change(|log: &mut ProgressLog| log.games.extend([SCORES.clone()])).unwrap();
 }
 
 /// A cell as `Driver::keys` would type it: in lower case, since F2 is also a key.
@@ -113,10 +132,14 @@ impl Driver {
     }
 
     fn resume(settings: Settings, record: &Value) -> Self {
+        Self::open(settings, |context| resumed(context, record))
+    }
+
+    /// The same, for a test that sees the end of a sample game but is not about its review.
+    fn resume_scored(settings: Settings, record: &Value) -> Self {
         Self::open(settings, |context| {
-            let path = context.storage.games_folder().join("game.json");
-            fs::write(&path, record.to_string()).unwrap();
-            Opening::Play(Venue::resume(&path, context.session_options()).unwrap())
+            score_the_classic_sample(&context.storage);
+            resumed(context, record)
         })
     }
 
