@@ -22,7 +22,9 @@ fn fire(terminal: &mut Terminal, home: &Path, at: seabattle::rules::Cell) {
 #[test]
 fn a_whole_hot_seat_game() {
     let (home, names) = (tempdir().unwrap(), ["Anna", "Boris"]);
-    let mut terminal = Terminal::run(home.path(), "hotseat --players Anna,Boris --seed 1");
+    let animation = effort::short_or_long("off", "on");
+    let command = format!("hotseat --players Anna,Boris --seed 1 --animation {animation}");
+    let mut terminal = Terminal::run(home.path(), &command);
     for name in names {
         terminal.lift_curtain(name).expect(&format!("{name}'s fleet")).send("n\r");
     }
