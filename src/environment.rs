@@ -32,8 +32,9 @@ impl Environment {
         system_locale: impl Fn() -> Option<String>,
     ) -> Self {
         // An empty variable counts as not set.
-        let variable =
-            |name| variable(name).filter(|value| !value.is_empty()).map(|it| it.to_lowercase());
+        let variable = |name| {
+            variable(name).filter(|value| !value.is_empty()).map(|value| value.to_lowercase())
+        };
         let locale_for = |topic| {
             let named = ["LC_ALL", topic, "LANG"].into_iter().find_map(variable);
             named.or_else(&system_locale).unwrap_or_default()
@@ -103,7 +104,8 @@ fn colours(term: &str, colorterm: Option<&str>) -> Option<Colours> {
 
 fn symbols(term: &str, locale: &str) -> Symbols {
     // Containers often set no locale, and their terminals are UTF-8 all the same.
-    let other_encoding = locale.split_once('.').is_some_and(|(_, it)| !it.starts_with("utf"));
+    let other_encoding =
+        locale.split_once('.').is_some_and(|(_, encoding)| !encoding.starts_with("utf"));
     if other_encoding || is_dec(term) {
         Symbols::Ascii
     } else if is_linux_console(term) {

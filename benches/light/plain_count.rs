@@ -26,7 +26,7 @@ pub fn count() -> u64 {
         for (&(ruled_out, left), &ways) in &layer {
             *next.entry((ruled_out >> 1, left)).or_default() += ways;
             for &(kind, _, halo) in
-                ships.iter().filter(|it| left[it.0] > 0 && ruled_out & it.1 == 0)
+                ships.iter().filter(|ship| left[ship.0] > 0 && ruled_out & ship.1 == 0)
             {
                 let mut left = left;
                 left[kind] -= 1;

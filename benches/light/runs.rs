@@ -87,7 +87,8 @@ fn review() {
                         terminal.insert(Terminal::run(homes[run].path(), "review game.json"));
                     opened.expect("Moment 1 of");
                 });
-                peak = terminal.and_then(|it| peak_megabytes(it.id())).unwrap_or(f64::NAN);
+                peak =
+                    terminal.and_then(|terminal| peak_megabytes(terminal.id())).unwrap_or(f64::NAN);
                 time
             });
             println!("{which} review of {game}: {time:.0} ms, {peak:.0} MB");

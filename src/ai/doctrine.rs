@@ -33,7 +33,7 @@ impl<B: Bits> Doctrine<B> {
     pub fn of(grid: &Grid<B>) -> Option<Self> {
         let tastes: BTreeMap<String, Taste> = serde_json::from_str(TASTES).ok()?;
         let is_played =
-            |name: &str| Rules::preset(name).is_some_and(|it| it.plays_like(&grid.rules));
+            |name: &str| Rules::preset(name).is_some_and(|preset| preset.plays_like(&grid.rules));
         let (_, taste) = tastes.into_iter().find(|(name, _)| is_played(name))?;
         Some(Self::new(grid, taste, ROOMY_LAYOUTS))
     }

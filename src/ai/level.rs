@@ -115,7 +115,7 @@ impl Rating {
     /// The ranks that it stands between, and how far it is from the lower, from 0 to 1.
     pub fn between(self) -> (Level, Level, f64) {
         let strength = self.strength();
-        let lower = RANK_STRENGTHS[..3].iter().rposition(|&it| it <= strength).unwrap_or(0);
+        let lower = RANK_STRENGTHS[..3].iter().rposition(|&rank| rank <= strength).unwrap_or(0);
         let span = RANK_STRENGTHS[lower + 1] - RANK_STRENGTHS[lower];
         let share = f64::from(strength - RANK_STRENGTHS[lower]) / f64::from(span);
         (Level::RANKS[lower], Level::RANKS[lower + 1], share)
@@ -137,7 +137,8 @@ mod tests {
 
     #[test]
     fn it_runs_from_the_cadet_to_the_admiral_and_no_further() {
-        let after_many = |has_won| (0..50).fold(Rating::default(), |it, _| it.after(has_won));
+        let after_many =
+            |has_won| (0..50).fold(Rating::default(), |rating, _| rating.after(has_won));
         assert_eq!(after_many(true).between(), (Level::Cadet, Level::Lieutenant, 0.0));
         assert_eq!(after_many(false).between(), (Level::Captain, Level::Admiral, 1.0));
         assert_eq!(Rating::at(255).after(false).strength(), 100);
@@ -145,7 +146,7 @@ mod tests {
 
     #[test]
     fn its_steps_shrink_as_it_gets_to_know_a_rival() {
-        let known = (0..20).fold(Rating::default(), |it, game| it.after(game % 2 == 0));
+        let known = (0..20).fold(Rating::default(), |rating, game| rating.after(game % 2 == 0));
         assert_eq!(Rating::default().after(false).strength(), 66);
         assert_eq!(known.after(false).strength() - known.strength(), 3);
     }

@@ -87,8 +87,10 @@ fn a_level_plays_as_an_outside_bot_and_learns_within_its_run() {
     let fleet = "A1-D1 F1-H1 A3-C3 E3-F3 H3-I3 A5-B5 J1 D5 F5 H5";
     let said =
         format!("new classic\nover lost {fleet}\n").repeat(9) + &"new classic\nshoot\n".repeat(10);
-    let ships: Vec<_> =
-        fleet.split(' ').filter_map(|it| seabattle::rules::Labels::Latin.parse_piece(it)).collect();
+    let ships: Vec<_> = fleet
+        .split(' ')
+        .filter_map(|ship| seabattle::rules::Labels::Latin.parse_piece(ship))
+        .collect();
     let first_shots_that_hit = |flag| {
         let shots = run_on(&format!("bot --level admiral --seed 1 {flag}"), &said).out;
         shots
@@ -173,7 +175,8 @@ fn the_search_finds_a_fleet_that_lasts_far_longer_than_a_random_one() {
         };
         let (hardest, uniform) = (bench("hardest"), bench("uniform"));
         assert_eq!(hardest["fleet"].as_array().unwrap().len(), ships);
-        let [hardest, uniform] = [hardest, uniform].map(|it| it["mean_shots"].as_f64().unwrap());
+        let [hardest, uniform] =
+            [hardest, uniform].map(|figures| figures["mean_shots"].as_f64().unwrap());
         assert!(hardest > uniform + longer_by, "{rules}: {hardest} against {uniform}");
     }
 }

@@ -65,7 +65,8 @@ fn any_name_is_drawn_and_an_unfinished_game_keeps_its_fleets_out() {
     };
     let [one, moved] = ["G7", "E7"].map(|boat| game("Вера", boat));
     assert_eq!(gif_of(&one, ""), gif_of(&moved, ""));
-    let [one_told, moved_told] = [&one, &moved].map(|it| run_on("export - -", &it.to_string()).out);
+    let [one_told, moved_told] =
+        [&one, &moved].map(|record| run_on("export - -", &record.to_string()).out);
     assert_eq!(
         one_told,
         "rules: junior\nВера:\nBoris:\n\n1. Вера: A1 wounded, D4 miss\n2. Boris: G1 killed\n"

@@ -11,7 +11,8 @@ const GIVING_UP: &str = "\nresign\nyes";
 
 fn saved_strengths(home: &Path) -> Vec<Value> {
     let files = home.join("games").read_dir().unwrap().map(|entry| entry.unwrap().path());
-    let records = files.filter(|path| path.extension().is_some_and(|it| it == "json"));
+    let records =
+        files.filter(|path| path.extension().is_some_and(|extension| extension == "json"));
     let read = |path| serde_json::from_slice::<Value>(&fs::read(path).unwrap()).unwrap();
     let mut strengths: Vec<_> = records.map(|path| read(path)["strength"][1].clone()).collect();
     strengths.sort_by_key(Value::as_u64);

@@ -69,7 +69,7 @@ fn move_line(mv: &Move, labels: Labels, skip: &str, seats: usize) -> String {
 #[test]
 fn every_presets_sample_game_can_be_typed_in_either_language() {
     for (preset, language) in
-        effort::presets(Rules::preset_names()).flat_map(|it| [(it, "en"), (it, "ru")])
+        effort::presets(Rules::preset_names()).flat_map(|preset| [(preset, "en"), (preset, "ru")])
     {
         let (labels, words, skip) = match language {
             "en" => (Labels::Latin, ["mines", "sweepers", "submarine", "coast"], "skip"),
@@ -84,8 +84,12 @@ fn every_presets_sample_game_can_be_typed_in_either_language() {
             Record::new(game.rules(), &players, game.table().first()).unwrap().write(),
         )
         .unwrap();
-        let mut lines: Vec<_> =
-            game.fleets().unwrap().into_iter().map(|it| fleet_line(it, labels, words)).collect();
+        let mut lines: Vec<_> = game
+            .fleets()
+            .unwrap()
+            .into_iter()
+            .map(|fleet| fleet_line(fleet, labels, words))
+            .collect();
         for said in game.table().log() {
             lines.push(move_line(&said.event.to_move(), labels, skip, players.len()));
         }

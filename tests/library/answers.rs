@@ -112,7 +112,7 @@ fn a_bare_killed_can_mean_several_ships_only_where_they_may_touch() {
             chart.note(&Shot::new(cell(at), Outcome::Wounded)).unwrap();
         }
         let shots = chart.shots_meant(cell("C1"), Outcome::Killed);
-        shots.iter().map(|it| Labels::Latin.piece(&it.sunk.unwrap().cells)).collect::<Vec<_>>()
+        shots.iter().map(|shot| Labels::Latin.piece(&shot.sunk.unwrap().cells)).collect::<Vec<_>>()
     };
     assert_eq!(meant("five-ships"), ["A1-C1"]);
     assert_eq!(meant("western"), ["A1-C1", "B1-C1"]);
@@ -147,7 +147,8 @@ fn random_game(name: &str, dice: &[Index]) -> Game {
 /// Every other answer of the same form that comes to mind, possible or not.
 fn other_answers(before: &Table, event: &Event) -> Vec<Event> {
     let other_shots = |target: Seat, shot: &Shot| {
-        let mut shots: Vec<_> = Outcome::ALL.iter().map(|&it| Shot::new(shot.at, it)).collect();
+        let mut shots: Vec<_> =
+            Outcome::ALL.iter().map(|&outcome| Shot::new(shot.at, outcome)).collect();
         shots.extend(before.charts()[target].shots_meant(shot.at, Outcome::Killed));
         shots.push(Shot::kill(shot.at, Ship { class: 0, cells: shot.at.into() }));
         shots
@@ -155,8 +156,9 @@ fn other_answers(before: &Table, event: &Event) -> Vec<Event> {
     let mut events = Vec::new();
     match event {
         Event::Shot(target, shot) => {
-            events
-                .extend(other_shots(*target, shot).into_iter().map(|it| Event::Shot(*target, it)));
+            events.extend(
+                other_shots(*target, shot).into_iter().map(|other| Event::Shot(*target, other)),
+            );
         }
         Event::Salvo(target, shots) => {
             for other in other_shots(*target, &shots[0]) {
@@ -200,7 +202,7 @@ proptest! {
         for name in Rules::preset_names() {
             let game = random_game(name, &dice);
             let log = game.table().log();
-            for index in altered.iter().map(|it| it.index(log.len())) {
+            for index in altered.iter().map(|choice| choice.index(log.len())) {
                 let before = game.table().rewound(index);
                 for event in other_answers(&before, &log[index].event) {
                     let mut table = before.clone();
@@ -208,7 +210,7 @@ proptest! {
                         continue;
                     }
                     // The game goes on for as long as the later announcements still fit.
-                    let _ = log[index + 1..].iter().take(20).try_for_each(|it| table.hear(it.clone()));
+                    let _ = log[index + 1..].iter().take(20).try_for_each(|said| table.hear(said.clone()));
                     let Err(AuditError::Lie(lie)) = crate::audit(table.clone(), &game) else {
                         panic!("{name}: move {index} went unnoticed");
                     };

@@ -44,20 +44,20 @@ fn each_presets_game_plays_to_its_winners() {
 fn each_violation_is_named_with_its_move_and_its_player() {
     type Test = fn(&Fault) -> bool;
     let violations: [(_, _, _, Test); 8] = [
-        ("corner-touch", None, 0, |it| matches!(it, Fault::Fleet(FleetError::Touch(_)))),
-        ("boat-left-out", None, 1, |it| {
-            matches!(it, Fault::Fleet(FleetError::MissingShip { class: 3 }))
+        ("corner-touch", None, 0, |fault| matches!(fault, Fault::Fleet(FleetError::Touch(_)))),
+        ("boat-left-out", None, 1, |fault| {
+            matches!(fault, Fault::Fleet(FleetError::MissingShip { class: 3 }))
         }),
-        ("eleventh-ship", None, 0, |it| matches!(it, Fault::Fleet(FleetError::Surplus(_)))),
-        ("bent-ship", None, 0, |it| matches!(it, Fault::Fleet(FleetError::WrongShape(_)))),
-        ("off-the-field", None, 1, |it| matches!(it, Fault::Fleet(FleetError::OffField(_)))),
-        ("same-cell-twice", Some(3), 0, |it| {
-            matches!(it, Fault::Refused(Refusal::Closed(_, Mark::Miss)))
+        ("eleventh-ship", None, 0, |fault| matches!(fault, Fault::Fleet(FleetError::Surplus(_)))),
+        ("bent-ship", None, 0, |fault| matches!(fault, Fault::Fleet(FleetError::WrongShape(_)))),
+        ("off-the-field", None, 1, |fault| matches!(fault, Fault::Fleet(FleetError::OffField(_)))),
+        ("same-cell-twice", Some(3), 0, |fault| {
+            matches!(fault, Fault::Refused(Refusal::Closed(_, Mark::Miss)))
         }),
-        ("shot-in-halo", Some(2), 0, |it| {
-            matches!(it, Fault::Refused(Refusal::Closed(_, Mark::Halo)))
+        ("shot-in-halo", Some(2), 0, |fault| {
+            matches!(fault, Fault::Refused(Refusal::Closed(_, Mark::Halo)))
         }),
-        ("false-miss", Some(2), 1, |it| matches!(it, Fault::FalseAnswer { .. })),
+        ("false-miss", Some(2), 1, |fault| matches!(fault, Fault::FalseAnswer { .. })),
     ];
     for (name, at, by, is_expected) in violations {
         let Violation { number, seat, fault, .. } =

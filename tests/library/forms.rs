@@ -50,13 +50,13 @@ fn saved_every_way(text: &str) -> Vec<Vec<u8>> {
 fn every_format_reads_however_it_was_saved() {
     let (rules, position) =
         (r#"{"name": "дом", "ships": [{"size": 3}]}"#, fixture("positions/middle.txt"));
-    saved_every_way(CLEAN).iter().for_each(|it| assert_eq!(game(it), game(CLEAN)));
-    saved_every_way(rules)
-        .iter()
-        .for_each(|it| assert_eq!(read_rules(it).unwrap(), read_rules(rules.as_bytes()).unwrap()));
-    saved_every_way(&position).iter().for_each(|it| {
+    saved_every_way(CLEAN).iter().for_each(|file| assert_eq!(game(file), game(CLEAN)));
+    saved_every_way(rules).iter().for_each(|file| {
+        assert_eq!(read_rules(file).unwrap(), read_rules(rules.as_bytes()).unwrap())
+    });
+    saved_every_way(&position).iter().for_each(|file| {
         assert_eq!(
-            crate::read_position(it).unwrap(),
+            crate::read_position(file).unwrap(),
             crate::read_position(position.as_bytes()).unwrap()
         )
     });

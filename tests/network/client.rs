@@ -54,7 +54,7 @@ impl Link {
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
         stream.set_nodelay(true).unwrap();
         let [guest, host] =
-            ["seabattle guest", "seabattle host"].map(|it| Identity::new(it.as_bytes()));
+            ["seabattle guest", "seabattle host"].map(|role| Identity::new(role.as_bytes()));
         let (spake, ours) =
             Spake2::<Ed25519Group>::start_a(&Password::new(password), &guest, &host);
         let first = [b"seabattle\0\x01\x01", &ours[..], game.as_bytes()].concat();

@@ -89,13 +89,13 @@ fn only_a_network_game_opens_a_socket() {
 
     let has_socket = |machine: &Machine| {
         let descriptors = fs::read_dir(format!("/proc/{}/fd", machine.pid())).unwrap();
-        let mut targets = descriptors.filter_map(|it| fs::read_link(it.unwrap().path()).ok());
+        let mut targets = descriptors.filter_map(|entry| fs::read_link(entry.unwrap().path()).ok());
         // Signals arrive through a pair of Unix sockets, which lead nowhere else.
         let local = fs::read_to_string(format!("/proc/{}/net/unix", machine.pid())).unwrap();
         let is_local =
-            |inode: &str| local.lines().any(|it| it.split_whitespace().nth(6) == Some(inode));
+            |inode: &str| local.lines().any(|line| line.split_whitespace().nth(6) == Some(inode));
         targets.any(|target| {
-            let inode = target.to_str().and_then(|it| it.strip_prefix("socket:["));
+            let inode = target.to_str().and_then(|target| target.strip_prefix("socket:["));
             inode.is_some_and(|inode| !is_local(inode.trim_end_matches(']')))
         })
     };

@@ -10,7 +10,7 @@ use seabattle::rules::{Duty, Game, Seat};
 pub fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten();
     let mut paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
-    paths.retain(|path| path.extension().is_some_and(|it| it == extension));
+    paths.retain(|path| path.extension().is_some_and(|found| found == extension));
     paths.sort();
     paths
 }
@@ -44,7 +44,7 @@ fn next_move(game: &Game) -> Option<String> {
     let table = game.table();
     let seat = table.to_move()?;
     let target = table.targets().next().unwrap_or(Seat(0));
-    let open: Vec<_> = table.charts()[target].open().iter().map(|it| it.to_string()).collect();
+    let open: Vec<_> = table.charts()[target].open().iter().map(|cell| cell.to_string()).collect();
     match table.duty()? {
         Duty::Shot => Some(format!("{} {}", open.first()?, target.number())),
         Duty::DyingShot(cell) => Some(cell.to_string()),

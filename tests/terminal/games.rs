@@ -66,8 +66,8 @@ fn a_whole_solo_game_and_its_review() {
             .ok_or(String::new())
     };
     while let Some(at) = Some(eventually(settled))
-        .filter(|it| it.table().to_move().is_some())
-        .and_then(|it| it.table().charts()[1].open().iter().next())
+        .filter(|game| game.table().to_move().is_some())
+        .and_then(|game| game.table().charts()[1].open().iter().next())
     {
         fire(&mut terminal, home.path(), at);
     }
@@ -195,7 +195,8 @@ fn a_terminal_gets_no_more_colours_than_it_has() {
             menu.env(name, value);
         }
         let screen = Terminal::spawn(menu).expect("Q quit").screen();
-        let key = (0..80).filter_map(|col| screen.cell(23, col)).find(|it| it.contents() == "Q");
+        let key =
+            (0..80).filter_map(|col| screen.cell(23, col)).find(|cell| cell.contents() == "Q");
         let colour = accent.map_or(vt100::Color::Default, vt100::Color::Idx);
         assert_eq!(key.unwrap().fgcolor(), colour, "{term} {theme}");
     }

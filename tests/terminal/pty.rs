@@ -55,8 +55,9 @@ pub fn size(cols: u16, rows: u16) -> PtySize {
 /// The only record in a home folder.
 pub fn saved(home: &Path) -> (PathBuf, Record) {
     let paths = std::fs::read_dir(home.join("games")).unwrap().map(|entry| entry.unwrap().path());
-    let paths: Vec<_> =
-        paths.filter(|path| path.extension().is_some_and(|it| it == "json")).collect();
+    let paths: Vec<_> = paths
+        .filter(|path| path.extension().is_some_and(|extension| extension == "json"))
+        .collect();
     assert_eq!(paths.len(), 1);
     let mut record = Record::read(&std::fs::read(&paths[0]).unwrap()).unwrap();
     record.break_seal().unwrap();

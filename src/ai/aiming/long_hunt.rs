@@ -38,7 +38,8 @@ pub fn long_ship_shot<B: Bits>(clues: &Clues<B>, odds: &CellOdds, rng: &mut Rng)
     let places = places_on_an_empty_field(clues);
     let most_places = field.indices().map(|index| places.at(index)).fold(1, u32::max);
     let possible = clues.open.indices().filter(|&index| odds.ship(index) > 0.0);
-    let stripes = shortest_stripes(clues, possible.fold(B::EMPTY, |all, it| all | B::bit(it)));
+    let stripes =
+        shortest_stripes(clues, possible.fold(B::EMPTY, |all, index| all | B::bit(index)));
     // Shots drawn by lot from the whole field would leave gaps that take more shots to close.
     let candidates = if stripes.any() { stripes } else { clues.open };
     good_cell(candidates, by_caution(SHARPNESS).round() as u32, rng, |index| {
@@ -113,7 +114,9 @@ mod tests {
             let stripes = shortest_stripes(&clues, clues.open);
             assert_eq!(stripes.count(), 36 / period - 2, "{ships}");
             for kind in 0..grid.kinds.len() {
-                assert!(places_in(&grid, kind, clues.open).all(|it| (it.cells & stripes).any()));
+                assert!(
+                    places_in(&grid, kind, clues.open).all(|place| (place.cells & stripes).any())
+                );
             }
         }
     }

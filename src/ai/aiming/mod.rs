@@ -43,7 +43,7 @@ pub fn good_cell<B: Bits>(
     // The library's powers may differ between platforms in their last digit, but products don't.
     let weight =
         |index| std::iter::repeat_n(score(index) / highest, sharpness as usize).product::<f64>();
-    let weights: Vec<(usize, f64)> = among.indices().map(|it| (it, weight(it))).collect();
+    let weights: Vec<(usize, f64)> = among.indices().map(|index| (index, weight(index))).collect();
     let mut rest = rng.random::<f64>() * weights.iter().map(|(_, weight)| weight).sum::<f64>();
     for (index, weight) in weights {
         rest -= weight;

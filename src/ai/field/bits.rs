@@ -253,7 +253,7 @@ mod tests {
     #[test]
     fn a_wide_set_spreads_as_its_shifts_do() {
         let indices = [0, 5, 63, 64, 130, 320, 321, 690, 703];
-        let bits = indices.iter().fold(Bits704::EMPTY, |bits, &it| bits | Bits704::ONE << it);
+        let bits = indices.iter().fold(Bits704::EMPTY, |bits, &index| bits | Bits704::ONE << index);
         for step in [1, 11, 27, 63] {
             assert_eq!(bits.spread(step), bits << step | bits | bits >> step, "{step}");
         }

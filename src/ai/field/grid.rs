@@ -289,7 +289,7 @@ impl<B: Bits> Place<B> {
     fn of_kind(grid: &Grid<B>, kind: usize, cells: B) -> Option<Self> {
         let anchor = cells.indices().next()?;
         let orientations = &grid.kinds[kind].orientations;
-        let orientation = orientations.iter().position(|it| it.at(anchor) == cells)?;
+        let orientation = orientations.iter().position(|way| way.at(anchor) == cells)?;
         Some(Self::new(grid, kind, orientation, anchor))
     }
 }
@@ -305,7 +305,8 @@ pub fn places_in<B: Bits>(grid: &Grid<B>, kind: usize, room: B) -> impl Iterator
 pub fn places_of<B: Bits>(grid: &Grid<B>, fleet: &Fleet) -> Vec<Place<B>> {
     let mut places = Vec::new();
     for piece in &fleet.draft().pieces {
-        let class = fleet.ships().iter().find(|ship| ship.cells == piece.cells).map(|it| it.class);
+        let class =
+            fleet.ships().iter().find(|ship| ship.cells == piece.cells).map(|ship| ship.class);
         // The shape alone does not tell a boat from a mine, which may have no halo.
         let kind =
             grid.kinds.iter().position(|kind| (kind.role, kind.class) == (piece.role, class));

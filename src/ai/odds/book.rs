@@ -99,7 +99,7 @@ impl<B: Bits> Book<B> {
             }
         }
         let [long_ship, boat, clear_of_long] =
-            [long_ship, boat, clear_of_long].map(|it| it.shares(1.0));
+            [long_ship, boat, clear_of_long].map(|sums| sums.shares(1.0));
         let (boat, open_water) = keep_boats_apart(clues, &boat, &clear_of_long);
         let (hazard, evidence) = (vec![0.0; boat.len()], chance * total);
         (total > 0.0).then_some(CellOdds {

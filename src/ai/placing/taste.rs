@@ -87,7 +87,8 @@ impl Taste {
         for _ in 0..ROUNDS {
             let due = Averages::of(all.iter().map(|traits| (traits, taste.weight_of(traits))));
             for (class, weight) in taste.places.iter_mut().enumerate() {
-                let [seen, due] = [&seen, &due].map(|it| it.ships[class] + BENEFIT_OF_DOUBT);
+                let [seen, due] =
+                    [&seen, &due].map(|averages| averages.ships[class] + BENEFIT_OF_DOUBT);
                 let better = *weight * (seen / due).sqrt().sqrt();
                 *weight = better.clamp(1.0 / STRONGEST_PLACE, STRONGEST_PLACE);
             }

@@ -290,10 +290,10 @@ fn liking_for_the_middle(admiral: &Computer) -> f64 {
     }
     let rim = (rules.field() - chart.open()).grown_all_round();
     let is_inner = |cell: Cell| {
-        !rim.contains(cell) && [cell.col(), cell.row()].iter().all(|it| (1..9).contains(it))
+        !rim.contains(cell) && [cell.col(), cell.row()].iter().all(|line| (1..9).contains(line))
     };
-    let inner_share =
-        chart.open().iter().filter(|&it| is_inner(it)).count() as f64 / chart.open().len() as f64;
+    let inner_share = chart.open().iter().filter(|&cell| is_inner(cell)).count() as f64
+        / chart.open().len() as f64;
     let inner_shots =
         (0..400).filter(|&seed| is_inner(admiral.aim(Seed(seed), &chart).unwrap())).count();
     inner_shots as f64 / 400.0 / inner_share
@@ -340,7 +340,9 @@ fn the_admiral_learns_the_trick_however_it_is_turned_and_reshuffled() {
     // many games to show.
     if effort::short_or_long(false, true) {
         let [before, after] = [&unlearnt, &admiral].map(|admiral| {
-            (100..400).map(|it| shots_to_sink(admiral, &trick_fleet(it), Seed(it))).sum::<usize>()
+            (100..400)
+                .map(|seed| shots_to_sink(admiral, &trick_fleet(seed), Seed(seed)))
+                .sum::<usize>()
         });
         assert!(after + 300 <= before, "{before}, then {after}");
     }

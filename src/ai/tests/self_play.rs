@@ -50,7 +50,8 @@ fn the_book_has_every_layout_that_leaves_enough_water() {
 fn settled_taste(rules: &Rules, layouts: &str) -> Taste {
     let grid = Grid::<u128>::new(rules);
     let taste_of = |logarithms: &[f64]| {
-        let mut weights = logarithms.iter().map(|it| (it.exp() * 100.0).round().max(1.0) / 100.0);
+        let mut weights =
+            logarithms.iter().map(|logarithm| (logarithm.exp() * 100.0).round().max(1.0) / 100.0);
         Taste { water: weights.next().unwrap(), places: weights.collect() }
     };
     let mut logarithms = vec![0.0; 1 + PLACE_CLASSES];
