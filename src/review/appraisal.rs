@@ -175,10 +175,7 @@ pub fn costs(chart: &Chart, survey: &Survey) -> Vec<(Cell, f64)> {
     let mut to_search = chart.open() - chart.revealed();
 
     // Each wounded ship has to be finished at some time, so its ends compete only with each other.
-    let mut wounds = chart.wounded();
-    while let Some(start) = wounds.iter().next() {
-        let wound = wounds.joined_to(start);
-        wounds = wounds - wound;
+    for wound in chart.wounded().groups() {
         let beside = wound.grown_at_sides() & to_search;
         let ends: CellSet = beside.iter().filter(|&at| survey.at(at).found_ship > 0.0).collect();
         to_search = to_search - ends;

@@ -140,6 +140,17 @@ impl CellSet {
         }
     }
 
+    /// The cells, in groups that are joined side to side. The groups come in reading order.
+    pub(crate) fn groups(mut self) -> Vec<Self> {
+        let mut groups = Vec::new();
+        while let Some(start) = self.iter().next() {
+            let group = self.joined_to(start);
+            self = self - group;
+            groups.push(group);
+        }
+        groups
+    }
+
     #[inline]
     fn widened(&self) -> Self {
         Self::from_rows(|row| self.rows[row] << 1 | self.rows[row] | self.rows[row] >> 1)

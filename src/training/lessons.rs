@@ -83,9 +83,9 @@ impl Scene {
             rules.field().iter().filter(is_marked).collect()
         };
         Self {
-            chart: chart_of(&rules, cells("o"), cells("x"), &ships_in(cells("X"))),
-            own_ships: ships_in(cells("#")),
-            imagined: ships_in(cells("?!")),
+            chart: chart_of(&rules, cells("o"), cells("x"), &cells("X").groups()),
+            own_ships: cells("#").groups(),
+            imagined: cells("?!").groups(),
             taken: cells("-"),
             right: cells("+!"),
         }
@@ -95,15 +95,6 @@ impl Scene {
     pub fn answer_to(name: &str) -> Self {
         Self::named(&format!("{name} answer"))
     }
-}
-
-fn ships_in(mut cells: CellSet) -> Vec<CellSet> {
-    let mut ships = Vec::new();
-    while let Some(first) = cells.iter().next() {
-        ships.push(cells.joined_to(first));
-        cells = cells - cells.joined_to(first);
-    }
-    ships
 }
 
 fn chart_of(rules: &Rules, misses: CellSet, wounds: CellSet, wrecks: &[CellSet]) -> Chart {

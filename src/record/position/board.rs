@@ -124,12 +124,12 @@ pub(super) fn kill_what_cannot_grow(position: &mut Position) {
 }
 
 fn next_wreck(rules: &Rules, position: &Position) -> Option<CellSet> {
-    let wrecks = groups(position.killed);
+    let wrecks = position.killed.groups();
     let is_afloat = |class: &&ShipClass| {
         wrecks.iter().filter(|wreck| class.has_shape(wreck)).count() < class.count
     };
     let afloat: Vec<_> = rules.classes().iter().filter(is_afloat).collect();
-    groups(position.wounded).into_iter().find(|run| {
+    position.wounded.groups().into_iter().find(|run| {
         afloat.iter().any(|class| class.has_shape(run))
             && fits(rules, position, run)
             && !afloat.iter().any(|class| can_grow_into(rules, position, run, class))
@@ -149,15 +149,4 @@ fn can_grow_into(rules: &Rules, position: &Position, run: &CellSet, class: &Ship
 fn fits(rules: &Rules, position: &Position, ship: &CellSet) -> bool {
     let other_hits = (position.wounded - *ship) | position.killed;
     (rules.field() - position.water).covers(ship) && !ship.grown_all_round().meets(&other_hits)
-}
-
-/// The cells, in groups that are joined side to side.
-fn groups(mut cells: CellSet) -> Vec<CellSet> {
-    let mut groups = Vec::new();
-    while let Some(start) = cells.iter().next() {
-        let group = cells.joined_to(start);
-        cells = cells - group;
-        groups.push(group);
-    }
-    groups
 }
