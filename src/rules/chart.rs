@@ -214,6 +214,13 @@ impl Chart {
         Ok(())
     }
 
+    /// The shot that sinks this cell and the wounds joined to it, if a ship has that shape.
+    pub(crate) fn kill_of_joined_wounds(&self, at: Cell) -> Option<Shot> {
+        let cells = (self.wounded | at.into()).joined_to(at);
+        let class = self.rules.classes().iter().position(|class| class.has_shape(&cells))?;
+        Some(Shot::kill(at, Ship { class, cells }))
+    }
+
     /// Marks the ship that a shot sank.
     fn note_wreck(&mut self, shot: &Shot, ship: Ship) -> Result<(), Refusal> {
         let at = shot.at;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::ai::{Chances, Computer, FleetStyle, Level, Seed, Stream, deal, exact};
 use crate::review::{Appraisal, Explanation, Grade, MOST_WORK_PER_CHART};
-use crate::rules::{Cell, CellSet, Chart, Outcome, Refusal, Rules, Ship, Shot};
+use crate::rules::{Cell, CellSet, Chart, Outcome, Refusal, Rules, Shot};
 
 /// A cell with at least this share of the highest odds is as good as the best.
 const AS_GOOD: f64 = 0.99;
@@ -128,12 +128,7 @@ impl Puzzle {
         for word in text.split_whitespace() {
             let at: Cell = word.trim_end_matches(['x', 'k']).parse().ok()?;
             let shot = match word.chars().last()? {
-                'k' => {
-                    let cells = (chart.wounded() | at.into()).joined_to(at);
-                    let class =
-                        chart.rules().classes().iter().position(|it| it.has_shape(&cells))?;
-                    Shot::kill(at, Ship { class, cells })
-                }
+                'k' => chart.kill_of_joined_wounds(at)?,
                 'x' => Shot::new(at, Outcome::Wounded),
                 _ => Shot::new(at, Outcome::Miss),
             };

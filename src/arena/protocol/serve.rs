@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Write};
 
 use super::lines::{Line, Request, read_line, write_ships};
 use crate::ai::{Computer, Level, NoRoom, ObservedGame, Seed};
-use crate::rules::{Cell, CellSet, Chart, Outcome, Rules, Seat, Ship, Shot};
+use crate::rules::{Cell, Chart, Outcome, Rules, Seat, Shot};
 
 /// Answers a referee until `quit` or the end of input. What it learns lasts only that long, and a
 /// line that it does not understand is ignored.
@@ -71,10 +71,8 @@ impl ServedGame {
     /// is worked out from the wounds joined to the shot.
     fn note(&mut self, outcome: Outcome) {
         let Some(at) = self.aimed.take() else { return };
-        let cells = (self.chart.wounded() | CellSet::from(at)).joined_to(at);
-        let class = self.chart.rules().classes().iter().position(|class| class.has_shape(&cells));
-        let shot = match class {
-            Some(class) if outcome == Outcome::Killed => Shot::kill(at, Ship { class, cells }),
+        let shot = match self.chart.kill_of_joined_wounds(at) {
+            Some(kill) if outcome == Outcome::Killed => kill,
             _ => Shot::new(at, outcome),
         };
         // A result that can't be true is marked as a miss, so that the cell is not tried again.
