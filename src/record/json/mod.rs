@@ -185,89 +185,58 @@ fn value_of(node: &ast::Value, text: &str) -> Result<Value, ReadError> {
 
 /// The value as JSON, with a line break at the end.
 pub(in crate::record) fn laid_out(value: &impl Serialize) -> String {
-    let mut out = String::new();
     // The formats have only text for keys, so they always convert.
-    write_block(&serde_json::to_value(value).unwrap_or_default(), 0, &mut out);
-    out.push('\n');
-    out
+    block(&serde_json::to_value(value).unwrap_or_default(), 0) + "\n"
 }
 
-/// The value as JSON on one line.
-fn inline(value: &Value) -> String {
-    let mut out = String::new();
-    write_inline(value, &mut out);
-    out
-}
-
-fn write_block(value: &Value, depth: usize, out: &mut String) {
-    let new_line = |index: usize, depth: usize, out: &mut String| {
-        out.push_str(if index == 0 { "\n" } else { ",\n" });
-        out.push_str(&"  ".repeat(depth));
-    };
-    match value {
+/// The value as JSON at this depth of a file, with a line for each entry if it is a large one.
+fn block(value: &Value, depth: usize) -> String {
+    let (open, entries, close): (_, Vec<_>, _) = match value {
         Value::Object(map)
             if depth == 0 || (depth == 1 && map.values().any(is_list_of_objects)) =>
         {
-            out.push('{');
-            for (index, (key, value)) in map.iter().enumerate() {
-                new_line(index, depth + 1, out);
-                write_key(key, out);
-                write_block(value, depth + 1, out);
-            }
-            new_line(0, depth, out);
-            out.push('}');
+            ('{', map.iter().map(|(key, value)| keyed(key, block(value, depth + 1))).collect(), '}')
         }
         Value::Array(items) if is_list_of_objects(value) => {
-            out.push('[');
-            for (index, item) in items.iter().enumerate() {
-                new_line(index, depth + 1, out);
-                write_inline(item, out);
-            }
-            new_line(0, depth, out);
-            out.push(']');
+            ('[', items.iter().map(inline).collect(), ']')
         }
-        _ => write_inline(value, out),
-    }
+        _ => return inline(value),
+    };
+    let indent = "  ".repeat(depth);
+    let lines: Vec<_> = entries.iter().map(|entry| format!("\n{indent}  {entry}")).collect();
+    format!("{open}{}\n{indent}{close}", lines.join(","))
 }
 
 fn is_list_of_objects(value: &Value) -> bool {
     value.as_array().is_some_and(|items| items.iter().any(Value::is_object))
 }
 
-fn write_inline(value: &Value, out: &mut String) {
-    let gap = |index: usize| if index == 0 { "" } else { ", " };
+/// The value as JSON on one line.
+fn inline(value: &Value) -> String {
     match value {
         Value::Object(map) => {
-            out.push('{');
-            for (index, (key, value)) in map.iter().enumerate() {
-                out.push_str(gap(index));
-                write_key(key, out);
-                write_inline(value, out);
-            }
-            out.push('}');
+            let entries: Vec<_> =
+                map.iter().map(|(key, value)| keyed(key, inline(value))).collect();
+            format!("{{{}}}", entries.join(", "))
         }
         Value::Array(items) => {
-            out.push('[');
-            for (index, item) in items.iter().enumerate() {
-                out.push_str(gap(index));
-                write_inline(item, out);
-            }
-            out.push(']');
+            format!("[{}]", items.iter().map(inline).collect::<Vec<_>>().join(", "))
         }
         _ => {
+            let mut text = String::new();
             // JSON allows the control characters past ASCII unescaped, and terminals obey them.
             for c in value.to_string().chars() {
                 if c.is_control() {
-                    out.push_str(&format!("\\u{:04x}", u32::from(c)));
+                    text += &format!("\\u{:04x}", u32::from(c));
                 } else {
-                    out.push(c);
+                    text.push(c);
                 }
             }
+            text
         }
     }
 }
 
-fn write_key(key: &str, out: &mut String) {
-    write_inline(&key.into(), out);
-    out.push_str(": ");
+fn keyed(key: &str, value: String) -> String {
+    inline(&key.into()) + ": " + &value
 }
