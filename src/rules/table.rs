@@ -53,10 +53,7 @@ impl Table {
     ///
     /// `first` is not a seat.
     pub fn new(rules: &Rules, first: Seat) -> Result<Self, SetupError> {
-        if !rules.has_seat(first) {
-            return Err(SetupError::NoSuchSeat(first));
-        }
-        Ok(Self::blank(rules, first))
+        Self::with_spare_shots(rules, first, &vec![0; rules.seats()])
     }
 
     /// The table before the first move, with a handicap: for each seat, so many misses that don't
@@ -71,25 +68,25 @@ impl Table {
         first: Seat,
         spare: &[usize],
     ) -> Result<Self, SetupError> {
-        let mut table = Self::new(rules, first)?;
+        if !rules.has_seat(first) {
+            return Err(SetupError::NoSuchSeat(first));
+        }
         if spare.len() != rules.seats() || spare.iter().any(|&shots| shots > MAX_SPARE_SHOTS) {
             return Err(SetupError::SpareShotCount);
         }
         if rules.turn().is_volley() && spare.iter().any(|&shots| shots > 0) {
             return Err(SetupError::SpareShotsInVolleys);
         }
-        for (standing, &shots) in table.standings.iter_mut().zip(spare) {
-            standing.spare_given = shots;
-            standing.spare_left = shots;
-        }
-        Ok(table)
+        Ok(Self::blank(rules, first, spare))
     }
 
-    fn blank(rules: &Rules, first: Seat) -> Self {
+    fn blank(rules: &Rules, first: Seat, spare: &[usize]) -> Self {
+        let fresh =
+            |&shots| Standing { spare_given: shots, spare_left: shots, ..Standing::default() };
         Self {
             rules: rules.clone(),
             charts: vec![Chart::new(rules); rules.seats()],
-            standings: vec![Standing::default(); rules.seats()],
+            standings: spare.iter().map(fresh).collect(),
             log: Vec::new(),
             first,
             mover: Some(first),
@@ -134,12 +131,8 @@ impl Table {
 
     /// The same table before its first move.
     pub(super) fn restarted(&self) -> Self {
-        let mut table = Self::blank(&self.rules, self.first);
-        for (fresh, standing) in table.standings.iter_mut().zip(&self.standings) {
-            fresh.spare_given = standing.spare_given;
-            fresh.spare_left = standing.spare_given;
-        }
-        table
+        let spare: Vec<_> = self.standings.iter().map(|standing| standing.spare_given).collect();
+        Self::blank(&self.rules, self.first, &spare)
     }
 
     /// The rules in play.
