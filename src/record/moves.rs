@@ -105,10 +105,7 @@ impl Record {
             chart.note(&shot).map_err(Fault::Refused)?;
             shots.push(shot);
         }
-        match shots[..] {
-            [shot] if !self.rules().turn().is_volley() => Ok(Event::Shot(target, shot)),
-            _ => Ok(Event::Salvo(target, shots)),
-        }
+        Ok(Event::of_shots(self.rules(), target, shots))
     }
 }
 

@@ -71,12 +71,7 @@ impl Skim {
             shots.push(as_a_wound(call.at, truth.or(call.result.map(WrittenResult::outcome))?));
             self.calls[target].push(*call);
         }
-        match shots[..] {
-            [shot] if !self.table.rules().turn().is_volley() => {
-                self.take(Event::Shot(target, shot))
-            }
-            _ => self.take(Event::Salvo(target, shots)),
-        }
+        self.take(Event::of_shots(self.table.rules(), target, shots))
     }
 
     /// Takes in a move that needs no answer.

@@ -1,7 +1,7 @@
 //! What players do, and what is said aloud about it.
 
 use super::keyword::keywords;
-use super::{Cell, CellSet, Mark, Seat};
+use super::{Cell, CellSet, Mark, Rules, Seat};
 
 /// What the player to move does.
 /// ```
@@ -97,7 +97,7 @@ impl Outcome {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ship {
-    /// Its index in [`Rules::classes`](super::Rules::classes).
+    /// Its index in [`Rules::classes`].
     pub class: usize,
     /// Where it lies.
     pub cells: CellSet,
@@ -201,6 +201,14 @@ pub enum Event {
 }
 
 impl Event {
+    /// The single shot or the salvo that these answers make under the rules.
+    pub(crate) fn of_shots(rules: &Rules, target: Seat, shots: Vec<Shot>) -> Self {
+        match shots[..] {
+            [shot] if !rules.turn().is_volley() => Self::Shot(target, shot),
+            _ => Self::Salvo(target, shots),
+        }
+    }
+
     /// The seat that was fired at.
     pub fn target(&self) -> Option<Seat> {
         match self {
