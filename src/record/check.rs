@@ -262,7 +262,8 @@ impl Record {
         if let (Played::NeedsAnswer(target), Some(by)) = (played, mover) {
             let by_target = |fault| (Some(target), fault);
             let chart = &game.table().charts()[target];
-            let event = self.read_answer(entry, &mv, target, chart, kills).map_err(by_target)?;
+            let event =
+                self.read_answer(entry, mv.cells(), target, chart, kills).map_err(by_target)?;
             game.hear_with(Announcement { by, event }, scrutiny)
                 .map_err(|it| by_target(Fault::Refused(it)))?;
         }

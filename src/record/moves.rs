@@ -38,9 +38,8 @@ impl Record {
     /// kill may change whose turn it is.
     pub(super) fn settled_kills(&self, start: &Game) -> Kills {
         let entries = &self.file.moves;
-        let words =
-            entries.iter().flat_map(|it| it.result.iter().chain(it.results.iter().flatten()));
-        let has_bare_hit = words.into_iter().any(|word| word == WrittenResult::AnyHit.word());
+        let mut words = entries.iter().flat_map(MoveEntry::result_words);
+        let has_bare_hit = words.any(|word| word == WrittenResult::AnyHit.word());
         let may_be_in_doubt =
             self.rules().contact() == Contact::Anywhere && start.fleets().is_none();
         if self.rules().seats() > 2 || !(has_bare_hit || may_be_in_doubt) {
@@ -68,24 +67,19 @@ impl Record {
         skim.fire(&calls)
     }
 
-    /// The answer as it is written, for a move at a fleet that the record can't ask.
+    /// The answer as it is written, for shots at a fleet that the record can't ask.
     pub(super) fn read_answer(
         &self,
         entry: &MoveEntry,
-        mv: &Move,
+        cells: &[Cell],
         target: Seat,
         chart: &Chart,
         kills: &Kills,
     ) -> Result<Event, Fault> {
-        let cells = match mv {
-            Move::Shot { at, .. } => vec![*at],
-            Move::Volley(cells) => cells.clone(),
-            _ => return Err(Fault::NotOneMove),
-        };
         if self.rules().tells_only_counts() {
             let hits = entry.extras.hits.ok_or(Fault::AnswerMissing)?.0;
             let sizes = entry.extras.sizes.iter().map(|size| size.0).collect();
-            return Ok(Event::Volley(target, Tally::new(cells, hits, sizes)));
+            return Ok(Event::Volley(target, Tally::new(cells.to_vec(), hits, sizes)));
         }
         let mut chart = chart.clone();
         let mut shots: Vec<Shot> = Vec::new();
@@ -193,7 +187,7 @@ pub(super) fn read_results(
     entry: &MoveEntry,
     shots: usize,
 ) -> Result<Vec<Option<WrittenResult>>, Fault> {
-    let words: Vec<_> = entry.result.iter().chain(entry.results.iter().flatten()).collect();
+    let words: Vec<_> = entry.result_words().collect();
     if words.iter().all(|word| word.trim().is_empty()) {
         return Ok(vec![None; shots]);
     }

@@ -110,6 +110,11 @@ impl MoveEntry {
     pub fn target(&self) -> Option<Seat> {
         self.target.map(|target| Seat(target.0))
     }
+
+    /// The results as they are written, under either key.
+    pub fn result_words(&self) -> impl Iterator<Item = &String> {
+        self.result.iter().chain(self.results.iter().flatten())
+    }
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
