@@ -117,21 +117,19 @@ impl Record {
     /// Plays the record up to its first violation.
     pub fn play(&self) -> Playback {
         let mut playback = Playback::default();
-        match self.start() {
-            Ok(Some(mut game)) => {
-                let kills = self.settled_kills(&game);
-                for (&(_, at), kill) in kills.iter().filter(|(_, kill)| kill.is_in_doubt) {
-                    playback.doubts.push(Doubt { at, ship: kill.ship });
-                }
-                match self.play_all(&mut game, &kills) {
-                    Ok(lies) => playback.lies = lies,
-                    Err(violation) => playback.violation = Some(violation),
-                }
-                playback.game = Some(game);
-            }
-            Ok(None) => {}
+        let mut game = match self.start() {
+            Ok(Some(game)) => game,
+            unstarted => return Playback { violation: unstarted.err(), ..playback },
+        };
+        let kills = self.settled_kills(&game);
+        for (&(_, at), kill) in kills.iter().filter(|(_, kill)| kill.is_in_doubt) {
+            playback.doubts.push(Doubt { at, ship: kill.ship });
+        }
+        match self.play_all(&mut game, &kills) {
+            Ok(lies) => playback.lies = lies,
             Err(violation) => playback.violation = Some(violation),
         }
+        playback.game = Some(game);
         playback
     }
 
@@ -178,7 +176,7 @@ impl Record {
                 draft.pieces.push(Piece::new(role, cells));
             }
         }
-        let total: usize = self.rules().classes().iter().map(|class| class.count).sum();
+        let total = self.rules().count(Role::Ship);
         let missing = total.saturating_sub(entry.fleet.as_ref().map_or(0, Vec::len));
         draft.validate(self.rules()).map_err(|error| match error {
             FleetError::MissingShip { .. } if missing > 1 => Fault::ShipsMissing { missing, total },

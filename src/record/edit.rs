@@ -20,12 +20,8 @@ impl Record {
     pub fn set_fleet(&mut self, seat: Seat, draft: &Draft) {
         let Some(entry) = self.file.players.get_mut(seat.0) else { return };
         let listed = |role| -> Vec<String> {
-            draft
-                .pieces
-                .iter()
-                .filter(|piece| piece.role == role)
-                .map(ToString::to_string)
-                .collect()
+            let pieces = draft.pieces.iter().filter(|piece| piece.role == role);
+            pieces.map(ToString::to_string).collect()
         };
         entry.fleet = Some(listed(Role::Ship));
         entry.mines = unless_empty(listed(Role::Mine));

@@ -182,7 +182,7 @@ impl Record {
 
     /// The first seat that has yet to lay its fleet.
     pub(crate) fn to_place(&self) -> Option<Seat> {
-        Seat::all(self.players.len()).find(|&seat| !self.has_laid(seat))
+        self.seats().find(|&seat| !self.has_laid(seat))
     }
 
     /// Whether a seat has laid its fleet, be that in the record or hidden.
@@ -220,12 +220,8 @@ impl Record {
     pub(crate) fn unknown_keys(&self) -> impl Iterator<Item = &str> {
         let players = self.file.players.iter().map(|player| &player.unknown);
         let moves = self.file.moves.iter().map(|entry| &entry.unknown);
-        [&self.file.unknown]
-            .into_iter()
-            .chain(players)
-            .chain(moves)
-            .flat_map(UnknownKeys::keys)
-            .map(String::as_str)
+        let all = [&self.file.unknown].into_iter().chain(players).chain(moves);
+        all.flat_map(UnknownKeys::keys).map(String::as_str)
     }
 
     /// Takes a [`note`](Self::note) out.
