@@ -50,7 +50,8 @@ impl Board {
 
     /// The position that the board shows.
     pub(super) fn read(&self) -> Result<Drawing, ReadError> {
-        let signs = self.signs()?;
+        let down = self.down()?;
+        let signs = self.signs(&down);
         let legend = Legend::of(&signs)?;
         let mut position = Position::default();
         for sign in &signs {
@@ -67,12 +68,11 @@ impl Board {
                 warnings.push(guess);
             }
         }
-        Ok(Drawing { position, labels: self.across.letters.or(self.down()?.letters), warnings })
+        Ok(Drawing { position, labels: self.across.letters.or(down.letters), warnings })
     }
 
     /// Each character with its cell. A cell keeps its name, whichever side the letters are on.
-    fn signs(&self) -> Result<Vec<Sign>, ReadError> {
-        let down = self.down()?;
+    fn signs(&self, down: &Axis) -> Vec<Sign> {
         let is_turned = down.letters.is_some() && self.across.letters.is_none();
         let mut signs = Vec::new();
         for (row, &y) in self.rows.iter().zip(&down.places) {
@@ -83,7 +83,7 @@ impl Board {
                 }
             }
         }
-        Ok(signs)
+        signs
     }
 
     /// The labels of the rows.

@@ -57,14 +57,14 @@ const MARKS: [(&str, Usage); 27] = [
 /// The marks that people also draw their own ships with, or a hit as well as a miss.
 const TWO_FACED: &str = "OО0○◯*∗●sS■█▓◼▪";
 
-/// The index of a character's mark in [`MARKS`].
-fn index_of(mark: char) -> Option<usize> {
-    MARKS.iter().position(|(spellings, _)| spellings.contains(mark))
+/// How a character is used, if it is a mark.
+fn usage_of(mark: char) -> Option<Usage> {
+    MARKS.iter().find(|(spellings, _)| spellings.contains(mark)).map(|&(_, usage)| usage)
 }
 
 /// Whether a character is a mark of some kind.
 pub(super) fn is_known(mark: char) -> bool {
-    index_of(mark).is_some()
+    usage_of(mark).is_some()
 }
 
 /// The character in one cell.
@@ -120,7 +120,7 @@ impl Legend {
 
     /// Whether a mark may well have been meant otherwise than it is read.
     pub(super) fn is_a_guess(&self, mark: char) -> bool {
-        let usage = index_of(mark).map(|index| MARKS[index].1);
+        let usage = usage_of(mark);
         match self.meaning(mark) {
             Meaning::Unknown => usage == Some(Usage::WaterOrUnknown),
             _ => usage == Some(Usage::UnknownOrWater) || TWO_FACED.contains(mark),
@@ -128,7 +128,7 @@ impl Legend {
     }
 
     pub(super) fn meaning(&self, mark: char) -> Meaning {
-        match index_of(mark).map(|index| MARKS[index].1) {
+        match usage_of(mark) {
             _ if self.unknown.contains(mark) => Meaning::Unknown,
             None | Some(Usage::Unknown) => Meaning::Unknown,
             Some(Usage::UnknownOrWater | Usage::WaterOrUnknown | Usage::Water) => Meaning::Water,
