@@ -105,21 +105,15 @@ pub(super) fn file_name(path: &Path) -> String {
 }
 
 impl Storage {
-    fn cache_file(&self) -> PathBuf {
-        self.cache.join("games.json")
-    }
-
-    /// The files that should be records, in no order, and what is remembered of them.
-    fn files_and_cache(&self) -> Result<(Vec<GameFile>, SummaryCache), StoreError> {
+    /// The files that should be records, in no order.
+    fn game_files(&self) -> Result<Vec<GameFile>, StoreError> {
         let folder = self.games_folder();
         let listed = fs::read_dir(&folder).and_then(Iterator::collect::<io::Result<Vec<_>>>);
-        let entries = match listed {
-            Ok(entries) => entries,
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
-            Err(error) => return Err(StoreError::Io(folder, error)),
-        };
-        let files = entries.iter().filter_map(GameFile::of);
-        Ok((files.collect(), SummaryCache::load(&self.cache_file())))
+        match listed {
+            Ok(entries) => Ok(entries.iter().filter_map(GameFile::of).collect()),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
+            Err(error) => Err(StoreError::Io(folder, error)),
+        }
     }
 
     /// Whether a file is in the games folder.
@@ -148,10 +142,12 @@ impl Storage {
         wanted: Wanted,
         mut take: impl FnMut(Batch) -> ControlFlow<()>,
     ) -> Result<(), StoreError> {
-        let (all_files, mut cache) = self.files_and_cache()?;
+        let all_files = self.game_files()?;
+        let cache_file = self.cache.join("games.json");
+        let mut cache = SummaryCache::load(&cache_file);
         let mut files: Vec<_> = all_files.iter().collect();
         if wanted == Wanted::LatestUnfinished {
-            files.retain(|file| !cache.is_finished(&file.name, file.version));
+            files.retain(|file| !cache.is_finished(file));
         }
         let recent = self.peek::<Recent>();
         files.sort_by_cached_key(|file| {
@@ -167,22 +163,21 @@ impl Storage {
                 break;
             }
         }
-        cache.save(&self.cache_file(), all_files.iter().map(|file| file.name.as_str()));
+        cache.save(&cache_file, &all_files);
         Ok(())
     }
 }
 
 /// Takes each summary from the cache, or else from its file and into the cache.
 fn listed(files: &[&GameFile], cache: &mut SummaryCache) -> Vec<Listed> {
-    let read = |file: &&GameFile| match cache.get(&file.name, file.version) {
+    let summaries = on_all_cores(files.len(), |index| match cache.get(files[index]) {
         Some(summary) => (Ok(summary), false),
-        None => (summarise(&file.path), true),
-    };
-    let summaries = on_all_cores(files.len(), |index| read(&files[index]));
+        None => (summarise(&files[index].path), true),
+    });
     let mut games = Vec::new();
     for (file, (summary, is_new)) in files.iter().zip(summaries) {
         if is_new && let Ok(summary) = &summary {
-            cache.add(&file.name, file.version, summary);
+            cache.add(file, summary);
         }
         games.push(Listed { path: file.path.clone(), modified: file.version.modified, summary });
     }
@@ -191,18 +186,15 @@ fn listed(files: &[&GameFile], cache: &mut SummaryCache) -> Vec<Listed> {
 
 /// A file's time and size. While they stay the same, its cached summary is trusted.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub struct FileVersion {
-    pub modified: Timestamp,
+struct FileVersion {
+    modified: Timestamp,
     bytes: u64,
 }
 
 impl FileVersion {
     /// Only a regular file has a version, since reading a named pipe would wait for ever.
-    pub fn of(path: &Path) -> Option<Self> {
-        let file = fs::metadata(path).ok()?;
-        if !file.is_file() {
-            return None;
-        }
+    fn of(path: &Path) -> Option<Self> {
+        let file = fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
         let modified = file.modified().ok().and_then(|time| time.try_into().ok());
         Some(Self { modified: modified.unwrap_or_default(), bytes: file.len() })
     }
@@ -218,7 +210,7 @@ struct CachedSummary {
 
 /// The summaries of the valid games, by file name.
 #[derive(Default, Serialize, Deserialize)]
-pub struct SummaryCache {
+struct SummaryCache {
     games: FxHashMap<String, CachedSummary>,
     #[serde(skip)]
     has_changed: bool,
@@ -226,38 +218,39 @@ pub struct SummaryCache {
 
 impl SummaryCache {
     /// A cache that can't be read is as good as none.
-    pub fn load(path: &Path) -> Self {
+    fn load(path: &Path) -> Self {
         let text = fs::read_to_string(path).unwrap_or_default();
         serde_json::from_str(&text).unwrap_or_default()
     }
 
-    fn entry(&self, name: &str, version: FileVersion) -> Option<&CachedSummary> {
-        self.games.get(name).filter(|entry| entry.version == version)
+    fn entry(&self, file: &GameFile) -> Option<&CachedSummary> {
+        self.games.get(&file.name).filter(|entry| entry.version == file.version)
     }
 
     /// Whether the file is known to hold a game that is finished or put aside.
-    pub fn is_finished(&self, name: &str, version: FileVersion) -> bool {
-        self.entry(name, version).is_some_and(|entry| entry.finished)
+    fn is_finished(&self, file: &GameFile) -> bool {
+        self.entry(file).is_some_and(|entry| entry.finished)
     }
 
     /// A file's summary, unless the file has changed since it was cached.
-    pub fn get(&self, name: &str, version: FileVersion) -> Option<Summary> {
-        serde_json::from_str(self.entry(name, version)?.summary.get()).ok()
+    fn get(&self, file: &GameFile) -> Option<Summary> {
+        serde_json::from_str(self.entry(file)?.summary.get()).ok()
     }
 
-    pub fn add(&mut self, name: &str, version: FileVersion, summary: &Summary) {
-        if let Ok(text) = to_raw_value(summary) {
-            let entry = CachedSummary { version, finished: !summary.goes_on(), summary: text };
-            self.games.insert(name.into(), entry);
+    fn add(&mut self, file: &GameFile, summary: &Summary) {
+        let finished = !summary.goes_on();
+        if let Ok(summary) = to_raw_value(summary) {
+            let entry = CachedSummary { version: file.version, finished, summary };
+            self.games.insert(file.name.clone(), entry);
             self.has_changed = true;
         }
     }
 
-    /// Writes the cache if it has news, or more games than the folder with these `names`.
-    pub fn save<'a>(mut self, path: &Path, names: impl ExactSizeIterator<Item = &'a str>) {
-        if self.has_changed || self.games.len() > names.len() {
-            let names: FxHashSet<_> = names.collect();
-            self.games.retain(|name, _| names.contains(name.as_str()));
+    /// Writes the cache if it has news, or more games than the folder with these files.
+    fn save(mut self, path: &Path, files: &[GameFile]) {
+        if self.has_changed || self.games.len() > files.len() {
+            let names: FxHashSet<_> = files.iter().map(|file| &file.name).collect();
+            self.games.retain(|name, _| names.contains(name));
             // A failure is ignored, since without a cache the list is only slower.
             let _ = serde_json::to_string(&self).map(|text| write_atomically(path, &text));
         }
