@@ -37,12 +37,9 @@ pub(super) struct UnsavedGame {
 
 impl UnsavedGame {
     pub(super) fn write(&mut self) -> Result<(), StoreError> {
-        self.destination.write(&self.text).map_err(|error| {
-            StoreError::Io(
-                self.destination.path().unwrap_or(&self.destination.folder).into(),
-                error,
-            )
-        })
+        let written = self.destination.write(&self.text);
+        let path = self.destination.path().unwrap_or(&self.destination.folder);
+        written.map_err(|error| StoreError::Io(path.into(), error))
     }
 }
 
@@ -81,8 +78,7 @@ impl SaveFile {
 
     /// Opens a record to go on with. If it can't be written, saves go to a new file instead.
     pub fn open(storage: &Storage, path: &Path) -> Result<(Self, Record), OpenError> {
-        // Through a link, it is the file itself that must be locked and replaced.
-        let real = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+        let real = real_path(path);
         let writable = fs::metadata(&real)
             .is_ok_and(|file| file.is_file() && !file.permissions().readonly())
             && File::options().append(true).open(&real).is_ok();
@@ -114,9 +110,9 @@ impl SaveFile {
 
     /// Goes on from a save to this file that failed earlier in the run, and gives its text.
     fn take_over_unsaved(&mut self, path: &Path) -> Option<String> {
-        let real = |path: &Path| fs::canonicalize(path).unwrap_or_else(|_| path.into());
         let unsaved = lock(&self.storage.unsaved);
-        let is_its = |game: &UnsavedGame| game.destination.path().map(real) == Some(real(path));
+        let is_its =
+            |game: &UnsavedGame| game.destination.path().map(real_path) == Some(real_path(path));
         let (&number, game) = unsaved.games.iter().find(|(_, game)| is_its(game))?;
         self.number = number;
         self.destination = game.destination.clone();
@@ -125,7 +121,7 @@ impl SaveFile {
 
     /// Deletes a saved game.
     pub fn delete(path: &Path) -> Result<(), OpenError> {
-        let lock = GameLock::take(&fs::canonicalize(path).unwrap_or_else(|_| path.into()));
+        let lock = GameLock::take(&real_path(path));
         if lock.as_ref().is_err_and(is_held) {
             return Err(OpenError::InUse);
         }
@@ -212,6 +208,11 @@ impl Destination {
             }
         }
     }
+}
+
+/// Through a link, it is the file itself that must be locked and replaced.
+fn real_path(path: &Path) -> PathBuf {
+    fs::canonicalize(path).unwrap_or_else(|_| path.into())
 }
 
 fn is_held(error: &io::Error) -> bool {
