@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
@@ -13,6 +13,7 @@ use super::BotFault;
 use super::lines::{Line, read_line};
 use crate::arena::BotOptions;
 use crate::platform::{kill_group, start_own_group};
+use crate::pool::lock;
 use crate::user_text::printable;
 
 /// How long a bot may take over `quit`, to save what it has learnt.
@@ -52,29 +53,23 @@ struct Running {
 }
 
 impl Processes {
-    fn locked<T>(&self, act: impl FnOnce(&mut Running) -> T) -> T {
-        act(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner))
-    }
-
     fn spawn(&self, command: &mut Command) -> io::Result<Child> {
-        self.locked(|running| {
-            if running.closed {
-                return Err(io::ErrorKind::Interrupted.into());
-            }
-            let child = command.spawn()?;
-            running.ids.insert(child.id());
-            Ok(child)
-        })
+        let mut running = lock(&self.0);
+        if running.closed {
+            return Err(io::ErrorKind::Interrupted.into());
+        }
+        let child = command.spawn()?;
+        running.ids.insert(child.id());
+        Ok(child)
     }
 
     /// Kills every bot, and lets no more start.
     pub fn kill_all(&self) {
-        self.locked(|running| {
-            running.closed = true;
-            for id in running.ids.drain() {
-                kill_group(id);
-            }
-        });
+        let mut running = lock(&self.0);
+        running.closed = true;
+        for id in running.ids.drain() {
+            kill_group(id);
+        }
     }
 }
 
@@ -143,7 +138,7 @@ impl Process {
 
     /// Kills the bot and all that it has started.
     pub fn kill(&self) {
-        if self.processes.locked(|running| running.ids.remove(&self.child.id())) {
+        if lock(&self.processes.0).ids.remove(&self.child.id()) {
             kill_group(self.child.id());
         }
     }
