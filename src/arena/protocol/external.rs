@@ -121,7 +121,7 @@ impl ExternalBot {
     fn ask<T>(
         &mut self,
         question: &'static str,
-        parse: impl AnswerParser<T>,
+        parse: impl FnOnce(&str) -> Parsed<T>,
     ) -> Result<T, BotFault> {
         self.ask_within(self.bot_options.timeout.unwrap_or(TIME_TO_ANSWER), question, parse)
     }
@@ -130,7 +130,7 @@ impl ExternalBot {
         &mut self,
         time: Duration,
         question: &'static str,
-        parse: impl AnswerParser<T>,
+        parse: impl FnOnce(&str) -> Parsed<T>,
     ) -> Result<T, BotFault> {
         self.say(question);
         let process = self.process.as_ref().ok_or(BotFault::Died)?;
@@ -149,8 +149,5 @@ impl ExternalBot {
     }
 }
 
-/// Parses an answer. It gives `None` for one that is unreadable, and a fault for one that is
-/// against the rules.
-trait AnswerParser<T>: FnOnce(&str) -> Option<Result<T, BotFault>> {}
-
-impl<T, F: FnOnce(&str) -> Option<Result<T, BotFault>>> AnswerParser<T> for F {}
+/// It is `None` for an answer that is unreadable, and a fault for one that is against the rules.
+type Parsed<T> = Option<Result<T, BotFault>>;
