@@ -1,8 +1,11 @@
 //! Whole games between two entrants.
 
+use std::sync::Mutex;
+
 use super::protocol::BotFault;
 use super::{BotOptions, Contestant, Entrant, in_blocks};
 use crate::ai::Seed;
+use crate::pool::lock;
 use crate::record::{Name, Player, Record};
 use crate::review::notes;
 use crate::rules::{Game, Move, Rules, Seat, by_seat};
@@ -85,27 +88,19 @@ impl Match {
         &self,
         report: impl Fn(&MatchGame) -> Result<(), E> + Sync,
     ) -> Result<Score, E> {
-        let blocks = in_blocks(self.games, |numbers| {
+        let score = Mutex::new(Score::default());
+        in_blocks(self.games, |numbers| {
             let mut players = self.seat_players();
-            let mut score = Score::default();
             for number in numbers {
                 let played = self.play_game(number, &mut players);
                 report(&played)?;
+                let mut score = lock(&score);
                 score.wins[played.winner] += 1;
-                if played.forfeit.is_some() {
-                    score.forfeits[played.loser()] += 1;
-                }
+                score.forfeits[played.loser()] += usize::from(played.forfeit.is_some());
             }
-            Ok(score)
+            Ok(())
         })?;
-        let mut total = Score::default();
-        for score in blocks {
-            for entrant in 0..2 {
-                total.wins[entrant] += score.wins[entrant];
-                total.forfeits[entrant] += score.forfeits[entrant];
-            }
-        }
-        Ok(total)
+        Ok(*lock(&score))
     }
 
     /// A fresh contestant for each seat.
@@ -123,13 +118,8 @@ impl Match {
                 Ok(fleet) => fleets.push(fleet),
                 Err(fault) => {
                     let winner = 1 - self.entrant_at(seat);
-                    return MatchGame {
-                        number,
-                        winner,
-                        forfeit: Some(fault),
-                        game: None,
-                        strengths,
-                    };
+                    let forfeit = Some(fault);
+                    return MatchGame { number, winner, forfeit, game: None, strengths };
                 }
             }
         }
@@ -137,11 +127,8 @@ impl Match {
             .expect("each seat has laid a fleet under these rules");
         let mut forfeit = None;
         while let Some(view) = game.table().to_move().and_then(|seat| game.view(seat)) {
-            let fault = match players[view.seat()].choose(seed, &view) {
-                Ok(mv) => game.play(mv).err().map(BotFault::Refused),
-                Err(fault) => Some(fault),
-            };
-            if let Some(fault) = fault {
+            let chosen = players[view.seat()].choose(seed, &view);
+            if let Err(fault) = chosen.and_then(|mv| game.play(mv).map_err(BotFault::Refused)) {
                 forfeit = Some(fault);
                 game.play(Move::Resign).expect("the player to move may always resign");
             }
