@@ -142,9 +142,7 @@ impl Bench {
                 Err(fault) => Err(ForfeitedBy::Placer(fault)),
             };
             report(number, result.as_ref().err())?;
-            if let Ok(game) = result {
-                games.push(game);
-            }
+            games.extend(result.ok());
         }
         Ok(games)
     }

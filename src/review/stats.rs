@@ -102,12 +102,8 @@ impl Career {
     /// Counts a finished game that they played as `player`.
     fn add_game(&mut self, game: &Summary, player: &PlayerSummary, accuracy: Option<f64>) {
         self.results.add(player.won);
-        if let Some(shots) = player.shots_to_sink {
-            self.shots_to_sink.push(shots);
-        }
-        if let Some(accuracy) = accuracy {
-            self.accuracies.push(accuracy);
-        }
+        self.shots_to_sink.extend(player.shots_to_sink);
+        self.accuracies.extend(accuracy);
         let ships = player.ships();
         if !ships.is_empty() {
             self.fleets.push(ships);
@@ -140,10 +136,7 @@ impl Career {
     /// The mean shots that they needed to sink a whole classic fleet, if they ever did.
     pub fn mean_shots(&self) -> Option<f64> {
         let games = self.shots_to_sink.len();
-        if games == 0 {
-            return None;
-        }
-        Some(self.shots_to_sink.iter().sum::<usize>() as f64 / games as f64)
+        (games > 0).then(|| self.shots_to_sink.iter().sum::<usize>() as f64 / games as f64)
     }
 
     /// Their mean accuracy, if any of their games has been reviewed.
