@@ -93,14 +93,12 @@ impl Explanation {
             && price(here.odds, here.halo) * here.odds > price(there.odds, there.halo) * there.odds
             && (chart.wounded().is_empty() || there.odds <= here.odds);
         let beside = position.ship_beside(at, better).filter(|_| halo_decides);
-        because(
-            better,
-            match beside {
-                Some(ship) => Why::BesideShip(ship),
-                None if there.odds <= here.odds => Why::UsefulMiss,
-                None => position.why_likelier([at, better], [here.odds, there.odds]),
-            },
-        )
+        let why = match beside {
+            Some(ship) => Why::BesideShip(ship),
+            None if there.odds <= here.odds => Why::UsefulMiss,
+            None => position.why_likelier([at, better], [here.odds, there.odds]),
+        };
+        because(better, why)
     }
 
     /// Explains why `better` is likelier to be a hit.
@@ -108,11 +106,8 @@ impl Explanation {
         let position = Position::of(chart);
         let likelier = || position.why_likelier([at, better], [at, better].map(&odds));
         let revealed = chart.revealed().contains(better).then_some(Why::Revealed);
-        Self {
-            at,
-            better,
-            why: position.why_hopeless(at, odds(at)).or(revealed).unwrap_or_else(likelier),
-        }
+        let why = position.why_hopeless(at, odds(at)).or(revealed).unwrap_or_else(likelier);
+        Self { at, better, why }
     }
 
     /// Sets the likeliest cell beside a middling one, unless the two are alike.
@@ -149,12 +144,10 @@ impl<'a> Position<'a> {
     /// The open cells that sinking a ship would close. While the submarine is afloat there are none.
     fn halo(&self, ship: &CellSet) -> CellSet {
         let chart = self.chart;
-        let closes = chart.hidden(Role::Submarine) == 0;
-        if closes {
-            (chart.rules().contact().berth(ship) - *ship) & chart.open()
-        } else {
-            CellSet::EMPTY
+        if chart.hidden(Role::Submarine) > 0 {
+            return CellSet::EMPTY;
         }
+        (chart.rules().contact().berth(ship) - *ship) & chart.open()
     }
 
     fn why_hopeless(&self, at: Cell, odds: f64) -> Option<Why> {
@@ -176,14 +169,9 @@ impl<'a> Position<'a> {
 
     /// The longest ship whose halo could hold `at`, through `better` if that can be.
     fn ship_beside(&self, at: Cell, better: Cell) -> Option<CellSet> {
-        let beside = self
-            .wounded
-            .iter()
-            .chain(&self.hidden)
-            .filter(|ship| self.halo(&ship.cells).contains(at));
-        beside
-            .max_by_key(|ship| (ship.cells.contains(better), ship.cells.len()))
-            .map(|ship| ship.cells)
+        let ships = self.wounded.iter().chain(&self.hidden).map(|ship| ship.cells);
+        let beside = ships.filter(|ship| self.halo(ship).contains(at));
+        beside.max_by_key(|ship| (ship.contains(better), ship.len()))
     }
 
     fn why_likelier(&self, [at, better]: [Cell; 2], odds: [f64; 2]) -> Why {
