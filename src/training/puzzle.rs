@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::ai::{Chances, Computer, FleetStyle, Level, Seed, Stream, deal, exact};
+use crate::ai::{Computer, FleetStyle, Level, Seed, Stream, deal, exact};
 use crate::review::{Appraisal, Explanation, Grade, MOST_WORK_PER_CHART};
 use crate::rules::{Cell, CellSet, Chart, Outcome, Refusal, Rules, Shot};
 
@@ -44,10 +44,8 @@ pub struct Answer {
 
 impl Answer {
     pub fn of(chart: &Chart) -> Option<Self> {
-        Self::by(&exact::of_chart(chart).ok()?.chances, chart.open())
-    }
-
-    fn by(chances: &Chances, open: CellSet) -> Option<Self> {
+        let chances = exact::of_chart(chart).ok()?.chances;
+        let open = chart.open();
         let highest = chances.at(chances.likeliest(&open)?);
         let right: CellSet =
             open.iter().filter(|&at| chances.at(at) >= AS_GOOD * highest).collect();
