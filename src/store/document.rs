@@ -8,8 +8,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
-use super::files::wait_for_folder;
-use super::files::{behind_links, is_missing};
+use super::files::{behind_links, is_missing, wait_for_folder};
 use super::unsaved::UnsavedChange;
 use super::{Storage, write_atomically};
 use crate::record::{Json, PathStep, ReadError, from_value};

@@ -87,7 +87,7 @@ fn write_temporary(folder: &Path, content: &[u8], like: Option<&Metadata>) -> io
         let _ = temporary.as_file().set_permissions(old.permissions());
     }
     temporary.as_file_mut().write_all(content)?;
-    crate::platform::sync(temporary.as_file())?;
+    platform::sync(temporary.as_file())?;
     Ok(temporary.into_temp_path())
 }
 

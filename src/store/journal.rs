@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::Storage;
-use super::files::GameLock;
-use super::files::{behind_links, sync_folder};
+use super::files::{GameLock, behind_links, sync_folder};
 use crate::platform;
 
 const EXTENSION: &str = "jsonl";

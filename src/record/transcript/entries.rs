@@ -5,7 +5,7 @@ use super::answer::Answers;
 use super::letters::Letters;
 use super::line::Line;
 use super::names::{Names, WrittenName};
-use super::words::{self};
+use super::words;
 use crate::record::moves::WrittenResult;
 use crate::record::settle::Call;
 use crate::rules::Rules;

@@ -2,7 +2,7 @@
 
 use super::TranscriptFault;
 use super::line::Line;
-use super::words::{self};
+use super::words;
 use crate::record::Name;
 use crate::record::moves::WrittenResult;
 use crate::rules::{Seat, by_seat};
