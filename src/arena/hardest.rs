@@ -84,7 +84,7 @@ impl Candidate {
         let (pieces, shapes) = (&fleet.draft().pieces, smallest_shapes(&fleet));
         let is_small = |piece: &Piece| {
             piece.role == Role::Ship
-                && Shape::of(&piece.cells).is_some_and(|it| shapes.contains(&it))
+                && Shape::of(&piece.cells).is_some_and(|shape| shapes.contains(&shape))
         };
         let small = (0..pieces.len()).filter(|&index| is_small(&pieces[index]));
         let small = small.take(MOST_LEFT_OUT).collect();
@@ -157,7 +157,7 @@ impl Candidate {
 
     fn rated(self, shooter: &Computer, games: usize, seed: Seed) -> Self {
         let shots: usize =
-            (0..games).map(|it| shooter.hunt(seed.game(it), &self.fleet).len()).sum();
+            (0..games).map(|number| shooter.hunt(seed.game(number), &self.fleet).len()).sum();
         Self { rating: shots as f64 / games as f64, ..self }
     }
 
@@ -260,7 +260,7 @@ impl Hunt {
         let finds = || spots.iter().map(|&spot| &self.finds[spot]);
         let end = finds().map(|&(first, _)| first).fold(self.to_sink, usize::max);
         let mut spared: Vec<_> =
-            finds().flat_map(|(_, later)| later).filter(|&&it| it <= end).collect();
+            finds().flat_map(|(_, later)| later).filter(|&&shot| shot <= end).collect();
         spared.sort_unstable();
         spared.dedup();
         end - spared.len()

@@ -263,7 +263,7 @@ impl Record {
             let event =
                 self.read_answer(entry, mv.cells(), target, chart, kills).map_err(by_target)?;
             game.hear_with(Announcement { by, event }, scrutiny)
-                .map_err(|it| by_target(Fault::Refused(it)))?;
+                .map_err(|refusal| by_target(Fault::Refused(refusal)))?;
         }
         let event = &game.table().log()[index].event;
         if let (Some(named), Some(target)) = (entry.target(), event.target())

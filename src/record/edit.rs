@@ -96,7 +96,7 @@ impl Record {
             }
             let entry = &mut self.file.moves[index];
             let mut results: Vec<_> =
-                outcomes(index).iter().map(|it| it.word().to_owned()).collect();
+                outcomes(index).iter().map(|outcome| outcome.word().to_owned()).collect();
             for (word, _) in
                 results.iter_mut().zip(event.shots()).filter(|(_, shot)| shot.is_untold)
             {

@@ -187,7 +187,8 @@ impl Record {
 
     /// Whether a seat has laid its fleet, be that in the record or hidden.
     pub fn has_laid(&self, seat: Seat) -> bool {
-        self.file.players.get(seat.0).is_some_and(|it| it.fleet.is_some() || it.extras.hidden.0)
+        let entry = self.file.players.get(seat.0);
+        entry.is_some_and(|entry| entry.fleet.is_some() || entry.extras.hidden.0)
     }
 
     /// Whether a seat has laid a fleet that the record doesn't hold.

@@ -113,7 +113,8 @@ pub(super) fn shot_meant(
 ) -> Result<Shot, Fault> {
     let mut meant = chart.shots_by_shape(at, outcome);
     let is_named = |ship: Ship| {
-        cells.is_none_or(|cells| cells == ship.cells) && class.is_none_or(|it| it == ship.class)
+        cells.is_none_or(|cells| cells == ship.cells)
+            && class.is_none_or(|class| class == ship.class)
     };
     meant.retain(|shot| shot.sunk.is_none_or(is_named));
     // The answer is checked when it is heard, so a search is needed here only to choose.

@@ -146,8 +146,8 @@ impl Workings {
             Task::Appraisal(indices) => {
                 let chart = indices.first().and_then(|&index| self.history.chart_before(index));
                 let mut buffers = lock(&self.buffers).pop().unwrap_or_default();
-                let appraisal =
-                    chart.and_then(|it| Appraisal::of_in(it, self.work_per_chart, &mut buffers));
+                let appraisal = chart
+                    .and_then(|chart| Appraisal::of_in(chart, self.work_per_chart, &mut buffers));
                 lock(&self.buffers).push(buffers);
                 Finding::Appraisal(indices, appraisal.map(Arc::new))
             }

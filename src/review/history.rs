@@ -94,7 +94,8 @@ impl History {
     pub fn choices_by_chart(&self) -> Vec<Vec<usize>> {
         let mut groups = vec![Vec::new(); self.charts.len()];
         for (index, moment) in self.moments.iter().enumerate() {
-            let is_dying_shot = moment.turn.is_some_and(|it| matches!(it.duty, Duty::DyingShot(_)));
+            let is_dying_shot =
+                moment.turn.is_some_and(|turn| matches!(turn.duty, Duty::DyingShot(_)));
             if let Some(chart) = moment.chart_fired_at()
                 && !is_dying_shot
                 && !moment.is_in_untold_halo

@@ -293,7 +293,7 @@ impl PlayerReport {
             accuracy: None,
             luck: hits as f64 - odds,
             grades: Grade::ALL
-                .map(|grade| shots.iter().filter(|(_, it)| it.grade == grade).count()),
+                .map(|grade| shots.iter().filter(|(_, shot)| shot.grade == grade).count()),
             ungraded,
             wasted: shots.iter().filter(|(_, shot)| shot.is_wasted()).count(),
             costliest: costliest(shots),

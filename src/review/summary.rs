@@ -104,11 +104,14 @@ pub fn counted<'a, T>(
     games: &'a [T],
     summary: impl Fn(&'a T) -> Option<&'a Summary>,
 ) -> Vec<(&'a T, &'a Summary)> {
-    let fleets = |game: &Summary| game.players.iter().filter(|it| !it.ships.is_empty()).count();
+    let fleets =
+        |game: &Summary| game.players.iter().filter(|player| !player.ships.is_empty()).count();
     let mut places: HashMap<&str, usize> = HashMap::new();
     let mut counted: Vec<(&T, &Summary)> = Vec::new();
     for game in games {
-        let Some(summary) = summary(game).filter(|it| it.conclusion.is_decided()) else { continue };
+        let Some(summary) = summary(game).filter(|summary| summary.conclusion.is_decided()) else {
+            continue;
+        };
         let place = *places.entry(&summary.identity).or_insert(counted.len());
         match counted.get_mut(place) {
             None => counted.push((game, summary)),

@@ -320,8 +320,8 @@ impl Table {
         }
         let seats = self.rules.each_seat();
         let side_of = |seat| seats.clone().filter(move |&other| self.rules.allied(seat, other));
-        let honest: Vec<_> =
-            seats.clone().filter(|&seat| !side_of(seat).any(|it| self.has_forfeited(it))).collect();
+        let is_honest = |&seat: &Seat| !side_of(seat).any(|ally| self.has_forfeited(ally));
+        let honest: Vec<_> = seats.clone().filter(is_honest).collect();
         let longest = honest.iter().map(|&seat| self.moves_lasted(seat)).max();
         let lasted_longest = |seat| Some(self.moves_lasted(seat)) == longest;
         honest.into_iter().filter(|&seat| side_of(seat).any(lasted_longest)).collect()

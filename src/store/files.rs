@@ -108,7 +108,8 @@ fn clear_leftovers_once(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let name = entry.file_name();
         let ending = name.to_str().and_then(|name| name.strip_prefix(TEMPORARY_PREFIX));
-        if ending.is_some_and(|it| it.len() == 6 && it.chars().all(|c| c.is_ascii_alphanumeric())) {
+        let is_random = |ending: &str| ending.chars().all(|c| c.is_ascii_alphanumeric());
+        if ending.is_some_and(|ending| ending.len() == 6 && is_random(ending)) {
             let _ = fs::remove_file(entry.path());
         }
     }

@@ -42,7 +42,7 @@ impl Storage {
             .map(|seat| game.fleet(seat).filter(|_| is_over).map(|fleet| fleet.draft()))
             .collect();
         // Another build of the program may judge differently, so it gets files of its own.
-        let built = env::current_exe().and_then(fs::metadata).and_then(|it| it.modified()).ok();
+        let built = env::current_exe().and_then(fs::metadata).and_then(|file| file.modified()).ok();
         let (version, table, winners) = (env!("CARGO_PKG_VERSION"), game.table(), game.winners());
         let all = format!("{version} {built:?} {table:?} {fleets:?} {winners:?}");
         self.review_cache().join(format!("{:016x}.json", stable_hash(all.bytes())))

@@ -43,10 +43,10 @@ fn all_that_version_1_stored_opens_whole() {
         storage.games().unwrap().into_iter().map(|game| game.summary.unwrap()).collect();
     let reviewed: Vec<_> = games
         .iter()
-        .map(|it| {
+        .map(|game| {
             (
-                it.conclusion.is_over(),
-                storage.load_or_tell::<Reviews>().accuracies.contains_key(&it.fingerprint),
+                game.conclusion.is_over(),
+                storage.load_or_tell::<Reviews>().accuracies.contains_key(&game.fingerprint),
             )
         })
         .collect();
@@ -120,7 +120,7 @@ fn the_list_follows_its_files_whatever_became_of_the_cache() {
             .games()
             .unwrap()
             .iter()
-            .any(|it| matches!(it.summary, Err(LoadError::Read(ReadError::LaterVersion(7)))))
+            .any(|game| matches!(game.summary, Err(LoadError::Read(ReadError::LaterVersion(7)))))
     );
 }
 
@@ -155,7 +155,7 @@ fn a_read_only_file_is_not_replaced() {
     let before = fs::read(&path).unwrap();
     set_read_only(&path, true);
     assert!(matches!(
-        storage.change(|it: &mut Settings| it.pace = Pace::Fast),
+        storage.change(|settings: &mut Settings| settings.pace = Pace::Fast),
         Err(StoreError::Io(..))
     ));
     assert_eq!(fs::read(&path).unwrap(), before);
@@ -165,7 +165,7 @@ fn a_read_only_file_is_not_replaced() {
 fn what_a_killed_program_was_writing_is_cleared_away_and_nothing_else() {
     let (folder, storage) = storage();
     let [leftover, other] =
-        [".seabattle-a1B2c3", ".seabattle-my.txt"].map(|it| folder.path().join(it));
+        [".seabattle-a1B2c3", ".seabattle-my.txt"].map(|name| folder.path().join(name));
     for path in [&leftover, &other] {
         fs::write(path, "{").unwrap();
     }

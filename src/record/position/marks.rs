@@ -108,7 +108,8 @@ impl Legend {
 
         // Two marks for one thing mean that one of them is for something else: beside an H, an X
         // may be a miss or a kill.
-        let count = |usages: &[Usage]| used.iter().filter(|it| usages.contains(&it.usage)).count();
+        let count =
+            |usages: &[Usage]| used.iter().filter(|mark| usages.contains(&mark.usage)).count();
         if count(&[Usage::Water, Usage::WaterOrUnknown]) > 1
             || count(&[Usage::Wounded]) > 1
             || count(&[Usage::Killed]) > 1
@@ -148,7 +149,8 @@ fn unknown_mark(used: &[Used]) -> Result<&'static str, Box<CellSet>> {
     let fills_board = |mark: &Used| mark.cells.len() >= NEARLY_ALL;
     let water = used_as(&[Usage::Water, Usage::WaterOrUnknown]);
     let candidates = used_as(&[Usage::Unknown, Usage::UnknownOrWater]);
-    let filling = water.iter().find(|it| it.usage == Usage::WaterOrUnknown && fills_board(it));
+    let filling =
+        water.iter().find(|mark| mark.usage == Usage::WaterOrUnknown && fills_board(mark));
     if let Some(filling) = filling {
         let others = cells_of(&candidates);
         return if others.is_empty() { Ok(filling.spellings) } else { Err(others.into()) };

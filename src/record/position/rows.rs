@@ -88,7 +88,7 @@ fn drop_ornaments(rows: &mut Vec<Row>) {
         });
     }
     for rule in RULE_SIGNS.chars() {
-        let is_rule = |row: &Row| row.label.is_none() && row.signs.iter().all(|&it| it == rule);
+        let is_rule = |row: &Row| row.label.is_none() && row.signs.iter().all(|&sign| sign == rule);
         let is_mark = rows.iter().any(|row| row.signs.contains(&rule) && !is_rule(row));
         if rows.len() > SIDE && !is_mark {
             rows.retain(|row| !is_rule(row));
@@ -134,7 +134,7 @@ fn table_row(line: &Line, labelling: Labelling) -> Option<Row> {
     let barred = line.text.replace("] [", "|").replace("][", "|");
     let barred = barred.replace(|c| is_bar(c) || c == '[' || c == ']', "|");
     let parts_cells = |text: &str, separator| text.matches(separator).count() >= SIDE - 1;
-    let separator = SEPARATORS.into_iter().find(|&it| parts_cells(&line.text, it));
+    let separator = SEPARATORS.into_iter().find(|&sign| parts_cells(&line.text, sign));
     let mut fields: Vec<_> = match separator {
         Some(separator) => line.text.trim_matches(['[', ']', ' ']).split(separator).collect(),
         None if parts_cells(&barred, '|') => fields_between_bars(&barred),

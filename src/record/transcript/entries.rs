@@ -130,11 +130,9 @@ impl<'a, 'text> Entries<'a, 'text> {
         let follows_an_answer =
             matches!(&self.last, Some(Phrase::Shot(call)) if call.result.is_some());
         let next = self.line.after_signs(name.end);
-        let is_before_a_move = self.line.cell(next).is_some()
-            || self
-                .line
-                .word(next)
-                .is_some_and(|it| words::is_link(it) || words::is_resignation(it));
+        let is_verb = |word| words::is_link(word) || words::is_resignation(word);
+        let is_before_a_move =
+            self.line.cell(next).is_some() || self.line.word(next).is_some_and(is_verb);
         name.is_capitalised()
             && WrittenResult::of(name.text).is_none()
             && is_before_a_move

@@ -62,7 +62,8 @@ impl Letters {
             return Ok(Some(col));
         }
         let as_typed = column(self.other, written.letter);
-        let by_looks = Labels::look_alike(written.letter).and_then(|it| column(self.usual, it));
+        let by_looks =
+            Labels::look_alike(written.letter).and_then(|alike| column(self.usual, alike));
         if as_typed.is_some()
             && by_looks.is_some()
             && as_typed != by_looks

@@ -121,7 +121,8 @@ fn take_title<'a>(lines: &mut Vec<Line<'a>>) -> Vec<&'a str> {
         let has_key = tokens().any(|at| line.has_sign(at, ":") && line.digits(at + 1).is_none());
         let is_move = tokens().any(|at| is_of_a_move(line, at)) || has_cell && !has_key;
         is_above_the_moves &= !is_move || head::is_setting(line);
-        let has_words = tokens().filter_map(|at| line.word(at)).any(|it| !words::is_numbering(it));
+        let has_words =
+            tokens().filter_map(|at| line.word(at)).any(|word| !words::is_numbering(word));
         let is_title =
             is_above_the_moves && has_words && !has_cell && !has_key && !head::is_setting(line);
         if is_title {

@@ -71,6 +71,7 @@ pub(super) fn ship_size(word: &str, rules: &Rules) -> Option<Option<usize>> {
     if let Some(index) = by_decks.iter().position(|name| *name == word) {
         return Some(Some(index + 1));
     }
+    let class_named = |name: &str| rules.classes().iter().find(|class| class.name == name);
     let name = match word.as_str() {
         "boat" | "катер" => "boat",
         "destroyer" | "эсминец" => "destroyer",
@@ -81,7 +82,7 @@ pub(super) fn ship_size(word: &str, rules: &Rules) -> Option<Option<usize>> {
         {
             return Some(None);
         }
-        other => return rules.classes().iter().find(|it| it.name == other).map(|it| Some(it.size)),
+        other => return class_named(other).map(|class| Some(class.size)),
     };
-    Some(rules.classes().iter().find(|class| class.name == name).map(|class| class.size))
+    Some(class_named(name).map(|class| class.size))
 }

@@ -157,7 +157,8 @@ fn the_history_agrees_with_the_rewound_game_after_every_move() {
         assert_eq!(history.moves(), game.table().log().len());
         for (moves, moment) in history.moments.iter().enumerate() {
             let table = game.table().rewound(moves);
-            let charts: Vec<_> = moment.seats.iter().map(|it| &history.charts[it.chart]).collect();
+            let charts: Vec<_> =
+                moment.seats.iter().map(|state| &history.charts[state.chart]).collect();
             assert_eq!(charts, Vec::from_iter(table.charts()), "{name} after {moves}");
             let turn = moment.turn.map(|turn| (turn.mover, turn.duty));
             assert_eq!(turn, table.to_move().zip(table.duty()), "{name} after {moves}");
@@ -207,7 +208,10 @@ fn a_better_hidden_fleet_is_not_put_down_to_luck() {
         game.play(captain.choose(Seed(1), &view)).unwrap();
     }
     let verdict = Verdict::of(&Review::complete(&game, Scope::Everything));
-    assert_eq!(verdict.map(|it| (it.winner, it.decider())), Some((Seat(0), Decider::Hiding)));
+    assert_eq!(
+        verdict.map(|verdict| (verdict.winner, verdict.decider())),
+        Some((Seat(0), Decider::Hiding))
+    );
 }
 
 #[test]
@@ -253,7 +257,7 @@ fn careers_count_finished_games_by_name_in_any_case() {
         (&anna.who, anna.results.games, anna.results.wins),
         (&Who::Person("Anna".into()), 2, 1)
     );
-    assert_eq!(anna.against.iter().map(|(_, it)| it.wins).collect::<Vec<_>>(), [0, 1]);
+    assert_eq!(anna.against.iter().map(|(_, results)| results.wins).collect::<Vec<_>>(), [0, 1]);
     assert_eq!((&anna.accuracies[..], anna.mean_shots()), (&[0.5][..], None));
     assert_eq!(["A1", "A2"].map(|cell| anna.habit(cell.parse().unwrap())), [1.0, 0.0]);
 }

@@ -88,12 +88,13 @@ fn sides_win_as_often_as_their_chances_say() {
         for forecasts in &games {
             let near = || forecasts.iter().filter(|(chance, _)| (chance - given).abs() <= 0.05);
             let wins = near().filter(|(_, won)| *won).count() as f64;
-            by_game.push([near().count() as f64, near().map(|it| it.0).sum(), wins]);
+            by_game.push([near().count() as f64, near().map(|(chance, _)| chance).sum(), wins]);
         }
         let [count, said, won] =
-            [0, 1, 2].map(|part| by_game.iter().map(|it| it[part]).sum::<f64>());
+            [0, 1, 2].map(|part| by_game.iter().map(|game| game[part]).sum::<f64>());
         // The forecasts of one game share its result, so the error is reckoned game by game.
-        let error = by_game.iter().map(|it| (it[2] - it[1]).powi(2)).sum::<f64>().sqrt() / count;
+        let error =
+            by_game.iter().map(|game| (game[2] - game[1]).powi(2)).sum::<f64>().sqrt() / count;
         let (said, won) = (said / count, won / count);
         println!("given {said:.3}: won {won:.3} ± {error:.3} of {count}");
         if (won - said).abs() > 0.05 {
