@@ -145,29 +145,19 @@ impl NetGame {
         }
     }
 
-    pub(super) fn hear_host(&mut self, message: Message) {
-        let heard = match message {
-            Message::Lobby { rules, seats, you } => self.hear_lobby(&rules, seats, you),
-            Message::Terms { text, you } => self.hear_terms(text, you),
-            Message::Dissolved { seat } => self.hear_dissolved(seat),
-            Message::Dismissed { why } => Err(self.hear_dismissal(why)),
-            Message::Presence { seats } => {
-                self.presence = seats;
-                Ok(())
-            }
-            Message::Chat { name, text } => {
-                self.hear_chat(&name, &text);
-                Ok(())
-            }
-            Message::Unheard => {
-                self.news.push(NetNews::Unheard);
-                Ok(())
-            }
-            _ => Ok(()),
-        };
-        if let Err(error) = heard {
-            self.fail(error);
+    /// An error ends the match.
+    pub(super) fn hear_host(&mut self, message: Message) -> Result<(), NetError> {
+        match message {
+            Message::Lobby { rules, seats, you } => self.hear_lobby(&rules, seats, you)?,
+            Message::Terms { text, you } => self.hear_terms(text, you)?,
+            Message::Dissolved { seat } => self.hear_dissolved(seat)?,
+            Message::Dismissed { why } => return Err(self.hear_dismissal(why)),
+            Message::Presence { seats } => self.presence = seats,
+            Message::Chat { name, text } => _ = self.hear_chat(&name, &text),
+            Message::Unheard => self.news.push(NetNews::Unheard),
+            _ => {}
         }
+        Ok(())
     }
 
     fn hear_lobby(

@@ -195,7 +195,7 @@ impl NetGame {
                 }
             }
             message if self.is_host() => self.hear_guest(index, message),
-            message => self.hear_host(message),
+            message => self.hear_host(message).unwrap_or_else(|error| self.fail(error)),
         }
     }
 
