@@ -206,15 +206,17 @@ impl NetGame {
         Ok(())
     }
 
+    fn has_begun(&self) -> bool {
+        self.round().is_some_and(|round| round.number > 0 || round.has_gone_past_the_lot())
+    }
+
     /// The terms may be dropped only before the first shot, and only to replace another guest.
     /// Otherwise a host who disliked the lot could draw it again.
     fn hear_dissolved(&mut self, removed: Seat) -> Result<(), NetError> {
         if let Some(ledger) = &self.ledger {
             let is_another_guest = ![HOST, self.state.seat].contains(&removed)
                 && ledger.terms.players.get(removed.0).is_some_and(|player| player.bot.is_none());
-            let has_begun =
-                self.round().is_some_and(|it| it.number > 0 || it.has_gone_past_the_lot());
-            if has_begun || !is_another_guest {
+            if self.has_begun() || !is_another_guest {
                 return Err(NetError::BadTerms);
             }
             self.dissolve(removed);
@@ -228,9 +230,8 @@ impl NetGame {
     }
 
     fn hear_dismissal(&mut self, why: Dismissal) -> NetError {
-        let has_begun = self.round().is_some_and(|it| it.number > 0 || it.has_gone_past_the_lot());
         // A game that has begun stays on the disk, whatever the host says.
-        if !has_begun && self.ledger.is_some() {
+        if !self.has_begun() && self.ledger.is_some() {
             self.dissolve(self.state.seat);
             self.news.pop();
         }
