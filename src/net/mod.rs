@@ -22,5 +22,5 @@ pub use game::{
     Unfinished, Unsaid, delete_game, latest_unfinished, resume,
 };
 pub use ledger::Rejection;
-pub use reach::{Address, Route, likeliest_of, local_addresses, own_addresses};
+pub use reach::{Address, Route, likeliest_of, own_addresses};
 pub use wire::{LONGEST_CHAT, PROTOCOL_VERSION};

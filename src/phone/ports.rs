@@ -3,7 +3,7 @@
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, TcpListener};
 
-use crate::net::{Address, NetError, likeliest_of, local_addresses, own_addresses};
+use crate::net::{Address, NetError, likeliest_of, own_addresses};
 
 /// It is one past the port of a game between machines.
 const USUAL_PORT: u16 = 47401;
@@ -39,11 +39,7 @@ fn open_at(address: &Address, earlier_port: u16) -> Result<Ports, NetError> {
         0 => bind(&address.with_port(earlier_port)).or_else(|_| bind(address))?,
         _ => bind(address)?,
     };
-    let addresses = if address.is_unspecified() {
-        local_addresses(port)
-    } else {
-        vec![address.with_port(port)]
-    };
+    let addresses = address.with_port(port).for_guests();
     Ok(Ports { listeners: vec![listener], port, addresses, own_name: Some(address.host().into()) })
 }
 

@@ -7,6 +7,7 @@ use std::{fmt, thread};
 
 use serde::{Deserialize, Serialize};
 
+use super::local_addresses;
 use crate::net::NetError;
 
 /// A host listens here unless the port is taken, so an address can usually be typed without one.
@@ -66,9 +67,11 @@ impl Address {
         Self { host: self.host.clone(), port }
     }
 
-    /// Whether it stands for every interface, and so is of no use to a guest.
-    pub fn is_unspecified(&self) -> bool {
-        self.host.parse::<IpAddr>().is_ok_and(|ip| ip.is_unspecified())
+    /// What a guest could type to reach a listener here. An address that stands for every interface
+    /// is of no use to a guest, so this machine's own take its place.
+    pub fn for_guests(&self) -> Vec<Self> {
+        let is_unspecified = self.host.parse::<IpAddr>().is_ok_and(|ip| ip.is_unspecified());
+        if is_unspecified { local_addresses(self.port) } else { vec![self.clone()] }
     }
 
     pub fn resolve(&self) -> Result<Vec<SocketAddr>, NetError> {

@@ -41,11 +41,7 @@ impl NetGame {
             Route::Direct(address) => {
                 let port = listener.insert(Listener::at(address, &gate)?).port();
                 *address = address.with_port(port);
-                addresses = if address.is_unspecified() {
-                    local_addresses(port)
-                } else {
-                    vec![address.clone()]
-                };
+                addresses = address.for_guests();
             }
             Route::Discovery => {
                 let port = listener.insert(Listener::everywhere(host.port, &gate)?).port();
