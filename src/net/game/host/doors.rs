@@ -96,10 +96,10 @@ impl NetGame {
     }
 
     fn count_wrong_guess(&mut self) {
-        let Some(gate) = self.hosting.as_ref().map(|hosting| hosting.gate.clone()) else { return };
-        if let Some(host) = self.host_state_mut() {
-            host.wrong_guesses = gate.wrong_guesses();
-        }
+        let (MatchRole::Host(host), Some(hosting)) = (&mut self.state.role, &self.hosting) else {
+            return;
+        };
+        host.wrong_guesses = hosting.gate.wrong_guesses();
         self.news.push(NetNews::WrongGuess);
     }
 
@@ -149,12 +149,14 @@ impl NetGame {
         if wanted.is_empty() {
             hosting.troubles.clear();
         }
-        for (credential, relay) in
-            wanted.iter().flat_map(|it| relays.iter().map(move |relay| (it, relay)))
-        {
-            if !hosting.waiters.iter().any(|it| it.relay == *relay && it.credential == *credential)
-            {
-                hosting.waiters.push(RelayWaiter::start(relay, credential, &hosting.gate));
+        for credential in &wanted {
+            for relay in relays {
+                let is_its = |waiter: &RelayWaiter| {
+                    waiter.relay == *relay && waiter.credential == *credential
+                };
+                if !hosting.waiters.iter().any(is_its) {
+                    hosting.waiters.push(RelayWaiter::start(relay, credential, &hosting.gate));
+                }
             }
         }
     }

@@ -88,13 +88,8 @@ impl NetGame {
             wrong_guesses: 0,
         };
         let code = Code::from_random(&fresh_secret()?, matches!(plan.route, Route::Relays(_)));
-        let state = MatchState::new(
-            fresh_secret()?,
-            code,
-            plan.route,
-            plan.name.to_string(),
-            MatchRole::Host(host),
-        );
+        let (name, role) = (plan.name.to_string(), MatchRole::Host(host));
+        let state = MatchState::new(fresh_secret()?, code, plan.route, name, role);
         let file = MatchFile::create(&options.storage, &state)?;
         Self::start(state, file, None, options)
     }

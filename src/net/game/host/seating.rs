@@ -6,7 +6,7 @@ use crate::net::NetError;
 use crate::net::crypto::Bytes32;
 use crate::net::game::NetGame;
 use crate::net::game::peer::LogProgress;
-use crate::net::game::stored::{GuestStatus, KnownGuest};
+use crate::net::game::stored::{GuestStatus, KnownGuest, MatchRole};
 use crate::net::ledger::{Ledger, Terms, WrittenPlayer, WrittenTerms, key_seal};
 use crate::net::wire::{Dismissal, Message};
 use crate::record::Name;
@@ -35,13 +35,13 @@ impl NetGame {
             Some(GuestStatus::TurnedAway) => self.dismiss(index, Dismissal::TurnedAway),
             Some(GuestStatus::Seated(seat)) => {
                 self.peers[index].seat = Some(seat);
-                if let Some(ledger) = self.ledger.as_ref().filter(|it| terms == Some(it.terms.id()))
+                if let Some(ledger) = &self.ledger
+                    && terms == Some(ledger.terms.id())
                 {
                     let mut progress = LogProgress::default();
                     progress.note_that_it_has(have);
-                    self.peers[index]
-                        .link
-                        .send(&Message::Terms { text: ledger.terms.text.clone(), you: seat });
+                    let text = ledger.terms.text.clone();
+                    self.peers[index].link.send(&Message::Terms { text, you: seat });
                     self.peers[index].progress = Some(progress);
                 }
             }
@@ -66,13 +66,12 @@ impl NetGame {
         let free = host.free_seats();
         // Seats that are kept for those who had them go last.
         let is_kept = |seat: &Seat| {
-            host.guests
-                .iter()
-                .any(|it| matches!(it.status, GuestStatus::Unseated { own, .. } if own == *seat))
+            let had_it =
+                |status| matches!(status, GuestStatus::Unseated { own, .. } if own == *seat);
+            host.guests.iter().any(|guest| had_it(guest.status))
         };
-        let seat = earlier_seat
-            .filter(|seat| free.contains(seat))
-            .or(free.iter().copied().min_by_key(is_kept));
+        let earlier = earlier_seat.filter(|seat| free.contains(seat));
+        let seat = earlier.or(free.iter().copied().min_by_key(is_kept));
         let (Some(seat), Some(name)) = (seat, Name::new(&guest.name)) else {
             return self.dismiss(index, Dismissal::Full);
         };
@@ -118,8 +117,7 @@ impl NetGame {
 
     pub(super) fn drop_guest(&mut self, index: usize) {
         let ticket = self.peers.remove(index).ticket;
-        let is_in_lobby = self.ledger.is_none();
-        if let Some(host) = self.host_state_mut().filter(|_| is_in_lobby) {
+        if let (None, MatchRole::Host(host)) = (&self.ledger, &mut self.state.role) {
             let is_gone = |guest: &KnownGuest| {
                 Some(guest.ticket) == ticket && matches!(guest.status, GuestStatus::Seated(_))
             };
