@@ -207,8 +207,7 @@ impl NetGame {
             Ok(()) => progress.note_that_it_has(index + 1),
             Err(rejection) if !peer.was_rejected => {
                 peer.was_rejected = true;
-                let sender = ledger.terms.players.get(peer.seat.unwrap_or(HOST).0);
-                let name = sender.map(|player| player.name.to_string()).unwrap_or_default();
+                let name = ledger.terms.name(peer.seat.unwrap_or(HOST));
                 self.news.push(NetNews::Rejected(name, rejection));
             }
             Err(_) => {}
@@ -378,10 +377,8 @@ impl NetGame {
 
     /// Forgets the terms and all that was done under them. The next terms get new keys.
     fn dissolve(&mut self, removed: Seat) {
-        let removed =
-            self.ledger.take().and_then(|ledger| ledger.terms.players.get(removed.0).cloned());
-        self.news
-            .push(NetNews::TurnedAway(removed.map(|it| it.name.to_string()).unwrap_or_default()));
+        let name = self.ledger.take().map(|ledger| ledger.terms.name(removed));
+        self.news.push(NetNews::TurnedAway(name.unwrap_or_default()));
         if let Some(name) = self.state.record.take() {
             // No shot has been fired, so nothing is lost.
             let _ = std::fs::remove_file(self.options.storage.games_folder().join(name));

@@ -1,7 +1,7 @@
 //! What a front end shows of a match: the lobby, who is here, and the news.
 
 use super::{ChatLine, NetGame};
-use crate::net::ledger::rules_from_value;
+use crate::net::ledger::{Ledger, rules_from_value};
 use crate::net::{Address, Code, NetError, Rejection, Route};
 use crate::rules::{Rules, Seat, by_seat};
 use crate::store::StoreError;
@@ -86,11 +86,10 @@ impl NetGame {
             Some(host) => rules_from_value(&host.rules).ok(),
             None => Some(self.visiting.as_ref()?.lobby.as_ref()?.0.clone()),
         };
-        let fingerprint =
-            self.ledger.as_ref().and_then(|ledger| ledger.fingerprint()).map(|hash| {
-                let groups = hash.0[..FINGERPRINT_BYTES].chunks(2).map(hex::encode);
-                groups.collect::<Vec<_>>().join(" ")
-            });
+        let fingerprint = self.ledger.as_ref().and_then(Ledger::fingerprint).map(|hash| {
+            let groups = hash.0[..FINGERPRINT_BYTES].chunks(2).map(hex::encode);
+            groups.collect::<Vec<_>>().join(" ")
+        });
         Lobby {
             code: self.state.code.clone(),
             rules: self.ledger.as_ref().map(|ledger| ledger.terms.rules.clone()).or_else(in_lobby),

@@ -72,6 +72,11 @@ impl Terms {
         hash("terms", &[self.text.as_bytes()])
     }
 
+    /// The name of a seat's player, which is empty if there is no such seat.
+    pub fn name(&self, seat: Seat) -> String {
+        self.players.get(seat.0).map(|player| player.name.to_string()).unwrap_or_default()
+    }
+
     /// The record of a game on these terms, before anyone has laid a fleet.
     pub fn blank_record(&self) -> Option<Record> {
         let mut record = Record::new(&self.rules, &self.players, Seat(0)).ok()?;
