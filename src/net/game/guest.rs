@@ -44,15 +44,12 @@ impl NetGame {
             _ => {}
         }
         let name = name.to_string();
-        for (path, _) in options.storage.journals() {
-            let is_this_seat = MatchFile::peek(&path).is_some_and(|state| {
-                matches!(state.role, MatchRole::Guest { .. })
-                    && state.code == code
-                    && state.name == name
-            });
-            if !is_this_seat {
-                continue;
-            }
+        let is_this_seat = |(_, state): &(_, MatchState)| {
+            matches!(state.role, MatchRole::Guest { .. })
+                && state.code == code
+                && state.name == name
+        };
+        for (path, _) in MatchFile::peek_all(&options.storage).filter(is_this_seat) {
             match MatchFile::open(&path) {
                 Ok((file, mut state, ledger)) => {
                     state.route = route;

@@ -47,11 +47,12 @@ fn modified(path: &Path) -> SystemTime {
 pub fn latest_unfinished(storage: &Storage, listing: &Listing) -> Option<Unfinished> {
     let recent = storage.peek::<Recent>();
     let age = |path: &Path| (recent.games_since(path), Reverse(modified(path)));
+    let record_of = |state: &MatchState| Some(storage.games_folder().join(state.record.as_ref()?));
     let mut candidates = Vec::new();
     // Release 0.2 kept a match from being settled for as long as a rematch was on offer.
     let is_checked = |state: &MatchState| {
-        let record = state.record.as_ref().map(|name| storage.games_folder().join(name));
-        record.and_then(|path| summarise(&path).ok()).is_some_and(|it| it.conclusion.is_decided())
+        let summary = record_of(state).and_then(|path| summarise(&path).ok());
+        summary.is_some_and(|summary| summary.conclusion.is_decided())
     };
     let is_open = |state: &MatchState, time: SystemTime| match state.stage {
         MatchStage::Playing => state.left.is_empty(),
@@ -63,7 +64,7 @@ pub fn latest_unfinished(storage: &Storage, listing: &Listing) -> Option<Unfinis
         let Some(state) = MatchFile::peek(&path).filter(|state| is_open(state, time)) else {
             continue;
         };
-        let record = state.record.map(|name| storage.games_folder().join(name));
+        let record = record_of(&state);
         let age = record.iter().map(|record| age(record)).fold(age(&path), Ord::min);
         candidates.push((age, path, record, Some(state.code)));
     }
@@ -87,18 +88,16 @@ pub fn latest_unfinished(storage: &Storage, listing: &Listing) -> Option<Unfinis
 /// The journal of the match whose latest game is this record.
 fn journal_of(storage: &Storage, record: &Path) -> Option<PathBuf> {
     let name = record.file_name()?.to_str().filter(|_| storage.holds_game(record))?;
-    let is_its =
-        |path: &PathBuf| MatchFile::peek(path).is_some_and(|it| it.record.as_deref() == Some(name));
-    storage.journals().into_iter().map(|(path, _)| path).find(is_its)
+    let is_its = |state: &MatchState| state.record.as_deref() == Some(name);
+    MatchFile::peek_all(storage).find(|(_, state)| is_its(state)).map(|(path, _)| path)
 }
 
 /// Another machine's part in the same match, where a host and a guest share a folder.
 fn other_seat(storage: &Storage, taken: &Path) -> Option<(MatchFile, MatchState, Option<Ledger>)> {
     let terms = MatchFile::peek(taken)?.terms?;
-    let has_them =
-        |path: &PathBuf| MatchFile::peek(path).is_some_and(|it| it.terms.as_ref() == Some(&terms));
-    let journals = storage.journals().into_iter().map(|(path, _)| path);
-    journals.filter(has_them).find_map(|path| MatchFile::open(&path).ok())
+    let mut same =
+        MatchFile::peek_all(storage).filter(|(_, state)| state.terms.as_ref() == Some(&terms));
+    same.find_map(|(path, _)| MatchFile::open(&path).ok())
 }
 
 /// Goes on with a record or a match. A match opens its sockets, by the same addresses as before.
@@ -109,9 +108,8 @@ pub fn resume(path: &Path, options: SessionOptions) -> Result<Resumed, ResumeFai
         journal_of(&options.storage, path)
     };
     let Some(journal) = journal else {
-        return Session::resume(path, options)
-            .map(|it| Resumed::Local(it.into()))
-            .map_err(ResumeFailure::Local);
+        let session = Session::resume(path, options).map_err(ResumeFailure::Local)?;
+        return Ok(Resumed::Local(session.into()));
     };
     let mut opened = MatchFile::open(&journal);
     if matches!(opened, Err(NetError::InUse)) && Storage::is_journal(path) {

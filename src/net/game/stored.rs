@@ -2,7 +2,7 @@
 
 use std::io;
 use std::net::SocketAddr;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -219,6 +219,12 @@ impl MatchFile {
         }
     }
 
+    /// Each match's file that can be read, with its latest state.
+    pub fn peek_all(storage: &Storage) -> impl Iterator<Item = (PathBuf, MatchState)> + use<> {
+        let paths = storage.journals().into_iter().map(|(path, _)| path);
+        paths.filter_map(|path| Self::peek(&path).map(|state| (path, state)))
+    }
+
     /// Adds whatever has changed. After a failure, the next call tries all of it again.
     pub fn save(&mut self, state: &MatchState, entries: &[Entry]) -> Result<(), StoreError> {
         let mut lines = String::new();
@@ -258,9 +264,10 @@ impl MatchFile {
 
 /// A program that is killed after its game leaves a journal that nothing would offer again.
 fn delete_settled(storage: &Storage) {
-    for (path, _) in storage.journals() {
-        let is_settled = MatchFile::peek(&path).is_some_and(|it| it.stage == MatchStage::Settled);
-        if is_settled && let Ok((journal, _)) = Journal::open(&path) {
+    for (path, state) in MatchFile::peek_all(storage) {
+        if state.stage == MatchStage::Settled
+            && let Ok((journal, _)) = Journal::open(&path)
+        {
             journal.delete();
         }
     }
