@@ -136,11 +136,11 @@ impl HostSearch {
         drop(sender);
         let mut setbacks = BTreeMap::new();
         loop {
-            let next = match self.plan.is_newcomer {
-                true => all_news
-                    .recv_timeout(self.deadline.saturating_duration_since(Instant::now()))
-                    .ok(),
-                false => all_news.recv().ok(),
+            let left = self.deadline.saturating_duration_since(Instant::now());
+            let next = if self.plan.is_newcomer {
+                all_news.recv_timeout(left).ok()
+            } else {
+                all_news.recv().ok()
             };
             let Some((index, credential, news)) = next else { break };
             let setback = match news {
@@ -170,12 +170,9 @@ impl HostSearch {
 
     fn is_hopeless(&self) -> bool {
         let is_timed = self.plan.is_newcomer || self.refusal.is_some();
-        self.is_refused_for_good() || is_timed && Instant::now() >= self.deadline
-    }
-
-    fn is_refused_for_good(&self) -> bool {
         let places = if self.plan.route == Route::Discovery { FAILED_PROOFS_ALLOWED } else { 1 };
-        self.refused_at.len() >= places
+        let is_refused_for_good = self.refused_at.len() >= places;
+        is_refused_for_good || is_timed && Instant::now() >= self.deadline
     }
 
     fn try_everywhere(&mut self) -> Result<Channel, NetError> {
@@ -213,13 +210,9 @@ impl HostSearch {
     }
 
     fn places(&mut self) -> Result<Vec<Whereabouts>, NetError> {
-        match &self.plan.route {
-            Route::Direct(address) => Ok(vec![Whereabouts::Typed(address.clone())]),
-            _ => self.discovered_places(),
+        if let Route::Direct(address) = &self.plan.route {
+            return Ok(vec![Whereabouts::Typed(address.clone())]);
         }
-    }
-
-    fn discovered_places(&mut self) -> Result<Vec<Whereabouts>, NetError> {
         let (mut browser, began) = match self.browser.take() {
             Some((browser, began)) if began.elapsed() < BROWSER_LIFETIME => (browser, began),
             _ => (Browser::start(&self.plan.code)?, Instant::now()),

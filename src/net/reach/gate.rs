@@ -27,7 +27,7 @@ struct GateState {
 /// Shared by the host and every thread that takes connections for it.
 #[derive(Clone)]
 pub struct Gate {
-    mailbox: Mailbox,
+    pub(super) mailbox: Mailbox,
     state: Arc<Mutex<GateState>>,
 }
 
@@ -67,10 +67,6 @@ impl Gate {
 
     pub fn is_closed(&self) -> bool {
         self.wrong_guesses() >= WRONG_GUESSES_ALLOWED
-    }
-
-    pub(super) fn mailbox(&self) -> &Mailbox {
-        &self.mailbox
     }
 
     /// Goes through the handshake with a caller, on a thread of its own.

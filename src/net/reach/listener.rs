@@ -25,18 +25,16 @@ impl Listener {
     /// Listens at this address alone.
     pub fn at(address: &Address, gate: &Gate) -> Result<Self, NetError> {
         let listener = TcpListener::bind(&address.resolve()?[..]);
-        listener
-            .and_then(|it| Self::start(it, gate))
-            .map_err(|error| NetError::Listen(address.to_string(), error))
+        let started = listener.and_then(|listener| Self::start(listener, gate));
+        started.map_err(|error| NetError::Listen(address.to_string(), error))
     }
 
     /// Listens on every interface: at the port that was used before, if that is free, or at any.
     pub fn everywhere(earlier_port: Option<u16>, gate: &Gate) -> Result<Self, NetError> {
         let listener =
             bind_everywhere(earlier_port.unwrap_or(USUAL_PORT)).or_else(|_| bind_everywhere(0));
-        listener
-            .and_then(|it| Self::start(it, gate))
-            .map_err(|error| NetError::Listen("*".into(), error))
+        let started = listener.and_then(|listener| Self::start(listener, gate));
+        started.map_err(|error| NetError::Listen("*".into(), error))
     }
 
     fn start(listener: TcpListener, gate: &Gate) -> io::Result<Self> {

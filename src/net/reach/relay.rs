@@ -57,13 +57,13 @@ impl Patience {
             self.spell = (relay_works, now);
         }
         let spell = now - self.spell.1;
-        let pause = (spell / 4).clamp(SHORTEST_PAUSE, LONGEST_PAUSE);
         let is_eager = relay_works && spell < EAGER_TIME;
-        (now < self.began + TIME_TO_GIVE_UP).then_some(if is_eager {
+        let pause = if is_eager {
             Duration::ZERO
         } else {
-            pause
-        })
+            (spell / 4).clamp(SHORTEST_PAUSE, LONGEST_PAUSE)
+        };
+        (now < self.began + TIME_TO_GIVE_UP).then_some(pause)
     }
 }
 
@@ -160,7 +160,7 @@ impl RelayWaiter {
         let waiter = Self { relay: relay.clone(), credential: credential.clone(), _stop: stop };
         let (relay, credential, gate) = (relay.clone(), credential.clone(), gate.clone());
         thread::spawn(move || {
-            let report = |result| gate.mailbox().post(Report::Relay(relay.clone(), result));
+            let report = |result| gate.mailbox.post(Report::Relay(relay.clone(), result));
             keep_waiting(&relay, &credential, Side::Host, &signal, |news| match news {
                 RelayNews::Holding => report(Ok(())),
                 RelayNews::Paired(stream) => gate.answer(stream),
