@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::net::crypto::Bytes32;
 use crate::rules::{
-    Cell, CellSet, Draft, Event, Labels, Move, Outcome, Piece, Role, Rules, Seat, Ship, Shot, Tally,
+    Cell, Draft, Event, Labels, Move, Outcome, Piece, Role, Rules, Seat, Ship, Shot, Tally,
 };
 
 /// More pieces and rows of coast than any rules have.
@@ -131,18 +131,15 @@ fn read_shot(word: &str, at: Cell) -> Option<Shot> {
         return Some(Shot::new(at, *outcome));
     };
     let (class, cells) = ship.split_once(':')?;
-    Some(Shot::kill(
-        at,
-        Ship { class: class.parse().ok()?, cells: Labels::Latin.parse_piece(cells)? },
-    ))
+    let ship = Ship { class: class.parse().ok()?, cells: Labels::Latin.parse_piece(cells)? };
+    Some(Shot::kill(at, ship))
 }
 
 /// A fleet in its canonical text, such as `ships A1-D1 J1 mines C5 coast 7 8`.
 pub fn write_fleet(draft: &Draft) -> String {
     let mut words = Vec::new();
     for (role, word) in ROLES {
-        let pieces = draft.pieces.iter().filter(|piece| piece.role == role);
-        let pieces = joined(pieces);
+        let pieces = joined(draft.pieces.iter().filter(|piece| piece.role == role));
         if !pieces.is_empty() {
             words.push(format!("{word} {pieces}"));
         }
@@ -167,10 +164,7 @@ pub fn read_fleet(text: &str) -> Option<Draft> {
     for word in pieces.split(' ') {
         match ROLES.iter().find(|(_, name)| *name == word) {
             Some(&(next, _)) => role = Some(next),
-            None => {
-                let cells: CellSet = Labels::Latin.parse_piece(word)?;
-                draft.pieces.push(Piece::new(role?, cells));
-            }
+            None => draft.pieces.push(Piece::new(role?, Labels::Latin.parse_piece(word)?)),
         }
     }
     Some(draft)
