@@ -56,6 +56,7 @@ impl Phones {
     ) -> Result<String, Refusal> {
         let done = || Ok("{}".into());
         let no_seat = || Refusal(StatusCode::FORBIDDEN, t!(locale, "barred.seat"));
+        let garbage = || refused(&t!(locale, "barred.garbage"));
         let too_late =
             || Refusal(StatusCode::CONFLICT, capitalised(&t!(locale, "refused-not-now")));
         let Some(guest) = self.guest_with(key) else {
@@ -72,22 +73,17 @@ impl Phones {
                 return done();
             }
             (Deed::Edit(layout, change), Question::Fleet, _) => {
-                let changed = layout.after(change, game.rules(), locale);
-                return changed.ok_or_else(|| refused(&t!(locale, "barred.garbage")));
+                return layout.after(change, game.rules(), locale).ok_or_else(garbage);
             }
             (Deed::Lay(layout), Question::Fleet, Some(seat)) => {
-                let draft = layout.draft(game.rules());
-                let draft = draft.ok_or_else(|| refused(&t!(locale, "barred.garbage")))?;
-                let fleet = draft.validate(game.rules());
-                Input::Fleet(
-                    seat,
-                    fleet.map_err(|error| refused(&locale.fleet_error(game.rules(), &error)))?,
-                )
+                let draft = layout.draft(game.rules()).ok_or_else(garbage)?;
+                let illegal = |error| refused(&locale.fleet_error(game.rules(), &error));
+                Input::Fleet(seat, draft.validate(game.rules()).map_err(illegal)?)
             }
             (Deed::Choose(target, cells), Question::Move(duty), Some(seat)) => {
                 let cells = cells.into_iter().map(|index| cell_at(game.rules(), index)).collect();
                 let mv = Option::and_then(cells, |cells| move_at(duty, target, cells));
-                Input::Move(seat, mv.ok_or_else(|| refused(&t!(locale, "barred.garbage")))?)
+                Input::Move(seat, mv.ok_or_else(garbage)?)
             }
             (Deed::Skip, Question::Move(_), Some(seat)) => Input::Move(seat, Move::Skip),
             (Deed::Resign, Question::Move(_), Some(seat)) => Input::Move(seat, Move::Resign),
@@ -109,16 +105,13 @@ impl Phones {
         let name = Name::new(name).ok_or_else(|| refused(&t!(locale, "name-length")))?;
         let guests = game.guests();
         let is_free = |index: &usize| self.party.holders[*index] == Holder::Nobody;
-        let mut free = (0..guests.len()).filter(is_free);
         let named = guests.iter().position(|it| name_key(&it.name) == name_key(&name.to_string()));
         let guest = match named {
             Some(guest) if is_free(&guest) => guest,
             Some(_) => return Err(refused(&t!(locale, "phone-name-seated", name = name))),
-            None if free.clone().next().is_none() => {
-                return Err(refused(&t!(locale, "phone-full")));
-            }
-            None => free
-                .find(|&index| guests[index].may_be_named)
+            None if !self.has_free_seat() => return Err(refused(&t!(locale, "phone-full"))),
+            None => (0..guests.len())
+                .find(|index| is_free(index) && guests[*index].may_be_named)
                 .ok_or_else(|| refused(&t!(locale, "phone-choose-name")))?,
         };
         if let Some(seat) = guests[guest].seat.filter(|_| guests[guest].may_be_named) {
