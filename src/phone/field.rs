@@ -76,15 +76,12 @@ impl FieldView {
             cells: indices(rules, hull.cells),
             is_sunk: hull.tone == Tone::Wreck,
         });
+        let cells = rules.field().iter().map(|at| CellView::of(picture.at(at), chart, at, locale));
         Self {
             seat,
             title,
             summary: t!(locale, "phone-afloat", ships = chart.ships_left()),
-            cells: rules
-                .field()
-                .iter()
-                .map(|at| CellView::of(picture.at(at), chart, at, locale))
-                .collect(),
+            cells: cells.collect(),
             ships: ships.collect(),
             roster,
             coast: fleet.map(|fleet| fleet.coast.clone()).unwrap_or_default(),

@@ -128,10 +128,8 @@ impl Phones {
 
     /// The links that lead to the game, the likeliest first.
     pub fn links(&self) -> Vec<String> {
-        self.addresses
-            .iter()
-            .map(|address| format!("http://{address}/{}", self.party.code))
-            .collect()
+        let link = |address| format!("http://{address}/{}", self.party.code);
+        self.addresses.iter().map(link).collect()
     }
 
     /// What to try if a phone can't open the link.
@@ -232,17 +230,12 @@ impl Phones {
     /// The guests who play in the game that follows this one.
     fn next_players(game: &LiveGame) -> Vec<usize> {
         let guests = 0..game.guests().len();
-        let Some((pair, tournament)) = game.tournament().and_then(|it| Some((it.next()?, it)))
-        else {
-            return guests.collect();
-        };
+        let Some(tournament) = game.tournament() else { return guests.collect() };
+        let Some(pair) = tournament.next() else { return guests.collect() };
         let players = tournament.players.iter().enumerate();
         let people = players.filter(|(_, player)| player.level.is_none()).map(|(index, _)| index);
-        guests
-            .zip(people)
-            .filter(|(_, player)| pair.contains(player))
-            .map(|(guest, _)| guest)
-            .collect()
+        let playing = guests.zip(people).filter(|(_, player)| pair.contains(player));
+        playing.map(|(guest, _)| guest).collect()
     }
 
     fn go_on_if_ready(&mut self, game: &mut LiveGame, now: Instant) {

@@ -182,10 +182,8 @@ impl Hall {
             };
             let is_seated = Arc::new(AtomicBool::new(false));
             let talk = self.clone().talk(stream, caller.ip(), is_seated.clone());
-            self.make_room_for(
-                tokio::spawn(timeout(LONGEST_CONNECTION, talk)).abort_handle(),
-                is_seated,
-            );
+            let task = tokio::spawn(timeout(LONGEST_CONNECTION, talk));
+            self.make_room_for(task.abort_handle(), is_seated);
             // A phone's request gets read before a flood behind it can make it the oldest.
             tokio::task::yield_now().await;
         }
@@ -249,9 +247,8 @@ impl Hall {
         if let Some((name, text)) = FILES.iter().find(|(name, _)| *name == path) {
             return response(StatusCode::OK, name, *text);
         }
-        let secret =
-            text_of(&request, header::AUTHORIZATION).and_then(|it| it.strip_prefix("Bearer "));
-        let key = secret.and_then(key_of);
+        let authorization = text_of(&request, header::AUTHORIZATION);
+        let key = authorization.and_then(|text| text.strip_prefix("Bearer ")).and_then(key_of);
         let has_seat = self.gate.is_seated(key.as_ref());
         is_seated.store(has_seat, Ordering::Relaxed);
         let (code, wish) = path.split_once('/').unwrap_or((&path, ""));
@@ -301,9 +298,8 @@ async fn read(request: HttpRequest, wish: &str) -> Result<Request, Barred> {
             Err(TOO_LARGE)
         }
         (&Method::POST, "act") => {
-            let body =
-                timeout(TIME_TO_SEND, Limited::new(request.into_body(), MOST_BYTES).collect())
-                    .await;
+            let body = Limited::new(request.into_body(), MOST_BYTES).collect();
+            let body = timeout(TIME_TO_SEND, body).await;
             let body = body.map_err(|_| TOO_SLOW)?.map_err(|_| TOO_LARGE)?;
             serde_json::from_slice(&body.to_bytes()).map(Request::Act).map_err(|_| GARBAGE)
         }

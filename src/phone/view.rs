@@ -208,8 +208,8 @@ impl Sight<'_> {
     fn lines(&self) -> Vec<String> {
         let (game, locale, names) = (self.game, self.locale, &self.names);
         let tournament = game.tournament();
-        let next =
-            tournament.iter().filter(|it| it.next().is_some()).map(|it| locale.tournament_next(it));
+        let unfinished = tournament.iter().filter(|tournament| tournament.next().is_some());
+        let next = unfinished.map(|tournament| locale.tournament_next(tournament));
         let Some(table) = game.table() else { return next.collect() };
         if self.question == Question::Over {
             let score = tournament.is_none().then(|| locale.score(game, names));
@@ -242,14 +242,8 @@ impl Sight<'_> {
             };
             if game.table().is_some() || fleet.is_some() {
                 let (title, choices) = (self.title(table, seat), self.choices(table, seat));
-                fields.push(FieldView::new(
-                    table,
-                    seat,
-                    fleet.map(Fleet::draft),
-                    title,
-                    choices,
-                    self.locale,
-                ));
+                let draft = fleet.map(Fleet::draft);
+                fields.push(FieldView::new(table, seat, draft, title, choices, self.locale));
             }
         }
         fields
