@@ -5,7 +5,7 @@ use super::{Controller, Notice, Session};
 use crate::ai::{Level, ObservedGame, Rating, is_classic};
 use crate::review::notes;
 use crate::rules::{Game, Seat};
-use crate::store::{Lessons, Ratings};
+use crate::store::{Lessons, Ratings, StoreError};
 
 impl Session {
     /// Follows the learning setting and the stored games as they are now. A front end calls this
@@ -16,6 +16,11 @@ impl Session {
         if self.load_observed_games() && is_thinking {
             self.ask_computer();
         }
+    }
+
+    /// The game goes on without a file that fails, and the players are told.
+    fn or_notice<T: Default>(&mut self, result: Result<T, StoreError>) -> T {
+        result.map_err(|error| self.notices.push(Notice::Store(error))).unwrap_or_default()
     }
 
     fn is_admiral(&self, seat: Seat) -> bool {
@@ -31,14 +36,9 @@ impl Session {
 
     /// Gives the admiral the stored games of its opponent, and tells whether they have changed.
     pub(super) fn load_observed_games(&mut self) -> bool {
-        let stored = self.studied_seat().map(|seat| {
-            self.options.storage.load().map(|lessons: Lessons| lessons.of(self.name(seat)))
-        });
-        let games = match stored {
-            Some(Ok(games)) => games,
-            Some(Err(error)) => {
-                self.notices.push(Notice::Store(error));
-                Vec::new()
+        let games = match self.studied_seat() {
+            Some(seat) => {
+                self.or_notice(self.options.storage.load::<Lessons>()).of(self.name(seat))
             }
             None => Vec::new(),
         };
@@ -51,12 +51,9 @@ impl Session {
     pub(super) fn store_observed_game(&mut self, game: &Game) {
         if let Some(seat) = self.studied_seat()
             && let Some(observed) = ObservedGame::of(game, seat)
-            && let Err(error) = self
-                .options
-                .storage
-                .change(|lessons: &mut Lessons| lessons.add(self.name(seat), &observed))
         {
-            self.notices.push(Notice::Store(error));
+            let add = |lessons: &mut Lessons| lessons.add(self.name(seat), &observed);
+            self.or_notice(self.options.storage.change(add));
         }
     }
 
@@ -67,11 +64,8 @@ impl Session {
     /// The person whose results move the matched level. With a chosen seed there is none.
     fn rated_seat(&self) -> Option<Seat> {
         let has_matched = self.seats().any(|seat| self.is_matched(seat));
-        if has_matched && !self.has_chosen_seed() && !self.is_shared() {
-            self.humans().next()
-        } else {
-            None
-        }
+        let allowed = !self.is_shared() && !self.has_chosen_seed();
+        if allowed && has_matched { self.humans().next() } else { None }
     }
 
     /// Where the matched level stands in this game, if it plays.
@@ -93,14 +87,9 @@ impl Session {
             return;
         }
         if notes::STRENGTH.is_missing(&self.record) {
-            let stored = self.rated_seat().map(|seat| {
-                self.options.storage.load().map(|ratings: Ratings| ratings.of(self.name(seat)))
-            });
-            let rating = match stored {
-                Some(Ok(rating)) => rating,
-                Some(Err(error)) => {
-                    self.notices.push(Notice::Store(error));
-                    Rating::default()
+            let rating = match self.rated_seat() {
+                Some(seat) => {
+                    self.or_notice(self.options.storage.load::<Ratings>()).of(self.name(seat))
                 }
                 None => Rating::default(),
             };
