@@ -247,13 +247,18 @@ impl Session {
     }
 
     pub(super) fn begin_battle(&mut self, first: Seat) -> Result<(), InputError> {
-        let Progress::Placing(fleets) = &self.progress else { return Err(InputError::WrongGame) };
-        let table = Table::with_spare_shots(self.rules(), first, &self.record.spare_shots());
-        let table = table.map_err(|_| InputError::WrongGame)?;
-        let game = Game::at_table(table, fleets.clone()).map_err(|_| InputError::WrongGame)?;
+        let Progress::Placing(_) = self.progress else { return Err(InputError::WrongGame) };
+        let game = self.game_without_moves(first)?;
         self.record.set_first(first);
         self.progress = Progress::Begun(game.needing_sheets(self.is_shared()));
         Ok(())
+    }
+
+    pub(super) fn game_without_moves(&self, first: Seat) -> Result<Game, InputError> {
+        let fleets = self.seats().map(|seat| self.own_fleet(seat).cloned()).collect();
+        let table = Table::with_spare_shots(self.rules(), first, &self.record.spare_shots());
+        let table = table.map_err(|_| InputError::WrongGame)?;
+        Game::at_table(table, fleets).map_err(|_| InputError::WrongGame)
     }
 
     pub(super) fn game_mut(&mut self) -> Result<&mut Game, InputError> {

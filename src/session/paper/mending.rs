@@ -77,13 +77,6 @@ impl Session {
         Ok(())
     }
 
-    fn game_without_moves(&self, first: Seat) -> Result<Game, InputError> {
-        let fleets = self.seats().map(|seat| self.own_fleet(seat).cloned()).collect();
-        let table = Table::with_spare_shots(self.rules(), first, &self.record.spare_shots());
-        let table = table.map_err(|_| InputError::WrongGame)?;
-        Game::at_table(table, fleets).map_err(|_| InputError::WrongGame)
-    }
-
     fn replace_game(&mut self, notebook: Notebook, game: Game) {
         if self.table() != Some(game.table()) {
             self.unanswered = None;
