@@ -207,12 +207,12 @@ impl Session {
             }
             SharedInput::Sheet(seat, draft)
                 if matches!(awaited, Awaited::Sheet(_))
-                    && self.has_seat(seat)
+                    && self.rules().has_seat(seat)
                     && self.owes_sheet(seat) =>
             {
                 self.open_sheet(seat, &draft);
             }
-            SharedInput::Forfeit(forfeit) if self.has_seat(forfeit.seat) => {
+            SharedInput::Forfeit(forfeit) if self.rules().has_seat(forfeit.seat) => {
                 self.forfeit(forfeit)?
             }
             SharedInput::Left(seats) => {
@@ -221,10 +221,6 @@ impl Session {
             _ => return Err(InputError::NotAwaited(awaited)),
         }
         Ok(())
-    }
-
-    fn has_seat(&self, seat: Seat) -> bool {
-        self.rules().has_seat(seat)
     }
 
     fn is_laying_elsewhere(&self, seat: Seat) -> bool {

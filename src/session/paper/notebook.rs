@@ -78,16 +78,15 @@ impl Notebook {
         self.entries.iter().filter(|entry| entry.by != field).filter_map(Jotting::call).collect()
     }
 
-    /// Replaces the first answer about a cell of a seat's field, and tells whether there was one.
-    pub fn correct(&mut self, field: Seat, call: Call) -> bool {
+    /// Replaces the first answer about a cell of a seat's field.
+    pub fn correct(&mut self, field: Seat, call: Call) {
         let is_meant = |entry: &Jotting| {
             entry.by != field && entry.call().is_some_and(|earlier| earlier.at == call.at)
         };
-        let Some(index) = self.entries.iter().position(is_meant) else { return false };
+        let Some(index) = self.entries.iter().position(is_meant) else { return };
         let old = self.entries[index].clone();
         self.corrections.push(Correction { entries: self.entries.len(), index, old });
         self.entries[index].step = Step::Called(call);
-        true
     }
 
     /// Takes back a correction, if nothing was entered after it, and gives the answer as it was.
