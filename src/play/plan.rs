@@ -12,9 +12,8 @@ use crate::session::{
     StartError, Tournament, check_for_a_person, check_spare_shots, distinct_players,
 };
 use crate::store::settings::{LastGame, Seating, Settings};
-use crate::user_text::name_key;
-
 use crate::training::FIRST_BATTLE;
+use crate::user_text::name_key;
 
 const USUAL_ENTRANTS: usize = 3;
 const CHILDS_RULES: &str = "junior";
@@ -359,11 +358,8 @@ impl GamePlan {
         let mut players = Vec::new();
         for (index, player) in distinct_players(seats)?.into_iter().enumerate() {
             let spare = self.spare_shots.get(index).copied().unwrap_or(0);
-            players.push(Competitor {
-                name: player.name.to_string(),
-                level: self.levels[index],
-                spare,
-            });
+            let name = player.name.to_string();
+            players.push(Competitor { name, level: self.levels[index], spare });
         }
         Ok(Tournament { players, games: self.games, seating: self.seating, winners: Vec::new() })
     }

@@ -96,10 +96,7 @@ impl Daily {
             (hunt, log.clone())
         };
         match self.options.storage.change(merge) {
-            Ok((hunt, log)) => {
-                self.hunt = hunt;
-                self.log = log;
-            }
+            Ok(merged) => (self.hunt, self.log) = merged,
             Err(error) => self.errors.push(error),
         }
     }

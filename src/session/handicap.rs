@@ -16,21 +16,16 @@ pub fn suggest_spare_shots(
     players: &[Who],
 ) -> Option<Vec<usize>> {
     let saved = storage.games().ok()?;
-    let mut hunts = Vec::new();
-    for player in players {
-        hunts.push(past_hunts(&saved, rules, player, players));
-    }
+    let hunts: Vec<_> =
+        players.iter().map(|player| past_hunts(&saved, rules, player, players)).collect();
     let games = hunts.iter().map(Vec::len).min().filter(|&games| games > 0)? as f64;
-    let needs: Vec<_> = hunts.iter().map(|it| it.iter().sum::<f64>() / it.len() as f64).collect();
+    let mean = |misses: &Vec<f64>| misses.iter().sum::<f64>() / misses.len() as f64;
+    let needs: Vec<_> = hunts.iter().map(mean).collect();
     let least = needs.iter().copied().fold(f64::INFINITY, f64::min);
     // A few games are mostly luck, so the difference counts in full only once there are many.
     let trust = games / (games + 1.0);
-    Some(
-        needs
-            .iter()
-            .map(|need| (((need - least) * trust).round() as usize).min(MAX_SPARE_SHOTS))
-            .collect(),
-    )
+    let spare = |need: &f64| (((need - least) * trust).round() as usize).min(MAX_SPARE_SHOTS);
+    Some(needs.iter().map(spare).collect())
 }
 
 /// The misses that a player needed in their latest games between two. It takes the games that are

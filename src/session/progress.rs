@@ -229,9 +229,8 @@ pub(super) fn is_ranked(rules: &str, are_edited: bool) -> bool {
 }
 
 fn has_played(game: &Summary, name: &str) -> bool {
-    game.players
-        .iter()
-        .any(|player| player.bot.is_none() && name_key(&player.name) == name_key(name))
+    let mut people = game.players.iter().filter(|player| player.bot.is_none());
+    people.any(|person| name_key(&person.name) == name_key(name))
 }
 
 /// The finished classic games that are among some person's latest.

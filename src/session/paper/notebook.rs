@@ -35,9 +35,8 @@ impl Notebook {
         for announcement in game.table().log() {
             notebook.add_played(game, announcement);
         }
-        notebook
-            .entries
-            .extend(waiting.into_iter().filter(|entry| game.rules().has_seat(entry.by)));
+        let seated = waiting.into_iter().filter(|entry| game.rules().has_seat(entry.by));
+        notebook.entries.extend(seated);
         notebook
     }
 
