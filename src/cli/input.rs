@@ -155,10 +155,9 @@ pub fn unplayable(
     record: &Record,
     violation: Option<&Violation>,
 ) -> anyhow::Error {
-    in_file(
-        locale,
-        path,
-        violation
-            .map_or_else(|| t!(locale, "not-begun"), |it| locale.violation_as_written(record, it)),
-    )
+    let cause = match violation {
+        Some(violation) => locale.violation_as_written(record, violation),
+        None => t!(locale, "not-begun"),
+    };
+    in_file(locale, path, cause)
 }

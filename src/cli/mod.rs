@@ -76,10 +76,8 @@ enum Command {
 /// The whole program.
 pub fn main() -> ExitCode {
     run().unwrap_or_else(|error| {
-        if error
-            .downcast_ref::<io::Error>()
-            .is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe)
-        {
+        let kind = error.downcast_ref().map(io::Error::kind);
+        if kind == Some(io::ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
         }
         output::warn(&format!("seabattle: {error:#}"));

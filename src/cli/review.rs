@@ -37,12 +37,8 @@ pub fn run(args: Args, launcher: Launcher) -> Result<ExitCode> {
     if args.json {
         print_json(&as_json(&record, &review, &hints))?;
     } else {
-        print_summary(
-            launcher.locale.for_width(game.rules().width()),
-            &record,
-            &review,
-            hints.len(),
-        )?;
+        let locale = launcher.locale.for_width(game.rules().width());
+        print_summary(locale, &record, &review, hints.len())?;
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -96,18 +92,16 @@ fn as_json(record: &Record, review: &Review, hints: &BTreeSet<usize>) -> Value {
 fn print_summary(locale: Locale, record: &Record, review: &Review, hints: usize) -> io::Result<()> {
     let names: Vec<_> = record.players().iter().map(|player| player.name.to_string()).collect();
     let column = names.iter().map(|name| name.width()).max().unwrap_or(0).max(15) + 2;
-    for (heading, figures) in
-        [(String::new(), names.clone())].into_iter().chain(locale.review_table(review))
-    {
-        let figures: String =
-            figures.iter().map(|it| " ".repeat(column.saturating_sub(it.width())) + it).collect();
+    let aligned = |figure: &String| " ".repeat(column.saturating_sub(figure.width())) + figure;
+    let headings = (String::new(), names.clone());
+    for (heading, figures) in [headings].into_iter().chain(locale.review_table(review)) {
+        let figures: String = figures.iter().map(aligned).collect();
         print_line(&format!("{heading:26}{figures}"))?;
     }
     let verdict = locale.verdict(review, &names);
     let notes = locale.review_notes(review, &names, hints);
-    for paragraph in
-        verdict.into_iter().chain(notes).chain(locale.habits(review, &names, &record.people()))
-    {
+    let habits = locale.habits(review, &names, &record.people());
+    for paragraph in verdict.into_iter().chain(notes).chain(habits) {
         print_paragraph(&format!("\n{paragraph}"))?;
     }
     Ok(())

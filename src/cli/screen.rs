@@ -96,12 +96,8 @@ impl Launcher {
             let width = opening.field_width();
             match labels {
                 Some(own @ Labels::Own(_)) if own.for_width(width) != own => {
-                    bail!(t!(
-                        locale,
-                        "read-too-few-labels",
-                        labels = own.to_string(),
-                        width = width
-                    ))
+                    let labels = own.to_string();
+                    bail!(t!(locale, "read-too-few-labels", labels = labels, width = width))
                 }
                 _ => Ok(opening),
             }

@@ -48,8 +48,7 @@ fn man_opening(command: &Command, locale: Locale) -> Result<String> {
 fn man_section(subcommand: &Command, locale: Locale) -> Result<String> {
     let name = full_name(subcommand);
     let man = Man::new(subcommand.clone().bin_name(&name));
-    let mut roff = Vec::new();
-    roff.extend(synopsis(subcommand, locale).bytes());
+    let mut roff = synopsis(subcommand, locale).into_bytes();
     man.render_description_section(&mut roff)?;
     man.render_options_section(&mut roff)?;
     let subsections = String::from_utf8(roff)?.replace(".SH ", ".SS ");

@@ -112,21 +112,15 @@ fn valid_line(locale: Locale, record: &Record, game: Option<&Game>) -> String {
     let moves = game.map_or(0, |game| game.table().log().len());
     let conclusion = record.conclusion(game);
     let winners = locale.conclusion(&conclusion, &names);
-    if let Some(seat) = to_move(record, game) {
-        let state = match unanswered(record) {
-            Some(shot) => {
-                t!(locale, "verify-to-answer", name = names[seat], at = shot.at.join(" "))
-            }
-            None => t!(locale, "verify-to-move", name = names[seat]),
-        };
-        let line = t!(locale, "verify-unfinished", rules = rules, moves = moves, state = state);
-        return if conclusion == Conclusion::Unfinished {
-            line
-        } else {
-            format!("{line} {winners}.")
-        };
-    }
-    t!(locale, "verify-finished", rules = rules, moves = moves, winners = winners)
+    let Some(seat) = to_move(record, game) else {
+        return t!(locale, "verify-finished", rules = rules, moves = moves, winners = winners);
+    };
+    let state = match unanswered(record) {
+        Some(shot) => t!(locale, "verify-to-answer", name = names[seat], at = shot.at.join(" ")),
+        None => t!(locale, "verify-to-move", name = names[seat]),
+    };
+    let line = t!(locale, "verify-unfinished", rules = rules, moves = moves, state = state);
+    if conclusion == Conclusion::Unfinished { line } else { format!("{line} {winners}.") }
 }
 
 fn report(locale: Locale, record: &Record, violation: &Violation, json: bool) -> Result<()> {
