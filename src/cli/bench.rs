@@ -139,7 +139,8 @@ fn summary_json(bench: &Bench, figures: &Figures) -> Value {
         "rules": bench.rules.name(),
     });
     if let Fleets::Hardest(fleet) = &bench.fleets {
-        summary["fleet"] = fleet.ships().iter().map(|it| Labels::Latin.piece(&it.cells)).collect();
+        summary["fleet"] =
+            fleet.ships().iter().map(|ship| Labels::Latin.piece(&ship.cells)).collect();
     }
     summary
 }

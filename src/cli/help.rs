@@ -114,7 +114,7 @@ fn notes_on_values(arg: &Arg, locale: Locale) -> String {
     let mut notes = String::new();
     let values = arg.get_possible_values();
     let words: Vec<_> =
-        values.iter().filter(|it| !it.is_hide_set()).map(|it| it.get_name()).collect();
+        values.iter().filter(|value| !value.is_hide_set()).map(|value| value.get_name()).collect();
     if !words.is_empty() {
         notes += &format!(" [{}]", t!(locale, "help-values", values = words.join(", ")));
     }

@@ -80,7 +80,7 @@ fn saved_copy(
 ) -> Option<(PathBuf, Option<Record>)> {
     let fingerprint = Summary::of(record, game).fingerprint;
     let mut games = storage.games().ok()?;
-    games.retain(|it| it.summary.as_ref().is_ok_and(|it| it.fingerprint == fingerprint));
+    games.retain(|game| game.summary.as_ref().is_ok_and(|saved| saved.fingerprint == fingerprint));
     games.into_iter().find_map(|listed| {
         let saved = load_record(&listed.path).ok()?;
         let completed = completed(&saved, record, game)?;

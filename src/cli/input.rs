@@ -144,7 +144,7 @@ pub fn rules(locale: Locale, name: &Path) -> Result<Rules> {
 
 /// The game of a record, which must keep its rules and have begun.
 pub fn played(locale: Locale, path: &Path, record: &Record) -> Result<Game> {
-    let game = record.check().map_err(|it| unplayable(locale, path, record, Some(&it)))?;
+    let game = record.check().map_err(|fault| unplayable(locale, path, record, Some(&fault)))?;
     game.ok_or_else(|| unplayable(locale, path, record, None))
 }
 

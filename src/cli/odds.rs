@@ -160,7 +160,8 @@ fn heat_map(locale: Locale, odds: &Odds, in_colour: bool) -> String {
     };
     let letters: String =
         (0..rules.width()).map(|col| format!("{:>5} ", locale.labels.letter(col))).collect();
-    let mut lines = Vec::from_iter(odds.owner.iter().map(|it| t!(locale, "waters-of", name = it)));
+    let mut lines =
+        Vec::from_iter(odds.owner.iter().map(|name| t!(locale, "waters-of", name = name)));
     lines.push(format!("   {letters}"));
     for row in 0..rules.height() {
         let cells = (0..rules.width()).filter_map(|col| Cell::new(col, row));

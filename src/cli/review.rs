@@ -82,7 +82,7 @@ fn as_json(record: &Record, review: &Review, hints: &BTreeSet<usize>) -> Value {
         "hints": hints,
         "verdict": Verdict::of(review),
     });
-    let unknown: Vec<_> = record.seats().filter(|&it| record.is_hidden(it)).collect();
+    let unknown: Vec<_> = record.seats().filter(|&seat| record.is_hidden(seat)).collect();
     if !unknown.is_empty() {
         report["unchecked"] = json!(unknown);
     }

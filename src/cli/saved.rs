@@ -81,7 +81,7 @@ pub struct Export {
 
 pub fn export(Export { file, output, force }: Export, locale: Locale) -> Result<ExitCode> {
     let is_piped = output.as_os_str() == "-";
-    let ends_in = |ending| output.extension().is_some_and(|it| it.eq_ignore_ascii_case(ending));
+    let ends_in = |ending| output.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending));
     if !is_piped && !ends_in("gif") && !ends_in("txt") {
         return Err(in_file(locale, &output, t!(locale, "export-ending")));
     }

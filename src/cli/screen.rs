@@ -127,7 +127,8 @@ impl Launcher {
 
     /// Has phones come to this address in this run, if one is given.
     pub fn listen_at(&mut self, address: Option<Address>) {
-        self.settings.listen = address.map(|it| it.to_string()).or(self.settings.listen.take());
+        self.settings.listen =
+            address.map(|address| address.to_string()).or(self.settings.listen.take());
     }
 
     /// Starts a game and shows it.

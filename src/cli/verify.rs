@@ -100,7 +100,8 @@ fn valid_json(record: &Record, game: Option<&Game>) -> serde_json::Value {
     }
     let forfeits = record.forfeits();
     if !forfeits.is_empty() {
-        let entry = |it: &Forfeit| json!({"player": it.seat, "for": it.foul, "move": it.number});
+        let entry =
+            |lost: &Forfeit| json!({"player": lost.seat, "for": lost.foul, "move": lost.number});
         report["forfeits"] = forfeits.iter().map(entry).collect();
     }
     report

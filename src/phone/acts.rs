@@ -105,7 +105,8 @@ impl Phones {
         let name = Name::new(name).ok_or_else(|| refused(&t!(locale, "name-length")))?;
         let guests = game.guests();
         let is_free = |index: &usize| self.party.holders[*index] == Holder::Nobody;
-        let named = guests.iter().position(|it| name_key(&it.name) == name_key(&name.to_string()));
+        let named =
+            guests.iter().position(|guest| name_key(&guest.name) == name_key(&name.to_string()));
         let guest = match named {
             Some(guest) if is_free(&guest) => guest,
             Some(_) => return Err(refused(&t!(locale, "phone-name-seated", name = name))),

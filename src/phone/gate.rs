@@ -51,7 +51,8 @@ pub fn new_code() -> Result<String, NetError> {
 
 /// What a phone's secret is known by here, so that the secret itself is kept nowhere.
 pub fn key_of(secret: &str) -> Option<String> {
-    let is_sound = secret.len() == SECRET_DIGITS && secret.bytes().all(|it| it.is_ascii_hexdigit());
+    let is_sound =
+        secret.len() == SECRET_DIGITS && secret.bytes().all(|byte| byte.is_ascii_hexdigit());
     is_sound.then(|| hex::encode(Sha256::digest(secret)))
 }
 

@@ -132,8 +132,9 @@ fn classes_of<'a>(piece: &'a Piece, rules: &'a Rules) -> impl Iterator<Item = &'
 
 /// The next shape of a ship's class that turning can't make of the one that it has.
 fn next_figure(piece: &Piece, rules: &Rules) -> Option<Shape> {
-    let figure =
-        |shape: Shape| std::iter::successors(Some(shape), |it| Some(it.turned())).take(4).min();
+    let figure = |shape: Shape| {
+        std::iter::successors(Some(shape), |shape| Some(shape.turned())).take(4).min()
+    };
     let own = figure(Shape::of(&piece.cells)?);
     let shapes = classes_of(piece, rules).flat_map(|class| &class.shapes);
     let others = shapes.map(|&shape| figure(shape)).filter(|&other| other != own);

@@ -82,7 +82,8 @@ pub struct Phones {
 /// Tells the states of a game and of its sequels apart, so that a tap which comes twice or late
 /// does nothing.
 fn turn_of(game: &LiveGame) -> String {
-    let games = game.tournament().map_or(game.score().iter().sum(), |it| it.winners.len());
+    let games =
+        game.tournament().map_or(game.score().iter().sum(), |tournament| tournament.winners.len());
     format!("{games}.{}", game.moves())
 }
 

@@ -32,7 +32,7 @@ pub fn open(asked: Option<&str>, earlier_port: u16) -> Result<Ports, NetError> {
 fn open_at(address: &Address, earlier_port: u16) -> Result<Ports, NetError> {
     let bind = |address: &Address| {
         let listener = TcpListener::bind(&address.resolve()?[..]);
-        let with_port = listener.and_then(|it| Ok((it.local_addr()?.port(), it)));
+        let with_port = listener.and_then(|bound| Ok((bound.local_addr()?.port(), bound)));
         with_port.map_err(|error| NetError::Listen(address.to_string(), error))
     };
     let (port, listener) = match address.port() {

@@ -438,7 +438,9 @@ fn unwelcome_callers_are_refused_and_the_game_goes_on() {
     let waiter = phones[1].clone();
     let waiting = thread::spawn(move || waiter.view_when(|view| view["turn"] == "0.1"));
     while !table.with(|phones, _| phones.watchers.len() == 1) {}
-    let idle = |_| TcpStream::connect(address).and_then(|mut it| it.write_all(b"G").map(|()| it));
+    let idle = |_| {
+        TcpStream::connect(address).and_then(|mut stream| stream.write_all(b"G").map(|()| stream))
+    };
     let _idle: Vec<_> = (0..200).map(idle).collect();
     phones[0].step();
     assert_eq!(waiting.join().unwrap()["turn"], "0.1");

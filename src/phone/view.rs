@@ -108,7 +108,8 @@ pub fn picture(
     let mut view = sight.view();
     view.players = phones.guests_in_words(game, locale);
     if guest.is_none() && phones.has_free_seat() {
-        let free = guests.iter().zip(phones.presence()).filter(|(_, it)| *it == Presence::Free);
+        let all = guests.iter().zip(phones.presence());
+        let free = all.filter(|(_, presence)| *presence == Presence::Free);
         let named = free.filter(|(guest, _)| !guest.may_be_named);
         view.free_names = Some(named.map(|(guest, _)| guest.name.clone()).collect());
     }
@@ -143,6 +144,7 @@ impl Sight<'_> {
         };
         let (headline, colour) = self.headline();
         let tournament = game.tournament().filter(|_| stage != Stage::Battle);
+        let table = tournament.map(|tournament| locale.tournament_table(&tournament));
         let words = WORDS.split(' ').map(|word| (word, t!(locale, format!("page.{word}"))));
         View {
             turn: turn_of(game),
@@ -162,7 +164,7 @@ impl Sight<'_> {
             ask: self.ask(),
             landing: game.table().and_then(landing),
             again: None,
-            table: tournament.map(|it| locale.tournament_table(&it)).unwrap_or_default(),
+            table: table.unwrap_or_default(),
             players: Vec::new(),
             rules: locale.rules_in_full(rules),
             stage,

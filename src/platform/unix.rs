@@ -94,7 +94,8 @@ fn ignored_by_a_child() -> Vec<i32> {
         let trial = Command::new("/bin/sh").args(["-c", &format!("kill -{signal} $$")]).status();
         trial.is_ok_and(|status| status.success())
     };
-    let mut ignored: Vec<_> = [SIGHUP, SIGINT].into_iter().filter(|&it| survives(it)).collect();
+    let mut ignored: Vec<_> =
+        [SIGHUP, SIGINT].into_iter().filter(|&signal| survives(signal)).collect();
     // Shells ignore these two together, and a trial of the second would dump a core.
     if ignored.contains(&SIGINT) {
         ignored.push(SIGQUIT);

@@ -106,7 +106,7 @@ impl Pencil {
     /// Changes a cell from nothing to a ship, from a ship to water, or from water to nothing.
     pub(super) fn cycle(&mut self, by: Seat, target: Seat, at: Cell) {
         let at = at.to_string();
-        match self.0.iter().position(|it| (it.by, it.target, &it.at) == (by, target, &at)) {
+        match self.0.iter().position(|mark| (mark.by, mark.target, &mark.at) == (by, target, &at)) {
             None => self.0.push(PencilMark { by, target, at, guess: Guess::Ship }),
             Some(index) if self.0[index].guess == Guess::Ship => self.0[index].guess = Guess::Water,
             Some(index) => {

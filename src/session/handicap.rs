@@ -35,7 +35,8 @@ fn past_hunts(saved: &[Listed], rules: &Rules, player: &Who, players: &[Who]) ->
     for (game, summary) in counted(saved, |game| game.summary.as_ref().ok()) {
         if let Some(seat) = seat_in(summary, player) {
             let rival = Who::of(&summary.players[seat.other()]);
-            let likeness = (summary.rules == rules.name(), players.iter().any(|it| it.is(&rival)));
+            let likeness =
+                (summary.rules == rules.name(), players.iter().any(|who| who.is(&rival)));
             games.push((likeness, game, seat));
         }
     }
@@ -47,7 +48,7 @@ fn past_hunts(saved: &[Listed], rules: &Rules, player: &Who, players: &[Who]) ->
 
 fn seat_in(game: &Summary, player: &Who) -> Option<Seat> {
     let counts = matches!(game.conclusion, Conclusion::Won(_)) && game.players.len() == 2;
-    game.players.iter().position(|it| counts && Who::of(it).is(player)).map(Seat)
+    game.players.iter().position(|seated| counts && Who::of(seated).is(player)).map(Seat)
 }
 
 /// The misses of one hunt, scaled to the field of `rules`. Spare shots don't change them, so a game

@@ -108,15 +108,15 @@ impl ProgressReviews {
     pub fn players(&self) -> Vec<Progress> {
         let mut players: Vec<Progress> = Vec::new();
         for game in &self.games {
-            for (seat, player) in by_seat(&game.players).filter(|(_, it)| it.bot.is_none()) {
-                let is_them = |it: &Progress| name_key(&it.name) == name_key(&player.name);
+            let people = by_seat(&game.players).filter(|(_, player)| player.bot.is_none());
+            for (seat, player) in people {
+                let is_them = |known: &Progress| name_key(&known.name) == name_key(&player.name);
                 let index = players.iter().position(is_them).unwrap_or_else(|| {
                     players.push(Progress { name: player.name.clone(), scores: Vec::new() });
                     players.len() - 1
                 });
-                let score =
-                    self.scores.get(&game.fingerprint).and_then(|it| it.get(seat.0)?.clone());
-                if let Some(score) = score {
+                let scores = self.scores.get(&game.fingerprint);
+                if let Some(score) = scores.and_then(|scores| scores.get(seat.0)?.clone()) {
                     players[index].scores.insert(0, score);
                 }
             }

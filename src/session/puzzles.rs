@@ -66,7 +66,7 @@ impl Puzzles {
             // A position that is no puzzle would otherwise hold up all those behind it.
             if let (Some(position), None, Some((name, storage))) = (&own, &puzzle, owner) {
                 let _ = storage.change(|log: &mut ProgressLog| {
-                    log.solver(&name).own.retain(|it| it != position)
+                    log.solver(&name).own.retain(|own| own != position)
                 });
             }
             puzzle.or_else(|| make_puzzle(kind, difficulty, seed))
@@ -152,7 +152,7 @@ fn count(solver: &mut Solver, puzzle: &Puzzle, is_right: bool) {
         return;
     }
     let position = puzzle.written();
-    solver.own.retain(|it| *it != position);
+    solver.own.retain(|own| *own != position);
     if !is_right {
         solver.add_own(position);
     }

@@ -79,8 +79,8 @@ impl RulesEditor {
             kinds,
             width: base.width(),
             height: base.height(),
-            contact: Contact::ALL.iter().position(|&it| it == base.contact()).unwrap_or(0),
-            turn: Turn::ALL.iter().position(|&it| it == base.turn()).unwrap_or(0),
+            contact: Contact::ALL.iter().position(|&rule| rule == base.contact()).unwrap_or(0),
+            turn: Turn::ALL.iter().position(|&turn| turn == base.turn()).unwrap_or(0),
             volley_size: base.volley_size().unwrap_or(3),
             mines: base.count(Role::Mine),
         }

@@ -93,7 +93,7 @@ impl Session {
         let mut record = new_record(&setup.rules, &players, seed).map_err(StartError::Record)?;
         record.set_spare_shots(&setup.spare_shots);
         let controllers: Vec<_> = setup.seats.iter().map(|seat| seat.controller).collect();
-        if controllers.iter().filter(|&&it| it == Controller::Person).count() > 1 {
+        if controllers.iter().filter(|&&controller| controller == Controller::Person).count() > 1 {
             SEATING.write(&mut record, &setup.seating);
         }
         CHILD.set(&mut record, setup.child);

@@ -250,7 +250,7 @@ impl NetGame {
         let is_away = |&seat: &Seat| match self.is_host() {
             true => self.peer_seats().contains(&seat) && !is_linked(seat),
             false => {
-                seat != self.state.seat && self.presence.get(seat.0).is_some_and(|it| !it.here)
+                seat != self.state.seat && self.presence.get(seat.0).is_some_and(|seen| !seen.here)
             }
         };
         let is_needed = |&seat: &Seat| round.table().is_none_or(|table| table.in_play(seat));
@@ -315,7 +315,8 @@ impl NetGame {
         }
         let entries = self.ledger.as_ref().map_or(&[][..], Ledger::entries);
         let round = self.ledger.as_ref().and_then(Ledger::round);
-        let is_lacking = |sheet: &&LooseSheet| round.is_some_and(|it| it.lacks_sheet(sheet.seat));
+        let is_lacking =
+            |sheet: &&LooseSheet| round.is_some_and(|round| round.lacks_sheet(sheet.seat));
         for peer in &mut self.peers {
             peer.send_log(entries, round);
             for sheet in self.state.sheets.iter().filter(is_lacking) {

@@ -92,7 +92,8 @@ impl Peer {
 
     /// Sends a sheet that it lacks, once it has been sent all of so many entries.
     pub fn send_sheet(&mut self, sheet: &LooseSheet, entries: usize) {
-        if self.progress.is_some_and(|it| it.sent >= entries) && !self.has_sheets.contains(sheet) {
+        let is_sent_all = self.progress.is_some_and(|progress| progress.sent >= entries);
+        if is_sent_all && !self.has_sheets.contains(sheet) {
             self.link.send(&Message::Sheet(sheet.clone()));
             self.has_sheets.push(sheet.clone());
         }

@@ -75,7 +75,7 @@ pub fn latest_unfinished(storage: &Storage, listing: &Listing) -> Option<Unfinis
         Some((its_age, path, record, code))
             if local.is_none_or(|local| its_age <= age(&local.path)) =>
         {
-            Some(Unfinished { path, summary: record.and_then(|it| summarise(&it).ok()), code })
+            Some(Unfinished { path, summary: record.and_then(|path| summarise(&path).ok()), code })
         }
         _ => local.map(|local| Unfinished {
             path: local.path.clone(),

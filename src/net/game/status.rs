@@ -90,12 +90,13 @@ impl NetGame {
             let groups = hash.0[..FINGERPRINT_BYTES].chunks(2).map(hex::encode);
             groups.collect::<Vec<_>>().join(" ")
         });
+        let addresses = self.hosting.as_ref().map(|hosting| hosting.addresses.clone());
         Lobby {
             code: self.state.code.clone(),
             rules: self.ledger.as_ref().map(|ledger| ledger.terms.rules.clone()).or_else(in_lobby),
             seats: self.seats(),
             fingerprint,
-            addresses: self.hosting.as_ref().map(|it| it.addresses.clone()).unwrap_or_default(),
+            addresses: addresses.unwrap_or_default(),
         }
     }
 
@@ -106,7 +107,8 @@ impl NetGame {
         let state = |(seat, player): (Seat, &crate::record::Player)| {
             let presence = self.presence.get(seat.0).copied();
             let is_own = seat == self.state.seat;
-            let ready = if is_own { self.ready_step() } else { presence.map_or(0, |it| it.ready) };
+            let ready =
+                if is_own { self.ready_step() } else { presence.map_or(0, |seen| seen.ready) };
             let attendance = match presence {
                 _ if is_own => Attendance::Here,
                 _ if !self.is_host() && self.peers.is_empty() => Attendance::Unknown,
@@ -119,7 +121,7 @@ impl NetGame {
                 attendance,
                 is_computer: player.bot.is_some(),
                 has_laid: ready > steps_before
-                    || ledger.round().is_some_and(|it| it.has_sealed(seat)),
+                    || ledger.round().is_some_and(|round| round.has_sealed(seat)),
                 offers_rematch: ready > steps_before + 1 && self.is_over(),
             }
         };

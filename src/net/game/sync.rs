@@ -13,7 +13,7 @@ use crate::net::ledger::{
 };
 use crate::record::{Foul, Record};
 use crate::review::notes;
-use crate::rules::{Move, Seat};
+use crate::rules::{Move, Seat, Table};
 use crate::session::{Awaited, Controller, Input, Luck, PENCIL, Session, SharedInput};
 use crate::store::{SaveFile, load_record};
 
@@ -40,9 +40,8 @@ impl NetGame {
         loop {
             self.make_session();
             let mut untaken = self.new_session.take();
-            let session =
-                untaken.as_mut().or(taken.as_deref_mut()).filter(|it| self.is_current(it));
-            let session = session.map(|session| {
+            let session = untaken.as_mut().or(taken.as_deref_mut());
+            let session = session.filter(|session| self.is_current(session)).map(|session| {
                 self.bring_up_to_date(session);
                 &*session
             });
@@ -178,8 +177,8 @@ fn next_input(state: &MatchState, round: &Round, session: &Session) -> Option<Sh
         return Some(SharedInput::Left(state.left.clone()));
     }
     let next = session.table().and_then(|own| round.table()?.log().get(own.log().len()));
-    let is_level =
-        session.table().map(|it| it.log().len()) == round.table().map(|it| it.log().len());
+    let moves = |table: &Table| table.log().len();
+    let is_level = session.table().map(moves) == round.table().map(moves);
     let input = match session.awaited() {
         Awaited::Fleet(seat) => {
             let fleet = read_fleet(state.fleet(seat)?)?.validate(session.rules()).ok()?;
@@ -211,7 +210,7 @@ fn untold_forfeit(round: &Round, session: &Session) -> Option<SharedInput> {
     let mut others = round
         .forfeits
         .iter()
-        .filter(|it| !matches!(it.foul, Foul::FalseAnswer | Foul::IllegalFleet));
+        .filter(|forfeit| !matches!(forfeit.foul, Foul::FalseAnswer | Foul::IllegalFleet));
     others.find(|forfeit| !table.has_forfeited(forfeit.seat)).copied().map(SharedInput::Forfeit)
 }
 

@@ -77,7 +77,7 @@ impl Ledger {
     pub fn fingerprint(&self) -> Option<Bytes32> {
         let terms = self.terms.id();
         let parts: Vec<&[u8]> =
-            [&terms].into_iter().chain(&self.keys).map(|it| &it.0[..]).collect();
+            [&terms].into_iter().chain(&self.keys).map(|part| &part.0[..]).collect();
         (self.keys.len() == self.terms.players.len()).then(|| hash("fingerprint", &parts))
     }
 

@@ -88,7 +88,7 @@ impl Round {
     pub fn is_sealed_with(&self, LooseSheet { seat, salt, fleet }: &LooseSheet) -> bool {
         self.seals
             .get(seat.0)
-            .is_some_and(|it| it.fleet == fleet_seal(&self.id, *seat, salt, fleet))
+            .is_some_and(|seals| seals.fleet == fleet_seal(&self.id, *seat, salt, fleet))
     }
 
     /// Whether the game is over, and the log has yet to get this seat's sheet.
@@ -154,7 +154,7 @@ impl Round {
         self.nonces.push(nonce);
         if self.nonces.len() == self.seals.len() {
             let parts: Vec<&[u8]> =
-                [&self.id].into_iter().chain(&self.nonces).map(|it| &it.0[..]).collect();
+                [&self.id].into_iter().chain(&self.nonces).map(|part| &part.0[..]).collect();
             let lot =
                 hash("lot", &parts).0[..8].iter().fold(0, |lot, &byte| lot << 8 | u64::from(byte));
             self.begin(terms, Seat((lot % self.seals.len() as u64) as usize));

@@ -198,7 +198,8 @@ impl HostSearch {
     /// Whether asking the same place again would be of no use. A guest who has a seat waits for
     /// its own host, whatever other game is there meanwhile.
     fn is_refusal(&self, error: &NetError) -> bool {
-        let tries_code = self.plan.credentials.iter().any(|it| matches!(it, Credential::Code(_)));
+        let is_code = |credential: &Credential| matches!(credential, Credential::Code(_));
+        let tries_code = self.plan.credentials.iter().any(is_code);
         match error {
             NetError::OtherVersion(_) => tries_code || self.plan.route != Route::Discovery,
             NetError::WrongCode | NetError::Full | NetError::LobbyClosed => tries_code,

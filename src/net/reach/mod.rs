@@ -95,7 +95,8 @@ impl Mailbox {
     pub fn link(&self, channel: Channel) -> Link {
         let mailbox = self.clone();
         Link::open(channel, move |id, message| {
-            mailbox.post(message.map_or(Report::LinkEnded(id), |it| Report::Received(id, it)));
+            let received = message.map(|message| Report::Received(id, message));
+            mailbox.post(received.unwrap_or(Report::LinkEnded(id)));
         })
     }
 }

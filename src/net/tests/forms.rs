@@ -41,7 +41,8 @@ fn an_address_is_a_name_or_an_ip_address_and_its_port_may_be_left_out() {
         ("", None),
         ("a\x1b[2J:5", None),
     ] {
-        assert_eq!(Address::parse(typed).map(|it| it.to_string()).as_deref(), shown, "{typed}");
+        let parsed = Address::parse(typed).map(|address| address.to_string());
+        assert_eq!(parsed.as_deref(), shown, "{typed}");
     }
 }
 

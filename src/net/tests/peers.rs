@@ -299,7 +299,8 @@ impl Cheat {
     pub fn finish(&mut self) -> Record {
         self.play_until(Seat(0), Due::Rematch);
         self.wait_until(|cheat| {
-            cheat.honest.session.as_ref().is_some_and(|it| it.awaited() == Awaited::Nothing)
+            let session = cheat.honest.session.as_ref();
+            session.is_some_and(|session| session.awaited() == Awaited::Nothing)
         });
         self.honest.saved()
     }

@@ -10,7 +10,7 @@ impl Session {
     pub(super) fn correct(&mut self, field: Seat, call: Call) -> Result<(), InputError> {
         let old = self.answer_at(field, call.at).ok_or(PaperError::NotAnswered(call.at))?;
         let calls = self.notebook.calls_at(field);
-        let index = calls.iter().position(|&it| it == old).unwrap_or(0);
+        let index = calls.iter().position(|&call| call == old).unwrap_or(0);
         let mut chart = Chart::new(self.rules());
         for &earlier in &calls[..index] {
             note(&mut chart, earlier);

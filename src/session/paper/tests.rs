@@ -219,7 +219,7 @@ fn an_impossible_answer_names_each_earlier_one_that_could_be_the_slip() {
         panic!()
     };
     let named = |suspect: &Suspect| {
-        let instead: Vec<_> = suspect.instead.iter().map(|it| it.outcome.word()).collect();
+        let instead: Vec<_> = suspect.instead.iter().map(|call| call.outcome.word()).collect();
         format!("{} {}", suspect.said.at, instead.join("/"))
     };
     assert_eq!(
@@ -307,7 +307,8 @@ fn under_classic_rules_an_answer_is_taken_exactly_when_some_fleet_fits() {
             }
             let mut answers = [Outcome::Miss, Outcome::Wounded, Outcome::Killed];
             answers.rotate_left(usize::from(rng.random_bool(0.03)));
-            let call = answers.iter().find_map(|&it| settled(&chart, Call::new(at, it)).unwrap());
+            let call =
+                answers.iter().find_map(|&answer| settled(&chart, Call::new(at, answer)).unwrap());
             assert!(mending::note(&mut chart, call.expect("some answer is always possible")));
         }
     }

@@ -30,7 +30,7 @@ impl NetGame {
         let Some(index) = self.peers.iter().position(|peer| peer.link.id == link) else { return };
         let known = self
             .host_state()
-            .and_then(|host| host.guests.iter().find(|it| it.ticket == guest.ticket));
+            .and_then(|host| host.guests.iter().find(|known| known.ticket == guest.ticket));
         match known.map(|known| known.status) {
             Some(GuestStatus::TurnedAway) => self.dismiss(index, Dismissal::TurnedAway),
             Some(GuestStatus::Seated(seat)) => {
@@ -46,7 +46,7 @@ impl NetGame {
                 }
             }
             Some(GuestStatus::Unseated { removed, .. })
-                if terms.is_some() || Some(guest.key_seal) == known.map(|it| it.key_seal) =>
+                if terms.is_some() || Some(guest.key_seal) == known.map(|known| known.key_seal) =>
             {
                 // It will say hello again, with a new key.
                 self.peers[index].link.send(&Message::Dissolved { seat: removed });
@@ -76,7 +76,7 @@ impl NetGame {
             return self.dismiss(index, Dismissal::Full);
         };
         let taken: Vec<_> =
-            host.names(&host_name).iter().flatten().filter_map(|it| Name::new(it)).collect();
+            host.names(&host_name).iter().flatten().filter_map(|name| Name::new(name)).collect();
         guest.name = numbered_if_taken(&name, &taken).to_string();
         let keys = [name_key(&name.to_string()), name_key(&guest.name)];
         if earlier_seat.is_none()
@@ -101,7 +101,7 @@ impl NetGame {
             spare: host.spare.get(seat.0).copied().unwrap_or(0),
             key_seal: host
                 .guest_at(seat)
-                .map_or_else(|| key_seal(&self.state.public_key(seat)), |it| it.key_seal),
+                .map_or_else(|| key_seal(&self.state.public_key(seat)), |guest| guest.key_seal),
         };
         let players = by_seat(host.names(&self.state.name)).map(player).collect();
         let written =
