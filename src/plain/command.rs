@@ -93,8 +93,13 @@ impl<'a> TypedLine<'a> {
 
     /// Why the line means nothing here.
     pub fn not_understood(&self, locale: Locale) -> String {
-        t!(locale, "plain-unknown", typed = self.text.chars().take(40).collect::<String>())
+        t!(locale, "plain-unknown", typed = beginning(self.text))
     }
+}
+
+/// As much of what was typed as a refusal repeats.
+fn beginning(typed: &str) -> String {
+    typed.chars().take(40).collect()
 }
 
 fn is_one_letter(word: &str) -> bool {
@@ -128,14 +133,9 @@ impl<'a> Spelling<'a> {
 
     /// A cell of the field, or why the word is none.
     pub fn cell(self, word: &str) -> Result<Cell, String> {
-        let field = self.rules.field();
         let cell = self.locale.labels.parse_typed(word);
-        cell.filter(|&cell| field.contains(cell)).ok_or_else(|| {
-            let (first, last) = field.bounds().unwrap_or_default();
-            let [first, last] = [first, last].map(|cell| self.locale.cell(cell));
-            let typed: String = word.chars().take(40).collect();
-            t!(self.locale, "aim-no-such-cell", typed = typed, first = first, last = last)
-        })
+        cell.filter(|&cell| self.rules.field().contains(cell))
+            .ok_or_else(|| self.locale.no_such_cell(self.rules, &beginning(word)))
     }
 
     /// The index of a column, or why the word is none.

@@ -2,8 +2,8 @@
 
 use crate::record::{Fault, Forfeit, Foul, Record, Violation};
 use crate::rules::{
-    CellSet, Duty, Event, FleetError, Lie, MAX_SPARE_SHOTS, Mark, Piece, Refusal, Role, Rules,
-    SetupError, Shot, by_seat,
+    Cell, CellSet, Duty, Event, FleetError, Lie, MAX_SPARE_SHOTS, Mark, Piece, Refusal, Role,
+    Rules, SetupError, Shot, by_seat,
 };
 use crate::text::Locale;
 
@@ -61,6 +61,13 @@ impl Locale {
             Refusal::NotWasted(cell) => about("refused-not-wasted", cell),
             Refusal::Impossible => t!(self, "refused-impossible"),
         }
+    }
+
+    /// Why what was typed is no cell of the field.
+    pub fn no_such_cell(self, rules: &Rules, typed: &str) -> String {
+        let (first, last) = rules.field().bounds().unwrap_or_default();
+        let [first, last] = [first, last].map(|cell| self.cell(cell));
+        t!(self, "aim-no-such-cell", typed = typed, first = first, last = last)
     }
 
     /// Why a game can't start.

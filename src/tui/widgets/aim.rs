@@ -154,19 +154,8 @@ impl Aim {
         if typed.is_empty() {
             return Ok(self.at);
         }
-        if let Some(cell) = locale.labels.parse(&typed)
-            && rules.field().contains(cell)
-        {
-            return Ok(cell);
-        }
-        let (first, last) = rules.field().bounds().unwrap_or_default();
-        Err(t!(
-            locale,
-            "aim-no-such-cell",
-            typed = typed,
-            first = locale.cell(first),
-            last = locale.cell(last)
-        ))
+        let cell = locale.labels.parse(&typed).filter(|&cell| rules.field().contains(cell));
+        cell.ok_or_else(|| locale.no_such_cell(rules, &typed))
     }
 
     /// What the prompt shows: the typed text with a cursor, or else the name of the aimed cell.
