@@ -2,8 +2,8 @@
 
 use crate::record::{Fault, Forfeit, Foul, Record, Violation};
 use crate::rules::{
-    Cell, CellSet, Duty, Event, FleetError, Lie, MAX_SPARE_SHOTS, Mark, Piece, Refusal, Role,
-    Rules, SetupError, Shot, by_seat,
+    Cell, CellSet, Duty, FleetError, Lie, MAX_SPARE_SHOTS, Mark, Piece, Refusal, Role, Rules,
+    SetupError, Shot, by_seat,
 };
 use crate::text::Locale;
 
@@ -96,8 +96,7 @@ impl Locale {
             }
             Fault::Refused(refusal) => self.refusal(refusal),
             Fault::FalseAnswer { at, said, truth } => {
-                let (said, truth) = (self.outcome(*said), self.outcome(*truth));
-                t!(self, "false-answer", cell = self.cell(*at), said = said, truth = truth)
+                self.false_answer(*at, &self.outcome(*said), &self.outcome(*truth))
             }
             Fault::UnreadableShip(text) => t!(self, "unreadable-ship", text = excerpt(text)),
             Fault::UnreadableCell(text) => t!(self, "unreadable-cell", text = excerpt(text)),
@@ -170,7 +169,7 @@ impl Locale {
             lie.said.shots().iter().zip(truth.shots()).find(|(said, truth)| said != truth);
         match differing {
             Some((said, truth)) => self.false_shot(said, truth),
-            None => self.false_count(&lie.said, truth),
+            None => t!(self, "lie-count", said = self.event(&lie.said), truth = self.event(truth)),
         }
     }
 
@@ -181,17 +180,11 @@ impl Locale {
             }
             _ => self.outcome(shot.outcome),
         };
-        t!(
-            self,
-            "false-answer",
-            cell = self.cell(said.at),
-            said = words(said),
-            truth = words(truth)
-        )
+        self.false_answer(said.at, &words(said), &words(truth))
     }
 
-    fn false_count(self, said: &Event, truth: &Event) -> String {
-        t!(self, "lie-count", said = self.event(said), truth = self.event(truth))
+    pub(super) fn false_answer(self, at: Cell, said: &str, truth: &str) -> String {
+        t!(self, "false-answer", cell = self.cell(at), said = said, truth = truth)
     }
 }
 

@@ -215,9 +215,7 @@ impl Locale {
             }
             TranscriptFault::Broken(Fault::Refused(refusal)) => self.refusal(refusal),
             TranscriptFault::Broken(Fault::FalseAnswer { at, said, truth }) => {
-                let (cell, said, truth) =
-                    (self.cell(*at), self.outcome(*said), self.outcome(*truth));
-                let cause = t!(self, "false-answer", cell = cell, said = said, truth = truth);
+                let cause = self.false_answer(*at, &self.outcome(*said), &self.outcome(*truth));
                 t!(self, "violation-fleet", name = name, cause = cause)
             }
             other => other.to_string(),
