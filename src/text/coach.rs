@@ -9,7 +9,7 @@ use crate::session::Standing;
 use crate::training::Progress;
 
 /// A number of shots as the coach says it, which is without decimals.
-fn whole(shots: f64) -> usize {
+pub(super) fn whole(shots: f64) -> usize {
     shots.round() as usize
 }
 

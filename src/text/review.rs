@@ -1,6 +1,7 @@
 //! A review's figures in words, a habit, and a fleet on trial.
 
 use super::Locale;
+use super::coach::whole;
 use crate::record::Conclusion;
 use crate::review::{
     Decider, Grade, GradedShot, Habit, PlayerReport, Review, TrialResult, Verdict,
@@ -190,7 +191,6 @@ impl Locale {
         } else {
             "trial-same"
         };
-        let whole = |figure: f64| figure.round() as usize;
         let level = self.level(result.level);
         let mut lines = vec![
             t!(self, "trial-lasts", level = level, shots = whole(own.shots)),

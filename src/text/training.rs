@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use jiff::civil::Date;
 
 use super::Locale;
+use super::coach::whole;
 use crate::review::Grade;
 use crate::session::Daily;
 use crate::store::Solver;
@@ -67,17 +68,16 @@ impl Locale {
         let (Some(figure), Some(rank)) = (progress.figure(), self.rank(progress)) else {
             return vec![t!(self, "progress-none")];
         };
-        let shots = |figure: f64| figure.round() as usize;
         let games = progress.latest().len();
         let mut lines =
-            vec![rank, t!(self, "progress-figure", shots = shots(figure), games = games)];
+            vec![rank, t!(self, "progress-figure", shots = whole(figure), games = games)];
         if let Some(earlier) = progress.earlier_figure() {
-            let trend = match shots(figure).cmp(&shots(earlier)) {
+            let trend = match whole(figure).cmp(&whole(earlier)) {
                 Ordering::Less => "better",
                 Ordering::Equal => "steady",
                 Ordering::Greater => "worse",
             };
-            lines.push(t!(self, format!("progress-{trend}"), shots = shots(earlier)));
+            lines.push(t!(self, format!("progress-{trend}"), shots = whole(earlier)));
         }
         lines.extend(
             progress.habit().map(|habit| t!(self, "progress-habit", habit = self.habit(habit))),
@@ -101,7 +101,7 @@ impl Locale {
         let Some(result) = daily.result() else { return Vec::new() };
         vec![
             t!(self, "daily-shots", shots = daily.hunt().shots().len(), par = result.par),
-            t!(self, "story-cost", own = result.cost().round() as usize),
+            t!(self, "story-cost", own = whole(result.cost())),
         ]
     }
 

@@ -143,15 +143,13 @@ impl Locale {
 
     /// The line and the cause, with cells named as the transcript names them.
     pub fn transcript_error(self, error: &TranscriptError) -> String {
-        let cause = Self { labels: error.labels, ..self }.transcript_cause(error);
-        let line = error.line;
-        match (&error.fault, &error.player) {
-            (TranscriptFault::Broken(Fault::Fleet(_)), Some((_, name))) => {
-                let cause = t!(self, "violation-fleet", name = name, cause = cause);
-                t!(self, "transcript-line", line = line, cause = cause)
-            }
-            _ => t!(self, "transcript-line", line = line, cause = cause),
+        let mut cause = Self { labels: error.labels, ..self }.transcript_cause(error);
+        if let TranscriptFault::Broken(Fault::Fleet(_)) = error.fault
+            && let Some((_, name)) = &error.player
+        {
+            cause = t!(self, "violation-fleet", name = name, cause = cause);
         }
+        t!(self, "transcript-line", line = error.line, cause = cause)
     }
 
     fn transcript_cause(self, error: &TranscriptError) -> String {
