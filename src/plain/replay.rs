@@ -117,7 +117,7 @@ impl Plain {
             players = players,
             moves = replay.moves()
         ))?;
-        for (seat, name) in by_seat(names_in(record).iter()) {
+        for (seat, name) in by_seat(&replay.names) {
             if record.is_hidden(seat) && game.table().to_move().is_none() {
                 self.say(t!(locale, "replay-fleet-unknown", name = name))?;
             }

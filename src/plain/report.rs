@@ -30,7 +30,8 @@ impl<'a> Report<'a> {
             word @ (Word::Row | Word::Column) => self.line_of_cells(word, arguments),
             Word::Fleet => self.fleets(arguments),
             Word::Ships => {
-                Ok(Seat::all(self.names.len()).map(|seat| self.ships_afloat(seat)).collect())
+                let fields = self.table.charts().iter().zip(self.names);
+                Ok(fields.map(|(chart, name)| ships_afloat(locale, chart, name)).collect())
             }
             Word::Last if self.table.log().is_empty() => Err(t!(locale, "review-no-moves")),
             Word::Last => Ok(Narrator { locale, names: self.names }.latest_turns(self.table)),
@@ -97,10 +98,6 @@ impl<'a> Report<'a> {
             None => t!(locale, "plain-fleet-unknown", name = self.names[seat]),
         };
         Ok(seats.map(line).collect())
-    }
-
-    fn ships_afloat(&self, seat: Seat) -> String {
-        ships_afloat(self.spelling.locale, &self.table.charts()[seat], &self.names[seat])
     }
 }
 

@@ -105,7 +105,7 @@ impl Locale {
         let answers_each_shot = !rules.tells_only_counts();
         let seats = rules.seats();
         let has_teams = rules.each_seat().any(|seat| rules.leader_of(seat) != seat);
-        self.messages_that_apply(&[
+        let optional = [
             (answers_each_shot, "rule-results"),
             (answers_each_shot && rules.contact() != Contact::Anywhere, "rule-halo"),
             (has(Role::Mine), "rule-mine"),
@@ -116,12 +116,8 @@ impl Locale {
             (seats > 2 && rules.targets() == Targets::Choose, "rule-targets-choose"),
             (seats > 2 && rules.targets() == Targets::Each, "rule-targets-each"),
             (has_teams, "rule-teams"),
-        ])
-    }
-
-    /// The message of each key whose condition holds.
-    fn messages_that_apply(self, keys: &[(bool, &str)]) -> Vec<String> {
-        keys.iter().filter(|(applies, _)| *applies).map(|(_, key)| t!(self, key)).collect()
+        ];
+        optional.iter().filter(|(applies, _)| *applies).map(|(_, key)| t!(self, key)).collect()
     }
 
     /// What a row of the editor is about.

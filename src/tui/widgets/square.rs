@@ -175,16 +175,12 @@ impl CellPainter<'_, '_> {
             self.draw_star();
         }
         // A lit cell needs brackets only where its background can't show that it is lit.
-        let needs_brackets = !self.palette.has_colour() || self.shows_heat();
+        let needs_brackets = !self.palette.has_colour() || self.square.sign.is_figure();
         if self.is_aimed() {
             self.draw_brackets(['[', ']'], self.palette.aim);
         } else if self.square.lit && needs_brackets {
             self.draw_brackets(['(', ')'], self.palette.latest);
         }
-    }
-
-    fn shows_heat(&self) -> bool {
-        self.square.sign.is_figure()
     }
 
     /// In a picture, brackets beside a number are clearer than pixels around it.
@@ -198,7 +194,7 @@ impl CellPainter<'_, '_> {
     pub fn draw_star(&mut self) {
         if self.square.sign == Sign::Blank && self.area.width > 2 {
             // Alone on the water, a small star would be lost.
-            let (middle, row) = ((self.area.width - 1) / 2, (self.area.height - 1) / 2);
+            let (middle, row) = self.middle();
             for (col, symbol) in (middle - 1..).zip([' ', '*', ' ']) {
                 self.symbol(col, row, symbol, self.palette.held.bold());
             }
@@ -218,14 +214,15 @@ impl CellPainter<'_, '_> {
     fn draw_brackets(&mut self, [open, close]: [char; 2], style: Style) {
         let is_aimed = self.is_aimed();
         let is_blank = self.square.sign == Sign::Blank && self.square.hull.is_none();
-        let shows_number = self.shows_heat() || matches!(self.square.sign, Sign::Volley { .. });
+        let shows_number =
+            self.square.sign.is_figure() || matches!(self.square.sign, Sign::Volley { .. });
         match self.area.width {
             1 if is_blank && is_aimed => self.symbol(0, 0, '+', style),
             1 => self.tint_bottom_row(style.underlined()),
             2 if is_blank => self.draw_at_both_sides([open, close], style),
             2 if is_aimed => self.symbol(1, 0, '◂', style),
             2 if !shows_number => self.symbol(1, 0, close, style),
-            3 if self.shows_heat() => {
+            3 if self.square.sign.is_figure() => {
                 // The percentage fills the last two columns, so the bracket goes in the next cell.
                 self.symbol(0, 0, open, style);
                 self.symbol(3, 0, close, style);
@@ -250,10 +247,7 @@ impl CellPainter<'_, '_> {
         let (text, style): (String, Style) = match self.square.sign {
             Sign::Blank => return,
             Sign::Halo | Sign::Shaded if self.square.hull.is_some() => return,
-            Sign::Hit => {
-                self.draw_hit();
-                return;
-            }
+            Sign::Hit => return self.draw_hit(),
             // These quarter blocks meet in the middle of a cell that has no middle column.
             Sign::Miss if self.is_under_pixels() && self.area.height == 2 => {
                 ("▗▖".into(), ink(palette.miss))
