@@ -114,6 +114,16 @@ impl Palette {
         }
     }
 
+    /// The water or the land of a cell, in the chessboard's shade 0 or 1.
+    pub fn ground(&self, is_land: bool, is_closed: bool, shade: usize) -> Style {
+        match (is_land, is_closed) {
+            (true, true) => self.closed_land,
+            (true, false) => self.land[shade],
+            (false, true) => self.closed_water[shade],
+            (false, false) => self.open_water[shade],
+        }
+    }
+
     /// The style of a chance that is this share of the highest on its field.
     pub fn heat_at(&self, share: f64) -> Style {
         // The power of 1.5 keeps the hottest colours for the few likeliest cells.

@@ -122,12 +122,7 @@ impl<'a, 'b> CellPainter<'a, 'b> {
     fn ground(&self) -> Style {
         let is_closed = self.square.closed || self.square.sign == Sign::Halo;
         let shade = (self.cell.col() + self.cell.row()) % 2;
-        match (self.square.land, is_closed) {
-            (true, true) => self.palette.closed_land,
-            (true, false) => self.palette.land[shade],
-            (false, true) => self.palette.closed_water[shade],
-            (false, false) => self.palette.open_water[shade],
-        }
+        self.palette.ground(self.square.land, is_closed, shade)
     }
 
     /// Fills the cell, with grid lines if the theme has them.

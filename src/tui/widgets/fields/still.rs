@@ -82,10 +82,7 @@ fn pixel_of(square: Square, palette: &Palette) -> Pixel {
         _ if square.is_wreck() => palette.wreck,
         _ if is_hit => palette.wound,
         Square { hull: Some(_), .. } => palette.hull,
-        Square { land: true, closed: true, .. } => palette.closed_land,
-        Square { land: true, .. } => palette.land[0],
-        Square { closed: true, .. } => palette.closed_water[0],
-        _ => palette.open_water[0],
+        Square { land, closed, .. } => palette.ground(land, closed, 0),
     };
     match style.bg {
         Some(colour) => Pixel::Of(colour),

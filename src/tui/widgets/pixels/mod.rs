@@ -180,19 +180,11 @@ impl PixelPainter<'_> {
 
     fn draw_water(&mut self, cell: Cell) {
         let (square, shade) = (self.picture.at(cell), (cell.col() + cell.row()) % 2);
-        let ground = match (square.land, square.closed) {
-            (true, true) => self.palette.closed_land,
-            (true, false) => self.palette.land[shade],
-            (false, true) => self.palette.closed_water[shade],
-            (false, false) => self.palette.open_water[shade],
-        };
+        let ground = self.palette.ground(square.land, square.closed, shade);
+        let colour = ground.bg.map_or(Pixel::Clear, Pixel::Of);
         let ((left, top), side) = (self.corner(cell), self.sprites.side);
         for pixel in 0..side * side {
-            self.bitmap.set(
-                left + pixel % side,
-                top + pixel / side,
-                ground.bg.map_or(Pixel::Clear, Pixel::Of),
-            );
+            self.bitmap.set(left + pixel % side, top + pixel / side, colour);
         }
     }
 
