@@ -2,7 +2,7 @@
 
 use ratatui_core::layout::{Rect, Size};
 
-use super::fields::{cell_area, draw_grid};
+use super::fields::{cell_area, draw_grid, grid_size};
 use crate::picture::{FieldPicture, Sign, Tone};
 use crate::rules::{Cell, CellSet, Role, Rules, Seat};
 use crate::tui::canvas::{Canvas, StyledLine};
@@ -97,8 +97,7 @@ impl Legend {
         for (&at, &(sample, _)) in cells.iter().zip(&self.entries) {
             sample.put(&mut picture, at);
         }
-        let Size { width, height } = self.cell;
-        let grid = Rect::new(0, 0, rules.width() as u16 * width, rules.height() as u16 * height);
+        let grid = Rect::from(grid_size(&rules, self.cell));
         let field = canvas.off_screen(grid, |it| draw_grid(it, &picture, grid, self.cell, Seat(0)));
         let copy = |row: Rect| {
             row.positions().map(|at| (field[at].symbol().to_owned(), field[at].style())).collect()

@@ -13,7 +13,7 @@ use super::page::{CARD_EDGES, card};
 use super::pixels::{SpriteSet, draw_in_pixels};
 use super::square::CellPainter;
 use crate::picture::FieldPicture;
-use crate::rules::{Cell, Seat};
+use crate::rules::{Cell, Rules, Seat};
 use crate::tui::canvas::{Canvas, pad, take_columns, take_rows};
 
 pub use still::{LABELS, StillField};
@@ -181,6 +181,11 @@ pub fn draw_grid(canvas: &mut Canvas, picture: &FieldPicture, grid: Rect, cell: 
         let middle = Position::new(x + (cell.width - 1) / 2, y + (cell.height - 1) / 2);
         canvas.drawn.cursor = Some(middle);
     }
+}
+
+/// The characters of a whole field, in cells of the size `cell`.
+pub(super) fn grid_size(rules: &Rules, cell: Size) -> Size {
+    Size::new(rules.width() as u16 * cell.width, rules.height() as u16 * cell.height)
 }
 
 /// The characters of the cell `at`, in a grid of cells of the size `cell`.

@@ -5,7 +5,7 @@ use ratatui_core::layout::{Alignment, Rect, Size};
 use crate::picture::FieldPicture;
 use crate::rules::{Chart, Seat};
 use crate::tui::canvas::{Canvas, MouseTarget, shortened, take_columns, take_rows};
-use crate::tui::widgets::fields::draw_grid;
+use crate::tui::widgets::fields::{draw_grid, grid_size};
 use crate::tui::widgets::roster::{roster, roster_rows};
 
 /// The columns that the row numbers take.
@@ -44,7 +44,7 @@ pub struct Panel<'a> {
 impl Panel<'_> {
     /// The least size of the whole panel, with one row for a list of ships that is below it.
     pub(super) fn size(&self, cell: Size, trim: Trim) -> Size {
-        let grid = self.grid_size(cell);
+        let grid = grid_size(&self.picture.rules, cell);
         let width = ROW_NUMBERS_WIDTH + grid.width;
         let height = HEADING_HEIGHT + grid.height + u16::from(self.chart.is_some());
         match trim {
@@ -63,16 +63,11 @@ impl Panel<'_> {
         roster_rows(canvas, &self.picture.rules, room) - 1
     }
 
-    fn grid_size(&self, cell: Size) -> Size {
-        let rules = &self.picture.rules;
-        Size::new(rules.width() as u16 * cell.width, rules.height() as u16 * cell.height)
-    }
-
     /// Draws the panel into `area`, with cells of the size `cell`.
     pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect, cell: Size, trim: Trim) {
         let border = u16::from(trim != Trim::Bare);
         let heading_height = if trim == Trim::Low { 0 } else { HEADING_HEIGHT };
-        let Size { width, height } = self.grid_size(cell);
+        let Size { width, height } = grid_size(&self.picture.rules, cell);
         let x = area.x + ROW_NUMBERS_WIDTH + border;
         let grid = Rect::new(x, area.y + heading_height + border, width, height);
 

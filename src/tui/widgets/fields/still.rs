@@ -9,7 +9,7 @@ use crate::rules::{Rules, Seat};
 use crate::tui::canvas::{Canvas, centred};
 use crate::tui::palette::{Palette, Pixel};
 use crate::tui::widgets::art::Bitmap;
-use crate::tui::widgets::fields::draw_grid;
+use crate::tui::widgets::fields::{draw_grid, grid_size};
 
 /// The room that the row numbers and the column letters take.
 pub const LABELS: Size = Size::new(3, 1);
@@ -26,10 +26,7 @@ pub struct StillField {
 impl StillField {
     /// The largest field of these rules that fits in `room`, if any does.
     pub fn fitting(rules: &Rules, room: Size) -> Option<Self> {
-        let with_cell = |cell: Size| Self {
-            cell,
-            size: Size::new(rules.width() as u16 * cell.width, rules.height() as u16 * cell.height),
-        };
+        let with_cell = |cell| Self { cell, size: grid_size(rules, cell) };
         let mut fields = CELL_SIZES.into_iter().map(with_cell);
         fields.find(|it| it.size.width <= room.width && it.size.height <= room.height)
     }
