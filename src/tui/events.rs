@@ -1,7 +1,7 @@
 //! Keys, signals and finished work, through one channel, so that waiting costs nothing.
 
 use std::io;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Instant;
 
 use super::Exit;
@@ -66,14 +66,14 @@ impl Events {
         Ok(())
     }
 
-    /// Waits for an event.
-    pub fn next(&self, deadline: Option<Instant>) -> Result<LoopEvent, RecvTimeoutError> {
-        match deadline {
-            Some(time) => {
-                self.receiver.recv_timeout(time.saturating_duration_since(Instant::now()))
-            }
-            None => Ok(self.receiver.recv()?),
-        }
+    /// Waits for an event, and gives [`LoopEvent::Wake`] if the deadline comes first.
+    pub fn next(&self, deadline: Option<Instant>) -> LoopEvent {
+        let event = match deadline.map(|time| time.saturating_duration_since(Instant::now())) {
+            Some(time) => self.receiver.recv_timeout(time).ok(),
+            // This can't fail, since the channel's own sender keeps it open.
+            None => self.receiver.recv().ok(),
+        };
+        event.unwrap_or(LoopEvent::Wake)
     }
 
     /// An event that has arrived already.

@@ -19,7 +19,6 @@ mod tests;
 mod widgets;
 
 use std::io::{self, Write};
-use std::sync::mpsc::RecvTimeoutError;
 use std::time::Instant;
 
 pub use context::Context;
@@ -72,15 +71,7 @@ fn main_loop(app: &mut App, console: &mut Console, events: &Events) -> io::Resul
                 output.flush()?;
             }
         }
-        let received = match waiting.take() {
-            Some(event) => Ok(event),
-            None => events.next(app.deadline()),
-        };
-        let event = match received {
-            Ok(event) => event,
-            Err(RecvTimeoutError::Timeout) => LoopEvent::Wake,
-            Err(RecvTimeoutError::Disconnected) => LoopEvent::Ended(Exit::Quit),
-        };
+        let event = waiting.take().unwrap_or_else(|| events.next(app.deadline()));
         // A click is aimed at what is on the screen, so only these are drawn once for a burst.
         let comes_in_bursts = event.comes_in_bursts();
         match event {
