@@ -44,13 +44,11 @@ pub enum OnBar {
 impl Binding {
     /// One key, listed on the key bar.
     pub fn new(key: KeyCode, action: Action, label: &'static str) -> Self {
-        Self {
-            keys: vec![(key, action)],
-            caption: None,
-            typed_letter: None,
-            label,
-            on_bar: OnBar::Always,
-        }
+        Self::without_keys(None, label).or(key, action)
+    }
+
+    fn without_keys(caption: Option<String>, label: &'static str) -> Self {
+        Self { keys: Vec::new(), caption, typed_letter: None, label, on_bar: OnBar::Always }
     }
 
     /// A character key, named as in the Latin layout.
@@ -103,7 +101,11 @@ impl Binding {
 
     /// Page Up and Page Down, which scroll the move list. Only the help names them.
     pub fn scroll_moves() -> Self {
-        Self::with_caption("PgUp PgDn", "key-scroll-moves")
+        Self::page_keys("key-scroll-moves")
+    }
+
+    fn page_keys(label: &'static str) -> Self {
+        Self::with_caption("PgUp PgDn", label)
             .or(KeyCode::PageUp, Action::LongStep(-1))
             .or(KeyCode::PageDown, Action::LongStep(1))
             .off_bar()
@@ -111,24 +113,13 @@ impl Binding {
 
     /// The keys that go far in a list or a game.
     pub fn long_steps() -> [Self; 2] {
-        let pages =
-            Self::with_caption("PgUp PgDn", "key-leap").or(KeyCode::PageUp, Action::LongStep(-1));
         let ends = Self::with_caption("Home End", "key-ends").or(KeyCode::Home, Action::First);
-        [
-            pages.or(KeyCode::PageDown, Action::LongStep(1)).off_bar(),
-            ends.or(KeyCode::End, Action::Last).off_bar(),
-        ]
+        [Self::page_keys("key-leap"), ends.or(KeyCode::End, Action::Last).off_bar()]
     }
 
     /// An entry that is shown as `caption`. It has no keys until [`Self::or`] adds them.
     pub fn with_caption(caption: &str, label: &'static str) -> Self {
-        Self {
-            keys: Vec::new(),
-            caption: Some(caption.into()),
-            typed_letter: None,
-            label,
-            on_bar: OnBar::Always,
-        }
+        Self::without_keys(Some(caption.into()), label)
     }
 
     /// Makes a click on the entry in the key bar do nothing.
