@@ -51,10 +51,13 @@ pub fn answer_online(link: &mut NetGame, locale: Locale, line: &TypedLine) -> Op
         Word::Code => Err(t!(locale, "plain-cannot-renew")),
         Word::Remove => {
             let seat = line.arguments().first().and_then(|word| index_of(word, link.seats().len()));
-            let seat = seat.map(Seat).filter(|&seat| link.can_turn_away(seat));
-            seat.map(|seat| link.turn_away(seat))
-                .map(|()| Vec::new())
-                .ok_or_else(|| t!(locale, "plain-cannot-remove"))
+            match seat.map(Seat) {
+                Some(seat) if link.can_turn_away(seat) => {
+                    link.turn_away(seat);
+                    Ok(Vec::new())
+                }
+                _ => Err(t!(locale, "plain-cannot-remove")),
+            }
         }
         _ => return None,
     })

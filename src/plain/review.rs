@@ -106,12 +106,9 @@ impl Commentary {
             }
             lines.extend(with_figures.then(|| self.figures_of(shot)));
         }
-        let chance = self.review.chance_after(index, graded.by).filter(|_| with_figures);
-        lines.extend(
-            chance.map(|chance| {
-                t!(locale, "plain-review-chance", chance = locale.percent(chance, 0))
-            }),
-        );
+        if with_figures && let Some(chance) = self.review.chance_after(index, graded.by) {
+            lines.push(t!(locale, "plain-review-chance", chance = locale.percent(chance, 0)));
+        }
         lines
     }
 

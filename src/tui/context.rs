@@ -123,13 +123,7 @@ impl Context {
 
     /// Returns the value, or shows the error as a notice.
     pub(super) fn report<T>(&mut self, result: Result<T, StoreError>) -> Option<T> {
-        match result {
-            Ok(value) => Some(value),
-            Err(error) => {
-                self.notify(self.locale().store_error(&error));
-                None
-            }
-        }
+        result.inspect_err(|error| self.notify(self.locale().store_error(error))).ok()
     }
 }
 

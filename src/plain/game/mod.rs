@@ -227,14 +227,12 @@ impl Plain {
                         self.say(t!(locale, "plain-left-unsaved"))?;
                     }
                     played?;
-                    match sitting.game.take_lobby() {
-                        Some(link) => Venue::Lobby(link.into()),
-                        None => {
-                            return Ok(ending(
-                                sitting.game.link().filter(|_| sitting.game.is_broken_off()),
-                            ));
-                        }
-                    }
+                    let Some(link) = sitting.game.take_lobby() else {
+                        let broken_off =
+                            sitting.game.link().filter(|_| sitting.game.is_broken_off());
+                        return Ok(ending(broken_off));
+                    };
+                    Venue::Lobby(link.into())
                 }
             };
         }
@@ -322,12 +320,10 @@ impl Plain {
             let needs_a_line = sitting.needs_a_line();
             if needs_a_line {
                 self.say_all(sitting.new_tip())?;
-            }
-            self.say_all(if needs_a_line {
-                sitting.question()
+                self.say_all(sitting.question())?;
             } else {
-                Vec::from_iter(sitting.waiting_for())
-            })?;
+                self.say_all(sitting.waiting_for())?;
+            }
             let may_talk = |link: &NetGame| self.console.is_terminal() || link.may_put_aside();
             let wants_line = needs_a_line
                 || sitting.game.link().is_some_and(may_talk)

@@ -4,8 +4,7 @@ mod decoder;
 
 use std::fs::File;
 use std::io::{IsTerminal, Read};
-use std::sync::mpsc;
-use std::sync::mpsc::{RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
@@ -18,8 +17,7 @@ use super::Exit;
 use super::action::Gesture;
 use super::events::LoopEvent;
 use super::keyboard::physical;
-use crate::platform;
-use crate::platform::SuspendScope;
+use crate::platform::{self, SuspendScope};
 
 /// Nobody types two keys within this time.
 pub const LONGEST_GAP: Duration = Duration::from_millis(2);

@@ -35,9 +35,8 @@ impl<'a> MoveLog<'a> {
     /// Draws in the room `below` the fields, and gives the row that is left for a prompt. Where
     /// that is the only row, two turns take the place of the title bar at the top of `whole`.
     pub fn draw_above_prompt(self, canvas: &mut Canvas, whole: Rect, mut below: Rect) -> Rect {
-        let mut log = below;
-        log.height = below.height.saturating_sub(1);
-        let rows = take_rows(&mut below, log.height).height;
+        let rows = below.height.saturating_sub(1);
+        let mut log = take_rows(&mut below, rows);
         // The blank rows around the log give way to fresh turns.
         if usize::from(rows) >= 2 + self.fresh_turns().max(3) {
             log = log.inner(Margin::new(0, 1));
