@@ -160,10 +160,15 @@ impl Plain {
         }
     }
 
+    fn ask(&mut self, question: &str) -> Flow<String> {
+        self.say(question)?;
+        self.read()
+    }
+
     /// Asks a question to which any answer but yes means no.
     fn confirm(&mut self, question: &str) -> Flow<bool> {
-        self.say(format!("{question} {}", t!(self.locale(), "plain-yes-or-no")))?;
-        Ok(Word::of(&self.read()?) == Some(Word::Yes))
+        let answer = self.ask(&format!("{question} {}", t!(self.locale(), "plain-yes-or-no")))?;
+        Ok(Word::of(&answer) == Some(Word::Yes))
     }
 }
 

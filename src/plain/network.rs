@@ -139,12 +139,8 @@ impl Plain {
     fn ask_for_own_name(&mut self, usual: Option<Name>) -> Flow<Name> {
         let locale = self.locale();
         loop {
-            self.say(t!(
-                locale,
-                "plain-ask-own-name",
-                name = usual.as_ref().map(Name::to_string).unwrap_or_default()
-            ))?;
-            let line = self.read()?;
+            let offered = usual.as_ref().map(Name::to_string).unwrap_or_default();
+            let line = self.ask(&t!(locale, "plain-ask-own-name", name = offered))?;
             match (Name::new(&line), &usual) {
                 (Some(name), _) => {
                     self.store_settings(|settings| settings.remember_name(&name.to_string()))?;
@@ -159,8 +155,7 @@ impl Plain {
     pub(super) fn join(&mut self) -> Flow {
         let locale = self.locale();
         let (code, address) = loop {
-            self.say(t!(locale, "plain-ask-code"))?;
-            let line = self.read()?;
+            let line = self.ask(&t!(locale, "plain-ask-code"))?;
             let with_address = || {
                 let (code, address) = line.rsplit_once(' ')?;
                 Some((Code::parse(code)?, Some(Address::parse(address)?)))

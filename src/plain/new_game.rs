@@ -63,8 +63,7 @@ impl Plain {
         loop {
             let question = t!(locale, "plain-ask-rules", rules = locale.rules_name(usual));
             let offer = may_be_child.then(|| format!(" {}", t!(locale, "plain-offer-child")));
-            self.say(question + &offer.unwrap_or_default())?;
-            let line = self.read()?;
+            let line = self.ask(&(question + &offer.unwrap_or_default()))?;
             let by_number = index_of(&line, offered.len()).map(|index| offered[index].clone());
             let is_named =
                 |it: &&Rules| locale.rules_name(it).to_lowercase() == line.to_lowercase();
@@ -108,8 +107,7 @@ impl Plain {
     fn ask_for_tournament(&mut self, plan: &mut GamePlan) -> Flow<bool> {
         let locale = self.locale();
         loop {
-            self.say(t!(locale, "plain-ask-entrants"))?;
-            let line = self.read()?;
+            let line = self.ask(&t!(locale, "plain-ask-entrants"))?;
             if line.is_empty() {
                 return Ok(false);
             }
@@ -119,8 +117,7 @@ impl Plain {
             }
         }
         plan.games = loop {
-            self.say(t!(locale, "plain-ask-games"))?;
-            let line = self.read()?;
+            let line = self.ask(&t!(locale, "plain-ask-games"))?;
             match index_of(&line, MOST_GAMES) {
                 Some(index) => break index + 1,
                 None if line.is_empty() => break 1,
@@ -150,13 +147,8 @@ impl Plain {
             return Ok(());
         }
         loop {
-            self.say(t!(
-                locale,
-                question,
-                number = seat.number(),
-                name = plan.name(seat, &locale)
-            ))?;
-            let line = self.read()?;
+            let name = plan.name(seat, &locale);
+            let line = self.ask(&t!(locale, question, number = seat.number(), name = name))?;
             let typed = line.to_lowercase();
             let is_named = |level: &&Level| {
                 level.word() == typed || locale.level(**level).to_lowercase() == typed
@@ -193,9 +185,9 @@ impl Plain {
             self.say(locale.spare_suggestion(Some(&shots), &names))?;
         }
         loop {
-            self.say(t!(locale, "plain-ask-spare", seats = plan.seats().len()))?;
+            let line = self.ask(&t!(locale, "plain-ask-spare", seats = plan.seats().len()))?;
             // A word that is no number counts as too many, and is refused as those are.
-            let words = TypedLine::new(&self.read()?).words;
+            let words = TypedLine::new(&line).words;
             plan.spare_shots =
                 words.iter().map(|word| word.parse().unwrap_or(usize::MAX)).collect();
             match plan.check() {
@@ -239,8 +231,7 @@ impl Plain {
                 self.change_rule(&mut editor, row)?;
                 continue;
             }
-            self.say(t!(locale, "plain-ask-house-name"))?;
-            let name = self.read()?;
+            let name = self.ask(&t!(locale, "plain-ask-house-name"))?;
             match editor.save(&self.storage, &name) {
                 Ok((_, path)) => return self.say(t!(locale, "house-saved", path = path)),
                 Err(error) => self.refuse(&locale.house_error(&error))?,
@@ -261,8 +252,8 @@ impl Plain {
         }
         loop {
             let (least, most) = (*range.start(), *range.end());
-            self.say(t!(locale, "plain-ask-house-number", least = least, most = most))?;
-            let line = self.read()?;
+            let line =
+                self.ask(&t!(locale, "plain-ask-house-number", least = least, most = most))?;
             match line.parse() {
                 Ok(value) if range.contains(&value) => editor.set(row, value),
                 _ if line.is_empty() => {}

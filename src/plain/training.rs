@@ -110,8 +110,8 @@ impl Plain {
                 return self.tell_daily_result(&mut daily);
             }
             let so_far = t!(locale, "daily-so-far", shots = daily.hunt().shots().len());
-            self.say(format!("{so_far}. {}", sentence(&t!(locale, "plain-ask-shot"))))?;
-            let text = self.read()?;
+            let text =
+                self.ask(&format!("{so_far}. {}", sentence(&t!(locale, "plain-ask-shot"))))?;
             let line = TypedLine::new(&text);
             if line.command() == Some(Word::Menu) {
                 return Ok(());
