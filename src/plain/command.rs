@@ -142,14 +142,9 @@ impl<'a> Spelling<'a> {
     pub fn column(self, word: &str) -> Result<usize, String> {
         let cell = self.cell(&format!("{word}1")).ok().filter(|_| is_one_letter(word));
         cell.map(Cell::col).ok_or_else(|| {
-            let [first, last] =
-                [0, self.rules.width() - 1].map(|col| self.locale.labels.letter(col));
-            t!(
-                self.locale,
-                "plain-no-such-column",
-                first = first.to_string(),
-                last = last.to_string()
-            )
+            let letter = |col| self.locale.labels.letter(col).to_string();
+            let (first, last) = (letter(0), letter(self.rules.width() - 1));
+            t!(self.locale, "plain-no-such-column", first = first, last = last)
         })
     }
 

@@ -50,11 +50,8 @@ impl Plain {
                 latest_unfinished(&self.storage, &self.list(Wanted::LatestUnfinished)?);
             self.say(t!(locale, "plain-menu"))?;
             if let Some(game) = &unfinished {
-                self.say(format!(
-                    "0. {}: {}",
-                    t!(locale, "menu-continue"),
-                    self.about_unfinished(game)
-                ))?;
+                let title = t!(locale, "menu-continue");
+                self.say(format!("0. {title}: {}", self.about_unfinished(game)))?;
             }
             let titles: Vec<_> = ENTRIES.iter().map(|(key, _)| t!(locale, key)).collect();
             self.say_numbered(&titles)?;
@@ -68,10 +65,8 @@ impl Plain {
             let is_named =
                 |(key, _): &&MenuEntry| t!(locale, key).to_lowercase() == line.to_lowercase();
             let by_title = || [ENTRIES, MORE_WAYS, LEARNING].into_iter().flatten().find(is_named);
-            match (
-                index_of(&line, ENTRIES.len()).map(|index| &ENTRIES[index]).or_else(by_title),
-                unfinished,
-            ) {
+            let by_number = index_of(&line, ENTRIES.len()).map(|index| &ENTRIES[index]);
+            match (by_number.or_else(by_title), unfinished) {
                 (Some((_, run)), _) => run(self)?,
                 (None, Some(game)) if line == "0" => self.resume(&game.path)?,
                 _ if Word::of(&line) == Some(Word::Figures) => self.career_figures()?,

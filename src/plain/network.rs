@@ -103,10 +103,8 @@ impl Plain {
                 has_described = true;
                 self.say(t!(locale, "plain-rules", rules = locale.rules_name(&rules)))?;
                 self.say_all(about_seats(link, locale))?;
-                self.say(t!(
-                    locale,
-                    if link.is_host() { "lobby-waiting" } else { "lobby-waiting-guest" }
-                ))?;
+                let key = if link.is_host() { "lobby-waiting" } else { "lobby-waiting-guest" };
+                self.say(t!(locale, key))?;
             }
             let offer = locale.new_code_offer(link);
             if let Some(offer) = offer.as_ref().filter(|_| offer != last_offer) {

@@ -80,15 +80,11 @@ impl Plain {
             } else if matches!(Word::of(&line), Some(Word::List | Word::Help)) {
                 for (title, members) in locale.rules_in_groups(&offered) {
                     self.say(format!("{title}:"))?;
-                    self.say_all(members.into_iter().map(|index| {
-                        let rules = &offered[index];
-                        format!(
-                            "{}. {}: {}",
-                            index + 1,
-                            locale.rules_name(rules),
-                            locale.rules_in_brief(rules)
-                        )
-                    }))?;
+                    for index in members {
+                        let name = locale.rules_name(&offered[index]);
+                        let brief = locale.rules_in_brief(&offered[index]);
+                        self.say(format!("{}. {name}: {brief}", index + 1))?;
+                    }
                 }
             } else {
                 self.refuse(&t!(locale, "plain-choose", last = offered.len()))?;

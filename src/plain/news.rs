@@ -27,12 +27,8 @@ impl Narrator<'_> {
             let [before, left] =
                 [index, index + 1].map(|moves| table.rewound(moves).charts()[target].ships_left());
             if left < before {
-                parts.push(t!(
-                    self.locale,
-                    "plain-ships-left",
-                    name = self.names[target],
-                    ships = left
-                ));
+                let name = &self.names[target];
+                parts.push(t!(self.locale, "plain-ships-left", name = name, ships = left));
             }
         }
         parts.join(" ")
@@ -45,13 +41,8 @@ impl Narrator<'_> {
             None => t!(self.locale, "plain-does", name = name, what = what),
             Some(_) if typed => what,
             Some(target) if self.names.len() > 2 => {
-                t!(
-                    self.locale,
-                    "plain-fires-at",
-                    name = name,
-                    target = self.names[target],
-                    what = what
-                )
+                let target = &self.names[target];
+                t!(self.locale, "plain-fires-at", name = name, target = target, what = what)
             }
             Some(_) => t!(self.locale, "plain-fires", name = name, what = what),
         }
@@ -65,11 +56,8 @@ impl Narrator<'_> {
         }
         let ships = view.fleet().cells(Role::Ship);
         let hit = tally.cells.iter().filter(|&&cell| ships.contains(cell));
-        Some(t!(
-            self.locale,
-            "plain-own-damage",
-            cells = self.locale.list(hit.map(|&it| self.locale.cell(it)))
-        ))
+        let cells = self.locale.list(hit.map(|&cell| self.locale.cell(cell)));
+        Some(t!(self.locale, "plain-own-damage", cells = cells))
     }
 
     /// Each player's latest turn, oldest first.

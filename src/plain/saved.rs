@@ -219,13 +219,8 @@ impl Plain {
             let games = career.accuracies.len();
             let mean = career.accuracies.iter().sum::<f64>() / games as f64;
             let [mean, latest] = [mean, latest].map(|share| locale.percent(share, 0));
-            parts.push(sentence(&t!(
-                locale,
-                "stats-accuracy",
-                games = games,
-                mean = mean,
-                latest = latest
-            )));
+            let words = t!(locale, "stats-accuracy", games = games, mean = mean, latest = latest);
+            parts.push(sentence(&words));
         }
         parts.join(" ")
     }

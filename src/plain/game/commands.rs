@@ -48,6 +48,7 @@ impl Sitting {
     fn report(&self, line: &TypedLine, knows_own_fleet: bool) -> Option<Answer> {
         let rules = self.game.rules();
         let blank = Table::new(rules, Seat(0)).ok()?;
+        let offered = self.offer.as_ref().map(|offer| (offer.seat, &offer.fleet));
         let laid = self.listener.and_then(|seat| Some((seat, self.game.own_fleet(seat)?)));
         let opened = self.game.finished_game();
         let is_opponent = |&seat: &Seat| self.listener.is_none_or(|own| !rules.allied(own, seat));
@@ -55,12 +56,7 @@ impl Sitting {
             spelling: self.spelling(),
             table: self.game.table().unwrap_or(&blank),
             names: &self.names,
-            own: self
-                .offer
-                .as_ref()
-                .map(|offer| (offer.seat, &offer.fleet))
-                .or(laid)
-                .filter(|_| knows_own_fleet),
+            own: offered.or(laid).filter(|_| knows_own_fleet),
             opened,
             usual: self.game.seats().filter(is_opponent).collect(),
         };
@@ -177,9 +173,8 @@ impl Plain {
             return Ok(ControlFlow::Break(()));
         } else if line.command() == Some(Word::Abandon) {
             if sitting.game.put_aside(Instant::now()) {
-                self.say(sentence(
-                    &sitting.locale.conclusion(&sitting.game.conclusion(), &sitting.names),
-                ))?;
+                let ending = sitting.locale.conclusion(&sitting.game.conclusion(), &sitting.names);
+                self.say(sentence(&ending))?;
                 return Ok(ControlFlow::Break(()));
             }
             Err(t!(sitting.locale, "plain-cannot-put-aside"))
@@ -278,12 +273,8 @@ impl Plain {
             };
             let hint = sentence(&match best {
                 Some((cell, odds)) => {
-                    t!(
-                        locale,
-                        "hint-ready",
-                        cell = locale.cell(cell),
-                        chance = locale.percent(odds, 0)
-                    )
+                    let chance = locale.percent(odds, 0);
+                    t!(locale, "hint-ready", cell = locale.cell(cell), chance = chance)
                 }
                 None => t!(locale, "hint-unknown"),
             });

@@ -209,12 +209,8 @@ impl Plain {
                     Venue::of_match(*link)
                 }
                 Venue::Game(game) => {
-                    let phones = match Phones::open(
-                        &game,
-                        &self.settings,
-                        &self.storage,
-                        &self.console.waker(),
-                    ) {
+                    let waker = self.console.waker();
+                    let phones = match Phones::open(&game, &self.settings, &self.storage, &waker) {
                         Ok(phones) => phones,
                         Err(error) => return Ok(Some(locale.net_error(&error))),
                     };

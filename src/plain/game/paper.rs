@@ -33,11 +33,8 @@ impl Sitting {
             return Some(locale.paper_error(&PaperError::WhichShip(choice.ships.clone())));
         }
         if let Some(seat) = self.unchecked_seat() {
-            let after = t!(locale, "plain-ask-after");
-            return Some(format!(
-                "{} {after}",
-                t!(locale, "paper-ask-fleet", name = self.names[seat])
-            ));
+            let question = t!(locale, "paper-ask-fleet", name = self.names[seat]);
+            return Some(format!("{question} {}", t!(locale, "plain-ask-after")));
         }
         let name = &self.names[table.to_move()?];
         Some(match (self.game.question_here(), table.duty()?) {
@@ -124,11 +121,8 @@ impl Sitting {
         match rest[1..] {
             [] => {}
             [ship] if call.outcome == Outcome::Killed => {
-                call.ship = Some(
-                    spelling
-                        .piece(ship)
-                        .ok_or_else(|| t!(locale, "unreadable-ship", text = ship))?,
-                );
+                let unreadable = || t!(locale, "unreadable-ship", text = ship);
+                call.ship = Some(spelling.piece(ship).ok_or_else(unreadable)?);
             }
             _ => return Err(t!(locale, "paper-one-shot")),
         }
@@ -146,11 +140,10 @@ impl Sitting {
             Input::Paper(PaperInput::Correct(field, call))
         });
         match self.game.submit(input, Instant::now()) {
-            Ok(()) if corrected.is_some() => Ok(self.start_afresh(t!(
-                self.locale,
-                "paper-corrected",
-                call = self.locale.call(call)
-            ))),
+            Ok(()) if corrected.is_some() => {
+                let news = t!(self.locale, "paper-corrected", call = self.locale.call(call));
+                Ok(self.start_afresh(news))
+            }
             Ok(()) => Ok(Vec::new()),
             Err(InputError::Paper(error)) => match *error {
                 PaperError::WhichShip(ships) => {
@@ -217,12 +210,8 @@ impl Sitting {
         for seat in self.game.seats().filter(|&seat| to_move.is_some_and(|it| it != seat)) {
             let shots = self.game.waiting_shots(seat).len();
             if shots > 0 {
-                lines.push(t!(
-                    self.locale,
-                    "paper-waiting",
-                    name = self.names[seat],
-                    shots = shots
-                ));
+                let name = &self.names[seat];
+                lines.push(t!(self.locale, "paper-waiting", name = name, shots = shots));
             }
         }
         lines
