@@ -31,10 +31,9 @@ impl Locale {
                     Ordering::Equal => "alike",
                     Ordering::Greater => "worse",
                 };
-                (
-                    format!("story-{result}.{aim}"),
-                    t!(self, "story-costs", own = own, theirs = theirs, name = names[rival]),
-                )
+                let costs =
+                    t!(self, "story-costs", own = own, theirs = theirs, name = names[rival]);
+                (format!("story-{result}.{aim}"), costs)
             }
             (Some(own), None) => (format!("story-{result}"), t!(self, "story-cost", own = own)),
             (None, _) => (format!("story-{result}"), t!(self, "story-ungraded")),
@@ -47,10 +46,8 @@ impl Locale {
         let rank = t!(self, "progress-rank", rank = self.level(progress.rank()?));
         let Some((limit, next)) = progress.next_rank() else { return Some(rank) };
         let shots = (progress.figure()? - limit).ceil() as usize;
-        Some(format!(
-            "{rank} {}",
-            t!(self, "progress-next", rank = self.level(next), shots = shots)
-        ))
+        let to_next = t!(self, "progress-next", rank = self.level(next), shots = shots);
+        Some(format!("{rank} {to_next}"))
     }
 
     /// A line for each person at the end of a game, or one for all on why it has no figure.

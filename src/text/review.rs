@@ -107,13 +107,8 @@ impl Locale {
                 && !report.has_few_graded()
             {
                 let cost = self.decimal(cost, 1);
-                lines.push(t!(
-                    self,
-                    "habit-of",
-                    name = name,
-                    cost = cost,
-                    habit = self.habit(habit)
-                ));
+                let habit = self.habit(habit);
+                lines.push(t!(self, "habit-of", name = name, cost = cost, habit = habit));
             }
         }
         lines

@@ -58,12 +58,8 @@ impl Locale {
     pub fn series(self, session: &Session, names: &[String]) -> Option<String> {
         if let Some(tournament) = session.tournament() {
             let number = tournament.winners.len() + usize::from(session.finished_game().is_none());
-            return Some(t!(
-                self,
-                "tournament-game",
-                number = number,
-                games = tournament.pairings().len()
-            ));
+            let games = tournament.pairings().len();
+            return Some(t!(self, "tournament-game", number = number, games = games));
         }
         let wins = session.score();
         let decided: usize = side_leaders(session.rules()).map(|seat| wins[seat]).sum();
@@ -94,11 +90,8 @@ impl Locale {
         let Some(shots) = suggestion else { return t!(self, "spare-no-games") };
         let helped = names.iter().zip(shots).filter(|&(_, &shots)| shots > 0);
         let each: Vec<_> = helped.map(|(name, shots)| format!("{name} {shots}")).collect();
-        t!(
-            self,
-            if each.is_empty() { "spare-even" } else { "spare-suggested" },
-            each = self.list(&each)
-        )
+        let key = if each.is_empty() { "spare-even" } else { "spare-suggested" };
+        t!(self, key, each = self.list(each))
     }
 
     /// Where the matched level stands, such as "strength 62 of 100, between Captain and Admiral".
@@ -292,13 +285,7 @@ impl Locale {
             return t!(self, "tournament-won", winners = self.winners(&champions));
         };
         let (number, games) = (tournament.winners.len() + 1, tournament.pairings().len());
-        t!(
-            self,
-            "tournament-next",
-            number = number,
-            games = games,
-            first = name(first),
-            second = name(second)
-        )
+        let [first, second] = [first, second].map(name);
+        t!(self, "tournament-next", number = number, games = games, first = first, second = second)
     }
 }

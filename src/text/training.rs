@@ -113,10 +113,9 @@ impl Locale {
     /// The card to paste to a friend. It has a mark for each shot's grade, and nothing of where the
     /// shot went or what it met.
     pub fn daily_card(self, daily: &Daily, symbols: Symbols) -> Vec<String> {
+        let grades = daily.result().map(DailyResult::grades).unwrap_or_default();
         let mut lines = self.daily_card_heading(daily);
-        for row in
-            daily.result().map(DailyResult::grades).unwrap_or_default().chunks(MARKS_IN_A_ROW)
-        {
+        for row in grades.chunks(MARKS_IN_A_ROW) {
             lines.push(row.iter().map(|&grade| mark_of(grade, symbols)).collect());
         }
         lines
@@ -143,15 +142,10 @@ impl Locale {
         let Some(result) = daily.result() else { return Vec::new() };
         let key = if daily.counts() { "daily-card" } else { "daily-card-practice" };
         let cost = self.decimal(result.cost(), 1);
+        let shots = result.costs.len();
         vec![
             t!(self, key, date = daily.hunt().date().to_string(), days = daily.streaks().current),
-            t!(
-                self,
-                "daily-card-figures",
-                shots = result.costs.len(),
-                par = result.par,
-                cost = cost
-            ),
+            t!(self, "daily-card-figures", shots = shots, par = result.par, cost = cost),
         ]
     }
 }

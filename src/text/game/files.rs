@@ -34,14 +34,8 @@ impl Locale {
             ReadError::Encoding { line } => t!(self, "read-encoding", line = line),
             ReadError::Json { line, column, path, fault } => {
                 let key = if path.is_empty() { "read-json" } else { "read-json-at" };
-                t!(
-                    self,
-                    key,
-                    line = line,
-                    column = column,
-                    path = excerpt(path),
-                    cause = self.json_fault(fault)
-                )
+                let cause = self.json_fault(fault);
+                t!(self, key, line = line, column = column, path = excerpt(path), cause = cause)
             }
             ReadError::WrongFormat { expected } => {
                 t!(self, "read-wrong-format", expected = expected)
@@ -49,12 +43,8 @@ impl Locale {
             ReadError::LaterVersion(version) => t!(self, "read-later-version", version = version),
             ReadError::BrokenSeal => t!(self, "read-broken-seal"),
             ReadError::UnknownPreset(name) => {
-                t!(
-                    self,
-                    "read-unknown-preset",
-                    name = excerpt(name),
-                    known = self.list(Rules::preset_names())
-                )
+                let known = self.list(Rules::preset_names());
+                t!(self, "read-unknown-preset", name = excerpt(name), known = known)
             }
             ReadError::Rules(error) => self.rules_error(error),
             ReadError::Transcript(error) => self.transcript_error(error),

@@ -127,13 +127,8 @@ impl<'a> Film<'a> {
             self.write(&name, [x, y - 34], self.field[0], NAME_SCALE, self.palette.player(seat));
             for col in 0..rules.width() {
                 let letter = self.locale.labels.letter(col).to_string();
-                self.write(
-                    &letter,
-                    [x + col * cell, y - 4 - label_height / 2],
-                    cell,
-                    label_scale,
-                    dim,
-                );
+                let place = [x + col * cell, y - 4 - label_height / 2];
+                self.write(&letter, place, cell, label_scale, dim);
             }
             for row in 0..rules.height() {
                 let place = [x - LEFT_MARGIN + 8, y + row * cell + cell / 2];

@@ -60,10 +60,9 @@ impl Lettering {
         let text = text.to_uppercase();
         let mut settings = vec![set_line(&FONT, &text)?];
         for (space, _) in text.match_indices(' ') {
-            settings.push(stacked(
-                &set_line(&FONT, &text[..space])?,
-                &set_line(&FONT, &text[space + 1..])?,
-            ));
+            let upper = set_line(&FONT, &text[..space])?;
+            let lower = set_line(&FONT, &text[space + 1..])?;
+            settings.push(stacked(&upper, &lower));
         }
         for scale in (1..=LARGEST_SCALE).rev() {
             for rows in &settings {
@@ -111,10 +110,9 @@ impl Lettering {
         let place = centred(area, size.width, size.height);
         if self.is_ascii {
             for at in place.positions() {
-                if self.is_inked(
-                    ((at.x - place.x) / self.scale).into(),
-                    ((at.y - place.y) / self.scale.div_ceil(2)).into(),
-                ) {
+                let col = (at.x - place.x) / self.scale;
+                let row = (at.y - place.y) / self.scale.div_ceil(2);
+                if self.is_inked(col.into(), row.into()) {
                     canvas.symbol(at.x, at.y, '#', style);
                 }
             }
