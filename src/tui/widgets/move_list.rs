@@ -205,7 +205,7 @@ fn draw_scroll_bar(canvas: &mut Canvas, card: Rect, in_sight: &Range<usize>, cou
 
 /// What one line tells of a move.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Part {
+enum Part {
     /// Who moves, where the list is too narrow to have that beside the shots.
     Heading,
     /// The shot with this index in the move.
@@ -221,19 +221,19 @@ pub enum Part {
 
 /// One line of the list.
 #[derive(Clone, Copy)]
-pub struct Line {
+struct Line {
     /// The index of its move.
-    pub index: usize,
-    pub part: Part,
+    index: usize,
+    part: Part,
     /// Whether it is the first line of its move, not counting a heading.
-    pub opens_move: bool,
+    opens_move: bool,
     /// Whether it is the first line of a run of moves by one player at one field.
-    pub opens_turn: bool,
+    opens_turn: bool,
 }
 
 impl Line {
     /// The field and the cell of the one shot that it tells of, among these moves.
-    pub fn shot(self, moves: &[Announcement]) -> Option<(Seat, Cell)> {
+    fn shot(self, moves: &[Announcement]) -> Option<(Seat, Cell)> {
         match (self.part, &moves[self.index].event) {
             (Part::Shot(index), event) => Some((event.target()?, event.shots()[index].at)),
             (Part::Whole, &Event::Wasted(target, at)) => Some((target, at)),
@@ -243,7 +243,7 @@ impl Line {
 }
 
 /// The lines of all the moves, with or without a line of its own for the heading of each turn.
-pub fn lines_of(moves: &[Announcement], with_headings: bool) -> Vec<Line> {
+fn lines_of(moves: &[Announcement], with_headings: bool) -> Vec<Line> {
     let mut lines = Vec::with_capacity(2 * moves.len());
     let mut index = 0;
     for turn in crate::text::turns(moves) {
@@ -275,16 +275,16 @@ fn parts_of(event: &Event) -> Vec<Part> {
 }
 
 /// Puts the parts of moves into words.
-pub struct Wording<'a> {
-    pub locale: Locale,
-    pub palette: &'a Palette,
+struct Wording<'a> {
+    locale: Locale,
+    palette: &'a Palette,
     /// The style of what is not worth a second look, such as a miss.
-    pub plain: Style,
+    plain: Style,
 }
 
 impl Wording<'_> {
     /// A part of a move, without who made it.
-    pub fn of(&self, event: &Event, part: Part) -> StyledLine {
+    fn of(&self, event: &Event, part: Part) -> StyledLine {
         let Self { locale, palette, plain } = *self;
         match part {
             Part::Heading => Vec::new(),

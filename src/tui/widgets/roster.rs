@@ -134,19 +134,19 @@ fn wrapped(canvas: &Canvas, items: Vec<StyledLine>, width: u16) -> Vec<StyledLin
 }
 
 /// The pieces of one class of ship, or all the mines, minesweepers or submarines.
-pub struct PieceGroup<'a> {
+struct PieceGroup<'a> {
     /// None for the pieces that are not ships.
-    pub class: Option<&'a ShipClass>,
+    class: Option<&'a ShipClass>,
     role: Role,
     /// What is drawn for each piece until it is found.
-    pub figure: String,
+    figure: String,
     count: usize,
-    pub left: usize,
+    left: usize,
 }
 
 impl<'a> PieceGroup<'a> {
     /// The classes of ship, and then the other pieces that the rules have.
-    pub fn all(chart: &'a Chart, ascii: bool) -> Vec<Self> {
+    fn all(chart: &'a Chart, ascii: bool) -> Vec<Self> {
         let rules = chart.rules();
         let mut groups = Vec::new();
         for (class, &left) in rules.classes().iter().zip(chart.afloat()) {
@@ -167,7 +167,7 @@ impl<'a> PieceGroup<'a> {
     }
 
     /// Such as "cruisers".
-    pub fn name(&self, canvas: &Canvas) -> String {
+    fn name(&self, canvas: &Canvas) -> String {
         match self.class {
             Some(class) => canvas.locale.class_in_roster(class),
             None => canvas.locale.role_in_roster(self.role, self.count),
@@ -175,7 +175,7 @@ impl<'a> PieceGroup<'a> {
     }
 
     /// A figure for each piece. One that was found is hollow, and as wide as it was before.
-    pub fn figures(&self, canvas: &Canvas) -> StyledLine {
+    fn figures(&self, canvas: &Canvas) -> StyledLine {
         let hollow = "□".repeat(self.figure.chars().count());
         let mut figures = vec![(self.figure.clone(), canvas.palette.page); self.left];
         figures.resize(self.count, (hollow, canvas.palette.dim));
@@ -184,7 +184,7 @@ impl<'a> PieceGroup<'a> {
 }
 
 /// The one shape of a class, lying flat, if it is two cells high and so fits a row of half blocks.
-pub fn drawn_shape(class: &ShipClass) -> Option<Shape> {
+fn drawn_shape(class: &ShipClass) -> Option<Shape> {
     let orientations = class.shapes.first()?.orientations();
     if !class.shapes.iter().all(|shape| orientations.contains(shape)) {
         return None;

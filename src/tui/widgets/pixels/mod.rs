@@ -363,7 +363,7 @@ const BLAST: [&[Ring]; EFFECT_FRAMES] = [
 ];
 
 /// The paint of a pixel that is `distance` cells from the middle of the cell that was struck.
-pub fn effect_paint_at(effect: Effect, distance: f64) -> Option<Paint> {
+fn effect_paint_at(effect: Effect, distance: f64) -> Option<Paint> {
     let rings = match effect {
         Effect::Splash(frame) => SPLASH.get(frame)?,
         Effect::Blast(frame) => BLAST.get(frame)?,
@@ -374,7 +374,7 @@ pub fn effect_paint_at(effect: Effect, distance: f64) -> Option<Paint> {
 
 /// The pixels of a ship of this shape: a deck with a rim, a bow or a stern at each end, a bridge,
 /// and a turret in every other cell.
-pub fn built_hull(shape: Shape, sprites: &SpriteSet) -> Vec<Dot> {
+fn built_hull(shape: Shape, sprites: &SpriteSet) -> Vec<Dot> {
     let plan = HullPlan { shape, side: sprites.side };
     let mut dots = plan.deck();
     let mut has_bow = false;
