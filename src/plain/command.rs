@@ -61,7 +61,8 @@ impl<'a> TypedLine<'a> {
         let parts = text.split(|c: char| c.is_whitespace() || c == ',' || c == ';');
         let mut words: Vec<String> = Vec::new();
         for part in parts.filter(|part| !part.is_empty()) {
-            let follows_column = words.first().is_some_and(|it| Word::of(it) == Some(Word::Column));
+            let follows_column =
+                words.first().is_some_and(|first| Word::of(first) == Some(Word::Column));
             match words.last_mut() {
                 Some(last) if is_one_letter(last) && is_number(part) && !follows_column => {
                     last.push_str(part);

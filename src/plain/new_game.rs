@@ -66,7 +66,7 @@ impl Plain {
             let line = self.ask(&(question + &offer.unwrap_or_default()))?;
             let by_number = index_of(&line, offered.len()).map(|index| offered[index].clone());
             let is_named =
-                |it: &&Rules| locale.rules_name(it).to_lowercase() == line.to_lowercase();
+                |rules: &&Rules| locale.rules_name(rules).to_lowercase() == line.to_lowercase();
             let by_name = offered.iter().find(is_named).cloned().or_else(|| house.named(&line));
             let chosen = if line.is_empty() { Some(usual.clone()) } else { by_number.or(by_name) };
             if let Some(rules) = chosen {

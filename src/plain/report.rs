@@ -70,7 +70,8 @@ impl<'a> Report<'a> {
     }
 
     fn line_of_cells(&self, word: Word, arguments: &[String]) -> Answer {
-        let (which, whose) = arguments.split_first().map_or(("", arguments), |it| (it.0, it.1));
+        let which = arguments.first().map_or("", String::as_str);
+        let whose = arguments.get(1..).unwrap_or_default();
         let fields = self.fields(whose)?;
         let mut lines = Vec::new();
         for (title, field) in &fields {
@@ -114,7 +115,7 @@ pub fn answer_about(
     Some(match line.command()? {
         Word::Board => Ok(field.drawing()),
         word @ (Word::Row | Word::Column) => {
-            read_out(spelling, &field, word, which).map(|it| vec![it])
+            read_out(spelling, &field, word, which).map(|words| vec![words])
         }
         Word::Ships => Ok(vec![ships_afloat(locale, chart, title)]),
         Word::Rules => Ok(locale.rules_in_full(chart.rules())),

@@ -59,7 +59,7 @@ impl Commentary {
             }
             if let Some(Some(hiding)) = self.review.hiding.get(&seat) {
                 let [own, random] =
-                    [hiding.this_fleet, hiding.random_fleet].map(|it| locale.decimal(it, 1));
+                    [hiding.this_fleet, hiding.random_fleet].map(|shots| locale.decimal(shots, 1));
                 lines.push(t!(locale, "plain-review-hiding", own = own, random = random));
             }
         }

@@ -128,7 +128,7 @@ impl Plain {
         let date = daily.hunt().date();
         let days = daily.log().days.range(date.first_of_month()..=date.last_of_month());
         let finished: Vec<_> =
-            days.filter(|(_, it)| it.finished).map(|(date, _)| date.day()).collect();
+            days.filter(|(_, day)| day.finished).map(|(date, _)| date.day()).collect();
         let key = if finished.is_empty() { "daily-no-days" } else { "daily-days" };
         self.say(t!(locale, key, month = locale.month(date), days = locale.list(&finished)))?;
         self.say_all(locale.daily_card_in_words(daily))
@@ -165,8 +165,10 @@ fn follow(locale: Locale, puzzles: &mut Puzzles, puzzle: &Puzzle, line: &TypedLi
         }
         (None, [word]) if spelling.looks_like_a_cell(word) => {
             puzzles.answer(spelling.cell(word)?).map_err(|refusal| locale.refusal(&refusal))?;
-            let mut lines =
-                puzzles.judgement().map(|it| locale.judgement(puzzle, it)).unwrap_or_default();
+            let mut lines = puzzles
+                .judgement()
+                .map(|judgement| locale.judgement(puzzle, judgement))
+                .unwrap_or_default();
             lines.push(locale.solver(puzzles.solver()));
             Ok(lines)
         }

@@ -46,7 +46,8 @@ impl Language {
         let (code, sources) = self.catalog();
         let bundles = BUNDLES[self as usize]
             .get_or_init(|| sources.iter().map(|_| OnceLock::new()).collect());
-        if let Some(parsed) = bundles.iter().filter_map(OnceLock::get).find(|it| it.has_message(id))
+        if let Some(parsed) =
+            bundles.iter().filter_map(OnceLock::get).find(|bundle| bundle.has_message(id))
         {
             return Some(parsed);
         }
@@ -73,7 +74,8 @@ fn parse(code: &str, source: &str) -> Bundle {
 impl Locale {
     /// The message for a key, if the catalog has one. `key.attribute` names an attribute.
     pub fn find(self, key: &str, arguments: &[(&str, &dyn Argument)]) -> Option<String> {
-        let (id, attribute) = key.split_once('.').map_or((key, None), |(id, it)| (id, Some(it)));
+        let (id, attribute) =
+            key.split_once('.').map_or((key, None), |(id, name)| (id, Some(name)));
         let bundle = self.language.bundle_with(id)?;
         let message = bundle.get_message(id)?;
         let pattern = match attribute {
@@ -145,7 +147,12 @@ mod tests {
                 let Entry::Message(message) = entry else { continue };
                 let id = message.id.name;
                 assert!(keys.insert(id.to_owned()), "{id} is given twice");
-                keys.extend(message.attributes.iter().map(|it| format!("{id}.{}", it.id.name)));
+                keys.extend(
+                    message
+                        .attributes
+                        .iter()
+                        .map(|attribute| format!("{id}.{}", attribute.id.name)),
+                );
             }
         }
         keys
@@ -167,12 +174,17 @@ mod tests {
                 let bundle = language.bundle_with(key).expect(key);
                 let message = bundle.get_message(key).expect(key);
                 let mut errors = Vec::new();
-                for pattern in
-                    message.value().into_iter().chain(message.attributes().map(|it| it.value()))
+                for pattern in message
+                    .value()
+                    .into_iter()
+                    .chain(message.attributes().map(|attribute| attribute.value()))
                 {
                     bundle.format_pattern(pattern, None, &mut errors);
                 }
-                assert!(errors.iter().all(|it| it.to_string().contains("variable")), "{errors:?}");
+                assert!(
+                    errors.iter().all(|error| error.to_string().contains("variable")),
+                    "{errors:?}"
+                );
             }
         }
     }

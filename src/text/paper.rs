@@ -61,7 +61,7 @@ impl Locale {
     /// The latest few, and how many more there are.
     fn suspects(self, suspects: &[Suspect]) -> String {
         let mut named: Vec<_> =
-            suspects.iter().take(SUSPECTS_NAMED).map(|it| self.suspect(it)).collect();
+            suspects.iter().take(SUSPECTS_NAMED).map(|suspect| self.suspect(suspect)).collect();
         if suspects.len() > SUSPECTS_NAMED {
             named.push(t!(self, "paper-more-suspects", count = suspects.len() - SUSPECTS_NAMED));
         }

@@ -33,7 +33,9 @@ fn for_console(text: &str) -> String {
     for c in text.chars() {
         if c.is_ascii() || c.is_alphabetic() || c == '\u{a0}' || CONSOLE_SIGNS.contains(c) {
             spelt.push(c);
-        } else if let Some((_, near)) = CONSOLE_STAND_INS.iter().find(|(it, _)| it.contains(c)) {
+        } else if let Some((_, near)) =
+            CONSOLE_STAND_INS.iter().find(|(signs, _)| signs.contains(c))
+        {
             spelt.push(*near);
         } else {
             spelt.push_str(&in_ascii(c.encode_utf8(&mut [0; 4])));

@@ -125,7 +125,7 @@ impl Locale {
     pub fn daily_card_in_words(self, daily: &Daily) -> Vec<String> {
         let grades = daily.result().map(DailyResult::grades).unwrap_or_default();
         let [best, good, weak, mistakes] = [Grade::Best, Grade::Good, Grade::Weak, Grade::Mistake]
-            .map(|grade| grades.iter().filter(|&&it| it == grade).count());
+            .map(|grade| grades.iter().filter(|&&given| given == grade).count());
         let mut lines = self.daily_card_heading(daily);
         lines.push(t!(
             self,

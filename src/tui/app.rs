@@ -44,7 +44,7 @@ impl App {
 
     /// When a screen next changes by itself.
     pub fn deadline(&self) -> Option<Instant> {
-        let deadlines = self.screens.iter().filter_map(|it| it.deadline(&self.context));
+        let deadlines = self.screens.iter().filter_map(|screen| screen.deadline(&self.context));
         let on_top = self.screens.last()?.deadline(&self.context);
         // A screen beneath may let its deadline pass, and that must not wake the loop for ever.
         deadlines.filter(|&time| time > self.context.now).chain(on_top).min()
@@ -96,7 +96,8 @@ impl App {
             UserInput::Mouse(gesture, at) => self.mouse_action(gesture, at).into_iter().collect(),
         };
         if needs_two_clicks {
-            actions = actions.into_iter().filter_map(|it| self.two_clicks.filter(it)).collect();
+            actions =
+                actions.into_iter().filter_map(|action| self.two_clicks.filter(action)).collect();
         } else {
             self.two_clicks.forget();
         }

@@ -116,7 +116,8 @@ impl Context {
     pub(super) fn show_storage_notices(&mut self) {
         let notices = self.storage.take_notices();
         if !notices.is_empty() {
-            let words: Vec<_> = notices.iter().map(|it| self.locale().store_error(it)).collect();
+            let words: Vec<_> =
+                notices.iter().map(|notice| self.locale().store_error(notice)).collect();
             self.notify(words.join(" "));
         }
     }

@@ -29,7 +29,9 @@ impl Sitting {
     /// A tournament's table, before a game that people play and after its last one.
     pub(super) fn about_tournament(&self) -> Vec<String> {
         let tournament = self.game.tournament().filter(|_| !self.game.is_unwatched());
-        tournament.map(|it| self.locale.tournament_in_words(&it)).unwrap_or_default()
+        tournament
+            .map(|tournament| self.locale.tournament_in_words(&tournament))
+            .unwrap_or_default()
     }
 
     /// The answer to a line, if it is one of those about the phones.

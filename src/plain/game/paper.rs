@@ -66,7 +66,7 @@ impl Sitting {
         let choice = self.ship_choice.take();
         // Punctuation may stand between a cell and its answer.
         let words: Vec<_> =
-            line.words.iter().map(|word| bare(word)).filter(|it| !it.is_empty()).collect();
+            line.words.iter().map(|word| bare(word)).filter(|word| !word.is_empty()).collect();
         let is_answer = words.first().is_some_and(|word| outcome_of(word).is_some());
         let has_answer = words.get(1).is_some_and(|word| outcome_of(word).is_some());
         let answer = match (line.command().filter(|_| !is_answer), self.game.question_here()) {
@@ -114,8 +114,10 @@ impl Sitting {
         if let Some(asked) = asked.filter(|&asked| asked != at) {
             return Err(t!(locale, "paper-other-cell", cell = locale.cell(asked)));
         }
-        let outcome =
-            rest.first().and_then(|word| outcome_of(word)).filter(|it| answers.contains(it));
+        let outcome = rest
+            .first()
+            .and_then(|word| outcome_of(word))
+            .filter(|outcome| answers.contains(outcome));
         let needs_answer = || t!(locale, "paper-needs-answer", answers = known);
         let mut call = Call::new(at, outcome.ok_or_else(needs_answer)?);
         match rest[1..] {
@@ -163,7 +165,7 @@ impl Sitting {
 
     fn choose_ship(&mut self, choice: ShipChoice, line: &TypedLine) -> Answer {
         let by_number = index_of(line.text, choice.ships.len()).map(|index| choice.ships[index]);
-        let by_cells = self.spelling().piece(line.text).filter(|it| choice.ships.contains(it));
+        let by_cells = self.spelling().piece(line.text).filter(|ship| choice.ships.contains(ship));
         if let Some(ship) = by_number.or(by_cells) {
             return self.enter(choice.corrected, Call { ship: Some(ship), ..choice.call });
         }
@@ -207,7 +209,7 @@ impl Sitting {
         self.doubted_field = None;
         let mut lines = vec![news];
         let to_move = self.game.table().and_then(|table| table.to_move());
-        for seat in self.game.seats().filter(|&seat| to_move.is_some_and(|it| it != seat)) {
+        for seat in self.game.seats().filter(|&seat| to_move.is_some_and(|mover| mover != seat)) {
             let shots = self.game.waiting_shots(seat).len();
             if shots > 0 {
                 let name = &self.names[seat];

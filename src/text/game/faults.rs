@@ -111,7 +111,8 @@ impl Locale {
             Fault::Setup(error) => self.setup_error(error),
             Fault::MovesBeforeFleets => t!(self, "moves-before-fleets"),
         };
-        let name = violation.seat.and_then(|seat| record.players().get(seat.0)).map(|it| &it.name);
+        let name =
+            violation.seat.and_then(|seat| record.players().get(seat.0)).map(|player| &player.name);
         match (violation.number, name) {
             (Some(number), Some(name)) => {
                 t!(self, "violation-move", number = number, name = name, cause = cause)
@@ -195,7 +196,9 @@ fn has_wrong_length(rules: &Rules, piece: &Piece) -> bool {
         (first.row() == last.row() || first.col() == last.col())
             && CellSet::rectangle(first, last) == piece.cells
     });
-    piece.role == Role::Ship && is_straight && rules.classes().iter().all(|it| it.size != length)
+    piece.role == Role::Ship
+        && is_straight
+        && rules.classes().iter().all(|class| class.size != length)
 }
 
 /// Enough of a text from a file to find it by.

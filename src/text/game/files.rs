@@ -149,7 +149,7 @@ impl Locale {
             t!(self, key, name = name, cell = self.cell(at), said = self.outcome(said))
         };
         let is_covered =
-            |name: &&str| Rules::preset(name).is_some_and(|it| Uncovered::of(&it).is_none());
+            |name: &&str| Rules::preset(name).is_some_and(|rules| Uncovered::of(&rules).is_none());
         let known = self.list(Rules::preset_names().filter(is_covered));
         match &error.fault {
             TranscriptFault::NoGame => t!(self, "transcript-no-game"),

@@ -68,7 +68,7 @@ impl Locale {
     /// What is in a cell by the announcements alone, such as "open water".
     pub fn what_is_at(self, chart: &Chart, at: Cell) -> String {
         let is_by_a_wreck =
-            || chart.wrecks().iter().any(|it| it.cells.grown_all_round().contains(at));
+            || chart.wrecks().iter().any(|wreck| wreck.cells.grown_all_round().contains(at));
         let key = match chart.mark(at) {
             Mark::Shaded => "aim-on-shaded",
             Mark::Revealed => "aim-on-revealed",
@@ -119,7 +119,8 @@ impl Locale {
 
     /// How a game ended, in a phrase, given every seat's name.
     pub fn conclusion(self, conclusion: &Conclusion, names: &[impl ToString]) -> String {
-        let named = |seats: &[Seat]| Vec::from_iter(seats.iter().map(|&it| names[it].to_string()));
+        let named =
+            |seats: &[Seat]| Vec::from_iter(seats.iter().map(|&seat| names[seat].to_string()));
         match conclusion {
             Conclusion::Unfinished => t!(self, "import-unfinished"),
             Conclusion::Left(seats) => t!(self, "ended-left", names = self.list(named(seats))),

@@ -72,7 +72,8 @@ impl<'a> Recap<'a> {
         let sunk: Vec<_> = shots.iter().filter_map(|shot| shot.sunk).collect();
         // The wounds of a ship that went down in the same turn go without saying.
         shots.retain(|shot| {
-            shot.outcome != Outcome::Wounded || !sunk.iter().any(|it| it.cells.contains(shot.at))
+            shot.outcome != Outcome::Wounded
+                || !sunk.iter().any(|ship| ship.cells.contains(shot.at))
         });
         let mut deeds: Vec<Deed> = Vec::new();
         for shot in shots {
@@ -94,7 +95,9 @@ impl<'a> Recap<'a> {
             return self.rules.classes().get(ship.class);
         }
         let pieces = &self.view?.fleet().draft().pieces;
-        let ship = pieces.iter().find(|it| it.role == Role::Ship && it.cells.contains(shot.at))?;
+        let ship = pieces
+            .iter()
+            .find(|piece| piece.role == Role::Ship && piece.cells.contains(shot.at))?;
         self.rules.classes().iter().find(|class| class.has_shape(&ship.cells))
     }
 

@@ -71,7 +71,7 @@ fn the_result_on_it_is_the_same_whatever_the_fleets_and_the_pencil() {
 fn a_held_key_never_lifts_it_whatever_its_repeat_delay() {
     for (key, delay) in ["Space", "Enter"]
         .into_iter()
-        .flat_map(|key| [250, 500, 660, 1000, 2000].map(|it| (key, it)))
+        .flat_map(|key| [250, 500, 660, 1000, 2000].map(|delay| (key, delay)))
     {
         let mut driver = curtained();
         driver.wait(50).keys(key).wait(delay);
@@ -128,7 +128,7 @@ fn with_other_fleets(mut record: Value, kept: Option<usize>) -> Value {
 fn games_that_differ_only_in_hidden_fleets_draw_the_same_buffers() {
     let mut rng = Seed(1).rng(Stream::Lot);
     for (preset, seating) in effort::presets(Rules::preset_names())
-        .flat_map(|preset| ["pass", "side-by-side"].map(|it| (preset, it)))
+        .flat_map(|preset| ["pass", "side-by-side"].map(|seating| (preset, seating)))
     {
         let mut record = fixture(preset, 0);
         record["seating"] = seating.into();

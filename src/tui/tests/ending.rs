@@ -62,7 +62,7 @@ fn the_last_shot_lands_then_fireworks_go_off_and_then_all_is_still() {
     let mut driver = just_won(animated(), false);
     let frames = frames(&mut driver);
     let mut stages: Vec<_> =
-        frames.iter().map(|it| (has(it, " fleet"), has(it, "wins!"))).collect();
+        frames.iter().map(|frame| (has(frame, " fleet"), has(frame, "wins!"))).collect();
     stages.dedup();
     assert_eq!(stages, [(true, false), (false, true), (true, true)]);
     assert!(frames.iter().all(|frame| has(frame, "R rematch")));

@@ -313,7 +313,7 @@ fn try_every_size(name: &str, driver: &mut Driver) {
     for (width, height) in sizes.chain([(160, 48), (500, 200), (500, 16), (40, 200)]) {
         let needs = driver.resize(width, height).app.context.drawn.needs;
         assert!(
-            needs.is_none_or(|it| it.width > width || it.height > height),
+            needs.is_none_or(|size| size.width > width || size.height > height),
             "{name} at {width}×{height}"
         );
     }

@@ -221,7 +221,7 @@ fn arrows_and_clicks_enter_shots_too() {
     let mut driver = Driver::on_paper(instant_settings(), "classic", None);
     driver.keys("m").expect("Choose a cell first").keys("Tab").expect("Boris fires at:");
     driver.keys("Up Up w");
-    let (cell, other) = ["E3", "J9"].map(|it| driver.cell_under("▶ Anna's waters", it)).into();
+    let (cell, other) = ["E3", "J9"].map(|name| driver.cell_under("▶ Anna's waters", name)).into();
     driver.mouse(Gesture::Press, cell).mouse(Gesture::Hover, other);
     let button = driver.find("K killed");
     driver.mouse(Gesture::Press, button).mouse(Gesture::Press, button);
@@ -266,7 +266,7 @@ fn no_answer_key_gets_in_the_way_of_a_cell() {
                     driver.keys(&format!("Up {letter}-7{miss}"));
                     let shot = Shot::new(Cell::new(col, 6).unwrap(), Outcome::Miss);
                     let events: Vec<_> =
-                        driver.table().log().iter().map(|it| it.event.clone()).collect();
+                        driver.table().log().iter().map(|said| said.event.clone()).collect();
                     assert_eq!(events, [Event::Shot(Seat(1), shot)], "{letter} {miss} {width}");
                     driver.keys("Backspace");
                 }

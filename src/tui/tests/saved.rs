@@ -68,8 +68,8 @@ fn a_large_field_is_shown_in_a_small_window_and_keeps_its_secrets() {
             assert!(driver.shows("Anna  ") && !driver.shows("window"), "{preset}");
             let hull = driver.app.context.look.palette.hull.bg;
             let cells = &driver.buffer().content;
-            assert!(cells.iter().all(|it| Some(it.bg) != hull), "{preset}");
-            cells.iter().filter(|it| it.symbol() == "▀").count()
+            assert!(cells.iter().all(|cell| Some(cell.bg) != hull), "{preset}");
+            cells.iter().filter(|cell| cell.symbol() == "▀").count()
         };
         assert!(card(60) > card(0), "{preset}");
     }

@@ -64,12 +64,12 @@ fn each_window_gets_the_largest_cells_that_fit() {
 fn at_any_size_nothing_is_cut_and_the_fields_stay_put_as_the_game_goes_on() {
     let sizes = [(92, 26), (100, 30), (110, 24), (120, 36), (132, 43), (160, 48), (220, 60)];
     for (preset, &language) in effort::presets(Rules::preset_names())
-        .flat_map(|it| Language::ALL.iter().map(move |language| (it, language)))
+        .flat_map(|preset| Language::ALL.iter().map(move |language| (preset, language)))
     {
         let settings = Settings { language: Some(language), ..instant_settings() };
         let length = fixture(preset, usize::MAX)["moves"].as_array().unwrap().len();
         let mut drivers =
-            [0, length / 2, length - 1].map(|it| battle(settings.clone(), preset, it));
+            [0, length / 2, length - 1].map(|moves| battle(settings.clone(), preset, moves));
         for (width, height) in sizes {
             let place = format!("{preset} at {width}×{height}");
             for driver in &mut drivers {

@@ -140,7 +140,7 @@ fn games_per_bar(games: usize, most_bars: usize) -> usize {
     let needed = games.div_ceil(most_bars.max(1));
     [1, 2, 5, 10, 20, 25]
         .into_iter()
-        .find(|&it| it >= needed)
+        .find(|&round| round >= needed)
         .unwrap_or(needed.next_multiple_of(50))
 }
 
@@ -217,7 +217,7 @@ impl TrendChart<'_> {
         let games = self.values.len();
         let number_width = games.to_string().len() as u16;
         let needed = usize::from((number_width + 2).div_ceil(pitch));
-        let every = [1, 2, 5].into_iter().find(|&it| it >= needed).unwrap_or(needed);
+        let every = [1, 2, 5].into_iter().find(|&round| round >= needed).unwrap_or(needed);
         for from_end in (0..bars).step_by(every) {
             let number = (games - from_end * run).to_string();
             let width = number.len() as u16;
@@ -295,7 +295,10 @@ mod tests {
 
     #[test]
     fn many_games_are_averaged_in_round_runs_that_end_with_the_latest() {
-        assert_eq!([1, 30, 31, 1000, 10_000].map(|it| games_per_bar(it, 30)), [1, 1, 2, 50, 350]);
+        assert_eq!(
+            [1, 30, 31, 1000, 10_000].map(|games| games_per_bar(games, 30)),
+            [1, 1, 2, 50, 350]
+        );
         assert_eq!(means(&[9.0, 1.0, 3.0, 4.0, 6.0], 2), [9.0, 2.0, 5.0]);
     }
 

@@ -66,7 +66,7 @@ impl Legend {
     /// The samples and their words, in as many columns as fit `width`.
     pub fn lines(&self, canvas: &Canvas, width: u16) -> Vec<StyledLine> {
         let words: Vec<_> = self.entries.iter().map(|(_, key)| t!(canvas.locale, key)).collect();
-        let words_width = words.iter().map(|it| canvas.width(it)).max().unwrap_or(0);
+        let words_width = words.iter().map(|words| canvas.width(words)).max().unwrap_or(0);
         let across = usize::from((width + GAP) / (self.cell.width + words_width + 2 * GAP)).max(1);
         let down = self.entries.len().div_ceil(across);
         let height = usize::from(self.cell.height);
@@ -98,7 +98,8 @@ impl Legend {
             sample.put(&mut picture, at);
         }
         let grid = Rect::from(grid_size(&rules, self.cell));
-        let field = canvas.off_screen(grid, |it| draw_grid(it, &picture, grid, self.cell, Seat(0)));
+        let field =
+            canvas.off_screen(grid, |canvas| draw_grid(canvas, &picture, grid, self.cell, Seat(0)));
         let copy = |row: Rect| {
             row.positions().map(|at| (field[at].symbol().to_owned(), field[at].style())).collect()
         };

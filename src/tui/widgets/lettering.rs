@@ -138,7 +138,9 @@ pub fn in_pixels(text: &str) -> Vec<String> {
             spelt.push(character);
         } else {
             let latin = deunicode::deunicode_char(character).unwrap_or("?").to_uppercase();
-            spelt.extend(latin.chars().map(|it| if FONT.contains_key(&it) { it } else { ' ' }));
+            spelt.extend(
+                latin.chars().map(|sign| if FONT.contains_key(&sign) { sign } else { ' ' }),
+            );
         }
     }
     set_line(&FONT, &spelt).unwrap_or_default()

@@ -132,7 +132,8 @@ mod tests {
     fn the_sample_battle_has_a_ship_a_wound_a_wreck_and_a_miss() {
         let picture = sample_battle().unwrap();
         let squares = picture.rules.field().iter().map(|cell| picture.at(cell));
-        let shown: Vec<_> = squares.map(|it| (it.sign, it.hull.map(|(_, tone)| tone))).collect();
+        let shown: Vec<_> =
+            squares.map(|square| (square.sign, square.hull.map(|(_, tone)| tone))).collect();
         for wanted in [
             (Sign::Blank, Some(Tone::Afloat)),
             (Sign::Hit, Some(Tone::Afloat)),

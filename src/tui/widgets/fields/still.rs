@@ -28,7 +28,7 @@ impl StillField {
     pub fn fitting(rules: &Rules, room: Size) -> Option<Self> {
         let with_cell = |cell| Self { cell, size: grid_size(rules, cell) };
         let mut fields = CELL_SIZES.into_iter().map(with_cell);
-        fields.find(|it| it.size.width <= room.width && it.size.height <= room.height)
+        fields.find(|field| field.size.width <= room.width && field.size.height <= room.height)
     }
 
     /// The same or, where none fits, a miniature in half blocks. That one can't be labelled.

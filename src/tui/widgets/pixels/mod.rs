@@ -96,7 +96,7 @@ pub fn draw_in_pixels(
 pub fn field_in_pixels(picture: &FieldPicture, palette: &Palette, seat: Seat) -> Bitmap {
     let (sprites, cells) = (SpriteSet::largest(), picture.rules.field());
     let [width, height] =
-        [picture.rules.width(), picture.rules.height()].map(|it| (it * sprites.side) as u16);
+        [picture.rules.width(), picture.rules.height()].map(|cells| (cells * sprites.side) as u16);
     let bitmap = Bitmap::new(Rect::new(0, 0, width, height / 2));
     let mut painter = PixelPainter { bitmap, picture, sprites, palette, seat };
     for cell in cells.iter() {
@@ -193,8 +193,9 @@ impl PixelPainter<'_> {
         let side = self.sprites.side;
         let (left, top) = self.corner(cell);
         let differs = |right, down| {
-            let other =
-                cell.offset(right, down).filter(|&it| self.picture.rules.field().contains(it));
+            let other = cell
+                .offset(right, down)
+                .filter(|&other| self.picture.rules.field().contains(other));
             other.is_some_and(|other| self.picture.at(other).land != self.picture.at(cell).land)
         };
         let (at_right, below) = (differs(1, 0), differs(0, 1));
@@ -236,8 +237,8 @@ impl PixelPainter<'_> {
         let (Some(shape), Some((first, _))) = (Shape::of(&hull.cells), hull.cells.bounds()) else {
             return;
         };
-        let class = self.picture.rules.classes().iter().find(|it| it.shapes.contains(&shape));
-        let dots = match self.sprites.of_piece(class.map_or("", |it| &it.name), shape) {
+        let class = self.picture.rules.classes().iter().find(|class| class.shapes.contains(&shape));
+        let dots = match self.sprites.of_piece(class.map_or("", |class| &class.name), shape) {
             Some(sprite) => sprite.dots.clone(),
             None => built_hull(shape, self.sprites),
         };

@@ -106,7 +106,7 @@ fn a_hit_on_ones_own_ship_is_a_blast_and_never_the_colour_of_a_good_move() {
         assert!(!matches!(picture.at(hit.at).effect, Some(Effect::Splash(_))));
         for size in CELL_SIZES {
             let cell = cell_of(&drawn(&picture, Theme::Sea, size), size, "B1");
-            assert!(cell.iter().all(|it| Some(it.bg) != palette.held.bg), "frame {frame}");
+            assert!(cell.iter().all(|part| Some(part.bg) != palette.held.bg), "frame {frame}");
         }
     }
 }
@@ -155,7 +155,7 @@ fn a_miss_and_a_wound_are_in_the_text_of_the_screen_too() {
     let buffer = drawn(&FieldPicture::of_chart(&chart), Theme::Sea, size);
     for (name, symbol) in [("E5", "•"), ("G7", "x")] {
         let cell = cell_of(&buffer, size, name);
-        assert!(cell.iter().any(|it| it.symbol() == symbol && it.fg == it.bg), "{name}");
+        assert!(cell.iter().any(|part| part.symbol() == symbol && part.fg == part.bg), "{name}");
     }
 }
 
