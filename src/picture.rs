@@ -2,7 +2,7 @@
 
 use crate::review::{Explanation, Why};
 use crate::rules::{
-    Cell, CellSet, Chart, Coast, Draft, Event, Mark, Piece, Role, Rules, Seat, Table,
+    Announcement, Cell, CellSet, Chart, Coast, Draft, Event, Mark, Piece, Role, Rules, Seat, Table,
 };
 
 /// The frames of one splash or one blast.
@@ -357,14 +357,22 @@ impl FieldPicture {
 
     /// Lights what was fired at a seat in the last turn of each of the others.
     pub fn light_latest(&mut self, table: &Table, seat: Seat) {
-        let mut seen = Vec::new();
-        for turn in table.log().chunk_by(|a, b| a.by == b.by).rev() {
-            if seen.contains(&turn[0].by) {
-                break;
-            }
-            seen.push(turn[0].by);
-            let at_seat = turn.iter().filter(|said| said.event.target() == Some(seat));
-            self.light(at_seat.flat_map(|said| said.event.cells()));
-        }
+        let latest = &table.log()[start_of_latest_turns(table.log())..];
+        let at_seat = latest.iter().filter(|said| said.event.target() == Some(seat));
+        self.light(at_seat.flat_map(|said| said.event.cells()));
     }
+}
+
+/// The index of the move with which the players' latest turns begin.
+pub fn start_of_latest_turns(moves: &[Announcement]) -> usize {
+    let mut seen = Vec::new();
+    let mut first = moves.len();
+    for turn in moves.chunk_by(|a, b| a.by == b.by).rev() {
+        if seen.contains(&turn[0].by) {
+            break;
+        }
+        seen.push(turn[0].by);
+        first -= turn.len();
+    }
+    first
 }

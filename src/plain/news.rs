@@ -1,8 +1,9 @@
 //! What a move did, in a sentence or two.
 
 use super::sentence;
+use crate::picture::start_of_latest_turns;
 use crate::record::Conclusion;
-use crate::rules::{Announcement, Event, Piece, Role, Seat, Table, View, by_seat};
+use crate::rules::{Announcement, Event, Piece, Role, Table, View, by_seat};
 use crate::text::Locale;
 
 /// Tells the moves of one game.
@@ -62,15 +63,7 @@ impl Narrator<'_> {
 
     /// Each player's latest turn, oldest first.
     pub fn latest_turns(&self, table: &Table) -> Vec<String> {
-        let mut seen: Vec<Seat> = Vec::new();
-        let mut first = table.log().len();
-        for turn in table.log().chunk_by(|a, b| a.by == b.by).rev() {
-            if seen.contains(&turn[0].by) {
-                break;
-            }
-            seen.push(turn[0].by);
-            first -= turn.len();
-        }
+        let first = start_of_latest_turns(table.log());
         (first..table.log().len()).map(|index| self.tell(table, index, false)).collect()
     }
 
