@@ -124,9 +124,8 @@ impl Plain {
 
     /// Says what was wrong with any file that has been read.
     fn say_storage_notices(&self) -> Flow {
-        self.say_all(
-            self.storage.take_notices().iter().map(|notice| self.locale().store_error(notice)),
-        )
+        let notices = self.storage.take_notices();
+        self.say_all(notices.iter().map(|notice| self.locale().store_error(notice)))
     }
 
     /// Says why a line could not be used.

@@ -165,10 +165,8 @@ fn follow(locale: Locale, puzzles: &mut Puzzles, puzzle: &Puzzle, line: &TypedLi
         }
         (None, [word]) if spelling.looks_like_a_cell(word) => {
             puzzles.answer(spelling.cell(word)?).map_err(|refusal| locale.refusal(&refusal))?;
-            let mut lines = puzzles
-                .judgement()
-                .map(|judgement| locale.judgement(puzzle, judgement))
-                .unwrap_or_default();
+            let judged = puzzles.judgement().map(|judgement| locale.judgement(puzzle, judgement));
+            let mut lines = judged.unwrap_or_default();
             lines.push(locale.solver(puzzles.solver()));
             Ok(lines)
         }

@@ -46,10 +46,9 @@ impl Language {
         let (code, sources) = self.catalog();
         let bundles = BUNDLES[self as usize]
             .get_or_init(|| sources.iter().map(|_| OnceLock::new()).collect());
-        if let Some(parsed) =
-            bundles.iter().filter_map(OnceLock::get).find(|bundle| bundle.has_message(id))
-        {
-            return Some(parsed);
+        let mut parsed = bundles.iter().filter_map(OnceLock::get);
+        if let Some(bundle) = parsed.find(|bundle| bundle.has_message(id)) {
+            return Some(bundle);
         }
         let definition = format!("\n{id} =");
         let defines =
@@ -147,12 +146,9 @@ mod tests {
                 let Entry::Message(message) = entry else { continue };
                 let id = message.id.name;
                 assert!(keys.insert(id.to_owned()), "{id} is given twice");
-                keys.extend(
-                    message
-                        .attributes
-                        .iter()
-                        .map(|attribute| format!("{id}.{}", attribute.id.name)),
-                );
+                for attribute in &message.attributes {
+                    keys.insert(format!("{id}.{}", attribute.id.name));
+                }
             }
         }
         keys
@@ -174,11 +170,8 @@ mod tests {
                 let bundle = language.bundle_with(key).expect(key);
                 let message = bundle.get_message(key).expect(key);
                 let mut errors = Vec::new();
-                for pattern in message
-                    .value()
-                    .into_iter()
-                    .chain(message.attributes().map(|attribute| attribute.value()))
-                {
+                let attributes = message.attributes().map(|attribute| attribute.value());
+                for pattern in message.value().into_iter().chain(attributes) {
                     bundle.format_pattern(pattern, None, &mut errors);
                 }
                 assert!(

@@ -29,9 +29,8 @@ impl Sitting {
     /// A tournament's table, before a game that people play and after its last one.
     pub(super) fn about_tournament(&self) -> Vec<String> {
         let tournament = self.game.tournament().filter(|_| !self.game.is_unwatched());
-        tournament
-            .map(|tournament| self.locale.tournament_in_words(&tournament))
-            .unwrap_or_default()
+        let Some(tournament) = tournament else { return Vec::new() };
+        self.locale.tournament_in_words(&tournament)
     }
 
     /// The answer to a line, if it is one of those about the phones.

@@ -114,10 +114,8 @@ impl Sitting {
         if let Some(asked) = asked.filter(|&asked| asked != at) {
             return Err(t!(locale, "paper-other-cell", cell = locale.cell(asked)));
         }
-        let outcome = rest
-            .first()
-            .and_then(|word| outcome_of(word))
-            .filter(|outcome| answers.contains(outcome));
+        let said = rest.first().and_then(|word| outcome_of(word));
+        let outcome = said.filter(|outcome| answers.contains(outcome));
         let needs_answer = || t!(locale, "paper-needs-answer", answers = known);
         let mut call = Call::new(at, outcome.ok_or_else(needs_answer)?);
         match rest[1..] {

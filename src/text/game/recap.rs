@@ -95,9 +95,8 @@ impl<'a> Recap<'a> {
             return self.rules.classes().get(ship.class);
         }
         let pieces = &self.view?.fleet().draft().pieces;
-        let ship = pieces
-            .iter()
-            .find(|piece| piece.role == Role::Ship && piece.cells.contains(shot.at))?;
+        let mut ships = pieces.iter().filter(|piece| piece.role == Role::Ship);
+        let ship = ships.find(|ship| ship.cells.contains(shot.at))?;
         self.rules.classes().iter().find(|class| class.has_shape(&ship.cells))
     }
 

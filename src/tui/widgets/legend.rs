@@ -66,7 +66,7 @@ impl Legend {
     /// The samples and their words, in as many columns as fit `width`.
     pub fn lines(&self, canvas: &Canvas, width: u16) -> Vec<StyledLine> {
         let words: Vec<_> = self.entries.iter().map(|(_, key)| t!(canvas.locale, key)).collect();
-        let words_width = words.iter().map(|words| canvas.width(words)).max().unwrap_or(0);
+        let words_width = words.iter().map(|label| canvas.width(label)).max().unwrap_or(0);
         let across = usize::from((width + GAP) / (self.cell.width + words_width + 2 * GAP)).max(1);
         let down = self.entries.len().div_ceil(across);
         let height = usize::from(self.cell.height);

@@ -138,9 +138,7 @@ pub fn in_pixels(text: &str) -> Vec<String> {
             spelt.push(character);
         } else {
             let latin = deunicode::deunicode_char(character).unwrap_or("?").to_uppercase();
-            spelt.extend(
-                latin.chars().map(|sign| if FONT.contains_key(&sign) { sign } else { ' ' }),
-            );
+            spelt.push_str(&latin.replace(|sign| !FONT.contains_key(&sign), " "));
         }
     }
     set_line(&FONT, &spelt).unwrap_or_default()

@@ -192,10 +192,9 @@ impl PixelPainter<'_> {
     fn draw_beach(&mut self, cell: Cell) {
         let side = self.sprites.side;
         let (left, top) = self.corner(cell);
+        let field = self.picture.rules.field();
         let differs = |right, down| {
-            let other = cell
-                .offset(right, down)
-                .filter(|&other| self.picture.rules.field().contains(other));
+            let other = cell.offset(right, down).filter(|&other| field.contains(other));
             other.is_some_and(|other| self.picture.at(other).land != self.picture.at(cell).land)
         };
         let (at_right, below) = (differs(1, 0), differs(0, 1));
