@@ -3,6 +3,8 @@
 use ratatui_core::layout::{Alignment, Margin, Rect};
 
 use super::{Page, Step};
+use crate::play::LiveGame;
+use crate::text::Locale;
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, centred, take_rows};
 use crate::tui::context::Context;
@@ -30,34 +32,45 @@ pub struct Dialog {
 }
 
 impl Dialog {
-    /// The menu of a paused game, where the first answer is to go on playing.
-    pub fn pause(answers: Vec<(&'static str, Action)>) -> Self {
-        Self {
-            title: "pause-title",
-            question: None,
-            answers,
-            refusal: "pause-continue",
-            cursor: Cursor(0),
+    /// Opens the menu of a paused game, where the first answer is to go on playing. What every
+    /// game offers comes after `answers`.
+    pub fn pause(
+        game: &LiveGame,
+        mut answers: Vec<(&'static str, Action)>,
+        may_resign: bool,
+    ) -> Step {
+        answers.push(("menu-settings", Action::Settings));
+        if may_resign {
+            answers.push(("pause-resign", Action::OfferResign));
         }
+        let leave = if game.is_unsaved() { "pause-leave-unsaved" } else { "pause-leave" };
+        answers.push((leave, Action::Leave));
+        let (title, refusal) = ("pause-title", "pause-continue");
+        Step::Open(Self { title, question: None, answers, refusal, cursor: Cursor(0) }.into())
     }
 
-    /// A question whose first answer is no.
+    /// Opens a question whose first answer is no.
     pub fn ask(
         title: &'static str,
         question: String,
         answers: Vec<(&'static str, Action)>,
-    ) -> Self {
-        Self { title, question: Some(question), answers, refusal: "answer-no", cursor: Cursor(0) }
+    ) -> Step {
+        let question = Some(question);
+        Step::Open(
+            Self { title, question, answers, refusal: "answer-no", cursor: Cursor(0) }.into(),
+        )
     }
 
-    /// Asks before an action that can't be undone. The cursor starts on "no".
-    pub fn confirm(
-        title: &'static str,
-        question: String,
-        yes: &'static str,
-        action: Action,
-    ) -> Self {
-        Self::ask(title, question, vec![(yes, action)])
+    /// Asks before an action that can't be undone. The cursor starts on "no", and "yes" answers
+    /// with [`Action::Confirm`].
+    pub fn confirm(title: &'static str, question: String, yes: &'static str) -> Step {
+        Self::ask(title, question, vec![(yes, Action::Confirm)])
+    }
+
+    /// Asks whether a player really gives up.
+    pub fn resign(name: &str, locale: Locale) -> Step {
+        let question = t!(locale, "resign-question", name = name);
+        Self::ask("pause-resign", question, vec![("resign-yes", Action::Resign)])
     }
 }
 

@@ -139,10 +139,7 @@ impl Page for SettingsPage {
             }
             (_, None, _) if chosen => {
                 let question = t!(context.locale(), "forget-question");
-                return Step::Open(
-                    Dialog::confirm("setting-forget", question, "forget-yes", Action::Confirm)
-                        .into(),
-                );
+                return Dialog::confirm("setting-forget", question, "forget-yes");
             }
             _ => {}
         }

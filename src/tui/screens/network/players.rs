@@ -76,9 +76,7 @@ impl PlayersView {
                 let name = name_at(seat).unwrap_or_default();
                 let question = t!(locale, "turn-away-question", name = name);
                 self.in_question = Some((seat, name));
-                let dialog =
-                    Dialog::confirm("turn-away-title", question, "turn-away-yes", Action::Confirm);
-                return Step::Open(dialog.into());
+                return Dialog::confirm("turn-away-title", question, "turn-away-yes");
             }
             (Action::NewCode, ..) => _ = game.renew_code(),
             // Someone else may have taken the seat while the question was open.

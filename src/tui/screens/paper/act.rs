@@ -218,13 +218,7 @@ impl PaperGame {
     }
 
     fn pause(&self) -> Step {
-        let mut answers = vec![("menu-settings", Action::Settings)];
-        if self.person_to_move().is_some() {
-            answers.push(("pause-resign", Action::OfferResign));
-        }
-        let leave = if self.game.is_unsaved() { "pause-leave-unsaved" } else { "pause-leave" };
-        answers.push((leave, Action::Leave));
-        Step::Open(Dialog::pause(answers).into())
+        Dialog::pause(&self.game, Vec::new(), self.person_to_move().is_some())
     }
 
     pub(super) fn person_to_move(&self) -> Option<Seat> {
@@ -233,7 +227,6 @@ impl PaperGame {
 
     fn offer_to_resign(&self, locale: Locale) -> Step {
         let Some(seat) = self.person_to_move() else { return Step::Stay };
-        let question = t!(locale, "resign-question", name = self.names[seat]);
-        Step::Open(Dialog::confirm("pause-resign", question, "resign-yes", Action::Resign).into())
+        Dialog::resign(&self.names[seat], locale)
     }
 }

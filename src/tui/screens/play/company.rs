@@ -160,9 +160,7 @@ impl Play {
         let is_held = phones.presence().get(chosen).is_some_and(|&it| it != Presence::Free);
         if action == Action::Delete && is_held {
             let question = t!(context.locale(), "release-question", name = guests[chosen].name);
-            return Step::Open(
-                Dialog::confirm("release-title", question, "release-yes", Action::Confirm).into(),
-            );
+            return Dialog::confirm("release-title", question, "release-yes");
         }
         if action == Action::Confirm {
             phones.release(&self.game, chosen);

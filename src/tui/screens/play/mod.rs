@@ -127,19 +127,12 @@ impl Play {
         if self.game.tournament().is_some() {
             answers.push(("pause-table", Action::ShowStandings));
         }
-        answers.push(("menu-settings", Action::Settings));
-        if is_aiming {
-            answers.push(("pause-resign", Action::OfferResign));
-        }
-        let leave = if self.game.is_unsaved() { "pause-leave-unsaved" } else { "pause-leave" };
-        answers.push((leave, Action::Leave));
-        Step::Open(Dialog::pause(answers).into())
+        Dialog::pause(&self.game, answers, is_aiming)
     }
 
     fn offer_to_resign(&self, locale: Locale) -> Step {
         let Some(seat) = self.game.asked() else { return Step::Stay };
-        let question = t!(locale, "resign-question", name = self.names[seat]);
-        Step::Open(Dialog::confirm("pause-resign", question, "resign-yes", Action::Resign).into())
+        Dialog::resign(&self.names[seat], locale)
     }
 
     fn act_after_the_end(&mut self, action: Action, ending: Ending, context: &mut Context) -> Step {
@@ -227,9 +220,7 @@ fn offer_side_by_side(locale: Locale) -> Step {
         ("side-by-side-once", Action::SitSideBySide { for_good: false }),
         ("side-by-side-always", Action::SitSideBySide { for_good: true }),
     ];
-    Step::Open(
-        Dialog::ask("side-by-side-title", t!(locale, "side-by-side-question"), answers).into(),
-    )
+    Dialog::ask("side-by-side-title", t!(locale, "side-by-side-question"), answers)
 }
 
 impl Page for Play {

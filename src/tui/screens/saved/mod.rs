@@ -177,9 +177,7 @@ impl Page for SavedGames {
             Action::Delete => {
                 self.is_confirming_delete = true;
                 let question = t!(locale, "delete-question", file = file_name(game));
-                Ok(Step::Open(
-                    Dialog::confirm("delete-title", question, "delete-yes", Action::Confirm).into(),
-                ))
+                Ok(Dialog::confirm("delete-title", question, "delete-yes"))
             }
             Action::Confirm => {
                 let deleted = delete_game(&context.storage, &game.path)

@@ -169,14 +169,9 @@ impl Page for Stats {
             (Action::Back, _) if self.shows_habits => self.shows_habits = false,
             (Action::Back, _) => return Step::Close,
             (Action::OfferHabits, Some(career)) => {
-                let question = t!(
-                    context.locale(),
-                    "habits-question",
-                    name = name_of(context.locale(), &career.who)
-                );
-                return Step::Open(
-                    Dialog::confirm("habits-title", question, "habits-yes", Action::Confirm).into(),
-                );
+                let name = name_of(context.locale(), &career.who);
+                let question = t!(context.locale(), "habits-question", name = name);
+                return Dialog::confirm("habits-title", question, "habits-yes");
             }
             (Action::Confirm, _) => self.shows_habits = true,
             (Action::Cycle(_), _) => self.shows_figures = !self.shows_figures,
