@@ -22,7 +22,10 @@ pub struct FleetEditor {
     pub arrangement: Arrangement,
     pub held: Option<Held>,
     pub cursor: Cell,
-    history: History,
+    /// The arrangements that undo leads to, the nearest last.
+    earlier: Vec<Arrangement>,
+    /// The same for redo.
+    undone: Vec<Arrangement>,
 }
 
 impl FleetEditor {
@@ -30,24 +33,16 @@ impl FleetEditor {
     pub fn new(fleet: &Fleet) -> Self {
         let cursor =
             fleet.ships().first().and_then(|ship| ship.cells.iter().next()).unwrap_or_default();
-        Self {
-            rules: fleet.rules().clone(),
-            arrangement: Arrangement::of(fleet),
-            held: None,
-            cursor,
-            history: History::default(),
-        }
+        Self::starting_from(fleet.rules().clone(), Arrangement::of(fleet), cursor)
     }
 
     /// Starts from the pieces that a chart shows whole. The others wait to be laid.
     pub fn of_chart(chart: &Chart) -> Self {
-        Self {
-            rules: chart.rules().clone(),
-            arrangement: Arrangement::of_chart(chart),
-            held: None,
-            cursor: Cell::default(),
-            history: History::default(),
-        }
+        Self::starting_from(chart.rules().clone(), Arrangement::of_chart(chart), Cell::default())
+    }
+
+    fn starting_from(rules: Rules, arrangement: Arrangement, cursor: Cell) -> Self {
+        Self { rules, arrangement, held: None, cursor, earlier: Vec::new(), undone: Vec::new() }
     }
 
     /// The rules that the fleet must follow.
@@ -65,7 +60,8 @@ impl FleetEditor {
         let before = self.arrangement.clone();
         change(&mut self.arrangement);
         if before != self.arrangement {
-            self.history.record(before);
+            self.earlier.push(before);
+            self.undone.clear();
         }
         self.held = None;
     }
@@ -226,13 +222,17 @@ impl FleetEditor {
     /// Takes back the last change.
     pub fn undo(&mut self) {
         self.held = None;
-        self.history.undo(&mut self.arrangement);
+        if let Some(earlier) = self.earlier.pop() {
+            self.undone.push(std::mem::replace(&mut self.arrangement, earlier));
+        }
     }
 
     /// Makes the change again that was last taken back.
     pub fn redo(&mut self) {
         self.held = None;
-        self.history.redo(&mut self.arrangement);
+        if let Some(undone) = self.undone.pop() {
+            self.earlier.push(std::mem::replace(&mut self.arrangement, undone));
+        }
     }
 
     /// Sets one row's land, and draws the other rows after it as far as the rules demand.
@@ -329,35 +329,6 @@ fn role_marked(mark: Mark) -> Option<Role> {
         Mark::Sweeper => Some(Role::Sweeper),
         Mark::Submarine => Some(Role::Submarine),
         _ => None,
-    }
-}
-
-/// The arrangements that undo and redo lead to, the nearest last.
-#[derive(Default)]
-pub struct History {
-    earlier: Vec<Arrangement>,
-    undone: Vec<Arrangement>,
-}
-
-impl History {
-    /// Keeps the arrangement that a change has just replaced.
-    pub fn record(&mut self, before: Arrangement) {
-        self.earlier.push(before);
-        self.undone.clear();
-    }
-
-    /// Takes back the last change to `current`.
-    pub fn undo(&mut self, current: &mut Arrangement) {
-        if let Some(earlier) = self.earlier.pop() {
-            self.undone.push(std::mem::replace(current, earlier));
-        }
-    }
-
-    /// Makes the change again that was last taken back.
-    pub fn redo(&mut self, current: &mut Arrangement) {
-        if let Some(undone) = self.undone.pop() {
-            self.earlier.push(std::mem::replace(current, undone));
-        }
     }
 }
 
