@@ -118,15 +118,33 @@ impl Placing {
         }
     }
 
+    /// The rows of a piece's picture, which are equally long. Without colour, shading tells the
+    /// piece in hand from those that are laid.
     fn figure(&self, canvas: &Canvas, slot: usize, size: FigureSize) -> Vec<String> {
         let role = self.editor.arrangement.slots[slot].role;
-        figure(
-            role,
-            self.editor.class(slot),
-            size,
-            self.whereabouts(slot),
-            canvas.palette.has_colour(),
-        )
+        let whereabouts = self.whereabouts(slot);
+        let has_colour = canvas.palette.has_colour();
+        let symbol = match whereabouts {
+            Whereabouts::Waiting => '□',
+            _ if role != Role::Ship => role_symbol(role, false),
+            Whereabouts::InHand if !has_colour => '▒',
+            _ => '■',
+        };
+        let rows = match (size, self.editor.class(slot)) {
+            (FigureSize::Large, Some(class)) => match low_shape(class) {
+                Some(shape) if shape.height() > 1 => seen_from_above(shape),
+                _ => seen_from_the_side(class.size),
+            },
+            (FigureSize::Large, None) => return vec![" ".into(), symbol.into()],
+            (FigureSize::Small, Some(class)) => return vec![symbol.to_string().repeat(class.size)],
+            _ => return vec![symbol.into()],
+        };
+        let shade = match whereabouts {
+            Whereabouts::Waiting => "░",
+            Whereabouts::InHand if !has_colour => "▒",
+            _ => return rows,
+        };
+        rows.iter().map(|row| row.replace('▄', " ").replace(['█', '▀'], shade)).collect()
     }
 
     /// The columns that a kind's figures take, with one between each two.
@@ -232,7 +250,7 @@ fn draw_tools(canvas: &mut Canvas, mut area: Rect, tools: &[Binding]) {
 
 /// Where a piece is.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Whereabouts {
+enum Whereabouts {
     Waiting,
     InHand,
     Laid,
@@ -240,45 +258,13 @@ pub enum Whereabouts {
 
 /// How much room the figures get.
 #[derive(Clone, Copy, PartialEq)]
-pub enum FigureSize {
+enum FigureSize {
     /// Two rows, for a ship seen from the side.
     Large,
     /// One row, with a character for each cell.
     Small,
     /// One character.
     Dot,
-}
-
-/// The rows of a piece's picture, which are equally long. Without colour, shading tells the piece
-/// in hand from those that are laid.
-pub fn figure(
-    role: Role,
-    class: Option<&ShipClass>,
-    size: FigureSize,
-    whereabouts: Whereabouts,
-    has_colour: bool,
-) -> Vec<String> {
-    let symbol = match whereabouts {
-        Whereabouts::Waiting => '□',
-        _ if role != Role::Ship => role_symbol(role, false),
-        Whereabouts::InHand if !has_colour => '▒',
-        _ => '■',
-    };
-    let rows = match (size, class) {
-        (FigureSize::Large, Some(class)) => match low_shape(class) {
-            Some(shape) if shape.height() > 1 => seen_from_above(shape),
-            _ => seen_from_the_side(class.size),
-        },
-        (FigureSize::Large, None) => return vec![" ".into(), symbol.into()],
-        (FigureSize::Small, Some(class)) => return vec![symbol.to_string().repeat(class.size)],
-        _ => return vec![symbol.into()],
-    };
-    let shade = match whereabouts {
-        Whereabouts::Waiting => "░",
-        Whereabouts::InHand if !has_colour => "▒",
-        _ => return rows,
-    };
-    rows.iter().map(|row| row.replace('▄', " ").replace(['█', '▀'], shade)).collect()
 }
 
 /// The lowest of a class's shapes, if it fits in two rows.
