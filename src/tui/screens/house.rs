@@ -101,33 +101,6 @@ impl HousePage {
         Step::Stay
     }
 
-    fn draw_cards(&self, canvas: &mut Canvas, mut area: Rect) {
-        let locale = canvas.locale;
-        let palette = canvas.palette;
-        title_bar(canvas, &mut area, &t!(locale, "house-title"), None);
-        let mut page = page(canvas, area, LARGEST_PAGE);
-        if page.width < FORM_WIDTH + NARROWEST_SAMPLE {
-            let form_rows = page.height - STATUS_ROWS;
-            self.draw_form(canvas, take_rows(&mut page, form_rows));
-            return self.status(canvas).draw(canvas, &mut page);
-        }
-        self.draw_form(canvas, take_card_columns(&mut page, FORM_WIDTH));
-        let mut inside = card(canvas, page, &t!(locale, "new-sample"), palette.accent);
-        let status = self.status(canvas).aligned(Alignment::Center);
-        let status_rows = status.rows(canvas, inside.width);
-        let Ok(sample) = &self.sample else {
-            return status.draw(canvas, &mut centred(inside, inside.width, status_rows));
-        };
-        let field_rows = inside.height.saturating_sub(status_rows);
-        let place = take_rows(&mut inside, field_rows);
-        if let Some(field) =
-            StillField::fitting_or_miniature(canvas, &sample.rules, place.as_size())
-        {
-            field.draw(canvas, place, sample, Seat(0));
-        }
-        status.draw(canvas, &mut inside);
-    }
-
     /// Whether the rules can be played, and if not, why.
     fn status(&self, canvas: &Canvas) -> Prose {
         match &self.sample {
@@ -228,7 +201,30 @@ impl Page for HousePage {
         Step::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
-        self.draw_cards(canvas, area);
+    fn draw(&self, canvas: &mut Canvas, mut area: Rect, _: &Context) {
+        let locale = canvas.locale;
+        let palette = canvas.palette;
+        title_bar(canvas, &mut area, &t!(locale, "house-title"), None);
+        let mut page = page(canvas, area, LARGEST_PAGE);
+        if page.width < FORM_WIDTH + NARROWEST_SAMPLE {
+            let form_rows = page.height - STATUS_ROWS;
+            self.draw_form(canvas, take_rows(&mut page, form_rows));
+            return self.status(canvas).draw(canvas, &mut page);
+        }
+        self.draw_form(canvas, take_card_columns(&mut page, FORM_WIDTH));
+        let mut inside = card(canvas, page, &t!(locale, "new-sample"), palette.accent);
+        let status = self.status(canvas).aligned(Alignment::Center);
+        let status_rows = status.rows(canvas, inside.width);
+        let Ok(sample) = &self.sample else {
+            return status.draw(canvas, &mut centred(inside, inside.width, status_rows));
+        };
+        let field_rows = inside.height.saturating_sub(status_rows);
+        let place = take_rows(&mut inside, field_rows);
+        if let Some(field) =
+            StillField::fitting_or_miniature(canvas, &sample.rules, place.as_size())
+        {
+            field.draw(canvas, place, sample, Seat(0));
+        }
+        status.draw(canvas, &mut inside);
     }
 }

@@ -95,58 +95,6 @@ impl Replay {
             (self.at() < self.moves()).then(|| now + Duration::from_secs(10) / SPEEDS[self.speed]);
     }
 
-    /// Draws the title bar, the fields, the moves and the status.
-    fn draw_screen(&self, canvas: &mut Canvas, whole: Rect, now: Instant) {
-        let rules = self.whole.rules();
-        let locale = canvas.locale.for_width(rules.width());
-        let palette = canvas.palette;
-        let mut area = whole;
-        let subject = format!("{} · {}", t!(locale, "key-replay"), locale.rules_name(rules));
-        let place = t!(locale, "move-of", place = self.at(), count = self.moves());
-        title_bar(canvas, &mut area, &subject, Some((place.clone(), palette.accent)));
-
-        let panels =
-            Seat::all(self.names.len()).map(|seat| self.panel(locale, seat, now)).collect();
-        let beside = Beside::MoveList { first_is_own: false };
-        let fields = Fields { panels, focus: self.focus.0, beside, below: Below::News };
-        let Some(room) = fields.draw(canvas, area) else { return };
-        if let Some(area) = room.beside {
-            let list = MoveList {
-                rules,
-                moves: self.whole.table().log(),
-                names: &self.names,
-                position: ListPosition::At(self.at().checked_sub(1)),
-                marks: None,
-            };
-            list.draw(canvas, area);
-        }
-
-        let table = self.shown.table();
-        let mut below = room.below;
-        if let Some(why) = self.closing_words(locale) {
-            pad(&mut below, 3);
-            // A fleet that is not known is nobody's fault.
-            let is_sound = self.violation.is_none() && self.record.forfeits().is_empty();
-            let style = if is_sound { palette.page } else { palette.bad };
-            return canvas.paragraph(&mut below, &why, style, Alignment::Left);
-        }
-        let mut status = self.status(locale);
-        let status_row = if room.beside.is_some() {
-            let row = take_rows(&mut below, 1);
-            let recap = Recap { locale, rules, names: &self.names, view: None };
-            draw_recap(canvas, below, recap, turns(table.log()).next_back().unwrap_or_default());
-            row
-        } else {
-            // With the log in its place, the title bar can't tell the move.
-            if below.height == 1 {
-                status = format!("{place} · {status}");
-            }
-            let log = MoveLog { table, names: &self.names, reader: None };
-            log.draw_above_prompt(canvas, whole, below)
-        };
-        canvas.left(status_row, &shortened(&status, status_row.width.into()), palette.good);
-    }
-
     fn panel(&self, locale: Locale, seat: Seat, now: Instant) -> Panel<'_> {
         let table = self.shown.table();
         let is_visible = [Viewpoint::Everyone, Viewpoint::Player(seat)].contains(&self.viewpoint);
@@ -315,7 +263,54 @@ impl Page for Replay {
         Step::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
-        self.draw_screen(canvas, area, context.now);
+    fn draw(&self, canvas: &mut Canvas, whole: Rect, context: &Context) {
+        let rules = self.whole.rules();
+        let locale = canvas.locale.for_width(rules.width());
+        let palette = canvas.palette;
+        let mut area = whole;
+        let subject = format!("{} · {}", t!(locale, "key-replay"), locale.rules_name(rules));
+        let place = t!(locale, "move-of", place = self.at(), count = self.moves());
+        title_bar(canvas, &mut area, &subject, Some((place.clone(), palette.accent)));
+
+        let panels =
+            Seat::all(self.names.len()).map(|seat| self.panel(locale, seat, context.now)).collect();
+        let beside = Beside::MoveList { first_is_own: false };
+        let fields = Fields { panels, focus: self.focus.0, beside, below: Below::News };
+        let Some(room) = fields.draw(canvas, area) else { return };
+        if let Some(area) = room.beside {
+            let list = MoveList {
+                rules,
+                moves: self.whole.table().log(),
+                names: &self.names,
+                position: ListPosition::At(self.at().checked_sub(1)),
+                marks: None,
+            };
+            list.draw(canvas, area);
+        }
+
+        let table = self.shown.table();
+        let mut below = room.below;
+        if let Some(why) = self.closing_words(locale) {
+            pad(&mut below, 3);
+            // A fleet that is not known is nobody's fault.
+            let is_sound = self.violation.is_none() && self.record.forfeits().is_empty();
+            let style = if is_sound { palette.page } else { palette.bad };
+            return canvas.paragraph(&mut below, &why, style, Alignment::Left);
+        }
+        let mut status = self.status(locale);
+        let status_row = if room.beside.is_some() {
+            let row = take_rows(&mut below, 1);
+            let recap = Recap { locale, rules, names: &self.names, view: None };
+            draw_recap(canvas, below, recap, turns(table.log()).next_back().unwrap_or_default());
+            row
+        } else {
+            // With the log in its place, the title bar can't tell the move.
+            if below.height == 1 {
+                status = format!("{place} · {status}");
+            }
+            let log = MoveLog { table, names: &self.names, reader: None };
+            log.draw_above_prompt(canvas, whole, below)
+        };
+        canvas.left(status_row, &shortened(&status, status_row.width.into()), palette.good);
     }
 }
