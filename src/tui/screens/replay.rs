@@ -74,8 +74,10 @@ impl Replay {
         self.shown.table().log().len()
     }
 
-    /// Goes so many moves on or back. The shot of a single step forward is seen to land.
+    /// Goes so many moves on or back, and stops there. The shot of a single step forward is seen
+    /// to land.
     fn step_by(&mut self, by: isize, context: &Context) {
+        self.next_step = None;
         let before = self.at();
         self.shown = self.whole.rewound(before.saturating_add_signed(by));
         self.shot_animation = if self.at() == before + 1 {
@@ -222,26 +224,21 @@ impl Page for Replay {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Step {
-        let by = match action {
-            Action::Export => return super::export(&self.record, &self.whole, context),
-            Action::Go(Direction::Left | Direction::Up) => Some(-1),
-            Action::Go(Direction::Right | Direction::Down) => Some(1),
-            Action::Item(index, Gesture::Press) => Some(index as isize + 1 - self.at() as isize),
-            Action::LongStep(by) => Some(by * 10),
-            Action::First => Some(isize::MIN),
-            Action::Last => Some(isize::MAX),
-            _ => None,
-        };
-        if let Some(by) = by {
-            self.step_by(by, context);
-            self.next_step = None;
-        }
         match action {
             Action::Back => return Step::Close,
+            Action::Export => return super::export(&self.record, &self.whole, context),
+            Action::Go(Direction::Left | Direction::Up) => self.step_by(-1, context),
+            Action::Go(Direction::Right | Direction::Down) => self.step_by(1, context),
+            Action::Item(index, Gesture::Press) => {
+                self.step_by(index as isize + 1 - self.at() as isize, context)
+            }
+            Action::LongStep(by) => self.step_by(by * 10, context),
+            Action::First => self.step_by(isize::MIN, context),
+            Action::Last => self.step_by(isize::MAX, context),
             Action::Review => {
                 self.next_step = None;
                 let mut review = ReviewPage::new(&self.record, &self.whole, context);
-                if (1..self.whole.table().log().len()).contains(&self.at()) {
+                if (1..self.moves()).contains(&self.at()) {
                     review.show_move(self.at() - 1);
                 }
                 return Step::Open(review.into());
