@@ -24,6 +24,7 @@ use std::path::Path;
 use std::time::Instant;
 
 use ratatui_core::layout::Rect;
+use ratatui_core::style::Style;
 pub use text_page::TextPage;
 
 use self::dialog::Dialog;
@@ -43,6 +44,7 @@ use super::action::Action;
 use super::canvas::{Canvas, shortened};
 use super::context::{Context, Notice};
 use super::keys::{Binding, Typing};
+use super::widgets::page::Prose;
 use crate::opening::Opening;
 use crate::phone::Phones;
 use crate::play::Venue;
@@ -200,6 +202,13 @@ fn export(record: &Record, game: &Game, context: &mut Context) -> Step {
             }
         });
     Step::Stay
+}
+
+/// Adds paragraphs of which the first stands out.
+fn push_with_lead(words: &mut Prose, lines: Vec<String>, lead: Style, rest: Style) {
+    for (index, line) in lines.into_iter().enumerate() {
+        words.push(line, if index == 0 { lead } else { rest });
+    }
 }
 
 /// The players' names, short enough for any line.

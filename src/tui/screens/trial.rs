@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode;
 use ratatui_core::layout::Rect;
 
-use super::{Page, Step};
+use super::{Page, Step, push_with_lead};
 use crate::ai::Level;
 use crate::picture::{FieldPicture, Sign, Tone};
 use crate::review::FleetTrial;
@@ -64,9 +64,7 @@ impl TrialPage {
             return Prose::of(t!(locale, "trial-working"), palette.dim);
         };
         let mut words = Prose::default();
-        for (index, line) in locale.trial(rules, &result).into_iter().enumerate() {
-            words.push(line, if index == 0 { palette.strong } else { palette.page });
-        }
+        push_with_lead(&mut words, locale.trial(rules, &result), palette.strong, palette.page);
         words
     }
 }

@@ -9,6 +9,7 @@ use crate::rules::Seat;
 use crate::session::Standing;
 use crate::text::Locale;
 use crate::tui::canvas::{Canvas, centred, pad, take_rows};
+use crate::tui::screens::push_with_lead;
 use crate::tui::widgets::fields::{Panel, field_and_card};
 use crate::tui::widgets::page::Prose;
 
@@ -75,18 +76,9 @@ impl ReviewPage {
             let explanation = self.review.explanation(self.at, shot);
             explanation.iter().for_each(|explanation| picture.explain(chart, explanation));
             picture.aim = Some(shot.at);
-            for (index, line) in
-                locale.advice(chart.rules(), shot, explanation.as_ref()).into_iter().enumerate()
-            {
-                words.push(
-                    line,
-                    if index == 0 {
-                        grade_style(canvas.palette, shot.grade)
-                    } else {
-                        canvas.palette.page
-                    },
-                );
-            }
+            let advice = locale.advice(chart.rules(), shot, explanation.as_ref());
+            let verdict_style = grade_style(canvas.palette, shot.grade);
+            push_with_lead(&mut words, advice, verdict_style, canvas.palette.page);
         }
         if let Some(message) = &self.error_message {
             words.push(message.clone(), canvas.palette.bad);

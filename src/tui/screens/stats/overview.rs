@@ -10,7 +10,7 @@ use crate::rules::Rules;
 use crate::text::Locale;
 use crate::training::Progress;
 use crate::tui::canvas::{Canvas, centred, shortened, take_columns, take_rows};
-use crate::tui::screens::NAME_WIDTH;
+use crate::tui::screens::{NAME_WIDTH, push_with_lead};
 use crate::tui::widgets::charts::{LARGE_FIGURE_ROWS, TrendChart, large_figure, meter};
 use crate::tui::widgets::fields::{LABELS, StillField};
 use crate::tui::widgets::page::{
@@ -63,9 +63,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, career: &Career, progress: Opti
     let lines = progress
         .map_or(vec![t!(locale, "progress-reviewing")], |progress| locale.progress(progress));
     let mut words = Prose::default();
-    for (index, line) in lines.into_iter().enumerate() {
-        words.push(line, if index == 0 { palette.good.bold() } else { palette.page });
-    }
+    push_with_lead(&mut words, lines, palette.good.bold(), palette.page);
     let rows = words.rows(canvas, area.width - CARD_EDGES.width) + CARD_EDGES.height;
     let mut inside = card(canvas, take_rows(&mut area, rows), "", palette.accent);
     words.draw(canvas, &mut inside);

@@ -12,7 +12,7 @@ use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, centred, shortened};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Typing};
-use crate::tui::screens::{NAME_WIDTH, Page, Step};
+use crate::tui::screens::{NAME_WIDTH, Page, Step, push_with_lead};
 use crate::tui::widgets::aim::Aim;
 use crate::tui::widgets::bars::title_bar;
 use crate::tui::widgets::fields::{Panel, field_and_card};
@@ -76,9 +76,8 @@ impl PuzzlePage {
         let mut words = Prose::default();
         if let Some(judgement) = self.puzzles.judgement() {
             let verdict_style = if judgement.is_right { palette.good } else { palette.bad };
-            for (index, line) in locale.judgement(puzzle, judgement).into_iter().enumerate() {
-                words.push(line, if index == 0 { verdict_style.bold() } else { palette.page });
-            }
+            let lines = locale.judgement(puzzle, judgement);
+            push_with_lead(&mut words, lines, verdict_style.bold(), palette.page);
             if puzzle.kind == PuzzleKind::Own && !judgement.is_right {
                 words.push(t!(locale, "puzzle-returns"), palette.page);
             }
