@@ -2,14 +2,14 @@
 
 use ratatui_core::layout::{Alignment, Rect};
 
-use super::{Page, Step};
+use super::{Page, Step, draw_column};
 use crate::picture::FieldPicture;
 use crate::record::Name;
 use crate::rules::{Rules, Seat};
 use crate::session::{HouseError, RuleRow, RulesEditor};
 use crate::text::{Locale, capitalised};
 use crate::tui::action::{Action, cycled};
-use crate::tui::canvas::{Canvas, centred, shortened, take_columns, take_rows};
+use crate::tui::canvas::{Canvas, centred, shortened, take_rows};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Typing};
 use crate::tui::widgets::bars::title_bar;
@@ -133,9 +133,8 @@ impl HousePage {
             FormRow::Name => (t!(locale, "house-name"), palette.page),
             FormRow::Save => (t!(locale, "house-save"), palette.accent),
         };
-        let label = shortened(&label, usize::from(LABEL_WIDTH - 1));
         let style = if is_selected { palette.selected } else { style };
-        canvas.left(take_columns(&mut area, LABEL_WIDTH), &label, style);
+        draw_column(canvas, &mut area, LABEL_WIDTH, &label, style);
         let value = match row {
             FormRow::Base => locale.rules_name(self.editor.base()),
             FormRow::Rule(rule) => locale.rule_value(rule, self.editor.get(rule)),

@@ -41,7 +41,7 @@ use self::submenu::Submenu;
 use self::training::{DailyPage, LessonPage, PuzzlePage};
 use self::trial::TrialPage;
 use super::action::Action;
-use super::canvas::{Canvas, shortened};
+use super::canvas::{Canvas, shortened, take_columns};
 use super::context::{Context, Notice};
 use super::keys::{Binding, Typing};
 use super::widgets::page::Prose;
@@ -209,6 +209,12 @@ fn push_with_lead(words: &mut Prose, lines: Vec<String>, lead: Style, rest: Styl
     for (index, line) in lines.into_iter().enumerate() {
         words.push(line, if index == 0 { lead } else { rest });
     }
+}
+
+/// Takes columns off `row` for a text, which is cut so that the last of them stays blank.
+fn draw_column(canvas: &mut Canvas, row: &mut Rect, width: u16, text: &str, style: Style) {
+    let text = shortened(text, width.saturating_sub(1).into());
+    canvas.left(take_columns(row, width), &text, style);
 }
 
 /// The players' names, short enough for any line.

@@ -7,9 +7,9 @@ use crate::net::{Attendance, Lobby, NetGame, SeatState};
 use crate::rules::{Seat, by_seat};
 use crate::text::Locale;
 use crate::tui::action::Action;
-use crate::tui::canvas::{Canvas, centred, shortened, take_columns, take_rows};
+use crate::tui::canvas::{Canvas, centred, take_columns, take_rows};
 use crate::tui::keys::Binding;
-use crate::tui::screens::{Dialog, Step};
+use crate::tui::screens::{Dialog, Step, draw_column};
 use crate::tui::widgets::art::waves;
 use crate::tui::widgets::lettering::Lettering;
 use crate::tui::widgets::list::Cursor;
@@ -156,8 +156,7 @@ impl PlayersView {
             };
             let width = row.width / 2;
             let name = format!("{}. {}", seat.number(), locale.seat_name(state));
-            let name = shortened(&name, width.saturating_sub(1).into());
-            canvas.left(take_columns(&mut row, width), &name, name_style);
+            draw_column(canvas, &mut row, width, &name, name_style);
             canvas.left(row, &seat_status(locale, state, seat == game.own_seat()), status_style);
         }
     }

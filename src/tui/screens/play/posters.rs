@@ -6,6 +6,7 @@ use crate::phone::{Phones, Presence};
 use crate::play::LiveGame;
 use crate::session::Tournament;
 use crate::tui::canvas::{Canvas, centred, shortened, take_columns, take_rows};
+use crate::tui::screens::draw_column;
 use crate::tui::screens::ending::Banner;
 use crate::tui::widgets::list::Cursor;
 use crate::tui::widgets::page::{CARD_EDGES, Prose, card, page};
@@ -61,11 +62,7 @@ pub fn draw_seats(
         let mut row = cursor.row(canvas, take_rows(&mut inside, 1), index);
         let style = if presence == Presence::Here { palette.strong } else { palette.dim };
         let style = style.patch(cursor.style(canvas, index));
-        canvas.left(
-            take_columns(&mut row, NAME_WIDTH),
-            &shortened(name, (NAME_WIDTH - 1).into()),
-            style,
-        );
+        draw_column(canvas, &mut row, NAME_WIDTH, name, style);
         canvas.parts(row, &[(format!("{status} "), style.not_bold())], Alignment::Right);
     }
     take_rows(&mut inside, 1);

@@ -10,7 +10,7 @@ use ratatui_core::layout::{Rect, Size};
 use ratatui_core::style::Style;
 
 use self::game_card::Previews;
-use super::{Dialog, NAME_WIDTH, Page, Replay, ReviewPage, Step};
+use super::{Dialog, NAME_WIDTH, Page, Replay, ReviewPage, Step, draw_column};
 use crate::net::delete_game;
 use crate::record::{Conclusion, Playback, ReadError};
 use crate::review::Summary;
@@ -18,7 +18,7 @@ use crate::rules::Seat;
 use crate::store::{Listed, Listing, LoadError, Wanted, load_record};
 use crate::text::{Locale, capitalised};
 use crate::tui::action::{Action, Gesture};
-use crate::tui::canvas::{Canvas, shortened, take_columns, take_rows};
+use crate::tui::canvas::{Canvas, shortened, take_rows};
 use crate::tui::context::Context;
 use crate::tui::keys::Binding;
 use crate::tui::widgets::bars::title_bar;
@@ -278,7 +278,6 @@ fn draw_row(canvas: &mut Canvas, mut area: Rect, game: &Listed, is_selected: boo
     ];
     for (words, width, style) in columns {
         let style = if is_selected { palette.selected } else { style };
-        let words = shortened(&words, width.saturating_sub(1).into());
-        canvas.left(take_columns(&mut area, width), &words, style);
+        draw_column(canvas, &mut area, width, &words, style);
     }
 }
