@@ -89,16 +89,15 @@ impl HousePage {
         match self.editor.save(&context.storage, &self.name) {
             Ok((rules, _)) => {
                 context.saved_rules = Some(rules);
-                return Step::Close;
+                Step::Close
             }
             Err(error) => {
                 if matches!(error, HouseError::NoName | HouseError::NameTaken(_)) {
                     self.cursor.0 = self.rows().len() - 2;
                 }
-                context.notify(capitalised(&context.locale().house_error(&error)));
+                context.refuse(&context.locale().house_error(&error))
             }
         }
-        Step::Stay
     }
 
     /// Whether the rules can be played, and if not, why.

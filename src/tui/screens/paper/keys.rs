@@ -99,7 +99,7 @@ impl PaperGame {
         } else if self.game.has_entries() {
             keys.extend(self.mending_keys().map(|key| key.on_bar(OnBar::IfRoomy)));
         }
-        keys.push(page_keys("key-scroll-moves").off_bar());
+        keys.push(Binding::scroll_moves());
         keys.push(Binding::escape("key-pause"));
         keys
     }

@@ -16,7 +16,7 @@ use crate::record::{Conclusion, Playback, ReadError};
 use crate::review::Summary;
 use crate::rules::Seat;
 use crate::store::{Listed, Listing, LoadError, Wanted, load_record};
-use crate::text::{Locale, capitalised};
+use crate::text::Locale;
 use crate::tui::action::{Action, Gesture};
 use crate::tui::canvas::{Canvas, shortened, take_rows};
 use crate::tui::context::Context;
@@ -187,10 +187,7 @@ impl Page for SavedGames {
             }
             _ => Ok(Step::Stay),
         };
-        step.unwrap_or_else(|reason| {
-            context.notify(capitalised(&reason));
-            Step::Stay
-        })
+        step.unwrap_or_else(|reason| context.refuse(&reason))
     }
 
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, _: &Context) {
