@@ -48,9 +48,11 @@ pub struct SavedGames {
 
 /// A game's players, shortened and joined by commas.
 pub fn players_of(game: &Summary) -> String {
-    let names: Vec<_> =
-        game.players.iter().map(|player| shortened(&player.name, NAME_WIDTH)).collect();
-    names.join(", ")
+    short_names(game).join(", ")
+}
+
+fn short_names(game: &Summary) -> Vec<String> {
+    game.players.iter().map(|player| shortened(&player.name, NAME_WIDTH)).collect()
 }
 
 fn file_name(game: &Listed) -> String {
@@ -85,11 +87,6 @@ impl SavedGames {
         let locale = context.locale();
         let record = load_record(&game.path).map_err(|error| locale.load_error(&error))?;
         let Playback { game, violation, .. } = record.play();
-        let why_not = || {
-            violation
-                .as_ref()
-                .map_or_else(|| t!(locale, "not-begun"), |it| locale.violation(&record, it))
-        };
         Ok(match game {
             Some(game) if action == Action::Export && violation.is_none() => {
                 super::export(&record, &game, context)
@@ -100,7 +97,10 @@ impl SavedGames {
             Some(game) if !matches!(action, Action::Review | Action::Export) => {
                 Step::Open(Replay::new(record, game, violation).into())
             }
-            _ => return Err(why_not()),
+            _ => {
+                let why_not = violation.map(|violation| locale.violation(&record, &violation));
+                return Err(why_not.unwrap_or_else(|| t!(locale, "not-begun")));
+            }
         })
     }
 
@@ -228,13 +228,9 @@ pub fn result_of(canvas: &Canvas, game: &Listed) -> (String, Style) {
     let palette = canvas.palette;
     match &game.summary {
         Ok(game) if game.conclusion != Conclusion::Unfinished => {
-            let names: Vec<_> =
-                game.players.iter().map(|it| shortened(&it.name, NAME_WIDTH)).collect();
             let seat = game.players.iter().position(|player| player.won).map(Seat);
-            (
-                locale.conclusion(&game.conclusion, &names),
-                seat.map_or(palette.page, |seat| palette.player(seat)),
-            )
+            let style = seat.map_or(palette.page, |seat| palette.player(seat));
+            (locale.conclusion(&game.conclusion, &short_names(game)), style)
         }
         Ok(game) => (t!(locale, "saved-unfinished", moves = game.moves), palette.accent),
         Err(LoadError::Read(ReadError::LaterVersion(_))) => {
