@@ -32,6 +32,12 @@ pub struct Banner {
 }
 
 impl Banner {
+    /// A celebration in no player's colour.
+    pub fn festive(canvas: &Canvas, headlines: Vec<String>, sentence: String) -> Self {
+        let (style, badge) = (canvas.palette.accent, canvas.palette.selected);
+        Self { headlines, sentence, style, badge, is_festive: true }
+    }
+
     /// The banner of a tournament, once it is over.
     pub fn of_champions(canvas: &Canvas, tournament: &Tournament) -> Option<Self> {
         let locale = canvas.locale;
@@ -43,15 +49,9 @@ impl Banner {
             }
             _ => {}
         }
-        let (style, badge) = (canvas.palette.accent, canvas.palette.selected);
-        Some(Self {
-            headlines,
-            sentence: locale.tournament_next(tournament),
-            style,
-            badge,
-            is_festive: true,
-        })
+        Some(Self::festive(canvas, headlines, locale.tournament_next(tournament)))
     }
+
     fn lettering(&self, canvas: &Canvas, room: Size) -> Option<Lettering> {
         self.headlines.iter().find_map(|headline| Lettering::fit(canvas, headline, room))
     }

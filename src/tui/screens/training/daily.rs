@@ -235,14 +235,10 @@ impl Page for DailyPage {
         let locale = canvas.locale;
         title_bar(canvas, &mut area, &t!(locale, "menu-daily").to_lowercase(), None);
         if let Some(frame) = self.fireworks.frame(context.now) {
-            let banner = Banner {
-                headlines: vec![t!(locale, "banner-sunk"), t!(locale, "banner-cheer")],
-                sentence: locale.daily_result(&self.daily).into_iter().next().unwrap_or_default(),
-                style: canvas.palette.accent,
-                badge: canvas.palette.selected,
-                is_festive: true,
-            };
-            return banner.draw_fireworks(canvas, area, frame);
+            let headlines = vec![t!(locale, "banner-sunk"), t!(locale, "banner-cheer")];
+            let sentence = locale.daily_result(&self.daily).into_iter().next().unwrap_or_default();
+            return Banner::festive(canvas, headlines, sentence)
+                .draw_fireworks(canvas, area, frame);
         }
         let hunt = self.daily.hunt();
         let panel = Panel {
