@@ -29,30 +29,25 @@ fn draw_tip(canvas: &mut Canvas, area: &mut Rect, tip: &str) {
 }
 
 impl Play {
-    fn status(&self, locale: Locale) -> Option<String> {
-        let names = &self.names;
-        let table = self.game.table();
-        Some(match &self.phase {
-            Phase::Placing(placing) => t!(locale, "status-placing", name = names[placing.seat]),
-            Phase::Battle(BattleStage::Aiming | BattleStage::Watching) => {
-                t!(locale, "status-to-move", name = names[table?.to_move()?])
-            }
-            Phase::Over(_) if self.awaits_sheets() => return None,
-            Phase::Over(_) => locale.conclusion(&self.game.conclusion(), names),
-            _ => return None,
-        })
-    }
-
     /// The status as a badge, in the colour of the player whom it names.
     fn badge(&self, canvas: &Canvas) -> Option<(String, Style)> {
-        let table = self.game.table();
-        let seat = match &self.phase {
-            Phase::Placing(placing) => Some(placing.seat),
-            Phase::Over(..) => self.game.conclusion().winners().first().copied(),
-            _ => table.and_then(|table| table.to_move()),
+        let (locale, names) = (canvas.locale, &self.names);
+        let (status, seat) = match &self.phase {
+            Phase::Placing(placing) => {
+                (t!(locale, "status-placing", name = names[placing.seat]), Some(placing.seat))
+            }
+            Phase::Battle(BattleStage::Aiming | BattleStage::Watching) => {
+                let mover = self.game.table()?.to_move()?;
+                (t!(locale, "status-to-move", name = names[mover]), Some(mover))
+            }
+            Phase::Over(_) if !self.awaits_sheets() => {
+                let conclusion = self.game.conclusion();
+                (locale.conclusion(&conclusion, names), conclusion.winners().first().copied())
+            }
+            _ => return None,
         };
         let style = seat.map_or(canvas.palette.selected, |seat| canvas.palette.badge(seat));
-        Some((format!(" {} ", self.status(canvas.locale)?), style))
+        Some((format!(" {status} "), style))
     }
 
     /// The rules, and whatever else there is to know of this game.
