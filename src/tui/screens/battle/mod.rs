@@ -29,16 +29,10 @@ pub enum BattleCommand {
     Peek,
 }
 
-/// Where one player was last firing.
-#[derive(Clone)]
-struct SavedAim {
-    target: Seat,
-    aim: Aim,
-}
-
 /// What the person at the keyboard has aimed at, marked and asked for.
 pub struct Battle {
-    saved_aims: BTreeMap<Seat, SavedAim>,
+    /// By player, the field that they were last firing at, and the aim.
+    saved_aims: BTreeMap<Seat, (Seat, Aim)>,
     /// The aim at one's own field, while a penalty is owed.
     penalty_aim: Aim,
     /// The field that must be on the screen, if not the one aimed at.
@@ -80,12 +74,12 @@ impl Battle {
         let targets = game.targets();
         let saved = self.saved_aims.get(&viewer);
         let target = match saved {
-            Some(saved) if targets.contains(&saved.target) => saved.target,
+            Some((target, _)) if targets.contains(target) => *target,
             _ => *targets.first()?,
         };
         let aim = match (game.duty(), saved) {
             (Some(Duty::DyingShot(at)), _) => Aim::at(at),
-            (_, Some(saved)) => saved.aim.clone(),
+            (_, Some((_, aim))) => aim.clone(),
             (_, None) => Aim::centred(game.rules()),
         };
         Some((target, aim))
@@ -99,7 +93,7 @@ impl Battle {
         if game.owes_penalty() {
             self.penalty_aim = aim;
         } else if let Some(viewer) = game.viewer() {
-            self.saved_aims.insert(viewer, SavedAim { target, aim });
+            self.saved_aims.insert(viewer, (target, aim));
         }
     }
 
