@@ -12,6 +12,7 @@ use crate::rules::{Announcement, Cell, Chart, Duty, Event, Mark, Outcome, Seat, 
 use crate::session::{Guess, Hint};
 use crate::text::{Locale, Recap, turns};
 use crate::tui::canvas::{Canvas, take_rows};
+use crate::tui::widgets::aim::Aim;
 use crate::tui::widgets::fields::{Below, Beside, Fields, Panel};
 use crate::tui::widgets::log::{MoveLog, draw_recap, draw_within};
 use crate::tui::widgets::move_list::{ListPosition, MoveList};
@@ -37,12 +38,9 @@ impl Battle {
         let hint = self.hint_in_words(locale, game);
         let Some(list_area) = room.beside else {
             if let Some(hint) = hint.filter(|_| room.below.height > 1) {
-                self.draw_prompt(
-                    canvas,
-                    Rect { y: room.below.bottom() - 1, height: 1, ..room.below },
-                    game,
-                );
                 room.below.height -= 1;
+                let last_row = Rect { y: room.below.bottom(), height: 1, ..room.below };
+                self.draw_prompt(canvas, last_row, game);
                 return draw_within(canvas, room.below, &hint);
             }
             let log = MoveLog { table: game.table, names: game.names, reader: game.viewer() };
@@ -193,18 +191,15 @@ impl Battle {
         let mover = game.table.to_move().map_or("", |seat| &game.names[seat]);
         let aim = self.aim(game).map(|(_, aim)| aim);
         let echo = aim.as_ref().map(|aim| aim.echo(game.rules(), locale)).unwrap_or_default();
+        let is_typed = aim.as_ref().is_some_and(Aim::is_typed);
         let can_reveal = game.view.is_some_and(|view| !view.revealable().is_empty());
         if let Some(seat) = game.answering {
             return (t!(locale, "prompt-answer", name = game.names[seat]), String::new());
         }
         let (key, echoes) = match (game.stage, game.duty()) {
             (BattleStage::Watching, _) if game.solo && aim.is_none() => ("prompt-out", false),
-            (BattleStage::Watching, _) if !game.can_hurry => {
-                ("prompt-thinking", aim.is_some_and(|aim| aim.is_typed()))
-            }
-            (BattleStage::Watching, _) => {
-                ("prompt-watching", aim.is_some_and(|aim| aim.is_typed()))
-            }
+            (BattleStage::Watching, _) if !game.can_hurry => ("prompt-thinking", is_typed),
+            (BattleStage::Watching, _) => ("prompt-watching", is_typed),
             (BattleStage::Peeking, _) => ("prompt-peeking", false),
             (_, Some(Duty::MinePenalty)) if game.view.is_none() => ("prompt-mine-hidden", false),
             (_, Some(Duty::SweeperPenalty)) if game.view.is_none() => {
@@ -215,16 +210,9 @@ impl Battle {
             (_, Some(Duty::SweeperPenalty)) => ("prompt-sweeper", true),
             (_, Some(Duty::DyingShot(_))) => ("prompt-dying-shot", true),
             (_, Some(Duty::Volley(size))) => {
-                return (
-                    t!(
-                        locale,
-                        "prompt-volley",
-                        name = mover,
-                        marked = self.marks.len(),
-                        size = size
-                    ),
-                    echo,
-                );
+                let marked = self.marks.len();
+                let words = t!(locale, "prompt-volley", name = mover, marked = marked, size = size);
+                return (words, echo);
             }
             _ if game.solo || game.is_shared => ("prompt-fire", true),
             _ => ("prompt-fire-named", true),
