@@ -14,7 +14,7 @@ impl ReviewPage {
     /// Draws the words on the move on view, and leaves `area` as the rows below them.
     pub(super) fn draw_commentary(&self, canvas: &mut Canvas, area: &mut Rect, locale: Locale) {
         let palette = canvas.palette;
-        let Some(announcement) = self.review.game.table().log().get(self.at) else {
+        let Some(announcement) = self.announcement() else {
             return canvas.paragraph(
                 area,
                 &t!(locale, "review-no-moves"),
@@ -102,7 +102,7 @@ impl ReviewPage {
         }
         lines.extend(locale.shot_cost(shot).map(|cost| (cost, palette.dim)));
 
-        if shots.len() > 1 || matches!(self.mode, ReviewMode::Tried(_)) {
+        if shots.len() > 1 || is_tried {
             let each = shots.iter().map(|shot| {
                 format!("{}\u{a0}{}", locale.cell(shot.at), self.chance(locale, shot.odds))
             });

@@ -13,7 +13,7 @@ use ratatui_core::layout::Rect;
 use super::{Page, Step, names_in};
 use crate::record::Record;
 use crate::review::{Analysis, GradedMove, GradedShot, Review, Scope, notes};
-use crate::rules::{Chart, Fleet, Game, Seat};
+use crate::rules::{Announcement, Chart, Fleet, Game, Seat};
 use crate::session::Standings;
 use crate::text::Locale;
 use crate::tui::action::{Action, Direction, Gesture, cycled};
@@ -150,15 +150,23 @@ impl ReviewPage {
         self.review.game.table().log().len()
     }
 
+    fn is_trying(&self) -> bool {
+        matches!(self.mode, ReviewMode::Trying(_))
+    }
+
+    /// The move on view. A game with no moves has none.
+    fn announcement(&self) -> Option<&Announcement> {
+        self.review.game.table().log().get(self.at)
+    }
+
     fn graded(&self) -> Option<&GradedMove> {
         self.review.graded_at(self.at)
     }
 
     /// The field that the move on view touches, as it was known before.
     fn field(&self) -> (Seat, &Chart) {
-        let announcement = self.review.game.table().log().get(self.at);
-        let seat = announcement
-            .map_or(Seat(0), |announcement| announcement.event.target().unwrap_or(announcement.by));
+        let seat =
+            self.announcement().map_or(Seat(0), |said| said.event.target().unwrap_or(said.by));
         (seat, &self.before.table().charts()[seat])
     }
 
@@ -269,7 +277,7 @@ impl Page for ReviewPage {
     }
 
     fn fires_on_a_click(&self) -> bool {
-        matches!(self.mode, ReviewMode::Trying(_))
+        self.is_trying()
     }
 
     fn help(&self, locale: Locale) -> Vec<String> {

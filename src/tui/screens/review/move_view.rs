@@ -37,15 +37,8 @@ impl ReviewPage {
     /// Draws the field, the commentary on the move, and the graph of winning chances.
     pub(super) fn draw_move(&self, canvas: &mut Canvas, area: Rect) {
         let rules = self.before.rules();
-        let (locale, (seat, chart)) = (canvas.locale.for_width(rules.width()), self.field());
-        let title = t!(locale, "waters-of", name = self.names[seat]);
-        let panels = vec![Panel {
-            seat,
-            title,
-            picture: self.picture(),
-            chart: Some(chart),
-            active: matches!(self.mode, ReviewMode::Trying(_)),
-        }];
+        let locale = canvas.locale.for_width(rules.width());
+        let panels = vec![self.panel(locale, self.picture())];
         let (commentary_width, list_width) = match area.width {
             150.. => (47, 35),
             116.. => (43, 28),
@@ -81,6 +74,13 @@ impl ReviewPage {
         self.draw_graph(canvas, graph, locale);
     }
 
+    /// The field on view, as this picture shows it.
+    pub(super) fn panel(&self, locale: Locale, picture: FieldPicture) -> Panel<'_> {
+        let (seat, chart) = self.field();
+        let title = t!(locale, "waters-of", name = self.names[seat]);
+        Panel { seat, title, picture, chart: Some(chart), active: self.is_trying() }
+    }
+
     /// The shot that the screen speaks of.
     pub(super) fn shot(&self) -> Option<&GradedShot> {
         match &self.mode {
@@ -92,11 +92,10 @@ impl ReviewPage {
 
     fn picture(&self) -> FieldPicture {
         let chart = self.field().1;
-        let announcement = self.review.game.table().log().get(self.at);
-        let is_trying = matches!(self.mode, ReviewMode::Trying(_));
-        let fleet = self.true_fleet().filter(|_| self.shows_ships && !is_trying).map(Fleet::draft);
+        let fleet =
+            self.true_fleet().filter(|_| self.shows_ships && !self.is_trying()).map(Fleet::draft);
         let mut picture = FieldPicture::of(chart, fleet);
-        let cells = announcement.map(|announcement| announcement.event.cells()).unwrap_or_default();
+        let cells = self.announcement().map(|said| said.event.cells()).unwrap_or_default();
         match (&self.mode, self.graded().zip(self.shot())) {
             (ReviewMode::Trying(aim), _) => picture.aim = Some(aim.at),
             (_, Some((graded, shot))) => {
@@ -132,7 +131,7 @@ impl ReviewPage {
         canvas.parts(take_rows(&mut area, 1), &caption[usize::from(!fits)..], Alignment::Left);
 
         // While a move is tried again, what came after it would give its answer away.
-        let last = if matches!(self.mode, ReviewMode::Trying(_)) { self.at } else { self.moves() };
+        let last = if self.is_trying() { self.at } else { self.moves() };
         let point = |moves| self.review.chance_after(moves, seats[0]).filter(|_| moves <= last);
         let points: Vec<_> = (0..=self.moves()).map(point).collect();
         let is_mistake = |&index: &usize| self.review.grade_at(index) == Some(Grade::Mistake);
@@ -186,8 +185,7 @@ impl ReviewPage {
             let grade = self.review.grade_at(index)?;
             Some((grade_sign(grade).into(), grade_style(palette, grade)))
         };
-        let is_trying = matches!(self.mode, ReviewMode::Trying(_));
-        let game = if is_trying { &self.before } else { &self.review.game };
+        let game = if self.is_trying() { &self.before } else { &self.review.game };
         let list = MoveList {
             rules: game.rules(),
             moves: game.table().log(),

@@ -10,7 +10,7 @@ use crate::session::Standing;
 use crate::text::Locale;
 use crate::tui::canvas::{Canvas, centred, pad, take_rows};
 use crate::tui::screens::push_with_lead;
-use crate::tui::widgets::fields::{Panel, field_and_card};
+use crate::tui::widgets::fields::field_and_card;
 use crate::tui::widgets::page::Prose;
 
 /// The columns of the story, and the rows that are kept for it so that the field stays still.
@@ -63,7 +63,7 @@ impl ReviewPage {
             let words = Prose::of(t!(locale, key), canvas.palette.good).aligned(Alignment::Center);
             return words.draw(canvas, &mut centred(area, area.width - 2, 2));
         };
-        let (target, chart) = self.field();
+        let chart = self.field().1;
         let mut picture = FieldPicture::of_chart(chart);
         if let ReviewMode::Trying(aim) = &self.mode {
             picture.aim = Some(aim.at);
@@ -83,9 +83,7 @@ impl ReviewPage {
         if let Some(message) = &self.error_message {
             words.push(message.clone(), canvas.palette.bad);
         }
-        let title = t!(locale, "waters-of", name = self.names[target]);
-        let active = matches!(self.mode, ReviewMode::Trying(_));
-        let panel = Panel { seat: target, title, picture, chart: Some(chart), active };
+        let panel = self.panel(locale, picture);
         let title = t!(
             locale,
             "story-moment",
