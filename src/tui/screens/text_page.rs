@@ -118,7 +118,19 @@ pub enum Body {
     Legend(Legend),
 }
 
-#[derive(Clone)]
+impl Body {
+    /// Its lines at this width, in the blocks that blank lines part.
+    fn blocks(&self, canvas: &Canvas, width: u16) -> Vec<Vec<StyledLine>> {
+        let plain = |line| vec![(line, canvas.palette.page)];
+        let wrapped = |text: &String| canvas.wrap(text, width).into_iter().map(plain).collect();
+        match self {
+            Self::Paragraphs(paragraphs) => paragraphs.iter().map(wrapped).collect(),
+            Self::Keys(keys) => vec![key_table(keys, width, canvas.palette)],
+            Self::Legend(legend) => vec![legend.lines(canvas, width)],
+        }
+    }
+}
+
 enum Line {
     Heading(String),
     Text(StyledLine),
@@ -183,29 +195,12 @@ impl Columns {
 impl Column {
     fn new(canvas: &Canvas, width: u16, sections: &[Section]) -> Self {
         let text_width = width.saturating_sub(CARD_EDGES.width);
-        let blank = Line::Text(StyledLine::new());
         let mut lines = Vec::new();
         for section in sections {
             lines.push(Line::Heading(section.heading.clone()));
-            match &section.body {
-                Body::Keys(keys) => {
-                    lines.extend(
-                        key_table(keys, text_width, canvas.palette).into_iter().map(Line::Text),
-                    );
-                    lines.push(blank.clone());
-                }
-                Body::Legend(legend) => {
-                    lines.extend(legend.lines(canvas, text_width).into_iter().map(Line::Text));
-                    lines.push(blank.clone());
-                }
-                Body::Paragraphs(paragraphs) => {
-                    for paragraph in paragraphs {
-                        for line in canvas.wrap(paragraph, text_width) {
-                            lines.push(Line::Text(vec![(line, canvas.palette.page)]));
-                        }
-                        lines.push(blank.clone());
-                    }
-                }
+            for block in section.body.blocks(canvas, text_width) {
+                lines.extend(block.into_iter().map(Line::Text));
+                lines.push(Line::Text(StyledLine::new()));
             }
         }
         lines.pop();
