@@ -4,7 +4,7 @@ use super::mending::Offers;
 use super::{Landing, Mode, PaperGame, Remark};
 use crate::picture::SHOT_FRAMES;
 use crate::play::{News, Question};
-use crate::rules::{Event, Move, Seat, Shot};
+use crate::rules::{CellSet, Event, Move, Seat, Shot};
 use crate::session::{Call, Input, InputError, PaperError, PaperInput};
 use crate::tui::context::Context;
 use crate::tui::screens::ending::Ending;
@@ -22,6 +22,13 @@ impl GivenAnswer {
     pub fn field_and_call(self) -> (Seat, Call) {
         let (Self::Call(field, call) | Self::Correction(field, call)) = self;
         (field, call)
+    }
+
+    /// The same answer, saying which ship sank.
+    pub fn naming_ship(mut self, cells: CellSet) -> Self {
+        let (Self::Call(_, call) | Self::Correction(_, call)) = &mut self;
+        call.ship = Some(cells);
+        self
     }
 }
 
@@ -60,15 +67,11 @@ impl PaperGame {
     pub(super) fn enter(&mut self, entry: GivenAnswer, context: &mut Context) {
         let locale = self.locale(context);
         let moves_before = self.game.moves();
-        let result = self.game.submit(
-            match entry {
-                GivenAnswer::Call(_, call) => Input::Paper(PaperInput::Call(call)),
-                GivenAnswer::Correction(field, call) => {
-                    Input::Paper(PaperInput::Correct(field, call))
-                }
-            },
-            context.now,
-        );
+        let input = match entry {
+            GivenAnswer::Call(_, call) => PaperInput::Call(call),
+            GivenAnswer::Correction(field, call) => PaperInput::Correct(field, call),
+        };
+        let result = self.game.submit(Input::Paper(input), context.now);
         self.show_notices(context);
         self.remark = None;
         match (result, entry) {

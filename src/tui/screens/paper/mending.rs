@@ -144,14 +144,10 @@ impl PaperGame {
         let entry = offers.entry;
         let (field, call) = entry.field_and_call();
         self.ask_again(entry);
-        match (offer, entry) {
-            (Offer::AnswerAgain, _) => {}
-            (Offer::Ship(cells), GivenAnswer::Call(..)) => {
-                self.enter(GivenAnswer::Call(field, Call { ship: Some(cells), ..call }), context)
-            }
-            (Offer::Ship(cells), GivenAnswer::Correction(..)) => self
-                .enter(GivenAnswer::Correction(field, Call { ship: Some(cells), ..call }), context),
-            (Offer::Correct { instead, .. }, _) => {
+        match offer {
+            Offer::AnswerAgain => {}
+            Offer::Ship(cells) => self.enter(entry.naming_ship(cells), context),
+            Offer::Correct { instead, .. } => {
                 self.refused = Some((field, call));
                 self.enter(GivenAnswer::Correction(field, instead), context);
             }
