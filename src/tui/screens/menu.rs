@@ -70,9 +70,12 @@ impl Menu {
         if self.unfinished.is_some() { &ROWS } else { &ROWS[1..] }
     }
 
+    fn index_of(&self, wanted: MenuRow) -> Option<usize> {
+        self.rows().iter().position(|&(row, _)| row == wanted)
+    }
+
     fn cursor(&self) -> Cursor {
-        let index_of = |wanted| self.rows().iter().position(|&(row, _)| row == wanted);
-        Cursor(self.chosen.and_then(index_of).unwrap_or(0))
+        Cursor(self.chosen.and_then(|row| self.index_of(row)).unwrap_or(0))
     }
 
     /// What choosing a row leads to.
@@ -185,10 +188,9 @@ impl Page for Menu {
         let locale = canvas.locale;
         let palette = canvas.palette;
         let title = Art::title(canvas.locale.language);
+        let list_and_ship = |scale| LIST_WIDTH + 3 * scale + Art::SHIP.size(scale).width;
         let fits = |scale| {
-            area.width
-                >= title.size(scale).width.max(Art::SHIP.size(scale).width + LIST_WIDTH + 3 * scale)
-                    + 2
+            area.width >= title.size(scale).width.max(list_and_ship(scale)) + 2
                 && area.height >= 11 * scale + 10
         };
         let scale = [2, 1].into_iter().find(|&scale| fits(scale) && !canvas.is_ascii());
@@ -209,8 +211,7 @@ impl Page for Menu {
             &t!(locale, "menu-tagline"),
             palette.dim,
         );
-        let width =
-            scale.map_or(LIST_WIDTH, |scale| LIST_WIDTH + 3 * scale + Art::SHIP.size(scale).width);
+        let width = scale.map_or(LIST_WIDTH, list_and_ship);
         let middle = centred(take_rows(&mut rest, list_rows), width, list_rows);
         waves(canvas, rest);
         if let Some(scale) = scale {
@@ -251,12 +252,7 @@ impl Page for Menu {
         let rows = canvas.wrap(&caption, area.width - 2).len() as u16;
         let mut band = centred(rest, area.width, rows);
         canvas.fill(band, palette.sea[0]);
-        if let Some(learn) = self
-            .rows()
-            .iter()
-            .position(|&(row, _)| row == MenuRow::Learn)
-            .filter(|_| self.welcomes())
-        {
+        if let Some(learn) = self.index_of(MenuRow::Learn).filter(|_| self.welcomes()) {
             canvas.mouse_target(band, MouseTarget::Button(Action::Item(learn, Gesture::Press)));
         }
         band = band.inner(Margin::new(1, 0));
