@@ -215,21 +215,11 @@ impl Page for Menu {
         let middle = centred(take_rows(&mut rest, list_rows), width, list_rows);
         waves(canvas, rest);
         if let Some(scale) = scale {
-            title.draw(
-                canvas,
-                centred(heading, title.size(scale).width, 1).x,
-                heading.y,
-                scale,
-                palette.accent,
-            );
+            let title_x = centred(heading, title.size(scale).width, 1).x;
+            title.draw(canvas, title_x, heading.y, scale, palette.accent);
             let ship = Art::SHIP.size(scale);
-            Art::SHIP.draw(
-                canvas,
-                middle.right() - ship.width,
-                middle.bottom() - ship.height,
-                scale,
-                palette.strong,
-            );
+            let (ship_x, ship_y) = (middle.right() - ship.width, middle.bottom() - ship.height);
+            Art::SHIP.draw(canvas, ship_x, ship_y, scale, palette.strong);
         } else if let Some(letters) = letters {
             letters.draw(canvas, heading, palette.accent);
         } else {

@@ -109,11 +109,8 @@ impl Replay {
         if let Some((announcement, frame)) = last.zip(self.shot_animation.frame(now)) {
             picture.animate(&announcement.event, frame);
         }
-        let title = t!(
-            locale,
-            if fleet.is_some() { "fleet-of" } else { "waters-of" },
-            name = self.names[seat]
-        );
+        let key = if fleet.is_some() { "fleet-of" } else { "waters-of" };
+        let title = t!(locale, key, name = self.names[seat]);
         Panel { seat, title, picture, chart: Some(chart), active: false }
     }
 
@@ -180,13 +177,10 @@ impl Page for Replay {
     fn bindings(&self, _: &Context) -> Vec<Binding> {
         let speed =
             Binding::with_caption("+ -", "key-speed").or(KeyCode::Char('-'), Action::Speed(-1));
+        let play = if self.next_step.is_some() { "key-stop" } else { "key-play" };
         let mut bindings = vec![
             Binding::left_right("key-step"),
-            Binding::letter(
-                ' ',
-                Action::PlayOrStop,
-                if self.next_step.is_some() { "key-stop" } else { "key-play" },
-            ),
+            Binding::letter(' ', Action::PlayOrStop, play),
             speed
                 .or(KeyCode::Char('+'), Action::Speed(1))
                 .or(KeyCode::Char('='), Action::Speed(1))

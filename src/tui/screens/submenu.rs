@@ -99,11 +99,8 @@ impl Page for Submenu {
             take_rows(&mut entry, u16::from(rows == ENTRY_ROWS));
             canvas.mouse_target(entry, MouseTarget::Item(index));
             let row = self.cursor.row(canvas, take_rows(&mut entry, 1), index);
-            canvas.left(
-                row,
-                &t!(locale, key),
-                palette.strong.patch(self.cursor.style(canvas, index)),
-            );
+            let style = palette.strong.patch(self.cursor.style(canvas, index));
+            canvas.left(row, &t!(locale, key), style);
             take_columns(&mut entry, 2);
             let about = t!(locale, format!("{key}.about"));
             canvas.paragraph(&mut entry, &about, palette.dim, Alignment::Left);

@@ -97,12 +97,8 @@ impl FinishedGame<'_> {
             if let Some(list) = room.beside {
                 self.move_list().draw(canvas, list);
             }
-            let below = room.below;
-            return self.draw_words(
-                canvas,
-                centred(below, below.width.saturating_sub(4), below.height),
-                banner,
-            );
+            let below = centred(room.below, room.below.width.saturating_sub(4), room.below.height);
+            return self.draw_words(canvas, below, banner);
         }
         let wanted =
             ROWS_BELOW.iter().find(|&&(least, _)| area.height >= least).map_or(0, |it| it.1);

@@ -167,10 +167,8 @@ impl NewGame {
                 Some(level) => locale.level(level),
                 None if self.plan.kind == GameKind::Paper => t!(locale, "new-friend"),
                 None if self.plan.kind == GameKind::Phones => {
-                    t!(
-                        locale,
-                        if self.plan.is_named_here(seat) { "new-keyboard" } else { "new-phone" }
-                    )
+                    let is_here = self.plan.is_named_here(seat);
+                    t!(locale, if is_here { "new-keyboard" } else { "new-phone" })
                 }
                 None if self.plan.is_named_here(seat) => t!(locale, "new-person"),
                 None => t!(locale, "new-guest"),

@@ -101,10 +101,8 @@ impl PaperGame {
             return;
         }
         let Some(fleet) = editor.act(action, locale) else { return };
-        match self
-            .game
-            .submit(Input::Paper(PaperInput::Sheet(seat, fleet.draft().clone())), context.now)
-        {
+        let sheet = PaperInput::Sheet(seat, fleet.draft().clone());
+        match self.game.submit(Input::Paper(sheet), context.now) {
             Ok(()) => self.mode = Mode::Playing,
             Err(error) => {
                 editor.reject(capitalised(&locale.input_error(&error)), false_cell(&error));

@@ -174,11 +174,8 @@ fn letter(locale: Locale, outcome: Outcome) -> Option<char> {
 /// What the help says of these keys.
 pub fn answer_keys_in_words(locale: Locale, rules: &Rules) -> String {
     let entry = |outcome| format!("{} {}", sign_and_label(outcome).0, locale.outcome(outcome));
-    t!(
-        locale,
-        "help-paper-keys",
-        signs = locale.list(possible_answers(rules).into_iter().map(entry))
-    )
+    let signs = locale.list(possible_answers(rules).into_iter().map(entry));
+    t!(locale, "help-paper-keys", signs = signs)
 }
 
 impl AnswerKeys<'_> {

@@ -115,11 +115,8 @@ impl Play {
         }
         let own = if poster == Poster::Seats { Action::ShowPlayers } else { Action::ShowStandings };
         bindings.extend(self.company_bindings().into_iter().filter(|it| it.action() != Some(own)));
-        bindings.push(Binding::escape(if self.game.table().is_some() {
-            "key-back"
-        } else {
-            "key-pause"
-        }));
+        let way_out = if self.game.table().is_some() { "key-back" } else { "key-pause" };
+        bindings.push(Binding::escape(way_out));
         bindings
     }
 

@@ -117,11 +117,8 @@ impl ReviewPage {
         let seats = self.seats_on_the_graph();
         let now = |&seat: &Seat| {
             let chance = self.review.chance_after(self.at, seat);
-            format!(
-                "{} {}",
-                self.names[seat],
-                chance.map_or("…".into(), |it| locale.percent(it, 0))
-            )
+            let chance = chance.map_or("…".into(), |chance| locale.percent(chance, 0));
+            format!("{} {chance}", self.names[seat])
         };
         let caption = [
             (t!(locale, "review-chances") + " ", palette.dim),

@@ -205,11 +205,8 @@ impl Page for Stats {
         if self.shows_habits {
             return overview::draw_habits(canvas, area, career);
         }
-        let mut page = page(
-            canvas,
-            area,
-            if career.results.games > FEW_GAMES { LARGEST_PAGE } else { SMALL_PAGE },
-        );
+        let size = if career.results.games > FEW_GAMES { LARGEST_PAGE } else { SMALL_PAGE };
+        let mut page = page(canvas, area, size);
         let row = take_rows(&mut page, 1).inner(Margin::new(1, 0));
         chooser(canvas, row, 0, &name_of(locale, &career.who), false);
         canvas.drawn.cursor = Some(row.as_position());

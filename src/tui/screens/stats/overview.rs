@@ -74,15 +74,8 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, career: &Career, progress: Opti
     draw_latest_games(canvas, tables, career);
     if area.width > 0 {
         let scores = progress.iter().flat_map(|progress| &progress.scores);
-        draw_chart(
-            canvas,
-            area,
-            &Trend {
-                key: "progress-chart",
-                values: scores.map(|score| score.cost).collect(),
-                unit: "",
-            },
-        );
+        let values = scores.map(|score| score.cost).collect();
+        draw_chart(canvas, area, &Trend { key: "progress-chart", values, unit: "" });
     }
 }
 

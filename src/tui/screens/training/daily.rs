@@ -150,11 +150,8 @@ fn draw_card(canvas: &mut Canvas, area: &mut Rect, grades: &[Grade]) {
     let mark =
         |grade: Grade| (format!("{} ", mark_of(grade, Symbols::Ascii)), styles[grade as usize]);
     for row in grades.chunks(usize::from(area.width / 2).clamp(1, MARKS_IN_A_ROW)) {
-        canvas.parts(
-            take_rows(area, 1),
-            &Vec::from_iter(row.iter().copied().map(mark)),
-            Alignment::Left,
-        );
+        let marks: Vec<_> = row.iter().copied().map(mark).collect();
+        canvas.parts(take_rows(area, 1), &marks, Alignment::Left);
     }
     for key in ["daily-marks", "daily-card-later"] {
         let words = Prose::of(t!(canvas.locale, key), palette.dim);

@@ -131,12 +131,8 @@ impl Page for LessonPage {
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, _: &Context) {
         let (locale, palette) = (canvas.locale, canvas.palette);
         let place = t!(locale, "place-of", place = self.index + 1, count = self.steps.len());
-        title_bar(
-            canvas,
-            &mut area,
-            &t!(locale, self.title).to_lowercase(),
-            Some((place, palette.accent)),
-        );
+        let subject = t!(locale, self.title).to_lowercase();
+        title_bar(canvas, &mut area, &subject, Some((place, palette.accent)));
         let panel = Panel {
             seat: Seat(0),
             title: String::new(),
