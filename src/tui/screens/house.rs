@@ -68,7 +68,8 @@ impl HousePage {
     fn change(&mut self, by: isize) {
         match self.row() {
             FormRow::Base => {
-                let now = self.bases.iter().position(|it| it == self.editor.base()).unwrap_or(0);
+                let now =
+                    self.bases.iter().position(|base| base == self.editor.base()).unwrap_or(0);
                 let base = &self.bases[cycled(now, by, self.bases.len())];
                 self.editor = RulesEditor::new(base);
                 self.name = own_name(base);

@@ -161,8 +161,10 @@ impl Battle {
                 parts = vec![(message.clone(), palette.bad)];
             }
         } else {
-            let remark = self.remark(locale, game).map(|it| (format!("   {it}"), palette.good));
-            let aimed_at = self.aimed_at(locale, game).map(|it| (format!(" · {it}"), palette.dim));
+            let remark =
+                self.remark(locale, game).map(|remark| (format!("   {remark}"), palette.good));
+            let aimed_at =
+                self.aimed_at(locale, game).map(|what| (format!(" · {what}"), palette.dim));
             let after_echo = parts.len();
             for part in [remark, aimed_at].into_iter().flatten() {
                 if canvas.parts_width(&parts) + canvas.width(&part.0) <= row.width {
@@ -276,7 +278,7 @@ pub fn draw_guesses(picture: &mut FieldPicture, guesses: impl Iterator<Item = (C
 fn was_spare(table: &Table) -> bool {
     let Some(latest) = table.log().last() else { return false };
     let is_miss = |said: &&Announcement| {
-        said.by == latest.by && said.event.shots().iter().any(|it| it.outcome == Outcome::Miss)
+        said.by == latest.by && said.event.shots().iter().any(|shot| shot.outcome == Outcome::Miss)
     };
     table.log().iter().filter(is_miss).count() <= table.spare_shots_given(latest.by)
 }

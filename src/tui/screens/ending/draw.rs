@@ -100,8 +100,8 @@ impl FinishedGame<'_> {
             let below = centred(room.below, room.below.width.saturating_sub(4), room.below.height);
             return self.draw_words(canvas, below, banner);
         }
-        let wanted =
-            ROWS_BELOW.iter().find(|&&(least, _)| area.height >= least).map_or(0, |it| it.1);
+        let tallest = ROWS_BELOW.iter().find(|&&(least, _)| area.height >= least);
+        let wanted = tallest.map_or(0, |&(_, rows)| rows);
         let fields = Fields {
             panels: fields.panels.into_iter().map(|panel| Panel { chart: None, ..panel }).collect(),
             focus: fields.focus,
@@ -174,8 +174,8 @@ impl FinishedGame<'_> {
 
     fn banner(&self, canvas: &Canvas) -> Banner {
         let palette = canvas.palette;
-        if let Some(banner) =
-            self.session.tournament().and_then(|it| Banner::of_champions(canvas, &it))
+        if let Some(tournament) = self.session.tournament()
+            && let Some(banner) = Banner::of_champions(canvas, &tournament)
         {
             return banner;
         }

@@ -75,7 +75,8 @@ impl Ending {
     pub fn tick(&mut self, session: &Session, awaits_sheets: bool, context: &Context) {
         if self.owes_fireworks && !awaits_sheets && !self.is_landing(context.now) {
             self.owes_fireworks = false;
-            let ends_tournament = session.tournament().is_some_and(|it| it.next().is_none());
+            let ends_tournament =
+                session.tournament().is_some_and(|tournament| tournament.next().is_none());
             if ends_tournament || Verdict::of(session).is_celebrated() {
                 self.fireworks = Animation::start(FIREWORKS_FRAMES, context);
             }

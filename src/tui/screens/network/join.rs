@@ -122,7 +122,8 @@ impl JoinForm {
         let mut news = Prose::default();
         if let Some(game) = &self.search {
             let searching = t!(locale, "link-searching");
-            let setback = locale.link_trouble(&game.link_state()).filter(|it| *it != searching);
+            let setback =
+                locale.link_trouble(&game.link_state()).filter(|trouble| *trouble != searching);
             news.push(searching, palette.accent);
             news.push(setback.unwrap_or_default(), palette.bad);
             return news;

@@ -108,7 +108,7 @@ impl MatchLine {
         if let Some((news, _)) = &self.news {
             return Some((news.clone(), canvas.palette.accent));
         }
-        let away = link.seats().into_iter().find(|it| it.attendance == Attendance::Away)?;
+        let away = link.seats().into_iter().find(|seat| seat.attendance == Attendance::Away)?;
         Some((t!(locale, "line-away", name = locale.seat_name(&away)), canvas.palette.bad))
     }
 

@@ -70,7 +70,7 @@ impl PlayersView {
     pub fn act(&mut self, action: Action, game: &mut NetGame, locale: Locale) -> Step {
         self.cursor.follow(action, removable_seats(game).len());
         let seats = game.seats();
-        let name_at = |seat: Seat| seats.get(seat.0).map(|it| locale.seat_name(it));
+        let name_at = |seat: Seat| seats.get(seat.0).map(|state| locale.seat_name(state));
         match (action, self.selected(game), self.in_question.take()) {
             (Action::Delete, Some(seat), _) => {
                 let name = name_at(seat).unwrap_or_default();
@@ -144,7 +144,7 @@ impl PlayersView {
         for (seat, state) in by_seat(lobby.seats.iter()) {
             let mut row = take_rows(&mut rows, 1);
             let is_selected = self.selected(game) == Some(seat);
-            if let Some(index) = removable.iter().position(|&it| it == seat) {
+            if let Some(index) = removable.iter().position(|&other| other == seat) {
                 Cursor(if is_selected { index } else { usize::MAX }).row(canvas, row, index);
             }
             take_columns(&mut row, 2);

@@ -26,7 +26,7 @@ impl PaperGame {
             return Step::Stay;
         }
         if action.is_hover_or_release()
-            || matches!(action, Action::Item(_, it) if it != Gesture::Press)
+            || matches!(action, Action::Item(_, gesture) if gesture != Gesture::Press)
         {
             // Otherwise the chosen cell would be lost on the mouse's way to an answer's button.
             return if self.firing().is_some() { self.fire(action, context) } else { Step::Stay };

@@ -124,9 +124,10 @@ impl PaperGame {
         let charts: Vec<_> =
             seats.iter().filter_map(|&seat| self.game.answered_chart(seat)).collect();
         let panel = |(&seat, chart)| self.panel(seat, chart, table, context);
+        let in_question = self.field_in_question();
         let fields = Fields {
             panels: seats.iter().zip(&charts).map(panel).collect(),
-            focus: seats.iter().position(|&it| Some(it) == self.field_in_question()).unwrap_or(0),
+            focus: seats.iter().position(|&seat| Some(seat) == in_question).unwrap_or(0),
             beside: Beside::MoveList { first_is_own: false },
             below: Below::Exactly(text_rows(area)),
         };
@@ -176,7 +177,8 @@ impl PaperGame {
                 picture.sign(at, Sign::Marked);
             }
         }
-        if let Some(landing) = self.landing.as_ref().filter(|it| it.event.target() == Some(seat))
+        if let Some(landing) = &self.landing
+            && landing.event.target() == Some(seat)
             && let Some(frame) = landing.animation.frame(context.now)
         {
             picture.animate(&landing.event, frame);

@@ -195,7 +195,7 @@ impl AnswerKeys<'_> {
                 possible_answers(self.rules).into_iter().find(|&outcome| {
                     let letters =
                         [letter(self.locale, outcome), letter(Locale::default(), outcome)];
-                    letters.into_iter().flatten().any(|it| physical(it) == physical(typed))
+                    letters.into_iter().flatten().any(|letter| physical(letter) == physical(typed))
                 })
             }
             _ => None,

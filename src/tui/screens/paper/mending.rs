@@ -225,7 +225,8 @@ impl PaperGame {
         let answers = self.answers();
         let aimed_at = self.aim.as_ref().map(|aim| (field, aim.at));
         let index = answers.iter().position(|&(seat, call)| Some((seat, call.at)) == aimed_at);
-        let next = index.map_or(answers.len().saturating_sub(1), |it| it.saturating_add_signed(by));
+        let next =
+            index.map_or(answers.len().saturating_sub(1), |index| index.saturating_add_signed(by));
         if let Some(&(seat, call)) = answers.get(next) {
             self.correct_at(seat, call.at, context);
         }

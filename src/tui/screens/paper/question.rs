@@ -293,8 +293,9 @@ impl QuestionCard {
 
     /// With a single row, the key bar lists the keys, and only the chosen button is shown.
     fn draw_without_rows(&self, canvas: &mut Canvas, question: &mut Rect) {
-        let is_chosen =
-            |it: &&Button| it.is_lit && matches!(it.on_click, Some(MouseTarget::Item(_)));
+        let is_chosen = |button: &&Button| {
+            button.is_lit && matches!(button.on_click, Some(MouseTarget::Item(_)))
+        };
         if let Some(button) = self.buttons.iter().find(is_chosen) {
             let part = [(button.label.clone(), canvas.palette.selected)];
             question.width -= canvas.parts(*question, &part, Alignment::Right).width;

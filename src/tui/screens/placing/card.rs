@@ -100,7 +100,8 @@ impl Placing {
         let mut first = 0;
         for alike in slots.chunk_by(|a, b| (a.role, a.class) == (b.role, b.class)) {
             let class = self.editor.class(first);
-            let name = class.map_or_else(|| locale.role(alike[0].role), |it| locale.class(it));
+            let name =
+                class.map_or_else(|| locale.role(alike[0].role), |class| locale.class(class));
             let name = shortened(&name, NAME_WIDTH.into());
             kinds.push(Kind { name, slots: first..first + alike.len() });
             first += alike.len();
@@ -269,11 +270,13 @@ enum FigureSize {
 
 /// The lowest of a class's shapes, if it fits in two rows.
 fn low_shape(class: &ShipClass) -> Option<Shape> {
-    class.shapes.iter().copied().min_by_key(|shape| shape.height()).filter(|it| it.height() <= 2)
+    let lowest = class.shapes.iter().copied().min_by_key(|shape| shape.height());
+    lowest.filter(|shape| shape.height() <= 2)
 }
 
 fn seen_from_above(shape: Shape) -> Vec<String> {
-    let cell = |col, row| if shape.offsets().any(|it| it == (col, row)) { "██" } else { "  " };
+    let cell =
+        |col, row| if shape.offsets().any(|offset| offset == (col, row)) { "██" } else { "  " };
     (0..2).map(|row| (0..shape.width()).map(|col| cell(col, row)).collect()).collect()
 }
 

@@ -90,9 +90,8 @@ impl FleetEditor {
 
     /// Checks that a piece stands on the ground that its class needs.
     pub fn check_ground(&self, slot: usize, piece: &Piece) -> Result<(), FleetError> {
-        let stands = self
-            .class(slot)
-            .is_none_or(|it| it.stands_on(&piece.cells, &Coast::land(&self.arrangement.coast)));
+        let Some(class) = self.class(slot) else { return Ok(()) };
+        let stands = class.stands_on(&piece.cells, &Coast::land(&self.arrangement.coast));
         if stands { Ok(()) } else { Err(FleetError::WrongGround(Box::new(*piece))) }
     }
 
@@ -248,8 +247,8 @@ impl FleetEditor {
 /// The class's next shape that turning and mirroring can't make of this one.
 pub fn next_shape(shape: Shape, class: &ShipClass) -> Shape {
     let family = |shape: Shape| shape.orientations().first().copied().unwrap_or(shape);
-    let mut families = class.shapes.iter().copied().filter(|&it| family(it) == it);
-    families.clone().find(|&it| it > family(shape)).or(families.next()).unwrap_or(shape)
+    let mut families = class.shapes.iter().copied().filter(|&other| family(other) == other);
+    families.clone().find(|&other| other > family(shape)).or(families.next()).unwrap_or(shape)
 }
 
 /// A place in the fleet for one piece.
@@ -276,7 +275,8 @@ impl Arrangement {
     /// A fleet as it was dealt.
     pub fn of(fleet: &Fleet) -> Self {
         let dealt = |role, class, cells| Slot { role, class, cells: Some(cells), by_hand: false };
-        let ships = fleet.ships().iter().map(|it| dealt(Role::Ship, Some(it.class), it.cells));
+        let ships =
+            fleet.ships().iter().map(|ship| dealt(Role::Ship, Some(ship.class), ship.cells));
         let extras = fleet.draft().pieces.iter().filter(|piece| piece.role != Role::Ship);
         let extras = extras.map(|piece| dealt(piece.role, None, piece.cells));
         Self {
@@ -306,7 +306,8 @@ impl Arrangement {
                 slots.push(slot(role, None, found.next().map(CellSet::from)));
             }
         }
-        let straight_coast = rules.coast().map(|it| vec![it.min.midpoint(it.max); rules.height()]);
+        let straight_coast =
+            rules.coast().map(|coast| vec![coast.min.midpoint(coast.max); rules.height()]);
         Self { slots, coast: straight_coast.unwrap_or_default(), coast_by_hand: false }
     }
 
@@ -409,7 +410,8 @@ mod tests {
         let rules = Rules::preset("bent").unwrap();
         let class = &rules.classes()[0];
         let families =
-            std::iter::successors(Some(class.shapes[0]), |&it| Some(next_shape(it, class))).take(5);
+            std::iter::successors(Some(class.shapes[0]), |&shape| Some(next_shape(shape, class)))
+                .take(5);
         assert_eq!(families.flat_map(Shape::orientations).collect::<BTreeSet<_>>().len(), 19);
     }
 

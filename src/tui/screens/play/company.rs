@@ -114,7 +114,8 @@ impl Play {
             );
         }
         let own = if poster == Poster::Seats { Action::ShowPlayers } else { Action::ShowStandings };
-        bindings.extend(self.company_bindings().into_iter().filter(|it| it.action() != Some(own)));
+        let company = self.company_bindings().into_iter();
+        bindings.extend(company.filter(|key| key.action() != Some(own)));
         let way_out = if self.game.table().is_some() { "key-back" } else { "key-pause" };
         bindings.push(Binding::escape(way_out));
         bindings
@@ -154,7 +155,8 @@ impl Play {
         let guests = self.game.guests();
         self.chosen_guest.follow(action, guests.len());
         let Cursor(chosen) = self.chosen_guest;
-        let is_held = phones.presence().get(chosen).is_some_and(|&it| it != Presence::Free);
+        let is_held =
+            phones.presence().get(chosen).is_some_and(|&presence| presence != Presence::Free);
         if action == Action::Delete && is_held {
             let question = t!(context.locale(), "release-question", name = guests[chosen].name);
             return Dialog::confirm("release-title", question, "release-yes");

@@ -126,7 +126,8 @@ impl Curtain {
         let tallest = NAME_ROWS.max(area.height / 3);
         let room = Size::new(area.width.saturating_sub(4), spare_rows.min(tallest));
         let lettering = Lettering::fit(canvas, &name, room);
-        let name_rows = lettering.as_ref().map_or(spare_rows.min(3) | 1, |it| it.size().height);
+        let name_rows =
+            lettering.as_ref().map_or(spare_rows.min(3) | 1, |letters| letters.size().height);
         let mut needed = name_rows + BAND_EDGES + CARD_ROWS;
         let gap = u16::from(above.height >= needed + 2);
         needed += 2 * gap;

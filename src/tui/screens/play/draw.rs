@@ -112,8 +112,8 @@ impl Play {
         }
         self.draw_phase(canvas, whole, context);
         // It takes the place of the title, so that the fields keep all their room.
-        if let Some(words) =
-            self.phones.as_ref().and_then(|it| it.headline(&self.game, canvas.locale))
+        if let Some(phones) = &self.phones
+            && let Some(words) = phones.headline(&self.game, canvas.locale)
             && !self.game.is_unsaved()
         {
             let row = take_rows(&mut rest, 1);

@@ -85,7 +85,8 @@ impl Play {
         self.submit(Input::Show(seat), context);
         self.viewer = Some(seat);
         self.advance(context);
-        if reason == CurtainReason::Peek && self.visible_game().is_some_and(|it| !it.owes_penalty())
+        if reason == CurtainReason::Peek
+            && self.visible_game().is_some_and(|game| !game.owes_penalty())
         {
             self.phase = Phase::Battle(BattleStage::Peeking);
         }

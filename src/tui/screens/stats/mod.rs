@@ -71,7 +71,8 @@ impl Stats {
     fn count(&mut self) {
         self.careers = careers(&self.listing.oldest_first(), &self.reviewed);
         self.careers.retain(|career| matches!(career.who, Who::Person(_)));
-        let is_chosen = |career: &Career| self.chosen.as_ref().is_some_and(|it| it.is(&career.who));
+        let is_chosen =
+            |career: &Career| self.chosen.as_ref().is_some_and(|who| who.is(&career.who));
         self.shown = self.careers.iter().position(is_chosen).unwrap_or(0);
     }
 
@@ -87,8 +88,8 @@ impl Stats {
 
     fn unreviewed(&self) -> impl Iterator<Item = usize> {
         let wanted = |game: &Listed| {
-            game.summary.as_ref().is_ok_and(|it| {
-                it.conclusion.is_decided() && !self.reviewed.contains_key(&it.fingerprint)
+            game.summary.as_ref().is_ok_and(|summary| {
+                summary.conclusion.is_decided() && !self.reviewed.contains_key(&summary.fingerprint)
             })
         };
         (0..self.listing.games.len()).filter(move |&index| wanted(&self.listing.games[index]))
