@@ -90,7 +90,7 @@ fn as_json(record: &Record, review: &Review, hints: &BTreeSet<usize>) -> Value {
 }
 
 fn print_summary(locale: Locale, record: &Record, review: &Review, hints: usize) -> io::Result<()> {
-    let names: Vec<_> = record.players().iter().map(|player| player.name.to_string()).collect();
+    let names = record.names();
     let column = names.iter().map(|name| name.width()).max().unwrap_or(0).max(15) + 2;
     let aligned = |figure: &String| " ".repeat(column.saturating_sub(figure.width())) + figure;
     let headings = (String::new(), names.clone());

@@ -25,7 +25,6 @@ use self::command::Word;
 use self::console::{Console, Heard};
 use crate::environment::Environment;
 use crate::opening::Opening;
-use crate::record::Record;
 use crate::session::SessionOptions;
 use crate::store::Storage;
 use crate::store::settings::Settings;
@@ -177,8 +176,4 @@ impl Plain {
 fn sentence(phrase: &str) -> String {
     let stop = if phrase.ends_with(['.', '?', '!']) { "" } else { "." };
     capitalised(phrase) + stop
-}
-
-fn names_in(record: &Record) -> Vec<String> {
-    record.players().iter().map(|player| player.name.to_string()).collect()
 }

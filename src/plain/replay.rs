@@ -3,7 +3,7 @@
 use super::command::{Spelling, TypedLine, Word};
 use super::news::Narrator;
 use super::report::Report;
-use super::{Answer, Flow, Plain, Stop, names_in};
+use super::{Answer, Flow, Plain, Stop};
 use crate::record::{Record, Violation};
 use crate::rules::{Game, by_seat};
 use crate::text::{Locale, capitalised};
@@ -107,7 +107,7 @@ impl Plain {
         violation: Option<&Violation>,
     ) -> Flow {
         let locale = self.locale().for_width(game.rules().width());
-        let names = names_in(record);
+        let names = record.names();
         let mut replay = Retelling { locale, record, game, violation, names, at: 0 };
         let (rules, players) = (locale.rules_name(game.rules()), locale.list(&replay.names));
         self.say(t!(

@@ -3,7 +3,7 @@
 use super::command::{Spelling, TypedLine, Word};
 use super::news::Narrator;
 use super::report::Report;
-use super::{Answer, Flow, Plain, Stop, names_in};
+use super::{Answer, Flow, Plain, Stop};
 use crate::record::Record;
 use crate::review::{Grade, GradedShot, Review, notes};
 use crate::rules::{Game, Seat, by_seat};
@@ -167,7 +167,7 @@ impl Plain {
         let review = self.storage.whole_review(game);
         self.storage.count_review(&review);
         let hints = notes::HINTS.read(record).unwrap_or_default().len();
-        let (names, people) = (names_in(record), record.people());
+        let (names, people) = (record.names(), record.people());
         let mut commentary = Commentary { locale, review, names, people, hints, at: None };
         let mut standings = Standings::start(record, game, &self.session_options());
         standings.wait();

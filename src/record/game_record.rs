@@ -165,6 +165,11 @@ impl Record {
         &self.players
     }
 
+    /// The players' names, by seat.
+    pub(crate) fn names(&self) -> Vec<String> {
+        self.players.iter().map(|player| player.name.to_string()).collect()
+    }
+
     /// The seats that neither the computer nor a bot plays.
     pub(crate) fn people(&self) -> Vec<Seat> {
         self.seats().filter(|&seat| self.players()[seat].bot.is_none()).collect()

@@ -26,7 +26,7 @@ impl Locale {
         if let Some((_, key)) = obstacles.into_iter().find(|&(applies, _)| applies) {
             return refuse(t!(self, key));
         }
-        let names: Vec<_> = record.players().iter().map(|player| player.name.to_string()).collect();
+        let names = record.names();
         let fleets = Seat::BOTH.map(|seat| game.fleet(seat).filter(|_| conclusion.is_decided()));
         let text = self.for_width(rules.width()).written_down(record, game, &names, fleets);
         // A name can be anything, even a cell or an answer, so only reading it back can tell.
@@ -104,7 +104,7 @@ fn reads_back(text: &str, game: &Game, names: &[String], fleets: [Option<&Fleet>
     let Ok(Some(read)) = record.check() else { return false };
     let ships = |fleet: &Fleet| fleet.ships().to_vec();
     read.table().log() == game.table().log()
-        && record.players().iter().map(|player| player.name.to_string()).eq(names.iter().cloned())
+        && record.names() == names
         && Seat::BOTH.map(|seat| read.fleet(seat).map(ships))
             == fleets.map(|fleet| fleet.map(ships))
 }

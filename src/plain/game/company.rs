@@ -65,7 +65,7 @@ impl Plain {
         let Some(phones) = &mut sitting.phones else { return Ok(()) };
         phones.serve(&mut sitting.game, Instant::now());
         phones.show(&sitting.game, Instant::now());
-        sitting.names = crate::plain::names_in(sitting.game.record());
+        sitting.names = sitting.game.record().names();
         self.say_all(phones.take_news(sitting.locale))
     }
 

@@ -11,7 +11,7 @@ use super::field::fleet_in_words;
 use super::network::{about_code, about_fingerprint};
 use super::news::Narrator;
 use super::placing::Offer;
-use super::{Flow, Plain, Stop, names_in, sentence};
+use super::{Flow, Plain, Stop, sentence};
 use crate::ai::Level;
 use crate::net::{Attendance, NetGame};
 use crate::phone::Phones;
@@ -244,7 +244,7 @@ impl Plain {
         game.follow_settings(&Settings { pace, ..self.settings.clone() });
         let listener = game.people().next();
         let sitting = Sitting {
-            names: names_in(game.record()),
+            names: game.record().names(),
             locale: self.locale().for_width(game.rules().width()),
             listener,
             offer: None,
@@ -356,7 +356,7 @@ impl Plain {
             News::Bell => Ok(self.console.ring()?),
             News::NextGame => {
                 (sitting.names, sitting.offer, sitting.away_since) =
-                    (names_in(sitting.game.record()), None, None);
+                    (sitting.game.record().names(), None, None);
                 sitting.listener = sitting.game.people().next();
                 let Some(tournament) = sitting.game.tournament() else {
                     return if sitting.game.is_shared() { self.introduce(sitting) } else { Ok(()) };

@@ -84,7 +84,7 @@ impl<'a> Film<'a> {
         let mut reel = Reel::new(size[0], size[1]);
         let palette = Palette::new(Theme::Sea, Colours::True);
         reel.fill([0, 0], size, colour(palette.page.bg));
-        let names = record.players().iter().map(|player| player.name.to_string()).collect();
+        let names = record.names();
         let locale = locale.for_width(rules.width());
         Self { reel, palette, locale, names, fleets, columns, scale, field, band_top }
     }
