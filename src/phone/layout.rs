@@ -61,9 +61,7 @@ pub enum Change {
 impl Layout {
     /// There is none if it has more pieces than a fleet, or one that is not on the field.
     pub fn draft(&self, rules: &Rules) -> Option<Draft> {
-        let ships: usize = rules.classes().iter().map(|class| class.count).sum();
-        let extras: usize = Role::EXTRAS.iter().map(|&role| rules.count(role)).sum();
-        if self.pieces.len() > ships + extras {
+        if self.pieces.len() > rules.count(Role::Ship) + rules.extras() {
             return None;
         }
         let mut draft = Draft::default();

@@ -61,7 +61,7 @@ pub fn read_fleet(spelling: Spelling, line: &TypedLine) -> Result<Fleet, String>
 /// How to type a fleet under these rules.
 pub fn placing_help(locale: Locale, rules: &Rules) -> Vec<String> {
     let mut lines = vec![t!(locale, "plain-help-placing"), locale.field_and_fleet(rules)];
-    if Role::EXTRAS.iter().any(|&role| rules.count(role) > 0) {
+    if rules.extras() > 0 {
         lines.push(t!(locale, "plain-help-extras"));
     }
     if rules.coast().is_some() {

@@ -103,6 +103,11 @@ impl Rules {
         }
     }
 
+    /// How many pieces of a fleet are not ships.
+    pub(crate) fn extras(&self) -> usize {
+        Role::EXTRAS.iter().map(|&role| self.count(role)).sum()
+    }
+
     /// Where ships may touch.
     pub fn contact(&self) -> Contact {
         self.0.spec.contact

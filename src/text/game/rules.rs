@@ -176,7 +176,7 @@ fn group_of(rules: &Rules) -> &'static str {
         Some(name) if USUAL_PRESETS.contains(&name) => "usual",
         _ if rules.seats() > 2 => "many",
         _ if rules.turn().is_volley() => "volleys",
-        _ if Role::EXTRAS.iter().any(|&role| rules.count(role) > 0) => "mines",
+        _ if rules.extras() > 0 => "mines",
         _ => "ships",
     }
 }

@@ -7,7 +7,7 @@ use ratatui_core::style::Style;
 
 use super::log::turn_heading;
 use super::page::card;
-use crate::rules::{Announcement, Cell, Event, Outcome, Role, Rules, Seat, Shot};
+use crate::rules::{Announcement, Cell, Event, Outcome, Rules, Seat, Shot};
 use crate::text::Locale;
 use crate::tui::canvas::{Canvas, MouseTarget, StyledLine, shortened, take_columns, take_rows};
 use crate::tui::palette::Palette;
@@ -87,8 +87,7 @@ impl MoveList<'_> {
 
     /// The columns depend on the names and the rules, so they stay as the moves come.
     fn columns(&self, canvas: &Canvas, width: u16) -> Columns {
-        let has_extras = Role::EXTRAS.iter().any(|&role| self.rules.count(role) > 0);
-        let words = if has_extras { PENALTY_WIDTH } else { SHOT_WIDTH };
+        let words = if self.rules.extras() > 0 { PENALTY_WIDTH } else { SHOT_WIDTH };
         let mark = if self.marks.is_some() { MARK_WIDTH } else { 0 };
         let spare = width.saturating_sub(words + mark);
         let name = self.names.iter().map(|name| canvas.width(name)).max().unwrap_or(0);
