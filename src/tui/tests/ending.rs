@@ -2,7 +2,9 @@
 
 use super::*;
 use crate::rules::{Event, Seat, by_seat};
+use crate::session::Daily;
 use crate::store::settings::{Choice, Theme};
+use crate::store::{DailyLog, FirstTry};
 
 const FIGURES: &str = " shots, ";
 
@@ -239,4 +241,24 @@ fn the_fireworks_survive_any_size_and_keep_to_ascii_and_monochrome() {
             driver.wait(280);
         }
     }
+}
+
+#[test]
+fn a_dailys_fireworks_are_not_let_off_over_another_day() {
+    let field = Rules::classic().field();
+    let now = jiff::ZonedDateTime::now().into();
+    let mut driver = Driver::open(animated(), |context| {
+        let mut earlier = FirstTry::new(now);
+        earlier.set_shots(field.iter());
+        let add = |log: &mut DailyLog| log.days.insert("2020-02-28".parse().unwrap(), earlier);
+        context.storage.change(add).unwrap();
+        let daily = Daily::open(now, "2020-02-29".parse().ok(), context.session_options());
+        Opening::Daily(daily.unwrap().into())
+    });
+    for at in field.iter() {
+        driver.keys(&format!("{} Enter", typed(&at)));
+    }
+    // The clock has stood still, so the last shot has not landed yet.
+    driver.expect("par is").keys("PageUp").expect("par is").expect("The day's fleet");
+    assert_eq!(driver.app.deadline(), None);
 }

@@ -91,6 +91,7 @@ impl DailyPage {
             self.daily = daily;
             self.aim.is_chosen = false;
             self.landing = Animation::default();
+            self.owes_fireworks = false;
         }
     }
 
