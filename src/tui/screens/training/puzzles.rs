@@ -120,7 +120,7 @@ impl Page for PuzzlePage {
         let mut error = self.puzzles.take_error();
         if let Some(reviews) = &mut self.reviews {
             reviews.poll();
-            error = error.or(reviews.take_error());
+            error = error.or_else(|| reviews.take_error());
         }
         if let Some(error) = error {
             context.notify(context.locale().store_error(&error));
