@@ -5,9 +5,7 @@ use super::{Flow, Plain, sentence};
 use crate::net::latest_unfinished;
 use crate::play::GameKind;
 use crate::store::settings::{SETTING_ROWS, SettingRow, Settings};
-use crate::store::{DailyLog, Lessons, Wanted};
-use jiff::ZonedDateTime;
-
+use crate::store::{Lessons, Wanted};
 const OFFERED: &[&str] = &["symbols", "language", "labels", "learning", "bell"];
 
 /// Each entry's key in the catalog, and what it does. The numbers never change with the state,
@@ -55,7 +53,7 @@ impl Plain {
             }
             let titles: Vec<_> = ENTRIES.iter().map(|(key, _)| t!(locale, key)).collect();
             self.say_numbered(&titles)?;
-            let streak = self.storage.peek::<DailyLog>().streaks(ZonedDateTime::now().into());
+            let streak = self.storage.streaks();
             if streak.current > 0 {
                 self.say(t!(locale, "daily-streak", days = streak.current, best = streak.best))?;
             } else if !self.storage.has_games() {

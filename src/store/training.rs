@@ -3,9 +3,11 @@
 
 use std::collections::BTreeMap;
 
+use jiff::ZonedDateTime;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::Storage;
 use super::document::Document;
 use crate::rules::Cell;
 use crate::training::{Difficulty, GameScore, Moment, Streaks};
@@ -44,6 +46,19 @@ impl FirstTry {
 
     pub fn set_shots(&mut self, shots: impl Iterator<Item = Cell>) {
         self.shots = shots.map(|at| at.to_string()).collect::<Vec<_>>().join(" ");
+    }
+}
+
+impl Storage {
+    /// The streaks as they stand now. Finding the time zone would hold up the first frame by a
+    /// quarter, so that is left out for whoever has never played a daily.
+    pub fn streaks(&self) -> Streaks {
+        let log: DailyLog = self.peek();
+        if log.days.is_empty() {
+            Streaks::default()
+        } else {
+            log.streaks(ZonedDateTime::now().into())
+        }
     }
 }
 

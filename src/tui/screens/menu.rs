@@ -7,7 +7,7 @@ use super::saved::{SavedGames, players_of};
 use super::{DailyPage, Page, SettingsPage, Stats, Step, Submenu};
 use crate::net::{Unfinished, latest_unfinished};
 use crate::play::GameKind;
-use crate::store::{DailyLog, Listing, Wanted};
+use crate::store::{Listing, Wanted};
 use crate::text::Locale;
 use crate::tui::action::{Action, Gesture};
 use crate::tui::canvas::{Canvas, MouseTarget, centred, shortened, take_rows};
@@ -140,8 +140,7 @@ impl Page for Menu {
     fn on_return(&mut self, context: &mut Context) {
         self.unfinished = None;
         self.is_first_visit = !context.storage.has_games();
-        self.streak =
-            context.storage.peek::<DailyLog>().streaks(jiff::ZonedDateTime::now().into()).current;
+        self.streak = context.storage.streaks().current;
         self.search =
             Some(Listing::start(&context.storage, Wanted::LatestUnfinished, &context.waker));
         self.tick(context);
