@@ -51,12 +51,14 @@ impl fmt::Display for Seat {
 impl<T> Index<Seat> for [T] {
     type Output = T;
 
+    #[inline]
     fn index(&self, seat: Seat) -> &T {
         &self[seat.0]
     }
 }
 
 impl<T> IndexMut<Seat> for [T] {
+    #[inline]
     fn index_mut(&mut self, seat: Seat) -> &mut T {
         &mut self[seat.0]
     }
@@ -65,12 +67,14 @@ impl<T> IndexMut<Seat> for [T] {
 impl<T> Index<Seat> for Vec<T> {
     type Output = T;
 
+    #[inline]
     fn index(&self, seat: Seat) -> &T {
         &self[seat.0]
     }
 }
 
 impl<T> IndexMut<Seat> for Vec<T> {
+    #[inline]
     fn index_mut(&mut self, seat: Seat) -> &mut T {
         &mut self[seat.0]
     }
