@@ -1,10 +1,11 @@
 //! The last shot, the fireworks and the words on the result.
 
 use super::*;
-use crate::rules::{Event, Seat, by_seat};
+use crate::rules::{Cell, Event, Seat, by_seat};
 use crate::session::Daily;
 use crate::store::settings::{Choice, Theme};
 use crate::store::{DailyLog, FirstTry};
+use crate::training::DailyHunt;
 
 const FIGURES: &str = " shots, ";
 
@@ -245,17 +246,21 @@ fn the_fireworks_survive_any_size_and_keep_to_ascii_and_monochrome() {
 
 #[test]
 fn a_dailys_fireworks_are_not_let_off_over_another_day() {
-    let field = Rules::classic().field();
     let now = jiff::ZonedDateTime::now().into();
+    let [earlier_day, day] = [28, 29].map(|day| jiff::civil::date(2020, 2, day));
+    let ships_on = |date| -> Vec<Cell> {
+        let hunt = DailyHunt::after(date, &Vec::from_iter(Rules::classic().field().iter()));
+        hunt.shots().iter().filter(|shot| shot.outcome.is_hit()).map(|shot| shot.at).collect()
+    };
     let mut driver = Driver::open(animated(), |context| {
         let mut earlier = FirstTry::new(now);
-        earlier.set_shots(field.iter());
-        let add = |log: &mut DailyLog| log.days.insert("2020-02-28".parse().unwrap(), earlier);
+        earlier.set_shots(ships_on(earlier_day).into_iter());
+        let add = |log: &mut DailyLog| log.days.insert(earlier_day, earlier);
         context.storage.change(add).unwrap();
-        let daily = Daily::open(now, "2020-02-29".parse().ok(), context.session_options());
+        let daily = Daily::open(now, Some(day), context.session_options());
         Opening::Daily(daily.unwrap().into())
     });
-    for at in field.iter() {
+    for at in ships_on(day) {
         driver.keys(&format!("{} Enter", typed(&at)));
     }
     // The clock has stood still, so the last shot has not landed yet.
