@@ -50,8 +50,8 @@ impl FirstTry {
 }
 
 impl Storage {
-    /// The streaks as they stand now. Finding the time zone would hold up the first frame by a
-    /// quarter, so that is left out for whoever has never played a daily.
+    /// The streaks as they stand now. Finding the time zone is the slowest part of showing the
+    /// menu, so it is left out for whoever has never played a daily.
     pub fn streaks(&self) -> Streaks {
         let log: DailyLog = self.peek();
         if log.days.is_empty() {
